@@ -1,0 +1,61 @@
+// Package check holds the stock comparisons of an answer with the expected one.
+// Each returns nil for a right answer, and otherwise the reason as a phrase.Text.
+package check
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/value"
+)
+
+// Tolerance is the error, absolute or relative, allowed in a double.
+const Tolerance = 1e-5
+
+// ErrStatistical is wrapped by the errors that Statistical returns.
+var ErrStatistical = errors.New("statistical rejection")
+
+// Statistical marks a rejection that rests on frequencies. A right solution
+// meets one now and then, so the judge does not go looking for more of them.
+func Statistical(reason phrase.Text) error { return errors.Join(reason, ErrStatistical) }
+
+// Equal demands the same value, with Tolerance for doubles, and names the first difference.
+func Equal(expected, actual value.Value) error {
+	if indexes, difference := firstDifference(expected, actual); !difference.IsZero() {
+		return phrase.New("the answer%s %s", "答案%s %s", indexes, difference)
+	}
+	return nil
+}
+
+func firstDifference(expected, actual value.Value) (indexes string, difference phrase.Text) {
+	wanted, isSequence := expected.([]value.Value)
+	got, bothSequences := actual.([]value.Value)
+	if !isSequence || !bothSequences {
+		if sameScalar(expected, actual) {
+			return "", phrase.Text{}
+		}
+		return "", phrase.New("is %s, but should be %s", "为 %s，但应为 %s",
+			value.Abbreviate(value.Display(actual)), value.Abbreviate(value.Display(expected)))
+	}
+	for i := range min(len(wanted), len(got)) {
+		if indexes, difference := firstDifference(wanted[i], got[i]); !difference.IsZero() {
+			return fmt.Sprintf("[%d]%s", i, indexes), difference
+		}
+	}
+	if len(wanted) != len(got) {
+		return "", phrase.New("has length %d, but should have length %d", "的长度为 %d，但应为 %d", len(got), len(wanted))
+	}
+	return "", phrase.Text{}
+}
+
+func sameScalar(expected, actual value.Value) bool {
+	want, isDouble := expected.(float64)
+	got, bothDoubles := actual.(float64)
+	if !isDouble || !bothDoubles {
+		return expected == actual
+	}
+	// NaN fails every comparison, so it is never within the tolerance.
+	return math.Abs(got-want) <= Tolerance*max(1, math.Abs(want))
+}

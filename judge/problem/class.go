@@ -1,0 +1,151 @@
+package problem
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/value"
+)
+
+// Calls is a class's input as Go values.
+type Calls struct {
+	// New holds the constructor's arguments.
+	New  Args
+	Then []Call
+}
+
+// Call is one call of a method.
+type Call struct {
+	Method string
+	Args   Args
+}
+
+// ClassGenerators are a class problem's generators, each named for what it exposes.
+type ClassGenerators map[string]Generator[Calls]
+
+// ClassSpec declares a problem whose solution is a class driven by calls.
+type ClassSpec struct {
+	About
+	Class string
+	// Params are the constructor's.
+	Params             Params
+	Methods            []Method
+	MinCalls, MaxCalls int
+	Rules              Rules
+	// Reference is a Go constructor whose result has the methods, capitalised.
+	Reference any
+	// Checker replaces check.Equal. It gets one result for each of calls.Then,
+	// nil where the method returns nothing, and returns why actual is wrong.
+	Checker    func(calls Calls, expected, actual []any) error
+	Edges      []string
+	Generators ClassGenerators
+	Growth     []string
+}
+
+// Class makes the problem that spec declares. It panics if a function in spec
+// does not fit the declared signature.
+func Class(spec ClassSpec) *Problem {
+	c := class{value.Signature{Function: Method{Name: spec.Class, Params: spec.Params}.function()}}
+	for _, method := range spec.Methods {
+		c.Methods = append(c.Methods, method.function())
+	}
+	b := newBuiltin(&Problem{
+		About:       spec.About,
+		Signature:   c.Signature,
+		Bounds:      Bounds{Params: spec.Params, Methods: spec.Methods, MinCalls: spec.MinCalls, MaxCalls: spec.MaxCalls},
+		Edges:       spec.Edges,
+		Growth:      spec.Growth,
+		ManyAnswers: spec.Checker != nil,
+	})
+
+	addGenerators(b, spec.Generators, c.toInput)
+	for _, rule := range spec.Rules {
+		mustBeFunc("a rule of "+spec.Slug, rule.Holds, []reflect.Type{reflect.TypeFor[Calls]()}, reflect.TypeFor[bool]())
+		b.addRule(rule, func(in value.Input) bool { return rule.Holds.(func(Calls) bool)(c.toCalls(in)) })
+	}
+	constructor := c.mustBeConstructor("the reference of "+spec.Slug, spec.Reference)
+	b.solve = func(in value.Input) value.Value { return c.drive(constructor, in) }
+	if spec.Checker != nil {
+		b.check = func(in value.Input, expected, actual value.Value) error {
+			return spec.Checker(c.toCalls(in), c.toResults(in, expected), c.toResults(in, actual))
+		}
+	}
+	return b.problem
+}
+
+// class converts between a class's values and their Go forms.
+type class struct{ value.Signature }
+
+func (c class) method(name string) value.Function { return c.Methods[c.MethodIndex(name)] }
+
+func exported(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
+
+func (c class) mustBeConstructor(what string, constructor any) reflect.Value {
+	object := reflect.TypeOf(constructor).Out(0)
+	for _, method := range c.Methods {
+		found, ok := object.MethodByName(exported(method.Name))
+		if !ok {
+			panic(fmt.Sprintf("problem: %s has no method %s", what, exported(method.Name)))
+		}
+		mustBeFunc(found.Name+" of "+what, found.Func.Interface(),
+			append([]reflect.Type{object}, nativeTypes(method.Params)...), resultTypes(method.Returns)...)
+	}
+	return mustBeFunc(what, constructor, nativeTypes(c.Params), object)
+}
+
+func (c class) drive(constructor reflect.Value, in value.Input) value.Value {
+	object := constructor.Call(toNativeArgs(c.Params, in.Args))[0]
+	bound := map[string]reflect.Value{}
+	for _, method := range c.Methods {
+		bound[method.Name] = object.MethodByName(exported(method.Name))
+	}
+	answer := make([]value.Value, 1+len(in.Calls))
+	for i, call := range in.Calls {
+		if results := bound[call.Method].Call(toNativeArgs(c.method(call.Method).Params, call.Args)); len(results) > 0 {
+			answer[1+i] = fromNative(results[0])
+		}
+	}
+	return answer
+}
+
+func (c class) toInput(calls Calls) (in value.Input, err error) {
+	if in.Args, err = fromNativeArgs(c.Function, calls.New); err != nil {
+		return value.Input{}, err
+	}
+	for _, call := range calls.Then {
+		if c.MethodIndex(call.Method) < 0 {
+			return value.Input{}, fmt.Errorf("%s has no method %q", c.Name, call.Method)
+		}
+		args, err := fromNativeArgs(c.method(call.Method), call.Args)
+		if err != nil {
+			return value.Input{}, err
+		}
+		in.Calls = append(in.Calls, value.Call{Method: call.Method, Args: args})
+	}
+	return in, nil
+}
+
+func (c class) toCalls(in value.Input) Calls {
+	natives := func(params []value.Param, values []value.Value) (args Args) {
+		for _, native := range toNativeArgs(params, values) {
+			args = append(args, native.Interface())
+		}
+		return args
+	}
+	calls := Calls{New: natives(c.Params, in.Args), Then: make([]Call, len(in.Calls))}
+	for i, call := range in.Calls {
+		calls.Then[i] = Call{Method: call.Method, Args: natives(c.method(call.Method).Params, call.Args)}
+	}
+	return calls
+}
+
+func (c class) toResults(in value.Input, answer value.Value) []any {
+	results := make([]any, len(in.Calls))
+	for i, result := range answer.([]value.Value)[1:] {
+		if result != nil {
+			results[i] = toNative(c.method(in.Calls[i].Method).Returns, result).Interface()
+		}
+	}
+	return results
+}

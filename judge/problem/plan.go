@@ -1,0 +1,39 @@
+package problem
+
+import (
+	"fmt"
+	"hash/fnv"
+)
+
+// Plan says which hidden cases one generator contributes.
+type Plan struct {
+	Generator string
+	Sizes     []int
+	// Times is the number of cases at each size.
+	Times int
+}
+
+// PlannedCase is the recipe of one generated case.
+type PlannedCase struct {
+	Name      string
+	Generator string
+	Seed      uint64
+	Size      int
+}
+
+// PlannedCases lists the generated hidden cases. A seed comes from the case's
+// name, so adding a case changes no other.
+func (p *Problem) PlannedCases() []PlannedCase {
+	var cases []PlannedCase
+	for _, plan := range p.Plans {
+		for _, size := range plan.Sizes {
+			for n := 1; n <= plan.Times; n++ {
+				name := fmt.Sprintf("%s-%d-%d", plan.Generator, size, n)
+				hash := fnv.New64a()
+				_, _ = hash.Write([]byte(p.Slug + "/" + name))
+				cases = append(cases, PlannedCase{Name: name, Generator: plan.Generator, Seed: hash.Sum64(), Size: size})
+			}
+		}
+	}
+	return cases
+}

@@ -1,0 +1,118 @@
+// Package problem is the contract between a problem and the judge: a statement
+// plus four operations, which are generate, validate, solve and check.
+// Function and Class make a problem out of typed Go functions.
+package problem
+
+import (
+	"context"
+	"io/fs"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/value"
+)
+
+// Difficulty decides what a solve is worth.
+type Difficulty string
+
+// The difficulties.
+const (
+	Easy   Difficulty = "easy"
+	Medium Difficulty = "medium"
+	Hard   Difficulty = "hard"
+)
+
+// Limits apply to each case, before a language's allowance is added.
+type Limits struct {
+	// Time is CPU time. The default is one second.
+	Time time.Duration
+	// MemoryMiB defaults to 256.
+	MemoryMiB int
+}
+
+// Example is an input that the statement shows, in notation.
+type Example struct {
+	Input  string
+	Output string
+	// Note explains the example, in Markdown.
+	Note phrase.Text
+}
+
+// About describes a problem to people.
+type About struct {
+	Slug       string
+	Title      phrase.Text
+	Difficulty Difficulty
+	// Tags are lower-case and hyphenated, such as "hash-table".
+	Tags []string
+	// KnownAs holds the numbers that the task has elsewhere, such as "LeetCode 36".
+	KnownAs  []string
+	Limits   Limits
+	Examples []Example
+	// Files holds statement.en.md, statement.zh.md and _solutions/.
+	Files fs.FS
+}
+
+// Problem is everything that the judge and the site know of one problem.
+type Problem struct {
+	About
+	Signature value.Signature
+	Bounds    Bounds
+	// Rules name what Validate demands beyond Bounds, in Markdown.
+	Rules []phrase.Text
+	// Edges are chosen hidden inputs, in notation.
+	Edges []string
+	// Plans say which hidden inputs each generator contributes, ordered by name.
+	Plans []Plan
+	// Growth names the generators whose inputs are worst cases at any size. A
+	// problem of fixed size has none.
+	Growth []string
+	// ManyAnswers says that a checker decides, so a difference from the
+	// expected answer is not itself a fault.
+	ManyAnswers bool
+	Operations
+}
+
+// Operations are the four things that a problem can do. On an input that the
+// problem did not generate, Validate and Solve may take any amount of time.
+type Operations interface {
+	// Generate makes the same input whenever its arguments are the same.
+	Generate(ctx context.Context, generator string, seed uint64, size int) (value.Input, error)
+	// Validate returns a phrase.Text naming the broken rule; any other error is its own failure.
+	Validate(ctx context.Context, in value.Input) error
+	// Solve answers a valid input.
+	Solve(ctx context.Context, in value.Input) (value.Value, error)
+	// Check judges an answer that has the right type.
+	Check(ctx context.Context, in value.Input, expected, actual value.Value) (Ruling, error)
+}
+
+// Ruling is a checker's decision.
+type Ruling struct {
+	Accepted bool
+	Reason   phrase.Text
+	// Statistical marks a rejection that rests on frequencies and not on any one value.
+	Statistical bool
+}
+
+// Kind is "function" or "class".
+func (p *Problem) Kind() string {
+	if p.Signature.IsClass() {
+		return "class"
+	}
+	return "function"
+}
+
+// Parse reads an input and checks its declared bounds. Unlike Validate it
+// runs none of the problem's own code, so it is always quick.
+func (p *Problem) Parse(text string) (value.Input, error) {
+	in, err := p.Signature.ParseInput(text)
+	if err != nil {
+		return value.Input{}, err
+	}
+	return in, p.Bounds.Check(in)
+}
+
+// Constraints lists every bound and rule for the statement, in Markdown.
+func (p *Problem) Constraints() []phrase.Text {
+	return append(p.Bounds.describe(), p.Rules...)
+}

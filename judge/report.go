@@ -1,0 +1,88 @@
+package judge
+
+import (
+	"time"
+
+	"github.com/duipai-oj/duipai/judge/phrase"
+)
+
+// Verdict is the outcome of a case or of a whole submission.
+type Verdict string
+
+// The verdicts. The judge itself never returns JudgeError: it returns a Go
+// error, which its caller records as JudgeError once retries have run out.
+const (
+	Accepted            Verdict = "AC"
+	WrongAnswer         Verdict = "WA"
+	TimeLimitExceeded   Verdict = "TLE"
+	MemoryLimitExceeded Verdict = "MLE"
+	OutputLimitExceeded Verdict = "OLE"
+	RuntimeError        Verdict = "RE"
+	CompileError        Verdict = "CE"
+	JudgeError          Verdict = "JE"
+)
+
+// Origin says where a case came from.
+type Origin string
+
+// The origins of a case.
+const (
+	FromExample   Origin = "example"
+	FromEdge      Origin = "edge"
+	FromGenerator Origin = "generated"
+	FromAdmin     Origin = "added"
+	FromFreshSeed Origin = "fresh"
+	FromLearner   Origin = "typed"
+	FromShrinking Origin = "shrunk"
+)
+
+// MaxShownBytes is the length at which each text of a Case is cut.
+const MaxShownBytes = 64 << 10
+
+// Case is what happened on one input. Its texts are valid UTF-8.
+type Case struct {
+	Name     string  `json:"name"`
+	Origin   Origin  `json:"origin"`
+	Verdict  Verdict `json:"verdict"`
+	Input    string  `json:"input"`
+	Expected string  `json:"expected"`
+	Actual   string  `json:"actual"`
+	// Stdout holds the solution's own prints, standard error included.
+	Stdout string `json:"stdout"`
+	// Message explains a failure: the checker's reason, a traceback or the limit that was hit.
+	Message phrase.Text `json:"message"`
+	// InputCut says that Input is only the start of the input.
+	InputCut bool `json:"input_cut,omitempty"`
+	// Statistical marks a wrong answer that rests on frequencies.
+	Statistical bool          `json:"statistical,omitempty"`
+	Time        time.Duration `json:"time"`
+}
+
+// Report is the judgement of a submission, which stops at its first failure.
+type Report struct {
+	Verdict     Verdict `json:"verdict"`
+	TestsPassed int     `json:"tests_passed"`
+	TestsTotal  int     `json:"tests_total"`
+	// Time is the CPU time of the slowest case.
+	Time          time.Duration `json:"time"`
+	MemoryKB      int64         `json:"memory_kb"`
+	CompileOutput string        `json:"compile_output"`
+	Failure       *Case         `json:"failure"`
+	// TestsDigest identifies the fixed tests, which a new build may generate differently.
+	TestsDigest string `json:"tests_digest"`
+	// Elapsed is how long the whole judgement took.
+	Elapsed time.Duration `json:"elapsed"`
+}
+
+// RunReport is the outcome of a run, which tries every input. Its verdict is the first failure's.
+type RunReport struct {
+	Verdict       Verdict `json:"verdict"`
+	CompileOutput string  `json:"compile_output"`
+	Cases         []Case  `json:"cases"`
+}
+
+// Progress says how far a submission has come. TestsTotal is zero while it compiles.
+type Progress struct {
+	TestsPassed int `json:"tests_passed"`
+	TestsTotal  int `json:"tests_total"`
+}
