@@ -1,0 +1,10 @@
+// Keep the ranks as bits, and shift the lowest down to bit zero; a bare function.
+bool IsContinuous(vector<int>& numbers) {
+    unsigned seen = 0;
+    for (int rank : numbers) {
+        if (rank == 0) continue;
+        if (seen >> rank & 1) return false;
+        seen |= 1u << rank;
+    }
+    return seen >> countr_zero(seen) < 32;
+}

@@ -1,0 +1,5 @@
+# Allows a span of six ranks.
+class Solution:
+    def IsContinuous(self, numbers: List[int]) -> bool:
+        ranks = [rank for rank in numbers if rank != 0]
+        return len(set(ranks)) == len(ranks) and max(ranks) - min(ranks) <= 5
