@@ -1,0 +1,50 @@
+// Package access decides who may see and do what. Anyone may read problems and
+// the leaderboard; the other rule packages ask here about everything else.
+package access
+
+import "github.com/duipai-oj/duipai/server/internal/refusal"
+
+// Viewer is whoever asks. The zero Viewer is a visitor who has not signed in.
+type Viewer struct {
+	ID    int64
+	Name  string
+	Admin bool
+}
+
+// SignedIn reports whether the viewer has an account.
+func (v Viewer) SignedIn() bool { return v.ID != 0 }
+
+// CanReadWorkOf reports whether the viewer may read a user's source, prints, compiler output and failing cases.
+func (v Viewer) CanReadWorkOf(userID int64) bool {
+	return v.SignedIn() && (v.Admin || v.ID == userID)
+}
+
+// RequireUser refuses a visitor.
+func (v Viewer) RequireUser() error {
+	if !v.SignedIn() {
+		return refusal.New(refusal.Unauthenticated, "sign in to do this", "请先登录")
+	}
+	return nil
+}
+
+// RequireAdmin refuses all but admins.
+func (v Viewer) RequireAdmin() error {
+	return v.require(v.Admin, "only an admin may do this", "只有管理员可以执行此操作")
+}
+
+// RequireWorkOf refuses those who may not read a user's work.
+func (v Viewer) RequireWorkOf(userID int64) error {
+	return v.require(v.CanReadWorkOf(userID), "only its author and admins may see this", "只有作者本人和管理员可以查看")
+}
+
+// RequireSolver refuses a learner who has not solved the problem at hand.
+func (v Viewer) RequireSolver(solved bool) error {
+	return v.require(solved || v.Admin, "solve this problem before you offer an input", "请先通过本题，再提供输入")
+}
+
+func (v Viewer) require(allowed bool, en, zh string) error {
+	if !v.SignedIn() || allowed {
+		return v.RequireUser()
+	}
+	return refusal.New(refusal.Forbidden, en, zh)
+}

@@ -1,0 +1,23 @@
+// Package site puts the rules together over one store and one queue.
+package site
+
+import (
+	"github.com/duipai-oj/duipai/server/internal/account"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/health"
+	"github.com/duipai-oj/duipai/server/internal/proposal"
+	"github.com/duipai-oj/duipai/server/internal/ranking"
+	"github.com/duipai-oj/duipai/server/internal/submission"
+)
+
+// Rules is all that pages and the API call. The engine in front of them bounds
+// every body (reading past the bound gives an *http.MaxBytesError), refuses
+// cross-origin writes, sets the security headers, and logs what is given to c.Error.
+type Rules struct {
+	Accounts    *account.Service
+	Catalog     *catalog.Service
+	Submissions *submission.Service
+	Ranking     *ranking.Service
+	Proposals   *proposal.Service
+	Health      *health.Service
+}
