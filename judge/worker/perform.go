@@ -1,0 +1,100 @@
+package worker
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/verify"
+)
+
+func (w Worker) perform(ctx context.Context, task Task, progress func(judge.Progress)) (outcome Outcome, err error) {
+	p, ok := w.Problem(task.Problem)
+	if !ok {
+		return Outcome{}, fmt.Errorf("this worker has no problem %q", task.Problem)
+	}
+	submission := judge.Submission{Solution: task.Solution, Extra: task.Tests, FreshSeed: task.Seed}
+	switch task.Kind {
+	case Judge:
+		outcome.Report, err = w.Judge.Submit(ctx, p, submission, progress)
+		if err == nil && failedFreshTest(outcome.Report) {
+			outcome.Candidate = w.keep(ctx, p, outcome.Report.Failure)
+		}
+	case Run:
+		outcome.Run, err = w.Judge.Run(ctx, p, task.Solution, task.Inputs)
+	case Answer:
+		outcome.Candidate, err = w.answer(ctx, p, task.Input, task.TypedAnswer)
+	case Counterexample:
+		outcome.Found, err = w.Judge.Counterexample(ctx, p, submission, task.Report)
+		if err == nil && failedFreshTest(task.Report) {
+			outcome.Candidate = w.keep(ctx, p, outcome.Found, task.Report.Failure)
+		}
+	case Growth:
+		outcome.Growth, err = w.Judge.Growth(ctx, p, task.Solution)
+	case Stress:
+		if outcome.Found, err = w.Judge.Stress(ctx, p, task.Solution, task.Seed, task.Budget); err == nil {
+			outcome.Candidate = w.keep(ctx, p, outcome.Found)
+		}
+	case Try:
+		outcome.Report, err = w.Judge.Try(ctx, p, task.Solution, task.Tests)
+	case Health:
+		outcome.Health, err = verify.Problem(ctx, w.Judge, p, verify.Options{Mutate: task.Mutate, Added: task.Tests})
+	default:
+		err = fmt.Errorf("this worker knows no task of kind %q", task.Kind)
+	}
+	return outcome, err
+}
+
+func failedFreshTest(report judge.Report) bool {
+	return report.Failure != nil && report.Failure.Origin == judge.FromFreshSeed
+}
+
+// keep makes a candidate of the first case that allows it. The reference answers
+// again, because a case shows its answer rounded or cut. A failure here must not cost the verdict.
+func (w Worker) keep(ctx context.Context, p *problem.Problem, cases ...*judge.Case) *Candidate {
+	for _, failed := range cases {
+		if failed == nil || failed.InputCut {
+			continue
+		}
+		candidate, err := w.answer(ctx, p, failed.Input, "")
+		if err == nil {
+			return candidate
+		}
+		if ctx.Err() == nil {
+			w.Logger.Warn("a failing input could not be kept as a test", "problem", p.Slug, "error", err)
+		}
+	}
+	return nil
+}
+
+func (w Worker) answer(ctx context.Context, p *problem.Problem, input, typedAnswer string) (*Candidate, error) {
+	test, err := w.Judge.Answer(ctx, p, input, typedAnswer)
+	if err != nil {
+		return nil, fmt.Errorf("answering an input: %w", err)
+	}
+	sameAs, err := w.ownTestWith(ctx, p, test.Input)
+	if err != nil {
+		return nil, fmt.Errorf("comparing an input with the problem's own tests: %w", err)
+	}
+	return &Candidate{Input: test.Input, Expected: test.Expected, SameAs: sameAs}, nil
+}
+
+func (w Worker) ownTestWith(ctx context.Context, p *problem.Problem, input string) (name string, err error) {
+	previews, err := w.Judge.Tests(ctx, p)
+	if err != nil {
+		return "", err
+	}
+	for _, preview := range previews {
+		test := preview.Test
+		if preview.Cut && preview.InputBytes == len(input) {
+			if test, _, err = w.Judge.Test(ctx, p, preview.Name); err != nil {
+				return "", err
+			}
+		}
+		if test.Input == input {
+			return test.Name, nil
+		}
+	}
+	return "", nil
+}

@@ -1,0 +1,92 @@
+// Package worker takes tasks from a queue, one at a time, and hands back what
+// the judge made of them. It decides nothing: order, retries and records are the queue's.
+package worker
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/problem"
+)
+
+// ErrClosed is a queue's answer to Claim once it hands out no more tasks.
+var ErrClosed = errors.New("the queue is closed")
+
+// Claim is the right to finish one task.
+type Claim struct {
+	Token string `json:"token"`
+	Task  Task   `json:"task"`
+}
+
+// Queue is where a worker gets its work.
+type Queue interface {
+	// Claim waits for a task.
+	Claim(ctx context.Context) (Claim, error)
+	// Revoked is closed when work on a claim should stop: it has expired, or its slot is needed.
+	Revoked(token string) <-chan struct{}
+	// Progress must be quick.
+	Progress(token string, progress judge.Progress)
+	// Finish ends every claim, revoked ones too. With a stale token it changes nothing.
+	Finish(ctx context.Context, token string, outcome Outcome) error
+}
+
+// Worker may serve from several goroutines, each of which is one slot.
+type Worker struct {
+	Judge *judge.Judge
+	// Problem finds a problem by its slug.
+	Problem func(slug string) (*problem.Problem, bool)
+	Logger  *slog.Logger
+}
+
+// Serve works until the queue closes, which is no error, or until ctx ends.
+func (w Worker) Serve(ctx context.Context, queue Queue) error {
+	for {
+		claim, err := queue.Claim(ctx)
+		if errors.Is(err, ErrClosed) {
+			return nil
+		}
+		if err != nil {
+			return fmt.Errorf("claiming a task: %w", err)
+		}
+		outcome := w.attempt(ctx, queue, claim)
+		if err := queue.Finish(context.WithoutCancel(ctx), claim.Token, outcome); err != nil {
+			w.Logger.Error("finishing a task", "kind", claim.Task.Kind, "problem", claim.Task.Problem, "error", err)
+		}
+	}
+}
+
+func (w Worker) attempt(ctx context.Context, queue Queue, claim Claim) (outcome Outcome) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	revoked := queue.Revoked(claim.Token)
+	go func() {
+		select {
+		case <-revoked:
+			cancel()
+		case <-ctx.Done():
+		}
+	}()
+	// A problem's checker runs in this process, and must not take the site down with it.
+	defer func() {
+		if cause := recover(); cause != nil {
+			outcome = Outcome{Failure: fmt.Sprintf("panic: %v\n%s", cause, debug.Stack())}
+		}
+	}()
+
+	outcome, err := w.perform(ctx, claim.Task, func(progress judge.Progress) { queue.Progress(claim.Token, progress) })
+	// A search that was cut short may look like one that found nothing.
+	if ctx.Err() != nil {
+		return Outcome{Failure: "the task was interrupted"}
+	}
+	if refused, ok := errors.AsType[*judge.InputError](err); ok && (claim.Task.Kind == Run || claim.Task.Kind == Answer) {
+		return Outcome{Refusal: refused}
+	}
+	if err != nil {
+		return Outcome{Failure: err.Error()}
+	}
+	return outcome
+}

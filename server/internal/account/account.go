@@ -1,0 +1,140 @@
+// Package account holds the rules for users, sessions and API tokens.
+package account
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/subtle"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/store"
+	"github.com/duipai-oj/duipai/server/internal/throttle"
+)
+
+// Service applies the rules. Refusals are *refusal.Error, with Field "name", "password", "current_password" or "label".
+type Service struct {
+	store      *store.Store
+	hasher     hasher
+	setupToken string
+	// guesses counts wrong passwords for each name, whether or not anyone has it.
+	guesses       *throttle.Limiter[string]
+	registrations *throttle.Limiter[struct{}]
+}
+
+// New makes the service, with a new setup link.
+func New(db *store.Store, rateLimit bool) *Service {
+	return &Service{
+		store: db, hasher: newHasher(), setupToken: rand.Text(),
+		guesses: throttle.New[string](rateLimit, throttle.Rate{
+			Burst: 10, Every: 30 * time.Second, What: phrase.New("wrong passwords for this account", "该账号输错密码"),
+		}),
+		// One allowance for the whole site, which a lecture hall does not exhaust.
+		registrations: throttle.New[struct{}](rateLimit, throttle.Rate{
+			Burst: 1000, Every: time.Second, What: phrase.New("new accounts", "注册"),
+		}),
+	}
+}
+
+// Register makes a learner's account and signs it in. A name that is taken is a Conflict.
+func (s *Service) Register(ctx context.Context, name, password string) (Session, error) {
+	if err := s.registrations.Take(struct{}{}); err != nil {
+		return Session{}, err
+	}
+	user, err := s.create(ctx, name, password, false, nil)
+	if err != nil {
+		return Session{}, err
+	}
+	return s.startSession(ctx, user)
+}
+
+// Add makes an account for whoever runs the command line.
+func (s *Service) Add(ctx context.Context, name, password string, admin bool) (access.Viewer, error) {
+	user, err := s.create(ctx, name, password, admin, nil)
+	return viewerOf(user), err
+}
+
+// Named finds a user for whoever runs the command line.
+func (s *Service) Named(ctx context.Context, name string) (access.Viewer, error) {
+	user, found, err := s.store.Read(ctx).UserNamed(keyOf(name))
+	if err == nil && !found {
+		err = refusal.New(refusal.NotFound, "there is no user named %q", "没有名为 %q 的用户", name).At("name")
+	}
+	return viewerOf(user), err
+}
+
+// SetupToken returns the secret of the one-time link, or "" once an admin exists. Never show it on a page.
+func (s *Service) SetupToken(ctx context.Context) (string, error) {
+	if done, err := s.store.Read(ctx).HasAdmin(); done || err != nil {
+		return "", err
+	}
+	return s.setupToken, nil
+}
+
+// CheckSetup refuses a link that is wrong (Forbidden) or has been used (NotFound).
+func (s *Service) CheckSetup(ctx context.Context, token string) error {
+	if err := requireNoAdmin(s.store.Read(ctx)); err != nil {
+		return err
+	}
+	if subtle.ConstantTimeCompare([]byte(token), []byte(s.setupToken)) != 1 {
+		return refusal.New(refusal.Forbidden, "this link is not valid; use the one that `duipai serve` printed when it last started",
+			"链接无效；请使用 `duipai serve` 最近一次启动时输出的链接")
+	}
+	return nil
+}
+
+// Setup makes the first admin and signs it in.
+func (s *Service) Setup(ctx context.Context, token, name, password string) (Session, error) {
+	if err := s.CheckSetup(ctx, token); err != nil {
+		return Session{}, err
+	}
+	user, err := s.create(ctx, name, password, true, requireNoAdmin)
+	if err != nil {
+		return Session{}, err
+	}
+	return s.startSession(ctx, user)
+}
+
+func requireNoAdmin(q store.Queries) error {
+	done, err := q.HasAdmin()
+	if done {
+		return refusal.New(refusal.NotFound, "this site has an admin already, so the link no longer works; sign in instead",
+			"本站已有管理员，此链接已失效；请直接登录")
+	}
+	return err
+}
+
+// create checks precondition, if there is one, in the transaction that adds the user.
+func (s *Service) create(ctx context.Context, name, password string, admin bool, precondition func(store.Queries) error) (store.User, error) {
+	name, err := cleanName(name)
+	if err != nil {
+		return store.User{}, err
+	}
+	hash, err := s.hasher.hashNew(ctx, password)
+	if err != nil {
+		return store.User{}, err
+	}
+	user := store.User{Name: name, NameKey: keyOf(name), PasswordHash: hash, Admin: admin, CreatedAt: store.Now()}
+	err = s.store.Write(ctx, func(tx store.Tx) error {
+		if precondition != nil {
+			if err := precondition(tx.Queries); err != nil {
+				return err
+			}
+		}
+		holder, taken, err := tx.UserNamed(user.NameKey)
+		if err != nil {
+			return err
+		}
+		if taken {
+			return refusal.New(refusal.Conflict, "the name %s is taken; choose another", "用户名 %s 已被使用，请换一个", holder.Name).At("name")
+		}
+		return tx.AddUser(&user)
+	})
+	return user, err
+}
+
+func viewerOf(user store.User) access.Viewer {
+	return access.Viewer{ID: user.ID, Name: user.Name, Admin: user.Admin}
+}

@@ -1,0 +1,66 @@
+package catalog
+
+import (
+	"context"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/value"
+	"github.com/duipai-oj/duipai/judge/worker"
+	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+)
+
+// MaxInputBytes bounds the typed input of one request.
+const MaxInputBytes = value.MaxTextBytes
+
+// CheckInputSize refuses the texts of one request if together they are too long.
+func CheckInputSize(field string, texts ...string) error {
+	total := 0
+	for _, text := range texts {
+		total += len(text)
+	}
+	if total > MaxInputBytes {
+		return refusal.New(refusal.TooLarge, "the input is %d bytes, but a request may hold at most %d MiB",
+			"输入共 %d 字节，而每个请求最多 %d MiB", total, MaxInputBytes>>20).At(field)
+	}
+	return nil
+}
+
+// Answer has a worker validate a typed input and the reference answer it. expected may be blank.
+// What can be refused without running the problem's code is refused first, with no wait for a worker.
+func (s *Service) Answer(ctx context.Context, viewer access.Viewer, p *problem.Problem, input, expected string) (worker.Candidate, error) {
+	if err := CheckInputSize("input", input, expected); err != nil {
+		return worker.Candidate{}, err
+	}
+	in, err := p.Parse(input)
+	if err != nil {
+		return worker.Candidate{}, &refusal.Error{Kind: refusal.Invalid, Field: "input", Text: phrase.Of(err)}
+	}
+	if strings.TrimSpace(expected) == "" {
+		expected = ""
+	} else if _, err := p.Signature.ParseAnswer(in, expected); err != nil {
+		return worker.Candidate{}, refusal.New(refusal.Invalid, "the typed answer cannot be read: %s", "无法读取所填的答案：%s", phrase.Of(err)).At("expected")
+	}
+
+	if err := s.RequireIsolation(); err != nil {
+		return worker.Candidate{}, err
+	}
+	outcome, err := s.queue.Do(ctx, viewer.ID, worker.Task{Kind: worker.Answer, Problem: p.Slug, Input: input, TypedAnswer: expected})
+	switch refused := outcome.Refusal; {
+	case err != nil:
+		return worker.Candidate{}, err
+	case outcome.Failure != "":
+		return worker.Candidate{}, refusal.New(refusal.Unavailable, "the judge failed on this input; admins can see why among the judge's faults",
+			"评测系统处理该输入时出错；管理员可在评测故障中查看原因")
+	case refused == nil:
+		return *outcome.Candidate, nil
+	case refused.Typed == "":
+		return worker.Candidate{}, &refusal.Error{Kind: refusal.Invalid, Field: "input", Text: refused.Reason}
+	default:
+		return worker.Candidate{}, &refusal.Error{
+			Kind: refusal.Invalid, Field: "expected", Text: refused.Reason, Reference: refused.Reference, Typed: refused.Typed,
+		}
+	}
+}

@@ -1,0 +1,67 @@
+package catalog
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/value"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+)
+
+// Languages lists the languages on offer, in display order.
+func (s *Service) Languages(ctx context.Context) []judge.Language {
+	return slices.DeleteFunc(slices.Clone(s.AllLanguages(ctx)), func(l judge.Language) bool { return !l.Offered })
+}
+
+// AllLanguages also lists those that this host lacks, with their remedies.
+func (s *Service) AllLanguages(ctx context.Context) []judge.Language { return s.judge.Languages(ctx) }
+
+// Stubs maps each language on offer to the code that a learner starts from.
+func (s *Service) Stubs(ctx context.Context, p *problem.Problem) map[string]string {
+	stubs := map[string]string{}
+	for _, language := range s.Languages(ctx) {
+		if stub, ok := judge.Stub(language.ID, p); ok {
+			stubs[language.ID] = stub
+		}
+	}
+	return stubs
+}
+
+// Isolation describes the sandbox. When it is not Available, runs and submissions are refused.
+func (s *Service) Isolation() judge.Isolation { return s.judge.Isolation() }
+
+// RequireIsolation refuses, with the remedy, if this host's workers could not run a solution.
+func (s *Service) RequireIsolation() error {
+	isolation := s.Isolation()
+	if isolation.Available || !s.queue.HasWorkers() {
+		return nil
+	}
+	return refusal.New(refusal.Unavailable, "this host cannot isolate code, so it judges none: %s\n%s",
+		"本机无法隔离代码，因此不进行评测：%s\n%s", isolation.Summary, isolation.Remedy)
+}
+
+// RequireLanguage refuses a language that is not on offer.
+func (s *Service) RequireLanguage(ctx context.Context, id string) error {
+	var offered []string
+	var missing judge.Language
+	for _, language := range s.AllLanguages(ctx) {
+		switch {
+		case language.Offered:
+			offered = append(offered, language.ID)
+		case language.ID == id:
+			missing = language
+		}
+	}
+	if slices.Contains(offered, id) {
+		return nil
+	}
+	if missing.ID != "" {
+		return refusal.New(refusal.Invalid, "%s is not offered on this host, where `duipai doctor` says why; the languages are: %s",
+			"本机未提供 %s（原因见 `duipai doctor`）；可用的语言有：%s", missing.Name, strings.Join(offered, ", ")).At("language")
+	}
+	return refusal.New(refusal.Invalid, "there is no language %q; the languages are: %s", "没有 %q 这种语言；可用的语言有：%s",
+		value.Abbreviate(id), strings.Join(offered, ", ")).At("language")
+}

@@ -1,0 +1,104 @@
+package catalog
+
+import (
+	"context"
+
+	"github.com/duipai-oj/duipai/judge/worker"
+	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/store"
+)
+
+// maxAddedBytes bounds one problem's added tests, which every judgement holds in memory.
+const maxAddedBytes = 64 << 20
+
+// AddTest validates an input, has the reference answer it, and makes a revision. expected may be empty.
+// Refusals have Field "input" or "expected" (then with Reference and Typed); a duplicate is a Conflict.
+func (s *Service) AddTest(ctx context.Context, viewer access.Viewer, slug, input, expected string) (AddedTest, error) {
+	return s.revise(ctx, viewer, slug, input, expected, func(tx store.Tx, candidate worker.Candidate) (AddedTest, error) {
+		return Adopt(tx, viewer, slug, candidate)
+	})
+}
+
+// EditTest is AddTest in place of an added test. An edit that changes nothing makes no revision.
+func (s *Service) EditTest(ctx context.Context, viewer access.Viewer, slug string, id int64, input, expected string) (AddedTest, error) {
+	return s.revise(ctx, viewer, slug, input, expected, func(tx store.Tx, candidate worker.Candidate) (AddedTest, error) {
+		old, err := readAddedTest(tx.Queries, slug, id)
+		if err != nil || (old.Input == candidate.Input && old.Expected == candidate.Expected) {
+			return old, err
+		}
+		return put(tx, viewer, slug, id, candidate)
+	})
+}
+
+// RemoveTest removes an added test, and makes a revision.
+func (s *Service) RemoveTest(ctx context.Context, viewer access.Viewer, slug string, id int64) error {
+	if _, err := s.FindForAdmin(viewer, slug); err != nil {
+		return err
+	}
+	return s.store.Write(ctx, func(tx store.Tx) error {
+		if _, err := readAddedTest(tx.Queries, slug, id); err != nil {
+			return err
+		}
+		_, err := tx.RemoveTest(slug, id)
+		return err
+	})
+}
+
+func (s *Service) revise(ctx context.Context, viewer access.Viewer, slug, input, expected string,
+	change func(store.Tx, worker.Candidate) (AddedTest, error),
+) (test AddedTest, err error) {
+	p, err := s.FindForAdmin(viewer, slug)
+	if err != nil {
+		return AddedTest{}, err
+	}
+	candidate, err := s.Answer(ctx, viewer, p, input, expected)
+	if err != nil {
+		return AddedTest{}, err
+	}
+	err = s.store.Write(ctx, func(tx store.Tx) (err error) {
+		test, err = change(tx, candidate)
+		return err
+	})
+	return test, err
+}
+
+// Adopt adds a test that has been answered already, within the caller's transaction.
+func Adopt(tx store.Tx, author access.Viewer, slug string, candidate worker.Candidate) (AddedTest, error) {
+	id, err := tx.NextTestNumber(slug)
+	if err != nil {
+		return AddedTest{}, err
+	}
+	return put(tx, author, slug, id, candidate)
+}
+
+func put(tx store.Tx, author access.Viewer, slug string, id int64, candidate worker.Candidate) (AddedTest, error) {
+	twin, err := TestWith(tx.Queries, slug, candidate)
+	if err != nil {
+		return AddedTest{}, err
+	}
+	if twin != "" && twin != addedName(id) {
+		return AddedTest{}, refusal.New(refusal.Conflict, "the test %s has this input already", "测试 %s 已经是这个输入", twin).At("input")
+	}
+	if err := tx.PutTest(slug, id, author.ID, candidate.Input, candidate.Expected); err != nil {
+		return AddedTest{}, err
+	}
+	size, err := tx.AddedBytes(slug)
+	if err != nil {
+		return AddedTest{}, err
+	}
+	if size > maxAddedBytes {
+		return AddedTest{}, refusal.New(refusal.TooLarge, "a problem's added tests may hold %d MiB in all; remove one first",
+			"每道题添加的测试合计最多 %d MiB，请先删除一个", maxAddedBytes>>20).At("input")
+	}
+	return readAddedTest(tx.Queries, slug, id)
+}
+
+// TestWith names the test, of the problem's own or added, that has a candidate's input; it returns "" if none has.
+func TestWith(q store.Queries, slug string, candidate worker.Candidate) (string, error) {
+	id, found, err := q.AddedTestWith(slug, candidate.Input)
+	if found {
+		return addedName(id), nil
+	}
+	return candidate.SameAs, err
+}

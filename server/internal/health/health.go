@@ -1,0 +1,114 @@
+// Package health keeps each problem's latest health report for admins.
+package health
+
+import (
+	"context"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge/verify"
+	"github.com/duipai-oj/duipai/judge/worker"
+	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/queue"
+	"github.com/duipai-oj/duipai/server/internal/store"
+)
+
+// withMutations is the Options of a job that also judges mutations.
+const withMutations = "mutate"
+
+// Service applies the rules, for admins only. Refusals are *refusal.Error.
+type Service struct {
+	store   *store.Store
+	queue   *queue.Queue
+	catalog *catalog.Service
+}
+
+// New makes the service, and gives the queue its handler.
+func New(db *store.Store, jobs *queue.Queue, problems *catalog.Service) *Service {
+	jobs.Handle(worker.Health, queue.Handler{Prepare: prepare, Record: record})
+	return &Service{store: db, queue: jobs, catalog: problems}
+}
+
+// Health is what is known of one problem.
+type Health struct {
+	Problem string
+	// Checking says that a new report is queued or being made.
+	Checking bool
+	// Report is the latest, or nil when none has been made or the last try failed.
+	Report *verify.Report
+	// Failure says why the last try gave no report.
+	Failure   string
+	CheckedAt time.Time
+	// Outdated says that the tests have changed since.
+	Outdated bool
+}
+
+// Check queues a new report. With mutate it also judges small mutations of accepted solutions, which takes minutes.
+func (s *Service) Check(ctx context.Context, viewer access.Viewer, slug string, mutate bool) error {
+	if _, err := s.catalog.FindForAdmin(viewer, slug); err != nil {
+		return err
+	}
+	if err := s.catalog.RequireIsolation(); err != nil {
+		return err
+	}
+	job := store.Job{Subject: store.Subject{Kind: worker.Health, Problem: slug}, Priority: store.PriorityHealth}
+	if mutate {
+		job.Options = withMutations
+	}
+	return s.queue.Write(ctx, func(tx store.Tx) error {
+		// A report on its way answers this request too, unless it lacks the mutations.
+		queued, found, err := tx.Job(job.Subject)
+		if found && mutate && queued.Options != withMutations {
+			err = tx.RemoveJob(job.Subject)
+		}
+		if err != nil {
+			return err
+		}
+		return tx.AddJob(job)
+	})
+}
+
+// Get returns a problem's health as soon as it is not Checking, or as it stands after wait.
+func (s *Service) Get(ctx context.Context, viewer access.Viewer, slug string, wait time.Duration) (health Health, err error) {
+	if _, err := s.catalog.FindForAdmin(viewer, slug); err != nil {
+		return Health{}, err
+	}
+	err = s.queue.Await(ctx, queue.OfProblem(slug), wait, func() (bool, error) {
+		row, err := s.store.Read(ctx).Health(slug)
+		health = Health{
+			Problem: slug, Checking: row.Checking, Report: row.Report, Failure: row.Failure, CheckedAt: row.CreatedAt.Time(), Outdated: row.Outdated,
+		}
+		return !row.Checking, err
+	})
+	return health, err
+}
+
+// List returns every problem's health, in the catalogue's order.
+func (s *Service) List(ctx context.Context, viewer access.Viewer) ([]Health, error) {
+	if err := viewer.RequireAdmin(); err != nil {
+		return nil, err
+	}
+	entries, err := s.catalog.Problems(ctx, viewer)
+	if err != nil {
+		return nil, err
+	}
+	list := make([]Health, len(entries))
+	for i, entry := range entries {
+		if list[i], err = s.Get(ctx, viewer, entry.Slug, 0); err != nil {
+			return nil, err
+		}
+	}
+	return list, nil
+}
+
+func prepare(q store.Queries, job store.Job) (worker.Task, error) {
+	revision, tests, err := catalog.NewestTests(q, job.Problem)
+	return worker.Task{Revision: revision, Tests: tests, Mutate: job.Options == withMutations}, err
+}
+
+func record(tx store.Tx, job store.Job, task worker.Task, outcome worker.Outcome) error {
+	if outcome.Failure != "" {
+		return tx.SetHealth(job.Problem, task.Revision, nil, outcome.Failure)
+	}
+	return tx.SetHealth(job.Problem, task.Revision, &outcome.Health, "")
+}

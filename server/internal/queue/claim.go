@@ -1,0 +1,186 @@
+package queue
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/worker"
+	"github.com/duipai-oj/duipai/server/internal/store"
+)
+
+// claim is a job in a worker's hands. For an errand, job is not stored.
+type claim struct {
+	job     store.Job
+	errand  *errand
+	revoked chan struct{}
+	expiry  *time.Timer
+	// Queue.mu guards the rest.
+	task      worker.Task
+	progress  judge.Progress
+	finishing bool
+}
+
+// inBackground reports whether the work may be interrupted for something more urgent.
+// A rejudge may not: it is short, and must get done however busy the site is.
+func (c *claim) inBackground() bool {
+	return c.job.Priority != store.PriorityForeground && c.job.Priority != store.PriorityRejudge
+}
+
+// revoke needs Queue.mu.
+func (c *claim) revoke() {
+	if !isClosed(c.revoked) {
+		close(c.revoked)
+	}
+}
+
+// Claim waits for the next task.
+func (q *Queue) Claim(ctx context.Context) (worker.Claim, error) {
+	for !isClosed(q.closing) && ctx.Err() == nil {
+		c, err := q.choose(ctx)
+		if c != nil {
+			q.wake()
+			if task, ok := q.prepare(ctx, c); ok {
+				return worker.Claim{Token: c.job.ClaimToken, Task: task}, nil
+			}
+			continue
+		}
+		var retry <-chan time.Time
+		if err != nil && ctx.Err() == nil {
+			q.logger.Error("claiming a job", "error", err)
+			retry = time.After(storeRetryDelay)
+		}
+		select {
+		case <-q.bell:
+		case <-retry:
+		case <-q.closing:
+		case <-ctx.Done():
+		}
+	}
+	if isClosed(q.closing) {
+		return worker.Claim{}, worker.ErrClosed
+	}
+	return worker.Claim{}, ctx.Err()
+}
+
+// choose claims what is next in line, or returns nil.
+func (q *Queue) choose(ctx context.Context) (*claim, error) {
+	q.choosing.Lock()
+	defer q.choosing.Unlock()
+	for !isClosed(q.closing) {
+		waiting, err := q.store.Read(ctx).WaitingJobs(1)
+		if err != nil {
+			return nil, err
+		}
+		if c := q.claimErrand(waiting); c != nil {
+			q.errandWasLast = true
+			return c, nil
+		}
+		if len(waiting) == 0 {
+			break
+		}
+		// A claim lost in a power cut is no loss, since the next start frees all claims.
+		var job store.Job
+		var claimed bool
+		err = q.store.WriteRelaxed(ctx, func(tx store.Tx) (err error) {
+			job, claimed, err = tx.ClaimJob(waiting[0].ID, rand.Text(), store.Now().Add(q.lease))
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+		if claimed {
+			q.errandWasLast = false
+			q.mu.Lock()
+			defer q.mu.Unlock()
+			return q.hold(job, nil), nil
+		}
+	}
+	return nil, nil
+}
+
+// hold needs q.mu.
+func (q *Queue) hold(job store.Job, e *errand) *claim {
+	for _, other := range q.claims {
+		if e == nil && other.errand == nil && other.job.Subject == job.Subject {
+			other.revoke() // the store took its claim away, so its outcome would be ignored
+		}
+	}
+	c := &claim{job: job, errand: e, revoked: make(chan struct{})}
+	c.expiry = time.AfterFunc(q.lease, func() { q.expire(job.ClaimToken) })
+	q.claims[job.ClaimToken] = c
+	return c
+}
+
+// prepare makes a claim's task. If it cannot, that is a failed attempt.
+func (q *Queue) prepare(ctx context.Context, c *claim) (worker.Task, bool) {
+	task, err := q.taskOf(ctx, c)
+	if err != nil {
+		q.fail(c.job.ClaimToken, err.Error())
+		return worker.Task{}, false
+	}
+	q.mu.Lock()
+	c.task = task
+	q.mu.Unlock()
+	q.announceProgress(c)
+	return task, true
+}
+
+func (q *Queue) taskOf(ctx context.Context, c *claim) (worker.Task, error) {
+	if c.errand != nil {
+		return c.errand.task, nil
+	}
+	if c.job.Crashes >= maxCrashes {
+		return worker.Task{}, fmt.Errorf("the server died %d times during this job", c.job.Crashes)
+	}
+	handler, ok := q.handlers[c.job.Kind]
+	if !ok {
+		return worker.Task{}, fmt.Errorf("this server knows no job of kind %q", c.job.Kind)
+	}
+	task, err := handler.Prepare(q.store.Read(context.WithoutCancel(ctx)), c.job)
+	task.Kind, task.Problem = c.job.Kind, c.job.Problem
+	return task, err
+}
+
+// Revoked is closed when the worker should stop working on a claim.
+func (q *Queue) Revoked(token string) <-chan struct{} {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if c, held := q.claims[token]; held {
+		return c.revoked
+	}
+	gone := make(chan struct{})
+	close(gone)
+	return gone
+}
+
+// Progress keeps a claim's progress in memory, and tells those who watch it.
+func (q *Queue) Progress(token string, progress judge.Progress) {
+	q.mu.Lock()
+	c, held := q.claims[token]
+	if held {
+		c.progress = progress
+	}
+	q.mu.Unlock()
+	if held {
+		q.announceProgress(c)
+	}
+}
+
+// ProgressOf returns a claim's latest progress, if it is still held.
+func (q *Queue) ProgressOf(token string) judge.Progress {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if c, held := q.claims[token]; held {
+		return c.progress
+	}
+	return judge.Progress{}
+}
+
+func (q *Queue) announceProgress(c *claim) {
+	if c.job.Kind == worker.Judge {
+		q.Announce(ProgressOfSubmission(c.job.SubmissionID))
+	}
+}

@@ -1,0 +1,139 @@
+// Package queue decides which job a worker gets next, and what becomes of its outcome.
+//
+// Jobs that must survive a restart are rows in the store, and each kind has a
+// Handler. Errands, such as runs, matter only while their caller waits, and stay in memory.
+package queue
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge/worker"
+	"github.com/duipai-oj/duipai/server/internal/store"
+)
+
+const (
+	// maxAttempts bounds the tries at a task on which the judge fails.
+	maxAttempts = 3
+	// maxCrashes stops a job that brings the server down from doing so for ever.
+	// It is high because a job is seldom to blame when the server dies.
+	maxCrashes = 20
+	// retryDelay, times the attempts so far, lets a passing trouble pass.
+	retryDelay = 200 * time.Millisecond
+	// storeRetryDelay paces tries at a store that is failing, as on a full disk.
+	storeRetryDelay = time.Second
+	// defaultLease is far beyond any honest task; it ends those that hang.
+	defaultLease = 30 * time.Minute
+)
+
+// Handler connects one kind of stored job with the rules.
+type Handler struct {
+	// Prepare makes the task when a worker is ready, so that it holds the newest tests.
+	Prepare func(q store.Queries, job store.Job) (worker.Task, error)
+	// Record runs once for a job, in the transaction that removes it.
+	// outcome.Failure is set if the attempts ran out, and task may then be zero.
+	Record func(tx store.Tx, job store.Job, task worker.Task, outcome worker.Outcome) error
+}
+
+// Queue implements worker.Queue.
+type Queue struct {
+	store    *store.Store
+	slots    int
+	logger   *slog.Logger
+	lease    time.Duration
+	handlers map[worker.Kind]Handler
+	topics   topics
+	// bell wakes one worker, which rings it again if it finds work.
+	bell chan struct{}
+	// closing stops new claims, and closed ends all waiting.
+	closing, closed chan struct{}
+
+	// choosing is held from looking at what waits until acting on it.
+	choosing sync.Mutex
+	// errandWasLast makes errands and stored jobs of one priority alternate. choosing guards it.
+	errandWasLast bool
+
+	mu       sync.Mutex
+	errands  []*errand
+	claims   map[string]*claim
+	lastBusy time.Time
+}
+
+// Open makes a queue for some number of workers. The caller must be the store's only server.
+func Open(ctx context.Context, db *store.Store, slots int, logger *slog.Logger) (*Queue, error) {
+	if err := db.Write(ctx, store.Tx.RecoverJobs); err != nil {
+		return nil, fmt.Errorf("recovering unfinished jobs: %w", err)
+	}
+	return &Queue{
+		store: db, slots: slots, logger: logger, lease: defaultLease,
+		handlers: map[worker.Kind]Handler{},
+		bell:     make(chan struct{}, 1),
+		closing:  make(chan struct{}),
+		closed:   make(chan struct{}),
+		claims:   map[string]*claim{},
+		lastBusy: time.Now(),
+	}, nil
+}
+
+// Handle must be called for each kind of stored job before any worker starts.
+func (q *Queue) Handle(kind worker.Kind, handler Handler) { q.handlers[kind] = handler }
+
+// HasWorkers reports whether anything will take the jobs.
+func (q *Queue) HasWorkers() bool { return q.slots > 0 }
+
+// Write is store.Write for a change that adds jobs: it wakes a worker afterwards.
+func (q *Queue) Write(ctx context.Context, change func(store.Tx) error) error {
+	if err := q.store.Write(ctx, change); err != nil {
+		return err
+	}
+	q.wake()
+	return nil
+}
+
+func (q *Queue) wake() {
+	ring(q.bell)
+	q.makeRoom()
+}
+
+// Close stops handing out work, and interrupts background work. Other tasks have until ctx
+// ends, and are then interrupted too. Whatever is interrupted stays queued for the next start.
+func (q *Queue) Close(ctx context.Context) {
+	defer close(q.closed)
+	changed, unsubscribe := q.Subscribe(AnyJob)
+	defer unsubscribe()
+	q.choosing.Lock()
+	close(q.closing)
+	q.choosing.Unlock()
+	for q.revokeWhere((*claim).inBackground) > 0 {
+		select {
+		case <-changed:
+		case <-ctx.Done():
+			q.revokeWhere(func(*claim) bool { return true })
+			return
+		}
+	}
+}
+
+// revokeWhere returns the number of claims still held, revoked or not.
+func (q *Queue) revokeWhere(matches func(*claim) bool) (held int) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	for _, c := range q.claims {
+		if matches(c) {
+			c.revoke()
+		}
+	}
+	return len(q.claims)
+}
+
+func isClosed(signal <-chan struct{}) bool {
+	select {
+	case <-signal:
+		return true
+	default:
+		return false
+	}
+}

@@ -1,0 +1,108 @@
+package site
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/worker"
+	"github.com/duipai-oj/duipai/server/internal/account"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/health"
+	"github.com/duipai-oj/duipai/server/internal/proposal"
+	"github.com/duipai-oj/duipai/server/internal/queue"
+	"github.com/duipai-oj/duipai/server/internal/ranking"
+	"github.com/duipai-oj/duipai/server/internal/store"
+	"github.com/duipai-oj/duipai/server/internal/submission"
+)
+
+// Config says what a site is made of.
+type Config struct {
+	DataDir   string
+	Problems  []*problem.Problem
+	Judge     *judge.Judge
+	Workers   int
+	RateLimit bool
+	// StressAfter is how long the workers must have been idle before stress starts.
+	StressAfter time.Duration
+	Logger      *slog.Logger
+}
+
+// Site is the rules with the store and the queue beneath them.
+type Site struct {
+	Rules
+	config Config
+	store  *store.Store
+	queue  *queue.Queue
+	unlock func()
+}
+
+// Open takes the data folder for itself. Nothing is judged until Work is called.
+func Open(ctx context.Context, config Config) (*Site, error) {
+	unlock, err := store.LockForServing(config.DataDir)
+	if err != nil {
+		return nil, err
+	}
+	db, err := store.Open(ctx, config.DataDir)
+	if err != nil {
+		unlock()
+		return nil, err
+	}
+	s := &Site{config: config, store: db, unlock: unlock}
+	if err := s.assemble(ctx); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+func (s *Site) assemble(ctx context.Context) (err error) {
+	if s.queue, err = queue.Open(ctx, s.store, s.config.Workers, s.config.Logger); err != nil {
+		return err
+	}
+	if s.Catalog, err = catalog.Open(ctx, s.store, s.queue, s.config.Judge, s.config.Problems); err != nil {
+		return err
+	}
+	s.Accounts = account.New(s.store, s.config.RateLimit)
+	s.Submissions = submission.New(s.store, s.queue, s.Catalog, s.config.RateLimit)
+	s.Ranking = ranking.New(s.store)
+	s.Proposals = proposal.New(s.store, s.queue, s.Catalog, s.config.RateLimit)
+	s.Health = health.New(s.store, s.queue, s.Catalog)
+	return nil
+}
+
+// Work runs the workers until ctx ends. The judgements in hand then have grace to finish; the rest wait for the next start.
+func (s *Site) Work(ctx context.Context, grace time.Duration) {
+	var running sync.WaitGroup
+	// A host that cannot isolate leaves the queue as it is, rather than turn all of it into JE.
+	if s.config.Judge.Isolation().Available && s.config.Workers > 0 {
+		w := worker.Worker{Judge: s.config.Judge, Problem: s.findProblem, Logger: s.config.Logger}
+		for range s.config.Workers {
+			running.Go(func() {
+				if err := w.Serve(context.WithoutCancel(ctx), s.queue); err != nil {
+					s.config.Logger.Error("a worker stopped", "error", err)
+				}
+			})
+		}
+		running.Go(func() { s.Proposals.Stress(ctx, s.config.StressAfter, s.config.Logger) })
+	}
+	<-ctx.Done()
+	draining, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
+	defer cancel()
+	s.queue.Close(draining)
+	running.Wait()
+}
+
+func (s *Site) findProblem(slug string) (*problem.Problem, bool) {
+	p, err := s.Catalog.Find(slug)
+	return p, err == nil
+}
+
+// Close gives up the data folder, once Work has returned.
+func (s *Site) Close() error {
+	defer s.unlock()
+	return s.store.Close()
+}

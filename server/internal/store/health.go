@@ -1,0 +1,25 @@
+package store
+
+import "github.com/duipai-oj/duipai/judge/verify"
+
+// Health is a problem's latest health report, with whether another is on its way.
+type Health struct {
+	Checking  bool
+	Outdated  bool
+	CreatedAt Instant
+	Failure   string
+	Report    *verify.Report `gorm:"serializer:json"`
+}
+
+// Health returns what is known of an enrolled problem.
+func (q Queries) Health(slug string) (Health, error) {
+	return single[Health](q, `SELECT created_at, failure, report, h.revision < p.revision AS outdated,
+			EXISTS (SELECT 1 FROM jobs WHERE submission_id = 0 AND kind = 'health' AND problem = slug) AS checking
+		FROM problems p LEFT JOIN health_reports h ON h.problem = slug WHERE slug = ?`, slug)
+}
+
+// SetHealth replaces a problem's report. That is nil when there is a failure.
+func (tx Tx) SetHealth(slug string, revision int64, report *verify.Report, failure string) error {
+	return tx.exec(`INSERT OR REPLACE INTO health_reports (problem, revision, created_at, failure, report) VALUES (?, ?, ?, ?, ?)`,
+		slug, revision, Now(), failure, asJSON{report})
+}

@@ -1,0 +1,101 @@
+package store
+
+import "github.com/duipai-oj/duipai/judge/worker"
+
+// Priority orders jobs: the lowest goes first. The numbers are stored.
+type Priority int
+
+// The priorities.
+const (
+	PriorityForeground     Priority = 10 // new submissions, runs and typed tests
+	PriorityCounterexample Priority = 20
+	PriorityGrowth         Priority = 30
+	PriorityRejudge        Priority = 40
+	PriorityPreview        Priority = 50
+	PriorityHealth         Priority = 60
+	PriorityIdle           Priority = 70 // what nobody is waiting for
+)
+
+// Subject is what a job does, and to what. No two jobs have the same.
+type Subject struct {
+	Kind         worker.Kind
+	Problem      string
+	SubmissionID int64
+	ProposalID   int64
+}
+
+// Job is work that must survive a restart.
+type Job struct {
+	ID int64
+	Subject
+	Priority Priority
+	// UserID is whose turn it takes; zero for the site's own work.
+	UserID int64
+	// Options means something to the kind's handler alone.
+	Options    string
+	ClaimToken string
+	Attempts   int
+	Crashes    int
+}
+
+// AddJob queues a job behind its user's others, but no earlier than the turn now being served.
+// If the subject is queued already, that job stays, with the more urgent of the two priorities.
+func (tx Tx) AddJob(job Job) error {
+	return tx.exec(`INSERT INTO jobs (kind, problem, submission_id, proposal_id, priority, user_id, options, turn)
+		VALUES (?, ?, ?, ?, ?, ?, ?, max(
+			coalesce((SELECT max(turn) + 1 FROM jobs WHERE priority = ? AND user_id = ?), 0),
+			coalesce((SELECT min(turn) FROM jobs WHERE priority = ?), 0)))
+		ON CONFLICT DO UPDATE SET priority = excluded.priority, turn = excluded.turn WHERE excluded.priority < priority`,
+		job.Kind, job.Problem, job.SubmissionID, job.ProposalID, job.Priority, job.UserID, job.Options,
+		job.Priority, job.UserID, job.Priority)
+}
+
+// AddRejudges queues a problem's submissions, or with an id only that one. One that is being
+// judged loses its claim, since it may have started on older tests; a new one keeps its place.
+func (tx Tx) AddRejudges(slug string, onlyID int64) (int64, error) {
+	where, args := conditions(when(`problem = ?`, slug), when(`id = ?`, onlyID))
+	return tx.affect(`INSERT INTO jobs (kind, priority, problem, submission_id)
+		SELECT 'judge', ?, problem, id FROM submissions WHERE `+where+` ORDER BY id
+		ON CONFLICT DO UPDATE SET claim_token = '', claim_expires_at = 0, attempts = 0`, append([]any{PriorityRejudge}, args...)...)
+}
+
+// Job finds the job that has a subject.
+func (q Queries) Job(subject Subject) (Job, bool, error) {
+	return one[Job](q, `SELECT * FROM jobs WHERE submission_id = ? AND kind = ? AND proposal_id = ? AND problem = ?`,
+		subject.SubmissionID, subject.Kind, subject.ProposalID, subject.Problem)
+}
+
+// RemoveJob drops the job that has a subject. If it is being done, its outcome will be ignored.
+func (tx Tx) RemoveJob(subject Subject) error {
+	return tx.exec(`DELETE FROM jobs WHERE submission_id = ? AND kind = ? AND proposal_id = ? AND problem = ?`,
+		subject.SubmissionID, subject.Kind, subject.ProposalID, subject.Problem)
+}
+
+// WaitingJobs returns the jobs that are next in line.
+func (q Queries) WaitingJobs(limit int) ([]Job, error) {
+	return all[Job](q, `SELECT * FROM jobs WHERE claim_token = '' AND retry_at <= ? ORDER BY priority, turn, id LIMIT ?`, Now(), limit)
+}
+
+// ClaimJob gives a job to the holder of a token, if nobody has it.
+func (tx Tx) ClaimJob(id int64, token string, expiresAt Instant) (Job, bool, error) {
+	return one[Job](tx.Queries, `UPDATE jobs SET claim_token = ?, claim_expires_at = ? WHERE id = ? AND claim_token = '' RETURNING *`,
+		token, expiresAt, id)
+}
+
+// FinishJob removes a job, and reports whether the claim still held.
+func (tx Tx) FinishJob(job Job) (held bool, err error) {
+	removed, err := tx.affect(`DELETE FROM jobs WHERE id = ? AND claim_token = ?`, job.ID, job.ClaimToken)
+	return removed > 0, err
+}
+
+// ReleaseJob puts a job back in its place with job.Attempts, if the claim still holds.
+func (tx Tx) ReleaseJob(job Job, retryAt Instant) error {
+	return tx.exec(`UPDATE jobs SET claim_token = '', claim_expires_at = 0, attempts = ?, retry_at = ? WHERE id = ? AND claim_token = ?`,
+		job.Attempts, retryAt, job.ID, job.ClaimToken)
+}
+
+// RecoverJobs frees at once the jobs that a dead server had claimed or put off.
+func (tx Tx) RecoverJobs() error {
+	return tx.exec(`UPDATE jobs SET crashes = crashes + (claim_token != ''), claim_token = '', claim_expires_at = 0, retry_at = 0
+		WHERE claim_token != '' OR retry_at != 0`)
+}

@@ -1,0 +1,39 @@
+package store
+
+import "github.com/duipai-oj/duipai/judge"
+
+// AddJudgement records a report, and brings counts and rankings up to date with it. It becomes the
+// current one, unless it is JE and there is an earlier verdict: the judge's failure takes nothing away.
+// before must have been read in this transaction.
+func (tx Tx) AddJudgement(before Summary, revision int64, report judge.Report) error {
+	current := counts(report.Verdict) || !counts(before.Verdict)
+	if current && before.JudgementID != 0 {
+		if err := tx.exec(`UPDATE judgements SET is_current = FALSE WHERE id = ?`, before.JudgementID); err != nil {
+			return err
+		}
+	}
+	id, err := single[int64](tx.Queries, `INSERT INTO judgements (submission_id, user_id, problem, is_current, revision,
+			tests_digest, verdict, tests_passed, tests_total, time_ns, memory_kb, created_at)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+		before.ID, before.UserID, before.Problem, current, revision,
+		report.TestsDigest, report.Verdict, report.TestsPassed, report.TestsTotal, report.Time, report.MemoryKB, Now())
+	if err != nil {
+		return err
+	}
+	if err := tx.exec(`INSERT INTO reports (judgement_id, report) VALUES (?, ?)`, id, asJSON{report}); err != nil {
+		return err
+	}
+	if !counts(report.Verdict) {
+		return nil
+	}
+	return tx.rank(before, report.Verdict)
+}
+
+// counts reports whether a verdict is the learner's doing.
+func counts(verdict judge.Verdict) bool { return verdict != "" && verdict != judge.JudgeError }
+
+// Report returns a judgement in full.
+func (q Queries) Report(judgementID int64) (judge.Report, error) {
+	report, _, err := document[judge.Report](q, `SELECT report FROM reports WHERE judgement_id = ?`, judgementID)
+	return report, err
+}

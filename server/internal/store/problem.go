@@ -1,0 +1,115 @@
+package store
+
+// Problem is what the site has recorded of a problem, with one user's standing on it.
+type Problem struct {
+	Slug      string
+	Points    int
+	Revision  int64
+	Judged    int64
+	Accepted  int64
+	Solvers   int64
+	Attempted bool
+	Solved    bool
+}
+
+const selectProblems = `SELECT problems.*, user_id IS NOT NULL AS attempted, solved_by IS NOT NULL AS solved
+	FROM problems LEFT JOIN standings ON user_id = ? AND problem = slug`
+
+// Problems lists the problems with a user's standings.
+func (q Queries) Problems(userID int64) ([]Problem, error) {
+	return all[Problem](q, selectProblems, userID)
+}
+
+// Problem returns an enrolled problem with a user's standing.
+func (q Queries) Problem(userID int64, slug string) (Problem, error) {
+	return single[Problem](q, selectProblems+` WHERE slug = ?`, userID, slug)
+}
+
+// EnrolProblem records a problem, and reports whether it was known already with other points.
+func (tx Tx) EnrolProblem(slug string, points int) (repriced bool, err error) {
+	if err := tx.exec(`INSERT INTO problems (slug, points) VALUES (?, ?) ON CONFLICT DO NOTHING`, slug, points); err != nil {
+		return false, err
+	}
+	changed, err := tx.affect(`UPDATE problems SET points = ? WHERE slug = ? AND points != ?`, points, slug, points)
+	return changed > 0, err
+}
+
+// AddedTest is a test that an admin added.
+type AddedTest struct {
+	Number     int64
+	Author     string
+	CreatedAt  Instant
+	Input      string
+	Expected   string
+	InputBytes int
+	Cut        bool
+}
+
+const (
+	addedTestColumns = `SELECT number, name AS author, t.created_at, octet_length(input) AS input_bytes, `
+	addedTestSource  = ` FROM added_tests t JOIN users ON users.id = author_id WHERE problem = ? `
+)
+
+// AddedTests returns the added tests of a revision whole.
+func (q Queries) AddedTests(slug string, revision int64) ([]AddedTest, error) {
+	return all[AddedTest](q, addedTestColumns+`input, expected`+addedTestSource+
+		`AND added_in <= ? AND (removed_in IS NULL OR removed_in > ?) ORDER BY number`, slug, revision, revision)
+}
+
+// AddedTestPreviews returns the start of each present added test.
+func (q Queries) AddedTestPreviews(slug string) ([]AddedTest, error) {
+	return all[AddedTest](q, addedTestColumns+previewColumns+addedTestSource+`AND removed_in IS NULL ORDER BY number`, slug)
+}
+
+// AddedTest finds a present added test.
+func (q Queries) AddedTest(slug string, number int64) (AddedTest, bool, error) {
+	return one[AddedTest](q, addedTestColumns+`input, expected`+addedTestSource+`AND number = ? AND removed_in IS NULL`, slug, number)
+}
+
+// AddedTestWith finds the present added test that has an input.
+func (q Queries) AddedTestWith(slug, input string) (number int64, found bool, err error) {
+	return one[int64](q, `SELECT number FROM added_tests WHERE problem = ? AND input_hash = ? AND removed_in IS NULL`, slug, Hash(input))
+}
+
+// AddedBytes is the size of a problem's present added tests.
+func (q Queries) AddedBytes(slug string) (int64, error) {
+	return single[int64](q, `SELECT coalesce(sum(octet_length(input) + octet_length(expected)), 0)
+		FROM added_tests WHERE problem = ? AND removed_in IS NULL`, slug)
+}
+
+// NextTestNumber returns a number that none of a problem's added tests has had.
+func (q Queries) NextTestNumber(slug string) (int64, error) {
+	return single[int64](q, `SELECT coalesce(max(number), 0) + 1 FROM added_tests WHERE problem = ?`, slug)
+}
+
+// RemoveTest makes a revision without the test of that number, and returns it.
+func (tx Tx) RemoveTest(slug string, number int64) (revision int64, err error) {
+	revision, err = single[int64](tx.Queries, `UPDATE problems SET revision = revision + 1 WHERE slug = ? RETURNING revision`, slug)
+	if err != nil {
+		return 0, err
+	}
+	return revision, tx.exec(`UPDATE added_tests SET removed_in = ? WHERE problem = ? AND number = ? AND removed_in IS NULL`,
+		revision, slug, number)
+}
+
+// PutTest makes a revision in which the test of that number is the given one.
+func (tx Tx) PutTest(slug string, number, authorID int64, input, expected string) error {
+	revision, err := tx.RemoveTest(slug, number)
+	if err != nil {
+		return err
+	}
+	return tx.exec(`INSERT INTO added_tests (problem, number, added_in, author_id, created_at, input_hash, input, expected)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?)`, slug, number, revision, authorID, Now(), Hash(input), input, expected)
+}
+
+// Backlog counts a problem's submissions that were not judged on its newest revision, and those that are in the queue.
+type Backlog struct{ Revision, Outdated, Waiting int64 }
+
+// Backlog takes a JE for outdated too, since a rejudge is its remedy.
+func (q Queries) Backlog(slug string) (Backlog, error) {
+	return single[Backlog](q, `SELECT revision,
+		(SELECT count(*) FROM judgements j WHERE is_current AND problem = slug AND (j.revision < p.revision OR verdict = 'JE')
+			AND NOT EXISTS (SELECT 1 FROM jobs WHERE jobs.submission_id = j.submission_id AND kind = 'judge')) AS outdated,
+		(SELECT count(*) FROM jobs WHERE problem = slug AND kind = 'judge') AS waiting
+		FROM problems p WHERE slug = ?`, slug)
+}

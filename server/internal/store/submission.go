@@ -1,0 +1,84 @@
+package store
+
+import (
+	"time"
+
+	"github.com/duipai-oj/duipai/judge"
+)
+
+// Submission is what a user sent. It never changes.
+type Submission struct {
+	ID        int64
+	UserID    int64
+	Problem   string
+	Language  string
+	FreshSeed int64
+	CreatedAt Instant
+	Source    string `gorm:"->"`
+}
+
+// Solution is the submission's code.
+func (s Submission) Solution() judge.Solution {
+	return judge.Solution{Language: s.Language, Source: s.Source}
+}
+
+// AddSubmission sets the submission's ID.
+func (tx Tx) AddSubmission(submission *Submission) error {
+	if err := tx.insert("submissions", submission); err != nil {
+		return err
+	}
+	return tx.exec(`INSERT INTO sources (submission_id, source) VALUES (?, ?)`, submission.ID, submission.Source)
+}
+
+// Submission returns a submission that is known to exist, with its source.
+func (q Queries) Submission(id int64) (Submission, error) {
+	return single[Submission](q, `SELECT submissions.*, source FROM submissions JOIN sources ON submission_id = id WHERE id = ?`, id)
+}
+
+// Summary is a submission with its job and its current judgement, all as of one moment.
+type Summary struct {
+	ID        int64
+	UserID    int64
+	UserName  string
+	Problem   string
+	Language  string
+	CreatedAt Instant
+	// Pending says that it has a job, and ClaimToken is set while a worker has that.
+	Pending    bool
+	ClaimToken string
+	// The rest is zero until it has been judged.
+	JudgementID int64
+	Revision    int64
+	Verdict     judge.Verdict
+	TestsPassed int
+	TestsTotal  int
+	Time        time.Duration
+	MemoryKB    int64
+}
+
+const selectSummaries = `SELECT s.id, s.user_id, name AS user_name, s.problem, language, s.created_at,
+		jobs.id IS NOT NULL AS pending, claim_token,
+		j.id AS judgement_id, revision, verdict, tests_passed, tests_total, time_ns AS time, memory_kb
+	FROM submissions s
+	CROSS JOIN users ON users.id = s.user_id
+	LEFT JOIN jobs ON jobs.submission_id = s.id AND kind = 'judge'
+	LEFT JOIN judgements j ON j.submission_id = s.id AND is_current
+	WHERE `
+
+// Summary finds one submission.
+func (q Queries) Summary(id int64) (Summary, bool, error) {
+	return one[Summary](q, selectSummaries+`s.id = ?`, id)
+}
+
+// SummaryFilter narrows a list. Zero fields match all.
+type SummaryFilter struct {
+	UserID  int64
+	Problem string
+}
+
+// Summaries lists submissions, newest first, from below an id unless that is zero.
+func (q Queries) Summaries(filter SummaryFilter, before int64, limit int) ([]Summary, error) {
+	where, args := conditions(
+		when(`s.user_id = ?`, filter.UserID), when(`s.problem = ?`, filter.Problem), when(`s.id < ?`, before))
+	return all[Summary](q, selectSummaries+where+` ORDER BY s.id DESC LIMIT ?`, append(args, limit)...)
+}

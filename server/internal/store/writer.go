@@ -1,0 +1,149 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"slices"
+
+	"gorm.io/gorm"
+)
+
+// maxBatch bounds how long the first write of a batch waits for the others.
+const maxBatch = 64
+
+// Tx reads and writes within one transaction.
+type Tx struct{ Queries }
+
+// Write applies change wholly or not at all, and returns once that is on disk.
+// change holds up all other writes, so it must be quick and must not call Write.
+func (s *Store) Write(ctx context.Context, change func(Tx) error) error {
+	return s.writer.submit(ctx, write{change: change, durable: true})
+}
+
+// WriteRelaxed is Write without waiting for the disk, for what a power cut may harmlessly undo.
+func (s *Store) WriteRelaxed(ctx context.Context, change func(Tx) error) error {
+	return s.writer.submit(ctx, write{change: change})
+}
+
+type write struct {
+	change  func(Tx) error
+	durable bool
+	result  chan error
+}
+
+type writer struct {
+	pool
+	writes  chan write
+	closing chan struct{}
+	closed  chan struct{}
+	// relaxed is the connection's present mode. A new connection is never relaxed.
+	relaxed bool
+}
+
+func startWriter(connection pool) *writer {
+	w := &writer{pool: connection, writes: make(chan write), closing: make(chan struct{}), closed: make(chan struct{})}
+	go w.run()
+	return w
+}
+
+func (w *writer) close() error {
+	close(w.closing)
+	<-w.closed
+	return w.sql.Close()
+}
+
+// submit ignores ctx once the write is taken, so that an error always means that nothing was written.
+func (w *writer) submit(ctx context.Context, next write) error {
+	next.result = make(chan error, 1)
+	select {
+	case w.writes <- next:
+		return <-next.result
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-w.closing:
+		return errors.New("the database is closed")
+	}
+}
+
+func (w *writer) run() {
+	defer close(w.closed)
+	for {
+		select {
+		case first := <-w.writes:
+			w.commit(w.gather(first))
+		case <-w.closing:
+			return
+		}
+	}
+}
+
+// gather takes the writes that are waiting already, and waits for no more.
+func (w *writer) gather(first write) []write {
+	batch := []write{first}
+	for len(batch) < maxBatch {
+		select {
+		case next := <-w.writes:
+			batch = append(batch, next)
+		default:
+			return batch
+		}
+	}
+	return batch
+}
+
+func (w *writer) commit(batch []write) {
+	results := make([]error, len(batch))
+	err := w.relax(!slices.ContainsFunc(batch, func(one write) bool { return one.durable }))
+	if err == nil {
+		err = w.orm.Transaction(func(db *gorm.DB) error {
+			for i, one := range batch {
+				if err := db.Exec("SAVEPOINT change").Error; err != nil {
+					return err
+				}
+				// A failed change takes back its own writes alone. If SQLite has ended the
+				// whole transaction, as on a full disk, this fails, and so does the batch.
+				if results[i] = apply(one.change, db); results[i] != nil {
+					if err := db.Exec("ROLLBACK TO change").Error; err != nil {
+						return errors.Join(fmt.Errorf("a write ended the transaction: %s", results[i].Error()), err)
+					}
+				}
+				if err := db.Exec("RELEASE change").Error; err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	for i, one := range batch {
+		if err != nil {
+			results[i] = fmt.Errorf("writing to the database: %w", err)
+		}
+		one.result <- results[i]
+	}
+}
+
+func (w *writer) relax(relaxed bool) error {
+	if relaxed == w.relaxed {
+		return nil
+	}
+	pragma := "PRAGMA synchronous = FULL"
+	if relaxed {
+		pragma = "PRAGMA synchronous = NORMAL"
+	}
+	if err := w.orm.Exec(pragma).Error; err != nil {
+		return err
+	}
+	w.relaxed = relaxed
+	return nil
+}
+
+func apply(change func(Tx) error, db *gorm.DB) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic in a transaction: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return change(Tx{Queries{db}})
+}

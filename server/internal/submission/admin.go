@@ -1,0 +1,64 @@
+package submission
+
+import (
+	"context"
+	"time"
+
+	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/paging"
+	"github.com/duipai-oj/duipai/server/internal/store"
+)
+
+// Rejudge queues all of a problem's submissions again, for an admin, and says how many there are.
+func (s *Service) Rejudge(ctx context.Context, viewer access.Viewer, slug string) (int64, error) {
+	if _, err := s.catalog.FindForAdmin(viewer, slug); err != nil {
+		return 0, err
+	}
+	return s.rejudge(ctx, slug, 0)
+}
+
+// RejudgeOne queues one submission again, for an admin.
+func (s *Service) RejudgeOne(ctx context.Context, viewer access.Viewer, id int64) error {
+	if err := viewer.RequireAdmin(); err != nil {
+		return err
+	}
+	row, err := find(s.store.Read(ctx), viewer, id)
+	if err == nil {
+		_, err = s.rejudge(ctx, row.Problem, id)
+	}
+	return err
+}
+
+func (s *Service) rejudge(ctx context.Context, slug string, onlyID int64) (queued int64, err error) {
+	if err := s.catalog.RequireIsolation(); err != nil {
+		return 0, err
+	}
+	err = s.queue.Write(ctx, func(tx store.Tx) (err error) {
+		queued, err = tx.AddRejudges(slug, onlyID)
+		return err
+	})
+	return queued, err
+}
+
+// Fault is a job that the judge gave up on. For a submission that means JE.
+type Fault struct {
+	ID int64
+	// Kind is the kind of job, such as "judge", "run" or "health".
+	Kind    string
+	Problem string
+	// SubmissionID is zero when the job concerned none.
+	SubmissionID int64
+	Message      string
+	At           time.Time
+}
+
+// Faults pages through the judge's own failures, newest first, for an admin.
+func (s *Service) Faults(ctx context.Context, viewer access.Viewer, request paging.Request) (paging.Page[Fault], error) {
+	if err := viewer.RequireAdmin(); err != nil {
+		return paging.Page[Fault]{}, err
+	}
+	convert := func(f store.Fault) Fault {
+		return Fault{ID: f.ID, Kind: string(f.Kind), Problem: f.Problem, SubmissionID: f.SubmissionID, Message: f.Message, At: f.CreatedAt.Time()}
+	}
+	return paging.Read(request, s.store.Read(ctx).Faults, convert, func(f Fault) int64 { return f.ID })
+}

@@ -1,0 +1,64 @@
+package submission
+
+import (
+	"context"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/worker"
+	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/proposal"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/store"
+)
+
+// Counterexample returns a small failing input for a WA or RE, waiting up to wait for the search.
+// ready is false while that goes on. When there is none, the refusal is NotFound and says why.
+func (s *Service) Counterexample(ctx context.Context, viewer access.Viewer, id int64, wait time.Duration) (found judge.Case, ready bool, err error) {
+	finding, ready, err := inquire[judge.Case](ctx, s, viewer, id, wait, inquiry{
+		kind: worker.Counterexample, priority: store.PriorityCounterexample,
+		applies: func(row store.Summary) error {
+			if hasCounterexample(row.Verdict) {
+				return nil
+			}
+			return refusal.New(refusal.NotFound, "there is no counterexample: one is sought after WA or RE, and the verdict is %s",
+				"没有反例：只有 WA 和 RE 才会寻找反例，而本次结果是 %s", row.Verdict)
+		},
+	})
+	if err != nil || !ready {
+		return judge.Case{}, false, err
+	}
+	if finding == nil {
+		return judge.Case{}, false, refusal.New(refusal.NotFound, "no small counterexample was found; see the failing test instead",
+			"没有找到较小的反例；请查看未通过的测试")
+	}
+	return *finding, true, nil
+}
+
+func hasCounterexample(verdict judge.Verdict) bool {
+	return verdict == judge.WrongAnswer || verdict == judge.RuntimeError
+}
+
+func prepareCounterexample(q store.Queries, job store.Job) (worker.Task, error) {
+	task, err := prepareJudgement(q, job)
+	if err != nil {
+		return worker.Task{}, err
+	}
+	row, _, err := q.Summary(job.SubmissionID)
+	if err != nil {
+		return worker.Task{}, err
+	}
+	task.Report, err = q.Report(row.JudgementID)
+	return task, err
+}
+
+func recordCounterexample(tx store.Tx, job store.Job, _ worker.Task, outcome worker.Outcome) error {
+	if err := tx.SetFinding(job.SubmissionID, job.Kind, outcome.Found); err != nil {
+		return err
+	}
+	row, _, err := tx.Summary(job.SubmissionID)
+	if err != nil {
+		return err
+	}
+	return proposal.Gather(tx, proposal.FromFresh, row, outcome.Candidate)
+}

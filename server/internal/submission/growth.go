@@ -1,0 +1,69 @@
+package submission
+
+import (
+	"context"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/worker"
+	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/store"
+)
+
+// Growth returns the curve of an AC or TLE. The first call has it measured; ready is false while that goes on beyond wait.
+// For other verdicts, and for a problem of fixed size (len(p.Growth) == 0), the refusal is NotFound and says why.
+func (s *Service) Growth(ctx context.Context, viewer access.Viewer, id int64, wait time.Duration) (growth judge.Growth, ready bool, err error) {
+	finding, ready, err := inquire[judge.Growth](ctx, s, viewer, id, wait, inquiry{
+		kind: worker.Growth, priority: store.PriorityGrowth, applies: s.requireCurve, limiter: s.curves,
+	})
+	if err != nil || !ready {
+		return judge.Growth{}, false, err
+	}
+	if finding == nil {
+		return judge.Growth{}, false, refusal.New(refusal.Unavailable, "the judge failed to measure this curve; admins can see why among the judge's faults",
+			"评测系统未能测出这条曲线；管理员可在评测故障中查看原因")
+	}
+	return *finding, true, nil
+}
+
+// HasGrowth reports whether Growth has been asked for before, so that a page can show it without starting a measurement.
+func (s *Service) HasGrowth(ctx context.Context, viewer access.Viewer, id int64) (bool, error) {
+	q := s.store.Read(ctx)
+	row, err := findReadable(q, viewer, id)
+	if err != nil {
+		return false, err
+	}
+	if _, queued, err := q.Job(subjectOf(worker.Growth, row)); queued || err != nil {
+		return queued, err
+	}
+	_, stored, err := store.Finding[judge.Growth](q, id, worker.Growth)
+	return stored, err
+}
+
+func (s *Service) requireCurve(row store.Summary) error {
+	p, err := s.catalog.Find(row.Problem)
+	switch {
+	case err != nil:
+		return err
+	case len(p.Growth) == 0:
+		return refusal.New(refusal.NotFound, "there is no curve, because this problem's inputs have a fixed size",
+			"本题的输入规模固定，因此没有增长曲线")
+	case row.Verdict != judge.Accepted && row.Verdict != judge.TimeLimitExceeded:
+		return refusal.New(refusal.NotFound, "there is no curve: one is measured after AC or TLE, and the verdict is %s",
+			"没有增长曲线：只有 AC 和 TLE 才能测量，而本次结果是 %s", row.Verdict)
+	}
+	return nil
+}
+
+func prepareGrowth(q store.Queries, job store.Job) (worker.Task, error) {
+	sent, err := q.Submission(job.SubmissionID)
+	return worker.Task{Solution: sent.Solution()}, err
+}
+
+func recordGrowth(tx store.Tx, job store.Job, _ worker.Task, outcome worker.Outcome) error {
+	if outcome.Failure != "" {
+		return tx.SetFinding(job.SubmissionID, job.Kind, nil)
+	}
+	return tx.SetFinding(job.SubmissionID, job.Kind, outcome.Growth)
+}

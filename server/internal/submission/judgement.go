@@ -1,0 +1,76 @@
+package submission
+
+import (
+	"fmt"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/worker"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/proposal"
+	"github.com/duipai-oj/duipai/server/internal/store"
+)
+
+// keptFreshTests bounds the failed fresh tests that follow one user on one problem.
+const keptFreshTests = 20
+
+func prepareJudgement(q store.Queries, job store.Job) (worker.Task, error) {
+	sent, err := q.Submission(job.SubmissionID)
+	if err != nil {
+		return worker.Task{}, err
+	}
+	revision, tests, err := catalog.NewestTests(q, job.Problem)
+	if err != nil {
+		return worker.Task{}, err
+	}
+	failed, err := q.FailedFreshTests(sent)
+	for _, test := range failed {
+		tests = append(tests, judge.Test{
+			Name: fmt.Sprintf("fresh-from-%d", test.SubmissionID), Origin: judge.FromFreshSeed, Input: test.Input, Expected: test.Expected,
+		})
+	}
+	return worker.Task{Revision: revision, Solution: sent.Solution(), Tests: tests, Seed: uint64(sent.FreshSeed)}, err
+}
+
+func recordJudgement(tx store.Tx, job store.Job, task worker.Task, outcome worker.Outcome) error {
+	before, _, err := tx.Summary(job.SubmissionID)
+	if err != nil {
+		return err
+	}
+	if outcome.Failure != "" {
+		return tx.AddJudgement(before, task.Revision, judge.Report{Verdict: judge.JudgeError})
+	}
+	if err := tx.AddJudgement(before, task.Revision, outcome.Report); err != nil {
+		return err
+	}
+	if before.JudgementID != 0 {
+		if err := forgetFindings(tx, before); err != nil {
+			return err
+		}
+	}
+	if fresh := outcome.Candidate; fresh != nil {
+		if err := tx.AddFailedFreshTest(before, fresh.Input, fresh.Expected, keptFreshTests); err != nil {
+			return err
+		}
+	}
+	return followUp(tx, before, outcome)
+}
+
+// followUp queues the search for a counterexample, which also shrinks a failed fresh test before it is proposed.
+// After a rejudge nobody is waiting for one, so it is left until it is asked for, or has a test to propose.
+func followUp(tx store.Tx, before store.Summary, outcome worker.Outcome) error {
+	search := store.Job{Subject: subjectOf(worker.Counterexample, before), Priority: store.PriorityCounterexample, UserID: before.UserID}
+	switch {
+	case !hasCounterexample(outcome.Report.Verdict):
+		return proposal.Gather(tx, proposal.FromFresh, before, outcome.Candidate)
+	case before.JudgementID == 0:
+		return tx.AddJob(search)
+	case outcome.Candidate != nil:
+		search.Priority = store.PriorityIdle
+		return tx.AddJob(search)
+	}
+	return nil
+}
+
+func subjectOf(kind worker.Kind, row store.Summary) store.Subject {
+	return store.Subject{Kind: kind, Problem: row.Problem, SubmissionID: row.ID}
+}

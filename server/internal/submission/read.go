@@ -1,0 +1,181 @@
+package submission
+
+import (
+	"context"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/paging"
+	"github.com/duipai-oj/duipai/server/internal/queue"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/store"
+)
+
+// progressInterval keeps watchers from taking the processor that the cases need. A verdict never waits for it.
+const progressInterval = 50 * time.Millisecond
+
+// Status says where a submission is.
+type Status string
+
+// The statuses. A rejudge makes a submission Queued again.
+const (
+	Queued  Status = "queued"
+	Judging Status = "judging"
+	Done    Status = "done"
+)
+
+// Summary is what any signed-in user may know of a submission.
+type Summary struct {
+	ID        int64
+	UserID    int64
+	User      string
+	Problem   string
+	Language  string
+	CreatedAt time.Time
+	Status    Status
+	// Progress is live while Status is Judging, and final when it is Done.
+	judge.Progress
+	// Verdict and the fields below are zero until Status is Done.
+	Verdict  judge.Verdict
+	Time     time.Duration
+	MemoryKB int64
+	Revision int64
+}
+
+// Submission is a Summary with the parts that only its author and admins may read.
+type Submission struct {
+	Summary
+	// Readable is false, and the fields below are zero, for anyone else.
+	Readable      bool
+	Source        string
+	CompileOutput string
+	Failure       *judge.Case
+}
+
+// Filter narrows a list.
+type Filter struct {
+	// Problem is a slug; empty means all.
+	Problem string
+	// Everyone lists all users' submissions, for an admin. Otherwise the list is the viewer's own.
+	Everyone bool
+}
+
+// Get returns a submission as soon as it is Done, or as it stands after wait, which may be zero.
+func (s *Service) Get(ctx context.Context, viewer access.Viewer, id int64, wait time.Duration) (Submission, error) {
+	var row store.Summary
+	err := s.queue.Await(ctx, queue.OfSubmission(id), wait, func() (done bool, err error) {
+		row, err = find(s.store.Read(ctx), viewer, id)
+		return !row.Pending, err
+	})
+	if err != nil {
+		return Submission{}, err
+	}
+	return s.detail(s.store.Read(ctx), viewer, row)
+}
+
+// Watch calls send with the submission as it stands, and again whenever its status or progress changes; a slow
+// send skips states. It returns nil after sending it Done, and otherwise a refusal, or the error of send or ctx.
+func (s *Service) Watch(ctx context.Context, viewer access.Viewer, id int64, send func(Submission) error) error {
+	settled, unsubscribe := s.queue.Subscribe(queue.OfSubmission(id))
+	defer unsubscribe()
+	progressed, unsubscribe := s.queue.Subscribe(queue.ProgressOfSubmission(id))
+	defer unsubscribe()
+	var sent Summary
+	for {
+		now, err := s.Get(ctx, viewer, id, 0)
+		if err != nil {
+			return err
+		}
+		// Between a claim's end and its record, progress reads as none.
+		wentBack := now.Status == Judging && sent.Status == Judging && now.TestsTotal < sent.TestsTotal
+		if now.Summary != sent && !wentBack {
+			if err := send(now); err != nil || now.Status == Done {
+				return err
+			}
+			sent = now.Summary
+		}
+		if err := s.awaitChange(ctx, settled, progressed); err != nil {
+			return err
+		}
+	}
+}
+
+func (s *Service) awaitChange(ctx context.Context, settled, progressed <-chan struct{}) error {
+	pause := time.After(progressInterval)
+	var afterPause <-chan struct{}
+	for {
+		select {
+		case <-pause:
+			afterPause = progressed
+		case <-afterPause:
+			return nil
+		case <-settled:
+			return nil
+		case <-s.queue.Closed():
+			return queue.ShuttingDown()
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+}
+
+// List pages through submissions, newest first.
+func (s *Service) List(ctx context.Context, viewer access.Viewer, filter Filter, request paging.Request) (paging.Page[Summary], error) {
+	narrowed, err := store.SummaryFilter{UserID: viewer.ID, Problem: filter.Problem}, viewer.RequireUser()
+	if filter.Everyone {
+		narrowed.UserID, err = 0, viewer.RequireAdmin()
+	}
+	if err == nil && filter.Problem != "" {
+		_, err = s.catalog.Find(filter.Problem)
+	}
+	if err != nil {
+		return paging.Page[Summary]{}, err
+	}
+	fetch := func(before int64, limit int) ([]store.Summary, error) {
+		return s.store.Read(ctx).Summaries(narrowed, before, limit)
+	}
+	return paging.Read(request, fetch, s.summarise, func(summary Summary) int64 { return summary.ID })
+}
+
+func find(q store.Queries, viewer access.Viewer, id int64) (store.Summary, error) {
+	if err := viewer.RequireUser(); err != nil {
+		return store.Summary{}, err
+	}
+	row, found, err := q.Summary(id)
+	if err == nil && !found {
+		err = refusal.New(refusal.NotFound, "there is no submission %d", "没有编号为 %d 的提交", id)
+	}
+	return row, err
+}
+
+func (s *Service) summarise(row store.Summary) Summary {
+	summary := Summary{
+		ID: row.ID, UserID: row.UserID, User: row.UserName, Problem: row.Problem, Language: row.Language, CreatedAt: row.CreatedAt.Time(),
+	}
+	switch {
+	case !row.Pending:
+		summary.Status, summary.Progress = Done, judge.Progress{TestsPassed: row.TestsPassed, TestsTotal: row.TestsTotal}
+		summary.Verdict, summary.Time, summary.MemoryKB, summary.Revision = row.Verdict, row.Time, row.MemoryKB, row.Revision
+	case row.ClaimToken != "":
+		summary.Status, summary.Progress = Judging, s.queue.ProgressOf(row.ClaimToken)
+	default:
+		summary.Status = Queued
+	}
+	return summary
+}
+
+func (s *Service) detail(q store.Queries, viewer access.Viewer, row store.Summary) (Submission, error) {
+	submission := Submission{Summary: s.summarise(row), Readable: viewer.CanReadWorkOf(row.UserID)}
+	if !submission.Readable {
+		return submission, nil
+	}
+	sent, err := q.Submission(row.ID)
+	submission.Source = sent.Source
+	if err != nil || row.Pending {
+		return submission, err
+	}
+	report, err := q.Report(row.JudgementID)
+	submission.CompileOutput, submission.Failure = report.CompileOutput, report.Failure
+	return submission, err
+}

@@ -1,0 +1,65 @@
+package submission
+
+import (
+	"context"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/worker"
+	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+)
+
+// Run tries typed inputs, or the examples when there are none, and returns when it has finished. If the judge
+// keeps failing, the verdict is JE. Refusals have Field "language", "source", or "inputs" with Index.
+func (s *Service) Run(ctx context.Context, viewer access.Viewer, slug string, solution judge.Solution, inputs []string) (judge.RunReport, error) {
+	p, err := s.admit(ctx, viewer, slug, solution)
+	if err != nil {
+		return judge.RunReport{}, err
+	}
+	// Before the inputs are read, since 16 MiB of them is work too.
+	if err := s.runs.Take(viewer.ID); err != nil {
+		return judge.RunReport{}, err
+	}
+	if err := checkInputs(p, inputs); err != nil {
+		return judge.RunReport{}, err
+	}
+	outcome, err := s.queue.Do(ctx, viewer.ID, worker.Task{Kind: worker.Run, Problem: slug, Solution: solution, Inputs: inputs})
+	switch {
+	case err != nil:
+		return judge.RunReport{}, err
+	case outcome.Refusal != nil:
+		return judge.RunReport{}, illegalInput(outcome.Refusal.Index, len(inputs), outcome.Refusal.Reason)
+	case outcome.Failure != "":
+		return judge.RunReport{Verdict: judge.JudgeError}, nil
+	}
+	return outcome.Run, nil
+}
+
+// checkInputs refuses what needs none of the problem's own code, and so no worker.
+func checkInputs(p *problem.Problem, inputs []string) error {
+	if len(inputs) > judge.MaxRunInputs {
+		refused := refusal.New(refusal.Invalid, "there are %d inputs, but a run takes at most %d", "共有 %d 组输入，而每次运行最多 %d 组",
+			len(inputs), judge.MaxRunInputs).At("inputs")
+		refused.Index = judge.MaxRunInputs
+		return refused
+	}
+	if err := catalog.CheckInputSize("inputs", inputs...); err != nil {
+		return err
+	}
+	for i, input := range inputs {
+		if _, err := p.Parse(input); err != nil {
+			return illegalInput(i, len(inputs), phrase.Of(err))
+		}
+	}
+	return nil
+}
+
+func illegalInput(index, among int, reason phrase.Text) error {
+	if among > 1 {
+		reason = phrase.New("input %d: %s", "第 %d 组输入：%s", index+1, reason)
+	}
+	return &refusal.Error{Kind: refusal.Invalid, Field: "inputs", Index: index, Text: reason}
+}
