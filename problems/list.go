@@ -4,11 +4,27 @@ package problems
 
 import (
 	"github.com/duipai-oj/duipai/judge/problem"
+	additivenumber "github.com/duipai-oj/duipai/problems/additive-number"
+	leetcodebank "github.com/duipai-oj/duipai/problems/calculate-money-in-leetcode-bank"
+	escapemaze "github.com/duipai-oj/duipai/problems/escape-a-large-maze"
+	kpairs "github.com/duipai-oj/duipai/problems/find-k-pairs-with-smallest-sums"
+	increasingtriplet "github.com/duipai-oj/duipai/problems/increasing-triplet-subsequence"
+	dominantindex "github.com/duipai-oj/duipai/problems/largest-number-at-least-twice-of-others"
+	randomnode "github.com/duipai-oj/duipai/problems/linked-list-random-node"
 	pokerstraight "github.com/duipai-oj/duipai/problems/poker-straight"
+	validsudoku "github.com/duipai-oj/duipai/problems/valid-sudoku"
 )
 
 func bySlug() []*problem.Problem {
 	return []*problem.Problem{
+		additivenumber.Problem(),
+		leetcodebank.Problem(),
+		escapemaze.Problem(),
+		kpairs.Problem(),
+		increasingtriplet.Problem(),
+		dominantindex.Problem(),
+		randomnode.Problem(),
 		pokerstraight.Problem(),
+		validsudoku.Problem(),
 	}
 }

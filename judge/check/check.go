@@ -53,7 +53,7 @@ func firstDifference(expected, actual value.Value) (indexes string, difference p
 func sameScalar(expected, actual value.Value) bool {
 	want, isDouble := expected.(float64)
 	got, bothDoubles := actual.(float64)
-	if !isDouble || !bothDoubles {
+	if !isDouble || !bothDoubles || math.IsInf(want, 0) {
 		return expected == actual
 	}
 	// NaN fails every comparison, so it is never within the tolerance.

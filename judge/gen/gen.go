@@ -2,6 +2,7 @@
 package gen
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 )
@@ -13,7 +14,17 @@ type Rand struct{ *rand.Rand }
 func New(seed uint64) *Rand { return &Rand{rand.New(rand.NewPCG(seed, 0))} }
 
 // Between returns an integer from lo to hi.
-func (r *Rand) Between(lo, hi int) int { return lo + r.IntN(hi-lo+1) }
+func (r *Rand) Between(lo, hi int) int {
+	if lo > hi {
+		panic(fmt.Sprintf("gen: there is no integer from %d to %d", lo, hi))
+	}
+	// Unsigned, because the count may not fit in an int. It wraps to zero for the widest range.
+	count := uint(hi) - uint(lo) + 1
+	if count == 0 {
+		return int(r.Uint())
+	}
+	return lo + int(r.UintN(count))
+}
 
 // Chance returns true with probability p.
 func (r *Rand) Chance(p float64) bool { return r.Float64() < p }

@@ -82,7 +82,11 @@ func (c class) method(name string) value.Function { return c.Methods[c.MethodInd
 func exported(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
 
 func (c class) mustBeConstructor(what string, constructor any) reflect.Value {
-	object := reflect.TypeOf(constructor).Out(0)
+	signature := reflect.TypeOf(constructor)
+	if signature == nil || signature.Kind() != reflect.Func || signature.NumOut() != 1 {
+		panic(fmt.Sprintf("problem: %s must be a constructor, but is a %T", what, constructor))
+	}
+	object := signature.Out(0)
 	for _, method := range c.Methods {
 		found, ok := object.MethodByName(exported(method.Name))
 		if !ok {

@@ -10,19 +10,28 @@ import (
 // nativeType is the Go type in which a problem's own code sees t. It is the
 // type that a learner's Go solution sees too.
 func nativeType(t value.Type) reflect.Type {
-	if t.Kind == value.KindArray {
+	switch t.Kind {
+	case value.KindArray:
 		return reflect.SliceOf(nativeType(*t.Elem))
+	case value.KindInt:
+		return reflect.TypeFor[int]()
+	case value.KindLong:
+		return reflect.TypeFor[int64]()
+	case value.KindDouble:
+		return reflect.TypeFor[float64]()
+	case value.KindBool:
+		return reflect.TypeFor[bool]()
+	case value.KindChar:
+		return reflect.TypeFor[byte]()
+	case value.KindString:
+		return reflect.TypeFor[string]()
+	case value.KindList:
+		return reflect.TypeFor[*value.ListNode]()
+	case value.KindTree:
+		return reflect.TypeFor[*value.TreeNode]()
+	default:
+		return nil
 	}
-	return map[value.Kind]reflect.Type{
-		value.KindInt:    reflect.TypeFor[int](),
-		value.KindLong:   reflect.TypeFor[int64](),
-		value.KindDouble: reflect.TypeFor[float64](),
-		value.KindBool:   reflect.TypeFor[bool](),
-		value.KindChar:   reflect.TypeFor[byte](),
-		value.KindString: reflect.TypeFor[string](),
-		value.KindList:   reflect.TypeFor[*value.ListNode](),
-		value.KindTree:   reflect.TypeFor[*value.TreeNode](),
-	}[t.Kind]
 }
 
 func nativeTypes(params []value.Param) []reflect.Type {

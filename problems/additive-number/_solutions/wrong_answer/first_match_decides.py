@@ -1,0 +1,12 @@
+# Gives up once three terms that add up lead nowhere.
+class Solution:
+    def isAdditiveNumber(self, num: str) -> bool:
+        for i, j in combinations(range(1, len(num)), 2):
+            a, b = int(num[:i]), int(num[i:j])
+            if f"{a}{b}" != num[:j] or not num.startswith(str(a + b), j):
+                continue
+            while num.startswith(str(a + b), j):
+                a, b = b, a + b
+                j += len(str(b))
+            return j == len(num)
+        return False

@@ -1,0 +1,7 @@
+# Full weeks and the days left over are both arithmetic series; a bare function.
+def totalMoney(n):
+    """Return the savings after n days."""
+    import math
+
+    weeks, days = divmod(n, 7)
+    return 21 * weeks + 7 * math.comb(weeks + 1, 2) + days * weeks + math.comb(days + 1, 2)

@@ -1,0 +1,6 @@
+// Add up the deposits day by day; a bare function.
+int totalMoney(int n) {
+    int total = 0;
+    for (int day = 0; day < n; day++) total += day / 7 + day % 7 + 1;
+    return total;
+}

@@ -1,0 +1,5 @@
+# Divides by two before multiplying, which loses a half when the weeks are odd.
+class Solution:
+    def totalMoney(self, n: int) -> int:
+        weeks, days = divmod(n, 7)
+        return weeks // 2 * (49 + 7 * weeks) + days * weeks + days * (days + 1) // 2

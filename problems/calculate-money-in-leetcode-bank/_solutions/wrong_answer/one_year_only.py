@@ -1,0 +1,5 @@
+# Prepares the deposits for 52 weeks only.
+class Solution:
+    def totalMoney(self, n: int) -> int:
+        deposits = [week + day for week in range(52) for day in range(1, 8)]
+        return sum(deposits[:n])

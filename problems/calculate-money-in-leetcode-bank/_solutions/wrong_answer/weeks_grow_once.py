@@ -1,0 +1,5 @@
+# Adds 7 for each later week, though the extra itself grows.
+class Solution:
+    def totalMoney(self, n: int) -> int:
+        weeks, days = divmod(n, 7)
+        return 28 * weeks + 7 * max(weeks - 1, 0) + days * weeks + days * (days + 1) // 2

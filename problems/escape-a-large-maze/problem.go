@@ -1,0 +1,86 @@
+// Package escapemaze asks whether a few blocked cells separate two cells of a huge grid.
+package escapemaze
+
+import (
+	"embed"
+	"slices"
+
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/problem"
+	reference "github.com/duipai-oj/duipai/reference/escape-a-large-maze"
+)
+
+//go:embed statement.*.md _solutions
+var files embed.FS
+
+const (
+	last       = 999_999
+	maxBlocked = 200
+)
+
+// Problem returns escape-a-large-maze.
+func Problem() *problem.Problem {
+	position := problem.Array(problem.Int(0, last)).Len(2, 2)
+	return problem.Function(problem.Spec{
+		About: problem.About{
+			Slug:       "escape-a-large-maze",
+			Title:      phrase.New("Escape a Large Maze", "逃离大迷宫"),
+			Difficulty: problem.Hard,
+			Tags:       []string{"breadth-first-search", "hash-table", "matrix"},
+			KnownAs:    []string{"LeetCode 1036"},
+			Files:      files,
+			Examples: []problem.Example{
+				{Input: "[[0,2],[1,1],[2,0]]\n[0,1]\n[4,4]", Output: "false", Note: phrase.New(
+					"The blocked cells shut the source into a corner of three cells.", "三个障碍把起点封在了只有三格的角落里。")},
+				{Input: "[[0,2],[2,0]]\n[0,1]\n[4,4]", Output: "true", Note: phrase.New(
+					"Now there is a way out through `[1,1]`.", "这次可以经过 `[1,1]` 走出去。")},
+				{Input: "[]\n[999999,0]\n[0,999999]", Output: "true", Note: phrase.New(
+					"The way is long, but nothing blocks it.", "路虽然很远，但没有任何障碍。")},
+			},
+		},
+		Method: "isEscapePossible",
+		Params: problem.Params{
+			problem.Param("blocked", problem.Array(position).Len(0, maxBlocked).Distinct()),
+			problem.Param("source", position),
+			problem.Param("target", position),
+		},
+		Returns: problem.Bool(),
+		Rules: problem.Rules{
+			{En: "`source` and `target` are different cells.", Zh: "`source` 和 `target` 是不同的格子。", Holds: endsDiffer},
+			{En: "Neither `source` nor `target` is blocked.", Zh: "`source` 和 `target` 都不是障碍。", Holds: endsAreFree},
+		},
+		Reference: reference.IsEscapePossible,
+		Edges: append([]string{
+			"[]\n[0,0]\n[0,1]", "[[0,1]]\n[0,0]\n[0,2]", "[[5,5]]\n[999999,999999]\n[0,0]",
+			"[[4,5],[6,5],[5,4],[5,6]]\n[5,5]\n[6,6]", "[[4,5],[6,5],[5,4],[5,6]]\n[4,4]\n[6,6]",
+			// Both ends are shut in: together, and apart.
+			"[[0,2],[1,1],[2,0]]\n[0,1]\n[1,0]", "[[0,1],[1,0],[999998,999999],[999999,999998]]\n[0,0]\n[999999,999999]",
+			// The end of one row is not next to the start of another.
+			"[[4,0],[6,0],[5,1]]\n[5,0]\n[4,999999]", "[[4,999999],[6,999999],[5,999998]]\n[5,999999]\n[6,0]",
+			// These shut the source in if coordinates are written with nothing between them, or swapped.
+			"[[101,1],[121,1],[1,110],[1,112]]\n[11,11]\n[500,500]", "[[7,1],[7,3],[6,2],[8,2]]\n[2,7]\n[20,20]",
+			// The target is the source, if x * 10⁶ + y wraps round in 32 bits.
+			"[[0,39999],[0,40001],[1,40000]]\n[0,40000]\n[4295,7296]",
+		}, alongEveryBorder()...),
+		Generators: problem.Generators{
+			"source-shut-in": {Make: sourceShutIn, Sizes: []int{3, 10, maxBlocked - 1, maxBlocked}, Times: 2},
+			"target-shut-in": {Make: targetShutIn, Sizes: []int{3, 10, maxBlocked - 1, maxBlocked}, Times: 2},
+			"across-a-wall":  {Make: acrossWall, Sizes: []int{6, 20, maxBlocked}, Times: 4},
+			"same-side":      {Make: sameSide, Sizes: []int{8, 30}, Times: 4},
+			"same-corner":    {Make: sameCorner, Sizes: []int{5, maxBlocked}},
+			"one-gap":        {Make: oneGap, Sizes: []int{6, 16, maxBlocked}, Times: 3},
+			"two-pockets":    {Make: twoPockets, Sizes: []int{10, maxBlocked}, Times: 2},
+			"crowded":        {Make: crowded, Sizes: []int{6, 14, 40}, Times: 6},
+			"long-wall":      {Make: longWall, Sizes: []int{maxBlocked}},
+			"scattered":      {Make: scattered, Sizes: []int{10, maxBlocked}},
+			"lone-pocket":    {Make: lonePocket, Sizes: []int{maxBlocked}},
+			"colliding-keys": {Make: collidingKeys, Sizes: []int{maxBlocked}, Times: 2},
+		},
+	})
+}
+
+func endsDiffer(_ [][]int, source, target []int) bool { return !slices.Equal(source, target) }
+
+func endsAreFree(blocked [][]int, source, target []int) bool {
+	return !slices.ContainsFunc(blocked, func(c []int) bool { return slices.Equal(c, source) || slices.Equal(c, target) })
+}

@@ -1,0 +1,5 @@
+# Treats pairs with equal values as one pair.
+class Solution:
+    def kSmallestPairs(self, nums1: List[int], nums2: List[int], k: int) -> List[List[int]]:
+        pairs = {(u, v) for i, u in enumerate(nums1[:k]) for v in nums2[: k // (i + 1)]}
+        return [list(pair) for pair in sorted(pairs, key=sum)[:k]]

@@ -1,0 +1,12 @@
+# Pushes the whole next row on every pop, so pairs come up more than once.
+class Solution:
+    def kSmallestPairs(self, nums1: List[int], nums2: List[int], k: int) -> List[List[int]]:
+        heap = [(nums1[0] + v, 0, j) for j, v in enumerate(nums2)]
+        pairs = []
+        while heap and len(pairs) < k:
+            _, i, j = heappop(heap)
+            pairs.append([nums1[i], nums2[j]])
+            if i + 1 < len(nums1):
+                for column, v in enumerate(nums2):
+                    heappush(heap, (nums1[i + 1] + v, i + 1, column))
+        return pairs

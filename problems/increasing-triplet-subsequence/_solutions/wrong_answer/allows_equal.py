@@ -1,0 +1,12 @@
+# Lets an equal value count as an increase.
+class Solution:
+    def increasingTriplet(self, nums: List[int]) -> bool:
+        first = second = inf
+        for x in nums:
+            if x < first:
+                first = x
+            elif x < second:
+                second = x
+            else:
+                return True
+        return False

@@ -1,0 +1,12 @@
+# Uses a billion for infinity, though values go higher.
+class Solution:
+    def increasingTriplet(self, nums: List[int]) -> bool:
+        first = second = 10**9
+        for x in nums:
+            if x <= first:
+                first = x
+            elif x <= second:
+                second = x
+            else:
+                return True
+        return False

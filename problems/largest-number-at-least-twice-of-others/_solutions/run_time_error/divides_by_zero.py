@@ -1,0 +1,5 @@
+# Divides by the runner-up, which may be zero.
+class Solution:
+    def dominantIndex(self, nums: List[int]) -> int:
+        second, largest = sorted(nums)[-2:]
+        return nums.index(largest) if largest / second >= 2 else -1

@@ -1,0 +1,10 @@
+# Drops the old maximum instead of making it the runner-up.
+class Solution:
+    def dominantIndex(self, nums: List[int]) -> int:
+        index, largest, second = 0, 0, 0
+        for i, x in enumerate(nums):
+            if x > largest:
+                index, largest = i, x
+            elif x > second:
+                second = x
+        return index if largest >= 2 * second else -1

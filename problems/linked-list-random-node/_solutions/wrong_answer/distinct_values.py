@@ -1,0 +1,11 @@
+# Makes every distinct value equally likely, instead of every node.
+class Solution:
+    def __init__(self, head: Optional[ListNode]):
+        values = set()
+        while head:
+            values.add(head.val)
+            head = head.next
+        self.values = list(values)
+
+    def getRandom(self) -> int:
+        return random.choice(self.values)

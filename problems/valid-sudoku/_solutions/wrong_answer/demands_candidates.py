@@ -1,0 +1,13 @@
+# Also demands that every empty cell can still hold a digit.
+class Solution:
+    def isValidSudoku(self, board: List[List[str]]) -> bool:
+        cells = list(product(range(9), repeat=2))
+        for i, j in cells:
+            peers = {
+                board[r][c]
+                for r, c in cells
+                if (r, c) != (i, j) and (r == i or c == j or (r // 3, c // 3) == (i // 3, j // 3))
+            } - {"."}
+            if board[i][j] in peers or len(peers) == 9:
+                return False
+        return True

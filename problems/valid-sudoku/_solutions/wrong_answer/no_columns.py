@@ -1,0 +1,8 @@
+# Checks the rows twice and the columns never.
+class Solution:
+    def isValidSudoku(self, board: List[List[str]]) -> bool:
+        marks = []
+        for i, j in product(range(9), repeat=2):
+            if (digit := board[i][j]) != ".":
+                marks += [("row", i, digit), ("column", i, digit), ("box", i // 3, j // 3, digit)]
+        return len(marks) == len(set(marks))

@@ -1,0 +1,23 @@
+package kpairs_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/duipai-oj/duipai/judge/problem/problemtest"
+	problem "github.com/duipai-oj/duipai/problems/find-k-pairs-with-smallest-sums"
+)
+
+// bruteForce sorts the pairs. One with more than k at or before it in both arrays is never needed.
+func bruteForce(nums1, nums2 []int, k int) [][]int {
+	var pairs [][]int
+	for i, u := range nums1 {
+		for _, v := range nums2[:min(len(nums2), k/(i+1))] {
+			pairs = append(pairs, []int{u, v})
+		}
+	}
+	slices.SortFunc(pairs, func(a, b []int) int { return a[0] + a[1] - b[0] - b[1] })
+	return pairs[:min(k, len(pairs))]
+}
+
+func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 4<<20) }
