@@ -20,6 +20,16 @@ func (s *Service) AddTest(ctx context.Context, viewer access.Viewer, slug, input
 	})
 }
 
+// PinTest is AddTest for a script, which cannot know what the problem generates, since a new build may change that.
+// An input that one of the problem's own tests has is added all the same, and sameAs names that test.
+func (s *Service) PinTest(ctx context.Context, viewer access.Viewer, slug, input, expected string) (test AddedTest, sameAs string, err error) {
+	test, err = s.revise(ctx, viewer, slug, input, expected, func(tx store.Tx, candidate worker.Candidate) (AddedTest, error) {
+		sameAs, candidate.SameAs = candidate.SameAs, ""
+		return Adopt(tx, viewer, slug, candidate)
+	})
+	return test, sameAs, err
+}
+
 // EditTest is AddTest in place of an added test. An edit that changes nothing makes no revision.
 func (s *Service) EditTest(ctx context.Context, viewer access.Viewer, slug string, id int64, input, expected string) (AddedTest, error) {
 	return s.revise(ctx, viewer, slug, input, expected, func(tx store.Tx, candidate worker.Candidate) (AddedTest, error) {

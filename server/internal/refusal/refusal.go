@@ -88,3 +88,8 @@ func (e *Error) Status() int {
 	}
 	return http.StatusInternalServerError
 }
+
+// ServerFailed is what to tell people of an error that is no refusal, whose own words belong in the log.
+func ServerFailed() *Error {
+	return New("", "the server failed; its log says why. Try again in a moment", "服务器出错，原因已记入日志。请稍后重试")
+}

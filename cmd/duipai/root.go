@@ -1,0 +1,107 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+// exitStatus ends the program with a status, when the command has said all there is to say. Any other error exits with 2.
+type exitStatus int
+
+func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
+
+// globals holds the flags that every command takes.
+type globals struct {
+	data     string
+	logLevel slog.Level
+}
+
+func run(args []string) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	// The first signal asks for an orderly end; a second then ends the program at once.
+	context.AfterFunc(ctx, stop)
+
+	root := newRoot()
+	root.SetArgs(args)
+	err := root.ExecuteContext(ctx)
+	if status, ok := errors.AsType[exitStatus](err); ok {
+		return int(status)
+	}
+	if err != nil {
+		root.PrintErrln("duipai:", err)
+		return 2
+	}
+	return 0
+}
+
+func newRoot() *cobra.Command {
+	g := &globals{}
+	root := &cobra.Command{
+		Use:   "duipai",
+		Short: "An online judge and practice site that tells you why",
+		Long: "Duipai is an online judge and practice site that tells you why.\n\n" +
+			"Every flag can also be set by a variable: --rate-limit is DUIPAI_RATE_LIMIT.",
+		SilenceUsage:      true,
+		SilenceErrors:     true,
+		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error { return readVariables(cmd.Flags()) },
+	}
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
+	})
+	root.PersistentFlags().StringVar(&g.data, "data", defaultDataDir(), "the `folder` that holds the site's database")
+	root.PersistentFlags().TextVar(&g.logLevel, "log-level", slog.LevelInfo, "the lowest `level` to log: debug (every request), info, warn or error")
+	root.AddCommand(newServe(g), newUser(g))
+	return root
+}
+
+// readVariables gives each flag that was not on the command line the value of its variable.
+func readVariables(flags *pflag.FlagSet) (err error) {
+	flags.VisitAll(func(flag *pflag.Flag) {
+		name := "DUIPAI_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
+		if text := os.Getenv(name); text != "" && !flag.Changed {
+			if invalid := flags.Set(flag.Name, text); invalid != nil {
+				err = errors.Join(err, fmt.Errorf("%s: %w", name, invalid))
+			}
+		}
+	})
+	return err
+}
+
+// defaultDataDir follows the XDG rules, by which a relative path is ignored. Without a home it is "".
+func defaultDataDir() string {
+	if base := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(base) {
+		return filepath.Join(base, "duipai")
+	}
+	if home, err := os.UserHomeDir(); err == nil {
+		return filepath.Join(home, ".local", "share", "duipai")
+	}
+	return ""
+}
+
+// dataDir also says which folder it is, since a command on the wrong one would seem to work.
+func (g *globals) dataDir(cmd *cobra.Command) (string, error) {
+	if g.data == "" {
+		return "", errors.New("there is no home folder to keep data in; name a folder with --data")
+	}
+	dir, err := filepath.Abs(g.data)
+	if err != nil {
+		return "", fmt.Errorf("locating the data folder: %w", err)
+	}
+	cmd.PrintErrln("Data folder:", dir)
+	return dir, nil
+}
+
+func (g *globals) logger(cmd *cobra.Command) *slog.Logger {
+	return slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), &slog.HandlerOptions{Level: g.logLevel}))
+}

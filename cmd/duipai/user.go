@@ -1,0 +1,94 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/duipai-oj/duipai/server"
+)
+
+func newUser(g *globals) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "user",
+		Short: "Manage accounts, also while the site runs",
+		// Without these, cobra takes a misspelt subcommand for a success.
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	cmd.AddCommand(newUserAdd(g), newUserPasswd(g), newUserToken(g))
+	return cmd
+}
+
+// userCommand makes a subcommand that acts on one named user.
+func userCommand(g *globals, verb, short string, act func(cmd *cobra.Command, users *server.Users, name string) error) *cobra.Command {
+	return &cobra.Command{
+		Use:   verb + " NAME",
+		Short: short,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return fmt.Errorf("give one user's name: %s", cmd.UseLine())
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			dataDir, err := g.dataDir(cmd)
+			if err != nil {
+				return err
+			}
+			users, err := server.OpenUsers(cmd.Context(), dataDir)
+			if err != nil {
+				return err
+			}
+			return errors.Join(act(cmd, users, args[0]), users.Close())
+		},
+	}
+}
+
+func newUserAdd(g *globals) *cobra.Command {
+	var admin bool
+	var source passwordSource
+	cmd := userCommand(g, "add", "Make an account", func(cmd *cobra.Command, users *server.Users, name string) error {
+		password, err := source.read(cmd)
+		if err == nil {
+			err = users.Add(cmd.Context(), name, password, admin)
+		}
+		if err == nil {
+			cmd.PrintErrf("Added %s.\n", name)
+		}
+		return err
+	})
+	cmd.Flags().BoolVar(&admin, "admin", false, "make the user an admin")
+	source.addFlag(cmd)
+	return cmd
+}
+
+func newUserPasswd(g *globals) *cobra.Command {
+	var source passwordSource
+	cmd := userCommand(g, "passwd", "Set a password, and sign the user out everywhere", func(cmd *cobra.Command, users *server.Users, name string) error {
+		password, err := source.read(cmd)
+		if err == nil {
+			err = users.SetPassword(cmd.Context(), name, password)
+		}
+		if err == nil {
+			cmd.PrintErrf("Changed the password of %s.\n", name)
+		}
+		return err
+	})
+	source.addFlag(cmd)
+	return cmd
+}
+
+func newUserToken(g *globals) *cobra.Command {
+	var label string
+	cmd := userCommand(g, "token", "Print a new API token", func(cmd *cobra.Command, users *server.Users, name string) error {
+		token, err := users.MakeToken(cmd.Context(), name, label)
+		if err == nil {
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), token)
+		}
+		return err
+	})
+	cmd.Flags().StringVar(&label, "label", "command line", "what the settings page calls the token")
+	return cmd
+}

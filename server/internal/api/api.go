@@ -1,0 +1,178 @@
+// Package api serves the JSON API. A handler reads the request, calls a rule
+// package, and returns a typed reply, from which the OpenAPI document is made too.
+package api
+
+import (
+	"errors"
+	"net/http"
+	"reflect"
+	"strings"
+
+	"github.com/gin-gonic/gin"
+
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/site"
+)
+
+const prefix = "/api/v1"
+
+// Owns reports whether errors at a path should be problem documents.
+func Owns(path string) bool { return path == "/api" || strings.HasPrefix(path, "/api/") }
+
+type handlers struct{ site.Rules }
+
+// Mount adds the API to engine.
+func Mount(engine *gin.Engine, rules site.Rules) {
+	h := handlers{rules}
+	var description document
+	routes := append(h.routes(), get("/openapi.json", anyone, "This description", func(*call) (document, error) { return description, nil }))
+	description = describe(routes)
+	for _, r := range routes {
+		path := strings.NewReplacer("{", ":", "}", "").Replace(r.path)
+		engine.Handle(r.method, prefix+path, h.adapt(r))
+	}
+	// The pages own the engine's NoRoute, so this goes before it.
+	engine.Use(refuseUnrouted)
+}
+
+func (h handlers) routes() []route {
+	const post, put, remove = http.MethodPost, http.MethodPut, http.MethodDelete
+	return []route{
+		get("/me", user, "Whose token this is", h.me),
+		get("/languages", anyone, "The languages on offer", h.languages).paged(),
+		get("/problems", anyone, "The problems", h.problems).paged(),
+		get("/problems/{slug}", anyone, "A problem with its statement and stubs", h.problem),
+		get("/leaderboard", anyone, "The leaderboard", h.leaderboard).paged(),
+		act(post, "/leaderboard/rebuild", admin, "Compute the rankings anew from the judgements", http.StatusNoContent, h.rebuild),
+
+		send(post, "/runs", user, "Try code on typed inputs, or on the examples", http.StatusOK, h.run),
+		send(post, "/submissions", user, "Submit code", http.StatusAccepted, h.submit),
+		get("/submissions", user, "Your submissions, newest first", h.submissions).paged().with("problem", "everyone"),
+		get("/submissions/{id}", user, "A submission", h.submission).with("wait"),
+		get("/submissions/{id}/counterexample", user, "A small input on which a WA or RE fails", h.counterexample).slow(),
+		get("/submissions/{id}/growth", user, "How the time of an AC or TLE grows", h.growth).slow(),
+		act(post, "/submissions/{id}/rejudge", admin, "Judge a submission again", http.StatusAccepted, h.rejudgeOne),
+
+		get("/problems/{slug}/tests", admin, "The start of each test", h.tests).paged(),
+		send(post, "/problems/{slug}/tests", admin, "Add a test by its input", http.StatusCreated, h.addTest),
+		get("/problems/{slug}/tests/{id}", admin, "An added test whole", h.addedTest),
+		send(put, "/problems/{slug}/tests/{id}", admin, "Replace an added test", http.StatusOK, h.editTest),
+		act(remove, "/problems/{slug}/tests/{id}", admin, "Remove an added test", http.StatusNoContent, h.removeTest),
+		get("/problems/{slug}/own-test", admin, "One of the problem's own tests whole", h.ownTest).with("name"),
+		act(post, "/problems/{slug}/rejudge", admin, "Judge a problem's submissions again", http.StatusAccepted, h.rejudge),
+
+		send(post, "/problems/{slug}/proposals", user, "Offer an input for a problem that you have solved", http.StatusCreated, h.offer),
+		get("/proposals", admin, "Inputs that may become tests, newest first", h.proposals).paged().with("problem", "state"),
+		get("/proposals/{id}", admin, "A proposal whole", h.proposal),
+		get("/proposals/{id}/preview", admin, "Whose verdicts a proposal would change", h.preview).with("wait"),
+		act(post, "/proposals/{id}/approve", admin, "Add a proposal as a test, and rejudge", http.StatusOK, h.approve),
+		act(post, "/proposals/{id}/reject", admin, "Close a proposal for good", http.StatusNoContent, h.reject),
+		get("/settings/stress", admin, "The budget for stressing accepted submissions", h.stress),
+		send(put, "/settings/stress", admin, "Set the budget for stress, or turn it off", http.StatusOK, h.setStress),
+
+		act(post, "/problems/{slug}/health", admin, "Have a health report made", http.StatusAccepted, h.checkHealth).with("mutate"),
+		get("/problems/{slug}/health", admin, "The latest health report", h.health).with("wait"),
+		get("/faults", admin, "The jobs that the judge gave up on, newest first", h.faults).paged(),
+	}
+}
+
+// audience is who a route is for. The rules decide; this refuses others before their body is read.
+type audience int
+
+const (
+	anyone audience = iota
+	user
+	admin
+)
+
+type route struct {
+	method, path, summary string
+	audience              audience
+	status                int
+	query                 []string
+	// mayBePending says that the handler may return errPending.
+	mayBePending bool
+	// body is nil when the route takes none.
+	body, reply reflect.Type
+	handle      func(*call) (any, error)
+}
+
+// nothing is the reply of a route that answers 204.
+type nothing struct{}
+
+// errPending answers 202 in place of a result that is still being made.
+var errPending = errors.New("pending")
+
+type pending struct {
+	Status string `json:"status" doc:"Always pending: ask again."`
+}
+
+func act[Reply any](method, path string, who audience, summary string, status int, handle func(*call) (Reply, error)) route {
+	return route{
+		method: method, path: path, summary: summary, audience: who, status: status, reply: reflect.TypeFor[Reply](),
+		handle: func(c *call) (any, error) { return handle(c) },
+	}
+}
+
+func get[Reply any](path string, who audience, summary string, handle func(*call) (Reply, error)) route {
+	return act(http.MethodGet, path, who, summary, http.StatusOK, handle)
+}
+
+func send[Body, Reply any](method, path string, who audience, summary string, status int, handle func(*call, Body) (Reply, error)) route {
+	r := act(method, path, who, summary, status, func(c *call) (reply Reply, err error) {
+		var body Body
+		if err := c.decode(&body); err != nil {
+			return reply, err
+		}
+		return handle(c, body)
+	})
+	r.body = reflect.TypeFor[Body]()
+	return r
+}
+
+func (r route) with(query ...string) route {
+	r.query = append(r.query, query...)
+	return r
+}
+
+func (r route) paged() route { return r.with("limit", "cursor") }
+
+func (r route) slow() route {
+	r.mayBePending = true
+	return r.with("wait")
+}
+
+func (h handlers) adapt(r route) gin.HandlerFunc {
+	return func(context *gin.Context) {
+		context.Header("Cache-Control", "no-store")
+		c := &call{Context: context}
+		var reply any
+		err := c.read(h.Accounts, r)
+		if err == nil {
+			reply, err = r.handle(c)
+		}
+		switch {
+		case errors.Is(err, errPending):
+			c.Header("Retry-After", "1")
+			c.JSON(http.StatusAccepted, pending{Status: "pending"})
+		case err != nil:
+			Fail(context, err)
+		case r.status == http.StatusNoContent:
+			c.Status(r.status)
+		default:
+			c.JSON(r.status, reply)
+		}
+	}
+}
+
+func refuseUnrouted(c *gin.Context) {
+	if c.FullPath() != "" || !Owns(c.Request.URL.Path) {
+		return
+	}
+	if c.Writer.Status() == http.StatusMethodNotAllowed {
+		writeProblem(c, http.StatusMethodNotAllowed, refusal.New("method-not-allowed", "this route does not take %s, only %s",
+			"该路由不支持 %s，只支持 %s", c.Request.Method, c.Writer.Header().Get("Allow")))
+		return
+	}
+	Fail(c, refusal.New(refusal.NotFound, "there is no such route; %s/openapi.json lists them", "没有这个路由；完整列表见 %s/openapi.json", prefix))
+}

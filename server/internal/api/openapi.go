@@ -1,0 +1,92 @@
+package api
+
+import (
+	"fmt"
+	"net/http"
+	"reflect"
+	"strconv"
+	"strings"
+
+	"github.com/duipai-oj/duipai/server/internal/paging"
+)
+
+// document is an OpenAPI 3.1 description.
+type document object
+
+func describe(routes []route) document {
+	paths, named := map[string]object{}, schemas{}
+	for _, r := range routes {
+		if paths[r.path] == nil {
+			paths[r.path] = object{}
+		}
+		paths[r.path][strings.ToLower(r.method)] = r.operation(named)
+	}
+	return document{
+		"openapi": "3.1.0",
+		"info": object{
+			"title": "Duipai", "version": "1",
+			"description": "Inputs and answers travel as text, one parameter a line, so that 64-bit integers stay exact.",
+		},
+		"servers":    []object{{"url": prefix}},
+		"paths":      paths,
+		"components": object{"schemas": named, "securitySchemes": object{"token": object{"type": "http", "scheme": "bearer"}}},
+	}
+}
+
+func (r route) operation(named schemas) object {
+	content := func(description, mediaType string, t reflect.Type) object {
+		return object{"description": description, "content": object{mediaType: object{"schema": named.of(t)}}}
+	}
+	success := object{"description": http.StatusText(r.status)}
+	if r.status != http.StatusNoContent {
+		success = content(http.StatusText(r.status), "application/json", r.reply)
+	}
+	responses := object{strconv.Itoa(r.status): success, "default": content("A refusal", problemMediaType, reflect.TypeFor[problemDocument]())}
+	if r.mayBePending {
+		responses[strconv.Itoa(http.StatusAccepted)] = content("Still being worked out", "application/json", reflect.TypeFor[pending]())
+	}
+	security := []object{{"token": []string{}}}
+	if r.audience == anyone {
+		security = append(security, object{})
+	}
+	operation := object{"summary": r.summary, "parameters": r.parameters(), "responses": responses, "security": security}
+	if r.audience == admin {
+		operation["description"] = "For admins."
+	}
+	if r.body != nil {
+		body := content("UTF-8 JSON", "application/json", r.body)
+		body["required"] = true
+		operation["requestBody"] = body
+	}
+	return operation
+}
+
+func (r route) parameters() []object {
+	var parameters []object
+	for part := range strings.SplitSeq(r.path, "/") {
+		if name, ok := strings.CutPrefix(strings.TrimSuffix(part, "}"), "{"); ok {
+			parameters = append(parameters, parameter(name, "path"))
+		}
+	}
+	for _, name := range r.query {
+		parameters = append(parameters, parameter(name, "query"))
+	}
+	return append(parameters, parameter("locale", "query"))
+}
+
+func parameter(name, in string) object {
+	known := map[string]struct{ kind, description string }{
+		"id":       {"integer", "The id."},
+		"slug":     {"string", "The problem's slug."},
+		"locale":   {"string", "en or zh, for statements and messages. The default follows Accept-Language."},
+		"limit":    {"integer", fmt.Sprintf("Items in a page: %d by default, %d at most.", paging.DefaultLimit, paging.MaxLimit)},
+		"cursor":   {"string", "The next of the page before."},
+		"wait":     {"string", fmt.Sprintf("Hold the reply until the work is done, for at most this long: 30s, say, up to %v.", maxWait)},
+		"problem":  {"string", "Only those of the problem with this slug."},
+		"everyone": {"boolean", "List all users' submissions. For admins."},
+		"name":     {"string", "The test's name, as the list of tests gives it."},
+		"state":    {"string", "Only those that are open, approved or rejected."},
+		"mutate":   {"boolean", "Also judge small mutations of accepted solutions, which takes minutes."},
+	}[name]
+	return object{"name": name, "in": in, "required": in == "path", "description": known.description, "schema": object{"type": known.kind}}
+}

@@ -1,0 +1,93 @@
+package api
+
+import (
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/paging"
+)
+
+type languageReply struct {
+	ID             string  `json:"id"`
+	Name           string  `json:"name"`
+	Version        string  `json:"version"`
+	Extension      string  `json:"extension"`
+	TimeFactor     float64 `json:"time_factor" doc:"Multiplies a problem's time limit."`
+	ExtraMemoryMiB int     `json:"extra_memory_mib" doc:"Is added to a problem's memory limit."`
+}
+
+func (h handlers) languages(c *call) (list[languageReply], error) {
+	page, err := paging.Slice(h.Catalog.Languages(c.ctx()), c.page)
+	return listOf(page, func(l judge.Language) languageReply {
+		return languageReply{
+			ID: l.ID, Name: l.Name, Version: l.Version, Extension: l.Extension, TimeFactor: l.TimeFactor, ExtraMemoryMiB: l.ExtraMemoryMiB,
+		}
+	}), err
+}
+
+type problemSummary struct {
+	Slug       string             `json:"slug"`
+	Title      string             `json:"title"`
+	Difficulty problem.Difficulty `json:"difficulty" doc:"easy, medium or hard."`
+	Tags       []string           `json:"tags"`
+	Kind       string             `json:"kind" doc:"function or class."`
+	KnownAs    []string           `json:"known_as" doc:"The numbers that the task has elsewhere."`
+	Points     int                `json:"points"`
+	Standing   catalog.Standing   `json:"standing" doc:"Yours: untried, attempted or solved."`
+	Judged     int64              `json:"judged" doc:"Everyone's submissions, JE aside."`
+	Accepted   int64              `json:"accepted"`
+	Solvers    int64              `json:"solvers"`
+}
+
+func (c *call) summariseProblem(e catalog.Entry) problemSummary {
+	return problemSummary{
+		Slug: e.Slug, Title: c.say(e.Title), Difficulty: e.Difficulty, Kind: e.Kind(),
+		Tags: append([]string{}, e.Tags...), KnownAs: append([]string{}, e.KnownAs...),
+		Points: e.Points, Standing: e.Standing, Judged: e.Judged, Accepted: e.Accepted, Solvers: e.Solvers,
+	}
+}
+
+func (c *call) say(text phrase.Text) string { return text.In(c.locale) }
+
+func (h handlers) problems(c *call) (list[problemSummary], error) {
+	entries, err := h.Catalog.Problems(c.ctx(), c.viewer)
+	if err != nil {
+		return list[problemSummary]{}, err
+	}
+	page, err := paging.Slice(entries, c.page)
+	return listOf(page, c.summariseProblem), err
+}
+
+type exampleReply struct {
+	Input  string `json:"input"`
+	Output string `json:"output"`
+	Note   string `json:"note"`
+}
+
+type problemReply struct {
+	problemSummary
+	Statement      string            `json:"statement" doc:"Markdown."`
+	Examples       []exampleReply    `json:"examples"`
+	Constraints    []string          `json:"constraints" doc:"Markdown."`
+	TimeLimitMS    int64             `json:"time_limit_ms" doc:"CPU time for each case, before the language's allowance."`
+	MemoryLimitMiB int               `json:"memory_limit_mib"`
+	Revision       int64             `json:"revision" doc:"Grows with each change of the added tests."`
+	Stubs          map[string]string `json:"stubs" doc:"The code to start from, in each language on offer."`
+}
+
+func (h handlers) problem(c *call) (problemReply, error) {
+	entry, err := h.Catalog.Problem(c.ctx(), c.viewer, c.slug)
+	if err != nil {
+		return problemReply{}, err
+	}
+	statement, err := entry.Statement(c.locale)
+	return problemReply{
+		problemSummary: c.summariseProblem(entry), Statement: statement, Constraints: convertAll(entry.Constraints(), c.say),
+		Examples: convertAll(entry.Examples, func(e problem.Example) exampleReply {
+			return exampleReply{Input: e.Input, Output: e.Output, Note: c.say(e.Note)}
+		}),
+		TimeLimitMS: entry.Limits.Time.Milliseconds(), MemoryLimitMiB: entry.Limits.MemoryMiB,
+		Revision: entry.Revision, Stubs: h.Catalog.Stubs(c.ctx(), entry.Problem),
+	}, err
+}

@@ -1,0 +1,104 @@
+package api
+
+import (
+	"time"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/server/internal/proposal"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+)
+
+type offerRequest struct {
+	Input string `json:"input"`
+}
+
+type proposalReply struct {
+	ID         int64           `json:"id"`
+	Problem    string          `json:"problem"`
+	Input      string          `json:"input"`
+	Expected   string          `json:"expected"`
+	Cut        bool            `json:"cut" doc:"In a list: input and expected are only the start."`
+	FoundBy    proposal.Source `json:"found_by" doc:"stress, fresh or learner."`
+	State      proposal.State  `json:"state" doc:"open, approved or rejected."`
+	User       string          `json:"user" doc:"Who offered it, or whose submission failed on it."`
+	Submission *int64          `json:"submission"`
+	CreatedAt  time.Time       `json:"created_at"`
+}
+
+func showProposal(p proposal.Proposal) proposalReply {
+	return proposalReply{
+		ID: p.ID, Problem: p.Problem, Input: p.Input, Expected: p.Expected, Cut: p.Cut, FoundBy: p.Source, State: p.State,
+		User: p.User, Submission: unlessZero(p.SubmissionID), CreatedAt: p.CreatedAt,
+	}
+}
+
+func (h handlers) offer(c *call, body offerRequest) (proposalReply, error) {
+	offered, err := h.Proposals.Offer(c.ctx(), c.viewer, c.slug, body.Input)
+	return showProposal(offered), err
+}
+
+func (h handlers) proposals(c *call) (list[proposalReply], error) {
+	page, err := h.Proposals.List(c.ctx(), c.viewer, proposal.Filter{Problem: c.Query("problem"), State: proposal.State(c.Query("state"))}, c.page)
+	return listOf(page, showProposal), err
+}
+
+func (h handlers) proposal(c *call) (proposalReply, error) {
+	found, err := h.Proposals.Get(c.ctx(), c.viewer, c.id)
+	return showProposal(found), err
+}
+
+type changeReply struct {
+	Submission int64         `json:"submission"`
+	User       string        `json:"user"`
+	Language   string        `json:"language"`
+	Verdict    judge.Verdict `json:"verdict" doc:"What this accepted submission would get."`
+	LosesSolve bool          `json:"loses_solve" doc:"None of the user's accepted submissions would remain."`
+}
+
+type previewReply struct {
+	Done     bool          `json:"done" doc:"Until it is, ask again."`
+	Total    int64         `json:"total" doc:"The problem's accepted submissions."`
+	Tried    int64         `json:"tried"`
+	Unjudged int64         `json:"unjudged" doc:"Those tried on which the judge failed."`
+	Changed  int64         `json:"changed"`
+	Changes  []changeReply `json:"changes" doc:"The first 200."`
+}
+
+func (h handlers) preview(c *call) (previewReply, error) {
+	p, err := h.Proposals.Preview(c.ctx(), c.viewer, c.id, c.wait)
+	changes := convertAll(p.Changes, func(change proposal.Change) changeReply {
+		return changeReply{Submission: change.SubmissionID, User: change.User, Language: change.Language, Verdict: change.Verdict, LosesSolve: change.LosesSolve}
+	})
+	return previewReply{Done: p.Done, Total: p.Total, Tried: p.Tried, Unjudged: p.Unjudged, Changed: p.Changed, Changes: changes}, err
+}
+
+type approvalReply struct {
+	Test testReply `json:"test"`
+	rejudgeReply
+}
+
+func (h handlers) approve(c *call) (approvalReply, error) {
+	test, queued, err := h.Proposals.Approve(c.ctx(), c.viewer, c.id)
+	return approvalReply{Test: showAddedTest(test), rejudgeReply: rejudgeReply{Queued: queued}}, err
+}
+
+func (h handlers) reject(c *call) (nothing, error) {
+	return nothing{}, h.Proposals.Reject(c.ctx(), c.viewer, c.id)
+}
+
+type stressBudget struct {
+	// 32 bits of seconds cannot overflow a Duration.
+	SecondsPerHour *int32 `json:"seconds_per_hour" doc:"From 0, which turns stress off, to 3600."`
+}
+
+func (h handlers) stress(c *call) (stressBudget, error) {
+	budget, err := h.Proposals.StressBudget(c.ctx(), c.viewer)
+	return stressBudget{SecondsPerHour: new(int32(budget.Seconds()))}, err
+}
+
+func (h handlers) setStress(c *call, body stressBudget) (stressBudget, error) {
+	if body.SecondsPerHour == nil {
+		return body, refusal.New(refusal.Invalid, "seconds_per_hour is missing", "缺少 seconds_per_hour").At("seconds_per_hour")
+	}
+	return body, h.Proposals.SetStressBudget(c.ctx(), c.viewer, time.Duration(*body.SecondsPerHour)*time.Second)
+}

@@ -1,0 +1,154 @@
+package api
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/submission"
+)
+
+type caseReply struct {
+	Name        string        `json:"name"`
+	Origin      judge.Origin  `json:"origin" doc:"example, edge, generated, added, fresh, typed or shrunk."`
+	Verdict     judge.Verdict `json:"verdict"`
+	Input       string        `json:"input"`
+	InputCut    bool          `json:"input_cut" doc:"input is only the start of the input."`
+	Expected    string        `json:"expected"`
+	Actual      string        `json:"actual"`
+	Stdout      string        `json:"stdout" doc:"The solution's own prints, standard error included."`
+	Message     string        `json:"message" doc:"The checker's reason, a traceback, or the limit that was hit."`
+	Statistical bool          `json:"statistical" doc:"The wrong answer rests on frequencies."`
+	TimeMS      int64         `json:"time_ms"`
+}
+
+func (c *call) showCase(one judge.Case) caseReply {
+	return caseReply{
+		Name: one.Name, Origin: one.Origin, Verdict: one.Verdict, Input: one.Input, InputCut: one.InputCut, Expected: one.Expected,
+		Actual: one.Actual, Stdout: one.Stdout, Message: c.say(one.Message), Statistical: one.Statistical, TimeMS: millisecondsUp(one.Time),
+	}
+}
+
+// millisecondsUp keeps zero for what was not measured.
+func millisecondsUp(d time.Duration) int64 { return (d + time.Millisecond - 1).Milliseconds() }
+
+type submissionRequest struct {
+	Problem  string `json:"problem" doc:"The slug."`
+	Language string `json:"language"`
+	Source   string `json:"source" doc:"At most 256 KiB."`
+}
+
+func (r submissionRequest) solution() judge.Solution {
+	return judge.Solution{Language: r.Language, Source: r.Source}
+}
+
+// inBody makes a refusal of an unknown problem 422: the route exists, and it is the content that is wrong.
+func inBody(err error) error {
+	if refused, ok := refusal.As(err); ok && refused.Kind == refusal.NotFound {
+		refused.Kind = refusal.Invalid
+	}
+	return err
+}
+
+type runRequest struct {
+	submissionRequest
+	Inputs []string `json:"inputs,omitempty" doc:"At most 20, and 16 MiB in all. With none, the examples are run."`
+}
+
+type runReply struct {
+	Verdict       judge.Verdict `json:"verdict" doc:"That of the first case that failed."`
+	CompileOutput string        `json:"compile_output"`
+	Cases         []caseReply   `json:"cases"`
+}
+
+func (h handlers) run(c *call, body runRequest) (runReply, error) {
+	report, err := h.Submissions.Run(c.ctx(), c.viewer, body.Problem, body.solution(), body.Inputs)
+	return runReply{Verdict: report.Verdict, CompileOutput: report.CompileOutput, Cases: convertAll(report.Cases, c.showCase)}, inBody(err)
+}
+
+type submissionSummary struct {
+	ID          int64             `json:"id"`
+	Status      submission.Status `json:"status" doc:"queued, judging or done."`
+	User        string            `json:"user"`
+	Problem     string            `json:"problem"`
+	Language    string            `json:"language"`
+	CreatedAt   time.Time         `json:"created_at"`
+	Verdict     *judge.Verdict    `json:"verdict" doc:"AC, WA, TLE, MLE, OLE, RE, CE, or JE for a failure of the judge. null until it is done."`
+	TestsPassed int               `json:"tests_passed"`
+	TestsTotal  int               `json:"tests_total"`
+	TimeMS      int64             `json:"time_ms" doc:"CPU time of the slowest case, rounded up."`
+	MemoryKB    int64             `json:"memory_kb"`
+	Revision    int64             `json:"revision" doc:"The revision of the tests on which it was judged."`
+}
+
+func summariseSubmission(s submission.Summary) submissionSummary {
+	return submissionSummary{
+		ID: s.ID, Status: s.Status, User: s.User, Problem: s.Problem, Language: s.Language, CreatedAt: s.CreatedAt,
+		Verdict: unlessZero(s.Verdict), TestsPassed: s.TestsPassed, TestsTotal: s.TestsTotal,
+		TimeMS: millisecondsUp(s.Time), MemoryKB: s.MemoryKB, Revision: s.Revision,
+	}
+}
+
+func (h handlers) submit(c *call, body submissionRequest) (submissionSummary, error) {
+	summary, err := h.Submissions.Submit(c.ctx(), c.viewer, body.Problem, body.solution())
+	if err != nil {
+		return submissionSummary{}, inBody(err)
+	}
+	c.Header("Location", fmt.Sprintf("%s/submissions/%d", prefix, summary.ID))
+	return summariseSubmission(summary), nil
+}
+
+func (h handlers) submissions(c *call) (list[submissionSummary], error) {
+	everyone, err := c.flag("everyone")
+	if err != nil {
+		return list[submissionSummary]{}, err
+	}
+	page, err := h.Submissions.List(c.ctx(), c.viewer, submission.Filter{Problem: c.Query("problem"), Everyone: everyone}, c.page)
+	return listOf(page, summariseSubmission), err
+}
+
+type submissionReply struct {
+	submissionSummary
+	Source        string     `json:"source,omitempty" doc:"Only for its author and admins."`
+	CompileOutput string     `json:"compile_output" doc:"Empty but for its author and admins."`
+	Failure       *caseReply `json:"failure" doc:"The first case that failed. null but for its author and admins."`
+}
+
+func (h handlers) submission(c *call) (submissionReply, error) {
+	found, err := h.Submissions.Get(c.ctx(), c.viewer, c.id, c.wait)
+	reply := submissionReply{submissionSummary: summariseSubmission(found.Summary), Source: found.Source, CompileOutput: found.CompileOutput}
+	if found.Failure != nil {
+		reply.Failure = new(c.showCase(*found.Failure))
+	}
+	return reply, err
+}
+
+type rejudgeReply struct {
+	Queued int64 `json:"queued" doc:"How many submissions are queued again."`
+}
+
+func (h handlers) rejudge(c *call) (rejudgeReply, error) {
+	queued, err := h.Submissions.Rejudge(c.ctx(), c.viewer, c.slug)
+	return rejudgeReply{Queued: queued}, err
+}
+
+func (h handlers) rejudgeOne(c *call) (rejudgeReply, error) {
+	return rejudgeReply{Queued: 1}, h.Submissions.RejudgeOne(c.ctx(), c.viewer, c.id)
+}
+
+type faultReply struct {
+	ID         int64     `json:"id"`
+	Kind       string    `json:"kind" doc:"The kind of job, such as judge, run or health."`
+	Problem    string    `json:"problem"`
+	Submission *int64    `json:"submission"`
+	Message    string    `json:"message"`
+	At         time.Time `json:"at"`
+}
+
+func (h handlers) faults(c *call) (list[faultReply], error) {
+	page, err := h.Submissions.Faults(c.ctx(), c.viewer, c.page)
+	return listOf(page, func(f submission.Fault) faultReply {
+		return faultReply{ID: f.ID, Kind: f.Kind, Problem: f.Problem, Submission: unlessZero(f.SubmissionID), Message: f.Message, At: f.At}
+	}), err
+}
