@@ -1,0 +1,110 @@
+package web
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"path"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/gin-gonic/gin"
+
+	"github.com/duipai-oj/duipai/templates"
+)
+
+// assets serves the static files under one digest of all their contents, so
+// that scripts and the stylesheet can refer to other files by relative names.
+type assets struct {
+	digest string
+	files  map[string]asset
+}
+
+type asset struct {
+	contentType string
+	plain       []byte
+	// gzipped is nil for a format that is compressed already.
+	gzipped func() []byte
+}
+
+func loadAssets() (*assets, error) {
+	// The host's own table of types may lack these, or be wrong.
+	types := map[string]string{
+		".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".txt": "text/plain; charset=utf-8",
+		".svg": "image/svg+xml", ".woff2": "font/woff2",
+	}
+	files, hash := map[string]asset{}, sha256.New()
+	err := fs.WalkDir(templates.Files, "static", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		plain, err := templates.Files.ReadFile(name)
+		if err != nil {
+			return err
+		}
+		file := asset{contentType: types[path.Ext(name)], plain: plain}
+		if file.contentType == "" {
+			return fmt.Errorf("%s has no known content type", name)
+		}
+		if path.Ext(name) != ".woff2" {
+			file.gzipped = sync.OnceValue(func() []byte { return compress(plain) })
+		}
+		files[strings.TrimPrefix(name, "static")] = file
+		_, err = fmt.Fprintf(hash, "%s %d %s", name, len(plain), plain)
+		return err
+	})
+	if err != nil {
+		return nil, fmt.Errorf("loading the static files: %w", err)
+	}
+	return &assets{digest: fmt.Sprintf("%.6x", hash.Sum(nil)), files: files}, nil
+}
+
+func compress(plain []byte) []byte {
+	var packed bytes.Buffer
+	writer := gzip.NewWriter(&packed)
+	// Writing to memory cannot fail.
+	_, _ = writer.Write(plain)
+	_ = writer.Close()
+	return packed.Bytes()
+}
+
+func (a *assets) url(name string) (string, error) {
+	if _, found := a.files["/"+name]; !found {
+		return "", fmt.Errorf("there is no static file %s", name)
+	}
+	return "/static/" + a.digest + "/" + name, nil
+}
+
+func (a *assets) serve(c *gin.Context) {
+	file, found := a.files[c.Param("name")]
+	if !found {
+		c.Status(http.StatusNotFound)
+		return
+	}
+	// A page that was opened before an upgrade still gets its files, but they are not kept under the old digest.
+	c.Header("Cache-Control", "no-cache")
+	if c.Param("digest") == a.digest {
+		c.Header("Cache-Control", "public, max-age=31536000, immutable")
+	}
+	c.Header("Vary", "Accept-Encoding")
+	body := file.plain
+	if file.gzipped != nil && acceptsGzip(c.GetHeader("Accept-Encoding")) {
+		c.Header("Content-Encoding", "gzip")
+		body = file.gzipped()
+	}
+	c.Data(http.StatusOK, file.contentType, body)
+}
+
+func acceptsGzip(header string) bool {
+	for coding := range strings.SplitSeq(strings.ReplaceAll(header, " ", ""), ",") {
+		if name, quality, weighted := strings.Cut(coding, ";q="); name == "gzip" {
+			weight, _ := strconv.ParseFloat(quality, 64)
+			return !weighted || weight > 0
+		}
+	}
+	return false
+}

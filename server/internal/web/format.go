@@ -1,0 +1,103 @@
+package web
+
+import (
+	"bytes"
+	"fmt"
+	"html/template"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/microcosm-cc/bluemonday"
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/extension"
+
+	"github.com/duipai-oj/duipai/judge/phrase"
+)
+
+// functions are those that templates may call.
+func (l *locale) functions(assets *assets) template.FuncMap {
+	return template.FuncMap{
+		"t":         l.translate,
+		"say":       func(text phrase.Text) string { return text.In(l.ID) },
+		"tag":       l.tagName,
+		"asset":     assets.url,
+		"markdown":  newMarkdown(),
+		"codeSpans": codeSpans,
+		"duration":  formatDuration,
+		"bytes":     formatBytes,
+		"memory":    func(kb int64) string { return formatBytes(int(kb << 10)) },
+		"number":    formatNumber,
+		"percent":   func(part, whole int64) string { return fmt.Sprintf("%.0f%%", 100*float64(part)/float64(whole)) },
+		"ordinal":   func(index int) int { return index + 1 },
+	}
+}
+
+func newMarkdown() func(string) (template.HTML, error) {
+	converter := goldmark.New(goldmark.WithExtensions(extension.Table, extension.Strikethrough, extension.CJK))
+	// Building the policy compiles many patterns, which need not delay the server's start.
+	policy := sync.OnceValue(bluemonday.UGCPolicy)
+	return func(source string) (template.HTML, error) {
+		var converted bytes.Buffer
+		if err := converter.Convert([]byte(source), &converted); err != nil {
+			return "", fmt.Errorf("rendering Markdown: %w", err)
+		}
+		return template.HTML(policy().SanitizeBytes(converted.Bytes())), nil //nolint:gosec // It has just been sanitised.
+	}
+}
+
+// codeSpans sets what stands in backquotes as code. Unlike Markdown it changes
+// nothing else, so it suits messages that quote what someone typed.
+func codeSpans(text string) template.HTML {
+	var html strings.Builder
+	for {
+		before, rest, _ := strings.Cut(text, "`")
+		code, after, closed := strings.Cut(rest, "`")
+		if !closed {
+			return template.HTML(html.String() + template.HTMLEscapeString(text)) //nolint:gosec // Every part is escaped.
+		}
+		html.WriteString(template.HTMLEscapeString(before) + "<code>" + template.HTMLEscapeString(code) + "</code>")
+		text = after
+	}
+}
+
+// formatDuration keeps three figures at most, which is more than timing repeats to.
+func formatDuration(d time.Duration) string {
+	switch {
+	case d < time.Millisecond:
+		return inUnit(float64(d)/float64(time.Millisecond), 3, "ms")
+	case d < 10*time.Millisecond:
+		return inUnit(float64(d)/float64(time.Millisecond), 1, "ms")
+	case d < time.Second:
+		return inUnit(float64(d)/float64(time.Millisecond), 0, "ms")
+	}
+	return inUnit(d.Seconds(), 2, "s")
+}
+
+func formatBytes(n int) string {
+	switch {
+	case n < 1<<10:
+		return inUnit(float64(n), 0, "B")
+	case n < 1<<20:
+		return inUnit(float64(n)/(1<<10), 1, "KiB")
+	}
+	return inUnit(float64(n)/(1<<20), 1, "MiB")
+}
+
+func inUnit(amount float64, decimals int, unit string) string {
+	text := strconv.FormatFloat(amount, 'f', decimals, 64)
+	if decimals > 0 {
+		text = strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
+	}
+	return text + "\u00a0" + unit
+}
+
+// formatNumber groups the digits of a count in threes.
+func formatNumber(count int) string {
+	text := strconv.Itoa(count)
+	for at := len(text) - 3; at > 0; at -= 3 {
+		text = text[:at] + "," + text[at:]
+	}
+	return text
+}

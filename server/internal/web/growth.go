@@ -1,0 +1,56 @@
+package web
+
+import (
+	"time"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/server/internal/submission"
+	"github.com/duipai-oj/duipai/server/internal/web/draw"
+)
+
+// growthView offers a curve until FixedSize, Measuring or Measured is set.
+type growthView struct {
+	ID                   int64
+	FixedSize, Measuring bool
+	Measured             *judge.Growth
+	Plot                 *draw.Plot
+}
+
+// Fitted reports whether a curve's exponent means anything.
+func (growthView) Fitted(trend judge.Trend) bool {
+	return trend != judge.TrendUnknown && trend != judge.TrendFlat
+}
+
+// offerGrowth starts no measurement. It returns nil for a verdict that has no curve.
+func (p *pages) offerGrowth(r *request, judged submission.Summary, task *problem.Problem) (*growthView, error) {
+	if judged.Verdict != judge.Accepted && judged.Verdict != judge.TimeLimitExceeded {
+		return nil, nil
+	}
+	if len(task.Growth) == 0 {
+		return &growthView{FixedSize: true}, nil
+	}
+	asked, err := p.Submissions.HasGrowth(r.ctx(), r.viewer, judged.ID)
+	// A curve that exists is fetched by the page, so that a failure to measure it cannot hide the verdict.
+	return &growthView{ID: judged.ID, Measuring: asked}, err
+}
+
+func (p *pages) measureGrowth(r *request) error { return p.sendGrowth(r, 0) }
+
+func (p *pages) followGrowth(r *request) error { return p.sendGrowth(r, followWait) }
+
+func (p *pages) sendGrowth(r *request, wait time.Duration) error {
+	id, err := r.id()
+	if err != nil {
+		return err
+	}
+	growth, ready, err := p.Submissions.Growth(r.ctx(), r.viewer, id, wait)
+	if err != nil {
+		return err
+	}
+	view := growthView{ID: id, Measuring: !ready}
+	if ready {
+		view.Measured, view.Plot = &growth, draw.Curves(growth)
+	}
+	return r.fragment("growth", view)
+}

@@ -1,0 +1,32 @@
+package web
+
+import (
+	"cmp"
+
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+)
+
+// names turns the ids in stored rows into what people read. A row may outlive
+// its problem or language, and then keeps the id.
+type names struct{ problems, languages map[string]string }
+
+func (p *pages) names(r *request) (names, error) {
+	entries, err := p.Catalog.Problems(r.ctx(), r.viewer)
+	all := names{problems: map[string]string{}, languages: map[string]string{}}
+	for _, entry := range entries {
+		all.problems[entry.Slug] = entry.Title.In(r.locale.ID)
+	}
+	for _, language := range p.Catalog.AllLanguages(r.ctx()) {
+		all.languages[language.ID] = language.Name
+	}
+	return all, err
+}
+
+func (n names) Problem(slug string) string { return cmp.Or(n.problems[slug], slug) }
+
+func (n names) Language(id string) string { return cmp.Or(n.languages[id], id) }
+
+// entry returns the problem that the address names.
+func (p *pages) entry(r *request) (catalog.Entry, error) {
+	return p.Catalog.Problem(r.ctx(), r.viewer, r.Param("slug"))
+}

@@ -1,0 +1,192 @@
+package web
+
+import (
+	"encoding/json"
+	"fmt"
+	"html/template"
+	"slices"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/submission"
+	"github.com/duipai-oj/duipai/server/internal/web/draw"
+)
+
+// resultView is a submission, on its own page or in the workspace.
+type resultView struct {
+	submission.Submission
+	Names      names
+	Own, Admin bool
+	Why        *failureView
+	Growth     *growthView
+	// Next is the problem to try after this one has been solved.
+	Next *catalog.Entry
+}
+
+// failureView is the failing test, below the counterexample when there is one.
+type failureView struct {
+	ID        int64
+	Problem   string
+	Test      caseView
+	Searching bool
+	Small     *caseView
+	// NoneBecause says why a search gave no counterexample.
+	NoneBecause *refusal.Error
+}
+
+func (p *pages) result(r *request, id int64) (resultView, error) {
+	found, err := p.Submissions.Get(r.ctx(), r.viewer, id, 0)
+	if err != nil {
+		return resultView{}, err
+	}
+	return p.viewResult(r, found)
+}
+
+func (p *pages) viewResult(r *request, found submission.Submission) (resultView, error) {
+	view := resultView{Submission: found, Own: found.UserID == r.viewer.ID, Admin: r.viewer.Admin}
+	var err error
+	if view.Names, err = p.names(r); err != nil || !found.Readable {
+		return view, err
+	}
+	entry, err := p.Catalog.Problem(r.ctx(), r.viewer, found.Problem)
+	if refusal.Is(err, refusal.NotFound) {
+		// The code is still worth showing when its problem has gone.
+		return view, nil
+	} else if err != nil {
+		return view, err
+	}
+	if view.Why, err = p.viewFailure(r, found, entry.Problem, 0); err != nil {
+		return view, err
+	}
+	if view.Growth, err = p.offerGrowth(r, found.Summary, entry.Problem); err != nil {
+		return view, err
+	}
+	if view.Own && found.Verdict == judge.Accepted {
+		view.Next, err = p.nextUnsolved(r, found.Problem)
+	}
+	return view, err
+}
+
+func (p *pages) viewFailure(r *request, found submission.Submission, task *problem.Problem, wait time.Duration) (*failureView, error) {
+	if found.Failure == nil {
+		return nil, nil
+	}
+	view := &failureView{ID: found.ID, Problem: found.Problem, Test: viewCase(task, *found.Failure, shapesOnly)}
+	if found.Verdict != judge.WrongAnswer && found.Verdict != judge.RuntimeError {
+		return view, nil
+	}
+	small, ready, err := p.Submissions.Counterexample(r.ctx(), r.viewer, found.ID, wait)
+	if refused, ok := refusal.As(err); ok {
+		view.NoneBecause = refused
+		return view, nil
+	}
+	if view.Searching = !ready; ready {
+		view.Small = new(viewCase(task, small, draw.Traceable))
+	}
+	return view, err
+}
+
+func (p *pages) nextUnsolved(r *request, slug string) (*catalog.Entry, error) {
+	entries, err := p.Catalog.Problems(r.ctx(), r.viewer)
+	after := 1 + slices.IndexFunc(entries, func(entry catalog.Entry) bool { return entry.Slug == slug })
+	for _, entry := range slices.Concat(entries[after:], entries[:after]) {
+		if !isSolved(entry) {
+			return &entry, nil
+		}
+	}
+	return nil, err
+}
+
+func (p *pages) showSubmission(r *request) error {
+	id, err := r.id()
+	if err != nil {
+		return err
+	}
+	view, err := p.result(r, id)
+	if err != nil {
+		return err
+	}
+	if r.wantsFragment() {
+		return r.fragment("result", view)
+	}
+	return r.show("submission", view)
+}
+
+func (p *pages) followCounterexample(r *request) error {
+	id, err := r.id()
+	if err != nil {
+		return err
+	}
+	found, err := p.Submissions.Get(r.ctx(), r.viewer, id, 0)
+	if err != nil {
+		return err
+	}
+	if err := r.viewer.RequireWorkOf(found.UserID); err != nil {
+		return err
+	}
+	entry, err := p.Catalog.Problem(r.ctx(), r.viewer, found.Problem)
+	if err != nil {
+		return err
+	}
+	view, err := p.viewFailure(r, found, entry.Problem, followWait)
+	if err != nil {
+		return err
+	}
+	return r.fragment("failure", view)
+}
+
+// progressEvent is the data of a server-sent event: HTML for the progress so far or, when Done, for the result.
+type progressEvent struct {
+	HTML template.HTML `json:"html"`
+	Done bool          `json:"done"`
+}
+
+func (p *pages) streamProgress(r *request) error {
+	id, err := r.id()
+	if err != nil {
+		return err
+	}
+	return p.Submissions.Watch(r.ctx(), r.viewer, id, func(state submission.Submission) error {
+		event, err := p.progressEvent(r, state)
+		if err != nil {
+			return err
+		}
+		// JSON keeps the event on one line, whatever line breaks the code or its output holds.
+		data, err := json.Marshal(event)
+		if err != nil {
+			return err
+		}
+		r.Header("Content-Type", "text/event-stream")
+		r.Header("X-Accel-Buffering", "no")
+		_, err = fmt.Fprintf(r.Writer, "data: %s\n\n", data)
+		r.Writer.Flush()
+		return err
+	})
+}
+
+func (p *pages) progressEvent(r *request, state submission.Submission) (progressEvent, error) {
+	if state.Status != submission.Done {
+		html, err := r.execute("progress-state", state.Summary)
+		return progressEvent{HTML: html}, err
+	}
+	view, err := p.viewResult(r, state)
+	if err != nil {
+		return progressEvent{}, err
+	}
+	html, err := r.execute("result", view)
+	return progressEvent{HTML: html, Done: true}, err
+}
+
+func (p *pages) rejudgeOne(r *request) error {
+	id, err := r.id()
+	if err != nil {
+		return err
+	}
+	if err := p.Submissions.RejudgeOne(r.ctx(), r.viewer, id); err != nil {
+		return err
+	}
+	return r.redirect(fmt.Sprintf("/submissions/%d", id))
+}

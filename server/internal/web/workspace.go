@@ -1,0 +1,153 @@
+package web
+
+import (
+	"encoding/json"
+	"net/http"
+	"slices"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+)
+
+type workspaceView struct {
+	catalog.Entry
+	Viewer       access.Viewer
+	Task         string
+	ExampleViews []exampleView
+	Languages    []languageChoice
+	Isolation    judge.Isolation
+	// Setup is a workspaceSetup in JSON.
+	Setup string
+	// Result is the submission that the address asks to reopen.
+	Result *resultView
+}
+
+type exampleView struct {
+	caseView
+	Note string
+}
+
+type languageChoice struct {
+	judge.Language
+	Allowed problem.Limits
+}
+
+// workspaceSetup is what the page's script needs.
+type workspaceSetup struct {
+	Slug      string            `json:"slug"`
+	User      string            `json:"user"`
+	Stubs     map[string]string `json:"stubs"`
+	Examples  []string          `json:"examples"`
+	MaxInputs int               `json:"maxInputs"`
+}
+
+func (p *pages) workspace(r *request) error {
+	entry, err := p.entry(r)
+	if err != nil {
+		return err
+	}
+	view := workspaceView{Entry: entry, Viewer: r.viewer, Isolation: p.Catalog.Isolation()}
+	if view.Task, err = entry.Statement(r.locale.ID); err != nil {
+		return err
+	}
+	if view.Result, err = p.reopened(r, entry.Slug); err != nil {
+		return err
+	}
+	for _, language := range p.Catalog.Languages(r.ctx()) {
+		view.Languages = append(view.Languages, languageChoice{Language: language, Allowed: language.Limits(entry.Problem)})
+	}
+	setup := workspaceSetup{
+		Slug: entry.Slug, User: r.viewer.Name, Stubs: p.Catalog.Stubs(r.ctx(), entry.Problem), Examples: []string{}, MaxInputs: judge.MaxRunInputs,
+	}
+	for _, example := range entry.Examples {
+		shown := viewCase(entry.Problem, judge.Case{Input: example.Input, Expected: example.Output}, shapesOnly)
+		view.ExampleViews = append(view.ExampleViews, exampleView{caseView: shown, Note: example.Note.In(r.locale.ID)})
+		setup.Examples = append(setup.Examples, example.Input)
+	}
+	encoded, err := json.Marshal(setup)
+	if err != nil {
+		return err
+	}
+	view.Setup = string(encoded)
+	return r.show("workspace", view)
+}
+
+func (p *pages) reopened(r *request, slug string) (*resultView, error) {
+	text, asked := r.GetQuery("submission")
+	if !asked {
+		return nil, nil
+	}
+	id, err := parseID(text)
+	if err != nil {
+		return nil, err
+	}
+	result, err := p.result(r, id)
+	if err == nil && result.Problem != slug {
+		err = notFound()
+	}
+	return &result, err
+}
+
+// attempt is what the workspace sends. It is JSON, since a form would rewrite the line breaks.
+type attempt struct {
+	judge.Solution
+	Inputs []string `json:"inputs"`
+}
+
+func (r *request) attempt() (attempt, error) {
+	var sent attempt
+	if err := r.viewer.RequireUser(); err != nil {
+		return sent, err
+	}
+	err := json.NewDecoder(r.Request.Body).Decode(&sent)
+	return sent, unreadable(err)
+}
+
+type runView struct {
+	judge.RunReport
+	CaseViews []caseView
+	// Selected is the first failure, or else the first case.
+	Selected, Passed int
+}
+
+func (p *pages) run(r *request) error {
+	sent, err := r.attempt()
+	if err != nil {
+		return err
+	}
+	entry, err := p.entry(r)
+	if err != nil {
+		return err
+	}
+	report, err := p.Submissions.Run(r.ctx(), r.viewer, entry.Slug, sent.Solution, sent.Inputs)
+	if refused, ok := refusal.As(err); ok && refused.Field == "inputs" {
+		// The script shows this one beside the input at fault.
+		return r.send(refused.Status(), "input-refusal", refused)
+	} else if err != nil {
+		return err
+	}
+	failed := func(c judge.Case) bool { return c.Verdict != judge.Accepted }
+	view := runView{RunReport: report, Selected: max(0, slices.IndexFunc(report.Cases, failed))}
+	for _, c := range report.Cases {
+		view.CaseViews = append(view.CaseViews, viewCase(entry.Problem, c, shapesOnly))
+		if !failed(c) {
+			view.Passed++
+		}
+	}
+	return r.fragment("run", view)
+}
+
+func (p *pages) submit(r *request) error {
+	sent, err := r.attempt()
+	if err != nil {
+		return err
+	}
+	summary, err := p.Submissions.Submit(r.ctx(), r.viewer, r.Param("slug"), sent.Solution)
+	if err != nil {
+		return err
+	}
+	return r.send(http.StatusAccepted, "progress", summary)
+}

@@ -1,0 +1,26 @@
+// Makes ../static/built: the scripts, the fonts, and the licences of what they hold.
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+
+const outdir = "../static/built";
+const fonts = { sans: "ibm-plex-sans", mono: "jetbrains-mono" };
+
+rmSync(outdir, { recursive: true, force: true });
+const { metafile } = await build({
+  entryPoints: ["src/site.ts", "src/workspace.ts"],
+  outdir,
+  bundle: true,
+  splitting: true,
+  minify: true,
+  format: "esm",
+  target: "es2022",
+  metafile: true,
+});
+
+const packages = new Set(Object.keys(metafile.inputs).flatMap((file) => /^node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? []));
+for (const [role, font] of Object.entries(fonts)) {
+  packages.add(`@fontsource-variable/${font}`);
+  copyFileSync(`node_modules/@fontsource-variable/${font}/files/${font}-latin-wght-normal.woff2`, `${outdir}/${role}.woff2`);
+}
+const licenses = [...packages].sort().map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8").trim()}\n`);
+writeFileSync(`${outdir}/licenses.txt`, licenses.join(`\n${"-".repeat(72)}\n`));

@@ -1,0 +1,44 @@
+// Runs on every page.
+import { delegate, make, whenPresent } from "./dom";
+import { startForms } from "./forms";
+import { startLiveParts } from "./live";
+import { startMasthead } from "./masthead";
+import { message } from "./messages";
+import { startTabs } from "./tabs";
+import { expireNotice, toast } from "./toast";
+
+function showInLocalZone(time: HTMLElement): void {
+  const moment = new Date(time.getAttribute("datetime") ?? "");
+  const { lang } = document.documentElement;
+  const year = moment.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  time.textContent = moment.toLocaleString(lang, { year, month: "short", day: "numeric", hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
+  time.title = moment.toLocaleString(lang, { dateStyle: "full", timeStyle: "long" });
+}
+
+async function copy(button: HTMLElement): Promise<void> {
+  const text = button.dataset.copy ?? "";
+  if (isSecureContext) {
+    await navigator.clipboard.writeText(text);
+  } else {
+    const holder = make("textarea", "unseen", text);
+    button.after(holder);
+    holder.select();
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- A classroom's plain HTTP has no other clipboard.
+    document.execCommand("copy");
+    holder.remove();
+    button.focus();
+  }
+  toast(message("copied"));
+}
+
+startMasthead();
+startTabs();
+startForms();
+startLiveParts();
+expireNotice();
+whenPresent("time[datetime]", showInLocalZone);
+whenPresent(".listing", async (listing) => {
+  const { showListing } = await import("./editor");
+  showListing(listing, listing.dataset.language ?? "", listing.textContent);
+});
+delegate("click", "[data-copy]", copy);

@@ -1,0 +1,126 @@
+// Runs on a problem's page, after site.ts.
+import { CodePane } from "./code-pane";
+import { delegate, element, make, whenPresent } from "./dom";
+import { Drafts } from "./drafts";
+import { InputsPane } from "./inputs-pane";
+import { message } from "./messages";
+import { ask } from "./server";
+import { startSplitter } from "./splitter";
+import { selectTab } from "./tabs";
+
+interface Setup {
+  slug: string;
+  /** Empty for a visitor. */
+  user: string;
+  stubs: Record<string, string> | null;
+  examples: string[];
+  maxInputs: number;
+}
+
+const setup = JSON.parse(element("workspace", HTMLElement).dataset.setup ?? "") as Setup;
+const drafts = new Drafts(setup.user, setup.slug);
+const code = new CodePane(setup.stubs ?? {}, drafts);
+const inputs = new InputsPane(setup.examples, setup.maxInputs, drafts);
+const runButton = element("run", HTMLElement);
+const submitButton = element("submit", HTMLElement);
+const result = element("result", HTMLElement);
+
+/** Brings a panel to the front, with new content if there is any. */
+function showPanel(id: string, content?: Node): void {
+  const panel = element(id, HTMLElement);
+  if (content) panel.replaceChildren(content);
+  const tab = element(`${id}-tab`, HTMLElement);
+  selectTab(tab);
+  panel.scrollTop = 0;
+  // On a phone the panes are stacked, and this one may be out of sight.
+  const { top, bottom } = tab.getBoundingClientRect();
+  if (top < 0 || bottom > innerHeight * 0.9) tab.scrollIntoView({ block: "center" });
+}
+
+function json(body: object): Blob {
+  return new Blob([JSON.stringify(body)], { type: "application/json" });
+}
+
+async function run(): Promise<void> {
+  inputs.clearRefusal();
+  showPanel("output", make("p", "waiting", message("running")));
+  const { content } = await ask(`/problems/${setup.slug}/run`, json({ ...code.solution, inputs: inputs.all }));
+  const index = content instanceof DocumentFragment ? content.querySelector<HTMLElement>("[data-input-index]")?.dataset.inputIndex : undefined;
+  element("output", HTMLElement).replaceChildren(content.cloneNode(true));
+  if (index !== undefined) inputs.refuse(Number(index), content);
+}
+
+async function submit(): Promise<void> {
+  showPanel("result", make("p", "waiting", message("submitting")));
+  result.replaceChildren((await ask(`/problems/${setup.slug}/submit`, json(code.solution))).content);
+}
+
+/** Ignores a button while its work goes on. Disabling it would take the keyboard's focus away. */
+function onPress(button: HTMLElement, work: () => Promise<void>): void {
+  button.addEventListener("click", () => {
+    if (button.getAttribute("aria-disabled") === "true") return;
+    button.setAttribute("aria-disabled", "true");
+    void work().finally(() => button.removeAttribute("aria-disabled"));
+  });
+}
+
+async function showHistory(url = `/submissions?problem=${setup.slug}`): Promise<void> {
+  element("history", HTMLElement).replaceChildren((await ask(url)).content);
+}
+
+/** Keeps a link's work on this page, unless it is being opened elsewhere. */
+function intercept(selector: string, instead: (link: HTMLElement) => void | Promise<void>): void {
+  delegate("click", selector, async (link, event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    await instead(link);
+  });
+}
+
+function startShortcuts(): void {
+  const modifier = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl ";
+  for (const hint of document.querySelectorAll<HTMLElement>("[data-shortcut]")) hint.textContent = modifier + (hint.dataset.shortcut ?? "");
+  // Drafts save themselves, so the habit of Ctrl+S only needs to be harmless.
+  const buttons: Record<string, HTMLElement | null> = { "'": runButton, Enter: submitButton, s: null };
+  const listener = (event: KeyboardEvent): void => {
+    const button = buttons[event.key];
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || button === undefined) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) button?.click();
+  };
+  document.addEventListener("keydown", listener, { capture: true });
+}
+
+function noteVerdict(outcome: HTMLElement): void {
+  element("announcer", HTMLElement).textContent = outcome.querySelector(".verdict-line")?.textContent ?? "";
+  if (outcome.matches("[data-own][data-verdict=AC]")) {
+    for (const id of ["solved", "offer"]) element(id, HTMLElement).hidden = false;
+  }
+  if (outcome.matches(".result") && !element("history", HTMLElement).hidden) void showHistory();
+}
+
+/** A submission's own page links here, naming the button that was pressed there. */
+function resumeSubmission(): void {
+  if (!result.hasChildNodes()) return;
+  showPanel("result");
+  const { hash } = location;
+  // A reload must not load the code again over what has been typed since.
+  history.replaceState(null, "", location.pathname + location.search);
+  if (hash) [...result.querySelectorAll("a")].find((link) => link.hash === hash)?.click();
+}
+
+onPress(runButton, run);
+onPress(submitButton, submit);
+startShortcuts();
+document.querySelectorAll<HTMLElement>(".splitter").forEach(startSplitter);
+whenPresent("[data-verdict]", noteVerdict);
+delegate("click", "#history-tab", () => showHistory());
+intercept("#history .pager a", (link) => showHistory(link.getAttribute("href") ?? ""));
+intercept("[data-reopen]", async (link) => showPanel("result", (await ask(link.getAttribute("href") ?? "")).content));
+intercept("[data-try]", (link) => inputs.adopt(link.dataset.try ?? ""));
+intercept("[data-load]", () => {
+  const listing = result.querySelector<HTMLElement>(".listing");
+  if (listing) code.load(listing.dataset.language ?? "", listing.textContent, message("loaded"));
+});
+resumeSubmission();
