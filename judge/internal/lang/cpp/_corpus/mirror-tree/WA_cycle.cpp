@@ -1,0 +1,2 @@
+// expect: cycle
+TreeNode* mirrorTree(TreeNode* root) { return root->left = root->right = root; }

@@ -1,0 +1,2 @@
+// expect: cycle
+ListNode* reverseList(ListNode* head) { return head->next = head; }

@@ -1,0 +1,3 @@
+int total(vector<int>& numbers) {
+    return sleep(600);
+}

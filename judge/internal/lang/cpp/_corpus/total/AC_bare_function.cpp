@@ -1,0 +1,4 @@
+int total(const vector<int> &numbers)
+{
+    return accumulate(numbers.begin(), numbers.end(), 0);
+}

@@ -1,0 +1,3 @@
+// expect: error
+#include "/dev/urandom"
+int total(vector<int>& numbers) { return 0; }

@@ -1,0 +1,4 @@
+// expect: solution.cpp:3:
+int total(vector<int>& numbers) {
+    return missing;
+}

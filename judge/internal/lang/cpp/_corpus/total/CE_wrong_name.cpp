@@ -1,0 +1,5 @@
+// expect: named total
+class Solution {
+public:
+    int addUp(vector<int>& numbers) { return 0; }
+};

@@ -1,0 +1,5 @@
+// expect: assertion
+int total(vector<int>& numbers) {
+    assert(numbers.size() == 99);
+    return 0;
+}

@@ -1,0 +1,6 @@
+// expect: segmentation fault
+// expect: solution.cpp:5
+int total(vector<int>& numbers) {
+    int* volatile nowhere = nullptr;
+    return *nowhere;
+}

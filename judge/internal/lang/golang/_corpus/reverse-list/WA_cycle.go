@@ -1,0 +1,5 @@
+// expect: cycle
+func reverseList(head *ListNode) *ListNode {
+	head.Next = head
+	return head
+}

@@ -1,0 +1,5 @@
+func total(numbers []int) (sum int) {
+	for {
+		println(strings.Repeat("x", 1000))
+	}
+}

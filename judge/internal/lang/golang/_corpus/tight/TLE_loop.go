@@ -1,0 +1,4 @@
+func total(numbers []int) (sum int) {
+	for {
+	}
+}

@@ -1,0 +1,11 @@
+// A comment before the clause.
+package solution
+
+import . "nc_tools"
+
+func Total(numbers []int) (sum int) {
+	for _, number := range numbers {
+		sum += number
+	}
+	return sum
+}

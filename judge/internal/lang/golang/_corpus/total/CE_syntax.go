@@ -1,0 +1,4 @@
+// expect: solution.go:4:
+func total(numbers []int) (sum int) {
+	return 1 +
+}

@@ -1,0 +1,2 @@
+// expect: named total
+func addUp(numbers []int) int { return 0 }

@@ -1,0 +1,3 @@
+func total(numbers []int) (sum int) {
+	return len(make([]int, 1<<40+len(numbers)))
+}

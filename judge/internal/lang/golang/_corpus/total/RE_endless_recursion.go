@@ -1,0 +1,4 @@
+// expect: stack overflow
+func total(numbers []int) (sum int) {
+	return total(numbers) + 1
+}

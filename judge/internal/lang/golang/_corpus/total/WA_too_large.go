@@ -1,0 +1,4 @@
+// expect: does not fit
+func total(numbers []int) (sum int) {
+	return 1 << 40
+}

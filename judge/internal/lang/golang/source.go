@@ -1,0 +1,145 @@
+package golang
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/scanner"
+	"go/token"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+)
+
+// packages can be imported. Where two share a name, the earlier is the implied one.
+func packages() []string {
+	return strings.Fields(`
+		bufio bytes cmp container/heap container/list container/ring context encoding/base64 encoding/binary
+		encoding/hex encoding/json errors fmt hash/crc32 hash/fnv hash/maphash index/suffixarray io io/ioutil iter log
+		maps math math/big math/bits math/cmplx math/rand math/rand/v2 crypto/rand os reflect regexp runtime
+		runtime/debug slices sort strconv strings sync sync/atomic syscall time unicode unicode/utf16 unicode/utf8 unsafe`)
+}
+
+func packageName(importPath string) string { return path.Base(strings.TrimSuffix(importPath, "/v2")) }
+
+// solution is pasted code, mended so that it compiles as part of package main.
+type solution struct {
+	text string
+	// declared holds the top-level names, methods included.
+	declared map[string]bool
+}
+
+// The directive gives the first line after it the number 1, whatever comes before.
+const firstLine = "\n//line solution.go:1:1\n"
+
+func adapt(source string) (solution, error) {
+	const header = "package main" + firstLine
+	text := []byte(header + withoutPackageClause(source))
+	positions := token.NewFileSet()
+	file, err := parser.ParseFile(positions, "solution.go", text, 0)
+	if err != nil {
+		var report strings.Builder
+		scanner.PrintError(&report, err)
+		return solution{}, errors.New(report.String())
+	}
+	offset := func(at token.Pos) int { return positions.File(at).Offset(at) }
+
+	declared := map[string]bool{}
+	for _, declaration := range file.Decls {
+		switch d := declaration.(type) {
+		case *ast.FuncDecl:
+			declared[d.Name.Name] = true
+			if d.Name.Name == "main" && d.Recv == nil {
+				copy(text[offset(d.Name.Pos()):], "_   ")
+			}
+		case *ast.GenDecl:
+			for _, spec := range d.Specs {
+				for _, name := range declaredNames(spec) {
+					declared[name.Name] = true
+				}
+			}
+		}
+	}
+
+	// The imports are written anew: those that are used, and those that are implied.
+	needed := qualifiers(file)
+	var imports strings.Builder
+	for _, spec := range file.Imports {
+		importPath, _ := strconv.Unquote(spec.Path.Value) // The parser has checked it.
+		name := packageName(importPath)
+		if spec.Name != nil {
+			name = spec.Name.Name
+		}
+		if importPath != "nc_tools" && (needed[name] != nil || name == ".") {
+			fmt.Fprintf(&imports, "\n//line %s\nimport %s %q", positions.Position(spec.Pos()), name, importPath)
+			delete(needed, name)
+		}
+	}
+	for _, declaration := range file.Decls {
+		if d, ok := declaration.(*ast.GenDecl); ok && d.Tok == token.IMPORT {
+			lang.Blank(text[offset(d.Pos()):offset(d.End())])
+		}
+	}
+	for _, importPath := range packages() {
+		name := packageName(importPath)
+		if needed[name] != nil && (importPath != "math/rand" || !needsRandV2(needed[name])) {
+			fmt.Fprintf(&imports, "\nimport %q", importPath)
+			delete(needed, name)
+		}
+	}
+	body := withoutLeadingSemicolons(text[len(header):])
+	return solution{text: "package main" + imports.String() + firstLine + string(body), declared: declared}, nil
+}
+
+// withoutLeadingSemicolons clears the separators that blanked imports leave before the first declaration.
+func withoutLeadingSemicolons(text []byte) []byte {
+	lang.Blank(text[:len(text)-len(bytes.TrimLeft(text, " \t\n;"))])
+	return text
+}
+
+func withoutPackageClause(source string) string {
+	file, err := parser.ParseFile(token.NewFileSet(), "", source, parser.PackageClauseOnly)
+	if err != nil {
+		return source
+	}
+	text := []byte(source)
+	lang.Blank(text[:file.Name.End()-file.FileStart])
+	return string(withoutLeadingSemicolons(text))
+}
+
+func declaredNames(spec ast.Spec) []*ast.Ident {
+	switch spec := spec.(type) {
+	case *ast.TypeSpec:
+		return []*ast.Ident{spec.Name}
+	case *ast.ValueSpec:
+		return spec.Names
+	}
+	return nil
+}
+
+// qualifiers maps each undeclared x of an expression x.y to its ys.
+func qualifiers(file *ast.File) map[string][]string {
+	found := map[string][]string{}
+	ast.Inspect(file, func(node ast.Node) bool {
+		if selector, ok := node.(*ast.SelectorExpr); ok {
+			// Ident.Obj is unreliable only for keys of composite literals, which these never are.
+			if x, ok := selector.X.(*ast.Ident); ok && x.Obj == nil {
+				found[x.Name] = append(found[x.Name], selector.Sel.Name)
+			}
+		}
+		return true
+	})
+	return found
+}
+
+// needsRandV2 tells the two rand packages apart by names such as IntN and NewPCG.
+func needsRandV2(names []string) bool {
+	return slices.ContainsFunc(names, func(name string) bool {
+		return strings.HasSuffix(name, "N") || slices.Contains([]string{"Int32", "Int64", "NewPCG", "NewChaCha8"}, name)
+	})
+}

@@ -1,0 +1,133 @@
+// Package lang is the contract between the judge and a programming language.
+// Each language is a folder here, listed in registry. A language only describes
+// files and commands; package runner runs them, always in a sandbox.
+package lang
+
+import (
+	"context"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge/internal/sandbox"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/value"
+)
+
+// Where things are in a sandbox, besides sandbox.BoxDir and sandbox.TmpDir.
+const (
+	// KitDir holds what Toolchain.Kit made.
+	KitDir = "/kit"
+	// OutDir is where a recipe leaves what it makes.
+	OutDir = sandbox.TmpDir + "/out"
+	// ToolchainDir is for a toolchain that lives under someone's home.
+	ToolchainDir = "/toolchain"
+)
+
+// Language is what is known of a language without looking at this host.
+type Language struct {
+	ID, Name, Extension string
+	// Command shows the flags that matter to a learner.
+	Command string
+	// Notes say what is imported for a learner, in Markdown.
+	Notes phrase.Text
+	// Remedy says how to install the toolchain.
+	Remedy phrase.Text
+	// TimeFactor multiplies a problem's time limit; ExtraMemoryMiB is added to its memory limit.
+	TimeFactor     float64
+	ExtraMemoryMiB int
+	Syntax         Syntax
+	// SelfTest implements total(numbers: int[]) int, the sum.
+	SelfTest string
+	// Stub writes the starting code, which compiles as it stands.
+	Stub func(value.Signature) string
+	// Locate finds the toolchain. It may run it outside a sandbox, to ask its version and paths.
+	Locate func(context.Context) (*Toolchain, error)
+}
+
+// Toolchain is a language as installed on this host.
+type Toolchain struct {
+	Version string
+	// Fingerprint changes whenever a kit must be made anew; see Fingerprint.
+	Fingerprint string
+	// Advice says how to install an optional part that is missing.
+	Advice phrase.Text
+	// BuildMounts are seen by recipes, and RunMounts by solutions. Both see KitDir too.
+	BuildMounts, RunMounts []sandbox.Mount
+	// Kit is made once and kept on disk: precompiled headers, the driver's runtime.
+	Kit Recipe
+	// Build gives the recipe for a cleaned source. What it makes is put in
+	// sandbox.BoxDir for the run. An error is shown as a compile error.
+	Build func(s value.Signature, source string) (Recipe, error)
+	// TidyLog, if set, rewrites what the compiler printed.
+	TidyLog func(log string) string
+	// Launch says how to start what Build made, given the memory limit with its allowance.
+	Launch func(memoryBytes int64) Launch
+	// ExplainCrash, if set, looks for the runtime's last words at the end of the
+	// prints, after a solution has ended with no answer.
+	ExplainCrash func(prints string) (Crash, bool)
+}
+
+// Recipe makes files. Its Files are put in sandbox.BoxDir, where its Steps run
+// in turn; the product is what they leave in OutDir. With no Steps it is the Files.
+type Recipe struct {
+	Files map[string]string
+	Steps [][]string
+	Env   []string
+}
+
+// Freshness is how a driver gives each case fresh state.
+type Freshness int
+
+// Every driver finds the input in descriptor 3, to be read from offset 0 to its
+// end, and appends its reply to descriptor 4: a Reply byte and what goes with it.
+// Descriptors 1 and 2 take the solution's prints.
+const (
+	// NewProcess starts the driver for each case. It replies and exits with 0.
+	NewProcess Freshness = iota
+	// Fork starts the driver once. It writes a byte to descriptor 6 when ready.
+	// For each byte on descriptor 5 it calls clone(CLONE_PARENT), and the child
+	// does as under NewProcess.
+	Fork
+	// SameProcess starts as Fork does, but answers each byte on descriptor 5
+	// itself, from fresh state. After replying it writes the byte 0 to
+	// descriptor 6, or 1 to be replaced by a new process.
+	SameProcess
+)
+
+// The first byte of a reply. All but ReplyAnswer are followed by text for the learner.
+const (
+	// ReplyAnswer is followed by the answer, as package wire has it.
+	ReplyAnswer = 'A'
+	// ReplyException carries a traceback.
+	ReplyException = 'E'
+	// ReplyOutOfMemory tells of an allocation that failed.
+	ReplyOutOfMemory = 'M'
+	// ReplyUnusable says why the result has no encoding: it has the wrong type, or a cycle.
+	ReplyUnusable = 'U'
+	// ReplySyntaxError counts only before the driver is ready, when it has seen no input.
+	ReplySyntaxError = 'S'
+)
+
+// MaxNodes is where a driver stops following a list or a tree, and calls it a cycle.
+const MaxNodes = 2_000_000
+
+// Launch is the command that starts a driver.
+type Launch struct {
+	Args, Env  []string
+	Freshness  Freshness
+	StackBytes int64
+}
+
+// Crash is what a runtime printed as it died.
+type Crash struct {
+	// Offset is where that starts in the prints.
+	Offset      int
+	Message     string
+	OutOfMemory bool
+}
+
+// DeepStack is a stack that may take nearly all of the memory limit. It stops
+// short, so that endless recursion is reported as a stack overflow.
+func DeepStack(memoryBytes int64) int64 { return memoryBytes - memoryBytes/8 }
+
+// locateTimeout allows for a version manager's shim on a cold disk.
+const locateTimeout = 30 * time.Second

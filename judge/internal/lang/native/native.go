@@ -1,0 +1,124 @@
+// Package native is what the languages built with GCC share: finding the
+// compiler, reading preprocessed source, and the driver's runtime in C.
+package native
+
+import (
+	"context"
+	"embed"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/sandbox"
+)
+
+//go:embed _runtime
+var runtimeFiles embed.FS
+
+// Compiler is one GCC front end on this host.
+type Compiler struct {
+	// Path is the program's place in the sandbox.
+	Path string
+	// Toolchain has all but Build filled in, with a kit that makes libduipai.so.
+	Toolchain *lang.Toolchain
+	linker    []string
+}
+
+// Locate finds program, such as gcc, and adds kitFiles to the kit's own.
+func Locate(ctx context.Context, program string, kitFiles map[string]string) (*Compiler, error) {
+	path, err := realCompiler(program)
+	if err != nil {
+		return nil, err
+	}
+	version, err := lang.Ask(ctx, path, "-dumpfullversion")
+	if err != nil {
+		return nil, err
+	}
+	files, err := lang.Files(runtimeFiles, "_runtime")
+	if err != nil {
+		return nil, err
+	}
+	maps.Copy(files, kitFiles)
+	c := &Compiler{Path: path, Toolchain: &lang.Toolchain{
+		Version:     "GCC " + version[0],
+		Fingerprint: lang.Fingerprint(path, "/usr/include/stdlib.h"),
+		BuildMounts: lang.SystemCompilers(),
+		RunMounts:   lang.SystemLibraries(),
+		Kit:         lang.Recipe{Files: files, Env: Env()},
+		TidyLog:     tidyLog,
+	}}
+	c.relocate(filepath.Dir(filepath.Dir(path)))
+	if _, err := os.Stat("/usr/bin/ld.gold"); err == nil {
+		c.linker = []string{"-fuse-ld=gold"}
+	}
+
+	runtime := []string{c.Path, "-O2", "-shared", "-fPIC", "-Wl,-z,now", "-Wl,--as-needed", "-o", lang.OutDir + "/libduipai.so",
+		"-xc", "runtime.c", "-xc", "crash.c"}
+	// GCC prints a bare name for a library that it does not have.
+	if found, err := lang.Ask(ctx, path, "-print-file-name=libbacktrace.a"); err == nil && filepath.IsAbs(found[0]) {
+		runtime = append(runtime, "-DHAVE_BACKTRACE", "-lbacktrace")
+	}
+	c.Toolchain.Kit.Steps = [][]string{runtime}
+	return c, nil
+}
+
+// realCompiler passes over a wrapper such as ccache, which has nothing to work with in a sandbox.
+func realCompiler(program string) (string, error) {
+	path, err := lang.Resolve(program)
+	if err == nil && strings.HasSuffix(path, "ccache") {
+		return filepath.EvalSymlinks("/usr/bin/" + program)
+	}
+	return path, err
+}
+
+// relocate mounts a GCC from outside /usr, which finds its parts relative to itself.
+func (c *Compiler) relocate(prefix string) {
+	t := c.Toolchain
+	var libraries []string
+	if prefix != "/usr" {
+		c.Path = lang.ToolchainDir + strings.TrimPrefix(c.Path, prefix)
+		for _, folder := range []string{"/bin", "/include", "/libexec", "/lib", "/lib64"} {
+			if _, err := os.Stat(prefix + folder); err != nil {
+				continue
+			}
+			mount := sandbox.Mount{Source: prefix + folder, Target: lang.ToolchainDir + folder}
+			t.BuildMounts = append(t.BuildMounts, mount)
+			if folder == "/lib" || folder == "/lib64" {
+				t.RunMounts, libraries = append(t.RunMounts, mount), append(libraries, mount.Target)
+			}
+		}
+	}
+	t.Launch = func(memoryBytes int64) lang.Launch {
+		// Symbols are bound once, before the first fork, and not again in every child.
+		env := []string{"LD_BIND_NOW=1", "LD_LIBRARY_PATH=" + strings.Join(append(libraries, lang.KitDir), ":")}
+		return lang.Launch{Args: []string{sandbox.BoxDir + "/solution"}, Env: env, Freshness: lang.Fork, StackBytes: lang.DeepStack(memoryBytes)}
+	}
+}
+
+// Env is the environment in which GCC runs.
+func Env() []string { return []string{"PATH=/usr/bin", "TMPDIR=" + sandbox.TmpDir, "LC_ALL=C"} }
+
+// commonFlags hide the solution's symbols, so that its own read or write does
+// not replace the one that the runtime calls, and keep line numbers for a crash.
+func commonFlags() []string { return []string{"-O2", "-g1", "-fvisibility=hidden", "-DONLINE_JUDGE"} }
+
+// Precompile adds a header of the kit's files to the kit, compiled with flags.
+func (c *Compiler) Precompile(header, language string, flags ...string) {
+	step := slices.Concat([]string{c.Path, "-x", language + "-header"}, commonFlags(), flags,
+		[]string{header, "-o", fmt.Sprintf("%s/%s.gch", lang.OutDir, header)})
+	c.Toolchain.Kit.Steps = append(c.Toolchain.Kit.Steps, step)
+}
+
+// Recipe compiles the file main, which defines __wrap_main, after a precompiled
+// header. Wrapping leaves room for a main of the solution's own.
+func (c *Compiler) Recipe(files map[string]string, main, header string, flags ...string) lang.Recipe {
+	step := slices.Concat([]string{c.Path}, commonFlags(), flags, c.linker, []string{
+		"-pipe", "-fmax-errors=20", "-include", lang.KitDir + "/" + header, main,
+		"-Wl,--wrap=main", "-Wl,--build-id=none", lang.KitDir + "/libduipai.so", "-lm", "-o", lang.OutDir + "/solution",
+	})
+	return lang.Recipe{Files: files, Steps: [][]string{step}, Env: Env()}
+}

@@ -1,0 +1,4 @@
+# expect: cycle
+def mirrorTree(root):
+    root.left = root.right = root
+    return root

@@ -1,0 +1,2 @@
+def repeatWord(word, counts):
+    return [(word,) * count for count in counts]

@@ -1,0 +1,2 @@
+def repeatWord(word, counts):
+    return repeat([word * 100])

@@ -1,0 +1,4 @@
+# expect: cycle
+def reverseList(head):
+    head.next = head
+    return head

@@ -1,0 +1,5 @@
+import time
+
+
+def total(numbers):
+    time.sleep(600)

@@ -1,0 +1,2 @@
+    def total(self, numbers):
+        return sum(numbers)

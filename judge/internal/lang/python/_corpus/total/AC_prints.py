@@ -1,0 +1,5 @@
+class Solution:
+    def total(self, numbers):
+        print("A", numbers, "数")
+        print("E", file=sys.stderr)
+        return sum(numbers)

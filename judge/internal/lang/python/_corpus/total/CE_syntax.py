@@ -1,0 +1,3 @@
+# expect: line 3
+def total(numbers):
+    return sum(numbers

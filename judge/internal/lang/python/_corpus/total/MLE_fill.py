@@ -1,0 +1,2 @@
+def total(numbers):
+    return len(b"x" * (800 << 20))

@@ -1,0 +1,2 @@
+def total(numbers):
+    return len([0] * 10**13)

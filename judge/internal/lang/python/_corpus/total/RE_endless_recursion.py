@@ -1,0 +1,3 @@
+# expect: RecursionError
+def total(numbers):
+    return 1 + total(numbers)

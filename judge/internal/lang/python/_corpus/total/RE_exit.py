@@ -1,0 +1,3 @@
+# expect: SystemExit
+def total(numbers):
+    exit(0)

@@ -1,0 +1,3 @@
+# expect: got None where a 32-bit integer was expected
+def total(numbers):
+    sum(numbers)

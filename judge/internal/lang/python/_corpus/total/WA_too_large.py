@@ -1,0 +1,3 @@
+# expect: got 1099511627776 where
+def total(numbers):
+    return 1 << 40

@@ -1,0 +1,18 @@
+// Package registry lists the languages.
+package registry
+
+import (
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/lang/cpp"
+	"github.com/duipai-oj/duipai/judge/internal/lang/golang"
+	"github.com/duipai-oj/duipai/judge/internal/lang/python"
+)
+
+// All returns every language, in the order in which they are shown.
+func All() []lang.Language {
+	return []lang.Language{
+		python.Language(),
+		cpp.Language(),
+		golang.Language(),
+	}
+}

@@ -1,0 +1,76 @@
+package lang
+
+import (
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/value"
+)
+
+// TypeNames spells types in one language.
+type TypeNames struct {
+	Plain map[value.Kind]string
+	// Array holds %s where the element's type goes.
+	Array string
+}
+
+// Of spells a type.
+func (n TypeNames) Of(t value.Type) string {
+	if t.Kind == value.KindArray {
+		return strings.Replace(n.Array, "%s", n.Of(*t.Elem), 1)
+	}
+	return n.Plain[t.Kind]
+}
+
+// JoinParams writes each parameter, with commas between.
+func JoinParams(params []value.Param, write func(index int, param value.Param) string) string {
+	parts := make([]string, len(params))
+	for i, param := range params {
+		parts[i] = write(i, param)
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Node is a node type that the judge defines, unless the solution does.
+type Node struct {
+	Kind       value.Kind
+	Name       string
+	Definition string
+}
+
+// Nodes pairs a language's definitions of ListNode and TreeNode with their kinds.
+func Nodes(list, tree string) []Node {
+	return []Node{{value.KindList, "ListNode", list}, {value.KindTree, "TreeNode", tree}}
+}
+
+// NodeComment shows the node types that a signature uses, to open a stub.
+// marker starts a comment line.
+func NodeComment(s value.Signature, nodes []Node, marker string) string {
+	var comment strings.Builder
+	for _, node := range nodes {
+		if !s.Uses(node.Kind) {
+			continue
+		}
+		for line := range strings.Lines(node.Definition) {
+			comment.WriteString(strings.TrimSpace(marker+" "+line) + "\n")
+		}
+		comment.WriteString("\n")
+	}
+	return comment.String()
+}
+
+// RequireNames returns Missing for the first name of the signature that code
+// never mentions, in a language that spells them as the signature does.
+func RequireNames(s value.Signature, code string) error {
+	if !Mentions(code, s.Name) {
+		if s.IsClass() {
+			return Missing("class", s.Name)
+		}
+		return Missing("function", s.Name)
+	}
+	for _, method := range s.Methods {
+		if !Mentions(code, method.Name) {
+			return Missing("method", method.Name)
+		}
+	}
+	return nil
+}

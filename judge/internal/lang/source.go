@@ -1,0 +1,98 @@
+package lang
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Patterns for the comments and literals that most languages share.
+const (
+	SlashComments = `//[^\n]*|/\*(?s:.*?)\*/`
+	DoubleQuoted  = `"(?:[^"\\\n]|\\(?s:.))*"`
+	SingleQuoted  = `'(?:[^'\\\n]|\\(?s:.))*'`
+	// OneCharacter does not mistake a digit separator or a lifetime for a quote.
+	OneCharacter = `'(?:[^'\\\n]|\\.[^'\n]{0,8})'`
+)
+
+// Syntax tells code from comments and literals.
+type Syntax struct{ notCode *regexp.Regexp }
+
+// NewSyntax takes the patterns of a language's comments and literals. Where two
+// match at one place, the earlier wins.
+func NewSyntax(patterns ...string) Syntax {
+	return Syntax{regexp.MustCompile(strings.Join(patterns, "|"))}
+}
+
+// Clean undoes what editors and web pages do to source: a byte order mark, other
+// line endings, and odd spaces outside literals. Every line keeps its number.
+func (s Syntax) Clean(source string) string {
+	source = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(source, "\uFEFF"))
+	code := s.Code(source)
+	var cleaned strings.Builder
+	for i, r := range source {
+		switch {
+		case r < utf8.RuneSelf || code[i] == ' ' && r != '\uFEFF':
+			cleaned.WriteRune(r)
+		case r == '\u3000':
+			cleaned.WriteString("  ") // As wide as it looked, for indentation's sake.
+		case unicode.IsSpace(r):
+			cleaned.WriteByte(' ')
+		case code[i] == ' ' || !unicode.Is(unicode.Cf, r):
+			cleaned.WriteRune(r)
+		}
+	}
+	return cleaned.String()
+}
+
+// Code returns the source with spaces for its comments and literals, each byte
+// and line in its place, so that searching it finds only code.
+func (s Syntax) Code(source string) string {
+	code := []byte(source)
+	for _, span := range s.notCode.FindAllStringIndex(source, -1) {
+		Blank(code[span[0]:span[1]])
+	}
+	return string(code)
+}
+
+// Blank overwrites text with spaces, but keeps its line breaks.
+func Blank(text []byte) {
+	for i, b := range text {
+		if b != '\n' {
+			text[i] = ' '
+		}
+	}
+}
+
+// TopLevel blanks what stands inside braces, given the result of Code.
+func TopLevel(code string) string {
+	top := []byte(code)
+	depth := 0
+	for i, b := range top {
+		if b == '}' && depth > 0 {
+			depth--
+		}
+		if depth > 0 {
+			Blank(top[i : i+1])
+		}
+		if b == '{' {
+			depth++
+		}
+	}
+	return string(top)
+}
+
+// Mentions reports whether name appears in code as a whole word.
+func Mentions(code, name string) bool {
+	return regexp.MustCompile(`\b` + regexp.QuoteMeta(name) + `\b`).MatchString(code)
+}
+
+// Missing is the compile error for a function, a class or a method that the source lacks.
+func Missing(what, name string) error {
+	return fmt.Errorf("error: expected a %s named %s, but the code has none; the name must match the starting code exactly", what, name)
+}
+
+// Capitalise raises the first letter of an ASCII name.
+func Capitalise(name string) string { return strings.ToUpper(name[:1]) + name[1:] }

@@ -1,0 +1,99 @@
+package runner
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/sandbox"
+	"github.com/duipai-oj/duipai/judge/value"
+)
+
+func compileBudget() budget {
+	return budget{cpu: 15 * time.Second, limits: sandbox.Limits{
+		MemoryBytes: 1 << 30, Processes: 128, TmpBytes: 128 << 20, FileBytes: 64 << 20, StackBytes: 64 << 20,
+	}}
+}
+
+// Program is a solution after compiling, whether or not that went well. It never changes.
+type Program struct {
+	// Compiled is false after a compile error.
+	Compiled bool
+	// Log holds the compiler's errors or warnings.
+	Log string
+
+	language  *Language
+	toolchain *lang.Toolchain
+	files     map[string][]byte
+}
+
+func (p *Program) size() int {
+	const overhead = 1 << 10
+	size := overhead + len(p.Log)
+	for _, content := range p.files {
+		size += len(content)
+	}
+	return size
+}
+
+// Compile builds a solution with its driver, or finds that it has done so lately.
+func (l *Language) Compile(ctx context.Context, s value.Signature, source string) (*Program, error) {
+	toolchain, err := l.Toolchain()
+	if err != nil {
+		return nil, fmt.Errorf("%s is not available: %w", l.Name, err)
+	}
+	source = l.Syntax.Clean(source)
+	identity, err := json.Marshal([]any{l.ID, s, source})
+	if err != nil {
+		return nil, err
+	}
+	key := sha256.Sum256(identity)
+	if program, found := l.runner.programs.Get(key); found {
+		return program, nil
+	}
+
+	program := &Program{language: l, toolchain: toolchain, files: map[string][]byte{}}
+	recipe, rejection := toolchain.Build(s, source)
+	switch {
+	case rejection != nil:
+		program.Log = validText([]byte(rejection.Error()[:min(len(rejection.Error()), maxLogBytes)]))
+	case len(recipe.Steps) == 0:
+		program.Compiled = true
+		for name, content := range recipe.Files {
+			program.files[name] = []byte(content)
+		}
+	default:
+		if limited, err := program.bake(ctx, recipe); err != nil || limited {
+			return program, err
+		}
+	}
+	l.runner.programs.Put(key, program)
+	return program, nil
+}
+
+func (p *Program) bake(ctx context.Context, recipe lang.Recipe) (limited bool, err error) {
+	mounts, err := p.withKit(ctx, p.toolchain.BuildMounts)
+	if err != nil {
+		return false, err
+	}
+	baked, err := p.language.runner.bake(ctx, recipe, mounts, compileBudget(), func(name string, content io.Reader) (err error) {
+		p.files[name], err = io.ReadAll(content)
+		return err
+	})
+	if p.toolchain.TidyLog != nil {
+		baked.log = p.toolchain.TidyLog(baked.log)
+	}
+	p.Compiled, p.Log = baked.succeeded, strings.Trim(baked.log, "\n")
+	return baked.limited, err
+}
+
+func (p *Program) withKit(ctx context.Context, mounts []sandbox.Mount) ([]sandbox.Mount, error) {
+	kit, err := p.language.kit(ctx, p.toolchain)
+	return append(slices.Clip(mounts), kit), err
+}

@@ -1,0 +1,86 @@
+package runner
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/sandbox"
+)
+
+const (
+	// maxLogBytes of a compiler's messages are kept; at floodLogBytes it is stopped.
+	maxLogBytes   = 32 << 10
+	floodLogBytes = 1 << 20
+)
+
+// budget limits one recipe.
+type budget struct {
+	cpu    time.Duration
+	limits sandbox.Limits
+}
+
+// baking is how a recipe went.
+type baking struct {
+	succeeded bool
+	log       string
+	// limited says that a limit stopped it, which may not happen another time.
+	limited bool
+}
+
+// bake follows a recipe in a new sandbox and, if all goes well, hands each product to keep.
+func (r *Runner) bake(ctx context.Context, recipe lang.Recipe, mounts []sandbox.Mount, b budget, keep func(string, io.Reader) error) (baking, error) {
+	box, err := r.host.New(sandbox.Spec{Mounts: mounts, Limits: b.limits})
+	if err != nil {
+		return baking{}, err
+	}
+	defer box.Close()
+	var files closers
+	defer files.close()
+	stdin, log := files.devNull(), files.buffer()
+	if err := errors.Join(files.err, box.MakeFolder(path.Base(lang.OutDir)), putAll(box, recipe.Files)); err != nil {
+		return baking{}, err
+	}
+
+	watch := sandbox.Watch{CPU: b.cpu, Wall: b.cpu, Outputs: []sandbox.Output{{Buffer: log, MaxBytes: floodLogBytes}}}
+	for _, step := range recipe.Steps {
+		command := sandbox.Command{Args: step, Env: recipe.Env, Dir: sandbox.BoxDir, Files: []*os.File{stdin, log.File, log.File}}
+		result, err := box.Run(ctx, command, watch)
+		if err != nil {
+			return baking{}, err
+		}
+		if result.End != sandbox.Exited {
+			return baking{log: preview(log, maxLogBytes) + "\n" + b.explain(result.End), limited: true}, nil
+		}
+		if result.Status != 0 {
+			return baking{log: preview(log, maxLogBytes)}, nil
+		}
+		watch.CPU -= result.CPU
+	}
+	return baking{succeeded: true, log: preview(log, maxLogBytes)}, box.EachFile(path.Base(lang.OutDir), keep)
+}
+
+func (b budget) explain(end sandbox.End) string {
+	switch end {
+	case sandbox.MemoryLimit:
+		return fmt.Sprintf("error: compiling took more than %d MiB of memory", b.limits.MemoryBytes>>20)
+	case sandbox.OutputLimit:
+		return "error: the compiler was stopped after too many messages"
+	default:
+		return fmt.Sprintf("error: compiling took more than %v", b.cpu)
+	}
+}
+
+func putAll[Content string | []byte](box *sandbox.Box, files map[string]Content) error {
+	for name, content := range files {
+		if err := box.Put(name, []byte(content)); err != nil {
+			return fmt.Errorf("putting %s in the sandbox: %w", name, err)
+		}
+	}
+	return nil
+}

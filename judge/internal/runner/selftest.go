@@ -1,0 +1,41 @@
+package runner
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge/internal/wire"
+	"github.com/duipai-oj/duipai/judge/value"
+)
+
+// RunSelfTest makes the language's kit if need be, then compiles a small solution and checks two of its answers.
+func (l *Language) RunSelfTest(ctx context.Context) error {
+	integer := value.Of(value.KindInt)
+	signature := value.Signature{Function: value.Function{
+		Name: "total", Params: []value.Param{{Name: "numbers", Type: value.ArrayOf(integer)}}, Returns: integer,
+	}}
+	program, err := l.Compile(ctx, signature, l.SelfTest)
+	if err != nil {
+		return err
+	}
+	if !program.Compiled {
+		return fmt.Errorf("the self-test did not compile: %s", program.Log)
+	}
+	session := program.Open(int64(256+l.ExtraMemoryMiB) << 20)
+	defer session.Close()
+	for n := range int64(2) {
+		in := value.Input{Args: []value.Value{[]value.Value{n, int64(40)}}}
+		outcome, err := session.Call(ctx, wire.EncodeInput(signature, in), 10*time.Second)
+		if err != nil {
+			return err
+		}
+		if outcome.Fault != NoFault {
+			return fmt.Errorf("the self-test failed: %s\n%s", outcome.Message.En, outcome.Prints)
+		}
+		if answer, err := wire.DecodeAnswer(signature, in, outcome.Answer); err != nil || answer != n+40 {
+			return fmt.Errorf("the self-test gave %v for %d + 40", answer, n)
+		}
+	}
+	return nil
+}

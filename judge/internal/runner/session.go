@@ -1,0 +1,164 @@
+package runner
+
+import (
+	"context"
+	"errors"
+	"os"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/sandbox"
+)
+
+// What one case may write.
+const (
+	MaxPrintBytes  = 32 << 20
+	MaxAnswerBytes = 16 << 20
+)
+
+const (
+	maxProcesses = 64
+	tmpBytes     = 16 << 20
+	// startTime is for a driver to get ready, which no case is charged for.
+	startTime = 10 * time.Second
+)
+
+// Session calls one program, one case at a time. It keeps a sandbox for as long
+// as cases leave it clean, and no other program ever runs in that sandbox.
+type Session struct {
+	program     *Program
+	memoryBytes int64
+	launch      lang.Launch
+
+	box   *sandbox.Box
+	files closers
+	// The driver's descriptors, and the judge's ends of its two pipes.
+	descriptors          []*os.File
+	prints, input, reply sandbox.Buffer
+	nextCase, notices    *os.File
+	// served counts the cases that this sandbox has run.
+	served int
+}
+
+// Open starts a session, which must be closed. The memory limit includes the language's allowance.
+func (p *Program) Open(memoryBytes int64) *Session {
+	return &Session{program: p, memoryBytes: memoryBytes, launch: p.toolchain.Launch(memoryBytes)}
+}
+
+// Close ends the session's sandbox. A later Call would start another.
+func (s *Session) Close() {
+	if s.box != nil {
+		s.box.Close()
+	}
+	s.files.close()
+	s.box, s.served = nil, 0
+}
+
+// Call runs one case from fresh state, within a limit on CPU time.
+func (s *Session) Call(ctx context.Context, input []byte, limit time.Duration) (Outcome, error) {
+	shared := s.launch.Freshness == lang.SameProcess && s.served > 0
+	outcome, err := s.call(ctx, input, limit)
+	if err == nil && shared && (outcome.Fault == TooSlow || outcome.Fault == TooBig) {
+		// Earlier cases' garbage could be the cause, so only a process of its own decides.
+		s.Close()
+		outcome, err = s.call(ctx, input, limit)
+	}
+	if err != nil {
+		s.Close()
+	}
+	return outcome, err
+}
+
+func (s *Session) call(ctx context.Context, input []byte, limit time.Duration) (Outcome, error) {
+	if s.box == nil {
+		if failed, err := s.start(ctx); err != nil || failed.Fault != NoFault {
+			s.Close()
+			return failed, err
+		}
+	}
+	if err := errors.Join(s.prints.Reset(nil), s.reply.Reset(nil), s.input.Reset(input)); err != nil {
+		return Outcome{}, err
+	}
+	s.served++
+
+	watch, resident := s.watch(limit), 1
+	var err error
+	switch s.launch.Freshness {
+	case lang.NewProcess:
+		resident, err = 0, s.box.Start(s.command())
+	case lang.Fork:
+		watch.Siblings = true
+		_, err = s.nextCase.Write([]byte{0})
+	case lang.SameProcess:
+		watch.Notifications = s.notices
+		_, err = s.nextCase.Write([]byte{0})
+	}
+	if err != nil {
+		return Outcome{}, err
+	}
+	result, err := s.box.Wait(ctx, watch)
+	if err != nil {
+		return Outcome{}, err
+	}
+
+	clean := result.End <= sandbox.Notified && result.Processes == resident && !result.TmpChanged && result.Notification == 0 &&
+		(result.End == sandbox.Exited) == (resident == 0) && s.served < maxServed
+	if !clean {
+		defer s.Close()
+		if err := s.box.KillAll(); err != nil {
+			return Outcome{}, err
+		}
+	}
+	return s.interpret(result, limit), nil
+}
+
+// maxServed keeps the pipe from filling, should a driver never read it.
+const maxServed = 4000
+
+func (s *Session) command() sandbox.Command {
+	return sandbox.Command{Args: s.launch.Args, Env: s.launch.Env, Files: s.descriptors}
+}
+
+func (s *Session) watch(limit time.Duration) sandbox.Watch {
+	return sandbox.Watch{CPU: limit, Wall: limit + time.Second, Outputs: []sandbox.Output{
+		{Buffer: s.prints, MaxBytes: MaxPrintBytes},
+		{Buffer: s.reply, MaxBytes: 1 + MaxAnswerBytes},
+	}}
+}
+
+// start makes the sandbox and readies the driver. The outcome has a fault if the driver failed.
+func (s *Session) start(ctx context.Context) (Outcome, error) {
+	mounts, err := s.program.withKit(ctx, s.program.toolchain.RunMounts)
+	if err != nil {
+		return Outcome{}, err
+	}
+	s.box, err = s.program.language.runner.host.New(sandbox.Spec{Mounts: mounts, Limits: sandbox.Limits{
+		MemoryBytes: s.memoryBytes, Processes: maxProcesses, TmpBytes: tmpBytes, FileBytes: MaxPrintBytes + 1, StackBytes: s.launch.StackBytes,
+	}})
+	if err != nil {
+		return Outcome{}, err
+	}
+	s.prints, s.input, s.reply = s.files.buffer(), s.files.buffer(), s.files.buffer()
+	s.descriptors = []*os.File{s.files.devNull(), s.prints.File, s.prints.File, s.input.File, s.reply.File}
+	if err := errors.Join(s.files.err, putAll(s.box, s.program.files)); err != nil || s.launch.Freshness == lang.NewProcess {
+		return Outcome{}, err
+	}
+
+	var driverReads, driverWrites *os.File
+	driverReads, s.nextCase = s.files.pipe()
+	s.notices, driverWrites = s.files.pipe()
+	s.descriptors = append(s.descriptors, driverReads, driverWrites)
+	if s.files.err != nil {
+		return Outcome{}, s.files.err
+	}
+	if err := s.box.Start(s.command()); err != nil {
+		return Outcome{}, err
+	}
+	watch := s.watch(startTime)
+	watch.Notifications = s.notices
+	result, err := s.box.Wait(ctx, watch)
+	if err != nil || result.End == sandbox.Notified {
+		return Outcome{}, err
+	}
+	return s.interpretFailedStart(result), nil
+}

@@ -1,0 +1,107 @@
+// Package judge turns a solution and a problem into a report. Verdicts are
+// values; an error means that the judge itself has failed, unless it is an *InputError.
+package judge
+
+import (
+	"cmp"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"sync"
+	"syscall"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
+	"github.com/duipai-oj/duipai/judge/internal/memo"
+	"github.com/duipai-oj/duipai/judge/internal/oracle"
+	"github.com/duipai-oj/duipai/judge/internal/runner"
+	"github.com/duipai-oj/duipai/judge/internal/sandbox"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"golang.org/x/sync/singleflight"
+	"golang.org/x/sys/unix"
+)
+
+// Limits on what is judged.
+const (
+	MaxSourceBytes = 256 << 10
+	MaxRunInputs   = 20
+)
+
+// suiteCacheBytes bounds the generated tests kept in memory. Keeping them there
+// means that a new build can never meet an old build's tests.
+const suiteCacheBytes = 40 << 20
+
+// ServeOracle must be the first call in main, and in TestMain, of every program
+// that makes a Judge. It returns at once, unless this process is the killable
+// child in which the judge runs a problem's code on input that people typed.
+func ServeOracle(problems []*problem.Problem) { oracle.Serve(problems) }
+
+// Config is optional throughout.
+type Config struct {
+	// CacheDir holds toolchain caches. The default is duipai in the user's cache folder.
+	CacheDir string
+	// NoCgroups judges as on a host that delegates none.
+	NoCgroups bool
+	Logger    *slog.Logger
+}
+
+// Judge is safe for concurrent use.
+type Judge struct {
+	logger *slog.Logger
+	// host is nil when obstacle says why.
+	host      *sandbox.Host
+	obstacle  error
+	languages []*runner.Language
+	// failedSelfTests maps a language's id to an error.
+	failedSelfTests sync.Map
+	oracles         oracle.Pool
+	suites          *memo.Cache[*problem.Problem, *suite]
+	generating      singleflight.Group
+}
+
+// New returns quickly. On a host that cannot isolate it still succeeds:
+// Isolation says why, and judging fails.
+func New(config Config) (*Judge, error) {
+	cacheDir, err := chooseCacheDir(config.CacheDir)
+	if err != nil {
+		return nil, err
+	}
+	j := &Judge{
+		logger: cmp.Or(config.Logger, slog.Default()),
+		suites: memo.New[*problem.Problem](suiteCacheBytes, (*suite).size),
+	}
+	j.host, j.obstacle = sandbox.NewHost(sandbox.Options{NoCgroups: config.NoCgroups})
+	run := runner.New(j.host, cacheDir)
+	for _, language := range registry.All() {
+		j.languages = append(j.languages, run.Language(language))
+	}
+	return j, nil
+}
+
+// Close ends the judge's child processes, and waits until its sandboxes have gone.
+func (j *Judge) Close() {
+	j.oracles.Close()
+	if j.host != nil {
+		j.host.Close()
+	}
+}
+
+func chooseCacheDir(configured string) (string, error) {
+	if configured != "" {
+		return filepath.Abs(configured)
+	}
+	if base, err := os.UserCacheDir(); err == nil {
+		folder := filepath.Join(base, "duipai")
+		if os.MkdirAll(folder, 0o700) == nil && unix.Access(folder, unix.W_OK) == nil {
+			return folder, nil
+		}
+	}
+	// A service account may have no home. Anyone can make this name first, hence the check.
+	folder := filepath.Join(os.TempDir(), fmt.Sprint("duipai-cache-", os.Geteuid()))
+	_ = os.Mkdir(folder, 0o700)
+	info, err := os.Lstat(folder)
+	if err != nil || info.Mode() != os.ModeDir|0o700 || int(info.Sys().(*syscall.Stat_t).Uid) != os.Geteuid() {
+		return "", fmt.Errorf("there is no cache folder, and %s is not private to this user; set XDG_CACHE_HOME to a writable folder", folder)
+	}
+	return folder, nil
+}
