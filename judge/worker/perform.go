@@ -43,6 +43,10 @@ func (w Worker) perform(ctx context.Context, task Task, progress func(judge.Prog
 	default:
 		err = fmt.Errorf("this worker knows no task of kind %q", task.Kind)
 	}
+	// A fresh test is never one of the problem's own, and a verdict should not wait for the comparison.
+	if outcome.Candidate != nil && task.Kind != Judge {
+		outcome.Candidate.SameAs, err = w.ownTestWith(ctx, p, outcome.Candidate.Input)
+	}
 	return outcome, err
 }
 
@@ -73,23 +77,19 @@ func (w Worker) answer(ctx context.Context, p *problem.Problem, input, typedAnsw
 	if err != nil {
 		return nil, fmt.Errorf("answering an input: %w", err)
 	}
-	sameAs, err := w.ownTestWith(ctx, p, test.Input)
-	if err != nil {
-		return nil, fmt.Errorf("comparing an input with the problem's own tests: %w", err)
-	}
-	return &Candidate{Input: test.Input, Expected: test.Expected, SameAs: sameAs}, nil
+	return &Candidate{Input: test.Input, Expected: test.Expected}, nil
 }
 
 func (w Worker) ownTestWith(ctx context.Context, p *problem.Problem, input string) (name string, err error) {
 	previews, err := w.Judge.Tests(ctx, p)
 	if err != nil {
-		return "", err
+		return "", fmt.Errorf("listing the tests of %s: %w", p.Slug, err)
 	}
 	for _, preview := range previews {
 		test := preview.Test
 		if preview.Cut && preview.InputBytes == len(input) {
 			if test, _, err = w.Judge.Test(ctx, p, preview.Name); err != nil {
-				return "", err
+				return "", fmt.Errorf("reading a test of %s: %w", p.Slug, err)
 			}
 		}
 		if test.Input == input {

@@ -2,7 +2,6 @@ package catalog
 
 import (
 	"context"
-	"strings"
 
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -34,16 +33,9 @@ func (s *Service) Answer(ctx context.Context, viewer access.Viewer, p *problem.P
 	if err := CheckInputSize("input", input, expected); err != nil {
 		return worker.Candidate{}, err
 	}
-	in, err := p.Parse(input)
-	if err != nil {
+	if _, err := p.Parse(input); err != nil {
 		return worker.Candidate{}, &refusal.Error{Kind: refusal.Invalid, Field: "input", Text: phrase.Of(err)}
 	}
-	if strings.TrimSpace(expected) == "" {
-		expected = ""
-	} else if _, err := p.Signature.ParseAnswer(in, expected); err != nil {
-		return worker.Candidate{}, refusal.New(refusal.Invalid, "the typed answer cannot be read: %s", "无法读取所填的答案：%s", phrase.Of(err)).At("expected")
-	}
-
 	if err := s.RequireIsolation(); err != nil {
 		return worker.Candidate{}, err
 	}

@@ -71,9 +71,10 @@ func (tx Tx) RemoveJob(subject Subject) error {
 		subject.SubmissionID, subject.Kind, subject.ProposalID, subject.Problem)
 }
 
-// WaitingJobs returns the jobs that are next in line.
+// WaitingJobs returns the jobs that are next in line. Left to itself, SQLite would sort the whole queue.
 func (q Queries) WaitingJobs(limit int) ([]Job, error) {
-	return all[Job](q, `SELECT * FROM jobs WHERE claim_token = '' AND retry_at <= ? ORDER BY priority, turn, id LIMIT ?`, Now(), limit)
+	return all[Job](q, `SELECT * FROM jobs INDEXED BY jobs_in_order
+		WHERE claim_token = '' AND retry_at <= ? ORDER BY priority, turn, id LIMIT ?`, Now(), limit)
 }
 
 // ClaimJob gives a job to the holder of a token, if nobody has it.

@@ -6,7 +6,6 @@ import (
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
-	"github.com/duipai-oj/duipai/server/internal/proposal"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
@@ -61,7 +60,7 @@ func followUp(tx store.Tx, before store.Summary, outcome worker.Outcome) error {
 	search := store.Job{Subject: subjectOf(worker.Counterexample, before), Priority: store.PriorityCounterexample, UserID: before.UserID}
 	switch {
 	case !hasCounterexample(outcome.Report.Verdict):
-		return proposal.Gather(tx, proposal.FromFresh, before, outcome.Candidate)
+		return nil
 	case before.JudgementID == 0:
 		return tx.AddJob(search)
 	case outcome.Candidate != nil:

@@ -1,0 +1,114 @@
+package worker
+
+import (
+	"context"
+	"encoding/json"
+	"log/slog"
+	"math"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/judgetest"
+	"github.com/duipai-oj/duipai/judge/problem"
+)
+
+func double() *problem.Problem {
+	return problem.Function(problem.Spec{
+		About:  problem.About{Slug: "double", Examples: []problem.Example{{Input: "1", Output: "2"}}},
+		Method: "double", Params: problem.Params{problem.Param("n", problem.Int(0, 9))}, Returns: problem.Int(0, 18),
+		Reference: func(n int) int { return 2 * n },
+	})
+}
+
+func TestMain(m *testing.M) {
+	judge.ServeOracle([]*problem.Problem{double()})
+	os.Exit(m.Run())
+}
+
+// wire hands out one task, and passes it and its outcome through JSON, as a remote queue would.
+type wire struct {
+	t       *testing.T
+	task    *Task
+	outcome Outcome
+	// revoked is closed at the first progress if revoke is set.
+	revoked chan struct{}
+	revoke  bool
+}
+
+func throughJSON[T any](t *testing.T, sent T) (received T) {
+	text, err := json.Marshal(sent)
+	if err == nil {
+		err = json.Unmarshal(text, &received)
+	}
+	if err != nil || !reflect.DeepEqual(sent, received) {
+		t.Errorf("%+v arrived as %+v (%v)", sent, received, err)
+	}
+	return received
+}
+
+func (w *wire) Claim(context.Context) (Claim, error) {
+	if w.task == nil {
+		return Claim{}, ErrClosed
+	}
+	claim := throughJSON(w.t, Claim{Token: "token", Task: *w.task})
+	w.task = nil
+	return claim, nil
+}
+
+func (w *wire) Revoked(string) <-chan struct{} { return w.revoked }
+
+func (w *wire) Progress(string, judge.Progress) {
+	if w.revoke {
+		w.revoke = false
+		close(w.revoked)
+	}
+}
+
+func (w *wire) Finish(_ context.Context, _ string, outcome Outcome) error {
+	w.outcome = throughJSON(w.t, outcome)
+	return nil
+}
+
+func TestEveryTaskEndsInAnOutcome(t *testing.T) {
+	j, p := judgetest.New(t), double()
+	judgetest.Need(t, j, "python")
+	w := Worker{Judge: j, Logger: slog.Default(), Problem: func(slug string) (*problem.Problem, bool) {
+		if slug == "panics" {
+			panic("the cause")
+		}
+		return p, slug == p.Slug
+	}}
+	python := func(body string) judge.Solution {
+		return judge.Solution{Language: "python", Source: "import time\nclass Solution:\n    def double(self, n):\n        " + body + "\n"}
+	}
+	plusOne, extra := python("return n + 1"), []judge.Test{{Name: "extra", Origin: judge.FromFreshSeed, Input: "3", Expected: "6"}}
+	for _, c := range []struct {
+		task   Task
+		revoke bool
+		want   string
+	}{
+		{task: Task{Kind: Judge, Solution: plusOne, Seed: math.MaxUint64}, want: `"verdict":"AC"`},
+		{task: Task{Kind: Judge, Solution: plusOne, Tests: extra}, want: `"candidate":{"input":"3","expected":"6"}`},
+		{task: Task{Kind: Try, Solution: plusOne, Tests: extra, Budget: time.Second}, want: `"verdict":"WA"`},
+		{task: Task{Kind: Run, Solution: plusOne, Inputs: []string{"1", "10"}}, want: `{"refusal":{"index":1,`},
+		{task: Task{Kind: Answer, Input: "n = 1"}, want: `{"input":"1","expected":"2","same_as":"example-1"}`},
+		{task: Task{Kind: Answer, Input: "4", TypedAnswer: "9"}, want: `"reference":"8","typed":"9"`},
+		{task: Task{Kind: Judge, Solution: python("time.sleep(60)")}, revoke: true, want: `{"failure":"the task was interrupted"}`},
+		{task: Task{Kind: "dance"}, want: `{"failure":"this worker knows no task`},
+		{task: Task{Kind: Run, Problem: "other"}, want: `{"failure":"this worker has no problem`},
+		{task: Task{Kind: Run, Problem: "panics"}, want: `{"failure":"panic: the cause`},
+	} {
+		if c.task.Problem == "" {
+			c.task.Problem = p.Slug
+		}
+		queue := &wire{t: t, task: &c.task, revoked: make(chan struct{}), revoke: c.revoke}
+		err := w.Serve(t.Context(), queue)
+		if got, _ := json.Marshal(queue.outcome); err != nil || !strings.Contains(string(got), c.want) {
+			t.Errorf("a %s gave %s (%v), want %s", c.task.Kind, got, err, c.want)
+		}
+	}
+}

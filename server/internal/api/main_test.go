@@ -1,0 +1,14 @@
+package api_test
+
+import (
+	"os"
+	"testing"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/server/internal/sitetest"
+)
+
+func TestMain(m *testing.M) {
+	judge.ServeOracle(sitetest.Problems())
+	os.Exit(m.Run())
+}

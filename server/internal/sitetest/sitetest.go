@@ -1,0 +1,88 @@
+// Package sitetest starts a real site on loopback for tests: real store, real judge.
+package sitetest
+
+import (
+	"context"
+	"log/slog"
+	"net"
+	"sync"
+	"testing"
+
+	"github.com/duipai-oj/duipai/judge/judgetest"
+	"github.com/duipai-oj/duipai/server"
+)
+
+// Password is that of every account which a Site makes.
+const Password = "correct horse"
+
+// Site is a running server. It stops with the test.
+type Site struct {
+	URL string
+	// SetupPath is the one-time link as it was at the start.
+	SetupPath string
+	// Config is what the site runs with, defaults included.
+	Config server.Config
+	// Stop shuts the site down in good order. It may be called more than once.
+	Stop func()
+	t    testing.TB
+}
+
+// Start serves Problems with two workers and no throttles, after adjust has changed what it will.
+// It skips the test where Python cannot be judged.
+func Start(t testing.TB, adjust ...func(*server.Config)) *Site {
+	t.Helper()
+	config := server.Config{
+		DataDir: t.TempDir(), Problems: Problems(), Judge: judgetest.New(t), Workers: 2, NoRateLimit: true,
+		Logger: slog.New(slog.NewTextHandler(t.Output(), nil)),
+	}
+	judgetest.Need(t, config.Judge, "python")
+	for _, change := range adjust {
+		change(&config)
+	}
+	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
+	must(t, err)
+	running, err := server.Open(t.Context(), config)
+	must(t, err)
+	site := &Site{URL: "http://" + listener.Addr().String(), Config: config, t: t}
+	site.SetupPath, err = running.SetupPath(t.Context())
+	must(t, err)
+
+	ctx, cancel := context.WithCancel(context.Background())
+	stopped := make(chan error)
+	go func() { stopped <- running.Serve(ctx, listener) }()
+	site.Stop = sync.OnceFunc(func() {
+		cancel()
+		must(t, <-stopped)
+		must(t, running.Close())
+	})
+	t.Cleanup(site.Stop)
+	return site
+}
+
+// Visitor returns a client with no token.
+func (s *Site) Visitor() Client { return Client{T: s.t, URL: s.URL} }
+
+// Learner makes an account, and returns a client with its token.
+func (s *Site) Learner(name string) Client { return s.account(name, false) }
+
+// Admin is Learner for an admin.
+func (s *Site) Admin(name string) Client { return s.account(name, true) }
+
+func (s *Site) account(name string, admin bool) Client {
+	s.t.Helper()
+	users, err := server.OpenUsers(s.t.Context(), s.Config.DataDir)
+	must(s.t, err)
+	defer func() { must(s.t, users.Close()) }()
+	must(s.t, users.Add(s.t.Context(), name, Password, admin))
+	client := s.Visitor()
+	client.Token, err = users.MakeToken(s.t.Context(), name, "")
+	must(s.t, err)
+	return client
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

@@ -1,0 +1,102 @@
+package store
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"gorm.io/gorm"
+)
+
+// fill makes users with judged submissions to 60 problems, named p0 and so on.
+func fill(t testing.TB, s *Store, users, submissions int) {
+	t.Helper()
+	count := func(n int) string {
+		return fmt.Sprintf("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d) ", n)
+	}
+	must(t, s.Write(t.Context(), func(tx Tx) error {
+		for _, statement := range []string{
+			count(60) + `INSERT INTO problems (slug, points) SELECT 'p' || (i - 1), 10 << (i % 3) FROM n`,
+			count(users) + `INSERT INTO users SELECT i, 'u' || i, 'u' || i, '', 0, 1 FROM n`,
+			count(submissions) + fmt.Sprintf(`INSERT INTO submissions SELECT i, 1 + i %% %d, 'p' || (i * i %% 1000003 %% 60), 'python', 1, i FROM n`, users),
+			`INSERT INTO sources SELECT id, 'pass' FROM submissions`,
+			`INSERT INTO judgements SELECT id, id, user_id, problem, 1, 1, '', iif(id * id % 1000033 % 3, 'WA', 'AC'), 1, 1, 1, 1, 0, id FROM submissions`,
+		} {
+			if err := tx.exec(statement); err != nil {
+				return err
+			}
+		}
+		return tx.RebuildRankings()
+	}))
+}
+
+func errorOf[T any](_ T, err error) error { return err }
+
+func errorOfLookup[T any](_ T, _ bool, err error) error { return err }
+
+type pageRead struct {
+	name string
+	read func(Queries) error
+}
+
+func pageReads() []pageRead {
+	return []pageRead{
+		{"problem list", func(q Queries) error { return errorOf(q.Problems(7)) }},
+		{"problem", func(q Queries) error { return errorOf(q.Problem(7, "p1")) }},
+		{"submission", func(q Queries) error { return errorOfLookup(q.Summary(50)) }},
+		{"own submissions", func(q Queries) error { return errorOf(q.Summaries(SummaryFilter{UserID: 7}, 0, 51)) }},
+		{"own submissions to a problem", func(q Queries) error { return errorOf(q.Summaries(SummaryFilter{UserID: 7, Problem: "p1"}, 0, 51)) }},
+		{"submissions to a problem", func(q Queries) error { return errorOf(q.Summaries(SummaryFilter{Problem: "p1"}, 90_000, 51)) }},
+		{"all submissions", func(q Queries) error { return errorOf(q.Summaries(SummaryFilter{}, 90_000, 51)) }},
+		{"leaderboard", func(q Queries) error { return errorOf(q.Scores(0, 51)) }},
+		{"own rank", func(q Queries) error { return errorOfLookup(q.Score(7)) }},
+		{"next job", func(q Queries) error { return errorOf(q.WaitingJobs(1)) }},
+		{"next to stress", func(q Queries) error { return errorOfLookup(q.NextStressTarget(5)) }},
+	}
+}
+
+// A scan that is in index order stops at its limit; any other scan, or a sort, of a growing table would slow with size.
+func TestPagesReadThroughIndexes(t *testing.T) {
+	s := open(t, t.TempDir())
+	fill(t, s, 10, 100)
+	var statement string
+	var args []any
+	must(t, s.readers.orm.Callback().Row().After("gorm:row").Register("note", func(db *gorm.DB) {
+		statement, args = db.Statement.SQL.String(), db.Statement.Vars
+	}))
+	slow := regexp.MustCompile(`(?m)^SCAN (s|j|jobs|users|submissions|judgements|standings|scores|ahead)$|TEMP B-TREE|AUTOMATIC`)
+	for _, page := range pageReads() {
+		q := s.Read(t.Context())
+		must(t, page.read(q))
+		steps, err := all[struct{ Detail string }](q, "EXPLAIN QUERY PLAN "+statement, args...)
+		must(t, err)
+		var plan strings.Builder
+		for _, step := range steps {
+			plan.WriteString(step.Detail + "\n")
+		}
+		bounded := plan.String()
+		if page.name == "leaderboard" {
+			// What follows the first step works on one page of rows.
+			bounded = regexp.MustCompile(`SCAN scores.*`).FindString(bounded)
+		}
+		if bounded == "" || slow.MatchString(bounded) {
+			t.Errorf("%s is read by:\n%s", page.name, plan.String())
+		}
+	}
+}
+
+// BenchmarkPages reads what pages show at two sizes, to be compared.
+func BenchmarkPages(b *testing.B) {
+	for _, submissions := range []int{100_000, 1_000_000} {
+		s := open(b, b.TempDir())
+		fill(b, s, submissions/20, submissions)
+		for _, page := range pageReads() {
+			b.Run(fmt.Sprintf("%s/%d", page.name, submissions), func(b *testing.B) {
+				for b.Loop() {
+					must(b, page.read(s.Read(b.Context())))
+				}
+			})
+		}
+	}
+}
