@@ -9,7 +9,8 @@ import (
 
 // alongEveryBorder repeats the smallest mazes that depend on a border at each corner or side.
 func alongEveryBorder() []string {
-	corners, sides := []int{0, 1, 2, 3}, []int{0, 1, 4, 5}
+	corners := []int{asIs, mirroredX, mirroredY, mirroredX | mirroredY}
+	sides := []int{asIs, mirroredX, transposed, mirroredX | transposed}
 	var inputs []string
 	for _, family := range []struct {
 		maze
@@ -71,7 +72,7 @@ func oneGap(r *gen.Rand, size int) problem.Args {
 // twoPockets shuts each end into a pocket of its own, both of the same size.
 func twoPockets(r *gen.Rand, size int) problem.Args {
 	p := anyPocket(r, min(size, maxBlocked)/2)
-	opposite := maze{blocked: p.wall, source: p.deep}.turned(3)
+	opposite := maze{blocked: p.wall, source: p.deep}.turned(mirroredX | mirroredY)
 	return maze{append(p.wall, opposite.blocked...), p.near, opposite.source}.anyWay(r)
 }
 
@@ -122,33 +123,42 @@ func lonePocket(r *gen.Rand, size int) problem.Args {
 	return maze{append(chosen[2:], chosen[1].fence()...), chosen[0], chosen[1]}.args(r)
 }
 
-// collidingKeys leaves the source free, but fences in cells that share its key
-// under the usual ways of packing two coordinates into too few bits.
-func collidingKeys(r *gen.Rand, size int) problem.Args {
-	const reach = 400_000
-	var offsets []cell
-	add := func(factor, modulus int) {
-		// The nearest cell for which x*factor + y is the same, modulo modulus.
-		for dx := 1; ; dx++ {
-			if dy := modulus/2 - (dx*factor+modulus/2)%modulus; -reach <= dy && dy <= reach {
-				offsets = append(offsets, cell{dx, dy}, cell{dy, dx})
-				return
-			}
+// aliasReach is how far an alias may lie from its cell, so that both fit in the grid.
+const aliasReach = 400_000
+
+// alias is the way to the nearest cell for which x*factor + y is the same, modulo modulus.
+func alias(factor, modulus int) cell {
+	for dx := 1; ; dx++ {
+		if dy := modulus/2 - (dx*factor+modulus/2)%modulus; -aliasReach <= dy && dy <= aliasReach {
+			return cell{dx, dy}
 		}
 	}
-	for _, factor := range []int{
-		31, 131, 200, 1000, 1 << 10, 10_000, 10_007, 20_000, 1 << 16, 100_000, 100_003,
-		999_999, 1_000_000, 1_000_001, 1_000_003, 1_000_005, 1_000_007, 1_000_010, 1 << 20, 10_000_000, 1_000_000_007,
-	} {
-		add(factor, 1<<32)
-	}
-	add(1_000_000, 1_000_000_007)
-	offsets = append(offsets, cell{1 << 16, 0}, cell{0, 1 << 16})
+}
 
-	centre := func() int { return r.Between(reach+2, last-reach-2) }
-	m := maze{source: cell{centre(), centre()}, target: cell{r.IntN(3), r.IntN(3)}}
-	for _, offset := range gen.Shuffled(r, offsets)[:gen.Clamp(size/4, 1, len(offsets))] {
-		m.blocked = append(m.blocked, m.source.plus(offset).fence()...)
+// aliases covers the usual ways of packing two coordinates into too few bits.
+func aliases() []cell {
+	// Shifting x by 16 bits, and keeping only 16 bits of each.
+	offsets := []cell{{4, -4 << 16}, {1 << 16, 0}, alias(1_000_000, 1_000_000_007), alias(1_000_000, 998_244_353)}
+	for _, factor := range []int{
+		31, 100, 131, 200, 201, 256, 400, 500, 997, 1000, 1001, 1007, 1009, 1 << 10, 2000, 10_000, 10_001, 10_007, 13_331, 20_000, 50_000,
+		100_000, 100_001, 100_003, 100_007, 999_983, 999_999, 1_000_000, 1_000_001, 1_000_002, 1_000_003, 1_000_005, 1_000_007, 1_000_009,
+		1_000_010, 1 << 20, 1 << 21, 2_000_000, 10_000_000, 10_000_007, 1_000_000_000, 1_000_000_007,
+	} {
+		offsets = append(offsets, alias(factor, 1<<32))
 	}
-	return m.args(r)
+	return offsets
+}
+
+// collidingKeys leaves the source free, but fences in its aliases.
+func collidingKeys(symmetry int) func(*gen.Rand, int) problem.Args {
+	return func(r *gen.Rand, size int) problem.Args {
+		// Bit 2 of x is clear and bit 18 of y is set all round the source, so
+		// the alias for a shift holds whether the halves are joined by +, | or ^.
+		source := cell{r.Between(410_000, 510_000)&^7 + 1, r.Between(410_000, 510_000)}
+		m, offsets := maze{source: source, target: cell{r.IntN(3), r.IntN(3)}}, gen.Shuffled(r, aliases())
+		for _, offset := range offsets[:gen.Clamp(min(size, maxBlocked)/4, 1, len(offsets))] {
+			m.blocked = append(m.blocked, source.plus(offset).fence()...)
+		}
+		return m.turned(symmetry).args(r)
+	}
 }

@@ -23,18 +23,24 @@ type maze struct {
 	source, target cell
 }
 
-// symmetries counts the ways to turn or mirror the grid.
-const symmetries = 8
+// A symmetry is a way to turn or mirror the grid, and combines these bits.
+const (
+	asIs       = 0
+	mirroredX  = 1
+	mirroredY  = 2
+	transposed = 4
+	symmetries = 8
+)
 
 func (m maze) turned(symmetry int) maze {
 	turn := func(c cell) cell {
-		if symmetry&1 != 0 {
+		if symmetry&mirroredX != 0 {
 			c.x = last - c.x
 		}
-		if symmetry&2 != 0 {
+		if symmetry&mirroredY != 0 {
 			c.y = last - c.y
 		}
-		if symmetry&4 != 0 {
+		if symmetry&transposed != 0 {
 			c.x, c.y = c.y, c.x
 		}
 		return c

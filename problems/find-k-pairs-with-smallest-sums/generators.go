@@ -49,6 +49,15 @@ func extremes(r *gen.Rand, size int) problem.Args {
 	return withAnyK(r, clustered(n1), clustered(n2))
 }
 
+// wholeRange asks for most of the pairs, so that the least and the greatest sums get compared.
+func wholeRange(r *gen.Rand, size int) problem.Args {
+	n := half(size)
+	nums := func() []int {
+		return append(r.SortedInts(n/2, -maxValue, -maxValue/2), r.SortedInts(n-n/2, maxValue/2, maxValue)...)
+	}
+	return problem.Args{nums(), nums(), min(r.Between((n*n+1)/2, n*n), maxK)}
+}
+
 // nearlyAll asks for about as many pairs as there are.
 func nearlyAll(r *gen.Rand, size int) problem.Args {
 	n1, n2 := anyLengths(r, size)

@@ -60,6 +60,7 @@ func Problem() *problem.Problem {
 			"ties":           {Make: ties, Sizes: []int{4, 6, 10, 16, 60}, Times: 5},
 			"ordinary":       {Make: ordinary, Sizes: []int{5, 8, 14, 40, 200}, Times: 4},
 			"extremes":       {Make: extremes, Sizes: []int{5, 8, 14, 40}, Times: 5},
+			"whole-range":    {Make: wholeRange, Sizes: []int{6, 12, 30, 80}, Times: 3},
 			"nearly-all":     {Make: nearlyAll, Sizes: []int{4, 7, 12, 30}, Times: 3},
 			"along-nums1":    {Make: flipped(alongRows(1)), Sizes: []int{6, maxK + 10}},
 			"along-nums2":    {Make: alongRows(1), Sizes: []int{6, maxK + 10}},

@@ -9,7 +9,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/problem"
 )
 
-// How rarely a right solution fails. Each of the seven families of tests gets a seventh of
+// How rarely a right solution fails. Each of the eight families of tests gets an eighth of
 // riskPerCase and shares it equally among its tests. Each test is a tail bound that holds
 // at any number of calls, on trials that share no call and are therefore independent.
 // By the union bound a case fails with probability at most 10⁻⁹, and a submission of

@@ -117,6 +117,9 @@ func TestWrongSamplersFail(t *testing.T) {
 		"by distinct value": func(r *gen.Rand, list, _ []int) int {
 			return slices.Index(list, gen.Pick(r, slices.Compact(slices.Sorted(slices.Values(list)))...))
 		},
+		"a thousand places": func(r *gen.Rand, list, _ []int) int {
+			return r.IntN(min(1000, len(list))) * max(1000, len(list)) / 1000
+		},
 		"first 100":              capped(100),
 		"first 4096":             capped(4096),
 		"first 8192":             capped(8192),

@@ -23,7 +23,7 @@ const (
 	maxValue = 10_000
 	maxCalls = 30_000
 	// maxVisits bounds nodes times calls. Reservoir sampling with random.randint takes
-	// Python about 3 s at this bound, a quarter of its time limit.
+	// Python 3 to 5 s at this bound, at most a quarter of its time limit.
 	maxVisits = 10_000_000
 )
 
@@ -37,7 +37,7 @@ func Problem() *problem.Problem {
 			Difficulty: problem.Medium,
 			Tags:       []string{"linked-list", "randomized", "reservoir-sampling"},
 			KnownAs:    []string{"LeetCode 382"},
-			Limits:     problem.Limits{Time: 3 * time.Second},
+			Limits:     problem.Limits{Time: 5 * time.Second},
 			Files:      files,
 			Examples: []problem.Example{
 				{Input: notation("[4,7,9]", 5), Output: "[null,7,4,9,9,4]", Note: phrase.New(
@@ -61,14 +61,15 @@ func Problem() *problem.Problem {
 		Edges:     []string{notation("[1]", 1), notation("[0]", 3), notation("[-10000]", 2), notation("[10000,10000]", 4)},
 		Generators: problem.ClassGenerators{
 			"few-calls":        {Make: fewCalls, Sizes: []int{2, 5, 30}},
-			"distinct-values":  {Make: distinctValues, Sizes: []int{2, 3, 4, 5, 7, 10, 17, 40, 150, 1500, maxNodes}},
+			"distinct-values":  {Make: distinctValues, Sizes: []int{2, 3, 4, 5, 7, 10, 17, 40, 150}},
+			"long-list":        {Make: longList, Sizes: []int{1100, maxNodes}},
 			"repeated-values":  {Make: repeatedValues, Sizes: []int{3, 4, 6, 24}, Times: 2},
 			"odd-one-out":      {Make: oddOneOut, Sizes: []int{3, 5, 12}, Times: 2},
 			"special-values":   {Make: specialValues, Sizes: []int{4}, Times: 3},
 			"slight-bias-of-2": {Make: slightBias(2), Sizes: []int{maxCalls}},
 			"slight-bias-of-6": {Make: slightBias(6), Sizes: []int{maxCalls}},
 		},
-		Growth: []string{"distinct-values"},
+		Growth: []string{"long-list"},
 	})
 }
 
@@ -82,13 +83,12 @@ func drawing(list []int, calls int) problem.Calls {
 	return problem.Calls{New: problem.Args{value.NewList(list)}, Then: slices.Repeat([]problem.Call{{Method: method}}, calls)}
 }
 
-// sampled makes enough calls for the checker to see a bias, and on a long list
-// enough to see that its last tenth is never drawn.
+// sampled makes enough calls for the checker to see a bias on a short list.
 func sampled(list []int) problem.Calls {
 	if len(list) == 1 {
 		return drawing(list, 2)
 	}
-	return drawing(list, gen.Clamp(400_000/len(list), 400, 2000))
+	return drawing(list, min(2000, maxVisits/len(list)))
 }
 
 func fewCalls(r *gen.Rand, size int) problem.Calls {
@@ -101,6 +101,9 @@ func distinct(r *gen.Rand, size int) []int {
 }
 
 func distinctValues(r *gen.Rand, size int) problem.Calls { return sampled(distinct(r, size)) }
+
+// longList makes enough calls to see that the last tenth of the list is never drawn.
+func longList(r *gen.Rand, size int) problem.Calls { return drawing(distinct(r, size), 400) }
 
 func repeatedValues(r *gen.Rand, size int) problem.Calls {
 	n := min(size, maxNodes)

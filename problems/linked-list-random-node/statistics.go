@@ -3,6 +3,7 @@ package randomnode
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 
 	"github.com/duipai-oj/duipai/judge/check"
 	"github.com/duipai-oj/duipai/judge/phrase"
@@ -13,7 +14,7 @@ import (
 type family func(risk float64) phrase.Text
 
 func (s *sample) families() []family {
-	return []family{s.eachValue, s.eachPrefix, s.repeats, s.successors, s.steps, s.evenness, s.replay}
+	return []family{s.eachValue, s.eachPrefix, s.variety, s.repeats, s.successors, s.steps, s.evenness, s.replay}
 }
 
 func (s *sample) eachValue(risk float64) phrase.Text {
@@ -49,6 +50,33 @@ func (s *sample) frequency(a span, risk float64) phrase.Text {
 	return phrase.New("the nodes are not equally likely: %d of %d calls returned %s, where about %s should",
 		"各节点被选中的概率不相等：%[2]d 次调用中有 %[1]d 次返回了%[3]s，而正常应约为 %[4]s 次",
 		a.drawn, len(s.draws), s.name(a), expected(len(s.draws), s.chance(a)))
+}
+
+// variety sees draws from a scattered part of a long list, because they meet the same nodes again too soon.
+// Whatever came before, the call after t others gives an old answer with probability at most
+// that of the t likeliest values together. The upper tail bound holds for the mean of these.
+func (s *sample) variety(risk float64) phrase.Text {
+	var weights []int
+	repeated := len(s.draws)
+	for _, o := range s.outcomes {
+		weights = append(weights, o.nodes)
+		repeated -= min(o.drawn, 1)
+	}
+	slices.Sort(weights)
+	likeliest, total := 0, 0
+	for t := 1; t < len(s.draws); t++ {
+		if t <= len(weights) {
+			likeliest += weights[len(weights)-t]
+		}
+		total += likeliest
+	}
+	calls := len(s.draws)
+	p := float64(total) / float64(s.nodes*calls)
+	if repeated*s.nodes <= total || check.Plausible(repeated, calls, p, risk) {
+		return phrase.Text{}
+	}
+	return phrase.New("too few nodes are ever chosen: %d of %d calls returned a value that had come up before, where at most about %s should",
+		"被选中过的节点太少：%[2]d 次调用中有 %[1]d 次返回了之前出现过的值，而正常至多约为 %[3]s 次", repeated, calls, expected(calls, p))
 }
 
 // phases is the number of sets into which pairs of calls must be split, so that no two in a set share a call.

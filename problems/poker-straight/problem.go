@@ -59,6 +59,7 @@ func Problem() *problem.Problem {
 			"[10,11,12,13,1]", "[12,13,1,2,3]", "[1,0,0,0,13]", "[0,0,10,0,1]",
 			// Repeats, some with the sum or the span of a straight.
 			"[7,7,7,7,7]", "[13,0,13,0,0]", "[1,1,2,3,4]", "[9,10,11,13,13]", "[1,3,3,3,5]", "[4,4,6,8,8]", "[5,2,3,4,5]", "[2,2,2,0,0]",
+			"[11,9,11,0,10]", "[12,0,13,11,12]",
 		},
 		Generators: problem.Generators{
 			"straight":      {Make: straight, Sizes: []int{hand}, Times: 34},
