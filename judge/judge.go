@@ -57,6 +57,8 @@ type Judge struct {
 	oracles         oracle.Pool
 	suites          *memo.Cache[*problem.Problem, *suite]
 	generating      singleflight.Group
+	// goodCurves maps a goodCurveKey to a *Curve.
+	goodCurves sync.Map
 }
 
 // New returns quickly. On a host that cannot isolate it still succeeds:

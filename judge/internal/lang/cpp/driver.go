@@ -39,7 +39,8 @@ func driver(s value.Signature, source string) (string, error) {
 		g.function(s.Function, isMethod(active, topLevel, s.Name))
 	}
 	fmt.Fprintf(&out, "#include \"solution.cpp\"\n%s", native.Undefine(code))
-	fmt.Fprintf(&out, "extern \"C\" int __wrap_main() {\n%s  duipai_driver::finish();\n}\n", &g.body)
+	// Unoptimised, so that the solution is not inlined here and a crash in it keeps its line.
+	fmt.Fprintf(&out, "extern \"C\" __attribute__((__optimize__(0))) int __wrap_main() {\n%s  duipai_driver::finish();\n}\n", &g.body)
 	return out.String(), nil
 }
 

@@ -14,8 +14,7 @@ struct Codec {
     duipai_read(&value, sizeof value);
     return value;
   }
-  // Kept apart, or a crash in the solution's last expression would be placed on this line.
-  [[gnu::noinline]] static void write(T value) { duipai_write(&value, sizeof value); }
+  static void write(T value) { duipai_write(&value, sizeof value); }
 };
 
 template <>

@@ -1,0 +1,87 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/problems"
+	"github.com/spf13/cobra"
+)
+
+func newJudge(g *globals) *cobra.Command {
+	var asJSON bool
+	var language string
+	var seed uint64
+	cmd := &cobra.Command{
+		Use:   "judge SLUG FILE",
+		Short: "Judge a file, with no server",
+		Long: "Judge a file against a built-in problem, and after a wrong answer or a crash show a small counterexample.\n\n" +
+			"The exit status is 0 when it is accepted, 1 for another verdict, and 2 when it could not be judged.",
+		Example: "  duipai judge poker-straight solution.py",
+		Args:    cobra.ExactArgs(2),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			p, err := builtIn(args[0])
+			if err != nil {
+				return err
+			}
+			submission := judge.Submission{FreshSeed: seed}
+			if !cmd.Flags().Changed("seed") {
+				submission.FreshSeed = 1 + rand.Uint64N(1e9)
+			}
+			if submission.Solution, err = readSolution(args[1], language); err != nil {
+				return err
+			}
+			j, err := g.newJudge(cmd)
+			if err != nil {
+				return err
+			}
+			defer j.Close()
+			report, err := j.Submit(cmd.Context(), p, submission, nil)
+			if err != nil {
+				return err
+			}
+			counterexample, err := j.Counterexample(cmd.Context(), p, submission, report)
+			if err != nil {
+				cmd.PrintErrln("duipai: no counterexample:", err)
+			}
+			if result := newJudgement(report, counterexample, submission.FreshSeed); asJSON {
+				err = printJSON(cmd, result)
+			} else {
+				result.print(cmd.OutOrStdout())
+			}
+			if err == nil && report.Verdict != judge.Accepted {
+				return exitStatus(1)
+			}
+			return err
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
+	cmd.Flags().StringVar(&language, "language", "", "the language's `id`, if the file's extension does not tell it")
+	cmd.Flags().Uint64Var(&seed, "seed", 0, "the seed of the fresh tests, or 0 for none (default: a new one each time)")
+	return cmd
+}
+
+func (g *globals) newJudge(cmd *cobra.Command) (*judge.Judge, error) {
+	return judge.New(judge.Config{Logger: g.logger(cmd)})
+}
+
+func builtIn(slug string) (*problem.Problem, error) {
+	var slugs string
+	for _, p := range problems.All() {
+		if p.Slug == slug {
+			return p, nil
+		}
+		slugs += "\n  " + p.Slug
+	}
+	return nil, fmt.Errorf("there is no problem %q; the problems are:%s", slug, slugs)
+}
+
+func printJSON(cmd *cobra.Command, v any) error {
+	encoder := json.NewEncoder(cmd.OutOrStdout())
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(v)
+}

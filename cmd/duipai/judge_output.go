@@ -1,0 +1,94 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+
+	"github.com/duipai-oj/duipai/judge"
+)
+
+// judgement is the result of `duipai judge`, with the names that the HTTP API gives a submission.
+type judgement struct {
+	Verdict        judge.Verdict `json:"verdict"`
+	TestsPassed    int           `json:"tests_passed"`
+	TestsTotal     int           `json:"tests_total"`
+	TimeMS         int64         `json:"time_ms"`
+	MemoryKB       int64         `json:"memory_kb"`
+	CompileOutput  string        `json:"compile_output"`
+	Failure        *shownCase    `json:"failure"`
+	Counterexample *shownCase    `json:"counterexample"`
+	Seed           uint64        `json:"seed"`
+}
+
+type shownCase struct {
+	Name     string        `json:"name"`
+	Input    string        `json:"input"`
+	Expected string        `json:"expected"`
+	Actual   string        `json:"actual"`
+	Stdout   string        `json:"stdout"`
+	Verdict  judge.Verdict `json:"verdict"`
+	Message  string        `json:"message"`
+}
+
+func newJudgement(report judge.Report, counterexample *judge.Case, seed uint64) judgement {
+	show := func(c *judge.Case) *shownCase {
+		if c == nil {
+			return nil
+		}
+		return &shownCase{c.Name, c.Input, c.Expected, c.Actual, c.Stdout, c.Verdict, c.Message.En}
+	}
+	return judgement{
+		Verdict: report.Verdict, TestsPassed: report.TestsPassed, TestsTotal: report.TestsTotal,
+		TimeMS: report.Time.Milliseconds(), MemoryKB: report.MemoryKB, CompileOutput: report.CompileOutput,
+		Failure: show(report.Failure), Counterexample: show(counterexample), Seed: seed,
+	}
+}
+
+func (j judgement) print(out io.Writer) {
+	var text strings.Builder
+	fmt.Fprint(&text, j.Verdict)
+	if j.Verdict != judge.CompileError {
+		fmt.Fprintf(&text, "  %d of %d tests passed, %d ms, %.1f MiB", j.TestsPassed, j.TestsTotal, j.TimeMS, float64(j.MemoryKB)/1024)
+	}
+	if j.CompileOutput != "" {
+		fmt.Fprintf(&text, "\n\n%s", j.CompileOutput)
+	}
+	if j.Failure != nil {
+		fmt.Fprintf(&text, "\n\nFailed on %s:%s", j.Failure.Name, j.Failure.fields(300))
+	}
+	if j.Counterexample != nil {
+		fmt.Fprintf(&text, "\n\nCounterexample:%s", j.Counterexample.fields(2000))
+	}
+	_, _ = fmt.Fprintln(out, inert(text.String()))
+}
+
+// fields cuts each value at most bytes; --json has them whole.
+func (c *shownCase) fields(most int) string {
+	var text strings.Builder
+	add := func(label, content string, most int) {
+		if len(content) > most {
+			content = strings.ToValidUTF8(content[:most], "") + "…"
+		}
+		if content != "" {
+			fmt.Fprintf(&text, "\n  %-10s%s", label, strings.ReplaceAll(strings.TrimRight(content, "\n"), "\n", "\n            "))
+		}
+	}
+	add("input", c.Input, most)
+	add("expected", c.Expected, most)
+	add("actual", c.Actual, most)
+	add("prints", c.Stdout, most)
+	add("why", c.Message, 4000)
+	return text.String()
+}
+
+// inert keeps a solution's output from steering the terminal.
+func inert(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}

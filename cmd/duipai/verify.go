@@ -1,0 +1,92 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/duipai-oj/duipai/judge/verify"
+	"github.com/duipai-oj/duipai/problems"
+	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
+)
+
+func newVerify(g *globals) *cobra.Command {
+	var options verify.Options
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "verify [SLUG ...]",
+		Short: "Report on the health of problems",
+		Long: "Report on the health of the named built-in problems, or of all of them.\n\n" +
+			"The exit status is 0 when all are sound, 1 when one has a fault, and 2 when no report could be made.",
+		RunE: func(cmd *cobra.Command, slugs []string) (err error) {
+			chosen := problems.All()
+			if len(slugs) > 0 {
+				chosen = nil
+			}
+			for _, slug := range slugs {
+				p, err := builtIn(slug)
+				if err != nil {
+					return err
+				}
+				chosen = append(chosen, p)
+			}
+			j, err := g.newJudge(cmd)
+			if err != nil {
+				return err
+			}
+			defer j.Close()
+
+			reports := make([]verify.Report, len(chosen))
+			var printing sync.Mutex
+			group, ctx := errgroup.WithContext(cmd.Context())
+			group.SetLimit(runtime.GOMAXPROCS(0))
+			for i, p := range chosen {
+				group.Go(func() (err error) {
+					if reports[i], err = verify.Problem(ctx, j, p, options); err == nil && !asJSON {
+						printing.Lock()
+						defer printing.Unlock()
+						printHealth(cmd.OutOrStdout(), reports[i])
+					}
+					return err
+				})
+			}
+			if err = group.Wait(); err == nil && asJSON {
+				err = printJSON(cmd, reports)
+			}
+			if err == nil && slices.ContainsFunc(reports, func(r verify.Report) bool { return !r.Sound() }) {
+				return exitStatus(1)
+			}
+			return err
+		},
+	}
+	cmd.Flags().BoolVar(&options.Mutate, "mutate", false, "also judge small mutations of accepted solutions, which takes minutes")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the reports as JSON")
+	return cmd
+}
+
+func printHealth(out io.Writer, report verify.Report) {
+	var text strings.Builder
+	fmt.Fprintln(&text, report.Slug+":", map[bool]string{true: "sound", false: "NOT SOUND"}[report.Sound()])
+	for _, section := range report.Sections {
+		fmt.Fprintf(&text, "  %s  %s\n", mark(len(section.Faults) == 0), section.Title.En)
+		for _, fault := range section.Faults {
+			fmt.Fprintf(&text, "      fault: %s\n", fault.En)
+		}
+		for _, note := range section.Notes {
+			fmt.Fprintf(&text, "      %s\n", note.En)
+		}
+	}
+	if report.Mutation != nil {
+		for _, survivor := range report.Mutation.Survivors {
+			fmt.Fprintf(&text, "      survivor %s:%d\n        - %s\n        + %s\n", survivor.File, survivor.Line, survivor.Before, survivor.After)
+			if survivor.Witness != "" {
+				fmt.Fprintf(&text, "        fails on %s\n", strings.ReplaceAll(survivor.Witness, "\n", " "))
+			}
+		}
+	}
+	_, _ = fmt.Fprintln(out, inert(text.String()))
+}

@@ -1,0 +1,113 @@
+package judge
+
+import (
+	"context"
+	"crypto/sha256"
+	"slices"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge/gen"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/value"
+)
+
+const (
+	// smallEnough is the number of values that a person can trace by hand.
+	smallEnough = 12
+	// leastBudget is the time for a search after a quick verdict; a slow one earns three times its own.
+	leastBudget = 2 * time.Second
+	// hastyLimit stops a solution that hangs on some small input from using up the budget there.
+	hastyLimit = 200 * time.Millisecond
+)
+
+func (j *Judge) beginHunt(ctx context.Context, p *problem.Problem, s Solution, wanted func(result) bool) (*hunt, error) {
+	t, err := j.begin(ctx, j.oracles.Guard(p), s)
+	return &hunt{trial: t, wanted: wanted, tried: map[[sha256.Size]byte]bool{}}, err
+}
+
+// within runs a phase of a hunt until a deadline.
+func within(ctx context.Context, deadline time.Time, phase func(context.Context)) {
+	ctx, cancel := context.WithDeadline(ctx, deadline)
+	defer cancel()
+	phase(ctx)
+}
+
+// Counterexample looks for a small input on which s fails as it did in report,
+// with WA or RE, for up to three times report.Elapsed or two seconds, whichever
+// is more. It returns nil when there is none to show.
+func (j *Judge) Counterexample(ctx context.Context, p *problem.Problem, s Submission, report Report) (*Case, error) {
+	failure := report.Failure
+	if failure == nil || failure.Verdict != WrongAnswer && failure.Verdict != RuntimeError {
+		return nil, nil
+	}
+	began, budget := time.Now(), max(leastBudget, 3*report.Elapsed)
+	at := func(percent time.Duration) time.Time { return began.Add(budget * percent / 100) }
+	start, known, err := j.failedInput(ctx, p, s, failure)
+	if err != nil {
+		return nil, err
+	}
+	h, err := j.beginHunt(ctx, p, s.Solution, sameKindAs(failure.Verdict, failure.Statistical))
+	if err != nil {
+		return nil, err
+	}
+	defer h.close()
+	h.timeLimit = min(h.timeLimit, max(hastyLimit, 3*failure.Time))
+
+	if known {
+		within(ctx, at(85), func(ctx context.Context) { h.try(ctx, start) })
+	}
+	// Shrinking keeps to the mistake that the verdict showed, so it goes first; but it
+	// can end in a large input from which nothing can be dropped, and then a search does better.
+	within(ctx, at(35), h.shrink)
+	r := gen.New(1)
+	within(ctx, at(70), func(ctx context.Context) {
+		for !failure.Statistical && (!h.found || h.size.Values > smallEnough) && h.search(ctx, r, func() int { return r.Between(1, smallEnough) }) {
+			h.shrink(ctx)
+		}
+	})
+	// The rest of the budget is left for the queue and the store.
+	within(ctx, at(85), h.shrink)
+	return h.report(ctx)
+}
+
+// failedInput recovers the whole input of a failure. It is unknown if it was cut and its test has since gone.
+func (j *Judge) failedInput(ctx context.Context, p *problem.Problem, s Submission, failure *Case) (in value.Input, known bool, err error) {
+	text := failure.Input
+	if failure.InputCut {
+		own, err := j.suite(ctx, p)
+		if err != nil {
+			return in, false, err
+		}
+		if i := slices.IndexFunc(own.cases, func(c testCase) bool { return c.name == failure.Name }); i >= 0 {
+			in, _, err = own.cases[i].decode(p)
+			return in, true, err
+		}
+		i := slices.IndexFunc(s.Extra, func(t Test) bool { return t.Name == failure.Name })
+		if i < 0 {
+			return in, false, nil
+		}
+		text = s.Extra[i].Input
+	}
+	in, err = p.Signature.ParseInput(text)
+	return in, true, err
+}
+
+// Stress tries new seeds on an accepted solution for about budget, and returns
+// a wrong answer or a crash, shrunk, or nil. It ignores statistical failures,
+// which any solution shows if it is tried often enough.
+func (j *Judge) Stress(ctx context.Context, p *problem.Problem, s Solution, seed uint64, budget time.Duration) (*Case, error) {
+	h, err := j.beginHunt(ctx, p, s, func(r result) bool {
+		return !r.statistical && (r.verdict == WrongAnswer || r.verdict == RuntimeError)
+	})
+	if err != nil {
+		return nil, err
+	}
+	defer h.close()
+	r := gen.New(seed)
+	within(ctx, time.Now().Add(budget), func(ctx context.Context) {
+		h.search(ctx, r, func() int { return r.Between(1, gen.Pick(r, 5, 10, 10, 30, 30, 300)) })
+	})
+	h.wanted = sameKindAs(h.best.verdict, false)
+	within(ctx, time.Now().Add(leastBudget), h.shrink)
+	return h.report(ctx)
+}

@@ -1,0 +1,171 @@
+package judge
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge/internal/wire"
+	"github.com/duipai-oj/duipai/judge/problem"
+)
+
+// Point is the CPU time at one size.
+type Point struct {
+	Size int           `json:"size"`
+	Time time.Duration `json:"time"`
+}
+
+// Trend is all that timing can tell.
+type Trend string
+
+// The trends.
+const (
+	TrendUnknown   Trend = "unknown"   // Too few points.
+	TrendFlat      Trend = "flat"      // Too quick at every size to measure.
+	TrendLinear    Trend = "linear"    // n, or n log n.
+	TrendBetween   Trend = "between"   // Between linear and quadratic.
+	TrendQuadratic Trend = "quadratic" // Quadratic or worse.
+)
+
+// Curve is how a solution's time grows.
+type Curve struct {
+	Points   []Point `json:"points"`
+	Exponent float64 `json:"exponent"`
+	Trend    Trend   `json:"trend"`
+	// StoppedBy is the verdict at the size after the last point, if the curve ends early.
+	StoppedBy Verdict `json:"stopped_by,omitempty"`
+}
+
+// Growth is a solution's curve beside that of a good one in the same language, if one is filed.
+type Growth struct {
+	Curve
+	Good *Curve `json:"good,omitempty"`
+}
+
+const (
+	smallestGrowthSize = 8
+	// A size is timed again while that is cheap, and the least time counts, as noise only ever adds.
+	mostTimings  = 5
+	timingBudget = 100 * time.Millisecond
+	// growthBudget bounds a curve of a solution that sleeps.
+	growthBudget = 40 * time.Second
+)
+
+// Growth times worst cases of doubling size. It is an error to ask it of a problem with no p.Growth.
+func (j *Judge) Growth(ctx context.Context, p *problem.Problem, s Solution) (Growth, error) {
+	if len(p.Growth) == 0 {
+		return Growth{}, fmt.Errorf("%s has inputs of a fixed size, so there is no curve", p.Slug)
+	}
+	curve, err := j.curve(ctx, p, s)
+	if err != nil {
+		return Growth{}, err
+	}
+	good, err := j.bestFiledCurve(ctx, p, s.Language)
+	return Growth{Curve: curve, Good: good}, err
+}
+
+// bestFiledCurve is the curve of the accepted solution that is quickest on the largest size.
+func (j *Judge) bestFiledCurve(ctx context.Context, p *problem.Problem, language string) (*Curve, error) {
+	key := goodCurveKey{p, language}
+	if known, found := j.goodCurves.Load(key); found {
+		return known.(*Curve), nil
+	}
+	filed, err := p.Solutions()
+	if err != nil {
+		return nil, err
+	}
+	var best *Solution
+	var least time.Duration
+	for _, f := range filed {
+		if id, _ := LanguageOfFile(f.Name); id != language || f.Folder != problem.FiledAccepted {
+			continue
+		}
+		candidate := Solution{Language: language, Source: f.Source}
+		largest, err := j.timeSizes(ctx, p, candidate, slices.Max(growthSizes(p)))
+		if err != nil {
+			return nil, err
+		}
+		if len(largest.Points) == 1 && (best == nil || largest.Points[0].Time < least) {
+			best, least = &candidate, largest.Points[0].Time
+		}
+	}
+	if best == nil {
+		return nil, nil
+	}
+	curve, err := j.curve(ctx, p, *best)
+	if err != nil {
+		return nil, err
+	}
+	j.goodCurves.Store(key, &curve)
+	return &curve, nil
+}
+
+type goodCurveKey struct {
+	problem  *problem.Problem
+	language string
+}
+
+// growthSizes doubles up to the largest size of any growth generator.
+func growthSizes(p *problem.Problem) []int {
+	largest := smallestGrowthSize
+	for _, plan := range p.Plans {
+		if slices.Contains(p.Growth, plan.Generator) {
+			largest = max(largest, slices.Max(append([]int{0}, plan.Sizes...)))
+		}
+	}
+	var sizes []int
+	for size := largest; size >= smallestGrowthSize; size /= 2 {
+		sizes = slices.Insert(sizes, 0, size)
+	}
+	return sizes
+}
+
+func (j *Judge) curve(ctx context.Context, p *problem.Problem, s Solution) (Curve, error) {
+	curve, err := j.timeSizes(ctx, p, s, growthSizes(p)...)
+	curve.Exponent, curve.Trend = fit(curve.Points)
+	return curve, err
+}
+
+// timeSizes takes, at each size, the time of the slowest generator.
+func (j *Judge) timeSizes(ctx context.Context, p *problem.Problem, s Solution, sizes ...int) (Curve, error) {
+	t, err := j.begin(ctx, p, s)
+	if err != nil {
+		return Curve{}, err
+	}
+	defer t.close()
+	curve, began := Curve{Points: []Point{}}, time.Now()
+	for _, size := range sizes {
+		point := Point{Size: size}
+		for _, generator := range p.Growth {
+			in, err := p.Generate(ctx, generator, 1, size)
+			if err != nil {
+				return Curve{}, err
+			}
+			least, verdict, err := t.leastTime(ctx, testCase{input: wire.EncodeInput(p.Signature, in)})
+			if verdict == Accepted && time.Since(began) > growthBudget {
+				verdict = TimeLimitExceeded
+			}
+			if err != nil || verdict != Accepted {
+				curve.StoppedBy = verdict
+				return curve, err
+			}
+			point.Time = max(point.Time, least)
+		}
+		curve.Points = append(curve.Points, point)
+	}
+	return curve, nil
+}
+
+func (t *trial) leastTime(ctx context.Context, c testCase) (time.Duration, Verdict, error) {
+	least, began := time.Duration(math.MaxInt64), time.Now()
+	for i := 0; i == 0 || i < mostTimings && time.Since(began) < timingBudget; i++ {
+		r, err := t.call(ctx, c)
+		if err != nil || r.verdict != Accepted {
+			return 0, r.verdict, err
+		}
+		least = min(least, r.CPU)
+	}
+	return least, Accepted, nil
+}

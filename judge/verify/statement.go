@@ -1,0 +1,61 @@
+package verify
+
+import (
+	"context"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/value"
+)
+
+func statement(p *problem.Problem) Section {
+	s := newSection("Statement", "题面")
+	if p.Title.En == "" || p.Title.Zh == "" {
+		s.fault("the title is not in both languages", "标题缺少中文或英文")
+	}
+	for _, locale := range []string{"en", "zh"} {
+		if text, err := p.Statement(locale); err != nil || strings.TrimSpace(text) == "" {
+			s.fault("there is no statement in %s", "缺少 %s 题面", locale)
+		}
+	}
+	return s
+}
+
+func examples(ctx context.Context, p *problem.Problem) Section {
+	s := newSection("Examples", "示例")
+	if len(p.Examples) == 0 {
+		s.fault("there is no example", "没有示例")
+	}
+	for i, example := range p.Examples {
+		if err := agrees(ctx, p, example.Input, example.Output); err != nil {
+			s.fault("example %d: %s", "示例 %d：%s", i+1, phrase.Of(err))
+		}
+	}
+	return s
+}
+
+// agrees checks a written answer against the reference's.
+func agrees(ctx context.Context, p *problem.Problem, input, output string) error {
+	in, err := p.Signature.ParseInput(input)
+	if err != nil {
+		return err
+	}
+	written, err := p.Signature.ParseAnswer(in, output)
+	if err != nil {
+		return err
+	}
+	if err := p.Validate(ctx, in); err != nil {
+		return err
+	}
+	expected, err := p.Solve(ctx, in)
+	if err != nil {
+		return err
+	}
+	ruling, err := p.Check(ctx, in, expected, written)
+	if err != nil || ruling.Accepted {
+		return err
+	}
+	return phrase.New("the reference answers %s, and the written answer is rejected: %s", "参考解的答案是 %s，所写的答案未通过：%s",
+		value.Abbreviate(value.Display(expected)), ruling.Reason)
+}
