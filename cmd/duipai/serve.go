@@ -93,7 +93,7 @@ func greeting(addr net.Addr, setupPath string, workers int, isolation judge.Isol
 	case isolation.Available:
 		lines = append(lines, fmt.Sprintf("Workers: %d. Isolation: %s", workers, isolation.Summary.En))
 	default:
-		lines = append(lines, "This host cannot isolate code, so runs and submissions are refused: "+isolation.Summary.En)
+		lines = append(lines, isolation.Summary.En+" Runs and submissions are refused.")
 	}
 	if workers > 0 && !isolation.Remedy.IsZero() {
 		lines = append(lines, isolation.Remedy.En)

@@ -27,20 +27,29 @@ type servedSite struct {
 
 func startServe(t *testing.T, token string) servedSite {
 	t.Helper()
+	site, err := startServeAs(t, token, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return site
+}
+
+func startServeAs(t *testing.T, token string, attributes *syscall.SysProcAttr) (servedSite, error) {
+	t.Helper()
 	cmd := program(t, "serve", "--addr", "127.0.0.1:0", "--workers", "2", "--rate-limit=false")
-	cmd.Stderr = t.Output()
+	cmd.Stderr, cmd.SysProcAttr = t.Output(), attributes
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
 	stdout, err := cmd.StdoutPipe()
 	if err == nil {
 		err = cmd.Start()
 	}
 	if err != nil {
-		t.Fatal(err)
+		return servedSite{}, err
 	}
 	t.Cleanup(func() { _ = cmd.Wait() })
 	site := servedSite{Cmd: cmd, token: token, output: bufio.NewScanner(stdout)}
 	site.url = site.await(t, `http://127\.0\.0\.1:[1-9]\d*`)
-	return site
+	return site, nil
 }
 
 // await returns the next match in what the server prints.
@@ -144,10 +153,31 @@ class Solution:
 	}
 }
 
+func TestAHostThatCannotIsolateRefusesWithTheRemedy(t *testing.T) {
+	t.Setenv("DUIPAI_DATA", t.TempDir())
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	// A process whose user is not mapped has no privileges, and may make no namespace of its own.
+	site, err := startServeAs(t, addUser(t, "learner"), &syscall.SysProcAttr{Cloneflags: syscall.CLONE_NEWUSER})
+	if err != nil {
+		judgetest.Skip(t, "this needs a user namespace: %v", err)
+	}
+	site.await(t, "cannot be isolated")
+	remedy := site.await(t, ".+")
+	for _, path := range []string{"/api/v1/runs", "/api/v1/submissions"} {
+		status, reply := site.call(t, path, `{"problem": "poker-straight", "language": "python", "source": "pass"}`)
+		if status != 503 || !strings.Contains(fmt.Sprint(reply["detail"]), remedy) {
+			t.Errorf("%s answers %d %v, want 503 with %q", path, status, reply, remedy)
+		}
+	}
+	if status, _ := site.call(t, "/api/v1/problems/poker-straight", ""); status != 200 {
+		t.Errorf("the problem answers %d", status)
+	}
+}
+
 func TestTheGreetingGivesTheRemedyAndAnAddressThatOpens(t *testing.T) {
 	broken := judge.Isolation{Summary: phrase.Verbatim("THE CAUSE"), Remedy: phrase.Verbatim("THE REMEDY")}
 	text := greeting(&net.TCPAddr{IP: net.IPv6unspecified, Port: 80}, "/setup?token=x", 1, broken)
-	for _, want := range []string{"refused: THE CAUSE", "THE REMEDY", "http://127.0.0.1:80/setup?token=x"} {
+	for _, want := range []string{"THE CAUSE", "THE REMEDY", "http://127.0.0.1:80/setup?token=x"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("%q is not in:\n%s", want, text)
 		}

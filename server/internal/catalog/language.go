@@ -39,8 +39,7 @@ func (s *Service) RequireIsolation() error {
 	if isolation.Available || !s.queue.HasWorkers() {
 		return nil
 	}
-	return refusal.New(refusal.Unavailable, "this host cannot isolate code, so it judges none: %s\n%s",
-		"本机无法隔离代码，因此不进行评测：%s\n%s", isolation.Summary, isolation.Remedy)
+	return refusal.New(refusal.Unavailable, "%s %s", "%s%s", isolation.Summary, isolation.Remedy)
 }
 
 // RequireLanguage refuses a language that is not on offer.

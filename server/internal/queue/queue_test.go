@@ -321,8 +321,9 @@ func TestACallerWhoLeavesFreesTheWorker(t *testing.T) {
 	first, second := b.errand(ctx, "a1"), b.errand(ctx, "a2")
 	token := b.claim("a1")
 	leave()
-	<-first
-	<-second
+	if !errors.Is(<-first, context.Canceled) || !errors.Is(<-second, context.Canceled) {
+		t.Error("want both runs cancelled")
+	}
 	b.wantRevoked(token, true)
 	b.finish(token, "interrupted")
 	b.add(store.PriorityHealth, "h1")

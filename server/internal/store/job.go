@@ -71,10 +71,11 @@ func (tx Tx) RemoveJob(subject Subject) error {
 		subject.SubmissionID, subject.Kind, subject.ProposalID, subject.Problem)
 }
 
-// WaitingJobs returns the jobs that are next in line. Left to itself, SQLite would sort the whole queue.
+// WaitingJobs returns the jobs that are next in line. Left to itself, SQLite would sort the
+// whole queue; and it compiles a statement anew each time that a bare parameter gives its limit.
 func (q Queries) WaitingJobs(limit int) ([]Job, error) {
 	return all[Job](q, `SELECT * FROM jobs INDEXED BY jobs_in_order
-		WHERE claim_token = '' AND retry_at <= ? ORDER BY priority, turn, id LIMIT ?`, Now(), limit)
+		WHERE claim_token = '' AND retry_at <= ? ORDER BY priority, turn, id LIMIT ? + 0`, Now(), limit)
 }
 
 // ClaimJob gives a job to the holder of a token, if nobody has it.
