@@ -59,25 +59,36 @@ func newParser(text string) (*parser, error) {
 	if !utf8.ValidString(text) {
 		return nil, phrase.New("the text is not valid UTF-8; save it as UTF-8 and try again", "文本不是有效的 UTF-8；请另存为 UTF-8 后重试")
 	}
-	p := &parser{scanner: scanner{text: text}}
+	p := &parser{scanner: scanner{text: withoutFence(text)}}
 	if p.peek() == endOfText {
 		return nil, phrase.New("the text is empty", "内容为空")
 	}
 	return p, nil
 }
 
+// withoutFence removes the lines of a Markdown code fence around the whole text.
+func withoutFence(text string) string {
+	opened, isOpened := strings.CutPrefix(strings.TrimSpace(text), "```")
+	fenced, isClosed := strings.CutSuffix(opened, "```")
+	if _, inner, found := strings.Cut(fenced, "\n"); isOpened && isClosed && found {
+		return inner
+	}
+	return text
+}
+
 func outputLabels() []string {
 	return []string{"output", "expected", "输出", "輸出", "返回值", "预期结果"}
 }
 
-// label consumes one of the words with its colon, if any.
+// label consumes one of the words, with its colon and Markdown's stars if it has them.
 func (p *parser) label(words ...string) bool {
 	start := p.at
+	p.run(func(r rune) bool { return r == '*' })
 	if !slices.Contains(words, strings.ToLower(p.name())) || p.peek() == '=' {
 		p.at = start
 		return false
 	}
-	p.take(':')
+	p.run(func(r rune) bool { return r == '*' || r == ':' })
 	return true
 }
 
@@ -98,8 +109,9 @@ func (p *parser) heading() {
 
 // finish allows only an example's output or explanation after the last value.
 func (p *parser) finish() error {
-	_ = p.take(',') || p.take(';')
-	if p.peek() == endOfText || p.label(append(outputLabels(), "explanation", "解释", "说明")...) {
+	_ = p.take(',') || p.take(';') || p.take('.') || p.take('。')
+	// 复制 is the label of Nowcoder's copy button, which comes along with a selection.
+	if p.peek() == endOfText || p.label(append(outputLabels(), "explanation", "解释", "说明", "复制")...) {
 		return nil
 	}
 	return phrase.New("nothing should follow %s, but found %s", "%s 之后不应再有内容，实际却有 %s", p.root, p.upcoming())

@@ -72,7 +72,7 @@ func (p *parser) value(t Type) (Value, error) {
 func (p *parser) integer(bits int) (Value, error) {
 	start := p.at
 	word := p.word()
-	n, err := strconv.ParseInt(word, 10, bits)
+	n, err := strconv.ParseInt(strings.TrimSuffix(word, "."), 10, bits) // An example may end as a sentence does.
 	if errors.Is(err, strconv.ErrRange) {
 		return nil, p.fault(phrase.New("is %s, which does not fit in a %d-bit integer",
 			"为 %s，超出了 %d 位整数的范围", Abbreviate(word), bits))

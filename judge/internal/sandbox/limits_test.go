@@ -1,0 +1,86 @@
+package sandbox
+
+import (
+	"context"
+	"errors"
+	"os"
+	"strings"
+	"testing"
+	"time"
+)
+
+// TestLimits pairs each excess with a smaller amount of the same, which must pass.
+func TestLimits(t *testing.T) {
+	eachHost(t, func(t *testing.T, host *Host) {
+		for _, c := range []struct {
+			within, beyond string
+			end            End
+		}{
+			{"spin 50", "spin 600000", CPULimit},
+			{"spin-in-children 100", "spin-in-children 600000", CPULimit},
+			{"sleep 20", "sleep 600000", WallLimit},
+			{"fork 4", "fork 100", Exited},
+			{"fork 4", "fork-bomb", CPULimit},
+			{"fill 32", "fill 800", MemoryLimit},
+			{"fill-in-children 24", "fill-in-children 256", MemoryLimit},
+			{"fill-then-fork 32", "fill-then-fork 80", MemoryLimit},
+			{"fill-in-thread 32", "fill-in-thread 800", MemoryLimit},
+			{"print 1000", "print 1000000000", OutputLimit},
+			{"store 1000", "store 100000", Exited},
+		} {
+			t.Run(c.beyond, func(t *testing.T) {
+				if result := inside(t, host, strings.Fields(c.within)...); result.End != Exited || result.Status != 0 {
+					t.Errorf("the control ended with %+v", result)
+				}
+				result := inside(t, host, strings.Fields(c.beyond)...)
+				if result.End != c.end || c.end == Exited && result.Status.ExitStatus() != 1 {
+					t.Errorf("it ended with %+v", result)
+				}
+				if result.PeakKB > 400<<10 {
+					t.Errorf("it was let grow to %d KB", result.PeakKB)
+				}
+			})
+		}
+	})
+}
+
+func TestMeasurementsAreTheCommandsOwn(t *testing.T) {
+	// A child would inherit this as its ru_maxrss, were it started by this process.
+	ballast := []byte(strings.Repeat("x", 50<<20))
+	eachHost(t, func(t *testing.T, host *Host) {
+		box := must(host.New(probeSpec()))
+		defer box.Close()
+		if result := runProbe(t, box, "spin", "100"); result.CPU < 100*time.Millisecond || result.PeakKB > 8<<10 {
+			t.Errorf("spinning for 100 ms: %+v", result)
+		}
+		if result := runProbe(t, box, "sleep", "150"); result.CPU >= 100*time.Millisecond {
+			t.Errorf("sleeping after that: %+v", result)
+		}
+		if result := runProbe(t, box, "fill", "30"); result.PeakKB < 30<<10 || result.PeakKB > 38<<10 {
+			t.Errorf("filling 30 MiB: %+v", result)
+		}
+	})
+	_ = ballast[len(ballast)-1]
+}
+
+func TestWaitEndsWithItsContext(t *testing.T) {
+	box := must(newHost(t, Options{}).New(probeSpec()))
+	defer box.Close()
+	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
+	defer cancel()
+	if _, err := box.Run(ctx, Command{Args: []string{"/probe", "sleep", "600000"}}, Watch{CPU: time.Hour, Wall: time.Hour}); !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestFailuresNameTheirStep(t *testing.T) {
+	host := newHost(t, Options{})
+	if _, err := host.New(Spec{Mounts: []Mount{{Source: "/no/such/toolchain", Target: "/t"}}}); !errors.Is(err, os.ErrNotExist) || !strings.Contains(err.Error(), "/no/such/toolchain") {
+		t.Errorf("a missing mount: %v", err)
+	}
+	box := must(host.New(probeSpec()))
+	defer box.Close()
+	if err := box.Start(Command{Args: []string{"/absent"}}); !errors.Is(err, os.ErrNotExist) || !strings.Contains(err.Error(), "execute /absent") {
+		t.Errorf("a missing program: %v", err)
+	}
+}
