@@ -1,0 +1,3 @@
+int ends(int* numbers, int numbersSize) {
+    return numbers[0] + numbers[numbersSize - 1];
+}
