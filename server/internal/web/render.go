@@ -135,7 +135,7 @@ func (r *request) fail(err error) {
 	refused, ok := refusal.As(err)
 	if !ok {
 		_ = r.Error(err)
-		refused = refusal.New("", "the server failed; its log says why. Try again in a moment", "服务器出错，原因已记入日志。请稍后重试")
+		refused = refusal.ServerFailed()
 	}
 	if r.Writer.Written() {
 		return

@@ -2,7 +2,7 @@ import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap, c
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
-import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { Compartment, EditorState, type Extension, type Transaction } from "@codemirror/state";
 import { drawSelection, EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { loadMode } from "./editor-modes";
 import { theme } from "./editor-theme";
@@ -35,7 +35,20 @@ function tab(view: EditorView): boolean {
   return true;
 }
 
+// Left to type over a selection itself, Chromium carries colours along in inline styles, which the content security policy reports.
+const typeOverSelection = EditorView.domEventHandlers({
+  beforeinput(event, view) {
+    const { from, to } = view.state.selection.main;
+    const text = event.data;
+    if (event.inputType !== "insertText" || text === null || from === to) return false;
+    const insert = (): Transaction => view.state.update(view.state.replaceSelection(text), { scrollIntoView: true, userEvent: "input.type" });
+    if (!view.state.facet(EditorView.inputHandler).some((handle) => handle(view, from, to, text, insert))) view.dispatch(insert());
+    return true;
+  },
+});
+
 const editing: Extension = [
+  typeOverSelection,
   history(),
   drawSelection(),
   highlightActiveLine(),
@@ -66,7 +79,8 @@ function mount(host: HTMLElement, state?: EditorState): EditorView {
 }
 
 export function showListing(host: HTMLElement, language: string, source: string): void {
-  const view = mount(host, EditorState.create({ doc: source, extensions: [shown, EditorState.readOnly.of(true), EditorView.editable.of(false)] }));
+  const fixed = [EditorState.readOnly.of(true), EditorView.editable.of(false), EditorView.contentAttributes.of({ "aria-label": message("listing"), tabindex: "0" })];
+  const view = mount(host, EditorState.create({ doc: source, extensions: [shown, fixed] }));
   void loadMode(language).then((loaded) => view.dispatch({ effects: mode.reconfigure(loaded) }));
 }
 

@@ -41,4 +41,8 @@ whenPresent(".listing", async (listing) => {
   const { showListing } = await import("./editor");
   showListing(listing, listing.dataset.language ?? "", listing.textContent);
 });
+whenPresent(".text", (text) => {
+  // Not every browser lets the keyboard reach a box that scrolls.
+  if (text.scrollHeight > text.clientHeight || text.scrollWidth > text.clientWidth) text.tabIndex = 0;
+});
 delegate("click", "[data-copy]", copy);

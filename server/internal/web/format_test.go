@@ -1,0 +1,49 @@
+package web
+
+import (
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestFormats(t *testing.T) {
+	for _, c := range [][2]string{
+		{formatDuration(0), "0 ms"},
+		{formatDuration(time.Microsecond), "0.001 ms"},
+		{formatDuration(2340 * time.Microsecond), "2.3 ms"},
+		{formatDuration(100 * time.Millisecond), "100 ms"},
+		{formatDuration(10 * time.Second), "10 s"},
+		{formatBytes(100), "100 B"},
+		{formatBytes(256 << 10), "256 KiB"},
+		{formatBytes(3 << 19), "1.5 MiB"},
+		{formatNumber(100), "100"},
+		{formatNumber(1234567), "1,234,567"},
+		{string(codeSpans("run `a <b>` *now* `")), "run <code>a &lt;b&gt;</code> *now* `"},
+	} {
+		if got := strings.ReplaceAll(c[0], "\u00a0", " "); got != c[1] {
+			t.Errorf("got %q, want %q", got, c[1])
+		}
+	}
+}
+
+func TestMarkdownIsInert(t *testing.T) {
+	html, err := newMarkdown()("**bold** `a<b` <img src=x onerror=alert(1)> [link](javascript:alert(1))\n\n<script>alert(1)</script>")
+	if err != nil || !strings.Contains(string(html), "<strong>bold</strong> <code>a&lt;b</code>") || strings.Contains(string(html), "alert") {
+		t.Errorf("got %q, %v", html, err)
+	}
+}
+
+func TestLocalPath(t *testing.T) {
+	for _, local := range []string{"/", "/problems/sum?submission=3", "/problems?q=//a"} {
+		if got := localPath(local); got != local {
+			t.Errorf("%q became %q", local, got)
+		}
+	}
+	for _, foreign := range []string{
+		"", "example.invalid", "https://example.invalid", "//example.invalid", `/\example.invalid`, "/\t/example.invalid", "/\r\nX: y", " //example.invalid", "javascript:alert(1)",
+	} {
+		if got := localPath(foreign); got != "/problems" {
+			t.Errorf("%q became %q", foreign, got)
+		}
+	}
+}

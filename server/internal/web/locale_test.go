@@ -1,0 +1,170 @@
+package web
+
+import (
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/pelletier/go-toml/v2"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/problems"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/proposal"
+	"github.com/duipai-oj/duipai/server/internal/submission"
+	"github.com/duipai-oj/duipai/templates"
+)
+
+func testLocales(t *testing.T) []*locale {
+	t.Helper()
+	assets, err := loadAssets()
+	if err != nil {
+		t.Fatal(err)
+	}
+	locales, err := loadLocales(assets)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return locales
+}
+
+func catalogue(t *testing.T, id string) map[string]string {
+	t.Helper()
+	name := "locales/" + id + ".toml"
+	data, err := templates.Files.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, err := i18n.ParseMessageFileBytes(data, name, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+	if err != nil {
+		t.Fatal(err)
+	}
+	messages := map[string]string{}
+	for _, message := range file.Messages {
+		messages[message.ID] = message.Other
+	}
+	return messages
+}
+
+// sources returns the text of the files that match, tests aside.
+func sources(t *testing.T, patterns ...string) string {
+	t.Helper()
+	var all strings.Builder
+	for _, pattern := range patterns {
+		names, err := filepath.Glob(pattern)
+		if err != nil || len(names) == 0 {
+			t.Fatalf("nothing matches %s: %v", pattern, err)
+		}
+		for _, name := range slices.DeleteFunc(names, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
+			text, err := fs.ReadFile(os.DirFS(filepath.Dir(name)), filepath.Base(name))
+			if err != nil {
+				t.Fatal(err)
+			}
+			all.Write(text)
+		}
+	}
+	return all.String()
+}
+
+func pageSources(t *testing.T) string {
+	t.Helper()
+	return sources(t, "../../../templates/pages/*.html", "../../../templates/pages/*/*.html")
+}
+
+func family[T ~string](prefix string, names ...T) []string {
+	ids := make([]string, len(names))
+	for i, name := range names {
+		ids[i] = prefix + string(name)
+	}
+	return ids
+}
+
+func captures(pattern, text string) []string {
+	var found []string
+	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {
+		found = append(found, match[1])
+	}
+	slices.Sort(found)
+	return slices.Compact(found)
+}
+
+func usedMessages(t *testing.T) []string {
+	t.Helper()
+	used := slices.Concat(
+		captures(`[{(]t "([^"]+)"`, pageSources(t)),
+		captures(`"(done\.\w+)"`, sources(t, "*.go")),
+		family(scriptPrefix, captures(`message\("(\w+)"`, sources(t, "../../../templates/_scripts/src/*.ts"))...),
+		// Templates put these names together.
+		family("verdict.", verdicts()...), family("verdict_help.", verdicts()...),
+		family("difficulty.", difficulties()...), family("theme.", themes()...),
+		family("standing.", catalog.Untried, catalog.Attempted, catalog.Solved),
+		family("status.", submission.Queued, submission.Judging),
+		family("origin.", judge.FromExample, judge.FromEdge, judge.FromGenerator),
+		family("trend.", judge.TrendUnknown, judge.TrendFlat, judge.TrendLinear, judge.TrendBetween, judge.TrendQuadratic),
+		family("proposal_state.", proposal.Open, proposal.Approved, proposal.Rejected),
+		family("proposal_source.", proposal.FromStress, proposal.FromFresh, proposal.FromLearner),
+	)
+	for _, purpose := range []string{"signin.", "register.", "setup."} {
+		used = append(used, family(purpose, "title", "lead", "action")...)
+	}
+	for _, p := range problems.All() {
+		used = append(used, family("tag.", p.Tags...)...)
+	}
+	return used
+}
+
+func TestEveryMessageIsTranslated(t *testing.T) {
+	const placeholder = `\{\.?(\w+)\}`
+	used, english := usedMessages(t), catalogue(t, "en")
+	for _, l := range testLocales(t) {
+		messages := catalogue(t, l.ID)
+		for _, id := range slices.AppendSeq(slices.Clone(used), maps.Keys(english)) {
+			if messages[id] == "" {
+				t.Errorf("templates/locales/%s.toml lacks %s", l.ID, id)
+			} else if got, want := captures(placeholder, messages[id]), captures(placeholder, english[id]); !slices.Equal(got, want) {
+				t.Errorf("%s in %s fills in %v, but in English %v", id, l.ID, got, want)
+			}
+		}
+		for id := range messages {
+			if !slices.Contains(used, id) && !strings.HasPrefix(id, "tag.") {
+				t.Errorf("nothing uses %s of %s.toml", id, l.ID)
+			}
+		}
+	}
+}
+
+func TestPagesGiveMessagesTheirValues(t *testing.T) {
+	english := catalogue(t, "en")
+	for _, call := range captures(`[{(]t ("[^}]+)\}\}`, pageSources(t)) {
+		id := strings.Split(call, `"`)[1]
+		for _, name := range captures(`\{\{\.(\w+)\}\}`, english[id]) {
+			if !strings.Contains(call, `"`+name+`"`) {
+				t.Errorf("t %s gives no %s", call, name)
+			}
+		}
+	}
+}
+
+func TestChooseLocale(t *testing.T) {
+	locales := testLocales(t)
+	for _, c := range []struct{ chosen, browser, want string }{
+		{"", "", "en"},
+		{"", "zh-CN,zh;q=0.9,en;q=0.8", "zh"},
+		{"", "zh-TW", "zh"},
+		{"", "de,zh;q=0.5,en;q=0.7", "en"},
+		{"", "fr,zh-Hans;q=0.5", "zh"},
+		{"", ";;;", "en"},
+		{"en", "zh-CN", "en"},
+		{"unknown", "zh-CN", "zh"},
+	} {
+		if got := chooseLocale(locales, c.chosen, c.browser).ID; got != c.want {
+			t.Errorf("%+v gives %s", c, got)
+		}
+	}
+}

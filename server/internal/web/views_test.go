@@ -1,0 +1,88 @@
+package web
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/value"
+	"github.com/duipai-oj/duipai/judge/verify"
+	"github.com/duipai-oj/duipai/problems"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/health"
+	"github.com/duipai-oj/duipai/server/internal/submission"
+	"github.com/duipai-oj/duipai/server/internal/web/draw"
+)
+
+func returning(typ value.Type) *problem.Problem {
+	return &problem.Problem{Signature: value.Signature{Function: value.Function{Params: []value.Param{{Name: "x", Type: typ}}, Returns: typ}}}
+}
+
+// These are the states that a working host, or the problems at hand, cannot be brought into.
+func TestViews(t *testing.T) {
+	tree, numbers := returning(value.Of(value.KindTree)), returning(value.ArrayOf(value.Of(value.KindInt)))
+	anyOrder := *numbers
+	anyOrder.ManyAnswers = true
+	tally := &problem.Problem{Signature: value.Signature{
+		Function: value.Function{Name: "Tally"}, Methods: []value.Function{{Name: "sum", Returns: value.Of(value.KindInt)}},
+	}}
+	wrong := func(p *problem.Problem, input, expected, actual string) caseView {
+		c := judge.Case{Verdict: judge.WrongAnswer, Input: input, Expected: expected, Actual: actual, Message: phrase.Verbatim("the reason")}
+		return viewCase(p, c, shapesOnly)
+	}
+	curve := func(trend judge.Trend) growthView {
+		growth := judge.Growth{Curve: judge.Curve{
+			Points: []judge.Point{{Size: 1000, Time: time.Millisecond}, {Size: 2000, Time: 4 * time.Millisecond}}, Exponent: 1.987, Trend: trend, StoppedBy: judge.TimeLimitExceeded,
+		}}
+		return growthView{Measured: &growth, Plot: draw.Curves(growth)}
+	}
+	isolation := judge.Isolation{Summary: phrase.Verbatim("no namespaces"), Remedy: phrase.Verbatim("run `sysctl a=1`")}
+	report := &verify.Report{
+		Sections: []verify.Section{{Title: phrase.Verbatim("Bounds"), Faults: []phrase.Text{phrase.Verbatim("never reached")}}},
+		Mutation: &verify.Mutation{Tried: 9, Caught: 8, Survivors: []verify.Survivor{{File: "a.py", Line: 3, Before: "a < b", After: "a <= b", Witness: "[1,1]"}}},
+	}
+	for name, c := range map[string]struct {
+		template     string
+		view         any
+		shows, hides []string
+	}{
+		"a wrong tree": {"case", wrong(tree, "[1,2]", "[1,null,2]", "[1,null,3]"),
+			[]string{`<svg class="tree"`, `<g class="marked">`, "<mark>3</mark>", "<code>[2]</code>"}, nil},
+		"a wrong call": {"case", wrong(tally, `["Tally","sum"]`+"\n[[],[]]", "[null,7]", "[null,8]"),
+			[]string{"<td>sum()</td><td><mark>7</mark></td><td><mark>8</mark></td>"}, []string{"[null,8]"}},
+		"an answer of the wrong type": {"case", wrong(tally, `["Tally","sum"]`+"\n[[],[]]", "[null,7]", `[null,"x"]`),
+			[]string{"sum()", "<mark>&#34;x&#34;</mark>"}, nil},
+		"many answers": {"case", wrong(&anyOrder, "[1]", "[1,2]", "[2,2]"), []string{"the reason", "[2,2]"}, []string{"<mark>"}},
+		"a cut input": {"case", viewCase(numbers, judge.Case{Input: "[1,2,", InputCut: true}, shapesOnly),
+			[]string{"[1,2,", "Only the start"}, []string{"data-copy"}},
+		"a search": {"failure", failureView{ID: 4, Searching: true, Test: wrong(numbers, "[1]", "[1]", "[2]")},
+			[]string{`data-follow="/submissions/4/counterexample"`, `failing-test" open`}, nil},
+		"a steep curve": {"growth", curve(judge.TrendQuadratic), []string{"<polyline", "1.99", "n² or worse", "Time Limit Exceeded"}, nil},
+		"a flat curve":  {"growth", curve(judge.TrendFlat), []string{"too quick"}, []string{"1.99"}},
+		"progress": {"progress", submission.Summary{Status: submission.Judging, Progress: judge.Progress{TestsPassed: 3, TestsTotal: 50}},
+			[]string{`value="3" max="50"`}, nil},
+		"no isolation": {"workspace", workspaceView{Entry: catalog.Entry{Problem: problems.All()[0]}, Isolation: isolation},
+			[]string{"cannot isolate", "no namespaces", "<code>sysctl a=1</code>"}, nil},
+		"a missing language": {"overview", overviewView{Isolation: isolation, Languages: []judge.Language{{Name: "Rust", Fault: "no rustc", Remedy: phrase.Verbatim("`rustup`")}}},
+			[]string{"Unavailable", "<code>sysctl a=1</code>", "no rustc", "<code>rustup</code>"}, nil},
+		"a hole": {"health-report", healthView{Health: health.Health{Report: report}},
+			[]string{"Has faults", "never reached", "8 of 9", "a.py:3", "a &lt;= b", "A real hole", "[1,1]"}, nil},
+	} {
+		t.Run(name, func(t *testing.T) {
+			html, err := (&request{locale: testLocales(t)[0]}).execute(c.template, c.view)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for want, texts := range map[bool][]string{true: c.shows, false: c.hides} {
+				for _, text := range texts {
+					if strings.Contains(string(html), text) != want {
+						t.Errorf("want the presence of %q to be %t in %s", text, want, html)
+					}
+				}
+			}
+		})
+	}
+}
