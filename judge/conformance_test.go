@@ -44,6 +44,10 @@ func corpus(t *testing.T, language judge.Language) map[string]string {
 	return sources
 }
 
+func conformanceProblem(slug string) *problem.Problem {
+	return conformance[slices.IndexFunc(conformance, func(p *problem.Problem) bool { return p.Slug == slug })]
+}
+
 func eachLanguage(t *testing.T, j *judge.Judge, test func(*testing.T, judge.Language)) {
 	t.Helper()
 	for _, language := range j.Languages(t.Context()) {
@@ -84,7 +88,7 @@ func TestCorpusEarnsItsVerdicts(t *testing.T) {
 		for name, source := range sources {
 			slug, file, _ := strings.Cut(name, "/")
 			verdict, _, _ := strings.Cut(file, "_")
-			p := conformance[slices.IndexFunc(conformance, func(p *problem.Problem) bool { return p.Slug == slug })]
+			p := conformanceProblem(slug)
 			judges := map[string]*judge.Judge{name: usual}
 			if strings.HasSuffix(verdict, "LE") || strings.Contains(file, "recursion") || strings.Contains(file, "forking") {
 				judges[name+"_without_cgroups"] = withoutCgroups

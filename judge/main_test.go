@@ -10,6 +10,6 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	judge.ServeOracle(slices.Concat(conformance, problems.All()))
+	judge.ServeOracle(append(slices.Concat(conformance, problems.All()), endless))
 	os.Exit(m.Run())
 }

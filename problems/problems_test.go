@@ -61,21 +61,6 @@ func TestDescribedInBothLanguages(t *testing.T) {
 	})
 }
 
-func TestExamplesAreRight(t *testing.T) {
-	forEachProblem(t, func(t *testing.T, p *problem.Problem) {
-		for _, example := range p.Examples {
-			c := problemtest.Parse(t, p, example.Input, example.Input)
-			shown, err := p.Signature.ParseAnswer(c.Input, example.Output)
-			if err != nil {
-				t.Fatal(err)
-			}
-			if ruling, err := p.Check(t.Context(), c.Input, c.Expected, shown); err != nil || !ruling.Accepted {
-				t.Errorf("%s: %s (error: %v)", example.Input, ruling.Reason.En, err)
-			}
-		}
-	})
-}
-
 func TestGeneratorsAreValidAndRepeatableAtEverySize(t *testing.T) {
 	forEachProblem(t, func(t *testing.T, p *problem.Problem) {
 		sizes := []int{79, 80, 81, 82, 199, 200, 201, 1000}
@@ -108,6 +93,7 @@ func TestGeneratorsAreValidAndRepeatableAtEverySize(t *testing.T) {
 	})
 }
 
+// TestHiddenCases asks more of the built-ins than the health report does of any problem.
 func TestHiddenCases(t *testing.T) {
 	forEachProblem(t, func(t *testing.T, p *problem.Problem) {
 		cases := problemtest.Cases(t, p)
@@ -115,11 +101,7 @@ func TestHiddenCases(t *testing.T) {
 		for _, c := range cases {
 			bytes += len(p.Signature.FormatInput(c.Input))
 			answers[value.Format(c.Expected)]++
-			if ruling, err := p.Check(t.Context(), c.Input, c.Expected, c.Expected); err != nil || !ruling.Accepted {
-				t.Errorf("the checker rejects the reference on %s: %s (error: %v)", c.Name, ruling.Reason.En, err)
-			}
 		}
-		t.Logf("%d cases, %d bytes, %d true, %d false", len(cases), bytes, answers["true"], answers["false"])
 		if bytes > 16<<20 {
 			t.Errorf("the inputs take %d bytes", bytes)
 		}
@@ -128,42 +110,7 @@ func TestHiddenCases(t *testing.T) {
 				t.Errorf("%d of %d answers are %s", count, len(cases), answer)
 			}
 		}
-		for i, param := range p.Bounds.Params {
-			var args []value.Value
-			for _, c := range cases {
-				args = append(args, c.Input.Args[i])
-			}
-			reachesBounds(t, param.Name, param.Shape, args)
-		}
-		for _, name := range p.Growth {
-			if !slices.ContainsFunc(p.Plans, func(plan problem.Plan) bool { return plan.Generator == name }) {
-				t.Errorf("Growth names %s, which is no generator", name)
-			}
-		}
 	})
-}
-
-func reachesBounds(t *testing.T, name string, shape problem.Shape, values []value.Value) {
-	t.Helper()
-	var measures []int64
-	var elements []value.Value
-	lo, hi := int64(shape.MinLen), int64(shape.MaxLen)
-	for _, v := range values {
-		switch v := v.(type) {
-		case int64:
-			measures, lo, hi = append(measures, v), shape.Min, shape.Max
-		case string:
-			measures = append(measures, int64(len(v)))
-		case []value.Value:
-			measures, elements = append(measures, int64(problem.Length(v))), append(elements, v...)
-		}
-	}
-	if lo != hi && (slices.Min(measures) != lo || slices.Max(measures) != hi) {
-		t.Errorf("%s runs from %d to %d, but is declared from %d to %d", name, slices.Min(measures), slices.Max(measures), lo, hi)
-	}
-	if shape.Elem != nil {
-		reachesBounds(t, name+"[]", *shape.Elem, elements)
-	}
 }
 
 func BenchmarkAll(b *testing.B) {

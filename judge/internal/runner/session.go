@@ -88,10 +88,10 @@ func (s *Session) call(ctx context.Context, input []byte, limit time.Duration) (
 		resident, err = 0, s.box.Start(s.command())
 	case lang.Fork:
 		watch.Siblings = true
-		_, err = s.nextCase.Write([]byte{0})
+		_, err = s.nextCase.WriteString("\n")
 	case lang.SameProcess:
 		watch.Notifications = s.notices
-		_, err = s.nextCase.Write([]byte{0})
+		_, err = s.nextCase.WriteString("\n")
 	}
 	if err != nil {
 		return Outcome{}, err

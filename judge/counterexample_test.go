@@ -1,0 +1,99 @@
+package judge_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/problem"
+)
+
+// counterexample grants a budget that even a busy machine cannot run out of, unless hurried.
+func counterexample(t *testing.T, j *judge.Judge, p *problem.Problem, s judge.Solution, hurried bool) *judge.Case {
+	t.Helper()
+	submission := judge.Submission{Solution: s}
+	report := must(j.Submit(t.Context(), p, submission, nil))
+	if !hurried {
+		report.Elapsed = time.Minute
+	}
+	found := must(j.Counterexample(t.Context(), p, submission, report))
+	if found != nil && found.Verdict != report.Verdict {
+		t.Errorf("the verdict was %s, but the counterexample's is %s", report.Verdict, found.Verdict)
+	}
+	return found
+}
+
+func TestCounterexamplesAreSmallAndKeepTheirKind(t *testing.T) {
+	j := pythonJudge(t)
+	for body, want := range map[string]string{
+		// It fails only on the test of 100,000 numbers.
+		"return sum(n for n in numbers if n != 777)": "[777]",
+		// Smaller inputs crash, which is another failure.
+		"if numbers in ([-1], [-2]): raise ValueError\nreturn sum(n for n in numbers if n >= 0)": "[-3]",
+		"return sum(numbers) if len(numbers) < 3 else numbers[9**9]":                             "[0,0,0]",
+	} {
+		if found := counterexample(t, j, total, python(body), false); found == nil || found.Input != want {
+			t.Errorf("%s\ngives %+v, want %s", body, found, want)
+		}
+	}
+	if found := counterexample(t, j, total, python("return sum(numbers)"), false); found != nil {
+		t.Errorf("an accepted solution has %+v", found)
+	}
+}
+
+func TestCounterexamplesKeepToTheRules(t *testing.T) {
+	j := pythonJudge(t)
+	for _, c := range []struct{ slug, source, want string }{
+		{"poker-straight", "def IsContinuous(numbers):\n    return False", "[0,0,0,0,1]"},
+		{"largest-number-at-least-twice-of-others", "def dominantIndex(nums):\n    return -1", "[0,1]"},
+	} {
+		p := builtIn(c.slug)
+		found := counterexample(t, j, p, judge.Solution{Language: "python", Source: c.source}, false)
+		if found == nil || strings.Count(found.Input, "0") != strings.Count(c.want, "0") || len(found.Input) != len(c.want) {
+			t.Errorf("%s: got %+v, want some order of %s", c.slug, found, c.want)
+		}
+	}
+	rowsOnly := "def isValidSudoku(board):\n    return all(row.count(d) < 2 for row in board for d in '123456789')"
+	found := counterexample(t, j, builtIn("valid-sudoku"), judge.Solution{Language: "python", Source: rowsOnly}, false)
+	if found == nil || strings.Count(found.Input, ".") != 79 || strings.Count(found.Input, "1") != 2 {
+		t.Errorf("a board: %+v", found)
+	}
+}
+
+func TestAStatisticalFailureKeepsItsCalls(t *testing.T) {
+	j, p := pythonJudge(t), builtIn("linked-list-random-node")
+	s := judge.Solution{Language: "python", Source: "class Solution:\n    def __init__(self, head): self.val = head.val\n    def getRandom(self): return self.val"}
+	failure := must(j.Submit(t.Context(), p, judge.Submission{Solution: s}, nil)).Failure
+	found := counterexample(t, j, p, s, false)
+	if in := must(p.Parse(found.Input)); !found.Statistical || len(in.Calls) != len(must(p.Parse(failure.Input)).Calls) || len(in.Args[0].([]any)) != 2 {
+		t.Errorf("got %d calls on %v", len(in.Calls), in.Args)
+	}
+	if found := must(j.Stress(t.Context(), p, s, 1, 300*time.Millisecond)); found != nil {
+		t.Errorf("stress reports %s", found.Message.En)
+	}
+}
+
+func TestAnErraticSolutionCostsOnlyTheBudget(t *testing.T) {
+	j := pythonJudge(t)
+	for _, otherwise := range []string{"while True: pass", "__import__('time').sleep(600)", "__import__('os').abort()", "return randint(0, 1)"} {
+		found := counterexample(t, j, total, python("if numbers == [1, 2]: return 0\n"+otherwise), true)
+		if found != nil && found.Actual == found.Expected {
+			t.Errorf("%s gives %+v", otherwise, found)
+		}
+	}
+}
+
+func TestStressFindsWhatTheTestsMiss(t *testing.T) {
+	j := pythonJudge(t)
+	s := python("return sum(numbers) + (len(numbers) == 4)")
+	if report := must(j.Submit(t.Context(), total, judge.Submission{Solution: s}, nil)); report.Verdict != judge.Accepted {
+		t.Fatalf("the tests give %s", report.Verdict)
+	}
+	if found := must(j.Stress(t.Context(), total, s, 1, time.Minute)); found == nil || strings.Count(found.Input, ",") != 3 {
+		t.Errorf("got %+v", found)
+	}
+	if found := must(j.Stress(t.Context(), total, python("return sum(numbers)"), 1, 200*time.Millisecond)); found != nil {
+		t.Errorf("a right solution has %+v", found)
+	}
+}

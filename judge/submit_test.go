@@ -1,0 +1,135 @@
+package judge_test
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/judgetest"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/problems"
+)
+
+func python(body string) judge.Solution {
+	return judge.Solution{Language: "python", Source: "def total(numbers):\n    " + strings.ReplaceAll(body, "\n", "\n    ")}
+}
+
+func pythonJudge(t *testing.T) *judge.Judge {
+	t.Helper()
+	t.Parallel()
+	j := judgetest.New(t)
+	judgetest.Need(t, j, "python")
+	return j
+}
+
+func builtIn(slug string) *problem.Problem {
+	all := problems.All()
+	return all[slices.IndexFunc(all, func(p *problem.Problem) bool { return p.Slug == slug })]
+}
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
+
+func TestAFailureShowsTheCaseAndOnlyItsOwnPrints(t *testing.T) {
+	j := pythonJudge(t)
+	var progress []int
+	report := must(j.Submit(t.Context(), total, judge.Submission{Solution: python("print(len(numbers), '\\0', end='')\nreturn sum(map(abs, numbers))")},
+		func(p judge.Progress) { progress = append(progress, p.TestsPassed, p.TestsTotal) }))
+	f := report.Failure
+	if got := fmt.Sprint(report.Verdict, report.TestsPassed, progress); got != "WA1 [0 5 1 5]" {
+		t.Errorf("got %s", got)
+	}
+	if got := strings.Join([]string{f.Name, f.Input, f.Expected, f.Actual, f.Stdout, f.Message.En}, "|"); got != "example-2|[5,-7,9]|7|21|3 \uFFFD|the answer is 21, but should be 7" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestALargeFailureIsCutButCanBeFetchedWhole(t *testing.T) {
+	j := pythonJudge(t)
+	f := must(j.Submit(t.Context(), total, judge.Submission{Solution: python("print('x' * len(numbers))\nreturn sum(numbers[:99])")}, nil)).Failure
+	whole, found, err := j.Test(t.Context(), total, f.Name)
+	if !f.InputCut || len(f.Input) > judge.MaxShownBytes+3 || len(f.Stdout) > judge.MaxShownBytes || !strings.Contains(f.Stdout, "more bytes") {
+		t.Errorf("cut: %t, %d bytes of input and %d of prints", f.InputCut, len(f.Input), len(f.Stdout))
+	}
+	if !found || err != nil || strings.Count(whole.Input, ",") != 99_999 || whole.Expected != f.Expected {
+		t.Errorf("the whole test: %t, %v, %.40s", found, err, whole.Input)
+	}
+}
+
+func TestFreshTestsDefeatAMemorisedTable(t *testing.T) {
+	j := pythonJudge(t)
+	table := "return {"
+	for _, test := range must(j.Tests(t.Context(), total)) {
+		table += fmt.Sprintf("%d: %s, ", len(strings.FieldsFunc(must2(j.Test(t.Context(), total, test.Name)).Input, isPunctuation)), test.Expected)
+	}
+	s := judge.Submission{Solution: python(table + "}.get(len(numbers), 0)")}
+	if report := must(j.Submit(t.Context(), total, s, nil)); report.Verdict != judge.Accepted {
+		t.Fatalf("without fresh tests: %s", report.Verdict)
+	}
+	s.FreshSeed = 7
+	first, again := must(j.Submit(t.Context(), total, s, nil)).Failure, must(j.Submit(t.Context(), total, s, nil)).Failure
+	if first == nil || first.Origin != judge.FromFreshSeed || first.Input != again.Input {
+		t.Fatalf("with them: %+v, and then %+v", first, again)
+	}
+	s.FreshSeed, s.Extra = 0, []judge.Test{{Origin: judge.FromFreshSeed, Input: first.Input, Expected: first.Expected}}
+	if replayed := must(j.Submit(t.Context(), total, s, nil)).Failure; replayed == nil || replayed.Input != first.Input {
+		t.Errorf("replayed: %+v", replayed)
+	}
+}
+
+func isPunctuation(r rune) bool { return strings.ContainsRune("[],", r) }
+
+func must2[T any](v T, _ bool, err error) T { return must(v, err) }
+
+func TestFreshTestsNeverDecideALimit(t *testing.T) {
+	j := pythonJudge(t)
+	tight := conformanceProblem("tight")
+	s := judge.Submission{FreshSeed: 7, Solution: python(
+		"if len(numbers) not in (0, 2, 3, 10, 100000):\n    ballast = b'x' * (60 << 20)\n    while True: pass\nreturn sum(numbers)")}
+	report := must(j.Submit(t.Context(), tight, s, nil))
+	if report.Verdict != judge.Accepted || report.TestsPassed != report.TestsTotal || report.Time >= 4*tight.Limits.Time || report.MemoryKB > 60<<10 {
+		t.Errorf("got %+v", report)
+	}
+}
+
+func TestTheCompilerCannotReadOutside(t *testing.T) {
+	j := judgetest.New(t)
+	judgetest.Need(t, j, "cpp")
+	folder := must(os.MkdirTemp("", "data"))
+	t.Cleanup(func() { _ = os.RemoveAll(folder) })
+	secret := filepath.Join(folder, "secret")
+	if os.Chmod(folder, 0o755) != nil || os.WriteFile(secret, []byte("marker_7d41\n"), 0o644) != nil {
+		t.Fatal("cannot write the marker")
+	}
+	source := fmt.Sprintf("#include %q\nint total() {}\n", secret)
+	if report := submit(t, j, total, "cpp", source); report.Verdict != judge.CompileError || !strings.Contains(report.CompileOutput, "No such file") ||
+		strings.Contains(report.CompileOutput, "marker_7d41") {
+		t.Errorf("verdict %s: %s", report.Verdict, report.CompileOutput)
+	}
+	control := exec.CommandContext(t.Context(), "g++", "-E", "-xc++", secret)
+	if output, err := control.Output(); !strings.Contains(string(output), "marker_7d41") {
+		t.Errorf("the control did not read it: %v", err)
+	}
+}
+
+func TestACompilerFloodIsCapped(t *testing.T) {
+	j := judgetest.New(t)
+	judgetest.Need(t, j, "cpp")
+	flood := "#if __INCLUDE_LEVEL__ < 30\n#include __FILE__\n#include __FILE__\n#endif\n#warning " + strings.Repeat("w", 2000) + "\nint total();\n"
+	if report := submit(t, j, total, "cpp", flood); report.Verdict != judge.CompileError || len(report.CompileOutput) > 40<<10 ||
+		!strings.Contains(report.CompileOutput, "too many messages") {
+		t.Errorf("verdict %s with %d bytes: %.200s", report.Verdict, len(report.CompileOutput), report.CompileOutput)
+	}
+	if report := submit(t, j, total, "cpp", "int total(vector<int> v) { return reduce(v.begin(), v.end()); }"); report.Verdict != judge.Accepted {
+		t.Errorf("the next one gets %s", report.Verdict)
+	}
+}

@@ -1,0 +1,38 @@
+package problems_test
+
+import (
+	"os"
+	"testing"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/judgetest"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/verify"
+	"github.com/duipai-oj/duipai/problems"
+)
+
+func TestMain(m *testing.M) {
+	judge.ServeOracle(problems.All())
+	os.Exit(m.Run())
+}
+
+func TestEveryProblemIsSound(t *testing.T) {
+	j := judgetest.New(t)
+	forEachProblem(t, func(t *testing.T, p *problem.Problem) {
+		report, err := verify.Problem(t.Context(), j, p, verify.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, section := range report.Sections {
+			for _, fault := range section.Faults {
+				t.Errorf("%s: %s", section.Title.En, fault.En)
+			}
+		}
+		// The report passes over a solution whose language is missing.
+		solutions, _ := p.Solutions()
+		for _, solution := range solutions {
+			language, _ := judge.LanguageOfFile(solution.Name)
+			judgetest.Need(t, j, language)
+		}
+	})
+}

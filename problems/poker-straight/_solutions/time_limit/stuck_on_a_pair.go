@@ -1,0 +1,16 @@
+// Steps through the ranks above the lowest card, but never ends when a rank is held twice.
+func IsContinuous(numbers []int) bool {
+	sort.Ints(numbers)
+	jokers := sort.SearchInts(numbers, 1)
+	rank := numbers[jokers]
+	for i := jokers; i < len(numbers); {
+		if numbers[i] == rank {
+			i++
+			rank++
+		} else if numbers[i] > rank {
+			jokers--
+			rank++
+		}
+	}
+	return jokers >= 0
+}
