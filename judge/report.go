@@ -30,6 +30,7 @@ const (
 	FromExample   Origin = "example"
 	FromEdge      Origin = "edge"
 	FromGenerator Origin = "generated"
+	FromFile      Origin = "stored"
 	FromAdmin     Origin = "added"
 	FromFreshSeed Origin = "fresh"
 	FromLearner   Origin = "typed"
@@ -47,7 +48,8 @@ type Case struct {
 	Input    string  `json:"input"`
 	Expected string  `json:"expected"`
 	Actual   string  `json:"actual"`
-	// Stdout holds the solution's own prints, standard error included.
+	// Stdout holds the solution's own prints: standard error, and standard output unless that is the answer.
+	// On an interactive problem Actual is the start of the exchange, written as problem.Example.Interaction is.
 	Stdout string `json:"stdout"`
 	// Message explains a failure: the checker's reason, a traceback or the limit that was hit.
 	Message phrase.Text `json:"message"`
@@ -72,6 +74,25 @@ type Report struct {
 	TestsDigest string `json:"tests_digest"`
 	// Elapsed is how long the whole judgement took.
 	Elapsed time.Duration `json:"elapsed"`
+	// Score is set on a problem with subtasks. Judging then goes on past a failure, and Verdict and Failure are the first one's.
+	Score *Score `json:"score,omitempty"`
+}
+
+// Score is what a submission earns on a problem with subtasks.
+type Score struct {
+	Points    float64      `json:"points"`
+	MaxPoints float64      `json:"max_points"`
+	Groups    []GroupScore `json:"groups"`
+}
+
+// GroupScore is the outcome of one subtask. Its Verdict is empty when a subtask that it needs has failed.
+type GroupScore struct {
+	Name        string  `json:"name"`
+	Verdict     Verdict `json:"verdict"`
+	Points      float64 `json:"points"`
+	MaxPoints   float64 `json:"max_points"`
+	TestsPassed int     `json:"tests_passed"`
+	TestsTotal  int     `json:"tests_total"`
 }
 
 // RunReport is the outcome of a run, which tries every input. Its verdict is the first failure's.

@@ -24,6 +24,8 @@ type Generator[T any] struct {
 	Sizes []int
 	// Times is the number of cases at each size. The default is one.
 	Times int
+	// Group names the subtask that the cases belong to, if any.
+	Group string
 }
 
 // Rule is a condition on the input beyond its declared bounds, which hold when it is asked.
@@ -61,7 +63,7 @@ func newBuiltin(p *Problem) *builtin {
 func addGenerators[T any](b *builtin, generators map[string]Generator[T], toInput func(T) (value.Input, error)) {
 	for _, name := range slices.Sorted(maps.Keys(generators)) {
 		generator := generators[name]
-		b.problem.Plans = append(b.problem.Plans, Plan{Generator: name, Sizes: generator.Sizes, Times: max(generator.Times, 1)})
+		b.problem.Plans = append(b.problem.Plans, Plan{Generator: name, Sizes: generator.Sizes, Times: max(generator.Times, 1), Group: generator.Group})
 		b.generate[name] = func(r *gen.Rand, size int) (value.Input, error) { return toInput(generator.Make(r, size)) }
 	}
 }

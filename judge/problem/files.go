@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"path"
@@ -10,6 +11,10 @@ import (
 // Statement returns the Markdown that sets the task, in "en" or "zh". The
 // title, examples and constraints are not part of it.
 func (p *Problem) Statement(locale string) (string, error) {
+	// A problem written in one language is shown in it to everyone.
+	if text := cmp.Or(p.Statements.In(locale), p.Statements.Zh); text != "" || p.Files == nil {
+		return text, nil
+	}
 	name := "statement.en.md"
 	if strings.HasPrefix(locale, "zh") {
 		name = "statement.zh.md"
@@ -36,10 +41,19 @@ type Solution struct {
 	// Name is the file name, whose extension tells the language.
 	Name   string
 	Source string
+	// Language is the language's id, if the extension does not tell it.
+	Language string
+	// Permitted, if set, lists the verdicts that it may earn, and Folder is then only a label.
+	Permitted []string
+	// MinScore and MaxScore, unless MaxScore is zero, bound the score that it must earn.
+	MinScore, MaxScore float64
 }
 
 // Solutions returns the filed solutions, ordered by folder and name.
 func (p *Problem) Solutions() ([]Solution, error) {
+	if p.Files == nil {
+		return p.Filed, nil
+	}
 	names, err := fs.Glob(p.Files, "_solutions/*/*")
 	if err != nil {
 		return nil, fmt.Errorf("listing the solutions of %s: %w", p.Slug, err)
@@ -52,5 +66,5 @@ func (p *Problem) Solutions() ([]Solution, error) {
 		}
 		solutions[i] = Solution{Folder: path.Base(path.Dir(name)), Name: path.Base(name), Source: string(source)}
 	}
-	return solutions, nil
+	return append(solutions, p.Filed...), nil
 }

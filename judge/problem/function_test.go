@@ -2,6 +2,7 @@ package problem_test
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -207,7 +208,7 @@ func TestFiles(t *testing.T) {
 	_, err := p.Statement("zh-CN")
 	wantError(t, err, "statement.zh.md")
 	want := []problem.Solution{{Folder: problem.FiledAccepted, Name: "b.go", Source: "func"}, {Folder: problem.FiledWrongAnswer, Name: "a.py", Source: "pass"}}
-	if got, err := p.Solutions(); err != nil || !slices.Equal(got, want) {
+	if got, err := p.Solutions(); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, %v", got, err)
 	}
 }

@@ -11,6 +11,8 @@ type Plan struct {
 	Sizes     []int
 	// Times is the number of cases at each size.
 	Times int
+	// Group names the subtask that the cases belong to, if any.
+	Group string
 }
 
 // PlannedCase is the recipe of one generated case.
@@ -19,6 +21,7 @@ type PlannedCase struct {
 	Generator string
 	Seed      uint64
 	Size      int
+	Group     string
 }
 
 // PlannedCases lists the generated hidden cases. A seed comes from the case's
@@ -31,7 +34,7 @@ func (p *Problem) PlannedCases() []PlannedCase {
 				name := fmt.Sprintf("%s-%d-%d", plan.Generator, size, n)
 				hash := fnv.New64a()
 				_, _ = hash.Write([]byte(p.Slug + "/" + name))
-				cases = append(cases, PlannedCase{Name: name, Generator: plan.Generator, Seed: hash.Sum64(), Size: size})
+				cases = append(cases, PlannedCase{Name: name, Generator: plan.Generator, Seed: hash.Sum64(), Size: size, Group: plan.Group})
 			}
 		}
 	}

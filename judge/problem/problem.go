@@ -28,6 +28,10 @@ type Limits struct {
 	Time time.Duration
 	// MemoryMiB defaults to 256.
 	MemoryMiB int
+	// OutputMiB bounds standard output, where that is the answer. The default is 16.
+	OutputMiB int
+	// Uniform gives every language the same time, as the contests that problems are imported from do.
+	Uniform bool
 }
 
 // Example is an input that the statement shows, in notation.
@@ -36,6 +40,8 @@ type Example struct {
 	Output string
 	// Note explains the example, in Markdown.
 	Note phrase.Text
+	// Interaction shows an interactive example: "<" starts a line of the judge's, and ">" one of the solution's.
+	Interaction string
 }
 
 // About describes a problem to people.
@@ -49,8 +55,12 @@ type About struct {
 	KnownAs  []string
 	Limits   Limits
 	Examples []Example
-	// Files holds statement.en.md, statement.zh.md and _solutions/.
+	// Files holds statement.en.md, statement.zh.md and _solutions/. It may be nil.
 	Files fs.FS
+	// Statements, where set, stand in for those in Files. They are Markdown, with maths between dollar signs.
+	Statements phrase.Text
+	// Credits name the authors, the source and the licence of an imported problem.
+	Credits string
 }
 
 // Problem is everything that the judge and the site know of one problem.
@@ -70,6 +80,23 @@ type Problem struct {
 	// ManyAnswers says that a checker decides, so a difference from the
 	// expected answer is not itself a fault.
 	ManyAnswers bool
+	// Stored are tests that come as files. A problem that has any is judged on them in
+	// their order, and its Examples are only shown.
+	Stored []StoredTest
+	// Groups are the subtasks of a problem with partial scores.
+	Groups []Group
+	// Filed are solutions besides those in Files.
+	Filed []Solution
+	// NoReference says that Solve always fails: only the stored tests have answers.
+	NoReference bool
+	// Sandboxed says that the operations are programs in a sandbox, and so end with their context.
+	Sandboxed bool
+	// Interactor, if set, talks with the solution and decides in place of Check.
+	Interactor Interactor
+	// Frames hold what a language's solutions are judged with, by the language's id.
+	Frames map[string]Frame
+	// InputFile and OutputFile name files that stand in for standard input and output.
+	InputFile, OutputFile string
 	Operations
 }
 
@@ -92,14 +119,33 @@ type Ruling struct {
 	Reason   phrase.Text
 	// Statistical marks a rejection that rests on frequencies and not on any one value.
 	Statistical bool
+	// Credit, if set, is the share of the test's worth that is earned, from 0 to 1.
+	// Otherwise that is all of it or none.
+	Credit *float64
+	// Points, if set, replace the test's worth outright.
+	Points *float64
 }
 
-// Kind is "function" or "class".
+// The kinds of problem.
+const (
+	KindFunction    = "function"
+	KindClass       = "class"
+	KindStdio       = "stdio"
+	KindInteractive = "interactive"
+)
+
+// Kind is one of the Kind constants.
 func (p *Problem) Kind() string {
-	if p.Signature.IsClass() {
-		return "class"
+	switch {
+	case p.Interactor != nil:
+		return KindInteractive
+	case p.Signature.IsStreams():
+		return KindStdio
+	case p.Signature.IsClass():
+		return KindClass
+	default:
+		return KindFunction
 	}
-	return "function"
 }
 
 // Parse reads an input and checks its declared bounds. Unlike Validate it

@@ -44,6 +44,10 @@ func appendValue(out []byte, v Value, appendDouble func([]byte, float64) []byte)
 		return strconv.AppendBool(out, v)
 	case string:
 		return appendString(out, v)
+	case Text:
+		// A file that cannot be read has failed its judgement long before it is shown.
+		head, _ := v.Head(MaxTextBytes)
+		return append(out, head...)
 	case []Value:
 		out = append(out, '[')
 		for i, element := range v {

@@ -15,6 +15,9 @@ const MaxTextBytes = 16 << 20
 // breaks or commas. It also takes an example copied whole from a statement,
 // with labels, parameter names and the output line. Errors are phrase.Text.
 func (s Signature) ParseInput(text string) (Input, error) {
+	if s.IsStreams() {
+		return Input{Args: []Value{typedText(text)}}, checkText(text)
+	}
 	p, err := newParser(text)
 	if err != nil {
 		return Input{}, err
@@ -35,6 +38,9 @@ func (s Signature) ParseInput(text string) (Input, error) {
 
 // ParseAnswer reads an answer to in. Errors are phrase.Text.
 func (s Signature) ParseAnswer(in Input, text string) (Value, error) {
+	if s.IsStreams() {
+		return typedText(text), checkText(text)
+	}
 	p, err := newParser(text)
 	if err != nil {
 		return nil, err
@@ -52,12 +58,19 @@ func (s Signature) ParseAnswer(in Input, text string) (Value, error) {
 	return answer, p.finish()
 }
 
-func newParser(text string) (*parser, error) {
+func checkText(text string) error {
 	if len(text) > MaxTextBytes {
-		return nil, phrase.New("the text is longer than the limit of %d MiB", "文本超过了 %d MiB 的上限", MaxTextBytes>>20)
+		return phrase.New("the text is longer than the limit of %d MiB", "文本超过了 %d MiB 的上限", MaxTextBytes>>20)
 	}
 	if !utf8.ValidString(text) {
-		return nil, phrase.New("the text is not valid UTF-8; save it as UTF-8 and try again", "文本不是有效的 UTF-8；请另存为 UTF-8 后重试")
+		return phrase.New("the text is not valid UTF-8; save it as UTF-8 and try again", "文本不是有效的 UTF-8；请另存为 UTF-8 后重试")
+	}
+	return nil
+}
+
+func newParser(text string) (*parser, error) {
+	if err := checkText(text); err != nil {
+		return nil, err
 	}
 	p := &parser{scanner: scanner{text: withoutFence(text)}}
 	if p.peek() == endOfText {

@@ -17,6 +17,8 @@ const (
 	KindArray
 	KindList
 	KindTree
+	// KindText is all of standard input or output. It is never part of another type.
+	KindText
 )
 
 // Type is the type of a parameter or a result. The zero Type is void.
@@ -52,7 +54,7 @@ func (t Type) String() string {
 	}
 	return [...]string{
 		KindVoid: "void", KindInt: "int", KindLong: "long", KindDouble: "double", KindBool: "bool",
-		KindChar: "char", KindString: "string", KindList: "ListNode", KindTree: "TreeNode",
+		KindChar: "char", KindString: "string", KindList: "ListNode", KindTree: "TreeNode", KindText: "text",
 	}[t.Kind]
 }
 

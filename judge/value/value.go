@@ -8,6 +8,7 @@ package value
 //	char, string    string (a char is one ASCII character)
 //	array, list     []Value
 //	tree            []Value in level order, nil for an absent child, no trailing nil
+//	text            Text
 //	void            nil
 //
 // The answer of a class is a []Value: nil for the constructor, then each call's result.

@@ -1,0 +1,70 @@
+// Package blob keeps files under the hash of their content. It streams, so a file of any size costs no memory.
+package blob
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+)
+
+// Ref names a file in a Store. The zero Ref is no file.
+type Ref struct {
+	// Hash is SHA-256, in hexadecimal.
+	Hash string `json:"hash"`
+	Size int64  `json:"size"`
+}
+
+// IsZero reports whether r names no file.
+func (r Ref) IsZero() bool { return r.Hash == "" }
+
+// Store is a folder of files that never change. Several processes may share one.
+type Store struct{ dir string }
+
+// Open makes the folder if need be.
+func Open(dir string) (*Store, error) {
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return nil, err
+	}
+	return &Store{dir}, os.MkdirAll(dir, 0o700)
+}
+
+// Put stores what content yields. The file is durable only after Sync.
+func (s *Store) Put(content io.Reader) (Ref, error) {
+	file, err := os.CreateTemp(s.dir, "incoming-")
+	if err != nil {
+		return Ref{}, fmt.Errorf("storing a file: %w", err)
+	}
+	defer func() { _ = os.Remove(file.Name()) }()
+	hash := sha256.New()
+	size, err := io.Copy(io.MultiWriter(file, hash), content)
+	if err := errors.Join(err, file.Close()); err != nil {
+		return Ref{}, err
+	}
+	ref := Ref{Hash: hex.EncodeToString(hash.Sum(nil)), Size: size}
+	if err := os.MkdirAll(filepath.Dir(s.Path(ref)), 0o700); err != nil {
+		return Ref{}, fmt.Errorf("storing a file: %w", err)
+	}
+	return ref, os.Rename(file.Name(), s.Path(ref))
+}
+
+// Path returns where a file is kept. A malformed hash leads to no file, and never out of the store.
+func (s *Store) Path(ref Ref) string {
+	if digest, err := hex.DecodeString(ref.Hash); err != nil || len(digest) != sha256.Size {
+		return filepath.Join(s.dir, "no-such-file")
+	}
+	return filepath.Join(s.dir, ref.Hash[:2], ref.Hash[2:])
+}
+
+// Open starts reading a file.
+func (s *Store) Open(ref Ref) (*os.File, error) { return os.Open(s.Path(ref)) }
+
+// Read returns a small file whole.
+func (s *Store) Read(ref Ref) (string, error) {
+	content, err := os.ReadFile(s.Path(ref))
+	return string(content), err
+}
