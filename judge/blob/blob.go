@@ -9,7 +9,11 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"time"
 )
+
+// incomingPrefix starts the name of a file that is on its way in or out.
+const incomingPrefix = "incoming-"
 
 // Ref names a file in a Store. The zero Ref is no file.
 type Ref struct {
@@ -35,7 +39,7 @@ func Open(dir string) (*Store, error) {
 
 // Put stores what content yields. The file is durable only after Sync.
 func (s *Store) Put(content io.Reader) (Ref, error) {
-	file, err := os.CreateTemp(s.dir, "incoming-")
+	file, err := os.CreateTemp(s.dir, incomingPrefix)
 	if err != nil {
 		return Ref{}, fmt.Errorf("storing a file: %w", err)
 	}
@@ -49,7 +53,17 @@ func (s *Store) Put(content io.Reader) (Ref, error) {
 	if err := os.MkdirAll(filepath.Dir(s.Path(ref)), 0o700); err != nil {
 		return Ref{}, fmt.Errorf("storing a file: %w", err)
 	}
+	if s.refresh(ref) {
+		return ref, nil
+	}
 	return ref, os.Rename(file.Name(), s.Path(ref))
+}
+
+// refresh reports whether a file is here already, and makes it young again for Sweep.
+// Replacing it instead would let a crash lose a file that had been durable.
+func (s *Store) refresh(ref Ref) bool {
+	info, err := os.Stat(s.Path(ref))
+	return err == nil && info.Size() == ref.Size && os.Chtimes(s.Path(ref), time.Time{}, time.Now()) == nil
 }
 
 // Path returns where a file is kept. A malformed hash leads to no file, and never out of the store.
