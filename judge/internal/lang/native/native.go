@@ -26,6 +26,8 @@ type Compiler struct {
 	// Toolchain has all but Build filled in, with a kit that makes libduipai.so.
 	Toolchain *lang.Toolchain
 	linker    []string
+	// runtimeStep is the kit's step that makes libduipai.so.
+	runtimeStep int
 }
 
 // Locate finds program, such as gcc, and adds kitFiles to the kit's own.
@@ -60,7 +62,7 @@ func Locate(ctx context.Context, program string, kitFiles map[string]string) (*C
 		"-xc", "runtime.c", "-xc", "crash.c"}
 	// GCC prints a bare name for a library that it does not have.
 	if found, err := lang.Ask(ctx, path, "-print-file-name=libbacktrace.a"); err == nil && filepath.IsAbs(found[0]) {
-		runtime = append(runtime, "-DHAVE_BACKTRACE", "-lbacktrace")
+		runtime = append(runtime, "-DHAVE_BACKTRACE", "-lbacktrace", "-Wl,--wrap=dl_iterate_phdr")
 	}
 	c.Toolchain.Kit.Steps = [][]string{runtime}
 	return c, nil
@@ -113,12 +115,25 @@ func (c *Compiler) Precompile(header, language string, flags ...string) {
 	c.Toolchain.Kit.Steps = append(c.Toolchain.Kit.Steps, step)
 }
 
+// Extend adds to libduipai.so, since every further library would slow each fork.
+// The steps run first; args are further sources, objects and flags.
+func (c *Compiler) Extend(steps [][]string, args ...string) {
+	kit := &c.Toolchain.Kit
+	kit.Steps[c.runtimeStep] = slices.Concat(kit.Steps[c.runtimeStep], []string{"-xnone"}, args)
+	kit.Steps = slices.Concat(steps, kit.Steps)
+	c.runtimeStep += len(steps)
+}
+
+// Link is the step that makes the program from inputs, one of which defines __wrap_main.
+func (c *Compiler) Link(inputs ...string) []string {
+	return slices.Concat([]string{c.Path}, c.linker, inputs, []string{
+		"-fno-use-linker-plugin", "-Wl,--wrap=main", "-Wl,--build-id=none", lang.KitDir + "/libduipai.so", "-lm", "-o", lang.OutDir + "/solution",
+	})
+}
+
 // Recipe compiles the file main, which defines __wrap_main, after a precompiled
 // header. Wrapping leaves room for a main of the solution's own.
 func (c *Compiler) Recipe(files map[string]string, main, header string, flags ...string) lang.Recipe {
-	step := slices.Concat([]string{c.Path}, commonFlags(), flags, c.linker, []string{
-		"-pipe", "-fmax-errors=20", "-include", lang.KitDir + "/" + header, main,
-		"-Wl,--wrap=main", "-Wl,--build-id=none", lang.KitDir + "/libduipai.so", "-lm", "-o", lang.OutDir + "/solution",
-	})
+	step := c.Link(slices.Concat(commonFlags(), flags, []string{"-pipe", "-fmax-errors=20", "-include", lang.KitDir + "/" + header, main})...)
 	return lang.Recipe{Files: files, Steps: [][]string{step}, Env: Env()}
 }

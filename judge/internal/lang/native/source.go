@@ -14,37 +14,67 @@ var (
 	inclusion   = regexp.MustCompile(`(?m)^In file included from driver\.\w+:\d+:\n|,\n\s+from driver\.\w+:\d+`)
 )
 
+// branch is the state of an open conditional.
+type branch struct{ dropped, earlierTaken bool }
+
 // Active blanks the directives of code, and the branches that the preprocessor
 // plainly drops, such as a ListNode kept under #ifdef LOCAL.
 func Active(code string) string {
 	defined := map[string]bool{"ONLINE_JUDGE": true, "__cplusplus": true, "__GNUC__": true}
 	var kept strings.Builder
-	var dropped []bool // One for each open conditional.
+	var open []branch
+	continued := false
 	for line := range strings.Lines(code) {
-		text := []byte(line)
-		last := len(dropped) - 1
 		if m := conditional.FindStringSubmatch(line); m != nil {
-			switch directive := m[1]; {
-			case directive == "endif" && last >= 0:
-				dropped = dropped[:last]
-			case (directive == "else" || directive == "elif") && last >= 0:
-				dropped[last] = !dropped[last]
-			case directive == "ifdef" || directive == "ifndef" || directive == "if" && m[3] != "" && m[5] == "":
-				dropped = append(dropped, defined[m[4]] == (directive == "ifndef" || m[2] == "!"))
-			case directive == "if":
-				dropped = append(dropped, m[4] == "0" && m[5] == "")
-			}
+			open = follow(open, m[1], isFalse(m, defined))
 		}
-		isDropped := slices.Contains(dropped, true)
+		isDropped := slices.ContainsFunc(open, func(b branch) bool { return b.dropped })
 		if m := macro.FindStringSubmatch(line); m != nil && !isDropped {
 			defined[m[1]] = true
 		}
-		if isDropped || strings.HasPrefix(strings.TrimSpace(line), "#") {
+		text, trimmed := []byte(line), strings.TrimSpace(line)
+		isDirective := continued || strings.HasPrefix(trimmed, "#")
+		if isDropped || isDirective {
 			lang.Blank(text)
 		}
+		continued = isDirective && strings.HasSuffix(trimmed, `\`)
 		kept.Write(text)
 	}
 	return kept.String()
+}
+
+// isFalse takes a match of conditional. A condition that is not plain counts as true.
+func isFalse(m []string, defined map[string]bool) bool {
+	directive, negated, asksDefined, operand, rest := m[1], m[2] == "!", m[3] != "", m[4], m[5]
+	if directive == "ifdef" || directive == "ifndef" || asksDefined && rest == "" {
+		return defined[operand] == (directive == "ifndef" || negated)
+	}
+	return operand == "0" && rest == "" && !negated
+}
+
+func follow(open []branch, directive string, isFalse bool) []branch {
+	last := len(open) - 1
+	switch {
+	case strings.HasPrefix(directive, "if"):
+		return append(open, branch{dropped: isFalse})
+	case last < 0:
+		return open
+	case directive == "endif":
+		return open[:last]
+	default:
+		taken := open[last].earlierTaken || !open[last].dropped
+		open[last] = branch{dropped: taken || isFalse, earlierTaken: taken}
+		return open
+	}
+}
+
+// Macros lists the names that code defines with #define.
+func Macros(code string) []string {
+	var names []string
+	for _, m := range macro.FindAllStringSubmatch(code, -1) {
+		names = append(names, m[1])
+	}
+	return names
 }
 
 // Defines reports whether top-level code defines a struct or a class of that name.
@@ -55,8 +85,8 @@ func Defines(topLevel, name string) bool {
 // Undefine withdraws the macros of code, such as "#define int long long", before the driver's part.
 func Undefine(code string) string {
 	var directives strings.Builder
-	for _, m := range macro.FindAllStringSubmatch(code, -1) {
-		directives.WriteString("#undef " + m[1] + "\n")
+	for _, name := range Macros(code) {
+		directives.WriteString("#undef " + name + "\n")
 	}
 	return directives.String()
 }

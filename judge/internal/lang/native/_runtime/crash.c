@@ -2,6 +2,7 @@
 #define _GNU_SOURCE
 #include "runtime.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -10,27 +11,51 @@
 
 static char report[4096];
 static uintptr_t stack_top;
+static const char *bad_result;
 
 #if defined(HAVE_BACKTRACE) && __has_include(<backtrace.h>)
 #include <backtrace.h>
+#include <link.h>
 
 enum { MAX_FRAMES_SEEN = 200, MAX_FRAMES_SHOWN = 10 };
 struct walk {
   int seen, shown, last_line;
 };
 
-static void ignore_error(void *data, const char *message, int number) {}
+static void ignore_error(void *data, const char *message, int number) { (void)data, (void)message, (void)number; }
 
 static int add_frame(void *data, uintptr_t address, const char *file, int line, const char *function) {
+  (void)address, (void)function;
   struct walk *walk = data;
   const char *name = file ? strstr(file, "solution.") : NULL;
-  if (name && line != walk->last_line) {
+  if (name && line > 0 && line != walk->last_line) {
     size_t used = strlen(report);
     snprintf(report + used, sizeof report - used, "\n    at %s:%d", name, line);
     walk->shown++;
     walk->last_line = line;
   }
   return ++walk->seen >= MAX_FRAMES_SEEN || walk->shown >= MAX_FRAMES_SHOWN;
+}
+
+typedef int object_visitor(struct dl_phdr_info *, size_t, void *);
+int __real_dl_iterate_phdr(object_visitor *visit, void *data);
+
+struct visit {
+  object_visitor *visitor;
+  void *data;
+};
+
+static int visit_and_stop(struct dl_phdr_info *info, size_t size, void *data) {
+  struct visit *visit = data;
+  visit->visitor(info, size, visit->data);
+  return 1;
+}
+
+// libbacktrace is linked to this, and so sees the program alone. The symbols of
+// the libraries would cost it far more time than a case may have.
+int __wrap_dl_iterate_phdr(object_visitor *visitor, void *data) {
+  __real_dl_iterate_phdr(visit_and_stop, &(struct visit){visitor, data});
+  return 0;
 }
 
 static void add_frames(void) {
@@ -67,7 +92,15 @@ static const char *describe(int number, uintptr_t address) {
   }
 }
 
-static void on_signal(int number, siginfo_t *info, void *context) { duipai_crash(describe(number, (uintptr_t)info->si_addr)); }
+void duipai_blame_result(const char *message) { bad_result = message; }
+
+static void on_signal(int number, siginfo_t *info, void *context) {
+  (void)context;
+  // What follows a failed allocation: a null pointer is used, or the language's runtime aborts.
+  if (errno == ENOMEM) duipai_out_of_memory();
+  if (bad_result && (number == SIGSEGV || number == SIGBUS)) duipai_unusable("%s", bad_result);
+  duipai_crash(describe(number, (uintptr_t)info->si_addr));
+}
 
 void duipai_catch_signals(void) {
   static char spare_stack[256 << 10];

@@ -25,6 +25,8 @@ __attribute__((noreturn, format(printf, 1, 2))) void duipai_unusable(const char 
 __attribute__((noreturn)) void duipai_out_of_memory(void);
 // Adds the solution's lines on the stack to the message.
 __attribute__((noreturn)) void duipai_crash(const char *message);
+// Until it is called with NULL, a bad address makes the result unusable, for this reason.
+void duipai_blame_result(const char *message);
 
 // For crash.c.
 __attribute__((noreturn)) void duipai_reply(char kind, const void *content, size_t size);
