@@ -3,9 +3,11 @@ package registry
 
 import (
 	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/lang/c"
 	"github.com/duipai-oj/duipai/judge/internal/lang/cpp"
 	"github.com/duipai-oj/duipai/judge/internal/lang/golang"
 	"github.com/duipai-oj/duipai/judge/internal/lang/python"
+	"github.com/duipai-oj/duipai/judge/internal/lang/rust"
 )
 
 // All returns every language, in the order in which they are shown.
@@ -14,5 +16,7 @@ func All() []lang.Language {
 		python.Language(),
 		cpp.Language(),
 		golang.Language(),
+		c.Language(),
+		rust.Language(),
 	}
 }

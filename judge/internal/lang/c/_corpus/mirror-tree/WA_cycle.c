@@ -1,0 +1,4 @@
+// expect: cycle
+struct TreeNode* mirrorTree(struct TreeNode* root) {
+    return root->left = root->right = root;
+}

@@ -1,0 +1,4 @@
+// expect: cycle
+struct ListNode* reverseList(struct ListNode* head) {
+    return head->next = head;
+}

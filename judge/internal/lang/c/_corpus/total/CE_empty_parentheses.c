@@ -1,0 +1,2 @@
+// expect: solution.c:2: error: expected the declaration int total(int* numbers, int numbersSize)
+int total() { return 0; }

@@ -1,0 +1,4 @@
+// expect: solution.c:3:
+int total(int* numbers, int numbersSize) {
+    return missing;
+}

@@ -1,0 +1,2 @@
+// expect: named total
+int addUp(int* numbers, int numbersSize) { return 0; }

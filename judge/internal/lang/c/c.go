@@ -1,0 +1,84 @@
+// Package c is the language C, with LeetCode's conventions for arrays and classes.
+package c
+
+import (
+	"context"
+	"embed"
+	"os"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/lang/native"
+	"github.com/duipai-oj/duipai/judge/internal/sandbox"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/value"
+)
+
+//go:embed _driver
+var driverFiles embed.FS
+
+const (
+	standard = "-std=gnu17"
+	// olderInline gives an inline function that is not static a definition to link to.
+	olderInline = "-fgnu89-inline"
+	// plainMacros reports an error in a macro at its use, so that no line of the driver is quoted.
+	plainMacros = "-ftrack-macro-expansion=0"
+)
+
+var syntax = lang.NewSyntax(lang.SlashComments, lang.DoubleQuoted, lang.OneCharacter)
+
+// Language describes C.
+func Language() lang.Language {
+	return lang.Language{
+		ID: "c", Name: "C", Extension: ".c",
+		Command: "gcc " + standard + " " + olderInline + " -O2 -DONLINE_JUDGE -lm",
+		Notes: phrase.New(
+			"The usual standard headers are included, and `uthash.h` if this site has it. "+
+				"An array `a` comes with its length `aSize`, the lengths of its rows `aColSize[i]`, and at further depths `aCol2Size[i][j]` and so on. "+
+				"For an array result, set `*returnSize`, `*returnColumnSizes`, `*returnColumn2Sizes` and so on to the same; a method calls them `retSize`, `retColSize`, `retCol2Size`. "+
+				"Every argument, row and node comes from `malloc`. Results are never freed, so they may be static, and a class's `Free` function may be left out. "+
+				"Strings are UTF-8. The stack may use most of the memory limit.",
+			"已包含常用的标准头文件；若本站装有 `uthash.h`，也已包含。"+
+				"数组 `a` 附带长度 `aSize`、各行长度 `aColSize[i]`，更深的层次依次为 `aCol2Size[i][j]` 等。"+
+				"返回数组时，请相应地设置 `*returnSize`、`*returnColumnSizes`、`*returnColumn2Sizes` 等；在方法中它们名为 `retSize`、`retColSize`、`retCol2Size`。"+
+				"每个参数、行和节点都由 `malloc` 分配。返回值不会被释放，因此可以是静态数据；类的 `Free` 函数可以省略。"+
+				"字符串为 UTF-8 编码。栈可以使用内存限制的大部分。"),
+		Remedy:     phrase.New("Install GCC 11 or later: `sudo apt install gcc libc6-dev uthash-dev`", "请安装 GCC 11 或更高版本：`sudo apt install gcc libc6-dev uthash-dev`"),
+		TimeFactor: 1,
+		Syntax:     syntax,
+		SelfTest:   "int total(int* numbers, int numbersSize) { int sum = 0; while (numbersSize--) sum += abs(numbers[numbersSize]); return sum; }",
+		Stub:       stub,
+		Locate:     locate,
+	}
+}
+
+func locate(ctx context.Context) (*lang.Toolchain, error) {
+	files, err := lang.Files(driverFiles, "_driver")
+	if err != nil {
+		return nil, err
+	}
+	compiler, err := native.Locate(ctx, "gcc", files)
+	if err != nil {
+		return nil, err
+	}
+	compiler.Extend([][]string{{"/bin/sh", "taken.sh", compiler.Path}}, "codec.c")
+	compiler.Precompile("prelude.h", "c", standard, olderInline, plainMacros)
+
+	toolchain := compiler.Toolchain
+	toolchain.BuildMounts = append(toolchain.BuildMounts, sandbox.Mount{Source: "/bin/sh", Target: "/bin/sh"})
+	const uthash = "/usr/include/uthash.h"
+	toolchain.Fingerprint += lang.Fingerprint(uthash)
+	if _, err := os.Stat(uthash); err != nil {
+		toolchain.Advice = phrase.New("Solutions from LeetCode may use uthash: `sudo apt install uthash-dev`", "来自 LeetCode 的题解可能用到 uthash：`sudo apt install uthash-dev`")
+	}
+	toolchain.Build = func(s value.Signature, source string) (lang.Recipe, error) {
+		main, err := driver(s, source)
+		return compiler.Recipe(map[string]string{"solution.c": source + "\n", "driver.c": main}, "driver.c", "prelude.h",
+			standard, olderInline, plainMacros, "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc",
+			// Errors since GCC 14, and common in published solutions: a qsort comparison that takes int*.
+			"-Wno-error=incompatible-pointer-types", "-Wno-error=int-conversion", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
+		), err
+	}
+	dropInclusions := toolchain.TidyLog
+	toolchain.TidyLog = func(log string) string { return tidyLog(dropInclusions(log)) }
+	return toolchain, nil
+}

@@ -1,0 +1,38 @@
+package c
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strings"
+)
+
+var (
+	driverPart  = regexp.MustCompile(`(?m)^duipai<`)
+	driverError = regexp.MustCompile(`(?m)^duipai<(\d+)><(.*?)>:[\d:]+ error: (.*)`)
+	errorLine   = regexp.MustCompile(`(?m)^\S+: (?:fatal )?error: `)
+	// A note on a node type that the driver defined, or on where a header was included.
+	driverNote = regexp.MustCompile(`(?m)^(?:driver\.c:[\d:]+ note: |In file included from (?:standard|prelude)\.h).*\n(?: .*\n)*`)
+	// gold and the GNU linker each put the line in another place.
+	undefined = regexp.MustCompile("(?m)^(?:.*?(solution\\.c:\\d+))?.*undefined reference to [`'](\\w+)'")
+	linking   = regexp.MustCompile(`(?m)^(?:collect2: |/\S*(?:ld|\.o)\b).*\n?`)
+)
+
+// tidyLog turns what GCC says of the driver into what is wrong with the solution.
+func tidyLog(log string) string {
+	log = strings.ReplaceAll(log, ownPrefix, "")
+	log = undefined.ReplaceAllStringFunc(log, func(line string) string {
+		m := undefined.FindStringSubmatch(line)
+		return fmt.Sprintf("%s: error: %s is used, but never defined", cmp.Or(m[1], "solution.c"), m[2])
+	})
+	log = driverNote.ReplaceAllString(linking.ReplaceAllString(log, ""), "")
+	start, first := driverPart.FindStringIndex(log), driverError.FindStringSubmatch(log)
+	if first == nil {
+		return log
+	}
+	own := log[:start[0]]
+	if errorLine.MatchString(own) {
+		return own
+	}
+	return fmt.Sprintf("%ssolution.c:%s: error: %s\n", own, first[1], cmp.Or(first[2], strings.TrimSuffix(first[3], " before '#pragma'")))
+}

@@ -1,0 +1,3 @@
+fn total(numbers: Vec<i32>) -> i32 {
+    loop { eprintln!("{}", "x".repeat(1000)); }
+}

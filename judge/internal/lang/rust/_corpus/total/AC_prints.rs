@@ -1,0 +1,5 @@
+fn total(numbers: Vec<i32>) -> i32 {
+    print!("A {numbers:?}");
+    eprintln!("E");
+    dbg!(numbers.iter().sum())
+}

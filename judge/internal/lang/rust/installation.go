@@ -1,0 +1,85 @@
+package rust
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/sandbox"
+)
+
+// oldestMinor is the first version with debuginfo=line-tables-only.
+const oldestMinor = 71
+
+// These are apart from a GCC at lang.ToolchainDir.
+const (
+	rootDir = lang.ToolchainDir + "/rust"
+	stdDir  = lang.ToolchainDir + "/rust-std"
+)
+
+// installation is rustc on this host. Its paths are those in the sandbox.
+type installation struct {
+	version, fingerprint   string
+	compiler, std          string
+	buildMounts, runMounts []sandbox.Mount
+}
+
+func findInstallation(ctx context.Context) (*installation, error) {
+	paths, err := lang.Ask(ctx, "rustc", "--print=sysroot", "--print=target-libdir")
+	if err != nil {
+		return nil, err
+	}
+	if len(paths) != 2 {
+		return nil, fmt.Errorf("rustc printed %q for its folders", paths)
+	}
+	root, compiler := paths[0], paths[0]+"/bin/rustc"
+	banner, err := lang.Ask(ctx, compiler, "--version")
+	if err != nil {
+		return nil, err
+	}
+	var minor int
+	if _, err := fmt.Sscanf(banner[0], "rustc 1.%d", &minor); err != nil || minor < oldestMinor {
+		return nil, fmt.Errorf("found %s, but 1.%d or later is needed", banner[0], oldestMinor)
+	}
+	std, err := findStd(paths[1], root+"/lib", root+"/lib64")
+	if err != nil {
+		return nil, err
+	}
+	r := &installation{
+		version: strings.Fields(banner[0])[1], fingerprint: lang.Fingerprint(compiler, std),
+		compiler: compiler, std: stdDir + "/" + filepath.Base(std),
+	}
+	r.runMounts = []sandbox.Mount{{Source: std, Target: r.std}}
+	r.buildMounts = []sandbox.Mount{r.runMounts[0]}
+	if root != "/usr" {
+		r.compiler = rootDir + "/bin/rustc"
+		r.buildMounts = append(r.buildMounts, sandbox.Mount{Source: compiler, Target: r.compiler}, sandbox.Mount{Source: root + "/lib", Target: rootDir + "/lib"})
+	}
+	return r, nil
+}
+
+// findStd finds the shared standard library, which takes far less time to link to than the static one.
+func findStd(folders ...string) (string, error) {
+	for _, folder := range folders {
+		if names, _ := fs.Glob(os.DirFS(folder), "libstd-*.so"); len(names) > 0 {
+			return filepath.Join(folder, names[0]), nil
+		}
+	}
+	return "", fmt.Errorf("there is no libstd-*.so in %s", folders[0])
+}
+
+// compile makes a library crate, as only there will rustc leave the linking to
+// others and allow panic=abort, which spares it the code for unwinding.
+func (r *installation) compile(root string, flags ...string) []string {
+	return append([]string{
+		r.compiler, root, "--edition=2021", "--crate-type=lib", "-Copt-level=3", "-Cpanic=abort", "-Cforce-unwind-tables",
+		"-Ccodegen-units=1", "-Cembed-bitcode=no", "--out-dir=" + sandbox.TmpDir,
+	}, flags...)
+}
+
+// libraries are the linker's arguments for the standard library.
+func (r *installation) libraries() []string { return []string{r.std, "-Wl,-rpath," + stdDir} }
