@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _struct import error as PackError  # noqa: N812
+from _struct import error as PackError  # type: ignore[attr-defined]  # noqa: N812
 from _struct import pack, unpack_from
 
 TYPE_CHECKING = False  # Importing typing would take as long as starting Python.
