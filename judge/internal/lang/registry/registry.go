@@ -6,6 +6,8 @@ import (
 	"github.com/duipai-oj/duipai/judge/internal/lang/c"
 	"github.com/duipai-oj/duipai/judge/internal/lang/cpp"
 	"github.com/duipai-oj/duipai/judge/internal/lang/golang"
+	"github.com/duipai-oj/duipai/judge/internal/lang/java"
+	"github.com/duipai-oj/duipai/judge/internal/lang/javascript"
 	"github.com/duipai-oj/duipai/judge/internal/lang/python"
 	"github.com/duipai-oj/duipai/judge/internal/lang/rust"
 )
@@ -15,6 +17,8 @@ func All() []lang.Language {
 	return []lang.Language{
 		python.Language(),
 		cpp.Language(),
+		java.Language(),
+		javascript.Language(),
 		golang.Language(),
 		c.Language(),
 		rust.Language(),

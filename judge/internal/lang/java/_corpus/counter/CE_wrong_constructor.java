@@ -1,0 +1,5 @@
+// expect: expected a constructor Tally(int) in class Tally
+class Tally {
+    public void add(int amount) {}
+    public int currentSum() { return 0; }
+}

@@ -1,0 +1,3 @@
+class Solution {
+    public int total(int[] numbers) { while (true) System.err.println("again and again"); }
+}

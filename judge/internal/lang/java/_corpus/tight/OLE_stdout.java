@@ -1,0 +1,3 @@
+class Solution {
+    public int total(int[] numbers) { while (true) System.out.println("again and again"); }
+}

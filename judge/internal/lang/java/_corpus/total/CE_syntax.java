@@ -1,0 +1,6 @@
+// expect: Solution.java:4: error: ';' expected
+class Solution {
+    public int total(int[] numbers) {
+        return 0
+    }
+}

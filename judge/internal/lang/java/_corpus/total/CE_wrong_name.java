@@ -1,0 +1,4 @@
+// expect: named total
+class Solution {
+    public int sum(int[] numbers) { return 0; }
+}

@@ -1,0 +1,4 @@
+// expect: String cannot hold int
+class Solution {
+    public int total(String[] numbers) { return 0; }
+}

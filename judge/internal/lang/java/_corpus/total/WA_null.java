@@ -1,0 +1,4 @@
+// expect: got null
+class Solution {
+    public Integer total(int[] numbers) { return null; }
+}

@@ -1,0 +1,131 @@
+// Package java is the language Java.
+package java
+
+import (
+	"context"
+	"embed"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/sandbox"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/value"
+)
+
+//go:embed _driver
+var driverFiles embed.FS
+
+// The allowance is spent on these, so that the old generation alone can hold a problem's limit.
+const (
+	stackMiB   = 64
+	youngMiB   = 32
+	runtimeMiB = 64
+)
+
+var syntax = lang.NewSyntax(lang.SlashComments, `"""(?s:\\.|.)*?"""`, lang.DoubleQuoted, lang.OneCharacter)
+
+// Language describes Java.
+func Language() lang.Language {
+	return lang.Language{
+		ID: "java", Name: "Java", Extension: ".java",
+		Command: fmt.Sprintf("javac -g; java -XX:+UseSerialGC -Xss%dm", stackMiB),
+		Notes: phrase.New(
+			"%s and `Pair` (as in `javafx.util`) are imported. A parameter or a result may be an array, a `List` or an `ArrayList`, whichever the starting code has.",
+			"已导入 %s 以及 `Pair`（同 `javafx.util`）。无论初始代码如何声明，参数和返回值都可以使用数组、`List` 或 `ArrayList`。",
+			"`java.util.*`, `java.util.function.*`, `java.util.stream.*`, `java.math.*`"),
+		Remedy: phrase.New("Install a JDK, version 17 or later: `sudo apt install openjdk-17-jdk-headless`",
+			"请安装 JDK 17 或更高版本：`sudo apt install openjdk-17-jdk-headless`"),
+		TimeFactor:     2,
+		ExtraMemoryMiB: stackMiB + youngMiB + runtimeMiB,
+		Syntax:         syntax,
+		SelfTest:       "class Solution { int total(int[] numbers) { return Arrays.stream(numbers).reduce(0, (a, b) -> a + b); } }",
+		Stub:           stub,
+		Locate:         locate,
+	}
+}
+
+func locate(ctx context.Context) (*lang.Toolchain, error) {
+	found, err := findJDK(ctx)
+	if err != nil {
+		return nil, err
+	}
+	files, err := lang.Files(driverFiles, "_driver")
+	if err != nil {
+		return nil, err
+	}
+	mounts := found.mounts()
+	return &lang.Toolchain{
+		Version:      found.version,
+		Fingerprint:  lang.Fingerprint(found.home+"/lib/modules", found.home+"/lib/server/libjvm.so"),
+		BuildMounts:  mounts,
+		RunMounts:    mounts,
+		Kit:          kitRecipe(files),
+		Build:        build,
+		TidyLog:      hidePreamble,
+		Launch:       launch,
+		ExplainCrash: explainCrash,
+	}, nil
+}
+
+// java starts a JVM that leaves /tmp alone, and has as few threads on a large host as on a small one.
+func java(args ...string) []string {
+	return append([]string{lang.ToolchainDir + "/bin/java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:+DisableAttachMechanism",
+		"-XX:ActiveProcessorCount=1", "-XX:-UseContainerSupport", "-Xlog:disable", "-Dfile.encoding=UTF-8"}, args...)
+}
+
+// compiler is too short-lived to gain from the optimising JIT compiler.
+func compiler(args ...string) []string {
+	return append(java("-XX:TieredStopAtLevel=1", "-Xms512m", "-Xmx512m", "-Xmn128m", "-Xss64m"), args...)
+}
+
+// kitRecipe compiles the driver, then archives the JDK's classes that a rehearsal of compiling
+// and of running loads. Ours are left out, since an archive is void once a file of it has moved.
+func kitRecipe(files map[string]string) lang.Recipe {
+	const classes = lang.OutDir + "/classes"
+	sources := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return !strings.Contains(name, "/") })
+	archive := func(name string) []string {
+		return java("-Xshare:dump", "-Xmx512m", "-XX:SharedClassListFile=/tmp/"+name, "-XX:SharedArchiveFile="+lang.OutDir+"/"+name+".jsa")
+	}
+	return lang.Recipe{Files: files, Steps: [][]string{
+		append(compiler("com.sun.tools.javac.Main", "-Xlint:all", "-XDstringConcat=inline", "-d", classes), sources...),
+		compiler("-XX:DumpLoadedClassList=/tmp/compiler", "-cp", classes, "duipai.Compiler", "Rehearsal.java", "rehearsal.signature", "/tmp/program"),
+		compiler("-XX:DumpLoadedClassList=/tmp/driver", "-cp", classes, "duipai.Driver", "/tmp/program", "rehearse"),
+		archive("compiler"),
+		archive("driver"),
+	}}
+}
+
+// build leaves the signature as text, to which the driver binds the solution by reflection.
+func build(s value.Signature, source string) (lang.Recipe, error) {
+	var signature strings.Builder
+	for _, f := range append([]value.Function{s.Function}, s.Methods...) {
+		fmt.Fprint(&signature, f.Name, " ", typeName(f.Answer()), " ", f.Mutated())
+		for _, param := range f.Params {
+			fmt.Fprint(&signature, " ", typeName(param.Type))
+		}
+		signature.WriteString("\n")
+	}
+	return lang.Recipe{
+		Files: map[string]string{"Solution.java": complete(s, source), "signature": signature.String()},
+		Steps: [][]string{compiler("-XX:SharedArchiveFile="+lang.KitDir+"/compiler.jsa", "-cp", lang.KitDir+"/classes",
+			"duipai.Compiler", "Solution.java", "signature", lang.OutDir+"/program")},
+	}, lang.RequireNames(s, syntax.Code(source))
+}
+
+func launch(memoryBytes int64) lang.Launch {
+	heapMiB := memoryBytes>>20 - stackMiB - runtimeMiB
+	return lang.Launch{Freshness: lang.SameProcess, Args: java(
+		fmt.Sprintf("-Xms%dm", heapMiB), fmt.Sprintf("-Xmx%dm", heapMiB), fmt.Sprintf("-Xmn%dm", youngMiB), fmt.Sprintf("-Xss%dm", stackMiB),
+		// With reserved pages, an overflow has the JVM describe every frame, in more memory than the stack took.
+		"-XX:StackReservedPages=0",
+		"-XX:+ExitOnOutOfMemoryError", "-XX:-OmitStackTraceInFastThrow",
+		"-XX:SharedArchiveFile="+lang.KitDir+"/driver.jsa", "-cp", lang.KitDir+"/classes", "duipai.Driver", sandbox.BoxDir+"/program")}
+}
+
+func explainCrash(prints string) (lang.Crash, bool) {
+	offset := strings.LastIndex(prints, "Terminating due to java.lang.OutOfMemoryError")
+	return lang.Crash{Offset: offset, OutOfMemory: true}, offset >= 0
+}

@@ -1,0 +1,1 @@
+var mirrorTree = (root) => root && new TreeNode(root.val, mirrorTree(root.right), mirrorTree(root.left));

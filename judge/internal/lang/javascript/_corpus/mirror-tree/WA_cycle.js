@@ -1,0 +1,2 @@
+// expect: the tree has a cycle
+var mirrorTree = (root) => (root.left = root.right = root);

@@ -1,0 +1,1 @@
+const repeatWord = (word, counts) => counts.map((count) => Array(count).fill(word));

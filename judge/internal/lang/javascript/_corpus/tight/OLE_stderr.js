@@ -1,0 +1,1 @@
+function total() { for (;;) console.error("again and again"); }

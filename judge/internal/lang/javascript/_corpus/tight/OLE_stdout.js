@@ -1,0 +1,1 @@
+function total() { for (;;) console.log("again and again"); }

@@ -1,0 +1,5 @@
+// expect: still here
+function total() {
+    console.log("still here");
+    for (;;);
+}

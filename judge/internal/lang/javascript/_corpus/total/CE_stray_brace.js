@@ -1,0 +1,3 @@
+// expect: solution.js:3
+function total(numbers) {}
+}

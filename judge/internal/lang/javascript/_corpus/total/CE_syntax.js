@@ -1,0 +1,5 @@
+// expect: solution.js:4
+// expect: SyntaxError
+var total = function(numbers) {
+    return numbers.length +* 2;
+};

@@ -1,0 +1,2 @@
+// expect: named total
+var sum = (numbers) => 0;

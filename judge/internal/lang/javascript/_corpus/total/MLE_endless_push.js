@@ -1,0 +1,3 @@
+function total() {
+    for (const kept = []; ; ) kept.push(1);
+}

@@ -1,0 +1,2 @@
+// expect: Maximum call stack size exceeded
+const total = (numbers) => 1 + total(numbers);

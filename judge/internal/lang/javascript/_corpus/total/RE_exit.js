@@ -1,0 +1,2 @@
+// expect: exited with code 0
+function total() { process.exit(0); }

@@ -1,0 +1,2 @@
+// expect: expected a function named total
+var sum = (numbers) => { let total = 0; return total; };

@@ -1,0 +1,2 @@
+// expect: Uncaught 'oops'
+function total() { throw "oops"; }

@@ -1,0 +1,2 @@
+// expect: got NaN
+const total = (numbers) => numbers[0] + numbers[9];

@@ -1,0 +1,2 @@
+// expect: got a Promise
+const total = async () => 3;

@@ -1,0 +1,2 @@
+// expect: got "3"
+const total = () => "3";

@@ -1,0 +1,2 @@
+// expect: got undefined where a 32-bit integer was expected
+function total() {}

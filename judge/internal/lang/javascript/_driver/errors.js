@@ -1,0 +1,42 @@
+// @ts-check
+// Describes an error with the solution's own lines, and none of the driver's.
+"use strict";
+
+const FILE = "solution.js";
+const MAX_HEADING = 2000;
+const FRAME = /^ {4}at /;
+
+/** @param {unknown} error */
+function describeSyntaxError(error) {
+  // Node starts the stack with the place, the line and a caret.
+  const lines = String(/** @type {Error} */ (error).stack).split("\n");
+  return lines
+    .filter((line, index) => index < 3 || !FRAME.test(line))
+    .map((line) => line.slice(0, MAX_HEADING))
+    .join("\n");
+}
+
+/** @param {any} error Whatever was thrown. */
+function describeException(error) {
+  try {
+    const { inspect, types } = require("node:util");
+    if (!types.isNativeError(error)) return `Uncaught ${inspect(error).slice(0, MAX_HEADING)}`;
+    const frames = String(error.stack)
+      .split("\n")
+      .filter((line, index, lines) => FRAME.test(line) && line.includes(`${FILE}:`) && line !== lines[index - 1]);
+    return [`${error.name}: ${error.message}`.slice(0, MAX_HEADING), ...frames].join("\n");
+  } catch {
+    return "Uncaught exception, which threw another when it was read";
+  }
+}
+
+/** @param {any} error Whatever was thrown. */
+function isOutOfMemory(error) {
+  try {
+    return error.name === "RangeError" && error.message === "Array buffer allocation failed";
+  } catch {
+    return false;
+  }
+}
+
+module.exports = { FILE, describeException, describeSyntaxError, isOutOfMemory };

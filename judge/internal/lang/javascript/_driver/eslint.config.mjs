@@ -1,0 +1,8 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+
+export default defineConfig(globalIgnores(["bundles"]), js.configs.recommended, {
+  files: ["*.js"],
+  languageOptions: { sourceType: "commonjs", globals: globals.node },
+});

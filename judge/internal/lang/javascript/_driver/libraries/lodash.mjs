@@ -1,0 +1,4 @@
+// @ts-check
+import lodash from "lodash";
+
+export default () => lodash;

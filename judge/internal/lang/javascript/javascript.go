@@ -1,0 +1,132 @@
+// Package javascript is the language JavaScript, on Node.js.
+package javascript
+
+import (
+	"context"
+	"embed"
+	"encoding/json"
+	"fmt"
+	"regexp"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/value"
+)
+
+//go:embed _driver/*.js _driver/bundles
+var driverFiles embed.FS
+
+// The allowance is spent on these, so that the old generation alone can hold a problem's limit.
+const (
+	stackMiB = 64
+	// V8's young generation takes three semi-spaces.
+	semiSpaceMiB = 8
+	runtimeMiB   = 72
+	allowanceMiB = stackMiB + 3*semiSpaceMiB + runtimeMiB
+)
+
+// regularExpression is told from a division by what comes before it.
+const regularExpression = `[(,=:] */(?:[^/*\\\n\[]|\\.|\[(?:[^\]\\\n]|\\.)*\])(?:[^/\\\n\[]|\\.|\[(?:[^\]\\\n]|\\.)*\])*/`
+
+var syntax = lang.NewSyntax(`\A#![^\n]*`, lang.SlashComments, "`(?:[^`\\\\]|\\\\(?s:.))*`", lang.DoubleQuoted, lang.SingleQuoted, regularExpression)
+
+// Language describes JavaScript.
+func Language() lang.Language {
+	return lang.Language{
+		ID: "javascript", Name: "JavaScript", Extension: ".js",
+		Command: fmt.Sprintf("node --stack-size=%d", stackMiB<<10),
+		Notes: phrase.New(
+			"lodash is there as `_`, and so are %s from datastructures-js, the priority queues in both version 5 and version 6. "+
+				"A 64-bit integer is a `BigInt` only where the starting code says `bigint`.",
+			"可直接使用 lodash（`_`）以及 datastructures-js 的 %s，其中优先队列同时支持第 5 版和第 6 版的用法。"+
+				"仅当初始代码标注为 `bigint` 时，64 位整数才是 `BigInt`。",
+			"`Queue`, `Deque`, `PriorityQueue`, `MinPriorityQueue`, `MaxPriorityQueue`"),
+		Remedy:         phrase.New("Install Node.js 18 or later: `sudo apt install nodejs`", "请安装 Node.js 18 或更高版本：`sudo apt install nodejs`"),
+		TimeFactor:     2,
+		ExtraMemoryMiB: allowanceMiB,
+		Syntax:         syntax,
+		SelfTest:       "var total = (numbers) => _.sum(Queue.fromArray(numbers).toArray());",
+		Stub:           stub,
+		Locate:         locate,
+	}
+}
+
+const copyFiles = `
+for (const folder of ["", "bundles/"]) {
+  fs.mkdirSync(process.argv[1] + "/" + folder, { recursive: true });
+  for (const name of fs.readdirSync("./" + folder).filter((name) => name.endsWith(".js"))) {
+    fs.writeFileSync(process.argv[1] + "/" + folder + name, fs.readFileSync(folder + name));
+  }
+}`
+
+func locate(ctx context.Context) (*lang.Toolchain, error) {
+	found, err := findNode(ctx)
+	if err != nil {
+		return nil, err
+	}
+	files, err := lang.Files(driverFiles, "_driver")
+	if err != nil {
+		return nil, err
+	}
+	mounts := found.mounts()
+	return &lang.Toolchain{
+		Version:      found.version,
+		Fingerprint:  lang.Fingerprint(found.executable),
+		BuildMounts:  mounts,
+		RunMounts:    mounts,
+		Kit:          lang.Recipe{Files: files, Steps: [][]string{{interpreter, "-e", copyFiles, lang.OutDir}}},
+		Build:        build,
+		Launch:       launch,
+		ExplainCrash: explainCrash,
+	}, nil
+}
+
+// call is a function of the signature as the driver reads it.
+type call struct {
+	Name     string   `json:"name"`
+	Params   []string `json:"params"`
+	Answer   string   `json:"answer"`
+	Mutated  int      `json:"mutated"`
+	BigLongs bool     `json:"bigLongs"`
+}
+
+// build compiles nothing: the driver reads the source and a description of the task.
+func build(s value.Signature, source string) (lang.Recipe, error) {
+	var calls []call
+	for _, f := range append([]value.Function{s.Function}, s.Methods...) {
+		params := make([]string, len(f.Params))
+		for i, param := range f.Params {
+			params[i] = param.Type.String()
+		}
+		calls = append(calls, call{Name: f.Name, Params: params, Answer: f.Answer().String(), Mutated: f.Mutated(), BigLongs: f.BigLongs})
+	}
+	signature, err := json.Marshal(calls)
+	if err != nil {
+		return lang.Recipe{}, err
+	}
+	files := map[string]string{"solution.js": toScript(source), "signature.json": string(signature)}
+	return lang.Recipe{Files: files}, lang.RequireNames(s, syntax.Code(source))
+}
+
+func launch(memoryBytes int64) lang.Launch {
+	return lang.Launch{
+		Args: []string{
+			interpreter, fmt.Sprint("--stack-size=", stackMiB<<10), fmt.Sprint("--max-semi-space-size=", semiSpaceMiB),
+			fmt.Sprint("--max-old-space-size=", memoryBytes>>20-allowanceMiB), "--v8-pool-size=1", "--single-threaded-gc",
+			lang.KitDir + "/driver.js", fmt.Sprint(memoryBytes),
+		},
+		Freshness: lang.SameProcess,
+		// V8 must reach its own limit first, to throw a RangeError.
+		StackBytes: (stackMiB + 8) << 20,
+	}
+}
+
+var outOfMemory = regexp.MustCompile(`\n?<--- Last few GCs --->|FATAL ERROR: .*(?:out of memory|Allocation failed)|\n*#\n# Fatal .*(?:\n# Fatal .*)?(?:invalid size|invalid array length|out of memory|OOM)`)
+
+func explainCrash(prints string) (lang.Crash, bool) {
+	match := outOfMemory.FindStringIndex(prints)
+	if match == nil {
+		return lang.Crash{}, false
+	}
+	return lang.Crash{Offset: match[0], OutOfMemory: true}, true
+}

@@ -1,0 +1,65 @@
+package javascript
+
+import (
+	"context"
+	"debug/elf"
+	"fmt"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/sandbox"
+)
+
+const (
+	interpreter = lang.ToolchainDir + "/bin/node"
+	oldestNode  = 18
+)
+
+type node struct{ executable, version string }
+
+// findNode runs JavaScript, which takes ten times as long as --version, only to see through a shim.
+func findNode(ctx context.Context) (node, error) {
+	executable, err := lang.Resolve("node")
+	if err != nil {
+		return node{}, err
+	}
+	if isShim(executable) {
+		lines, err := lang.Ask(ctx, "node", "-p", "process.execPath")
+		if err != nil {
+			return node{}, err
+		}
+		executable = lines[len(lines)-1]
+	}
+	lines, err := lang.Ask(ctx, executable, "--version")
+	if err != nil {
+		return node{}, err
+	}
+	version := strings.TrimPrefix(lines[0], "v")
+	if major, _ := strconv.Atoi(strings.Split(version, ".")[0]); major < oldestNode {
+		return node{}, fmt.Errorf("the version of Node.js is %s, which is older than %d", version, oldestNode)
+	}
+	return node{executable: executable, version: version}, nil
+}
+
+// isShim is true of a script, and of a version manager's own program behind a link.
+func isShim(executable string) bool {
+	file, err := elf.Open(executable)
+	if err != nil {
+		return true
+	}
+	_ = file.Close() // It was only read.
+	return !strings.HasPrefix(filepath.Base(executable), "node")
+}
+
+func (n node) mounts() []sandbox.Mount {
+	// Debian keeps some of Node's own modules apart from it.
+	mounts := append(lang.SystemLibraries(), sandbox.SystemPaths("/usr/share/nodejs")...)
+	mounts = append(mounts, sandbox.Mount{Source: n.executable, Target: interpreter})
+	libraries := filepath.Join(n.executable, "../../lib")
+	if shared, _ := filepath.Glob(libraries + "/libnode.so*"); len(shared) > 0 {
+		mounts = append(mounts, sandbox.Mount{Source: libraries, Target: lang.ToolchainDir + "/lib"})
+	}
+	return mounts
+}
