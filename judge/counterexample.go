@@ -21,8 +21,16 @@ const (
 )
 
 func (j *Judge) beginHunt(ctx context.Context, p *problem.Problem, s Solution, wanted func(result) bool) (*hunt, error) {
-	t, err := j.begin(ctx, j.oracles.Guard(p), s)
-	return &hunt{trial: t, wanted: wanted, tried: map[[sha256.Size]byte]bool{}}, err
+	t, err := j.begin(ctx, j.oracles.Guard(p), s, nil)
+	if err != nil {
+		return nil, err
+	}
+	t.transcribing = true
+	return &hunt{trial: t, wanted: wanted, tried: map[[sha256.Size]byte]bool{}}, nil
+}
+
+func canMakeUpInputs(p *problem.Problem) bool {
+	return !p.NoReference && (len(p.Plans) > 0 || !p.Signature.IsStreams())
 }
 
 // within runs a phase of a hunt until a deadline.
@@ -37,7 +45,7 @@ func within(ctx context.Context, deadline time.Time, phase func(context.Context)
 // is more. It returns nil when there is none to show.
 func (j *Judge) Counterexample(ctx context.Context, p *problem.Problem, s Submission, report Report) (*Case, error) {
 	failure := report.Failure
-	if failure == nil || failure.Verdict != WrongAnswer && failure.Verdict != RuntimeError {
+	if failure == nil || failure.Verdict != WrongAnswer && failure.Verdict != RuntimeError || !canMakeUpInputs(p) {
 		return nil, nil
 	}
 	began, budget := time.Now(), max(leastBudget, 3*report.Elapsed)
@@ -96,8 +104,11 @@ func (j *Judge) failedInput(ctx context.Context, p *problem.Problem, s Submissio
 // a wrong answer or a crash, shrunk, or nil. It ignores statistical failures,
 // which any solution shows if it is tried often enough.
 func (j *Judge) Stress(ctx context.Context, p *problem.Problem, s Solution, seed uint64, budget time.Duration) (*Case, error) {
+	if !canMakeUpInputs(p) {
+		return nil, nil
+	}
 	h, err := j.beginHunt(ctx, p, s, func(r result) bool {
-		return !r.statistical && (r.verdict == WrongAnswer || r.verdict == RuntimeError)
+		return !r.ruling.Statistical && (r.verdict == WrongAnswer || r.verdict == RuntimeError)
 	})
 	if err != nil {
 		return nil, err

@@ -7,6 +7,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/value"
 )
 
 const (
@@ -18,25 +19,41 @@ const (
 
 // freshCases generates small cases that the suite does not have.
 func freshCases(ctx context.Context, p *problem.Problem, own *suite, seed uint64) ([]testCase, error) {
-	if seed == 0 || len(p.Plans) == 0 {
+	// A fresh case belongs to no subtask, so it could fail a submission that has full marks.
+	if seed == 0 || len(p.Plans) == 0 || len(p.Groups) > 0 {
 		return nil, nil
+	}
+	attempts := 20 * freshCount
+	if p.Sandboxed {
+		attempts = 2 * freshCount // Each costs a process or three.
 	}
 	r := gen.New(seed)
 	var cases []testCase
 	seen := map[[sha256.Size]byte]bool{}
-	for attempt := 0; len(cases) < freshCount && attempt < 20*freshCount; attempt++ {
+	for attempt := 0; len(cases) < freshCount && attempt < attempts; attempt++ {
 		generator := gen.Pick(r, p.Plans...).Generator
 		in, err := p.Generate(ctx, generator, r.Uint64(), r.Between(1, maxFreshSize))
 		var c testCase
 		if err == nil {
 			c, err = newCase(ctx, p, "fresh-"+generator, FromFreshSeed, in)
 		}
+		// An admin's generator may not cope with small sizes, which the health report shows and no learner should pay for.
+		if _, isFault := adminsReason(err); isFault && p.Sandboxed {
+			continue
+		}
 		if err != nil {
 			return nil, fmt.Errorf("making a fresh test of %s with %s: %w", p.Slug, generator, err)
 		}
-		if hash := sha256.Sum256(c.input); !own.inputs[hash] && !seen[hash] && len(c.input) <= maxFreshBytes {
+		if hash := sha256.Sum256(c.input); own.inputs[hash] == "" && !seen[hash] && shownBytes(p, in, c) <= maxFreshBytes {
 			cases, seen[hash] = append(cases, c), true
 		}
 	}
 	return cases, nil
+}
+
+func shownBytes(p *problem.Problem, in value.Input, c testCase) int64 {
+	if p.Signature.IsStreams() {
+		return p.Signature.InputText(in).Size()
+	}
+	return int64(len(c.input))
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/internal/wire"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/value"
 )
 
 // Point is the CPU time at one size.
@@ -79,7 +80,7 @@ func (j *Judge) bestFiledCurve(ctx context.Context, p *problem.Problem, language
 	var best *Solution
 	var least time.Duration
 	for _, f := range filed {
-		if id, _ := LanguageOfFile(f.Name); id != language || f.Folder != problem.FiledAccepted {
+		if LanguageOfFiled(f) != language || f.Folder != problem.FiledAccepted {
 			continue
 		}
 		candidate := Solution{Language: language, Source: f.Source}
@@ -130,7 +131,7 @@ func (j *Judge) curve(ctx context.Context, p *problem.Problem, s Solution) (Curv
 
 // timeSizes takes, at each size, the time of the slowest generator.
 func (j *Judge) timeSizes(ctx context.Context, p *problem.Problem, s Solution, sizes ...int) (Curve, error) {
-	t, err := j.begin(ctx, p, s)
+	t, err := j.begin(ctx, p, s, nil)
 	if err != nil {
 		return Curve{}, err
 	}
@@ -143,7 +144,11 @@ func (j *Judge) timeSizes(ctx context.Context, p *problem.Problem, s Solution, s
 			if err != nil {
 				return Curve{}, err
 			}
-			least, verdict, err := t.leastTime(ctx, testCase{input: wire.EncodeInput(p.Signature, in)})
+			c := testCase{input: wire.EncodeInput(p.Signature, in)}
+			if p.Signature.IsStreams() {
+				c = encodeCase(p, "", "", in, value.Text{})
+			}
+			least, verdict, err := t.leastTime(ctx, c)
 			if verdict == Accepted && time.Since(began) > growthBudget {
 				verdict = TimeLimitExceeded
 			}

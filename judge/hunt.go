@@ -10,7 +10,6 @@ import (
 	"github.com/duipai-oj/duipai/judge/internal/sample"
 	"github.com/duipai-oj/duipai/judge/internal/shrink"
 	"github.com/duipai-oj/duipai/judge/internal/wire"
-	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
@@ -34,7 +33,7 @@ type hunt struct {
 }
 
 func sameKindAs(verdict Verdict, statistical bool) func(result) bool {
-	return func(r result) bool { return r.verdict == verdict && r.statistical == statistical }
+	return func(r result) bool { return r.verdict == verdict && r.ruling.Statistical == statistical }
 }
 
 // try judges an input, and keeps it if it fails and is the smallest so far.
@@ -45,7 +44,7 @@ func (h *hunt) try(ctx context.Context, in value.Input) bool {
 	}
 	oracleCtx, cancel := context.WithTimeout(ctx, slowOracle)
 	c, err := newCase(oracleCtx, h.problem, "counterexample", FromShrinking, in)
-	_, invalid := errors.AsType[phrase.Text](err)
+	_, invalid := adminsReason(err)
 	skip := invalid || err != nil && oracleCtx.Err() != nil
 	cancel()
 	var r result
@@ -58,6 +57,8 @@ func (h *hunt) try(ctx context.Context, in value.Input) bool {
 	if err != nil || !h.wanted(r) {
 		return false
 	}
+	// A large output would not last until it is shown.
+	r.output = value.Text{Content: shownText(r.output, MaxShownBytes)}
 	h.best, h.input, h.size, h.found = r, in, size, true
 	return true
 }
@@ -68,11 +69,9 @@ func (h *hunt) search(ctx context.Context, r *gen.Rand, size func() int) bool {
 	// A problem with few inputs runs out of new ones long before the time does.
 	const mostRepeats = 3000
 	for repeats := 0; ctx.Err() == nil && h.err == nil && repeats < mostRepeats; repeats++ {
-		var in value.Input
-		if len(h.problem.Plans) == 0 || r.Chance(0.4) {
-			in = sample.Input(h.problem.Bounds, r, min(size(), smallEnough))
-		} else if in, h.err = h.problem.Generate(ctx, gen.Pick(r, h.problem.Plans...).Generator, r.Uint64(), size()); h.err != nil {
-			return false
+		in, made := h.makeUp(ctx, r, size())
+		if !made {
+			continue
 		}
 		if hash := sha256.Sum256(wire.EncodeInput(h.problem.Signature, in)); !h.tried[hash] {
 			h.tried[hash], repeats = true, 0
@@ -84,10 +83,26 @@ func (h *hunt) search(ctx context.Context, r *gen.Rand, size func() int) bool {
 	return false
 }
 
+func (h *hunt) makeUp(ctx context.Context, r *gen.Rand, size int) (in value.Input, made bool) {
+	p := h.problem
+	if !p.Signature.IsStreams() && (len(p.Plans) == 0 || r.Chance(0.4)) {
+		return sample.Input(p.Bounds, r, min(size, smallEnough)), true
+	}
+	if len(p.Plans) == 0 {
+		return in, false
+	}
+	in, err := p.Generate(ctx, gen.Pick(r, p.Plans...).Generator, r.Uint64(), size)
+	if _, isFault := adminsReason(err); err != nil && !isFault && ctx.Err() == nil {
+		h.err = err
+	}
+	return in, err == nil
+}
+
+// shrink works by type, and so has nothing to go on in a program's standard input.
 func (h *hunt) shrink(ctx context.Context) {
-	if h.found {
+	if h.found && !h.problem.Signature.IsStreams() {
 		shrink.Shrink(ctx, h.input, shrink.Options{
-			Bounds: h.problem.Bounds, KeepCalls: h.best.statistical,
+			Bounds: h.problem.Bounds, KeepCalls: h.best.ruling.Statistical,
 			Fails: func(in value.Input) bool { return h.try(ctx, in) },
 		})
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
 	"github.com/duipai-oj/duipai/judge/internal/memo"
 	"github.com/duipai-oj/duipai/judge/internal/oracle"
+	"github.com/duipai-oj/duipai/judge/internal/program"
 	"github.com/duipai-oj/duipai/judge/internal/runner"
 	"github.com/duipai-oj/duipai/judge/internal/sandbox"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -55,6 +56,7 @@ type Judge struct {
 	// failedSelfTests maps a language's id to an error.
 	failedSelfTests sync.Map
 	oracles         oracle.Pool
+	programs        program.Host
 	suites          *memo.Cache[*problem.Problem, *suite]
 	generating      singleflight.Group
 	// goodCurves maps a goodCurveKey to a *Curve.
@@ -73,6 +75,7 @@ func New(config Config) (*Judge, error) {
 		suites: memo.New[*problem.Problem](suiteCacheBytes, (*suite).size),
 	}
 	j.host, j.obstacle = sandbox.NewHost(sandbox.Options{NoCgroups: config.NoCgroups})
+	j.programs.Language = j.usable
 	run := runner.New(j.host, cacheDir)
 	for _, language := range registry.All() {
 		j.languages = append(j.languages, run.Language(language))
@@ -83,6 +86,7 @@ func New(config Config) (*Judge, error) {
 // Close ends the judge's child processes, and waits until its sandboxes have gone.
 func (j *Judge) Close() {
 	j.oracles.Close()
+	j.programs.Close()
 	if j.host != nil {
 		j.host.Close()
 	}

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
 	"github.com/duipai-oj/duipai/judge/internal/runner"
 	"github.com/duipai-oj/duipai/judge/phrase"
@@ -36,7 +37,14 @@ type Language struct {
 
 // Limits returns a problem's limits with this language's allowance.
 func (l Language) Limits(p *problem.Problem) problem.Limits {
-	return problem.Limits{Time: time.Duration(float64(p.Limits.Time) * l.TimeFactor), MemoryMiB: p.Limits.MemoryMiB + l.ExtraMemoryMiB}
+	return l.allow(p.Limits)
+}
+
+func (l Language) allow(limits problem.Limits) problem.Limits {
+	if limits.MemoryMiB += l.ExtraMemoryMiB; !limits.Uniform {
+		limits.Time = time.Duration(float64(limits.Time) * l.TimeFactor)
+	}
+	return limits
 }
 
 // Languages lists every known language in display order, offered or not. The
@@ -99,11 +107,20 @@ func (j *Judge) selfTest(ctx context.Context, language *runner.Language) {
 	}
 }
 
-func (j *Judge) language(id string) (*runner.Language, error) {
+// usable returns a language in which this host can judge, or says why it cannot.
+func (j *Judge) usable(id string) (*runner.Language, error) {
+	if j.host == nil {
+		isolation := j.Isolation()
+		return nil, fmt.Errorf("%s %s", isolation.Summary.En, isolation.Remedy.En)
+	}
 	for _, language := range j.languages {
-		if language.ID == id {
-			return language, nil
+		if language.ID != id {
+			continue
 		}
+		if described := j.describe(language); !described.Offered {
+			return nil, fmt.Errorf("%s is not available: %s. %s", described.Name, described.Fault, described.Remedy.En)
+		}
+		return language, nil
 	}
 	return nil, fmt.Errorf("there is no language %q", id)
 }
@@ -111,7 +128,14 @@ func (j *Judge) language(id string) (*runner.Language, error) {
 // Stub returns the code that a learner starts from. ok is false for an unknown language.
 func Stub(language string, p *problem.Problem) (stub string, ok bool) {
 	for _, l := range registry.All() {
-		if l.ID == language {
+		switch {
+		case l.ID != language:
+		case p.Frames[language].Stub != "":
+			return p.Frames[language].Stub, true
+		case p.Signature.IsStreams():
+			stub, _ = l.Starter(lang.StarterSolution)
+			return stub, true
+		default:
 			return l.Stub(p.Signature), true
 		}
 	}

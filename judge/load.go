@@ -1,56 +1,130 @@
 package judge
 
-// THE BODIES IN THIS FILE ARE TEMPORARY: it fixes the API while they are written.
-
 import (
 	"context"
 	"errors"
+	"math"
+	"slices"
+	"time"
 
 	"github.com/duipai-oj/duipai/judge/blob"
+	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
+	"github.com/duipai-oj/duipai/judge/internal/program"
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
 
-// Load makes a problem of a package. It is quick and runs nothing: programs are compiled when first needed.
-// A fault of the package is a phrase.Text. The package must not change afterwards.
+const (
+	// measuringLimit is the time that solutions get while the limit is derived from them.
+	measuringLimit = time.Minute
+	// undeterminedLimit is DOMjudge's, for a package with nothing to derive its limit from.
+	undeterminedLimit = 10 * time.Second
+)
+
+// Load makes a problem of a package. It is quick and runs nothing: programs are
+// compiled when first needed. A fault of the package is a phrase.Text. The
+// package must not change afterwards.
 func (j *Judge) Load(p *pack.Package, files *blob.Store) (*problem.Problem, error) {
-	return nil, errors.New("not written yet")
+	return j.programs.Load(p, files)
 }
 
-// Complete returns a copy of a package that is ready to judge: every test has its answer, from the reference,
-// and the time limit is derived if it is to be. It runs programs, so a site calls it in a worker's slot.
-// A fault of the package is an *InputError.
+// Complete returns a copy of a package that is ready to judge: its programs
+// compile, every test has its answer, and the time limit is derived if it is to
+// be. It runs programs, so a site calls it in a worker's slot. A fault of the
+// package is an *InputError.
 func (j *Judge) Complete(ctx context.Context, p *pack.Package, files *blob.Store) (*pack.Package, error) {
-	return nil, errors.New("not written yet")
+	completed := *p
+	completed.Tests = slices.Clone(p.Tests)
+	if err := j.complete(ctx, &completed, files); err != nil {
+		if reason, ok := adminsReason(err); ok {
+			return nil, &InputError{Reason: reason}
+		}
+		return nil, err
+	}
+	return &completed, nil
 }
 
-// VettedTest is a test with its answer filled in, or else why it cannot be one.
-type VettedTest struct {
-	pack.Test
-	Fault phrase.Text `json:"fault,omitzero"`
+// adminsReason finds the fault of a package or a test in err, with details that learners are not shown.
+func adminsReason(err error) (phrase.Text, bool) {
+	if reason, ok := errors.AsType[phrase.Text](err); ok {
+		return reason, true
+	}
+	if failure, ok := errors.AsType[*program.Failure](err); ok {
+		return failure.Reason, true
+	}
+	return phrase.Text{}, false
 }
 
-// Vet validates tests for any problem, built-in or loaded, and has the reference answer those that have no answer;
-// where there is a reference, the checker must accept a given answer. The files of a function or a class are
-// stored again in canonical notation, so equal inputs have equal hashes.
-func (j *Judge) Vet(ctx context.Context, p *problem.Problem, files *blob.Store, tests []pack.Test) ([]VettedTest, error) {
-	return nil, errors.New("not written yet")
+func (j *Judge) complete(ctx context.Context, p *pack.Package, files *blob.Store) error {
+	loaded, err := j.Load(p, files)
+	if err != nil {
+		return err
+	}
+	if err := program.Compile(ctx, loaded); err != nil {
+		return err
+	}
+	for i, test := range p.Tests {
+		if test.Input.IsZero() || !test.Answer.IsZero() || loaded.Interactor != nil {
+			continue
+		}
+		if p.Tests[i], err = vet(ctx, loaded, files, test); err != nil {
+			return aboutTest(test.Name, err)
+		}
+	}
+	if loaded, err = j.Load(p, files); err != nil {
+		return err
+	}
+	own, err := j.suite(ctx, loaded)
+	if err != nil {
+		return err
+	}
+	if len(own.cases) == 0 {
+		return phrase.New("the problem has no tests; add some, or give it a reference and a generator", "本题没有测试；请添加测试，或提供参考解和生成器")
+	}
+	if p.Limits.TimeMS == 0 && p.Limits.DeriveFactor > 0 {
+		p.Limits.TimeMS, err = j.deriveTimeMS(ctx, loaded, p.Limits)
+	}
+	return err
 }
 
-// Batch asks one of a problem's generators, which p.Plans names, for Count inputs.
-type Batch struct {
-	Generator string `json:"generator"`
-	Size      int    `json:"size"`
-	Count     int    `json:"count"`
-	Seed      uint64 `json:"seed,string"`
+// aboutTest names the test in a fault, and leaves a failure of the judge as it is.
+func aboutTest(name string, err error) error {
+	if reason, ok := adminsReason(err); ok {
+		return phrase.New("test %s: %s", "测试 %s：%s", name, reason)
+	}
+	return err
 }
 
-// Generate stores a batch of inputs, and vets them.
-func (j *Judge) Generate(ctx context.Context, p *problem.Problem, files *blob.Store, batch Batch) ([]VettedTest, error) {
-	return nil, errors.New("not written yet")
+func (j *Judge) deriveTimeMS(ctx context.Context, loaded *problem.Problem, limits pack.Limits) (int, error) {
+	loaded.Limits.Time = measuringLimit
+	var slowest time.Duration
+	for _, filed := range loaded.Filed {
+		if _, err := j.usable(filed.Language); err != nil || slices.Contains(filed.Permitted, string(TimeLimitExceeded)) {
+			continue
+		}
+		report, err := j.SubmitFiled(ctx, loaded, filed, nil)
+		if err != nil {
+			return 0, err
+		}
+		if report.Verdict != TimeLimitExceeded {
+			slowest = max(slowest, report.Time)
+		}
+	}
+	if slowest == 0 {
+		return int(undeterminedLimit.Milliseconds()), nil
+	}
+	step := float64(max(limits.DeriveStepMS, 1))
+	return int(step * math.Ceil(limits.DeriveFactor*slowest.Seconds()*1000/step)), nil
 }
 
-// Starter returns a working template of an admin's "generator", "validator" or "checker" (both by the ICPC
-// convention) or "interactor" in a language. ok is false when there is none.
-func Starter(language, role string) (source string, ok bool) { return "", false }
+// Starter returns a working template of an admin's "generator", "validator",
+// "checker" or "interactor", the last three by the ICPC conventions. ok is false when there is none.
+func Starter(language, role string) (source string, ok bool) {
+	for _, l := range registry.All() {
+		if l.ID == language {
+			return l.Starter(role)
+		}
+	}
+	return "", false
+}

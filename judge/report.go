@@ -55,6 +55,8 @@ type Case struct {
 	Message phrase.Text `json:"message"`
 	// InputCut says that Input is only the start of the input.
 	InputCut bool `json:"input_cut,omitempty"`
+	// Unchecked marks a typed input that the problem has no reference to answer. AC then means only that the solution ran.
+	Unchecked bool `json:"unchecked,omitempty"`
 	// Statistical marks a wrong answer that rests on frequencies.
 	Statistical bool          `json:"statistical,omitempty"`
 	Time        time.Duration `json:"time"`

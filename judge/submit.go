@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -20,6 +21,21 @@ type Submission struct {
 
 // Submit judges a submission. progress may be nil; it is called after every case, so it must be quick.
 func (j *Judge) Submit(ctx context.Context, p *problem.Problem, s Submission, progress func(Progress)) (Report, error) {
+	return j.submit(ctx, p, s, nil, progress)
+}
+
+// SubmitFiled judges one of a problem's own solutions, on its own tests and the extra ones.
+func (j *Judge) SubmitFiled(ctx context.Context, p *problem.Problem, filed problem.Solution, extra []Test) (Report, error) {
+	return j.submit(ctx, p, Submission{Solution: Solution{Language: LanguageOfFiled(filed), Source: filed.Source}, Extra: extra}, filed.Files, nil)
+}
+
+// LanguageOfFiled returns the id of a filed solution's language, or "" if it has none.
+func LanguageOfFiled(filed problem.Solution) string {
+	byName, _ := LanguageOfFile(filed.Name)
+	return cmp.Or(filed.Language, byName)
+}
+
+func (j *Judge) submit(ctx context.Context, p *problem.Problem, s Submission, others map[string]string, progress func(Progress)) (Report, error) {
 	began := time.Now()
 	own, err := j.suite(ctx, p)
 	if err != nil {
@@ -34,11 +50,21 @@ func (j *Judge) Submit(ctx context.Context, p *problem.Problem, s Submission, pr
 		return Report{}, err
 	}
 	cases := slices.Concat(own.cases, extra, fresh)
-	// Admins' tests follow the examples. Fresh ones come last, once time and memory are settled.
-	place := map[Origin]int{FromExample: -2, FromAdmin: -1, FromFreshSeed: 1}
-	slices.SortStableFunc(cases, func(a, b testCase) int { return place[a.origin] - place[b.origin] })
+	// Admins' tests follow the examples, and subtasks come in their order, as one may need
+	// another. Fresh tests come last, once time and memory are settled.
+	byOrigin, byGroup := map[Origin]int{FromExample: -2, FromAdmin: -1, FromFreshSeed: len(p.Groups) + 1}, map[string]int{}
+	for i, group := range p.Groups {
+		byGroup[group.Name] = i + 1
+	}
+	place := func(c testCase) int { return cmp.Or(byGroup[c.group], byOrigin[c.origin]) }
+	slices.SortStableFunc(cases, func(a, b testCase) int { return place(a) - place(b) })
 
-	report, err := j.judgeCases(ctx, p, s.Solution, cases, progress)
+	t, err := j.begin(ctx, p, s.Solution, others)
+	if err != nil {
+		return Report{}, err
+	}
+	defer t.close()
+	report, err := t.judgeAll(ctx, cases, newScorer(p.Groups, cases), progress)
 	report.TestsDigest, report.Elapsed = own.digest, time.Since(began)
 	return report, err
 }
@@ -49,23 +75,31 @@ func (j *Judge) Try(ctx context.Context, p *problem.Problem, s Solution, tests [
 	if err != nil {
 		return Report{}, err
 	}
-	return j.judgeCases(ctx, p, s, cases, nil)
-}
-
-func (j *Judge) judgeCases(ctx context.Context, p *problem.Problem, s Solution, cases []testCase, progress func(Progress)) (Report, error) {
-	t, err := j.begin(ctx, p, s)
+	t, err := j.begin(ctx, p, s, nil)
 	if err != nil {
 		return Report{}, err
 	}
 	defer t.close()
+	return t.judgeAll(ctx, cases, newScorer(nil, nil), nil)
+}
+
+func (t *trial) judgeAll(ctx context.Context, cases []testCase, scores *scorer, progress func(Progress)) (Report, error) {
 	report := Report{Verdict: Accepted, TestsTotal: len(cases)}
 	for _, c := range cases {
+		if !scores.matters(c, report.Verdict != Accepted) {
+			continue
+		}
 		if progress != nil {
 			progress(Progress{TestsPassed: report.TestsPassed, TestsTotal: report.TestsTotal})
 		}
+		t.limit(scores.groupOf(c))
 		r, err := t.judge(ctx, c)
 		if err != nil {
 			return Report{}, err
+		}
+		if r.verdict == CompileError {
+			report.Verdict = CompileError
+			break
 		}
 		if c.origin != FromFreshSeed {
 			report.Time, report.MemoryKB = max(report.Time, r.CPU), max(report.MemoryKB, r.PeakKB)
@@ -74,18 +108,30 @@ func (j *Judge) judgeCases(ctx context.Context, p *problem.Problem, s Solution, 
 			report.TestsPassed = report.TestsTotal
 			break
 		}
-		if r.verdict != Accepted {
+		if scores.add(r); r.verdict == Accepted {
+			report.TestsPassed++
+		} else if report.Verdict == Accepted {
 			report.Verdict = r.verdict
-			if r.verdict != CompileError {
-				report.Failure, err = t.show(r)
+			if report.Failure, err = t.show(t.withTranscript(ctx, r)); err != nil {
+				return Report{}, err
 			}
-			report.CompileOutput = t.log
-			return report, err
 		}
-		report.TestsPassed++
 	}
-	report.CompileOutput = t.log
+	report.CompileOutput, report.Score = t.log, scores.total()
 	return report, nil
+}
+
+// withTranscript holds a failed conversation again, this time writing it down.
+func (t *trial) withTranscript(ctx context.Context, r result) result {
+	if t.problem.Interactor == nil || r.exceededLimit() {
+		return r
+	}
+	t.transcribing = true
+	again, err := t.judge(ctx, r.testCase)
+	if t.transcribing = false; err == nil && again.verdict == r.verdict {
+		return again
+	}
+	return r
 }
 
 func (r result) exceededLimit() bool {

@@ -17,6 +17,31 @@ type testCase struct {
 	name            string
 	origin          Origin
 	input, expected []byte
+	// group and points are its subtask and its worth there.
+	group  string
+	points float64
+	// unanswered marks a typed input of a problem that has no reference.
+	unanswered bool
+}
+
+func encodeCase(p *problem.Problem, name string, origin Origin, in value.Input, answer value.Value) testCase {
+	return testCase{name: name, origin: origin, input: wire.EncodeInput(p.Signature, in), expected: wire.EncodeAnswer(p.Signature, in, answer)}
+}
+
+func storedCase(p *problem.Problem, test problem.StoredTest) (testCase, error) {
+	in, err := p.Signature.ReadInput(test.Input)
+	if err != nil {
+		return testCase{}, err
+	}
+	answer, err := p.Signature.ReadAnswer(in, test.Answer)
+	if err != nil {
+		return testCase{}, err
+	}
+	c := encodeCase(p, test.Name, FromFile, in, answer)
+	if c.group, c.points = test.Group, test.Points; test.Sample {
+		c.origin = FromExample
+	}
+	return c, nil
 }
 
 // newCase validates an input, and has the reference answer it.
@@ -28,7 +53,7 @@ func newCase(ctx context.Context, p *problem.Problem, name string, origin Origin
 	if err != nil {
 		return testCase{}, err
 	}
-	return testCase{name, origin, wire.EncodeInput(p.Signature, in), wire.EncodeAnswer(p.Signature, in, answer)}, nil
+	return encodeCase(p, name, origin, in, answer), nil
 }
 
 func (c testCase) decode(p *problem.Problem) (value.Input, value.Value, error) {
@@ -40,12 +65,12 @@ func (c testCase) decode(p *problem.Problem) (value.Input, value.Value, error) {
 	return in, expected, err
 }
 
-// suite is a problem's own tests in judging order: the examples, then the rest
-// from small to large, so that the first failure is the easiest to read.
+// suite is a problem's own tests in judging order: the stored ones or else the
+// examples, then the rest from small to large, so that the first failure is the easiest to read.
 type suite struct {
 	cases []testCase
-	// inputs holds the hash of each input.
-	inputs map[[sha256.Size]byte]bool
+	// inputs maps the hash of each input to the name of a test that has it.
+	inputs map[[sha256.Size]byte]string
 	digest string
 }
 
@@ -72,36 +97,50 @@ func (j *Judge) suite(ctx context.Context, p *problem.Problem) (*suite, error) {
 }
 
 func generateSuite(ctx context.Context, p *problem.Problem) (*suite, error) {
-	s := &suite{inputs: map[[sha256.Size]byte]bool{}}
-	digest := sha256.New()
+	s := &suite{inputs: map[[sha256.Size]byte]string{}}
+	for _, test := range p.Stored {
+		c, err := storedCase(p, test)
+		if err != nil {
+			return nil, aboutTest(test.Name, err)
+		}
+		s.cases, s.inputs[sha256.Sum256(c.input)] = append(s.cases, c), c.name
+	}
+
 	var failure error
-	add := func(name string, origin Origin, in value.Input, err error) {
+	add := func(name string, origin Origin, group string, in value.Input, err error) {
 		var c testCase
 		if err == nil {
 			c, err = newCase(ctx, p, name, origin, in)
 		}
 		if err != nil {
-			failure = cmp.Or(failure, fmt.Errorf("making test %s of %s: %w", name, p.Slug, err))
-		} else if hash := sha256.Sum256(c.input); !s.inputs[hash] {
-			c.input = slices.Clone(c.input) // Drops the room that growing left over.
-			s.cases, s.inputs[hash] = append(s.cases, c), true
-			digest.Write(append(hash[:], c.expected...))
+			failure = cmp.Or(failure, fmt.Errorf("making the tests of %s: %w", p.Slug, aboutTest(name, err)))
+		} else if hash := sha256.Sum256(c.input); s.inputs[hash] == "" || group != "" {
+			c.input, c.group = slices.Clone(c.input), group // Cloning drops the room that growing left over.
+			s.cases, s.inputs[hash] = append(s.cases, c), name
 		}
 	}
-	for i, example := range p.Examples {
-		in, err := p.Signature.ParseInput(example.Input)
-		add(fmt.Sprint("example-", i+1), FromExample, in, err)
+	for i := 0; i < len(p.Examples) && !p.Sandboxed; i++ {
+		in, err := p.Signature.ParseInput(p.Examples[i].Input)
+		add(fmt.Sprint("example-", i+1), FromExample, "", in, err)
 	}
-	examples := len(s.cases)
+	ordered := len(s.cases)
 	for i, edge := range p.Edges {
 		in, err := p.Signature.ParseInput(edge)
-		add(fmt.Sprint("edge-", i+1), FromEdge, in, err)
+		add(fmt.Sprint("edge-", i+1), FromEdge, "", in, err)
 	}
 	for _, planned := range p.PlannedCases() {
-		in, err := p.Generate(ctx, planned.Generator, planned.Seed, planned.Size)
-		add(planned.Name, FromGenerator, in, err)
+		if failure == nil {
+			in, err := p.Generate(ctx, planned.Generator, planned.Seed, planned.Size)
+			add(planned.Name, FromGenerator, planned.Group, in, err)
+		}
 	}
-	slices.SortStableFunc(s.cases[examples:], func(a, b testCase) int { return cmp.Compare(len(a.input), len(b.input)) })
+	slices.SortStableFunc(s.cases[ordered:], func(a, b testCase) int { return cmp.Compare(len(a.input), len(b.input)) })
+
+	digest := sha256.New()
+	for _, c := range s.cases {
+		digest.Write(c.input)
+		digest.Write(c.expected)
+	}
 	s.digest = fmt.Sprintf("%x", digest.Sum(nil)[:8])
 	return s, failure
 }

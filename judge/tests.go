@@ -2,6 +2,7 @@ package judge
 
 import (
 	"context"
+	"crypto/sha256"
 	"fmt"
 	"strings"
 
@@ -29,7 +30,7 @@ func (t Test) encode(p *problem.Problem) (testCase, error) {
 	if err != nil {
 		return testCase{}, fmt.Errorf("reading test %s of %s: %w", t.Name, p.Slug, err)
 	}
-	return testCase{t.Name, t.Origin, wire.EncodeInput(p.Signature, in), wire.EncodeAnswer(p.Signature, in, expected)}, nil
+	return encodeCase(p, t.Name, t.Origin, in, expected), nil
 }
 
 func encodeTests(p *problem.Problem, tests []Test) ([]testCase, error) {
@@ -67,12 +68,15 @@ func (j *Judge) Tests(ctx context.Context, p *problem.Problem) ([]TestPreview, e
 	}
 	previews := make([]TestPreview, len(s.cases))
 	for i, c := range s.cases {
-		test, err := c.test(p)
+		in, expected, err := c.decode(p)
 		if err != nil {
 			return nil, err
 		}
-		previews[i] = TestPreview{Test: test, InputBytes: len(test.Input), Cut: max(len(test.Input), len(test.Expected)) > previewBytes}
-		previews[i].Input, previews[i].Expected = cut(test.Input, previewBytes), cut(test.Expected, previewBytes)
+		input, answer := inputText(p, in), value.AnswerText(expected)
+		previews[i] = TestPreview{
+			Test:       Test{Name: c.name, Origin: c.origin, Input: shownText(input, previewBytes), Expected: shownText(expected, previewBytes)},
+			InputBytes: int(input.Size()), Cut: max(input.Size(), answer.Size()) > previewBytes,
+		}
 	}
 	return previews, nil
 }
@@ -90,6 +94,54 @@ func (j *Judge) Test(ctx context.Context, p *problem.Problem, name string) (test
 		}
 	}
 	return Test{}, false, nil
+}
+
+// SameAs names the problem's own test that has this input, or returns "". The input must be canonical, as Answer gives it.
+func (j *Judge) SameAs(ctx context.Context, p *problem.Problem, input string) (name string, err error) {
+	s, err := j.suite(ctx, p)
+	if err != nil {
+		return "", err
+	}
+	in, err := p.Signature.ParseInput(input)
+	if err != nil {
+		return "", err
+	}
+	if c, found := storedCaseWith(p, s, in); found {
+		return c.name, nil
+	}
+	return s.inputs[sha256.Sum256(wire.EncodeInput(p.Signature, in))], nil
+}
+
+// storedCaseWith finds the stored test whose file holds a typed input.
+func storedCaseWith(p *problem.Problem, s *suite, in value.Input) (testCase, bool) {
+	typed := p.Signature.InputText(in)
+	for i, test := range p.Stored {
+		if test.Input.Size() != typed.Size() {
+			continue
+		}
+		if content, _ := test.Input.Head(len(typed.Content)); content == typed.Content {
+			return s.cases[i], true
+		}
+	}
+	return testCase{}, false
+}
+
+// inputText is an input as it is shown.
+func inputText(p *problem.Problem, in value.Input) value.Text {
+	if p.Signature.IsStreams() {
+		return p.Signature.InputText(in)
+	}
+	return value.Text{Content: p.Signature.FormatInput(in)}
+}
+
+// shownText is the start of a value as valid text, however large a file it may be.
+func shownText(v value.Value, most int) string {
+	text, isText := v.(value.Text)
+	if !isText {
+		return cut(value.Display(v), most)
+	}
+	head, _ := text.Head(most + 1) // A file that cannot be read has failed its judgement already.
+	return strings.ReplaceAll(strings.ToValidUTF8(cut(head, most), "\uFFFD"), "\x00", "\uFFFD")
 }
 
 // cut ends text with an ellipsis if it is longer than most bytes.

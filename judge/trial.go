@@ -2,11 +2,14 @@ package judge
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
+	"strings"
 	"time"
 
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/program"
 	"github.com/duipai-oj/duipai/judge/internal/runner"
 	"github.com/duipai-oj/duipai/judge/internal/wire"
 	"github.com/duipai-oj/duipai/judge/phrase"
@@ -22,40 +25,54 @@ type Solution struct {
 
 // trial is one solution meeting cases of one problem.
 type trial struct {
-	problem *problem.Problem
+	problem  *problem.Problem
+	language Language
+	program  *runner.Program
 	// session is nil after a compile error.
 	session   *runner.Session
 	log       string
 	timeLimit time.Duration
+	memoryMiB int
+	// transcribing has the exchange with an interactor written down.
+	transcribing bool
 }
 
-// begin compiles a solution. The trial must be closed.
-func (j *Judge) begin(ctx context.Context, p *problem.Problem, s Solution) (*trial, error) {
-	if j.host == nil {
-		isolation := j.Isolation()
-		return nil, fmt.Errorf("%w %s", isolation.Summary, isolation.Remedy.En)
-	}
-	language, err := j.language(s.Language)
+// begin compiles a solution, with any other files of a filed one. The trial must be closed.
+func (j *Judge) begin(ctx context.Context, p *problem.Problem, s Solution, others map[string]string) (*trial, error) {
+	language, err := j.usable(s.Language)
 	if err != nil {
 		return nil, err
-	}
-	described := j.describe(language)
-	if !described.Offered {
-		return nil, fmt.Errorf("%s is not available: %s. %s", described.Name, described.Fault, described.Remedy.En)
 	}
 	if len(s.Source) > MaxSourceBytes {
 		return nil, &InputError{Reason: phrase.New("the source is longer than the limit of %d KiB", "源代码超过了 %d KiB 的上限", MaxSourceBytes>>10)}
 	}
-	program, err := language.Compile(ctx, p.Signature, s.Source)
+	t := &trial{problem: p, language: j.describe(language)}
+	if p.Signature.IsStreams() {
+		main := "solution" + language.Extension
+		sources := lang.Sources{Main: main, Files: map[string]string{main: strings.TrimPrefix(s.Source, "\uFEFF")}}
+		sources = program.Framed(program.Framed(sources, problem.Frame{Files: others}), p.Frames[s.Language])
+		t.program, err = language.CompileWhole(ctx, sources, runner.CompileTime)
+	} else {
+		t.program, err = language.Compile(ctx, p.Signature, s.Source)
+	}
 	if err != nil {
 		return nil, err
 	}
-	limits := described.Limits(p)
-	t := &trial{problem: p, log: program.Log, timeLimit: limits.Time}
-	if program.Compiled {
-		t.session = program.Open(int64(limits.MemoryMiB) << 20)
-	}
+	t.log = t.program.Log
+	t.limit(problem.Group{})
 	return t, nil
+}
+
+// limit applies the problem's limits, or a subtask's own.
+func (t *trial) limit(group problem.Group) {
+	limits := t.problem.Limits
+	limits.Time, limits.MemoryMiB = cmp.Or(time.Duration(group.TimeMS)*time.Millisecond, limits.Time), cmp.Or(group.MemoryMiB, limits.MemoryMiB)
+	limits = t.language.allow(limits)
+	if t.timeLimit = limits.Time; t.program.Compiled && limits.MemoryMiB != t.memoryMiB {
+		t.close()
+		t.memoryMiB = limits.MemoryMiB
+		t.session = t.program.Open(int64(limits.MemoryMiB) << 20).AllowOutput(cmp.Or(int64(limits.OutputMiB)<<20, runner.MaxAnswerBytes))
+	}
 }
 
 func (t *trial) close() {
@@ -68,16 +85,19 @@ func (t *trial) close() {
 type result struct {
 	testCase
 	runner.Outcome
-	verdict     Verdict
-	statistical bool
+	// output is a whole program's, or the transcript. A large one lasts only until the next case.
+	output  value.Text
+	verdict Verdict
+	ruling  problem.Ruling
 }
 
-// call runs a case without checking its answer, so that Accepted means only that there is one.
-func (t *trial) call(ctx context.Context, c testCase) (result, error) {
-	if t.session == nil {
-		return result{testCase: c, verdict: CompileError}, nil
+func (r *result) apply(ruling problem.Ruling) {
+	if r.ruling = ruling; !ruling.Accepted {
+		r.verdict, r.Message = WrongAnswer, ruling.Reason
 	}
-	outcome, err := t.session.Call(ctx, c.input, t.timeLimit)
+}
+
+func (t *trial) resultOf(c testCase, outcome runner.Outcome, output value.Text) result {
 	if outcome.Fault == runner.SyntaxError {
 		t.log = outcome.Message.En
 	}
@@ -85,19 +105,52 @@ func (t *trial) call(ctx context.Context, c testCase) (result, error) {
 		runner.NoFault: Accepted, runner.Crashed: RuntimeError, runner.TooSlow: TimeLimitExceeded, runner.TooBig: MemoryLimitExceeded,
 		runner.TooMuchOutput: OutputLimitExceeded, runner.Unusable: WrongAnswer, runner.SyntaxError: CompileError,
 	}[outcome.Fault]
-	return result{testCase: c, Outcome: outcome, verdict: verdict}, err
+	return result{testCase: c, Outcome: outcome, output: output, verdict: verdict}
+}
+
+// call runs a case without checking its answer, so that Accepted means only that
+// there is one. An interactor cannot help checking.
+func (t *trial) call(ctx context.Context, c testCase) (result, error) {
+	p := t.problem
+	if t.session == nil {
+		return result{testCase: c, verdict: CompileError}, nil
+	}
+	if !p.Signature.IsStreams() {
+		outcome, err := t.session.Call(ctx, c.input, t.timeLimit)
+		return t.resultOf(c, outcome, value.Text{}), err
+	}
+	in, expected, err := c.decode(p)
+	if err != nil {
+		return result{}, err
+	}
+	if p.Interactor != nil {
+		return t.converse(ctx, c, p.Signature.InputText(in), value.AnswerText(expected))
+	}
+	ended, err := t.session.Execute(ctx, runner.Execution{
+		Input: p.Signature.InputText(in), InputFile: p.InputFile, OutputFile: p.OutputFile, CPU: t.timeLimit,
+	})
+	return t.resultOf(c, ended.Outcome, ended.Output), err
+}
+
+// answer is what the solution gave, unchecked.
+func (t *trial) answer(r result, in value.Input) (value.Value, error) {
+	if t.problem.Signature.IsStreams() {
+		return r.output, nil
+	}
+	return wire.DecodeAnswer(t.problem.Signature, in, r.Answer)
 }
 
 func (t *trial) judge(ctx context.Context, c testCase) (result, error) {
 	r, err := t.call(ctx, c)
-	if err != nil || r.verdict != Accepted || !t.problem.ManyAnswers && bytes.Equal(r.Answer, c.expected) {
+	if err != nil || r.verdict != Accepted || c.unanswered || t.problem.Interactor != nil ||
+		!t.problem.ManyAnswers && !t.problem.Signature.IsStreams() && bytes.Equal(r.Answer, c.expected) {
 		return r, err
 	}
 	in, expected, err := c.decode(t.problem)
 	if err != nil {
 		return r, err
 	}
-	actual, err := wire.DecodeAnswer(t.problem.Signature, in, r.Answer)
+	actual, err := t.answer(r, in)
 	if errors.Is(err, wire.ErrTooLarge) {
 		r.verdict, r.Message = OutputLimitExceeded, phrase.New("the answer has more than %d values", "答案中的值超过了 %d 个", wire.MaxAnswerValues)
 		return r, nil
@@ -108,9 +161,7 @@ func (t *trial) judge(ctx context.Context, c testCase) (result, error) {
 		return r, nil //nolint:nilerr // What a driver sends is the solution's doing, so this is a verdict.
 	}
 	ruling, err := t.problem.Check(ctx, in, expected, actual)
-	if err == nil && !ruling.Accepted {
-		r.verdict, r.Message, r.statistical = WrongAnswer, ruling.Reason, ruling.Statistical
-	}
+	r.apply(ruling)
 	return r, err
 }
 
@@ -118,20 +169,26 @@ func (t *trial) judge(ctx context.Context, c testCase) (result, error) {
 const maxReusableBytes = 1 << 20
 
 func (t *trial) show(r result) (*Case, error) {
-	in, expected, err := r.decode(t.problem)
+	in, err := wire.DecodeInput(t.problem.Signature, r.input)
 	if err != nil {
 		return nil, err
 	}
-	input, most := t.problem.Signature.FormatInput(in), MaxShownBytes
+	input, most := inputText(t.problem, in), MaxShownBytes
 	if r.origin == FromFreshSeed || r.origin == FromShrinking {
 		most = maxReusableBytes
 	}
 	shown := &Case{
-		Name: r.name, Origin: r.origin, Verdict: r.verdict, Statistical: r.statistical, Time: r.CPU, Stdout: r.Prints, Message: r.Message,
-		Input: cut(input, most), InputCut: len(input) > most, Expected: cut(value.Display(expected), MaxShownBytes),
+		Name: r.name, Origin: r.origin, Verdict: r.verdict, Statistical: r.ruling.Statistical, Time: r.CPU, Stdout: r.Prints, Message: r.Message,
+		Input: shownText(input, most), InputCut: input.Size() > int64(most), Unchecked: r.unanswered,
 	}
-	if actual, err := wire.DecodeAnswer(t.problem.Signature, in, r.Answer); err == nil && r.Fault == runner.NoFault {
-		shown.Actual = cut(value.Display(actual), MaxShownBytes)
+	if expected, err := wire.DecodeAnswer(t.problem.Signature, in, r.expected); err == nil && !r.unanswered {
+		shown.Expected = shownText(expected, MaxShownBytes)
+	}
+	// What a program wrote before it failed is worth seeing, and half an encoded answer is not.
+	if actual, err := t.answer(r, in); err == nil && r.Fault == runner.TooMuchOutput {
+		shown.Actual = shownText(actual, previewBytes)
+	} else if err == nil && (r.Fault == runner.NoFault || t.problem.Signature.IsStreams()) {
+		shown.Actual = shownText(actual, MaxShownBytes)
 	}
 	return shown, nil
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/duipai-oj/duipai/judge/internal/program"
+	"github.com/duipai-oj/duipai/judge/internal/wire"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
@@ -32,22 +34,47 @@ func refusal(index int, err error) error {
 	if reason, ok := errors.AsType[phrase.Text](err); ok {
 		return &InputError{Index: index, Reason: reason}
 	}
+	if _, ok := errors.AsType[*program.Failure](err); ok {
+		return &InputError{Index: index, Reason: phrase.New("the problem's own programs cannot handle this input; check it against the statement",
+			"题目自带的程序无法处理此输入；请对照题面检查输入")}
+	}
 	return err
 }
 
-func withOracleTime(ctx context.Context) (context.Context, context.CancelFunc) {
+func withOracleTime(ctx context.Context, p *problem.Problem) (context.Context, context.CancelFunc) {
+	if p.Sandboxed {
+		return context.WithCancel(ctx) // Its programs have limits of their own, and may have to be compiled first.
+	}
 	return context.WithTimeoutCause(ctx, oracleTime, phrase.New(
 		"checking and answering this input took more than %v; try a simpler one", "校验并求解此输入超过了 %v；请换一个更简单的输入", oracleTime))
 }
 
-// typedCase needs a guarded problem.
-func typedCase(ctx context.Context, p *problem.Problem, name string, origin Origin, text string) (testCase, error) {
+func (j *Judge) typedCase(ctx context.Context, p *problem.Problem, name string, origin Origin, text string) (testCase, error) {
 	in, err := p.Signature.ParseInput(text)
 	if err != nil {
 		return testCase{}, err
 	}
-	ctx, cancel := withOracleTime(ctx)
+	// A sample keeps its stored answer, which no reference may be able to give.
+	if len(p.Stored) > 0 {
+		own, err := j.suite(ctx, p)
+		if err != nil {
+			return testCase{}, errors.New(err.Error()) // The problem's fault must not read as the input's.
+		}
+		if c, found := storedCaseWith(p, own, in); found && c.origin == FromExample {
+			c.name, c.origin = name, origin
+			return c, nil
+		}
+	}
+	p = j.oracles.Guard(p)
+	ctx, cancel := withOracleTime(ctx, p)
 	defer cancel()
+	if p.NoReference {
+		c := testCase{name: name, origin: origin, input: wire.EncodeInput(p.Signature, in), unanswered: true}
+		if p.Signature.IsStreams() {
+			c.expected = wire.EncodeAnswer(p.Signature, in, value.Text{})
+		}
+		return c, p.Validate(ctx, in)
+	}
 	return newCase(ctx, p, name, origin, in)
 }
 
@@ -60,28 +87,34 @@ func (j *Judge) Run(ctx context.Context, p *problem.Problem, s Solution, inputs 
 	if len(inputs) == 0 {
 		origin = FromExample
 		for _, example := range p.Examples {
-			inputs = append(inputs, example.Input)
+			// An interactive example may be only a transcript.
+			if example.Input != "" || example.Interaction == "" {
+				inputs = append(inputs, example.Input)
+			}
 		}
 	}
-	p = j.oracles.Guard(p)
+	if len(inputs) == 0 {
+		return RunReport{}, &InputError{Reason: phrase.New("this problem has no example to run; type an input", "本题没有可运行的示例；请输入一个用例")}
+	}
 	cases := make([]testCase, len(inputs))
 	for i, text := range inputs {
 		var err error
-		if cases[i], err = typedCase(ctx, p, fmt.Sprintf("%s-%d", origin, i+1), origin, text); err != nil {
+		if cases[i], err = j.typedCase(ctx, p, fmt.Sprintf("%s-%d", origin, i+1), origin, text); err != nil {
 			return RunReport{}, refusal(i, err)
 		}
 	}
 
-	t, err := j.begin(ctx, p, s)
+	t, err := j.begin(ctx, j.oracles.Guard(p), s, nil)
 	if err != nil {
 		return RunReport{}, err
 	}
 	defer t.close()
+	t.transcribing = true
 	report := RunReport{Verdict: Accepted, CompileOutput: t.log, Cases: []Case{}}
-	for _, c := range cases {
+	for i, c := range cases {
 		r, err := t.judge(ctx, c)
 		if err != nil {
-			return RunReport{}, err
+			return RunReport{}, refusal(i, err)
 		}
 		if r.verdict == CompileError {
 			return RunReport{Verdict: CompileError, CompileOutput: t.log, Cases: []Case{}}, nil
@@ -102,10 +135,16 @@ func (j *Judge) Run(ctx context.Context, p *problem.Problem, s Solution, inputs 
 // is not blank, the checker must accept it. A refusal is an *InputError. The Test
 // holds canonical notation, so equal inputs are equal strings.
 func (j *Judge) Answer(ctx context.Context, p *problem.Problem, input, typedAnswer string) (Test, error) {
-	p = j.oracles.Guard(p)
-	c, err := typedCase(ctx, p, "", FromAdmin, input)
-	if err == nil && strings.TrimSpace(typedAnswer) != "" {
-		err = checkTypedAnswer(ctx, p, c, typedAnswer)
+	c, err := j.typedCase(ctx, p, "", FromAdmin, input)
+	hasAnswer := strings.TrimSpace(typedAnswer) != ""
+	switch {
+	case err != nil:
+	case c.unanswered && hasAnswer:
+		c, err = Test{Origin: FromAdmin, Input: input, Expected: typedAnswer}.encode(p)
+	case c.unanswered:
+		err = phrase.New("this problem has no reference solution, so the answer must be typed too", "本题没有参考解，因此还需要填写答案")
+	case hasAnswer && p.Interactor == nil:
+		err = checkTypedAnswer(ctx, j.oracles.Guard(p), c, typedAnswer)
 	}
 	if err != nil {
 		return Test{}, refusal(0, err)
@@ -119,13 +158,13 @@ func checkTypedAnswer(ctx context.Context, p *problem.Problem, c testCase, text 
 		return err
 	}
 	refuse := func(reason phrase.Text, typed string) error {
-		return &InputError{Reason: reason, Reference: cut(value.Display(expected), MaxShownBytes), Typed: cut(typed, MaxShownBytes)}
+		return &InputError{Reason: reason, Reference: shownText(expected, MaxShownBytes), Typed: cut(typed, MaxShownBytes)}
 	}
 	typed, err := p.Signature.ParseAnswer(in, text)
 	if err != nil {
 		return refuse(phrase.Of(err), strings.ToValidUTF8(strings.TrimSpace(text), "\uFFFD"))
 	}
-	ctx, cancel := withOracleTime(ctx)
+	ctx, cancel := withOracleTime(ctx, p)
 	defer cancel()
 	ruling, err := p.Check(ctx, in, expected, typed)
 	if err != nil || ruling.Accepted {

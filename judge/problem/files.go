@@ -41,6 +41,8 @@ type Solution struct {
 	// Name is the file name, whose extension tells the language.
 	Name   string
 	Source string
+	// Files are the other files of a whole program, by name.
+	Files map[string]string
 	// Language is the language's id, if the extension does not tell it.
 	Language string
 	// Permitted, if set, lists the verdicts that it may earn, and Folder is then only a label.

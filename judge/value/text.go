@@ -65,3 +65,43 @@ func typedText(text string) Text {
 	}
 	return Text{Content: text}
 }
+
+// InputText is an input as a file holds it.
+func (s Signature) InputText(in Input) Text {
+	if s.IsStreams() {
+		return in.Args[0].(Text)
+	}
+	return Text{Content: s.FormatInput(in) + "\n"}
+}
+
+// AnswerText is an answer as a file holds it.
+func AnswerText(answer Value) Text {
+	if text, ok := answer.(Text); ok {
+		return text
+	}
+	return Text{Content: Format(answer) + "\n"}
+}
+
+// ReadInput undoes InputText. It does not read a file that a program is to be fed.
+func (s Signature) ReadInput(text Text) (Input, error) {
+	if s.IsStreams() {
+		return Input{Args: []Value{text}}, nil
+	}
+	notation, err := text.Head(MaxTextBytes + 1)
+	if err != nil {
+		return Input{}, err
+	}
+	return s.ParseInput(notation)
+}
+
+// ReadAnswer undoes AnswerText.
+func (s Signature) ReadAnswer(in Input, text Text) (Value, error) {
+	if s.IsStreams() {
+		return text, nil
+	}
+	notation, err := text.Head(MaxTextBytes + 1)
+	if err != nil {
+		return nil, err
+	}
+	return s.ParseAnswer(in, notation)
+}

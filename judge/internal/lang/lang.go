@@ -5,6 +5,7 @@ package lang
 
 import (
 	"context"
+	"io/fs"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/internal/sandbox"
@@ -39,6 +40,8 @@ type Language struct {
 	SelfTest string
 	// Stub writes the starting code, which compiles as it stands.
 	Stub func(value.Signature) string
+	// Starters holds _starters/ROLE with the language's extension, for each role in whole.go.
+	Starters fs.FS
 	// Locate finds the toolchain. It may run it outside a sandbox, to ask its version and paths.
 	Locate func(context.Context) (*Toolchain, error)
 }
@@ -64,6 +67,7 @@ type Toolchain struct {
 	// ExplainCrash, if set, looks for the runtime's last words at the end of the
 	// prints, after a solution has ended with no answer.
 	ExplainCrash func(prints string) (Crash, bool)
+	Whole        Whole
 }
 
 // Recipe makes files. Its Files are put in sandbox.BoxDir, where its Steps run

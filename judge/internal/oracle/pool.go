@@ -7,10 +7,9 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"slices"
-	"sync"
 	"time"
 
+	"github.com/duipai-oj/duipai/judge/internal/idle"
 	"github.com/duipai-oj/duipai/judge/internal/wire"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
@@ -21,15 +20,13 @@ const idleLife = time.Minute
 
 // Pool keeps children between calls. The zero Pool is ready, and safe for concurrent use.
 type Pool struct {
-	mutex sync.Mutex
-	idle  []*child
+	idle.Pool[struct{}, *child]
 }
 
 type child struct {
 	process   *exec.Cmd
 	requests  *gob.Encoder
 	responses *gob.Decoder
-	retire    *time.Timer
 }
 
 func startChild() (*child, error) {
@@ -43,46 +40,16 @@ func startChild() (*child, error) {
 	return &child{process: process, requests: gob.NewEncoder(requests), responses: gob.NewDecoder(responses)}, process.Start()
 }
 
-func (c *child) end() {
+func (c *child) Close() {
 	_ = c.process.Process.Kill()
 	_ = c.process.Wait()
 }
 
 func (p *Pool) take() (*child, error) {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	if len(p.idle) == 0 {
-		return startChild()
+	if c, found := p.Take(struct{}{}); found {
+		return c, nil
 	}
-	c := p.idle[len(p.idle)-1]
-	p.idle = p.idle[:len(p.idle)-1]
-	c.retire.Stop()
-	return c, nil
-}
-
-func (p *Pool) giveBack(c *child) {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	p.idle = append(p.idle, c)
-	c.retire = time.AfterFunc(idleLife, func() {
-		p.mutex.Lock()
-		defer p.mutex.Unlock()
-		if at := slices.Index(p.idle, c); at >= 0 {
-			p.idle = slices.Delete(p.idle, at, at+1)
-			c.end()
-		}
-	})
-}
-
-// Close ends the idle children.
-func (p *Pool) Close() {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	for _, c := range p.idle {
-		c.retire.Stop()
-		c.end()
-	}
-	p.idle = nil
+	return startChild()
 }
 
 func (p *Pool) ask(ctx context.Context, r request) (response, error) {
@@ -100,13 +67,13 @@ func (p *Pool) ask(ctx context.Context, r request) (response, error) {
 	}
 	switch {
 	case !spare():
-		c.end()
+		c.Close()
 		return response{}, context.Cause(ctx)
 	case err != nil:
-		c.end()
+		c.Close()
 		return response{}, fmt.Errorf("the oracle died on %s (%v): %w", r.Slug, c.process.ProcessState, err)
 	}
-	p.giveBack(c)
+	p.Keep(struct{}{}, c, idleLife)
 	if answer.Failure != "" {
 		return response{}, errors.New(answer.Failure)
 	}
@@ -115,6 +82,9 @@ func (p *Pool) ask(ctx context.Context, r request) (response, error) {
 
 // Guard returns a copy of a problem whose operations end when their context does.
 func (p *Pool) Guard(original *problem.Problem) *problem.Problem {
+	if original.Sandboxed {
+		return original
+	}
 	copied := *original
 	copied.Operations = guarded{pool: p, Problem: original}
 	return &copied
@@ -130,7 +100,7 @@ func (g guarded) request(op operation, in value.Input) request {
 }
 
 func (g guarded) Validate(ctx context.Context, in value.Input) error {
-	if err := g.Bounds.Check(in); err != nil || len(g.Rules) == 0 {
+	if err := g.Bounds.Check(in); err != nil || len(g.Rules) == 0 && !g.Signature.IsStreams() {
 		return err
 	}
 	answer, err := g.pool.ask(ctx, g.request(validate, in))

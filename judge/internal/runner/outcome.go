@@ -50,8 +50,12 @@ type Outcome struct {
 	PeakKB int64
 }
 
+func (s *Session) measured(result sandbox.Result) Outcome {
+	return Outcome{Prints: preview(s.prints, shownPrintBytes), CPU: result.CPU, PeakKB: result.PeakKB}
+}
+
 func (s *Session) interpret(result sandbox.Result, limit time.Duration) Outcome {
-	outcome := Outcome{Prints: preview(s.prints, shownPrintBytes), CPU: result.CPU, PeakKB: result.PeakKB}
+	outcome := s.measured(result)
 	switch {
 	case result.End == sandbox.OutputLimit && s.reply.Size() > MaxAnswerBytes:
 		outcome.Fault, outcome.Message = TooMuchOutput, phrase.New("the answer is larger than %d MiB", "答案超过了 %d MiB", MaxAnswerBytes>>20)
@@ -110,7 +114,7 @@ func (s *Session) readReply(outcome *Outcome) bool {
 
 func (s *Session) explainDeath(outcome *Outcome, status syscall.WaitStatus) {
 	outcome.Fault = Crashed
-	if explain := s.program.toolchain.ExplainCrash; explain != nil {
+	if explain := s.program.explainCrash; explain != nil {
 		from := max(0, s.prints.Size()-lastWordsBytes)
 		if crash, found := explain(string(s.prints.Bytes(from, lastWordsBytes))); found {
 			outcome.Prints = previewOf(s.prints, from+int64(crash.Offset), shownPrintBytes)
@@ -121,9 +125,12 @@ func (s *Session) explainDeath(outcome *Outcome, status syscall.WaitStatus) {
 			return
 		}
 	}
-	if status.Signaled() {
+	switch {
+	case status.Signaled():
 		outcome.Message = phrase.New("the solution was ended by %s (%v)", "程序被信号 %s（%v）终止", unix.SignalName(status.Signal()), status.Signal())
-	} else {
+	case s.program.whole:
+		outcome.Message = phrase.New("the program exited with code %d", "程序以代码 %d 退出", status.ExitStatus())
+	default:
 		outcome.Message = phrase.New("the solution exited with code %d instead of returning", "程序没有返回结果，而是以代码 %d 退出", status.ExitStatus())
 	}
 }

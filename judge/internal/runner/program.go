@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -15,10 +16,14 @@ import (
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
-func compileBudget() budget {
-	return budget{cpu: 15 * time.Second, limits: sandbox.Limits{
-		MemoryBytes: 1 << 30, Processes: 128, TmpBytes: 128 << 20, FileBytes: 64 << 20, StackBytes: 64 << 20,
-	}}
+// CPU time for compiling. A checker gets more, as testlib.h alone takes a third of a solution's.
+const (
+	CompileTime     = 15 * time.Second
+	ToolCompileTime = time.Minute
+)
+
+func compileLimits() sandbox.Limits {
+	return sandbox.Limits{MemoryBytes: 1 << 30, Processes: 128, TmpBytes: 128 << 20, FileBytes: 64 << 20, StackBytes: 64 << 20}
 }
 
 // Program is a solution after compiling, whether or not that went well. It never changes.
@@ -28,9 +33,12 @@ type Program struct {
 	// Log holds the compiler's errors or warnings.
 	Log string
 
-	language  *Language
-	toolchain *lang.Toolchain
-	files     map[string][]byte
+	language     *Language
+	toolchain    *lang.Toolchain
+	files        map[string][]byte
+	whole        bool
+	launch       func(memoryBytes int64) lang.Launch
+	explainCrash func(prints string) (lang.Crash, bool)
 }
 
 func (p *Program) size() int {
@@ -44,12 +52,30 @@ func (p *Program) size() int {
 
 // Compile builds a solution with its driver, or finds that it has done so lately.
 func (l *Language) Compile(ctx context.Context, s value.Signature, source string) (*Program, error) {
+	source = l.Syntax.Clean(source)
+	return l.compile(ctx, []any{s, source}, CompileTime, func(p *Program) (lang.Recipe, error) {
+		p.launch, p.explainCrash = p.toolchain.Launch, p.toolchain.ExplainCrash
+		return p.toolchain.Build(s, source)
+	})
+}
+
+// CompileWhole is Compile for a program with its own main, to be run by Session.Execute.
+func (l *Language) CompileWhole(ctx context.Context, sources lang.Sources, limit time.Duration) (*Program, error) {
+	sources.Files = maps.Clone(sources.Files)
+	sources.Files[sources.Main] = l.Syntax.Clean(sources.Files[sources.Main])
+	return l.compile(ctx, sources, limit, func(p *Program) (lang.Recipe, error) {
+		whole := p.toolchain.Whole
+		p.launch, p.explainCrash, p.whole = whole.Launch, whole.ExplainCrash, true
+		return whole.Build(sources)
+	})
+}
+
+func (l *Language) compile(ctx context.Context, what any, limit time.Duration, build func(*Program) (lang.Recipe, error)) (*Program, error) {
 	toolchain, err := l.Toolchain()
 	if err != nil {
 		return nil, fmt.Errorf("%s is not available: %w", l.Name, err)
 	}
-	source = l.Syntax.Clean(source)
-	identity, err := json.Marshal([]any{l.ID, s, source})
+	identity, err := json.Marshal([]any{l.ID, what})
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +85,7 @@ func (l *Language) Compile(ctx context.Context, s value.Signature, source string
 	}
 
 	program := &Program{language: l, toolchain: toolchain, files: map[string][]byte{}}
-	recipe, rejection := toolchain.Build(s, source)
+	recipe, rejection := build(program)
 	switch {
 	case rejection != nil:
 		program.Log = validText([]byte(rejection.Error()[:min(len(rejection.Error()), maxLogBytes)]))
@@ -69,7 +95,7 @@ func (l *Language) Compile(ctx context.Context, s value.Signature, source string
 			program.files[name] = []byte(content)
 		}
 	default:
-		if limited, err := program.bake(ctx, recipe); err != nil || limited {
+		if limited, err := program.bake(ctx, recipe, limit); err != nil || limited {
 			return program, err
 		}
 	}
@@ -77,12 +103,12 @@ func (l *Language) Compile(ctx context.Context, s value.Signature, source string
 	return program, nil
 }
 
-func (p *Program) bake(ctx context.Context, recipe lang.Recipe) (limited bool, err error) {
+func (p *Program) bake(ctx context.Context, recipe lang.Recipe, limit time.Duration) (limited bool, err error) {
 	mounts, err := p.withKit(ctx, p.toolchain.BuildMounts)
 	if err != nil {
 		return false, err
 	}
-	baked, err := p.language.runner.bake(ctx, recipe, mounts, compileBudget(), func(name string, content io.Reader) (err error) {
+	baked, err := p.language.runner.bake(ctx, recipe, mounts, budget{limit, compileLimits()}, func(name string, content io.Reader) (err error) {
 		p.files[name], err = io.ReadAll(content)
 		return err
 	})

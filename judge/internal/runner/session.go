@@ -28,6 +28,8 @@ const (
 type Session struct {
 	program     *Program
 	memoryBytes int64
+	// outputBytes bounds a whole program's standard output.
+	outputBytes int64
 	launch      lang.Launch
 
 	box   *sandbox.Box
@@ -36,13 +38,22 @@ type Session struct {
 	descriptors          []*os.File
 	prints, input, reply sandbox.Buffer
 	nextCase, notices    *os.File
+	output               sandbox.Buffer
+	// spent says that a whole program has left the sandbox unfit for another run.
+	spent bool
 	// served counts the cases that this sandbox has run.
 	served int
 }
 
 // Open starts a session, which must be closed. The memory limit includes the language's allowance.
 func (p *Program) Open(memoryBytes int64) *Session {
-	return &Session{program: p, memoryBytes: memoryBytes, launch: p.toolchain.Launch(memoryBytes)}
+	return &Session{program: p, memoryBytes: memoryBytes, outputBytes: MaxAnswerBytes, launch: p.launch(memoryBytes)}
+}
+
+// AllowOutput changes how much a whole program may write, before the session's first use.
+func (s *Session) AllowOutput(bytes int64) *Session {
+	s.outputBytes = bytes
+	return s
 }
 
 // Close ends the session's sandbox. A later Call would start another.
@@ -51,7 +62,7 @@ func (s *Session) Close() {
 		s.box.Close()
 	}
 	s.files.close()
-	s.box, s.served = nil, 0
+	s.box, s.served, s.spent = nil, 0, false
 }
 
 // Call runs one case from fresh state, within a limit on CPU time.
@@ -133,7 +144,8 @@ func (s *Session) start(ctx context.Context) (Outcome, error) {
 		return Outcome{}, err
 	}
 	s.box, err = s.program.language.runner.host.New(sandbox.Spec{Mounts: mounts, Limits: sandbox.Limits{
-		MemoryBytes: s.memoryBytes, Processes: maxProcesses, TmpBytes: tmpBytes, FileBytes: MaxPrintBytes + 1, StackBytes: s.launch.StackBytes,
+		MemoryBytes: s.memoryBytes, Processes: maxProcesses, TmpBytes: tmpBytes, FileBytes: max(MaxPrintBytes, s.outputBytes) + 1,
+		StackBytes: s.launch.StackBytes,
 	}})
 	if err != nil {
 		return Outcome{}, err

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -17,14 +18,29 @@ func (b *Box) Put(name string, content []byte) error {
 	// A fork elsewhere in this process would hold the file open for writing, and running it would fail.
 	syscall.ForkLock.RLock()
 	defer syscall.ForkLock.RUnlock()
-	if folder := path.Dir(name); folder != "." {
-		// Modes are set apart from creation, where the server's umask would narrow them.
-		if err := errors.Join(b.box.MkdirAll(folder, 0o755), b.box.Chmod(folder, 0o755)); err != nil {
-			return err
-		}
-	}
-	return errors.Join(b.box.WriteFile(name, content, 0o755), b.box.Chmod(name, 0o755))
+	return b.PutFrom(name, bytes.NewReader(content))
 }
+
+// PutFrom is Put for data, which may be large, and is not to be run.
+func (b *Box) PutFrom(name string, content io.Reader) error {
+	err := b.box.MkdirAll(path.Dir(name), 0o755)
+	// Modes are set apart from creation, where the server's umask would narrow them.
+	for folder := path.Dir(name); err == nil && folder != "."; folder = path.Dir(folder) {
+		err = b.box.Chmod(folder, 0o755)
+	}
+	if err != nil {
+		return err
+	}
+	file, err := b.box.Create(name)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(file, content)
+	return errors.Join(err, file.Chmod(0o755), file.Close())
+}
+
+// Link makes a symbolic link in TmpDir.
+func (b *Box) Link(name, target string) error { return b.tmp.Symlink(target, name) }
 
 // EachFile visits the regular files beneath a folder of TmpDir, named relative
 // to it. Nothing may be running, or a file could turn into a pipe meanwhile.
@@ -77,6 +93,18 @@ func (b Buffer) Reset(content []byte) error {
 	// A command may have cleared O_APPEND, so the offset is set on both sides of the write.
 	_, before := b.Seek(0, io.SeekStart)
 	_, err := b.Write(content)
+	_, after := b.Seek(0, io.SeekStart)
+	return errors.Join(before, err, after)
+}
+
+// Fill is Reset from a stream.
+func (b Buffer) Fill(content io.Reader) error {
+	if err := b.Truncate(0); err != nil {
+		return err
+	}
+	_, before := b.Seek(0, io.SeekStart)
+	// Hiding both types keeps io.Copy from copy_file_range, which refuses a file that appends.
+	_, err := io.Copy(struct{ io.Writer }{b}, struct{ io.Reader }{content})
 	_, after := b.Seek(0, io.SeekStart)
 	return errors.Join(before, err, after)
 }

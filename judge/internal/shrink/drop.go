@@ -105,7 +105,8 @@ func (s *shrinker) pruneTrees() {
 				children[side] = with
 				return s.try(setChildren(parent, children))
 			}
-			for parent.children[side] != nil && !replace(nil) && slices.ContainsFunc(heirs(parent.children[side]), replace) {
+			for shrunk := true; shrunk && parent.children[side] != nil; {
+				shrunk = replace(nil) || slices.ContainsFunc(heirs(parent.children[side]), replace)
 			}
 			if node := parent.children[side]; node != nil {
 				queue = append(queue, node)

@@ -47,6 +47,11 @@ func (s *Size) add(v value.Value) {
 			s.Values++
 			s.magnitude += float64(r)
 		}
+	case value.Text:
+		// Words are counted at the start alone, and the rest by its length.
+		head, _ := v.Head(1 << 12)
+		s.Values += len(strings.Fields(head)) + (int(v.Size())-len(head))/4
+		s.parts += len(head)
 	case int64:
 		s.addNumber(float64(v))
 	case float64:

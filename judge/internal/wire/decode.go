@@ -110,6 +110,11 @@ func (d *decoder) value(t value.Type) value.Value {
 		return string(d.take(1))
 	case value.KindString:
 		return string(d.take(d.count()))
+	case value.KindText:
+		if d.take(1)[0] != 0 {
+			return value.Text{Path: string(d.take(d.count()))}
+		}
+		return value.Text{Content: string(d.take(d.count()))}
 	case value.KindArray, value.KindList, value.KindTree:
 		return d.sequence(t)
 	default:

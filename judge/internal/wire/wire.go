@@ -8,6 +8,7 @@
 //	array               a count, then the elements
 //	list                as an array of int
 //	tree                a count of level-order slots; each is the byte 0, or 1 and an int
+//	text                the byte 0 and a string, or 1 and a file's path; never read from a driver
 //
 // A function's input is its arguments. A class's input is the constructor's
 // arguments, a count of calls, and for each call the method's index as a uint32
@@ -70,6 +71,9 @@ func appendValue(out []byte, t value.Type, v value.Value) []byte {
 		return append(out, v.(string)[0])
 	case value.KindString:
 		return append(appendCount(out, len(v.(string))), v.(string)...)
+	case value.KindText:
+		text := v.(value.Text)
+		return appendValue(appendFlag(out, text.Path != ""), value.Of(value.KindString), text.Path+text.Content)
 	case value.KindArray, value.KindList, value.KindTree:
 		elements, elem := v.([]value.Value), elementType(t)
 		out = appendCount(out, len(elements))

@@ -49,5 +49,6 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 		main, err := driver(s, source)
 		return compiler.Recipe(map[string]string{"solution.cpp": source + "\n", "driver.cpp": main}, "driver.cpp", "prelude.h", standard), err
 	}
+	compiler.Toolchain.Whole = compiler.Whole([]string{".cpp", ".cc", ".cxx", ".c++", ".C"}, standard)
 	return compiler.Toolchain, nil
 }

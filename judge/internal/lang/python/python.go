@@ -81,6 +81,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 		RunMounts:   mounts,
 		Kit:         lang.Recipe{Files: files, Env: env, Steps: [][]string{{interpreter, "-S", "-B", "prepare.py", lang.OutDir}}},
 		Build:       build,
+		Whole:       whole(env),
 		Launch: func(memoryBytes int64) lang.Launch {
 			return lang.Launch{
 				Args:       []string{interpreter, "-S", "-B", lang.KitDir + "/duipai_driver.pyc", fmt.Sprint(unix.SYS_CLONE)},

@@ -11,7 +11,7 @@ import sys
 
 import duipai_imports
 from duipai_codec import FullError, ListNode, Reader, TreeNode, UnusableError, Writer
-from duipai_errors import FILE, describe_exception, describe_syntax_error
+from duipai_errors import RECURSION_LIMIT, describe_exception, describe_syntax_error
 
 TYPE_CHECKING = False  # Importing typing would take as long as starting Python.
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 INPUT_FD, REPLY_FD, NEXT_CASE_FD, READY_FD = 3, 4, 5, 6
 CLONE_PARENT_AND_SIGCHLD = 0x8000 | 17
 FUTURE_ANNOTATIONS = 0x1000000
-RECURSION_LIMIT = 250_100
+FILE = "solution.py"
 
 
 class CFunction(_ctypes.CFuncPtr):
@@ -92,7 +92,7 @@ def run_case(code: Any, source: str, namespace: dict[str, Any], signature: list[
         writer.reply[:] = b"M"
     except BaseException as error:
         sys.setrecursionlimit(RECURSION_LIMIT)
-        writer.reply[:] = b"E" + describe_exception(error, source).encode(errors="replace")
+        writer.reply[:] = b"E" + describe_exception(error, FILE, source).encode(errors="replace")
     # A solution that forks returns twice, and only the original may reply.
     reply(writer.reply if posix.getpid() == pid else b"")
 
@@ -116,7 +116,7 @@ def main() -> None:
         tree: Any = compile(source, FILE, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
         code = compile(tree, FILE, "exec", FUTURE_ANNOTATIONS, dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        reply(b"S" + describe_syntax_error(error, source).encode(errors="replace"))
+        reply(b"S" + describe_syntax_error(error, FILE, source).encode(errors="replace"))
     namespace = new_namespace(tree)
 
     sys.setrecursionlimit(RECURSION_LIMIT)

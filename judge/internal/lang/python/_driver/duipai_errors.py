@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-FILE = "solution.py"
+RECURSION_LIMIT = 250_100
 FRAMES_AT_EACH_END = 6
 
 
-def describe_syntax_error(error: BaseException, source: str) -> str:
+def describe_syntax_error(error: BaseException, file: str, source: str) -> str:
     if not isinstance(error, SyntaxError) or not error.lineno:
         return f"{type(error).__name__}: {error}"
     line = source_line(source, error.lineno)
     column = (error.offset or 1) - 1 - (len(line) - len(line.lstrip()))
     return (
-        f'  File "{FILE}", line {error.lineno}\n    {line.strip()}\n    {" " * column}^\n'
+        f'  File "{file}", line {error.lineno}\n    {line.strip()}\n    {" " * column}^\n'
         f"{type(error).__name__}: {error.msg}"
     )
 
@@ -21,19 +21,19 @@ def source_line(source: str, number: int) -> str:
     return "".join(source.split("\n")[number - 1 : number])
 
 
-def describe_exception(error: BaseException, source: str) -> str:
+def describe_exception(error: BaseException, file: str, source: str) -> str:
     """Unlike the traceback module, this is quick to import and quick on a very deep stack."""
     frames = []
     entry = error.__traceback__
     while entry:
-        if entry.tb_frame.f_code.co_filename == FILE:
+        if entry.tb_frame.f_code.co_filename == file:
             frames.append(entry)
         entry = entry.tb_next
     hidden = len(frames) - 2 * FRAMES_AT_EACH_END
     if hidden > 0:
         del frames[FRAMES_AT_EACH_END:-FRAMES_AT_EACH_END]
     lines = [
-        f'  File "{FILE}", line {frame.tb_lineno}, in {frame.tb_frame.f_code.co_name}\n'
+        f'  File "{file}", line {frame.tb_lineno}, in {frame.tb_frame.f_code.co_name}\n'
         f"    {source_line(source, frame.tb_lineno or 0).strip()}"
         for frame in frames
     ]

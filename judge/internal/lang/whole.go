@@ -1,0 +1,44 @@
+package lang
+
+import "io/fs"
+
+// Sources are the files of a whole program, by name. Main names the one with main.
+type Sources struct {
+	Main  string
+	Files map[string]string
+}
+
+// Whole is how a toolchain builds and starts a program that has its own main:
+// a solution on standard input, or a checker, validator, generator or interactor.
+// Nothing is imported for such a program, and it is a new process each time.
+//
+// It may write ReplyException or ReplyOutOfMemory to descriptor 4, as a driver does.
+type Whole struct {
+	// Build is as Toolchain.Build. A learner's Main is "solution" with the language's extension.
+	Build func(Sources) (Recipe, error)
+	// Launch is as Toolchain.Launch. The program's own arguments follow its Args.
+	Launch func(memoryBytes int64) Launch
+	// ExplainCrash is as Toolchain.ExplainCrash, for standard error.
+	ExplainCrash func(prints string) (Crash, bool)
+}
+
+// The roles of Language.Starters.
+const (
+	// StarterSolution is the stub of a problem on standard input.
+	StarterSolution = "solution"
+	// StarterGenerator takes a seed and a size as its arguments, and prints an input.
+	StarterGenerator = "generator"
+	// The other three follow the ICPC conventions.
+	StarterValidator  = "validator"
+	StarterChecker    = "checker"
+	StarterInteractor = "interactor"
+)
+
+// Starter returns the template for a role.
+func (l Language) Starter(role string) (source string, ok bool) {
+	if l.Starters == nil {
+		return "", false
+	}
+	content, err := fs.ReadFile(l.Starters, "_starters/"+role+l.Extension)
+	return string(content), err == nil
+}

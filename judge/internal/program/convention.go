@@ -1,0 +1,170 @@
+package program
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge/internal/runner"
+	"github.com/duipai-oj/duipai/judge/internal/sandbox"
+	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/value"
+)
+
+// Exit codes.
+const (
+	icpcAccepted, icpcRejected = 42, 43
+
+	testlibWrong, testlibPresentation, testlibDirt, testlibPoints, testlibEarlyEnd = 1, 2, 4, 7, 8
+)
+
+// The files that a checker or an interactor is given. Their folder is one that no source's name can clash with.
+const (
+	inputFile  = "duipai.test/input"
+	answerFile = "duipai.test/answer"
+	outputFile = "duipai.test/output"
+	logName    = "interactor.log"
+
+	maxReasonBytes = 2 << 10
+)
+
+var testlibCredit = regexp.MustCompile(`^(?:points (\S+)|partially correct \((\d+)\))`)
+
+// judgingTool is a checker, an interactor or a validator.
+type judgingTool struct {
+	*tool
+	convention pack.Convention
+	args       []string
+}
+
+func inBox(name string) string { return sandbox.BoxDir + "/" + name }
+
+func (t *judgingTool) validate(ctx context.Context, input value.Text, moreArgs []string) error {
+	valid := 0
+	if t.convention == pack.ICPC {
+		valid = icpcAccepted
+	}
+	e := runner.Execution{Input: input, Args: slices.Concat(t.args, moreArgs)}
+	return t.execute(ctx, e, func(ended runner.Ended) error {
+		if ended.ExitCode == valid {
+			return nil
+		}
+		// Many validators reject by a failed assertion, so a crash is a rejection too.
+		if ended.Fault != runner.NoFault && ended.Fault != runner.Crashed {
+			return t.failed(ended.Outcome)
+		}
+		said, _ := ended.Output.Head(maxReasonBytes)
+		lastLine := ended.Message.En[strings.LastIndexByte(ended.Message.En, '\n')+1:]
+		if ended.ExitCode >= 0 {
+			lastLine = ""
+		}
+		return phrase.New("the validator refuses this input: %s", "校验器拒绝了此输入：%s", reason(ended.Prints, said, lastLine))
+	})
+}
+
+// reason is the first of the texts that says anything, made fit to show.
+func reason(texts ...string) phrase.Text {
+	for _, text := range texts {
+		if text = strings.TrimSpace(text); text != "" {
+			return phrase.Verbatim(strings.ToValidUTF8(strings.ReplaceAll(text[:min(len(text), maxReasonBytes)], "\x00", ""), ""))
+		}
+	}
+	return phrase.New("no reason was given", "未给出原因")
+}
+
+func (t *judgingTool) check(ctx context.Context, input, answer, output value.Text, args []string) (ruling problem.Ruling, err error) {
+	e := runner.Execution{Files: map[string]value.Text{inputFile: input, answerFile: answer}}
+	switch t.convention {
+	case pack.Testlib:
+		e.Files[outputFile], e.Args = output, []string{inBox(inputFile), inBox(outputFile), inBox(answerFile)}
+	case pack.FPS:
+		e.Files[outputFile], e.Args = output, []string{inBox(inputFile), inBox(answerFile), inBox(outputFile)}
+	default:
+		e.Input, e.Feedback, e.Args = output, true, []string{inBox(inputFile), inBox(answerFile), runner.FeedbackDir + "/"}
+	}
+	e.Args = append(e.Args, args...)
+	err = t.execute(ctx, e, func(ended runner.Ended) (err error) {
+		ruling, err = t.rule(ended)
+		return err
+	})
+	return ruling, err
+}
+
+// interact also returns what a testlib interactor wrote for the checker.
+func (t *judgingTool) interact(ctx context.Context, c problem.Conversation, args []string) (ruling problem.Ruling, log value.Text, err error) {
+	e := runner.Execution{
+		In: c.From, Out: c.To, Feedback: true, Files: map[string]value.Text{inputFile: c.Input, answerFile: c.Answer},
+		Args: []string{inBox(inputFile), inBox(answerFile), runner.FeedbackDir + "/"},
+		// It waits for the solution, whose own limits end a deadlock long before this.
+		Wall: 30 * time.Minute,
+	}
+	if t.convention == pack.Testlib {
+		e.Args = []string{inBox(inputFile), runner.FeedbackDir + "/" + logName, inBox(answerFile)}
+	}
+	e.Args = append(e.Args, args...)
+	err = t.execute(ctx, e, func(ended runner.Ended) (err error) {
+		log.Content = ended.Feedback[logName]
+		ruling, err = t.rule(ended)
+		return err
+	})
+	return ruling, log, err
+}
+
+func (t *judgingTool) rule(ended runner.Ended) (problem.Ruling, error) {
+	said, _ := ended.Output.Head(maxReasonBytes)
+	ruling := problem.Ruling{Reason: reason(ended.Feedback["teammessage.txt"], ended.Feedback["judgemessage.txt"], ended.Prints, said)}
+	understood := ended.ExitCode >= 0
+	switch t.convention {
+	case pack.FPS:
+		ruling.Accepted = ended.ExitCode == 0
+	case pack.Testlib:
+		understood = understood && readTestlib(&ruling, ended)
+	default:
+		ruling.Accepted = ended.ExitCode == icpcAccepted
+		understood = ruling.Accepted || ended.ExitCode == icpcRejected
+		if ruling.Accepted {
+			ruling.Points, ruling.Credit = number(ended.Feedback["score.txt"]), number(ended.Feedback["score_multiplier.txt"])
+		}
+	}
+	if !understood {
+		return problem.Ruling{}, t.failed(ended.Outcome)
+	}
+	return ruling, nil
+}
+
+func readTestlib(ruling *problem.Ruling, ended runner.Ended) (understood bool) {
+	match := testlibCredit.FindStringSubmatch(ended.Prints)
+	if match == nil {
+		ruling.Accepted = ended.ExitCode == 0
+		return ruling.Accepted || slices.Contains([]int{testlibWrong, testlibPresentation, testlibDirt, testlibEarlyEnd}, ended.ExitCode)
+	}
+	earned := number(cmp.Or(match[1], match[2]))
+	switch {
+	case earned == nil || match[1] != "" && ended.ExitCode != testlibPoints:
+		return false
+	case match[2] != "":
+		*earned /= 100
+		fallthrough
+	case *earned <= 1:
+		// Most checkers give a share of the test; one that gives more than 1 gives points.
+		ruling.Credit, ruling.Accepted = earned, *earned >= 1
+	default:
+		ruling.Points, ruling.Accepted = earned, true
+	}
+	return true
+}
+
+func number(text string) *float64 {
+	n, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
+	if err != nil || math.IsNaN(n) || math.IsInf(n, 0) {
+		return nil
+	}
+	return &n
+}

@@ -1,0 +1,159 @@
+package program
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/duipai-oj/duipai/judge/blob"
+	"github.com/duipai-oj/duipai/judge/check"
+	"github.com/duipai-oj/duipai/judge/declare"
+	"github.com/duipai-oj/duipai/judge/internal/runner"
+	"github.com/duipai-oj/duipai/judge/internal/wire"
+	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/value"
+)
+
+// ownGenerator names the package's generator among those that follow from its constraints.
+const ownGenerator = "own"
+
+// operations are a package's four, and its interactor.
+type operations struct {
+	problem *problem.Problem
+	files   *blob.Store
+	// declared is nil for a problem on standard input.
+	declared             *declare.Declaration
+	comparison           pack.Comparison
+	reference, generator *tool
+	checker, interactor  *judgingTool
+	validators           []*judgingTool
+	// special holds the stored tests that have arguments of their own, by the path of their input.
+	special map[string]pack.Test
+}
+
+// keep makes a program's output last. A large one goes to the store, until that is next swept.
+func (o *operations) keep(output value.Text) (value.Text, error) {
+	if output.Path == "" {
+		return output, nil
+	}
+	content, err := output.Open()
+	if err != nil {
+		return value.Text{}, err
+	}
+	ref, err := o.files.Put(content)
+	return value.Text{Path: o.files.Path(ref)}, errors.Join(err, content.Close())
+}
+
+func (o *operations) run(ctx context.Context, t *tool, e runner.Execution) (output value.Text, err error) {
+	err = t.execute(ctx, e, func(ended runner.Ended) (err error) {
+		if ended.Fault != runner.NoFault {
+			return t.failed(ended.Outcome)
+		}
+		output, err = o.keep(ended.Output)
+		return err
+	})
+	return output, err
+}
+
+func (o *operations) Generate(ctx context.Context, generator string, seed uint64, size int) (value.Input, error) {
+	if generator != ownGenerator || o.generator == nil {
+		if o.declared == nil {
+			return value.Input{}, fmt.Errorf("%s has no generator %q", o.problem.Slug, generator)
+		}
+		return o.declared.Generate(generator, seed, size)
+	}
+	// The seed fits the int of any language.
+	output, err := o.run(ctx, o.generator, runner.Execution{Args: []string{strconv.FormatUint(seed%(1<<31), 10), strconv.Itoa(size)}})
+	if err != nil {
+		return value.Input{}, err
+	}
+	return o.problem.Signature.ReadInput(output)
+}
+
+func (o *operations) Validate(ctx context.Context, in value.Input) error {
+	if o.declared != nil {
+		if err := o.declared.Validate(in); err != nil || len(o.validators) == 0 {
+			return err
+		}
+	}
+	input := o.problem.Signature.InputText(in)
+	for _, validator := range o.validators {
+		if err := validator.validate(ctx, input, o.special[input.Path].ValidatorArgs); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (o *operations) Solve(ctx context.Context, in value.Input) (answer value.Value, err error) {
+	p := o.problem
+	switch {
+	case o.interactor != nil:
+		return value.Text{}, nil
+	case o.reference == nil:
+		return nil, phrase.New("this problem has no reference solution to answer a new input", "本题没有参考解，无法为新的输入求出答案")
+	case o.declared == nil:
+		return o.run(ctx, o.reference, runner.Execution{Input: o.problem.Signature.InputText(in), InputFile: p.InputFile, OutputFile: p.OutputFile})
+	}
+	err = o.reference.with(ctx, func(session *runner.Session) error {
+		outcome, err := session.Call(ctx, wire.EncodeInput(p.Signature, in), toolTime)
+		if err != nil {
+			return err
+		}
+		if outcome.Fault == runner.NoFault {
+			if answer, err = wire.DecodeAnswer(p.Signature, in, outcome.Answer); err == nil {
+				return nil
+			}
+			outcome.Message = phrase.Of(err)
+		}
+		return o.reference.failed(outcome)
+	})
+	return answer, err
+}
+
+// argsFor returns a stored test's own arguments, or else the usual ones.
+func (o *operations) argsFor(input value.Text, usual []string) []string {
+	if own := o.special[input.Path].CheckerArgs; own != nil {
+		return own
+	}
+	return usual
+}
+
+func (o *operations) Check(ctx context.Context, in value.Input, expected, actual value.Value) (problem.Ruling, error) {
+	if o.checker != nil {
+		input := o.problem.Signature.InputText(in)
+		return o.checker.check(ctx, input, value.AnswerText(expected), value.AnswerText(actual), o.argsFor(input, o.checker.args))
+	}
+	if o.declared != nil {
+		compare, err := check.Values(o.comparison.Name, o.comparison.Flags)
+		if err != nil {
+			return problem.Ruling{}, err
+		}
+		if rejection := compare(expected, actual); rejection != nil {
+			return problem.Ruling{Reason: phrase.Of(rejection)}, nil //nolint:nilerr // A comparison gives its reason as an error.
+		}
+		return problem.Ruling{Accepted: true}, nil
+	}
+	compare, err := check.Text(o.comparison.Name, o.argsFor(o.problem.Signature.InputText(in), o.comparison.Flags))
+	if err != nil {
+		return problem.Ruling{}, err
+	}
+	want, wantErr := value.AnswerText(expected).Open()
+	got, gotErr := value.AnswerText(actual).Open()
+	if err := errors.Join(wantErr, gotErr); err != nil {
+		return problem.Ruling{}, err
+	}
+	rejection, err := compare(want, got)
+	return problem.Ruling{Accepted: rejection.IsZero(), Reason: rejection}, errors.Join(err, want.Close(), got.Close())
+}
+
+func (o *operations) Interact(ctx context.Context, c problem.Conversation) (problem.Ruling, error) {
+	ruling, log, err := o.interactor.interact(ctx, c, o.argsFor(c.Input, o.interactor.args))
+	if err != nil || !ruling.Accepted || o.checker == nil {
+		return ruling, err
+	}
+	return o.checker.check(ctx, c.Input, c.Answer, log, o.checker.args)
+}
