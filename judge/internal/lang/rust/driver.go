@@ -188,7 +188,7 @@ func (g *glue) class() error {
 			return lang.Missing("method", snakeCase(method.Name))
 		}
 		g.printf("%d => {\n", i)
-		g.invoke(method, own, "*object", declaration(method, "&mut self"))
+		g.invoke(method, own, "*object", declaration(method, "&self"))
 		g.printf("}\n")
 	}
 	g.printf("_ => {}\n}\n}\n")

@@ -24,6 +24,7 @@ func TestAdaptChangesOnlyWhatWouldNotCompile(t *testing.T) {
 		"use super::*;":                           "use {}      ;",
 		"use crate::{ListNode};":                  "use {}               ;",
 		"enum E {} use crate::E::*;":              "",
+		"use crate::ListNode as Node;":            "",
 		"mod m { use super::*; }":                 "",
 		"fn f() { r.gen_range(0, g(1, 2)); }":     "fn f() { r.gen_among(0, g(1, 2)); }",
 		"fn f() { r.gen_range(0..g(1, 2),); }":    "",

@@ -20,6 +20,7 @@ var (
 	localOnly   = regexp.MustCompile(`#\[\s*(?:test\s*\]|cfg\s*\(\s*(?:test|debug_assertions|feature|local|LOCAL|windows)\b)`)
 	unmangled   = regexp.MustCompile(`#\[\s*(?:no_mangle|unsafe\s*\(\s*no_mangle\s*\))\s*\]`)
 	useLine     = regexp.MustCompile(`\buse\s+(?:::)?(\w+)`)
+	renaming    = regexp.MustCompile(`^use\s+(?:crate::|super::|self::)?\w+\s+as\b`)
 	superPath   = regexp.MustCompile(`\bsuper::`)
 	pathSegment = regexp.MustCompile(`(\w+)\s*::`)
 	nodeName    = regexp.MustCompile(`\b(?:ListNode|TreeNode|Solution)\b`)
@@ -137,7 +138,7 @@ func (s *solution) leaveRepository(text []byte) {
 		isOwn := slices.ContainsFunc(pathSegment.FindAllStringSubmatch(path, -1), func(m []string) bool {
 			return s.items["mod "+m[1]] || s.items["enum "+m[1]]
 		})
-		if !isOwn && (root == "crate" || root == "super" || root != "std" && nodeName.MatchString(path)) {
+		if !isOwn && !renaming.MatchString(path) && (root == "crate" || root == "super" || root != "std" && nodeName.MatchString(path)) {
 			// An empty list remains, for any attribute to apply to.
 			lang.Blank(text[span[2]:end])
 			copy(text[span[2]:], "{}")

@@ -92,9 +92,9 @@ func stub(s value.Signature) string {
 	}
 	members := []string{member(constructorDeclaration(s), s.Name+" {}")}
 	for _, method := range s.Methods {
-		members = append(members, member(declaration(method, "&mut self"), placeholder(method.Returns)))
+		members = append(members, member(declaration(method, "&self"), placeholder(method.Returns)))
 	}
-	return fmt.Sprintf("%sstruct %s {\n    \n}\n\nimpl %[2]s {\n%s}\n", opening, s.Name, strings.Join(members, "\n"))
+	return fmt.Sprintf("%sstruct %s {\n    \n}\n\n// A method that changes the struct may take &mut self instead.\nimpl %[2]s {\n%s}\n", opening, s.Name, strings.Join(members, "\n"))
 }
 
 func placeholder(t value.Type) string {

@@ -1,4 +1,5 @@
-// expect: panicked at solution.rs:5:12: index out of bounds: the len is 2 but the index is 9
+// expect: panicked at solution.rs:6:
+// expect: index out of bounds: the len is 2 but the index is 9
 // expect: unfinished line
 fn total(numbers: Vec<i32>) -> i32 {
     print!("unfinished line");
