@@ -122,6 +122,17 @@ func TestBrowserShowsLiveProgress(t *testing.T) {
 	b.until(`[...steps].some((passed) => passed > 0)`)
 }
 
+// Each waiting submission has a stream, and a browser opens only six connections to a site.
+func TestBrowserStaysUsableWhileSubmissionsWait(t *testing.T) {
+	b := browserOf(t, sitetest.Start(t, func(c *server.Config) { c.Workers = 0 }), "/register?next=/problems/sum", "mei")
+	for range 8 {
+		b.click("#submit")
+		b.sees("#result .progress", "Queued")
+	}
+	b.click("#history-tab")
+	b.until(`document.querySelectorAll("#history tbody tr").length === 8`)
+}
+
 func TestBrowserAdminAddsATestAndTheLeaderboardFollows(t *testing.T) {
 	site := sitetest.Start(t)
 	mei := site.Learner("mei")
@@ -255,8 +266,12 @@ func TestBrowserWorksByKeyboardAndOnAPhone(t *testing.T) {
 	b.do(chromedp.SendKeys(chromedp.CSS("#column-splitter"), kb.ArrowRight), chromedp.SendKeys(chromedp.CSS("#statement-tab"), kb.ArrowRight))
 	b.until(`document.querySelector("#reading").offsetWidth > before`)
 	b.sees("#history", "No submissions yet")
-	b.until(editorScript + ".focus(), true")
-	b.do(chromedp.KeyEvent(kb.Escape + kb.Tab))
+	b.chooseLanguage("python")
+	b.writeCode("a")
+	b.press("a")
+	b.do(chromedp.KeyEvent("(" + kb.End + kb.Tab + "b"))
+	b.hasCode("(a)    b")
+	b.do(chromedp.KeyEvent(kb.Escape + kb.Escape + kb.Tab))
 	b.until(`document.activeElement.id === "row-splitter"`)
 
 	// The theme and the language last beyond the page.

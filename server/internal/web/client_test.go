@@ -132,9 +132,9 @@ func (r reply) check(holds bool, want ...any) reply {
 
 func (r reply) is(status int) reply { r.t.Helper(); return r.check(r.status == status, status) }
 
-func (r reply) leadsTo(path string) reply {
+func (r reply) leadsTo(path string) {
 	r.t.Helper()
-	return r.is(http.StatusSeeOther).check(r.header.Get("Location") == path, path)
+	r.is(http.StatusSeeOther).check(r.header.Get("Location") == path, path)
 }
 
 func (r reply) shows(text string) reply {

@@ -9,6 +9,7 @@ import (
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/problems"
 	"github.com/duipai-oj/duipai/server"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/sitetest"
 )
 
@@ -103,6 +104,19 @@ func TestRefusedFormsKeepWhatWasTyped(t *testing.T) {
 		teacher.post(path, "input", "9007199254740993\n0", "expected", "9007199254740992").is(refused).
 			shows(`<pre class="text">9007199254740993</pre>`).shows(`<pre class="text">9007199254740992</pre>`).shows("9007199254740992</textarea>")
 	}
+}
+
+func TestFormsHaveBounds(t *testing.T) {
+	site := sitetest.Start(t)
+	teacher := admin(t, site).asScript().with("Content-Type", "multipart/form-data; boundary=b")
+	addPadded := func(size int) reply {
+		const input = "-1\n2"
+		return teacher.send(http.MethodPost, "/admin/problems/sum/tests",
+			"--b\r\nContent-Disposition: form-data; name=input\r\n\r\n"+input+strings.Repeat(" ", size-len(input))+"\r\n--b--\r\n")
+	}
+	addPadded(catalog.MaxInputBytes + 1).is(http.StatusRequestEntityTooLarge).shows("16 MiB")
+	addPadded(catalog.MaxInputBytes).is(http.StatusNoContent)
+	visitor(t, site).post("/register", "name", strings.Repeat("a", 65<<10)).is(http.StatusRequestEntityTooLarge).shows("64\u00a0KiB")
 }
 
 func TestAdminsEditAndDownloadTests(t *testing.T) {

@@ -24,6 +24,13 @@ const fragmentHeader = "Duipai-Fragment"
 // followWait is how long a script's request for unfinished work is held. Proxies commonly give up at a minute.
 const followWait = 25 * time.Second
 
+const (
+	// maxVisitorFormBytes is ample for a name and a password.
+	maxVisitorFormBytes = 64 << 10
+	// multipartMemoryBytes lies beyond the engine's bound on a body, so that nothing is written to disk.
+	multipartMemoryBytes = 64 << 20
+)
+
 // request is one exchange, with who asks and in which language.
 type request struct {
 	*gin.Context
@@ -65,11 +72,17 @@ func (r *request) readForm() error {
 	if r.Request.Method != http.MethodPost {
 		return nil
 	}
-	if r.ContentType() == gin.MIMEMultipartPOSTForm {
-		const inMemory = 32 << 20
-		return unreadable(r.Request.ParseMultipartForm(inMemory))
+	if r.ContentType() != gin.MIMEMultipartPOSTForm {
+		if !r.viewer.SignedIn() {
+			r.Request.Body = http.MaxBytesReader(r.Writer, r.Request.Body, maxVisitorFormBytes)
+		}
+		return unreadable(r.Request.ParseForm())
 	}
-	return unreadable(r.Request.ParseForm())
+	// Only test inputs come this way, and a visitor sends none.
+	if err := r.viewer.RequireUser(); err != nil {
+		return err
+	}
+	return unreadable(r.Request.ParseMultipartForm(multipartMemoryBytes))
 }
 
 // unreadable turns an error in reading the body, if there is one, into a refusal.

@@ -17,14 +17,20 @@ export function delegate<K extends keyof DocumentEventMap>(
   });
 }
 
-/** Calls setUp once for every element that matches, now or when it arrives from the server. */
-export function whenPresent(selector: string, setUp: (found: HTMLElement) => void | Promise<void>): void {
-  const seen = new WeakSet<HTMLElement>();
+/** Calls setUp once for every element that matches, now or when it arrives from the server. The signal tells when it has gone. */
+export function whenPresent(selector: string, setUp: (found: HTMLElement, gone: AbortSignal) => void | Promise<void>): void {
+  const present = new Map<HTMLElement, AbortController>();
   const look = (): void => {
+    for (const [known, stay] of present) {
+      if (known.isConnected) continue;
+      present.delete(known);
+      stay.abort();
+    }
     for (const found of document.querySelectorAll<HTMLElement>(selector)) {
-      if (seen.has(found)) continue;
-      seen.add(found);
-      void setUp(found);
+      if (present.has(found)) continue;
+      const stay = new AbortController();
+      present.set(found, stay);
+      void setUp(found, stay.signal);
     }
   };
   new MutationObserver(look).observe(document.body, { childList: true, subtree: true });

@@ -33,4 +33,11 @@ const colours = HighlightStyle.define([
   { tag: tags.comment, color: "var(--muted)" },
 ]);
 
+// CodeMirror measures nothing until it is scrolled into view, so a listing's numbers must line up unmeasured.
+export const listingTheme: Extension = EditorView.theme({
+  ".cm-scroller .cm-content": { padding: "0" },
+  ".cm-scroller": { padding: "10px 0" },
+  ".cm-gutterElement:not(:first-child)": { minHeight: "1.6em" },
+});
+
 export const theme: Extension = [frame, syntaxHighlighting(colours)];

@@ -5,7 +5,7 @@ import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
 import { Compartment, EditorState, type Extension, type Transaction } from "@codemirror/state";
 import { drawSelection, EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { loadMode } from "./editor-modes";
-import { theme } from "./editor-theme";
+import { listingTheme, theme } from "./editor-theme";
 import { message } from "./messages";
 
 const mode = new Compartment();
@@ -78,10 +78,12 @@ function mount(host: HTMLElement, state?: EditorState): EditorView {
   return new EditorView({ state, parent: root, root });
 }
 
-export function showListing(host: HTMLElement, language: string, source: string): void {
+/** Shows code that cannot be edited, and returns the function that releases it. */
+export function showListing(host: HTMLElement, language: string, source: string): () => void {
   const fixed = [EditorState.readOnly.of(true), EditorView.editable.of(false), EditorView.contentAttributes.of({ "aria-label": message("listing"), tabindex: "0" })];
-  const view = mount(host, EditorState.create({ doc: source, extensions: [shown, fixed] }));
+  const view = mount(host, EditorState.create({ doc: source, extensions: [shown, fixed, listingTheme] }));
   void loadMode(language).then((loaded) => view.dispatch({ effects: mode.reconfigure(loaded) }));
+  return () => view.destroy();
 }
 
 export interface EditorEvents {

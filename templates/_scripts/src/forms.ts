@@ -11,6 +11,7 @@ async function sendInPlace(form: HTMLFormElement): Promise<void> {
   form.setAttribute("aria-busy", "true");
   const reply = await ask(form.action, form.enctype === "multipart/form-data" ? new FormData(form) : fields(form));
   if (reply.ok && reply.location) {
+    addEventListener("pagehide", () => form.removeAttribute("aria-busy"), { once: true });
     location.assign(reply.location);
     return;
   }

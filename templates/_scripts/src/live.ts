@@ -1,4 +1,5 @@
-// Parts of a page that the server finishes later.
+// Parts of a page that the server finishes later. A browser opens only six
+// connections to a site, so a part that has gone lets go of its own at once.
 import { delegate, sleep, whenPresent } from "./dom";
 import { message } from "./messages";
 import { ask, parse } from "./server";
@@ -8,10 +9,11 @@ const leastBetweenAsks = 1_000;
 const retryAfter = 3_000;
 
 /** Replaces a part with its next state, which is followed in turn if it is still unfinished. */
-async function follow(part: HTMLElement): Promise<void> {
+async function follow(part: HTMLElement, gone: AbortSignal): Promise<void> {
   while (part.isConnected) {
     const pause = sleep(leastBetweenAsks);
-    const reply = await ask(part.dataset.follow ?? "");
+    const reply = await ask(part.dataset.follow ?? "", undefined, gone);
+    if (gone.aborted) return;
     if (reply.unreachable) {
       toast(message("reconnecting"));
       await sleep(retryAfter);
@@ -27,21 +29,20 @@ async function follow(part: HTMLElement): Promise<void> {
   }
 }
 
-function watch(part: HTMLElement): void {
+function watch(part: HTMLElement, gone: AbortSignal): void {
   const url = part.dataset.events ?? "";
   const events = new EventSource(url);
+  gone.addEventListener("abort", () => events.close());
   events.addEventListener("message", (event: MessageEvent<string>) => {
     const { html, done } = JSON.parse(event.data) as { html: string; done: boolean };
-    if (done || !part.isConnected) events.close();
     if (done) part.replaceWith(parse(html));
     else part.replaceChildren(parse(html));
   });
   events.addEventListener("error", () => {
-    if (!part.isConnected) events.close();
     // The browser reconnects after a lost connection, but not after a refusal, whose reason it also hides.
-    else if (events.readyState === EventSource.CLOSED) {
+    if (events.readyState === EventSource.CLOSED) {
       part.dataset.follow = url.replace(/\/events$/, "");
-      void sleep(leastBetweenAsks).then(() => follow(part));
+      void sleep(leastBetweenAsks).then(() => follow(part, gone));
     }
   });
 }

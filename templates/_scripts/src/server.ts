@@ -23,9 +23,9 @@ function notice(text: string): HTMLElement {
 }
 
 /** Asks for a part of a page: a POST when there is a body. It never throws. */
-export async function ask(url: string, body?: BodyInit): Promise<Reply> {
+export async function ask(url: string, body?: BodyInit, signal?: AbortSignal): Promise<Reply> {
   try {
-    const response = await fetch(url, { method: body === undefined ? "GET" : "POST", body, headers: { "Duipai-Fragment": "1" } });
+    const response = await fetch(url, { method: body === undefined ? "GET" : "POST", body, signal, headers: { "Duipai-Fragment": "1" } });
     const text = await response.text();
     const ours = response.headers.has("Duipai-Fragment");
     if (ours || response.status < 500) {

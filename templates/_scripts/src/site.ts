@@ -37,9 +37,9 @@ startForms();
 startLiveParts();
 expireNotice();
 whenPresent("time[datetime]", showInLocalZone);
-whenPresent(".listing", async (listing) => {
+whenPresent(".listing", async (listing, gone) => {
   const { showListing } = await import("./editor");
-  showListing(listing, listing.dataset.language ?? "", listing.textContent);
+  if (!gone.aborted) gone.addEventListener("abort", showListing(listing, listing.dataset.language ?? "", listing.textContent));
 });
 whenPresent(".text", (text) => {
   // Not every browser lets the keyboard reach a box that scrolls.

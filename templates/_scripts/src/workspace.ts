@@ -106,7 +106,7 @@ function resumeSubmission(): void {
   showPanel("result");
   const { hash } = location;
   // A reload must not load the code again over what has been typed since.
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState(null, "", location.pathname);
   if (hash) [...result.querySelectorAll("a")].find((link) => link.hash === hash)?.click();
 }
 
