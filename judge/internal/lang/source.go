@@ -8,11 +8,12 @@ import (
 	"unicode/utf8"
 )
 
-// Patterns for the comments and literals that most languages share.
+// Patterns for the comments and literals that most languages share. Any that can
+// run long must match even when unclosed, or searching with it takes quadratic time.
 const (
-	SlashComments = `//[^\n]*|/\*(?s:.*?)\*/`
-	DoubleQuoted  = `"(?:[^"\\\n]|\\(?s:.))*"`
-	SingleQuoted  = `'(?:[^'\\\n]|\\(?s:.))*'`
+	SlashComments = `//[^\n]*|/\*(?s:.*?)(?:\*/|\z)`
+	DoubleQuoted  = `"(?:[^"\\\n]|\\(?s:.))*"?`
+	SingleQuoted  = `'(?:[^'\\\n]|\\(?s:.))*'?`
 	// OneCharacter does not mistake a digit separator or a lifetime for a quote.
 	OneCharacter = `'(?:[^'\\\n]|\\.[^'\n]{0,8})'`
 )

@@ -16,7 +16,7 @@ var driverFiles embed.FS
 
 const standard = "-std=gnu++20"
 
-var syntax = lang.NewSyntax(lang.SlashComments, `\b(?:u8|[LuU])?R"\w*\((?s:.*?)\)\w*"`, lang.DoubleQuoted, lang.OneCharacter)
+var syntax = lang.NewSyntax(lang.SlashComments, `\b(?:u8|[LuU])?R"\w{0,16}\((?s:.*?)(?:\)\w{0,16}"|\z)`, lang.DoubleQuoted, lang.OneCharacter)
 
 // Language describes C++.
 func Language() lang.Language {

@@ -34,7 +34,7 @@ func Language() lang.Language {
 		Remedy: phrase.New("Install Go 1.22 or later from https://go.dev/dl/ and put `go` on PATH",
 			"请从 https://go.dev/dl/ 安装 Go 1.22 或更高版本，并将 `go` 加入 PATH"),
 		TimeFactor: 1,
-		Syntax:     lang.NewSyntax(lang.SlashComments, "`[^`]*`", lang.DoubleQuoted, lang.OneCharacter),
+		Syntax:     lang.NewSyntax(lang.SlashComments, "`[^`]*`?", lang.DoubleQuoted, lang.OneCharacter),
 		SelfTest:   "func total(numbers []int) (sum int) { for n := range len(numbers) { sum += numbers[n] }; fmt.Println(sum); return }",
 		Stub:       stub,
 		Locate:     locate,

@@ -22,7 +22,7 @@ var driverFiles embed.FS
 
 const interpreter = lang.ToolchainDir + "/bin/python3"
 
-var syntax = lang.NewSyntax(`#[^\n]*`, `"""(?s:\\.|.)*?"""`, `'''(?s:\\.|.)*?'''`, lang.DoubleQuoted, lang.SingleQuoted)
+var syntax = lang.NewSyntax(`#[^\n]*`, `"""(?s:\\.|.)*?(?:"""|\z)`, `'''(?s:\\.|.)*?(?:'''|\z)`, lang.DoubleQuoted, lang.SingleQuoted)
 
 // Language describes Python.
 func Language() lang.Language {
