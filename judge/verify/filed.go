@@ -2,6 +2,7 @@ package verify
 
 import (
 	"context"
+	"path"
 	"slices"
 	"time"
 
@@ -32,8 +33,8 @@ type judged struct {
 	elapsed  time.Duration
 }
 
-func (f *filedSolutions) submit(ctx context.Context, p *problem.Problem, language, source string) (judge.Report, error) {
-	return f.judge.Submit(ctx, p, judge.Submission{Solution: judge.Solution{Language: language, Source: source}, Extra: f.added}, nil)
+func (f *filedSolutions) submit(ctx context.Context, p *problem.Problem, s problem.Solution) (judge.Report, error) {
+	return f.judge.SubmitFiled(ctx, p, s, f.added)
 }
 
 func (f *filedSolutions) judgeAll(ctx context.Context) (verdicts, margins Section) {
@@ -42,9 +43,9 @@ func (f *filedSolutions) judgeAll(ctx context.Context) (verdicts, margins Sectio
 	if err != nil {
 		verdicts.Faults = append(verdicts.Faults, phrase.Of(err))
 	}
-	for _, folder := range []string{problem.FiledAccepted, problem.FiledWrongAnswer} {
-		if !slices.ContainsFunc(solutions, func(s problem.Solution) bool { return s.Folder == folder }) {
-			verdicts.fault("no solution is filed under %s", "%s 下没有解法", folder)
+	for _, verdict := range []judge.Verdict{judge.Accepted, judge.WrongAnswer} {
+		if !slices.ContainsFunc(solutions, func(s problem.Solution) bool { return slices.Contains(permitted(s), verdict) }) {
+			verdicts.advise(f.problem, "no solution is filed that should get %s", "没有预期结果为 %s 的解法", verdict)
 		}
 	}
 	lenient := *f.problem
@@ -53,11 +54,9 @@ func (f *filedSolutions) judgeAll(ctx context.Context) (verdicts, margins Sectio
 	languages, earned := f.judge.Languages(ctx), 0
 	var slowest usage
 	for _, solution := range solutions {
-		name := solution.Folder + "/" + solution.Name
-		id, _ := judge.LanguageOfFile(solution.Name)
+		name, id, wanted := path.Join(solution.Folder, solution.Name), judge.LanguageOfFiled(solution), permitted(solution)
 		at := slices.IndexFunc(languages, func(l judge.Language) bool { return l.ID == id })
-		want, known := verdictOf(solution.Folder)
-		if at < 0 || !known {
+		if at < 0 || len(wanted) == 0 {
 			verdicts.fault("%s names no language, or no verdict", "无法从 %s 得知语言或预期结果", name)
 			continue
 		}
@@ -65,15 +64,18 @@ func (f *filedSolutions) judgeAll(ctx context.Context) (verdicts, margins Sectio
 			verdicts.note("%s was not judged, as %s is not available", "未评测 %s，因为 %s 不可用", name, languages[at].Name)
 			continue
 		}
-		report, err := f.judgeOne(ctx, &lenient, solution, id, &margins)
+		report, err := f.judgeOne(ctx, &lenient, solution, &margins)
 		switch {
 		case ctx.Err() != nil:
 			return verdicts, margins
 		case err != nil:
 			verdicts.fault("%s could not be judged: %v", "无法评测 %s：%v", name, err)
-		case report.Verdict != want:
+		case !slices.Contains(wanted, report.Verdict):
 			verdicts.fault("%s gets %s%s", "%s 的结果是 %s%s", name, report.Verdict, where(report))
-		case want == judge.Accepted:
+		case solution.MaxScore > 0 && report.Score != nil && (report.Score.Points < solution.MinScore-1e-6 || report.Score.Points > solution.MaxScore+1e-6):
+			verdicts.fault("%s scores %g, but should score from %g to %g", "%s 得到 %g 分，但应在 %g 到 %g 分之间",
+				name, report.Score.Points, solution.MinScore, solution.MaxScore)
+		case len(wanted) == 1 && wanted[0] == judge.Accepted:
 			f.accepted = append(f.accepted, judged{solution, id, report.Elapsed})
 			if used := checkMargins(&margins, name, report, languages[at].Limits(f.problem)); used.percent >= slowest.percent {
 				slowest = used
@@ -84,6 +86,10 @@ func (f *filedSolutions) judgeAll(ctx context.Context) (verdicts, margins Sectio
 		}
 	}
 	verdicts.note("%d of %d earn their verdicts", "%[2]d 个解法中有 %[1]d 个得到了预期结果", earned, len(solutions))
+	if f.problem.Limits.Uniform {
+		// Those limits were a jury's choice, and are kept.
+		margins.Notes, margins.Faults = margins.Faults, nil
+	}
 	if slowest.name != "" {
 		margins.note("the slowest accepted solution, %s, takes %d%% of its time limit", "最慢的正确解法 %s 用了时间限制的 %d%%", slowest.name, slowest.percent)
 	}
@@ -91,24 +97,30 @@ func (f *filedSolutions) judgeAll(ctx context.Context) (verdicts, margins Sectio
 }
 
 // judgeOne gives a too-slow solution more time first: if it still fails, that shows both its verdict and the margin.
-func (f *filedSolutions) judgeOne(ctx context.Context, lenient *problem.Problem, s problem.Solution, language string, margins *Section) (judge.Report, error) {
-	if s.Folder != problem.FiledTimeLimit {
-		return f.submit(ctx, f.problem, language, s.Source)
+func (f *filedSolutions) judgeOne(ctx context.Context, lenient *problem.Problem, s problem.Solution, margins *Section) (judge.Report, error) {
+	if !slices.Equal(permitted(s), []judge.Verdict{judge.TimeLimitExceeded}) || f.problem.Limits.Uniform || len(f.problem.Groups) > 0 {
+		return f.submit(ctx, f.problem, s)
 	}
-	report, err := f.submit(ctx, lenient, language, s.Source)
+	report, err := f.submit(ctx, lenient, s)
 	if err != nil || report.Verdict == judge.TimeLimitExceeded {
 		return report, err
 	}
 	margins.fault("%s/%s is not too slow for %d%% of the time limit", "在 %[3]d%% 的时间限制下，%[1]s/%[2]s 没有超时", s.Folder, s.Name, tooSlowTimePercent)
-	return f.submit(ctx, f.problem, language, s.Source)
+	return f.submit(ctx, f.problem, s)
 }
 
-func verdictOf(folder string) (judge.Verdict, bool) {
-	verdict, known := map[string]judge.Verdict{
-		problem.FiledAccepted: judge.Accepted, problem.FiledWrongAnswer: judge.WrongAnswer,
-		problem.FiledTimeLimit: judge.TimeLimitExceeded, problem.FiledRuntime: judge.RuntimeError,
-	}[folder]
-	return verdict, known
+// permitted lists the verdicts that a solution may earn.
+func permitted(s problem.Solution) (verdicts []judge.Verdict) {
+	for _, verdict := range s.Permitted {
+		verdicts = append(verdicts, judge.Verdict(verdict))
+	}
+	if verdicts != nil {
+		return verdicts
+	}
+	return map[string][]judge.Verdict{
+		problem.FiledAccepted: {judge.Accepted}, problem.FiledWrongAnswer: {judge.WrongAnswer},
+		problem.FiledTimeLimit: {judge.TimeLimitExceeded}, problem.FiledRuntime: {judge.RuntimeError},
+	}[s.Folder]
 }
 
 func where(report judge.Report) phrase.Text {

@@ -68,7 +68,9 @@ func (f *filedSolutions) mutants() []mutant {
 func (f *filedSolutions) mutate(ctx context.Context) (Mutation, Section) {
 	mutation, s := Mutation{Survivors: []Survivor{}}, newSection("Mutations", "变异测试")
 	for _, m := range f.mutants() {
-		report, err := f.submit(ctx, f.problem, m.of.language, m.Source)
+		mutated := m.of.Solution
+		mutated.Source = m.Source
+		report, err := f.submit(ctx, f.problem, mutated)
 		var witness *judge.Case
 		if err == nil && report.Verdict == judge.Accepted {
 			witness, err = f.judge.Stress(ctx, f.problem, judge.Solution{Language: m.of.language, Source: m.Source}, 1, witnessBudget)

@@ -72,7 +72,7 @@ func (r *reach) addValue(shape *problem.Shape, v value.Value) {
 	}
 }
 
-func (r *reach) section() Section {
+func (r *reach) section(p *problem.Problem) Section {
 	s := newSection("Bounds", "数据范围")
 	report := func(prefix string, params problem.Params) {
 		for i, param := range params {
@@ -85,6 +85,10 @@ func (r *reach) section() Section {
 	}
 	if len(r.bounds.Methods) > 0 {
 		r.report(&s, "calls", r.calls)
+	}
+	if p.Sandboxed && len(p.Plans) == 0 {
+		// With no generator, the tests are whatever their author chose.
+		s.Notes, s.Faults = s.Faults, nil
 	}
 	return s
 }

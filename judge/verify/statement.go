@@ -11,6 +11,12 @@ import (
 
 func statement(p *problem.Problem) Section {
 	s := newSection("Statement", "题面")
+	if p.Sandboxed {
+		if p.Statements.IsZero() {
+			s.note("there is no statement", "没有题面")
+		}
+		return s
+	}
 	if p.Title.En == "" || p.Title.Zh == "" {
 		s.fault("the title is not in both languages", "标题缺少中文或英文")
 	}
@@ -25,11 +31,12 @@ func statement(p *problem.Problem) Section {
 func examples(ctx context.Context, p *problem.Problem) Section {
 	s := newSection("Examples", "示例")
 	if len(p.Examples) == 0 {
-		s.fault("there is no example", "没有示例")
+		s.advise(p, "there is no example", "没有示例")
 	}
-	for i, example := range p.Examples {
-		if err := agrees(ctx, p, example.Input, example.Output); err != nil {
-			s.fault("example %d: %s", "示例 %d：%s", i+1, phrase.Of(err))
+	// An admin's samples are stored tests, on which the reference is judged like any solution.
+	for i := 0; i < len(p.Examples) && !p.Sandboxed; i++ {
+		if err := agrees(ctx, p, p.Examples[i].Input, p.Examples[i].Output); err != nil {
+			s.fault("example %d: %s", "示例 %d：%s", i+1, reasonOf(err))
 		}
 	}
 	return s
@@ -37,6 +44,9 @@ func examples(ctx context.Context, p *problem.Problem) Section {
 
 // agrees checks a written answer against the reference's.
 func agrees(ctx context.Context, p *problem.Problem, input, output string) error {
+	if p.Interactor != nil || p.NoReference {
+		return nil
+	}
 	in, err := p.Signature.ParseInput(input)
 	if err != nil {
 		return err

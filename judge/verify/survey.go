@@ -2,12 +2,15 @@ package verify
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/internal/program"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
@@ -18,6 +21,8 @@ const (
 	smallSizes = 30
 	// lopsidedPercent is the share of tests from which one answer is a good guess.
 	lopsidedPercent = 85
+	// mostFaults keeps one cause from filling the report with thousands of tests.
+	mostFaults = 20
 )
 
 // survey visits each test once, since all of them at once might not fit in memory.
@@ -26,6 +31,8 @@ type survey struct {
 	reach   *reach
 	junk    junkTally
 	tests   int
+	// unvalidated says that the validator cannot be run.
+	unvalidated bool
 	// answers counts the tests that have each short answer.
 	answers       map[string]int
 	checkerFaults []phrase.Text
@@ -37,16 +44,29 @@ func newSurvey(p *problem.Problem) *survey {
 
 func (v *survey) visitAll(ctx context.Context, added []judge.Test) Section {
 	s, p := newSection("Tests and generators", "测试与生成器"), v.problem
-	visit := func(name string, in value.Input, err error) {
-		if err == nil {
-			err = v.visit(ctx, name, in)
-		}
-		if err != nil {
-			s.fault("%s: %s", "%s：%s", name, phrase.Of(err))
+	report := func(name string, err error) {
+		if err != nil && len(s.Faults) < mostFaults {
+			s.fault("%s: %s", "%s：%s", name, reasonOf(err))
 		}
 	}
-	for i, example := range p.Examples {
-		in, err := p.Signature.ParseInput(example.Input)
+	visit := func(name string, in value.Input, err error) {
+		if err == nil {
+			err = v.visit(ctx, name, in, nil)
+		}
+		report(name, err)
+	}
+	for _, test := range p.Stored {
+		err := v.visitStored(ctx, test)
+		// An imported validator may be beyond this host, which spoils no verdict.
+		if failure, ok := errors.AsType[*program.Failure](err); ok && p.Limits.Uniform {
+			s.note("the tests were not validated: %s", "未能校验测试：%s", failure.Reason)
+			v.unvalidated = true
+			err = v.visitStored(ctx, test)
+		}
+		report(test.Name, err)
+	}
+	for i := 0; i < len(p.Examples) && !p.Sandboxed; i++ {
+		in, err := p.Signature.ParseInput(p.Examples[i].Input)
 		visit(fmt.Sprint("example-", i+1), in, err)
 	}
 	for i, edge := range p.Edges {
@@ -66,7 +86,7 @@ func (v *survey) visitAll(ctx context.Context, added []judge.Test) Section {
 	}
 	for _, plan := range p.Plans {
 		if size, err := trySmallSizes(ctx, p, plan.Generator); err != nil {
-			s.fault("%s at size %d: %s", "%s（规模 %d）：%s", plan.Generator, size, phrase.Of(err))
+			s.fault("%s at size %d: %s", "%s（规模 %d）：%s", plan.Generator, size, reasonOf(err))
 		}
 	}
 	for _, name := range p.Growth {
@@ -74,8 +94,7 @@ func (v *survey) visitAll(ctx context.Context, added []judge.Test) Section {
 			s.fault("the growth generator %s does not exist", "增长曲线所用的生成器 %s 不存在", name)
 		}
 	}
-	s.note("%d inputs, from %d generators, %d edges and %d added tests", "共 %d 个输入，来自 %d 个生成器、%d 个边界用例和 %d 个手动添加的测试",
-		v.tests, len(p.Plans), len(p.Edges), len(added))
+	s.note("%d inputs, %d of them generated", "共 %d 个输入，其中 %d 个由生成器产生", v.tests, len(p.PlannedCases()))
 	v.checkBalance(&s)
 	return s
 }
@@ -105,21 +124,42 @@ func trySmallSizes(ctx context.Context, p *problem.Problem, generator string) (f
 	return 0, nil
 }
 
-func (v *survey) visit(ctx context.Context, name string, in value.Input) error {
-	if err := v.problem.Validate(ctx, in); err != nil {
+func (v *survey) visitStored(ctx context.Context, test problem.StoredTest) error {
+	in, err := v.problem.Signature.ReadInput(test.Input)
+	if err != nil {
 		return err
 	}
-	expected, err := v.problem.Solve(ctx, in)
+	answer, err := v.problem.Signature.ReadAnswer(in, test.Answer)
+	if err != nil {
+		return err
+	}
+	return v.visit(ctx, test.Name, in, answer)
+}
+
+// visit has the reference answer when expected is nil.
+func (v *survey) visit(ctx context.Context, name string, in value.Input, expected value.Value) (err error) {
+	if !v.unvalidated {
+		err = v.problem.Validate(ctx, in)
+	}
+	stored := expected != nil
+	if err == nil && !stored {
+		expected, err = v.problem.Solve(ctx, in)
+	}
 	if err != nil {
 		return err
 	}
 	v.tests++
-	v.reach.add(in)
-	if text := value.Display(expected); text == value.Abbreviate(text) {
-		v.answers[text]++
+	if !v.problem.Signature.IsStreams() {
+		v.reach.add(in)
 	}
-	if err := v.tryChecker(ctx, in, expected); err != nil {
-		v.checkerFaults = append(v.checkerFaults, phrase.New("%s: %s", "%s：%s", name, phrase.Of(err)))
+	if v.problem.Interactor != nil {
+		return nil
+	}
+	if text, _ := value.AnswerText(expected).Head(1 << 10); text == value.Abbreviate(text) {
+		v.answers[strings.TrimSpace(text)]++
+	}
+	if err := v.tryChecker(ctx, in, expected, stored); err != nil {
+		v.checkerFaults = append(v.checkerFaults, phrase.New("%s: %s", "%s：%s", name, reasonOf(err)))
 	}
 	return nil
 }
@@ -129,9 +169,10 @@ func (v *survey) checkBalance(s *Section) {
 		return
 	}
 	commonest := slices.MaxFunc(slices.Sorted(maps.Keys(v.answers)), func(a, b string) int { return v.answers[a] - v.answers[b] })
-	percent, say := 100*v.answers[commonest]/v.tests, s.note
-	if percent > lopsidedPercent {
-		say = s.fault
+	const en, zh = "the commonest answer, %s, is right for %d%% of the inputs", "最常见的答案 %s 占全部输入的 %d%%"
+	if percent := 100 * v.answers[commonest] / v.tests; percent > lopsidedPercent {
+		s.advise(v.problem, en, zh, commonest, percent)
+	} else if v.answers[commonest] > 1 {
+		s.note(en, zh, commonest, percent)
 	}
-	say("the commonest answer, %s, is right for %d%% of the inputs", "最常见的答案 %s 占全部输入的 %d%%", commonest, percent)
 }

@@ -4,9 +4,11 @@ package verify
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/internal/program"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
@@ -33,6 +35,23 @@ func (s *Section) fault(en, zh string, args ...any) {
 	s.Faults = append(s.Faults, phrase.New(en, zh, args...))
 }
 
+// advise is fault for a built-in problem. For an admin's it is only a note, as what it says does not spoil any verdict.
+func (s *Section) advise(p *problem.Problem, en, zh string, args ...any) {
+	if p.Sandboxed {
+		s.note(en, zh, args...)
+	} else {
+		s.fault(en, zh, args...)
+	}
+}
+
+// reasonOf is phrase.Of that also reads the failure of an admin's program.
+func reasonOf(err error) phrase.Text {
+	if failure, ok := errors.AsType[*program.Failure](err); ok {
+		return failure.Reason
+	}
+	return phrase.Of(err)
+}
+
 func (s *Section) note(en, zh string, args ...any) {
 	s.Notes = append(s.Notes, phrase.New(en, zh, args...))
 }
@@ -56,9 +75,11 @@ func Problem(ctx context.Context, j *judge.Judge, p *problem.Problem, options Op
 	}
 	survey := newSurvey(p)
 	inputs := survey.visitAll(ctx, options.Added)
-	report := Report{Slug: p.Slug, Sections: []Section{
-		statement(p), inputs, survey.reach.section(), examples(ctx, p), survey.checkerSection(),
-	}}
+	report := Report{Slug: p.Slug, Sections: []Section{statement(p), inputs}}
+	if !p.Signature.IsStreams() {
+		report.Sections = append(report.Sections, survey.reach.section(p))
+	}
+	report.Sections = append(report.Sections, examples(ctx, p), survey.checkerSection())
 
 	filed := filedSolutions{judge: j, problem: p, added: options.Added}
 	verdicts, margins := filed.judgeAll(ctx)
