@@ -2,21 +2,37 @@ package worker
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/verify"
 )
 
-func (w Worker) perform(ctx context.Context, task Task, progress func(judge.Progress)) (outcome Outcome, err error) {
-	p, ok := w.Problem(task.Problem)
-	if !ok {
-		return Outcome{}, fmt.Errorf("this worker has no problem %q", task.Problem)
+func (w Worker) perform(ctx context.Context, task Task, progress func(judge.Progress)) (Outcome, error) {
+	switch task.Kind {
+	case Complete, Publish:
+		return w.complete(ctx, task)
+	case Vet, Generate:
+		return w.vet(ctx, task)
 	}
+	p, err := w.problemOf(ctx, task)
+	if refused, ok := errors.AsType[*judge.InputError](err); ok && task.Kind == Health {
+		section := verify.Section{Title: phrase.New("The draft can be judged", "草稿可以评测"), Faults: []phrase.Text{refused.Reason}}
+		return Outcome{Health: verify.Report{Slug: task.Problem, Sections: []verify.Section{section}}}, nil
+	}
+	if err != nil {
+		return Outcome{}, err
+	}
+	return w.performOn(ctx, p, task, progress)
+}
+
+func (w Worker) performOn(ctx context.Context, p *problem.Problem, task Task, progress func(judge.Progress)) (outcome Outcome, err error) {
 	submission := judge.Submission{Solution: task.Solution, Extra: task.Tests, FreshSeed: task.Seed}
 	switch task.Kind {
-	case Judge:
+	case Judge, Rejudge, Rehearse:
 		outcome.Report, err = w.Judge.Submit(ctx, p, submission, progress)
 		if err == nil && failedFreshTest(outcome.Report) {
 			outcome.Candidate = w.keep(ctx, p, outcome.Report.Failure)
@@ -44,7 +60,7 @@ func (w Worker) perform(ctx context.Context, task Task, progress func(judge.Prog
 		err = fmt.Errorf("this worker knows no task of kind %q", task.Kind)
 	}
 	// A fresh test is never one of the problem's own, and a verdict should not wait for the comparison.
-	if outcome.Candidate != nil && task.Kind != Judge {
+	if outcome.Candidate != nil && task.Kind != Judge && task.Kind != Rejudge {
 		outcome.Candidate.SameAs, err = w.ownTestWith(ctx, p, outcome.Candidate.Input)
 	}
 	return outcome, err

@@ -4,13 +4,14 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/verify"
 )
 
 // Kind says what a task asks for.
 type Kind string
 
-// The kinds of task. Each is one call of the judge.
+// The kinds of task.
 const (
 	Judge          Kind = "judge"
 	Run            Kind = "run"
@@ -20,15 +21,27 @@ const (
 	Stress         Kind = "stress"
 	Try            Kind = "try"
 	Health         Kind = "health"
+	// Rejudge is Judge for a verdict that is kept aside.
+	Rejudge Kind = "rejudge"
+	// Rehearse is Judge on a draft, for a verdict that is not kept.
+	Rehearse Kind = "rehearse"
+	// Complete makes a package ready to judge, and Publish also proves that it can be judged.
+	Complete Kind = "complete"
+	Publish  Kind = "publish"
+	Vet      Kind = "vet"
+	Generate Kind = "generate"
 )
 
 // Task is all that a worker needs. Like Outcome it survives JSON, so a worker may be anywhere.
 type Task struct {
 	Kind    Kind   `json:"kind"`
 	Problem string `json:"problem"`
-	// Revision is the one from which Tests were taken.
-	Revision int64          `json:"revision,omitempty"`
-	Solution judge.Solution `json:"solution,omitzero"`
+	// Revision is the one of the problem that is needed, and from which Tests were taken.
+	Revision int64 `json:"revision,omitempty"`
+	// Draft, if set, stands in for the revision. It names its files, and holds none.
+	Draft        *pack.Package  `json:"draft,omitempty"`
+	DraftVersion int64          `json:"draft_version,omitempty"`
+	Solution     judge.Solution `json:"solution,omitzero"`
 	// Tests are met besides the problem's own or, in a Try, instead of them.
 	Tests []judge.Test `json:"tests,omitempty"`
 	// Seed gives the fresh tests, or the inputs of a Stress.
@@ -43,13 +56,26 @@ type Task struct {
 	Budget time.Duration `json:"budget,omitempty"`
 	// Mutate adds mutations to a Health report.
 	Mutate bool `json:"mutate,omitempty"`
+	// Unvetted are the tests of a Vet, and Batch is what a Generate makes.
+	Unvetted []pack.Test `json:"unvetted,omitempty"`
+	Batch    judge.Batch `json:"batch,omitzero"`
+}
+
+// mayBeRefused reports whether someone waits to hear what is wrong with what they gave.
+func (t Task) mayBeRefused() bool {
+	switch t.Kind {
+	case Run, Answer, Complete, Publish, Vet, Generate, Rehearse:
+		return true
+	default:
+		return false
+	}
 }
 
 // Outcome is what came of a task.
 type Outcome struct {
 	// Failure says why the judge itself failed. Nothing else is set then.
 	Failure string `json:"failure,omitempty"`
-	// Refusal turns down what a person typed.
+	// Refusal turns down what a person typed, or a draft.
 	Refusal *judge.InputError `json:"refusal,omitempty"`
 
 	// Report answers a Judge or a Try.
@@ -61,6 +87,18 @@ type Outcome struct {
 	Health verify.Report `json:"health,omitzero"`
 	// Candidate answers an Answer. Other tasks set it when a solution failed on an input that the fixed tests lack.
 	Candidate *Candidate `json:"candidate,omitempty"`
+	// Package answers a Complete or a Publish, and Vetted a Vet or a Generate.
+	Package *pack.Package `json:"package,omitempty"`
+	Vetted  []Vetted      `json:"vetted,omitempty"`
+}
+
+// Vetted is a test that has been vetted.
+type Vetted struct {
+	judge.VettedTest
+	// Derived says that the reference supplied the answer.
+	Derived bool `json:"derived,omitempty"`
+	// SameAs names a built-in problem's own test that has this input, if one has.
+	SameAs string `json:"same_as,omitempty"`
 }
 
 // Candidate is a valid input with its exact answer, fit to be kept as a test.

@@ -10,6 +10,7 @@ import (
 	"runtime/debug"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/blob"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
 
@@ -37,9 +38,13 @@ type Queue interface {
 // Worker may serve from several goroutines, each of which is one slot.
 type Worker struct {
 	Judge *judge.Judge
-	// Problem finds a problem by its slug.
-	Problem func(slug string) (*problem.Problem, bool)
-	Logger  *slog.Logger
+	// Problem finds a revision of a problem.
+	Problem func(ctx context.Context, slug string, revision int64) (*problem.Problem, error)
+	// Files holds what drafts and unvetted tests name.
+	Files *blob.Store
+	// Drafts may be nil.
+	Drafts *Drafts
+	Logger *slog.Logger
 }
 
 // Serve works until the queue closes, which is no error, or until ctx ends.
@@ -59,7 +64,7 @@ func (w Worker) Serve(ctx context.Context, queue Queue) error {
 	}
 }
 
-func (w Worker) attempt(ctx context.Context, queue Queue, claim Claim) (outcome Outcome) {
+func (w Worker) attempt(ctx context.Context, queue Queue, claim Claim) Outcome {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	revoked := queue.Revoked(claim.Token)
@@ -70,6 +75,11 @@ func (w Worker) attempt(ctx context.Context, queue Queue, claim Claim) (outcome 
 		case <-ctx.Done():
 		}
 	}()
+	return w.Do(ctx, claim.Task, func(progress judge.Progress) { queue.Progress(claim.Token, progress) })
+}
+
+// Do does one task. progress may be nil.
+func (w Worker) Do(ctx context.Context, task Task, progress func(judge.Progress)) (outcome Outcome) {
 	// A problem's checker runs in this process, and must not take the site down with it.
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -77,12 +87,12 @@ func (w Worker) attempt(ctx context.Context, queue Queue, claim Claim) (outcome 
 		}
 	}()
 
-	outcome, err := w.perform(ctx, claim.Task, func(progress judge.Progress) { queue.Progress(claim.Token, progress) })
+	outcome, err := w.perform(ctx, task, progress)
 	// A search that was cut short may look like one that found nothing.
 	if ctx.Err() != nil {
 		return Outcome{Failure: "the task was interrupted"}
 	}
-	if refused, ok := errors.AsType[*judge.InputError](err); ok && (claim.Task.Kind == Run || claim.Task.Kind == Answer) {
+	if refused, ok := errors.AsType[*judge.InputError](err); ok && task.mayBeRefused() {
 		return Outcome{Refusal: refused}
 	}
 	if err != nil {

@@ -1,4 +1,5 @@
 // Package catalog holds the rules for problems, their tests, and the languages on offer.
+// It asks the store each time what there is, so another process may add to it.
 package catalog
 
 import (
@@ -6,31 +7,42 @@ import (
 	"fmt"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/blob"
+	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
+	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/access"
-	"github.com/duipai-oj/duipai/server/internal/queue"
 	"github.com/duipai-oj/duipai/server/internal/ranking"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
-// Service applies the rules. Refusals are *refusal.Error.
-type Service struct {
-	store   *store.Store
-	queue   *queue.Queue
-	judge   *judge.Judge
-	ordered []*problem.Problem
-	bySlug  map[string]*problem.Problem
+// Workers do tasks for those who wait.
+type Workers interface {
+	Do(ctx context.Context, userID int64, task worker.Task) (worker.Outcome, error)
+	HasWorkers() bool
 }
 
-// Open records the problems in the store. If a new build has changed what one is worth, the rankings follow.
-func Open(ctx context.Context, db *store.Store, jobs *queue.Queue, j *judge.Judge, problems []*problem.Problem) (*Service, error) {
-	s := &Service{store: db, queue: jobs, judge: j, ordered: problems, bySlug: map[string]*problem.Problem{}}
+// Service applies the rules. Refusals are *refusal.Error.
+type Service struct {
+	store    *store.Store
+	files    *blob.Store
+	workers  Workers
+	judge    *judge.Judge
+	ordered  []*problem.Problem
+	builtIns map[string]*problem.Problem
+	loaded   cache
+}
+
+// Open records the built-in problems in the store. If a new build has changed what one is worth, the rankings follow.
+func Open(ctx context.Context, db *store.Store, files *blob.Store, workers Workers, j *judge.Judge, problems []*problem.Problem) (*Service, error) {
+	s := &Service{store: db, files: files, workers: workers, judge: j, ordered: problems, builtIns: map[string]*problem.Problem{}}
 	err := db.Write(ctx, func(tx store.Tx) error {
 		stale := false
 		for _, p := range problems {
-			s.bySlug[p.Slug] = p
+			s.builtIns[p.Slug] = p
 			repriced, err := tx.EnrolProblem(p.Slug, ranking.Points(p.Difficulty))
 			if err != nil {
 				return err
@@ -58,70 +70,162 @@ const (
 	Solved    Standing = "solved"
 )
 
-// Entry is a problem as one viewer sees it.
+// Entry is a problem as one viewer sees it. Only admins get those that are Hidden or a Draft.
 type Entry struct {
+	// Problem is the newest revision or, where Draft is set, the draft.
 	*problem.Problem
+	// Package is what Problem was loaded from, or nil for a built-in. It must not be changed.
+	Package  *pack.Package
 	Points   int
 	Standing Standing
-	// Revision starts at 1, and grows with each change of the added tests.
+	// Revision is 0 until the problem is published, and grows with each publication, override and change of the added tests.
 	Revision int64
 	// Judged and Accepted count everyone's submissions, and Solvers people. JE is not counted.
 	Judged, Accepted, Solvers int64
+	// BuiltIn is false for a problem that was authored or imported, which package authoring edits.
+	BuiltIn bool
+	Hidden  bool
+	// Draft says that Problem is the draft: it was never published, or FindDraft was asked.
+	Draft bool
+	// Unpublished says, to admins, that the draft has changes which learners do not see yet.
+	Unpublished bool
+	// Override is what an admin has replaced in a built-in. Problem has it applied.
+	Override Override
+	// Fault says why it cannot be judged, as with an incomplete draft. Problem then holds little more than About.
+	Fault phrase.Text
 }
 
-func entryOf(p *problem.Problem, row store.Problem) Entry {
+// Editorial is Markdown in "en" or "zh", or else in the language that it has. It may be empty.
+func (e Entry) Editorial(locale string) string {
+	if e.Package == nil {
+		return ""
+	}
+	if text := e.Package.Editorial.In(locale); text != "" {
+		return text
+	}
+	return e.Package.Editorial.Zh
+}
+
+// Task aims a task at the problem as the entry has it.
+func (e Entry) Task(task worker.Task) worker.Task {
+	task.Problem = e.Slug
+	if e.Draft {
+		task.Draft = e.Package
+	} else {
+		task.Revision = e.Revision
+	}
+	return task
+}
+
+// RequireJudgeable refuses an entry that has a Fault.
+func (e Entry) RequireJudgeable() error {
+	if e.Fault.IsZero() {
+		return nil
+	}
+	return refusal.New(refusal.Conflict, "this problem cannot be judged as it stands: %s", "本题目前无法评测：%s", e.Fault)
+}
+
+func (s *Service) entryOf(q store.Queries, viewer access.Viewer, row store.Problem, draft bool) (Entry, error) {
 	standing := Untried
 	if row.Solved {
 		standing = Solved
 	} else if row.Attempted {
 		standing = Attempted
 	}
-	return Entry{
-		Problem: p, Points: row.Points, Standing: standing, Revision: row.Revision,
-		Judged: row.Judged, Accepted: row.Accepted, Solvers: row.Solvers,
+	draft = row.Stored && (draft || row.Revision == 0)
+	l, err := s.load(q, row, draft)
+	if err != nil {
+		return Entry{}, err
 	}
+	entry := Entry{
+		Problem: l.problem, Package: l.Package, Override: l.Override, Fault: l.fault,
+		Points: row.Points, Standing: standing, Revision: row.Revision, Judged: row.Judged, Accepted: row.Accepted, Solvers: row.Solvers,
+		BuiltIn: !row.Stored, Hidden: row.Hidden, Draft: draft, Unpublished: viewer.Admin && row.DraftVersion != row.PublishedVersion,
+	}
+	if draft {
+		entry.Points = ranking.Points(entry.Difficulty)
+	}
+	return entry, nil
 }
 
-// Problems lists the catalogue in its order.
+// Problems lists the catalogue: the built-ins in their order, then the others in the order of their making.
 func (s *Service) Problems(ctx context.Context, viewer access.Viewer) ([]Entry, error) {
-	rows, err := s.store.Read(ctx).Problems(viewer.ID)
+	q := s.store.Read(ctx)
+	rows, err := q.Problems(viewer.ID)
 	if err != nil {
 		return nil, err
 	}
-	recorded := make(map[string]store.Problem, len(rows))
+	builtIn := make(map[string]store.Problem, len(s.ordered))
+	var ordered, stored []store.Problem
 	for _, row := range rows {
-		recorded[row.Slug] = row
+		if row.Stored {
+			stored = append(stored, row)
+		} else {
+			builtIn[row.Slug] = row
+		}
 	}
-	entries := make([]Entry, len(s.ordered))
-	for i, p := range s.ordered {
-		entries[i] = entryOf(p, recorded[p.Slug])
+	for _, p := range s.ordered {
+		ordered = append(ordered, builtIn[p.Slug])
+	}
+	entries := make([]Entry, 0, len(rows))
+	for _, row := range append(ordered, stored...) {
+		if !s.visible(viewer, row) {
+			continue
+		}
+		entry, err := s.entryOf(q, viewer, row, false)
+		if refusal.Is(err, refusal.NotFound) {
+			continue // a draft that was deleted just now
+		}
+		if err != nil {
+			return nil, err
+		}
+		entries = append(entries, entry)
 	}
 	return entries, nil
 }
 
-// Problem returns one problem.
+func (s *Service) visible(viewer access.Viewer, row store.Problem) bool {
+	return (row.Stored || s.builtIns[row.Slug] != nil) && viewer.CanSeeProblem(row.Listed)
+}
+
+// Problem returns one problem. One that the viewer may not see is refused as one that does not exist is.
 func (s *Service) Problem(ctx context.Context, viewer access.Viewer, slug string) (Entry, error) {
-	p, err := s.Find(slug)
+	return s.find(s.store.Read(ctx), viewer, slug, false)
+}
+
+// FindForAdmin is Problem for what only an admin may do.
+func (s *Service) FindForAdmin(ctx context.Context, viewer access.Viewer, slug string) (Entry, error) {
+	if err := viewer.RequireAdmin(); err != nil {
+		return Entry{}, err
+	}
+	return s.Problem(ctx, viewer, slug)
+}
+
+// FindDraft is FindForAdmin with the draft in place of the newest revision. A built-in is returned as it is.
+func (s *Service) FindDraft(ctx context.Context, viewer access.Viewer, slug string) (Entry, error) {
+	if err := viewer.RequireAdmin(); err != nil {
+		return Entry{}, err
+	}
+	return s.find(s.store.Read(ctx), viewer, slug, true)
+}
+
+// FindIn is Problem within the caller's transaction.
+func (s *Service) FindIn(q store.Queries, viewer access.Viewer, slug string) (Entry, error) {
+	return s.find(q, viewer, slug, false)
+}
+
+func (s *Service) find(q store.Queries, viewer access.Viewer, slug string, draft bool) (Entry, error) {
+	row, err := q.Problem(viewer.ID, slug)
 	if err != nil {
 		return Entry{}, err
 	}
-	row, err := s.store.Read(ctx).Problem(viewer.ID, slug)
-	return entryOf(p, row), err
+	if !s.visible(viewer, row) {
+		return Entry{}, NoSuchProblem(slug)
+	}
+	return s.entryOf(q, viewer, row, draft)
 }
 
-// Find returns a problem's definition alone.
-func (s *Service) Find(slug string) (*problem.Problem, error) {
-	p, found := s.bySlug[slug]
-	if !found {
-		return nil, refusal.New(refusal.NotFound, "there is no problem %q", "没有 %q 这道题", value.Abbreviate(slug)).At("problem")
-	}
-	return p, nil
-}
-
-// FindForAdmin is Find for what only an admin may do.
-func (s *Service) FindForAdmin(viewer access.Viewer, slug string) (*problem.Problem, error) {
-	if err := viewer.RequireAdmin(); err != nil {
-		return nil, err
-	}
-	return s.Find(slug)
+// NoSuchProblem refuses a slug.
+func NoSuchProblem(slug string) error {
+	return refusal.New(refusal.NotFound, "there is no problem %q", "没有 %q 这道题", value.Abbreviate(slug)).At("problem")
 }

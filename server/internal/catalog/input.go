@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/duipai-oj/duipai/judge/phrase"
-	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/access"
@@ -29,8 +28,11 @@ func CheckInputSize(field string, texts ...string) error {
 
 // Answer has a worker validate a typed input and the reference answer it. expected may be blank.
 // What can be refused without running the problem's code is refused first, with no wait for a worker.
-func (s *Service) Answer(ctx context.Context, viewer access.Viewer, p *problem.Problem, input, expected string) (worker.Candidate, error) {
+func (s *Service) Answer(ctx context.Context, viewer access.Viewer, p Entry, input, expected string) (worker.Candidate, error) {
 	if err := CheckInputSize("input", input, expected); err != nil {
+		return worker.Candidate{}, err
+	}
+	if err := p.RequireJudgeable(); err != nil {
 		return worker.Candidate{}, err
 	}
 	if _, err := p.Parse(input); err != nil {
@@ -39,7 +41,7 @@ func (s *Service) Answer(ctx context.Context, viewer access.Viewer, p *problem.P
 	if err := s.RequireIsolation(); err != nil {
 		return worker.Candidate{}, err
 	}
-	outcome, err := s.queue.Do(ctx, viewer.ID, worker.Task{Kind: worker.Answer, Problem: p.Slug, Input: input, TypedAnswer: expected})
+	outcome, err := s.workers.Do(ctx, viewer.ID, p.Task(worker.Task{Kind: worker.Answer, Input: input, TypedAnswer: expected}))
 	switch refused := outcome.Refusal; {
 	case err != nil:
 		return worker.Candidate{}, err

@@ -36,7 +36,7 @@ func (s *Service) Isolation() judge.Isolation { return s.judge.Isolation() }
 // RequireIsolation refuses, with the remedy, if this host's workers could not run a solution.
 func (s *Service) RequireIsolation() error {
 	isolation := s.Isolation()
-	if isolation.Available || !s.queue.HasWorkers() {
+	if isolation.Available || !s.workers.HasWorkers() {
 		return nil
 	}
 	return refusal.New(refusal.Unavailable, "%s %s", "%s%s", isolation.Summary, isolation.Remedy)

@@ -3,8 +3,10 @@ package catalog
 import (
 	"context"
 
+	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/audit"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
@@ -37,30 +39,77 @@ func (s *Service) EditTest(ctx context.Context, viewer access.Viewer, slug strin
 		if err != nil || (old.Input == candidate.Input && old.Expected == candidate.Expected) {
 			return old, err
 		}
-		return put(tx, viewer, slug, id, candidate)
+		return put(tx, viewer, slug, id, candidate, phrase.New("changed %s", "修改了 %s", addedName(id)))
 	})
 }
 
 // RemoveTest removes an added test, and makes a revision.
 func (s *Service) RemoveTest(ctx context.Context, viewer access.Viewer, slug string, id int64) error {
-	if _, err := s.FindForAdmin(viewer, slug); err != nil {
+	if _, err := s.FindForAdmin(ctx, viewer, slug); err != nil {
 		return err
 	}
 	return s.store.Write(ctx, func(tx store.Tx) error {
 		if _, err := readAddedTest(tx.Queries, slug, id); err != nil {
 			return err
 		}
-		_, err := tx.RemoveTest(slug, id)
-		return err
+		if _, err := tx.RemoveTest(slug, id); err != nil {
+			return err
+		}
+		return audit.Record(tx, viewer, audit.Tests, slug, phrase.New("removed %s", "删除了 %s", addedName(id)))
 	})
+}
+
+// RemoveNamedTests makes one revision without some added tests, within the caller's transaction.
+func RemoveNamedTests(tx store.Tx, author access.Viewer, slug string, names []string, detail phrase.Text) error {
+	present, err := tx.AddedHashes(slug)
+	if err != nil {
+		return err
+	}
+	ids := make(map[string]int64, len(present))
+	for _, id := range present {
+		ids[addedName(id)] = id
+	}
+	chosen := make([]int64, len(names))
+	for i, name := range names {
+		if chosen[i] = ids[name]; chosen[i] == 0 {
+			return noSuchTest(name)
+		}
+	}
+	if err := tx.RemoveTests(slug, chosen); err != nil {
+		return err
+	}
+	return audit.Record(tx, author, audit.Tests, slug, detail)
+}
+
+// AddedInputs maps the hash of each added test's input to the test's name.
+func AddedInputs(q store.Queries, slug string) (map[string]string, error) {
+	ids, err := q.AddedHashes(slug)
+	names := make(map[string]string, len(ids))
+	for hash, id := range ids {
+		names[hash] = addedName(id)
+	}
+	return names, err
+}
+
+// RequireRoom refuses to let a problem's added tests grow by more bytes than they may.
+func RequireRoom(q store.Queries, slug string, more int64) error {
+	size, err := q.AddedBytes(slug)
+	if err == nil && size+more > maxAddedBytes {
+		return refusal.New(refusal.TooLarge, "a problem's added tests may hold %d MiB in all; remove one first",
+			"每道题添加的测试合计最多 %d MiB，请先删除一个", maxAddedBytes>>20).At("input")
+	}
+	return err
 }
 
 func (s *Service) revise(ctx context.Context, viewer access.Viewer, slug, input, expected string,
 	change func(store.Tx, worker.Candidate) (AddedTest, error),
 ) (test AddedTest, err error) {
-	p, err := s.FindForAdmin(viewer, slug)
+	p, err := s.FindForAdmin(ctx, viewer, slug)
 	if err != nil {
 		return AddedTest{}, err
+	}
+	if p.Draft {
+		return AddedTest{}, refusal.New(refusal.Conflict, "%s has not been published, so add the test to its draft", "%s 尚未发布，请把测试添加到草稿中", slug)
 	}
 	candidate, err := s.Answer(ctx, viewer, p, input, expected)
 	if err != nil {
@@ -79,10 +128,10 @@ func Adopt(tx store.Tx, author access.Viewer, slug string, candidate worker.Cand
 	if err != nil {
 		return AddedTest{}, err
 	}
-	return put(tx, author, slug, id, candidate)
+	return put(tx, author, slug, id, candidate, phrase.New("added %s", "添加了 %s", addedName(id)))
 }
 
-func put(tx store.Tx, author access.Viewer, slug string, id int64, candidate worker.Candidate) (AddedTest, error) {
+func put(tx store.Tx, author access.Viewer, slug string, id int64, candidate worker.Candidate, detail phrase.Text) (AddedTest, error) {
 	twin, err := TestWith(tx.Queries, slug, candidate)
 	if err != nil {
 		return AddedTest{}, err
@@ -93,13 +142,11 @@ func put(tx store.Tx, author access.Viewer, slug string, id int64, candidate wor
 	if err := tx.PutTest(slug, id, author.ID, candidate.Input, candidate.Expected); err != nil {
 		return AddedTest{}, err
 	}
-	size, err := tx.AddedBytes(slug)
-	if err != nil {
+	if err := RequireRoom(tx.Queries, slug, 0); err != nil {
 		return AddedTest{}, err
 	}
-	if size > maxAddedBytes {
-		return AddedTest{}, refusal.New(refusal.TooLarge, "a problem's added tests may hold %d MiB in all; remove one first",
-			"每道题添加的测试合计最多 %d MiB，请先删除一个", maxAddedBytes>>20).At("input")
+	if err := audit.Record(tx, author, audit.Tests, slug, detail); err != nil {
+		return AddedTest{}, err
 	}
 	return readAddedTest(tx.Queries, slug, id)
 }

@@ -35,7 +35,7 @@ func addedName(id int64) string { return fmt.Sprintf("added-%d", id) }
 // Tests is all that a problem's submissions are judged on, fresh tests aside.
 type Tests struct {
 	Revision int64
-	// Own holds the examples, edges and generated tests.
+	// Own holds the examples, edges, stored and generated tests of the newest revision.
 	Own   []judge.TestPreview
 	Added []AddedTest
 	// Outdated counts the submissions that were judged on an older revision (or got JE) and are not
@@ -45,13 +45,15 @@ type Tests struct {
 
 // Tests lists a problem's tests for an admin.
 func (s *Service) Tests(ctx context.Context, viewer access.Viewer, slug string) (Tests, error) {
-	p, err := s.FindForAdmin(viewer, slug)
+	p, err := s.FindForAdmin(ctx, viewer, slug)
 	if err != nil {
 		return Tests{}, err
 	}
-	own, err := s.judge.Tests(ctx, p)
-	if err != nil {
-		return Tests{}, fmt.Errorf("generating the tests of %s: %w", slug, err)
+	var own []judge.TestPreview
+	if !p.Draft && p.Fault.IsZero() {
+		if own, err = s.judge.Tests(ctx, p.Problem); err != nil {
+			return Tests{}, fmt.Errorf("generating the tests of %s: %w", slug, err)
+		}
 	}
 	q := s.store.Read(ctx)
 	backlog, err := q.Backlog(slug)
@@ -68,11 +70,14 @@ func (s *Service) Tests(ctx context.Context, viewer access.Viewer, slug string) 
 
 // OwnTest returns one of Tests.Own whole, for an admin.
 func (s *Service) OwnTest(ctx context.Context, viewer access.Viewer, slug, name string) (judge.Test, error) {
-	p, err := s.FindForAdmin(viewer, slug)
+	p, err := s.FindForAdmin(ctx, viewer, slug)
 	if err != nil {
 		return judge.Test{}, err
 	}
-	test, found, err := s.judge.Test(ctx, p, name)
+	if p.Draft || !p.Fault.IsZero() {
+		return judge.Test{}, noSuchTest(name)
+	}
+	test, found, err := s.judge.Test(ctx, p.Problem, name)
 	if err != nil {
 		return judge.Test{}, fmt.Errorf("generating a test of %s: %w", slug, err)
 	}
@@ -84,7 +89,7 @@ func (s *Service) OwnTest(ctx context.Context, viewer access.Viewer, slug, name 
 
 // AddedTest returns one of Tests.Added whole, for an admin.
 func (s *Service) AddedTest(ctx context.Context, viewer access.Viewer, slug string, id int64) (AddedTest, error) {
-	if _, err := s.FindForAdmin(viewer, slug); err != nil {
+	if _, err := s.FindForAdmin(ctx, viewer, slug); err != nil {
 		return AddedTest{}, err
 	}
 	return readAddedTest(s.store.Read(ctx), slug, id)

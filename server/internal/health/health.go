@@ -1,4 +1,5 @@
 // Package health keeps each problem's latest health report for admins.
+// That of a problem which is not built in is made of its draft.
 package health
 
 import (
@@ -39,13 +40,13 @@ type Health struct {
 	// Failure says why the last try gave no report.
 	Failure   string
 	CheckedAt time.Time
-	// Outdated says that the tests have changed since.
+	// Outdated says that the tests, or the draft, have changed since.
 	Outdated bool
 }
 
 // Check queues a new report. With mutate it also judges small mutations of accepted solutions, which takes minutes.
 func (s *Service) Check(ctx context.Context, viewer access.Viewer, slug string, mutate bool) error {
-	if _, err := s.catalog.FindForAdmin(viewer, slug); err != nil {
+	if _, err := s.catalog.FindForAdmin(ctx, viewer, slug); err != nil {
 		return err
 	}
 	if err := s.catalog.RequireIsolation(); err != nil {
@@ -70,7 +71,7 @@ func (s *Service) Check(ctx context.Context, viewer access.Viewer, slug string, 
 
 // Get returns a problem's health as soon as it is not Checking, or as it stands after wait.
 func (s *Service) Get(ctx context.Context, viewer access.Viewer, slug string, wait time.Duration) (health Health, err error) {
-	if _, err := s.catalog.FindForAdmin(viewer, slug); err != nil {
+	if _, err := s.catalog.FindForAdmin(ctx, viewer, slug); err != nil {
 		return Health{}, err
 	}
 	err = s.queue.Await(ctx, queue.OfProblem(slug), wait, func() (bool, error) {
@@ -103,12 +104,20 @@ func (s *Service) List(ctx context.Context, viewer access.Viewer) ([]Health, err
 
 func prepare(q store.Queries, job store.Job) (worker.Task, error) {
 	revision, tests, err := catalog.NewestTests(q, job.Problem)
-	return worker.Task{Revision: revision, Tests: tests, Mutate: job.Options == withMutations}, err
+	if err != nil {
+		return worker.Task{}, err
+	}
+	task := worker.Task{Revision: revision, Tests: tests, Mutate: job.Options == withMutations}
+	draft, found, err := q.Draft(job.Problem)
+	if found {
+		task.Draft, task.DraftVersion = &draft.Content.Package, draft.Version
+	}
+	return task, err
 }
 
 func record(tx store.Tx, job store.Job, task worker.Task, outcome worker.Outcome) error {
 	if outcome.Failure != "" {
-		return tx.SetHealth(job.Problem, task.Revision, nil, outcome.Failure)
+		return tx.SetHealth(job.Problem, task.Revision, task.DraftVersion, nil, outcome.Failure)
 	}
-	return tx.SetHealth(job.Problem, task.Revision, &outcome.Health, "")
+	return tx.SetHealth(job.Problem, task.Revision, task.DraftVersion, &outcome.Health, "")
 }

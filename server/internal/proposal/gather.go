@@ -1,6 +1,7 @@
 package proposal
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/duipai-oj/duipai/judge/worker"
@@ -25,7 +26,7 @@ func (s *Service) Offer(ctx context.Context, viewer access.Viewer, slug, input s
 	if err := s.offers.Take(viewer.ID); err != nil {
 		return Proposal{}, err
 	}
-	candidate, err := s.catalog.Answer(ctx, viewer, entry.Problem, input, "")
+	candidate, err := s.catalog.Answer(ctx, viewer, entry, input, "")
 	if err != nil {
 		return Proposal{}, err
 	}
@@ -54,6 +55,9 @@ func Gather(tx store.Tx, source Source, failed store.Summary, candidate *worker.
 }
 
 func propose(tx store.Tx, row store.Proposal, candidate worker.Candidate) (id int64, err error) {
+	if recorded, err := tx.Problem(0, row.Problem); recorded.Revision == 0 {
+		return 0, cmp.Or[error](err, refusal.New(refusal.Conflict, "this problem has not been published", "本题尚未发布"))
+	}
 	row.State, row.Input, row.Expected = string(Open), candidate.Input, candidate.Expected
 	open, err := tx.CountProposals(store.ProposalFilter{Problem: row.Problem, State: row.State, Source: row.Source, UserID: row.UserID})
 	if err != nil {

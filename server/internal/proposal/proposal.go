@@ -10,6 +10,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/audit"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/queue"
@@ -86,7 +87,7 @@ type Filter struct {
 func (s *Service) List(ctx context.Context, viewer access.Viewer, filter Filter, request paging.Request) (paging.Page[Proposal], error) {
 	err := viewer.RequireAdmin()
 	if err == nil {
-		err = s.checkFilter(filter)
+		err = s.checkFilter(ctx, viewer, filter)
 	}
 	if err != nil {
 		return paging.Page[Proposal]{}, err
@@ -97,7 +98,7 @@ func (s *Service) List(ctx context.Context, viewer access.Viewer, filter Filter,
 	return paging.Read(request, fetch, proposalOf, func(p Proposal) int64 { return p.ID })
 }
 
-func (s *Service) checkFilter(filter Filter) (err error) {
+func (s *Service) checkFilter(ctx context.Context, viewer access.Viewer, filter Filter) (err error) {
 	switch filter.State {
 	case "", Open, Approved, Rejected:
 	default:
@@ -105,7 +106,7 @@ func (s *Service) checkFilter(filter Filter) (err error) {
 			value.Abbreviate(string(filter.State))).At("state")
 	}
 	if filter.Problem != "" {
-		_, err = s.catalog.Find(filter.Problem)
+		_, err = s.catalog.Problem(ctx, viewer, filter.Problem)
 	}
 	return err
 }
@@ -152,6 +153,13 @@ func (s *Service) decide(ctx context.Context, viewer access.Viewer, id int64, st
 			return err
 		}
 		if err := tx.CloseProposal(id, string(state)); err != nil {
+			return err
+		}
+		detail := phrase.New("rejected proposal %d", "拒绝了候选测试 %d", id)
+		if state == Approved {
+			detail = phrase.New("approved proposal %d", "批准了候选测试 %d", id)
+		}
+		if err := audit.Record(tx, viewer, audit.Proposal, row.Problem, detail); err != nil {
 			return err
 		}
 		return apply(tx, row)

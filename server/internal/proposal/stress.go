@@ -8,8 +8,10 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/audit"
 	"github.com/duipai-oj/duipai/server/internal/queue"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/store"
@@ -50,7 +52,12 @@ func (s *Service) SetStressBudget(ctx context.Context, viewer access.Viewer, bud
 			"对拍预算须为每小时 0（关闭）到 %d 之间的整数秒", MaxStressBudget/time.Second).At("seconds_per_hour")
 	}
 	defer s.queue.Announce(budgetChanged)
-	return s.store.Write(ctx, func(tx store.Tx) error { return tx.SetSetting(stressSetting, budget.String()) })
+	return s.store.Write(ctx, func(tx store.Tx) error {
+		if err := tx.SetSetting(stressSetting, budget.String()); err != nil {
+			return err
+		}
+		return audit.Record(tx, viewer, audit.Setting, "", phrase.New("set the stress budget to %d s in each hour", "将对拍预算设为每小时 %d 秒", budget/time.Second))
+	})
 }
 
 func (s *Service) storedBudget(ctx context.Context) (time.Duration, error) {

@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
@@ -24,14 +25,14 @@ func ProgressOfSubmission(id int64) Topic { return "progress of " + OfSubmission
 // OfProposal is announced after each of a proposal's trials.
 func OfProposal(id int64) Topic { return Topic("proposal " + strconv.FormatInt(id, 10)) }
 
-// OfProblem is announced when a claim on a job about a whole problem ends.
+// OfProblem is announced when a claim on a job about a whole problem ends, or on a part of its rejudge.
 func OfProblem(slug string) Topic { return Topic("problem " + slug) }
 
 func topicOf(subject store.Subject) Topic {
 	switch {
 	case subject.ProposalID != 0:
 		return OfProposal(subject.ProposalID)
-	case subject.SubmissionID != 0:
+	case subject.SubmissionID != 0 && subject.Kind != worker.Rejudge:
 		return OfSubmission(subject.SubmissionID)
 	}
 	return OfProblem(subject.Problem)

@@ -129,8 +129,9 @@ func (q *Queue) prepare(ctx context.Context, c *claim) (worker.Task, bool) {
 }
 
 func (q *Queue) taskOf(ctx context.Context, c *claim) (worker.Task, error) {
+	queries := q.store.Read(context.WithoutCancel(ctx))
 	if c.errand != nil {
-		return c.errand.task, nil
+		return pin(queries, c.errand.task)
 	}
 	if c.job.Crashes >= maxCrashes {
 		return worker.Task{}, fmt.Errorf("the server died %d times during this job", c.job.Crashes)
@@ -139,9 +140,12 @@ func (q *Queue) taskOf(ctx context.Context, c *claim) (worker.Task, error) {
 	if !ok {
 		return worker.Task{}, fmt.Errorf("this server knows no job of kind %q", c.job.Kind)
 	}
-	task, err := handler.Prepare(q.store.Read(context.WithoutCancel(ctx)), c.job)
+	task, err := handler.Prepare(queries, c.job)
+	if err != nil {
+		return worker.Task{}, err
+	}
 	task.Kind, task.Problem = c.job.Kind, c.job.Problem
-	return task, err
+	return pin(queries, task)
 }
 
 // Revoked is closed when the worker should stop working on a claim.

@@ -6,8 +6,10 @@ import (
 	"context"
 	"time"
 
+	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/audit"
 	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
@@ -54,5 +56,10 @@ func (s *Service) Rebuild(ctx context.Context, viewer access.Viewer) error {
 	if err := viewer.RequireAdmin(); err != nil {
 		return err
 	}
-	return s.store.Write(ctx, store.Tx.RebuildRankings)
+	return s.store.Write(ctx, func(tx store.Tx) error {
+		if err := tx.RebuildRankings(); err != nil {
+			return err
+		}
+		return audit.Record(tx, viewer, audit.Rebuild, "", phrase.New("rebuilt the rankings", "重建了排名"))
+	})
 }

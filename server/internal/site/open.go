@@ -4,13 +4,17 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"path/filepath"
 	"sync"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/blob"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/account"
+	"github.com/duipai-oj/duipai/server/internal/audit"
+	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/health"
 	"github.com/duipai-oj/duipai/server/internal/proposal"
@@ -37,6 +41,8 @@ type Site struct {
 	Rules
 	config Config
 	store  *store.Store
+	files  *blob.Store
+	drafts *worker.Drafts
 	queue  *queue.Queue
 	unlock func()
 }
@@ -52,7 +58,7 @@ func Open(ctx context.Context, config Config) (*Site, error) {
 		unlock()
 		return nil, err
 	}
-	s := &Site{config: config, store: db, unlock: unlock}
+	s := &Site{config: config, store: db, drafts: worker.NewDrafts(), unlock: unlock}
 	if err := s.assemble(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
@@ -60,16 +66,26 @@ func Open(ctx context.Context, config Config) (*Site, error) {
 }
 
 func (s *Site) assemble(ctx context.Context) (err error) {
+	if s.files, err = openFiles(s.config.DataDir); err != nil {
+		return err
+	}
+	if err := emptyIncoming(s.config.DataDir); err != nil {
+		return err
+	}
 	if s.queue, err = queue.Open(ctx, s.store, s.config.Workers, s.config.Logger); err != nil {
 		return err
 	}
-	if s.Catalog, err = catalog.Open(ctx, s.store, s.queue, s.config.Judge, s.config.Problems); err != nil {
+	if s.Catalog, err = catalog.Open(ctx, s.store, s.files, s.queue, s.config.Judge, s.config.Problems); err != nil {
 		return err
 	}
 	s.Accounts = account.New(s.store, s.config.RateLimit)
 	s.Submissions = submission.New(s.store, s.queue, s.Catalog, s.config.RateLimit)
 	s.Ranking = ranking.New(s.store)
 	s.Proposals = proposal.New(s.store, s.queue, s.Catalog, s.config.RateLimit)
+	s.Audit = audit.New(s.store)
+	s.Authoring = authoring.New(authoring.Parts{
+		Store: s.store, Files: s.files, Incoming: filepath.Join(s.config.DataDir, incomingFolder), Workers: s.queue, Judge: s.config.Judge, Catalog: s.Catalog,
+	})
 	s.Health = health.New(s.store, s.queue, s.Catalog)
 	return nil
 }
@@ -79,7 +95,7 @@ func (s *Site) Work(ctx context.Context, grace time.Duration) {
 	var running sync.WaitGroup
 	// A host that cannot isolate leaves the queue as it is, rather than turn all of it into JE.
 	if s.config.Judge.Isolation().Available && s.config.Workers > 0 {
-		w := worker.Worker{Judge: s.config.Judge, Problem: s.findProblem, Logger: s.config.Logger}
+		w := worker.Worker{Judge: s.config.Judge, Problem: s.Catalog.Revision, Files: s.files, Drafts: s.drafts, Logger: s.config.Logger}
 		for range s.config.Workers {
 			running.Go(func() {
 				if err := w.Serve(context.WithoutCancel(ctx), s.queue); err != nil {
@@ -89,16 +105,12 @@ func (s *Site) Work(ctx context.Context, grace time.Duration) {
 		}
 		running.Go(func() { s.Proposals.Stress(ctx, s.config.StressAfter, s.config.Logger) })
 	}
+	running.Go(func() { s.keepSweeping(ctx) })
 	<-ctx.Done()
 	draining, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
 	defer cancel()
 	s.queue.Close(draining)
 	running.Wait()
-}
-
-func (s *Site) findProblem(slug string) (*problem.Problem, bool) {
-	p, err := s.Catalog.Find(slug)
-	return p, err == nil
 }
 
 // Close gives up the data folder, once Work has returned.

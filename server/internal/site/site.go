@@ -3,6 +3,8 @@ package site
 
 import (
 	"github.com/duipai-oj/duipai/server/internal/account"
+	"github.com/duipai-oj/duipai/server/internal/audit"
+	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/health"
 	"github.com/duipai-oj/duipai/server/internal/proposal"
@@ -20,4 +22,6 @@ type Rules struct {
 	Ranking     *ranking.Service
 	Proposals   *proposal.Service
 	Health      *health.Service
+	Authoring   *authoring.Service
+	Audit       *audit.Service
 }

@@ -13,13 +13,14 @@ type Health struct {
 
 // Health returns what is known of an enrolled problem.
 func (q Queries) Health(slug string) (Health, error) {
-	return single[Health](q, `SELECT created_at, failure, report, h.revision < p.revision AS outdated,
-			EXISTS (SELECT 1 FROM jobs WHERE submission_id = 0 AND kind = 'health' AND problem = slug) AS checking
-		FROM problems p LEFT JOIN health_reports h ON h.problem = slug WHERE slug = ?`, slug)
+	return single[Health](q, `SELECT created_at, failure, report, coalesce(h.draft_version < d.version, h.revision < p.revision) AS outdated,
+			EXISTS (SELECT 1 FROM jobs WHERE submission_id = 0 AND kind = 'health' AND jobs.problem = slug) AS checking
+		FROM problems p LEFT JOIN health_reports h ON h.problem = slug LEFT JOIN drafts d ON d.problem = slug WHERE slug = ?`, slug)
 }
 
 // SetHealth replaces a problem's report. That is nil when there is a failure.
-func (tx Tx) SetHealth(slug string, revision int64, report *verify.Report, failure string) error {
-	return tx.exec(`INSERT OR REPLACE INTO health_reports (problem, revision, created_at, failure, report) VALUES (?, ?, ?, ?, ?)`,
-		slug, revision, Now(), failure, asJSON{report})
+func (tx Tx) SetHealth(slug string, revision, draftVersion int64, report *verify.Report, failure string) error {
+	return tx.exec(`INSERT OR REPLACE INTO health_reports (problem, revision, draft_version, created_at, failure, report)
+		VALUES (?, ?, ?, ?, ?, ?)`,
+		slug, revision, draftVersion, Now(), failure, asJSON{report})
 }

@@ -13,10 +13,11 @@ func (tx Tx) AddJudgement(before Summary, revision int64, report judge.Report) e
 		}
 	}
 	id, err := single[int64](tx.Queries, `INSERT INTO judgements (submission_id, user_id, problem, is_current, revision,
-			tests_digest, verdict, tests_passed, tests_total, time_ns, memory_kb, created_at)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+			tests_digest, verdict, tests_passed, tests_total, time_ns, memory_kb, score, max_score, created_at)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
 		before.ID, before.UserID, before.Problem, current, revision,
-		report.TestsDigest, report.Verdict, report.TestsPassed, report.TestsTotal, report.Time, report.MemoryKB, Now())
+		report.TestsDigest, report.Verdict, report.TestsPassed, report.TestsTotal, report.Time, report.MemoryKB,
+		scoreOf(report).Points, scoreOf(report).MaxPoints, Now())
 	if err != nil {
 		return err
 	}
@@ -27,6 +28,13 @@ func (tx Tx) AddJudgement(before Summary, revision int64, report judge.Report) e
 		return nil
 	}
 	return tx.rank(before, report.Verdict)
+}
+
+func scoreOf(report judge.Report) judge.Score {
+	if report.Score == nil {
+		return judge.Score{}
+	}
+	return *report.Score
 }
 
 // counts reports whether a verdict is the learner's doing.

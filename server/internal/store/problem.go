@@ -10,43 +10,73 @@ type Problem struct {
 	Solvers   int64
 	Attempted bool
 	Solved    bool
+	// Stored is false for a built-in. Listed says that it is published and not Hidden.
+	Stored, Hidden, Listed bool
+	// DefinedIn is the revision of its newest definition, or 0.
+	DefinedIn int64
+	// These are zero for a built-in.
+	DraftID, DraftVersion, PublishedVersion int64
 }
 
-const selectProblems = `SELECT problems.*, user_id IS NOT NULL AS attempted, solved_by IS NOT NULL AS solved
-	FROM problems LEFT JOIN standings ON user_id = ? AND problem = slug`
+const selectProblems = `SELECT problems.*, user_id IS NOT NULL AS attempted, solved_by IS NOT NULL AS solved,
+		(SELECT max(d.revision) FROM definitions d WHERE d.problem = slug) AS defined_in,
+		drafts.id AS draft_id, version AS draft_version, published_version
+	FROM problems LEFT JOIN standings ON user_id = ? AND standings.problem = slug LEFT JOIN drafts ON drafts.problem = slug`
 
-// Problems lists the problems with a user's standings.
+// Problems lists the problems with a user's standings, the stored ones in the order of their making.
 func (q Queries) Problems(userID int64) ([]Problem, error) {
-	return all[Problem](q, selectProblems, userID)
+	return all[Problem](q, selectProblems+` ORDER BY drafts.id`, userID)
 }
 
-// Problem returns an enrolled problem with a user's standing.
+// Problem returns a problem with a user's standing, or the zero one.
 func (q Queries) Problem(userID int64, slug string) (Problem, error) {
 	return single[Problem](q, selectProblems+` WHERE slug = ?`, userID, slug)
 }
 
-// EnrolProblem records a problem, and reports whether it was known already with other points.
+// EnrolProblem records a built-in problem, and reports whether it was known already with other points.
+// A stored problem that had the slug first keeps it.
 func (tx Tx) EnrolProblem(slug string, points int) (repriced bool, err error) {
 	if err := tx.exec(`INSERT INTO problems (slug, points) VALUES (?, ?) ON CONFLICT DO NOTHING`, slug, points); err != nil {
 		return false, err
 	}
-	changed, err := tx.affect(`UPDATE problems SET points = ? WHERE slug = ? AND points != ?`, points, slug, points)
+	changed, err := tx.affect(`UPDATE problems SET points = ? WHERE slug = ? AND points != ? AND NOT stored`, points, slug, points)
 	return changed > 0, err
+}
+
+// SetPoints changes what a problem is worth, and the scores follow.
+func (tx Tx) SetPoints(slug string, points int) error {
+	if err := tx.exec(`UPDATE problems SET points = ? WHERE slug = ?`, points, slug); err != nil {
+		return err
+	}
+	return tx.rescoreSolvers(slug)
+}
+
+// SetHidden hides or shows a problem, and the scores follow.
+func (tx Tx) SetHidden(slug string, hidden bool) error {
+	if err := tx.exec(`UPDATE problems SET hidden = ? WHERE slug = ?`, hidden, slug); err != nil {
+		return err
+	}
+	return tx.rescoreSolvers(slug)
+}
+
+func (tx Tx) nextRevision(slug string) (int64, error) {
+	return single[int64](tx.Queries, `UPDATE problems SET revision = revision + 1 WHERE slug = ? RETURNING revision`, slug)
 }
 
 // AddedTest is a test that an admin added.
 type AddedTest struct {
-	Number     int64
-	Author     string
-	CreatedAt  Instant
-	Input      string
-	Expected   string
-	InputBytes int
-	Cut        bool
+	Number        int64
+	Author        string
+	CreatedAt     Instant
+	Input         string
+	Expected      string
+	InputBytes    int
+	ExpectedBytes int
+	Cut           bool
 }
 
 const (
-	addedTestColumns = `SELECT number, name AS author, t.created_at, octet_length(input) AS input_bytes, `
+	addedTestColumns = `SELECT number, name AS author, t.created_at, octet_length(input) AS input_bytes, octet_length(expected) AS expected_bytes, `
 	addedTestSource  = ` FROM added_tests t JOIN users ON users.id = author_id WHERE problem = ? `
 )
 
@@ -71,6 +101,20 @@ func (q Queries) AddedTestWith(slug, input string) (number int64, found bool, er
 	return one[int64](q, `SELECT number FROM added_tests WHERE problem = ? AND input_hash = ? AND removed_in IS NULL`, slug, Hash(input))
 }
 
+// AddedHashes maps the hash of each present added test's input to its number.
+func (q Queries) AddedHashes(slug string) (map[string]int64, error) {
+	type test struct {
+		InputHash string
+		Number    int64
+	}
+	rows, err := all[test](q, `SELECT input_hash, number FROM added_tests WHERE problem = ? AND removed_in IS NULL`, slug)
+	numbers := make(map[string]int64, len(rows))
+	for _, row := range rows {
+		numbers[row.InputHash] = row.Number
+	}
+	return numbers, err
+}
+
 // AddedBytes is the size of a problem's present added tests.
 func (q Queries) AddedBytes(slug string) (int64, error) {
 	return single[int64](q, `SELECT coalesce(sum(octet_length(input) + octet_length(expected)), 0)
@@ -84,12 +128,36 @@ func (q Queries) NextTestNumber(slug string) (int64, error) {
 
 // RemoveTest makes a revision without the test of that number, and returns it.
 func (tx Tx) RemoveTest(slug string, number int64) (revision int64, err error) {
-	revision, err = single[int64](tx.Queries, `UPDATE problems SET revision = revision + 1 WHERE slug = ? RETURNING revision`, slug)
-	if err != nil {
+	if revision, err = tx.nextRevision(slug); err != nil {
 		return 0, err
 	}
-	return revision, tx.exec(`UPDATE added_tests SET removed_in = ? WHERE problem = ? AND number = ? AND removed_in IS NULL`,
-		revision, slug, number)
+	return revision, tx.retireTest(slug, number, revision)
+}
+
+// RemoveTests makes one revision without the tests of those numbers.
+func (tx Tx) RemoveTests(slug string, numbers []int64) error {
+	revision, err := tx.nextRevision(slug)
+	for i := 0; err == nil && i < len(numbers); i++ {
+		err = tx.retireTest(slug, numbers[i], revision)
+	}
+	return err
+}
+
+func (tx Tx) retireTest(slug string, number, revision int64) error {
+	return tx.exec(`UPDATE added_tests SET removed_in = ? WHERE problem = ? AND number = ? AND removed_in IS NULL`, revision, slug, number)
+}
+
+// AddTests makes one revision with more tests, of which it reads Input and Expected.
+func (tx Tx) AddTests(slug string, authorID int64, tests []AddedTest) error {
+	number, err := tx.NextTestNumber(slug)
+	if err != nil {
+		return err
+	}
+	revision, err := tx.nextRevision(slug)
+	for i := 0; err == nil && i < len(tests); i++ {
+		err = tx.insertTest(slug, number+int64(i), revision, authorID, tests[i].Input, tests[i].Expected)
+	}
+	return err
 }
 
 // PutTest makes a revision in which the test of that number is the given one.
@@ -98,6 +166,10 @@ func (tx Tx) PutTest(slug string, number, authorID int64, input, expected string
 	if err != nil {
 		return err
 	}
+	return tx.insertTest(slug, number, revision, authorID, input, expected)
+}
+
+func (tx Tx) insertTest(slug string, number, revision, authorID int64, input, expected string) error {
 	return tx.exec(`INSERT INTO added_tests (problem, number, added_in, author_id, created_at, input_hash, input, expected)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?)`, slug, number, revision, authorID, Now(), Hash(input), input, expected)
 }

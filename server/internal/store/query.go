@@ -105,6 +105,16 @@ func (tx Tx) exec(sql string, args ...any) error {
 	return err
 }
 
+// execEach runs statements that each take the one argument.
+func (tx Tx) execEach(arg any, statements ...string) error {
+	for _, statement := range statements {
+		if err := tx.exec(statement, arg); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // insert sets the row's ID, if it has one.
 func (tx Tx) insert(table string, row any) error {
 	if err := tx.db.Table(table).Create(row).Error; err != nil {

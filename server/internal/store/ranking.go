@@ -32,7 +32,13 @@ func (q Queries) Score(userID int64) (Score, bool, error) {
 
 const insertScores = `INSERT INTO scores (user_id, points, solved, reached_by)
 	SELECT user_id, sum(points), count(*), max(solved_by) FROM standings JOIN problems ON slug = problem
-	WHERE solved_by IS NOT NULL `
+	WHERE solved_by IS NOT NULL AND listed `
+
+// rescoreSolvers follows a change in what a problem counts for.
+func (tx Tx) rescoreSolvers(slug string) error {
+	const solvers = ` user_id IN (SELECT user_id FROM standings WHERE problem = ? AND solved_by IS NOT NULL) `
+	return tx.execEach(slug, `DELETE FROM scores WHERE`+solvers, insertScores+`AND`+solvers+`GROUP BY user_id`)
+}
 
 // rank follows a submission's change of verdict. The standing is looked up afresh
 // rather than adjusted, so the order in which judgements arrive cannot matter.

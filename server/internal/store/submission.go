@@ -43,24 +43,28 @@ type Summary struct {
 	Problem   string
 	Language  string
 	CreatedAt Instant
+	// Listed says that learners may see its problem.
+	Listed bool
 	// Pending says that it has a job, and ClaimToken is set while a worker has that.
 	Pending    bool
 	ClaimToken string
 	// The rest is zero until it has been judged.
-	JudgementID int64
-	Revision    int64
-	Verdict     judge.Verdict
-	TestsPassed int
-	TestsTotal  int
-	Time        time.Duration
-	MemoryKB    int64
+	JudgementID     int64
+	Revision        int64
+	Verdict         judge.Verdict
+	TestsPassed     int
+	TestsTotal      int
+	Time            time.Duration
+	MemoryKB        int64
+	Score, MaxScore float64
 }
 
-const selectSummaries = `SELECT s.id, s.user_id, name AS user_name, s.problem, language, s.created_at,
+const selectSummaries = `SELECT s.id, s.user_id, name AS user_name, s.problem, language, s.created_at, listed,
 		jobs.id IS NOT NULL AS pending, claim_token,
-		j.id AS judgement_id, revision, verdict, tests_passed, tests_total, time_ns AS time, memory_kb
+		j.id AS judgement_id, j.revision, verdict, tests_passed, tests_total, time_ns AS time, memory_kb, score, max_score
 	FROM submissions s
 	CROSS JOIN users ON users.id = s.user_id
+	CROSS JOIN problems ON slug = s.problem
 	LEFT JOIN jobs ON jobs.submission_id = s.id AND kind = 'judge'
 	LEFT JOIN judgements j ON j.submission_id = s.id AND is_current
 	WHERE `
@@ -74,11 +78,13 @@ func (q Queries) Summary(id int64) (Summary, bool, error) {
 type SummaryFilter struct {
 	UserID  int64
 	Problem string
+	// Listed leaves out those of drafts and hidden problems.
+	Listed bool
 }
 
 // Summaries lists submissions, newest first, from below an id unless that is zero.
 func (q Queries) Summaries(filter SummaryFilter, before int64, limit int) ([]Summary, error) {
 	where, args := conditions(
-		when(`s.user_id = ?`, filter.UserID), when(`s.problem = ?`, filter.Problem), when(`s.id < ?`, before))
+		when(`s.user_id = ?`, filter.UserID), when(`s.problem = ?`, filter.Problem), when(`listed = ?`, filter.Listed), when(`s.id < ?`, before))
 	return all[Summary](q, selectSummaries+where+` ORDER BY s.id DESC LIMIT ?`, append(args, limit)...)
 }

@@ -4,17 +4,19 @@ import (
 	"context"
 	"time"
 
+	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/audit"
 	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
 // Rejudge queues all of a problem's submissions again, for an admin, and says how many there are.
 func (s *Service) Rejudge(ctx context.Context, viewer access.Viewer, slug string) (int64, error) {
-	if _, err := s.catalog.FindForAdmin(viewer, slug); err != nil {
+	if _, err := s.catalog.FindForAdmin(ctx, viewer, slug); err != nil {
 		return 0, err
 	}
-	return s.rejudge(ctx, slug, 0)
+	return s.rejudge(ctx, viewer, slug, 0)
 }
 
 // RejudgeOne queues one submission again, for an admin.
@@ -24,18 +26,24 @@ func (s *Service) RejudgeOne(ctx context.Context, viewer access.Viewer, id int64
 	}
 	row, err := find(s.store.Read(ctx), viewer, id)
 	if err == nil {
-		_, err = s.rejudge(ctx, row.Problem, id)
+		_, err = s.rejudge(ctx, viewer, row.Problem, id)
 	}
 	return err
 }
 
-func (s *Service) rejudge(ctx context.Context, slug string, onlyID int64) (queued int64, err error) {
+func (s *Service) rejudge(ctx context.Context, viewer access.Viewer, slug string, onlyID int64) (queued int64, err error) {
 	if err := s.catalog.RequireIsolation(); err != nil {
 		return 0, err
 	}
 	err = s.queue.Write(ctx, func(tx store.Tx) (err error) {
-		queued, err = tx.AddRejudges(slug, onlyID)
-		return err
+		if queued, err = tx.AddRejudges(slug, onlyID); err != nil {
+			return err
+		}
+		detail := phrase.New("rejudged all submissions (%d)", "重测了全部提交（%d 个）", queued)
+		if onlyID != 0 {
+			detail = phrase.New("rejudged submission %d", "重测了提交 %d", onlyID)
+		}
+		return audit.Record(tx, viewer, audit.Rejudge, slug, detail)
 	})
 	return queued, err
 }

@@ -17,7 +17,7 @@ import (
 func (s *Service) Counterexample(ctx context.Context, viewer access.Viewer, id int64, wait time.Duration) (found judge.Case, ready bool, err error) {
 	finding, ready, err := inquire[judge.Case](ctx, s, viewer, id, wait, inquiry{
 		kind: worker.Counterexample, priority: store.PriorityCounterexample,
-		applies: func(row store.Summary) error {
+		applies: func(_ store.Queries, row store.Summary) error {
 			if hasCounterexample(row.Verdict) {
 				return nil
 			}

@@ -17,7 +17,7 @@ type inquiry struct {
 	kind     worker.Kind
 	priority store.Priority
 	// applies refuses a submission of which the question cannot be asked.
-	applies func(store.Summary) error
+	applies func(store.Queries, store.Summary) error
 	// limiter, if there is one, is charged for starting the job.
 	limiter *throttle.Limiter[int64]
 }
@@ -31,7 +31,7 @@ func inquire[T any](ctx context.Context, s *Service, viewer access.Viewer, id in
 		if err != nil || row.Pending {
 			return false, err
 		}
-		if err := ask.applies(row); err != nil {
+		if err := ask.applies(q, row); err != nil {
 			return false, err
 		}
 		job = store.Job{Subject: subjectOf(ask.kind, row), Priority: ask.priority, UserID: viewer.ID}

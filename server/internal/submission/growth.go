@@ -41,8 +41,8 @@ func (s *Service) HasGrowth(ctx context.Context, viewer access.Viewer, id int64)
 	return stored, err
 }
 
-func (s *Service) requireCurve(row store.Summary) error {
-	p, err := s.catalog.Find(row.Problem)
+func (s *Service) requireCurve(q store.Queries, row store.Summary) error {
+	p, err := s.catalog.FindIn(q, access.Operator(), row.Problem)
 	switch {
 	case err != nil:
 		return err

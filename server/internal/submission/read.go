@@ -41,6 +41,8 @@ type Summary struct {
 	Time     time.Duration
 	MemoryKB int64
 	Revision int64
+	// Score is what it earned of MaxScore, which is zero on a problem with no subtasks. Only AC counts as solved.
+	Score, MaxScore float64
 }
 
 // Submission is a Summary with the parts that only its author and admins may read.
@@ -51,6 +53,8 @@ type Submission struct {
 	Source        string
 	CompileOutput string
 	Failure       *judge.Case
+	// Groups are the outcomes of the subtasks.
+	Groups []judge.GroupScore
 }
 
 // Filter narrows a list.
@@ -122,12 +126,12 @@ func (s *Service) awaitChange(ctx context.Context, settled, progressed <-chan st
 
 // List pages through submissions, newest first.
 func (s *Service) List(ctx context.Context, viewer access.Viewer, filter Filter, request paging.Request) (paging.Page[Summary], error) {
-	narrowed, err := store.SummaryFilter{UserID: viewer.ID, Problem: filter.Problem}, viewer.RequireUser()
+	narrowed, err := store.SummaryFilter{UserID: viewer.ID, Problem: filter.Problem, Listed: !viewer.CanSeeProblem(false)}, viewer.RequireUser()
 	if filter.Everyone {
 		narrowed.UserID, err = 0, viewer.RequireAdmin()
 	}
 	if err == nil && filter.Problem != "" {
-		_, err = s.catalog.Find(filter.Problem)
+		_, err = s.catalog.Problem(ctx, viewer, filter.Problem)
 	}
 	if err != nil {
 		return paging.Page[Summary]{}, err
@@ -143,8 +147,8 @@ func find(q store.Queries, viewer access.Viewer, id int64) (store.Summary, error
 		return store.Summary{}, err
 	}
 	row, found, err := q.Summary(id)
-	if err == nil && !found {
-		err = refusal.New(refusal.NotFound, "there is no submission %d", "没有编号为 %d 的提交", id)
+	if err == nil && (!found || !viewer.CanSeeProblem(row.Listed)) {
+		return store.Summary{}, refusal.New(refusal.NotFound, "there is no submission %d", "没有编号为 %d 的提交", id)
 	}
 	return row, err
 }
@@ -157,6 +161,7 @@ func (s *Service) summarise(row store.Summary) Summary {
 	case !row.Pending:
 		summary.Status, summary.Progress = Done, judge.Progress{TestsPassed: row.TestsPassed, TestsTotal: row.TestsTotal}
 		summary.Verdict, summary.Time, summary.MemoryKB, summary.Revision = row.Verdict, row.Time, row.MemoryKB, row.Revision
+		summary.Score, summary.MaxScore = row.Score, row.MaxScore
 	case row.ClaimToken != "":
 		summary.Status, summary.Progress = Judging, s.queue.ProgressOf(row.ClaimToken)
 	default:
@@ -177,5 +182,8 @@ func (s *Service) detail(q store.Queries, viewer access.Viewer, row store.Summar
 	}
 	report, err := q.Report(row.JudgementID)
 	submission.CompileOutput, submission.Failure = report.CompileOutput, report.Failure
+	if report.Score != nil {
+		submission.Groups = report.Score.Groups
+	}
 	return submission, err
 }

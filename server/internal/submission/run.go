@@ -15,18 +15,22 @@ import (
 // Run tries typed inputs, or the examples when there are none, and returns when it has finished. If the judge
 // keeps failing, the verdict is JE. Refusals have Field "language", "source", or "inputs" with Index.
 func (s *Service) Run(ctx context.Context, viewer access.Viewer, slug string, solution judge.Solution, inputs []string) (judge.RunReport, error) {
-	p, err := s.admit(ctx, viewer, slug, solution)
+	entry, err := s.admit(ctx, viewer, slug, solution, s.catalog.Problem)
 	if err != nil {
 		return judge.RunReport{}, err
 	}
+	return s.run(ctx, viewer, entry, solution, inputs)
+}
+
+func (s *Service) run(ctx context.Context, viewer access.Viewer, entry catalog.Entry, solution judge.Solution, inputs []string) (judge.RunReport, error) {
 	// Before the inputs are read, since 16 MiB of them is work too.
 	if err := s.runs.Take(viewer.ID); err != nil {
 		return judge.RunReport{}, err
 	}
-	if err := checkInputs(p, inputs); err != nil {
+	if err := checkInputs(entry.Problem, inputs); err != nil {
 		return judge.RunReport{}, err
 	}
-	outcome, err := s.queue.Do(ctx, viewer.ID, worker.Task{Kind: worker.Run, Problem: slug, Solution: solution, Inputs: inputs})
+	outcome, err := s.queue.Do(ctx, viewer.ID, entry.Task(worker.Task{Kind: worker.Run, Solution: solution, Inputs: inputs}))
 	switch {
 	case err != nil:
 		return judge.RunReport{}, err

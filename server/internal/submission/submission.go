@@ -3,6 +3,7 @@
 package submission
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/binary"
@@ -12,7 +13,6 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/phrase"
-	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
@@ -34,6 +34,7 @@ type Service struct {
 // New makes the service, and gives the queue its handlers.
 func New(db *store.Store, jobs *queue.Queue, problems *catalog.Service, rateLimit bool) *Service {
 	jobs.Handle(worker.Judge, queue.Handler{Prepare: prepareJudgement, Record: recordJudgement})
+	jobs.Handle(worker.Rejudge, queue.Handler{Prepare: prepareJudgement, Record: recordRejudge})
 	jobs.Handle(worker.Counterexample, queue.Handler{Prepare: prepareCounterexample, Record: recordCounterexample})
 	jobs.Handle(worker.Growth, queue.Handler{Prepare: prepareGrowth, Record: recordGrowth})
 	limiter := func(burst int, every time.Duration, en, zh string) *throttle.Limiter[int64] {
@@ -49,7 +50,7 @@ func New(db *store.Store, jobs *queue.Queue, problems *catalog.Service, rateLimi
 
 // Submit returns once the submission and its job are durable.
 func (s *Service) Submit(ctx context.Context, viewer access.Viewer, slug string, solution judge.Solution) (Summary, error) {
-	if _, err := s.admit(ctx, viewer, slug, solution); err != nil {
+	if _, err := s.admit(ctx, viewer, slug, solution, s.catalog.Problem); err != nil {
 		return Summary{}, err
 	}
 	if err := s.submissions.Take(viewer.ID); err != nil {
@@ -82,21 +83,22 @@ func newSeed() int64 {
 }
 
 // admit checks what runs and submissions have in common.
-func (s *Service) admit(ctx context.Context, viewer access.Viewer, slug string, solution judge.Solution) (*problem.Problem, error) {
+func (s *Service) admit(ctx context.Context, viewer access.Viewer, slug string, solution judge.Solution,
+	find func(context.Context, access.Viewer, string) (catalog.Entry, error),
+) (entry catalog.Entry, err error) {
 	if err := viewer.RequireUser(); err != nil {
-		return nil, err
+		return entry, err
 	}
-	p, err := s.catalog.Find(slug)
-	if err != nil {
-		return nil, err
+	if entry, err = find(ctx, viewer, slug); err != nil {
+		return entry, err
 	}
 	if refused := checkSource(solution.Source); refused != nil {
-		return nil, refused.At("source")
+		return entry, refused.At("source")
 	}
-	if err := s.catalog.RequireIsolation(); err != nil {
-		return nil, err
+	if err := cmp.Or(entry.RequireJudgeable(), s.catalog.RequireIsolation()); err != nil {
+		return entry, err
 	}
-	return p, s.catalog.RequireLanguage(ctx, solution.Language)
+	return entry, s.catalog.RequireLanguage(ctx, solution.Language)
 }
 
 func checkSource(source string) *refusal.Error {

@@ -1,0 +1,122 @@
+package worker
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/problem"
+)
+
+const keptDrafts = 8
+
+// Drafts keeps the drafts that were made ready last, so that trying one again does not answer its tests again.
+type Drafts struct {
+	ready *lru.Cache[[sha256.Size]byte, readyDraft]
+}
+
+type readyDraft struct {
+	completed *pack.Package
+	problem   *problem.Problem
+}
+
+// NewDrafts makes an empty cache.
+func NewDrafts() *Drafts {
+	ready, _ := lru.New[[sha256.Size]byte, readyDraft](keptDrafts) // only a size below one fails
+	return &Drafts{ready}
+}
+
+// Forget empties the cache, whose answers are files that a sweep may take.
+func (d *Drafts) Forget() { d.ready.Purge() }
+
+func (w Worker) problemOf(ctx context.Context, task Task) (*problem.Problem, error) {
+	if task.Draft == nil {
+		return w.Problem(ctx, task.Problem, task.Revision)
+	}
+	ready, err := w.prepare(ctx, task.Draft)
+	return ready.problem, err
+}
+
+func (w Worker) prepare(ctx context.Context, draft *pack.Package) (ready readyDraft, err error) {
+	encoded, err := json.Marshal(draft)
+	if err != nil {
+		return ready, err
+	}
+	key := sha256.Sum256(encoded)
+	if w.Drafts != nil {
+		if ready, found := w.Drafts.ready.Get(key); found {
+			return ready, nil
+		}
+	}
+	if ready.completed, err = w.Judge.Complete(ctx, draft, w.Files); err == nil {
+		ready.problem, err = w.Judge.Load(ready.completed, w.Files)
+	}
+	if err == nil && w.Drafts != nil {
+		w.Drafts.ready.Add(key, ready)
+	}
+	return ready, asRefusal(err)
+}
+
+// asRefusal makes an *InputError of a message for people.
+func asRefusal(err error) error {
+	if reason, ok := errors.AsType[phrase.Text](err); ok {
+		return &judge.InputError{Reason: reason}
+	}
+	return err
+}
+
+func (w Worker) complete(ctx context.Context, task Task) (Outcome, error) {
+	ready, err := w.prepare(ctx, task.Draft)
+	if err == nil && task.Kind == Publish {
+		err = w.proveJudgeable(ctx, ready, task.Tests)
+	}
+	return Outcome{Package: ready.completed}, err
+}
+
+// proveJudgeable refuses a problem on which a submission would end in a failure of the judge.
+func (w Worker) proveJudgeable(ctx context.Context, ready readyDraft, added []judge.Test) error {
+	p := ready.problem
+	tests, err := w.Judge.Tests(ctx, p)
+	if err != nil {
+		return &judge.InputError{Reason: phrase.Of(err)}
+	}
+	if len(tests) == 0 {
+		return &judge.InputError{Reason: phrase.New("there are no tests; add at least one", "还没有测试，请至少添加一个")}
+	}
+	var causes []phrase.Text
+	// One test takes the validators, the reference and the checker through compiling and running.
+	if first := slices.IndexFunc(ready.completed.Tests, func(t pack.Test) bool { return !t.Input.IsZero() }); first >= 0 {
+		vetted, err := w.Judge.Vet(ctx, p, w.Files, ready.completed.Tests[first:first+1])
+		if err != nil {
+			return &judge.InputError{Reason: phrase.Of(err)}
+		}
+		if fault := vetted[0].Fault; !fault.IsZero() {
+			causes = append(causes, phrase.New("test %s: %s", "测试 %s：%s", vetted[0].Name, fault))
+		}
+	}
+	for _, test := range added {
+		_, err := w.Judge.Answer(ctx, p, test.Input, test.Expected)
+		if refused, ok := errors.AsType[*judge.InputError](err); ok {
+			causes = append(causes, phrase.New("the test %s no longer fits, so remove it: %s", "测试 %s 已不再适用，请将其删除：%s", test.Name, refused.Reason))
+		} else if err != nil {
+			return fmt.Errorf("answering %s again: %w", test.Name, err)
+		}
+	}
+	if len(causes) == 0 {
+		return nil
+	}
+	var en, zh []string
+	for _, cause := range causes {
+		en, zh = append(en, cause.In("en")), append(zh, cause.In("zh"))
+	}
+	return &judge.InputError{Reason: phrase.Text{En: strings.Join(en, "\n"), Zh: strings.Join(zh, "\n")}}
+}

@@ -1,0 +1,129 @@
+package authoring
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/blob"
+	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/worker"
+	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/store"
+)
+
+// The bounds on what GenerateTests makes at once.
+const (
+	MaxGeneratedCount = 200
+	MaxGeneratedSize  = 10_000_000
+)
+
+// PasteTest previews one typed test for a draft or a built-in, in a worker's slot. A blank answer comes from the reference.
+// Like GenerateTests and UploadTests it changes nothing until ApplyBatch.
+func (s *Service) PasteTest(ctx context.Context, viewer access.Viewer, slug, input, answer string) (Batch, error) {
+	task, err := s.vettingOf(ctx, viewer, slug, worker.Vet)
+	if err != nil {
+		return Batch{}, err
+	}
+	var test pack.Test
+	if test.Input, err = s.putTyped("input", input); err == nil && strings.TrimSpace(answer) != "" {
+		test.Answer, err = s.putTyped("answer", answer)
+	}
+	if err != nil {
+		return Batch{}, err
+	}
+	task.Unvetted = []pack.Test{test}
+	return s.vet(ctx, viewer, task, store.BatchContent{})
+}
+
+// putTyped ends the last line, as programs that read lines expect.
+func (s *Service) putTyped(field, text string) (blob.Ref, error) {
+	text, err := catalog.CleanText(field, text, catalog.MaxInputBytes)
+	if err != nil {
+		return blob.Ref{}, err
+	}
+	if text != "" && !strings.HasSuffix(text, "\n") {
+		text += "\n"
+	}
+	return s.files.Put(strings.NewReader(text))
+}
+
+// GenerateTests previews a batch from one of Generators, in a worker's slot. Refusals have Field "generator", "size" or "count".
+func (s *Service) GenerateTests(ctx context.Context, viewer access.Viewer, slug string, batch judge.Batch) (Batch, error) {
+	task, err := s.vettingOf(ctx, viewer, slug, worker.Generate)
+	switch {
+	case err != nil:
+		return Batch{}, err
+	case batch.Count < 1 || batch.Count > MaxGeneratedCount:
+		return Batch{}, refusal.New(refusal.Invalid, "count must be between 1 and %d", "数量必须在 1 到 %d 之间", MaxGeneratedCount).At("count")
+	case batch.Size < 1 || batch.Size > MaxGeneratedSize:
+		return Batch{}, refusal.New(refusal.Invalid, "size must be between 1 and %d", "规模必须在 1 到 %d 之间", MaxGeneratedSize).At("size")
+	}
+	task.Batch = batch
+	return s.vet(ctx, viewer, task, store.BatchContent{})
+}
+
+// UploadTests previews a zip of pairs, or of inputs alone, in a worker's slot. One that cannot be read is refused, with Field "file".
+func (s *Service) UploadTests(ctx context.Context, viewer access.Viewer, slug string, upload Upload) (Batch, error) {
+	task, err := s.vettingOf(ctx, viewer, slug, worker.Vet)
+	if err != nil {
+		return Batch{}, err
+	}
+	var set pack.TestSet
+	err = s.receive(upload, func(path string) (err error) {
+		set, err = pack.ReadTests(ctx, path, upload.baseName(), s.files)
+		return refuseFile(err)
+	})
+	if err != nil {
+		return Batch{}, err
+	}
+	task.Unvetted = set.Tests
+	return s.vet(ctx, viewer, task, store.BatchContent{Ignored: set.Ignored, Notes: set.Notes})
+}
+
+func (s *Service) vettingOf(ctx context.Context, viewer access.Viewer, slug string, kind worker.Kind) (worker.Task, error) {
+	task := worker.Task{Kind: kind, Problem: slug}
+	entry, err := s.catalog.FindForAdmin(ctx, viewer, slug)
+	if err != nil || entry.BuiltIn {
+		task.Revision = entry.Revision
+		return task, err
+	}
+	row, err := readDraft(s.store.Read(ctx), viewer, slug)
+	task.Draft = &row.Content.Package
+	return task, err
+}
+
+func (s *Service) vet(ctx context.Context, viewer access.Viewer, task worker.Task, content store.BatchContent) (Batch, error) {
+	outcome, err := s.inSlot(ctx, viewer, task)
+	if err != nil {
+		return Batch{}, err
+	}
+	if err := s.files.Sync(); err != nil {
+		return Batch{}, err
+	}
+	if content.Tests = outcome.Vetted; task.Draft != nil {
+		content.Rules = inputRulesOf(task.Draft)
+	}
+	var id int64
+	err = s.store.Write(ctx, func(tx store.Tx) error {
+		if recorded, err := tx.Problem(0, task.Problem); recorded.Slug == "" {
+			return cmp.Or(err, catalog.NoSuchProblem(task.Problem))
+		}
+		id, err = tx.AddTestBatch(store.TestBatch{Problem: task.Problem, Author: viewer.Name, CreatedAt: store.Now(), Content: content})
+		return err
+	})
+	if err != nil {
+		return Batch{}, err
+	}
+	return s.Batch(ctx, viewer, task.Problem, id)
+}
+
+func staleBatch() error {
+	return &refusal.Error{Kind: refusal.Conflict, Text: phrase.New(
+		"the signature, constraints, validator or reference have changed since this preview; discard it, and add the tests again",
+		"生成此预览之后，函数签名、约束、校验器或参考解已被修改；请丢弃此预览并重新添加测试")}
+}

@@ -1,0 +1,119 @@
+package authoring
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+
+	"github.com/duipai-oj/duipai/judge/blob"
+	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/audit"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/store"
+)
+
+const testsPart = "tests"
+
+// change is one edit of a draft.
+type change struct {
+	// part names what it replaces. Edits of different parts never conflict.
+	part   string
+	action audit.Action
+	detail phrase.Text
+	apply  func(*store.DraftContent) error
+}
+
+// edited is the change that replaces a part.
+func edited(part string, what phrase.Text, apply func(*pack.Package) error) change {
+	return change{
+		part: part, action: audit.Edit, detail: phrase.New("changed %s", "修改了%s", what),
+		apply: func(c *store.DraftContent) error { return apply(&c.Package) },
+	}
+}
+
+func (s *Service) edit(ctx context.Context, viewer access.Viewer, at At, c change) (Draft, error) {
+	if err := s.store.Write(ctx, func(tx store.Tx) error { return editIn(tx, viewer, at, c) }); err != nil {
+		return Draft{}, err
+	}
+	return s.Draft(ctx, viewer, at.Slug)
+}
+
+func editIn(tx store.Tx, viewer access.Viewer, at At, c change) error {
+	row, err := readDraft(tx.Queries, viewer, at.Slug)
+	if err != nil {
+		return err
+	}
+	content := &row.Content
+	before, answersBefore := fingerprint(content.Package), answerersOf(&content.Package)
+	if err := c.apply(content); err != nil || fingerprint(content.Package) == before {
+		return err
+	}
+	if last := content.Parts[c.part]; at.Version != 0 && last.Version > at.Version {
+		return refusal.New(refusal.Conflict, "%s changed this part of the draft after you opened it; look at their change, then save again",
+			"在你打开之后，%s 修改了草稿的这一部分；请先查看其改动，再重新保存", last.By).At("version")
+	}
+	if answerersOf(&content.Package) != answersBefore {
+		forgetDerivedAnswers(content)
+	}
+	row.Version++
+	row.ChangedBy, row.ChangedAt = viewer.Name, store.Now()
+	if content.Parts == nil {
+		content.Parts = map[string]store.PartChange{}
+	}
+	content.Parts[c.part] = store.PartChange{Version: row.Version, By: viewer.Name}
+	if err := tx.SaveDraft(row); err != nil {
+		return err
+	}
+	return audit.Record(tx, viewer, c.action, at.Slug, c.detail)
+}
+
+// fingerprint is equal for what is stored alike.
+func fingerprint(parts ...any) string {
+	encoded, _ := json.Marshal(parts) // a package has nothing that JSON cannot hold
+	return store.Hash(string(encoded))
+}
+
+// answerersOf stands for all that decides an input's answer.
+func answerersOf(p *pack.Package) string {
+	return fingerprint(p.Kind, p.Signature, p.Reference)
+}
+
+// forgetDerivedAnswers has the next reference answer what the last one did. With none, the answers are all there is.
+func forgetDerivedAnswers(c *store.DraftContent) {
+	if c.Package.Reference == nil {
+		return
+	}
+	for i, test := range c.Package.Tests {
+		if c.Derived[test.Input.Hash] {
+			c.Package.Tests[i].Answer = blob.Ref{}
+		}
+	}
+	c.Derived = nil
+}
+
+func markDerived(c *store.DraftContent, test pack.Test) {
+	if c.Derived == nil {
+		c.Derived = map[string]bool{}
+	}
+	c.Derived[test.Input.Hash] = true
+}
+
+// putNamed replaces the item that has the same name, or else adds it.
+func putNamed[T any](items []T, item T, nameOf func(T) string) []T {
+	if at := slices.IndexFunc(items, func(other T) bool { return nameOf(other) == nameOf(item) }); at >= 0 {
+		items[at] = item
+		return items
+	}
+	return append(items, item)
+}
+
+// removeNamed refuses a name that no item has.
+func removeNamed[T any](items []T, name string, nameOf func(T) string) ([]T, error) {
+	at := slices.IndexFunc(items, func(item T) bool { return nameOf(item) == name })
+	if at < 0 {
+		return items, noSuch(name)
+	}
+	return slices.Delete(items, at, at+1), nil
+}

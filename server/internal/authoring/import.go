@@ -1,0 +1,118 @@
+package authoring
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/worker"
+	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/audit"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/store"
+)
+
+// Imported is what came of one problem in an upload: it is there whole, with a Slug, or not at all, with a Fault.
+type Imported struct {
+	// Name says where it is in the upload.
+	Name   string
+	Format pack.Format
+	// Slug is the package's own or, if that was taken, a free one like it. Notes then say so.
+	Slug  string
+	Title phrase.Text
+	Tests int
+	// Published is false for a draft.
+	Published bool
+	// Notes say what was normalised, ignored or is not supported.
+	Notes []phrase.Text
+	Fault phrase.Text
+}
+
+// Import makes a draft, or with publish a published problem, of each problem in an upload, in a worker's slot.
+// It never changes a problem that is there. An upload that cannot be read at all is refused, with Field "file".
+func (s *Service) Import(ctx context.Context, viewer access.Viewer, upload Upload, publish bool) (results []Imported, err error) {
+	if err := viewer.RequireAdmin(); err != nil {
+		return nil, err
+	}
+	err = s.receive(upload, func(path string) error {
+		return s.ImportPath(ctx, viewer, path, upload.baseName(), publish, func(one Imported) { results = append(results, one) })
+	})
+	return results, err
+}
+
+// ImportPath is Import for a file or a folder of this host, whose name may be empty. It reports each problem as it is done.
+func (s *Service) ImportPath(ctx context.Context, viewer access.Viewer, path, name string, publish bool, report func(Imported)) error {
+	if err := viewer.RequireAdmin(); err != nil {
+		return err
+	}
+	read, err := pack.Import(ctx, path, name, s.files)
+	if err != nil {
+		return refuseFile(err)
+	}
+	for _, found := range read.Problems {
+		result := Imported{Name: found.Name, Format: found.Format, Notes: found.Notes, Fault: found.Fault}
+		if found.Package != nil {
+			err := s.importOne(ctx, viewer, found.Package, publish, &result)
+			if refused, ok := refusal.As(err); ok {
+				result.Fault = refused.Text
+			} else if err != nil {
+				return err
+			}
+		}
+		report(result)
+	}
+	return nil
+}
+
+func (s *Service) importOne(ctx context.Context, viewer access.Viewer, p *pack.Package, publish bool, result *Imported) error {
+	task := worker.Task{Kind: worker.Complete, Problem: p.Slug, Draft: p}
+	if publish {
+		task.Kind = worker.Publish
+	}
+	outcome, err := s.inSlot(ctx, viewer, task)
+	if err != nil {
+		return err
+	}
+	if err := s.files.Sync(); err != nil {
+		return err
+	}
+	content := store.DraftContent{Package: *p}
+	adopt(&content, outcome.Package)
+	err = s.store.Write(ctx, func(tx store.Tx) (err error) {
+		if content.Package.Slug, err = claimSlug(tx, p.Slug); err != nil {
+			return err
+		}
+		row := firstDraft(viewer, content)
+		detail := phrase.New("imported %s (%s) with %d tests", "导入了 %s（%s），含 %d 个测试", result.Name, result.Format, len(p.Tests))
+		if err := audit.Record(tx, viewer, audit.Import, row.Problem, detail); err != nil {
+			return err
+		}
+		if !publish {
+			return tx.SaveDraft(row)
+		}
+		_, err = publishIn(tx, viewer, row)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	result.Slug, result.Title, result.Tests, result.Published = content.Package.Slug, p.Title, len(p.Tests), publish
+	if result.Slug != p.Slug {
+		result.Notes = append(result.Notes, phrase.New("the slug %s is taken, so this problem is %s; the other is unchanged",
+			"标识 %s 已被占用，因此本题使用 %s；原有题目未作改动", p.Slug, result.Slug))
+	}
+	return nil
+}
+
+func claimSlug(tx store.Tx, wanted string) (string, error) {
+	slug := wanted
+	for n := 2; ; n++ {
+		if added, err := tx.AddStoredProblem(slug); added || err != nil {
+			return slug, err
+		}
+		suffix := fmt.Sprint("-", n)
+		slug = strings.TrimRight(wanted[:min(len(wanted), pack.MaxSlug-len(suffix))], "-") + suffix
+	}
+}

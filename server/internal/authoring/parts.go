@@ -1,0 +1,214 @@
+package authoring
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/value"
+	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+)
+
+const (
+	maxLineBytes        = 500
+	maxDeclarationBytes = 64 << 10
+	maxListed           = 200
+	maxOutputMiB        = 1024
+)
+
+// About is what describes a problem to people. Each text may be in either language or both.
+type About struct {
+	Title      phrase.Text
+	Difficulty problem.Difficulty
+	// Tags are made lower-case and hyphenated.
+	Tags []string
+	// Statement and Editorial are Markdown.
+	Statement, Editorial phrase.Text
+	Credits              pack.Credits
+}
+
+// SetAbout replaces all of About.
+func (s *Service) SetAbout(ctx context.Context, viewer access.Viewer, at At, about About) (Draft, error) {
+	return s.edit(ctx, viewer, at, edited("about", phrase.New("the description", "题目描述"), func(p *pack.Package) error {
+		if !slices.Contains([]problem.Difficulty{problem.Easy, problem.Medium, problem.Hard}, about.Difficulty) {
+			return refusal.New(refusal.Invalid, "the difficulty must be easy, medium or hard", "难度必须是 easy、medium 或 hard").At("difficulty")
+		}
+		var errs [5]error
+		p.Difficulty, p.Credits = about.Difficulty, about.Credits
+		p.Title, errs[0] = cleanTitle(about.Title)
+		p.Tags, errs[1] = cleanTags(about.Tags)
+		p.Statement, errs[2] = catalog.CleanProse("statement", about.Statement)
+		p.Editorial, errs[3] = catalog.CleanProse("editorial", about.Editorial)
+		errs[4] = cleanLines("credits", &p.Credits.Author, &p.Credits.Source, &p.Credits.URL, &p.Credits.License, &p.Credits.RightsOwner)
+		return cmp.Or(errs[:]...)
+	}))
+}
+
+// cleanLines makes each text one trimmed line.
+func cleanLines(field string, texts ...*string) error {
+	for _, text := range texts {
+		clean, err := catalog.CleanText(field, *text, maxLineBytes)
+		if err != nil {
+			return err
+		}
+		*text = strings.Join(strings.Fields(clean), " ")
+	}
+	return nil
+}
+
+func cleanTitle(title phrase.Text) (phrase.Text, error) {
+	err := cleanLines("title", &title.En, &title.Zh)
+	return title, err
+}
+
+func cleanTags(typed []string) (tags []string, err error) {
+	if err := checkCount("tags", len(typed)); err != nil {
+		return nil, err
+	}
+	for _, tag := range typed {
+		if err := cleanLines("tags", &tag); err != nil {
+			return nil, err
+		}
+		if tag = strings.ToLower(strings.ReplaceAll(tag, " ", "-")); tag != "" && !slices.Contains(tags, tag) {
+			tags = append(tags, tag)
+		}
+	}
+	return tags, nil
+}
+
+func checkCount(field string, count int) error {
+	if count > maxListed {
+		return refusal.New(refusal.TooLarge, "there are %d %s, but there may be at most %d", "共有 %d 个 %s，而上限是 %d", count, field, maxListed).At(field)
+	}
+	return nil
+}
+
+// Declaration says what a solution is.
+type Declaration struct {
+	// Kind is one of package problem's Kind constants.
+	Kind string
+	// Signature and Constraints are for a function or a class. declare.Help gives their syntax, and declare.Parse notes on them.
+	Signature, Constraints string
+	// InputFile and OutputFile, if set, stand in for standard input and output.
+	InputFile, OutputFile string
+}
+
+// SetDeclaration saves a declaration even if it cannot be read. Draft.Fault then says why.
+func (s *Service) SetDeclaration(ctx context.Context, viewer access.Viewer, at At, d Declaration) (Draft, error) {
+	return s.edit(ctx, viewer, at, edited("declaration", phrase.New("the signature and constraints", "函数签名和约束"), func(p *pack.Package) error {
+		var errs [2]error
+		p.Kind, p.InputFile, p.OutputFile = d.Kind, strings.TrimSpace(d.InputFile), strings.TrimSpace(d.OutputFile)
+		p.Signature, errs[0] = catalog.CleanText("signature", d.Signature, maxDeclarationBytes)
+		p.Constraints, errs[1] = catalog.CleanText("constraints", d.Constraints, maxDeclarationBytes)
+		for field, name := range map[string]string{"input_file": p.InputFile, "output_file": p.OutputFile} {
+			if name != "" && (checkName(field, name) != nil || strings.Contains(name, "/")) {
+				return refusal.New(refusal.Invalid, "%s must be a plain file name, such as data.in", "%s 必须是普通的文件名，例如 data.in", field).At(field)
+			}
+		}
+		return cmp.Or(checkKind(d.Kind), errs[0], errs[1])
+	}))
+}
+
+func checkKind(kind string) error {
+	if !slices.Contains([]string{problem.KindFunction, problem.KindClass, problem.KindStdio, problem.KindInteractive}, kind) {
+		return refusal.New(refusal.Invalid, "the kind must be function, class, stdio or interactive", "类型必须是 function、class、stdio 或 interactive").At("kind")
+	}
+	return nil
+}
+
+// checkName refuses what could not be a file's path within an archive.
+func checkName(field, name string) error {
+	unfit := func(r rune) bool { return r == '\\' || r == unicode.ReplacementChar || unicode.IsControl(r) }
+	if name == "" || len(name) > 200 || path.Clean("/" + name)[1:] != name || strings.ContainsFunc(name, unfit) {
+		return refusal.New(refusal.Invalid, "%q cannot be a name; use up to 200 bytes of text, with no `..` and no backslash",
+			"%q 不能用作名称；名称最多 200 字节，且不能含有 `..` 或反斜杠", value.Abbreviate(name)).At(field)
+	}
+	return nil
+}
+
+func noSuch(name string) error {
+	return refusal.New(refusal.NotFound, "this problem has nothing named %q there", "本题的这一部分没有名为 %q 的内容", value.Abbreviate(name))
+}
+
+// SetLimits replaces the limits. A zero has its default, or with a DeriveFactor is derived from the trial solutions.
+func (s *Service) SetLimits(ctx context.Context, viewer access.Viewer, at At, limits pack.Limits) (Draft, error) {
+	return s.edit(ctx, viewer, at, edited("limits", phrase.New("the limits", "资源限制"), func(p *pack.Package) error {
+		if limits.OutputMiB < 0 || limits.OutputMiB > maxOutputMiB {
+			return refusal.New(refusal.Invalid, "the output limit must be between 1 and %d MiB", "输出限制必须在 1 到 %d MiB 之间", maxOutputMiB).At("output_mib")
+		}
+		p.Limits = limits
+		return cmp.Or(catalog.CheckLimits(limits.TimeMS, limits.MemoryMiB), checkAmounts("derive_factor", limits.DeriveFactor, float64(limits.DeriveStepMS)))
+	}))
+}
+
+func checkAmounts(field string, amounts ...float64) error {
+	for _, amount := range amounts {
+		if math.IsNaN(amount) || amount < 0 || amount > 1e9 {
+			return refusal.New(refusal.Invalid, "%s must be a number from 0 to 1e9", "%s 必须是 0 到 1e9 之间的数", field).At(field)
+		}
+	}
+	return nil
+}
+
+// SetComparison chooses among check.Menu. It decides unless the draft has a checker.
+func (s *Service) SetComparison(ctx context.Context, viewer access.Viewer, at At, comparison pack.Comparison) (Draft, error) {
+	return s.edit(ctx, viewer, at, edited("comparison", phrase.New("the comparison", "比较方式"), func(p *pack.Package) error {
+		p.Comparison = comparison
+		return cmp.Or(cleanLines("comparison", &p.Comparison.Name), checkWords("flags", comparison.Flags))
+	}))
+}
+
+func checkWords(field string, words []string) error {
+	_, err := catalog.CleanText(field, strings.Join(words, " "), maxDeclarationBytes)
+	return err
+}
+
+// SetGroups replaces the subtasks; none means no partial scores. An empty Aggregation is problem.Least.
+// Tests whose group has gone are left in none.
+func (s *Service) SetGroups(ctx context.Context, viewer access.Viewer, at At, groups []problem.Group) (Draft, error) {
+	return s.edit(ctx, viewer, at, edited("groups", phrase.New("the subtasks", "子任务"), func(p *pack.Package) error {
+		if err := checkCount("groups", len(groups)); err != nil {
+			return err
+		}
+		named := map[string]bool{}
+		p.Groups = slices.Clone(groups)
+		for i := range p.Groups {
+			if err := cleanGroup(&p.Groups[i], named); err != nil {
+				return err
+			}
+			named[p.Groups[i].Name] = true
+		}
+		for i, test := range p.Tests {
+			if !named[test.Group] {
+				p.Tests[i].Group = ""
+			}
+		}
+		return nil
+	}))
+}
+
+func cleanGroup(g *problem.Group, earlier map[string]bool) error {
+	g.Name, g.Aggregation = strings.TrimSpace(g.Name), cmp.Or(g.Aggregation, problem.Least)
+	if earlier[g.Name] {
+		return refusal.New(refusal.Invalid, "two subtasks are named %q", "有两个子任务都叫 %q", g.Name).At("groups")
+	}
+	if !slices.Contains([]problem.Aggregation{problem.Least, problem.Sum, problem.Greatest}, g.Aggregation) {
+		return refusal.New(refusal.Invalid, "a subtask's aggregation must be min, sum or max", "子任务的计分方式必须是 min、sum 或 max").At("groups")
+	}
+	for _, need := range g.Needs {
+		if !earlier[need] {
+			return refusal.New(refusal.Invalid, "the subtask %q needs %q, which is not one before it", "子任务 %q 依赖 %q，但后者不是排在它之前的子任务",
+				value.Abbreviate(g.Name), value.Abbreviate(need)).At("groups")
+		}
+	}
+	return cmp.Or(checkName("groups", g.Name), checkAmounts("points", g.Points), catalog.CheckLimits(g.TimeMS, g.MemoryMiB))
+}

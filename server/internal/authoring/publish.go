@@ -1,0 +1,131 @@
+package authoring
+
+import (
+	"context"
+
+	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/worker"
+	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/audit"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/ranking"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/store"
+)
+
+// Publication is what came of publishing.
+type Publication struct {
+	Revision int64
+	// Checked says that there is a health report of this very draft, and Warnings are its faults.
+	// Otherwise have one made, by health.Service.Check.
+	Checked  bool
+	Warnings []phrase.Text
+}
+
+// Publish makes a revision of the draft, in a worker's slot. A draft that cannot be judged is refused as Invalid, with
+// the causes on lines of their own. One that has changed at all since at.Version is a Conflict. One that has no
+// unpublished change makes no revision.
+func (s *Service) Publish(ctx context.Context, viewer access.Viewer, at At) (Publication, error) {
+	q := s.store.Read(ctx)
+	row, err := readDraft(q, viewer, at.Slug)
+	if err != nil {
+		return Publication{}, err
+	}
+	if at.Version != 0 && at.Version != row.Version {
+		return Publication{}, changedMeanwhile(row)
+	}
+	revision, added, err := catalog.NewestTests(q, at.Slug)
+	if err == nil && row.Version != row.PublishedVersion {
+		var outcome worker.Outcome
+		outcome, err = s.inSlot(ctx, viewer, worker.Task{Kind: worker.Publish, Problem: at.Slug, Draft: &row.Content.Package, Tests: added})
+		if err == nil {
+			revision, err = s.commit(ctx, viewer, row, outcome.Package)
+		}
+	}
+	if err != nil {
+		return Publication{}, err
+	}
+	health, err := q.Health(at.Slug)
+	publication := Publication{Revision: revision, Checked: health.Report != nil && !health.Outdated}
+	if publication.Checked {
+		for _, section := range health.Report.Sections {
+			publication.Warnings = append(publication.Warnings, section.Faults...)
+		}
+	}
+	return publication, err
+}
+
+func changedMeanwhile(row store.Draft) error {
+	return refusal.New(refusal.Conflict, "%s has changed the draft meanwhile; look at it, then publish again",
+		"%s 在此期间修改了草稿；请先查看，再重新发布", row.ChangedBy).At("version")
+}
+
+func (s *Service) commit(ctx context.Context, viewer access.Viewer, proved store.Draft, completed *pack.Package) (revision int64, err error) {
+	if err := s.files.Sync(); err != nil {
+		return 0, err
+	}
+	err = s.store.Write(ctx, func(tx store.Tx) error {
+		row, err := readDraft(tx.Queries, viewer, proved.Problem)
+		if err != nil {
+			return err
+		}
+		if row.Version != proved.Version || row.ChangedAt != proved.ChangedAt {
+			return changedMeanwhile(row)
+		}
+		if row.PublishedVersion == row.Version { // by a second click
+			revision, err = tx.DefinedIn(row.Problem, 1<<62)
+			return err
+		}
+		adopt(&row.Content, completed)
+		revision, err = publishIn(tx, viewer, row)
+		return err
+	})
+	return revision, err
+}
+
+// adopt takes over what completing a draft has worked out, and notes which answers are the reference's.
+func adopt(c *store.DraftContent, completed *pack.Package) {
+	given := map[string]bool{}
+	for _, test := range c.Package.Tests {
+		given[test.Name] = !test.Answer.IsZero()
+	}
+	c.Package = *completed
+	for _, test := range completed.Tests {
+		if !given[test.Name] && !test.Answer.IsZero() {
+			markDerived(c, test)
+		}
+	}
+}
+
+// publishIn takes a draft that is complete, and whose files are durable.
+func publishIn(tx store.Tx, viewer access.Viewer, row store.Draft) (revision int64, err error) {
+	slug, p := row.Problem, &row.Content.Package
+	recorded, err := tx.Problem(0, slug)
+	if err != nil {
+		return 0, err
+	}
+	last, err := tx.Definition(slug, recorded.DefinedIn)
+	if err == nil && (last.Package == nil || inputRulesOf(last.Package) != inputRulesOf(p)) {
+		err = tx.ForgetFoundInputs(slug)
+	}
+	if err != nil {
+		return 0, err
+	}
+	if revision, err = tx.Define(slug, store.Definition{Package: p}); err != nil {
+		return 0, err
+	}
+	row.PublishedVersion = row.Version
+	if err := tx.SaveDraft(row); err != nil {
+		return 0, err
+	}
+	if err := tx.SetPoints(slug, ranking.Points(p.Difficulty)); err != nil {
+		return 0, err
+	}
+	return revision, audit.Record(tx, viewer, audit.Publish, slug, phrase.New("published revision %d", "发布了第 %d 版", revision))
+}
+
+// inputRulesOf stands for all that decides whether an input is valid, and what its answer is.
+func inputRulesOf(p *pack.Package) string {
+	return fingerprint(answerersOf(p), p.Constraints, p.Validators)
+}

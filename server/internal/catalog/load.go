@@ -1,0 +1,151 @@
+package catalog
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/value"
+	"github.com/duipai-oj/duipai/server/internal/store"
+)
+
+// loaded is a definition or a draft as a problem.
+type loaded struct {
+	store.Definition
+	problem *problem.Problem
+	fault   phrase.Text
+}
+
+// edition names what never changes: a definition, or one state of a draft.
+type edition struct{ definedIn, draftID, draftVersion, publishedVersion int64 }
+
+// keptEditions of each problem leave room for the newest revision, the draft, and tasks on their way.
+const keptEditions = 4
+
+// cache gives the same pointer for the same edition, since the judge keeps what it has prepared by that.
+type cache struct {
+	mu sync.Mutex
+	// bySlug holds each problem's editions, the one used last at the end.
+	bySlug map[string][]cached
+}
+
+type cached struct {
+	edition
+	*loaded
+}
+
+// use returns the edition that is held already, if there is one, and otherwise holds and returns fresh, which may be nil.
+func (c *cache) use(slug string, e edition, fresh *loaded) *loaded {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	held := c.bySlug[slug]
+	if at := slices.IndexFunc(held, func(one cached) bool { return one.edition == e }); at >= 0 {
+		fresh = held[at].loaded
+		held = slices.Delete(held, at, at+1)
+	}
+	if fresh == nil {
+		return nil
+	}
+	if len(held) == keptEditions {
+		held = slices.Delete(held, 0, 1)
+	}
+	if c.bySlug == nil {
+		c.bySlug = map[string][]cached{}
+	}
+	c.bySlug[slug] = append(held, cached{e, fresh})
+	return fresh
+}
+
+// Revision returns a problem as it was at a revision, for a worker.
+func (s *Service) Revision(ctx context.Context, slug string, revision int64) (*problem.Problem, error) {
+	q := s.store.Read(ctx)
+	definedIn, err := q.DefinedIn(slug, revision)
+	if err != nil {
+		return nil, err
+	}
+	l, err := s.load(q, store.Problem{Slug: slug, DefinedIn: definedIn}, false)
+	if err != nil {
+		return nil, err
+	}
+	if !l.fault.IsZero() {
+		return nil, fmt.Errorf("loading revision %d of %s: %w", revision, slug, l.fault)
+	}
+	return l.problem, nil
+}
+
+func (s *Service) load(q store.Queries, row store.Problem, draft bool) (*loaded, error) {
+	e, read := edition{definedIn: row.DefinedIn}, s.loadDefinition
+	if draft {
+		e, read = edition{draftID: row.DraftID, draftVersion: row.DraftVersion, publishedVersion: row.PublishedVersion}, s.loadDraft
+	}
+	if l := s.loaded.use(row.Slug, e, nil); l != nil {
+		return l, nil
+	}
+	l, err := read(q, row)
+	if err != nil {
+		return nil, err
+	}
+	return s.loaded.use(row.Slug, e, l), nil
+}
+
+func (s *Service) loadDefinition(q store.Queries, row store.Problem) (*loaded, error) {
+	definition, err := q.Definition(row.Slug, row.DefinedIn)
+	switch {
+	case err != nil:
+		return nil, err
+	case definition.Package != nil:
+		return s.loadPackage(definition.Package, definition.Package), nil
+	case s.builtIns[row.Slug] == nil:
+		return nil, NoSuchProblem(row.Slug)
+	}
+	p, err := overridden(s.builtIns[row.Slug], definition.Override)
+	return &loaded{Definition: definition, problem: p}, err
+}
+
+// loadDraft leaves out the tests that wait for their answers, which only a worker can supply.
+func (s *Service) loadDraft(q store.Queries, row store.Problem) (*loaded, error) {
+	draft, found, err := q.Draft(row.Slug)
+	if !found {
+		return nil, cmp.Or(err, NoSuchProblem(row.Slug))
+	}
+	whole := &draft.Content.Package
+	answered := *whole
+	if whole.Reference != nil {
+		answered.Tests = slices.DeleteFunc(slices.Clone(whole.Tests), func(t pack.Test) bool { return t.Answer.IsZero() && t.Interaction == "" })
+	}
+	if len(answered.Tests) < len(whole.Tests) {
+		answered.Groups = nil
+		for i := range answered.Tests {
+			answered.Tests[i].Group = ""
+		}
+	}
+	return s.loadPackage(whole, &answered), nil
+}
+
+func (s *Service) loadPackage(whole, loadable *pack.Package) *loaded {
+	l := &loaded{Definition: store.Definition{Package: whole}}
+	var err error
+	if l.problem, err = s.judge.Load(loadable, s.files); err != nil {
+		l.problem, l.fault = outline(whole), phrase.Of(err)
+	}
+	return l
+}
+
+// outline is as much of a package as can be shown when it cannot be loaded.
+func outline(p *pack.Package) *problem.Problem {
+	shown := &problem.Problem{NoReference: true, About: problem.About{
+		Slug: p.Slug, Title: phrase.Text{En: cmp.Or(p.Title.En, p.Title.Zh, p.Slug), Zh: p.Title.Zh},
+		Difficulty: p.Difficulty, Tags: p.Tags, Statements: p.Statement,
+		Limits: problem.Limits{Time: time.Duration(cmp.Or(p.Limits.TimeMS, 1000)) * time.Millisecond, MemoryMiB: cmp.Or(p.Limits.MemoryMiB, 256)},
+	}}
+	if p.Kind == problem.KindStdio || p.Kind == problem.KindInteractive {
+		shown.Signature = value.Streams()
+	}
+	return shown
+}

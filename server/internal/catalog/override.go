@@ -1,0 +1,178 @@
+package catalog
+
+import (
+	"context"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/audit"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/store"
+)
+
+// The bounds on what an admin types.
+const (
+	MaxTimeMS    = 60_000
+	MinMemoryMiB = 16
+	MaxMemoryMiB = 8192
+	// MaxProseBytes bounds a statement or an editorial in one language.
+	MaxProseBytes = 1 << 20
+)
+
+// Override replaces a built-in's TimeMS, MemoryMiB and Statement (in either language). Zero fields replace nothing.
+type Override = store.Override
+
+// SetHidden hides any problem from learners, or shows it again. The leaderboard counts it only while it is shown.
+func (s *Service) SetHidden(ctx context.Context, viewer access.Viewer, slug string, hidden bool) error {
+	return s.change(ctx, viewer, slug, func(tx store.Tx, entry Entry) error {
+		if entry.Hidden == hidden {
+			return nil
+		}
+		if err := tx.SetHidden(slug, hidden); err != nil {
+			return err
+		}
+		if hidden {
+			return audit.Record(tx, viewer, audit.Hide, slug, phrase.New("hid the problem", "隐藏了题目"))
+		}
+		return audit.Record(tx, viewer, audit.Show, slug, phrase.New("showed the problem again", "重新显示了题目"))
+	})
+}
+
+// SetOverride makes a revision of a built-in. The zero Override restores it, and what equals the original replaces nothing,
+// so a form may be filled from the Entry. Refusals have Field "time_ms", "memory_mib" or "statement".
+func (s *Service) SetOverride(ctx context.Context, viewer access.Viewer, slug string, o Override) error {
+	return s.change(ctx, viewer, slug, func(tx store.Tx, entry Entry) (err error) {
+		if !entry.BuiltIn {
+			return refusal.New(refusal.Conflict, "only a built-in problem is overridden; edit this one's draft", "只有内置题目可以覆盖；请编辑本题的草稿")
+		}
+		if err := CheckLimits(o.TimeMS, o.MemoryMiB); err != nil {
+			return err
+		}
+		if o.Statement, err = CleanProse("statement", o.Statement); err != nil {
+			return err
+		}
+		if o, err = lessOriginal(o, s.builtIns[slug]); err != nil || o == entry.Override {
+			return err
+		}
+		if _, err := tx.Define(slug, store.Definition{Override: o}); err != nil {
+			return err
+		}
+		return audit.Record(tx, viewer, audit.Override, slug, describeOverride(o))
+	})
+}
+
+func (s *Service) change(ctx context.Context, viewer access.Viewer, slug string, apply func(store.Tx, Entry) error) error {
+	if err := viewer.RequireAdmin(); err != nil {
+		return err
+	}
+	return s.store.Write(ctx, func(tx store.Tx) error {
+		entry, err := s.FindIn(tx.Queries, viewer, slug)
+		if err != nil {
+			return err
+		}
+		return apply(tx, entry)
+	})
+}
+
+func describeOverride(o Override) phrase.Text {
+	if o == (Override{}) {
+		return phrase.New("restored the built-in limits and statement", "恢复了内置的限制和题面")
+	}
+	text := phrase.New("overrode", "覆盖了")
+	if o.TimeMS != 0 {
+		text = phrase.New("%s the time limit (%d ms),", "%s时间限制（%d ms）、", text, o.TimeMS)
+	}
+	if o.MemoryMiB != 0 {
+		text = phrase.New("%s the memory limit (%d MiB),", "%s内存限制（%d MiB）、", text, o.MemoryMiB)
+	}
+	if !o.Statement.IsZero() {
+		text = phrase.New("%s the statement", "%s题面", text)
+	}
+	return phrase.Text{En: strings.TrimSuffix(text.En, ","), Zh: strings.TrimSuffix(text.Zh, "、")}
+}
+
+// lessOriginal drops what changes nothing, so that a new build's improvements still come through.
+func lessOriginal(o Override, original *problem.Problem) (Override, error) {
+	statement, err := StatementsOf(original)
+	if int64(o.TimeMS) == original.Limits.Time.Milliseconds() {
+		o.TimeMS = 0
+	}
+	if o.MemoryMiB == original.Limits.MemoryMiB {
+		o.MemoryMiB = 0
+	}
+	if strings.TrimSpace(o.Statement.En) == strings.TrimSpace(statement.En) {
+		o.Statement.En = ""
+	}
+	if strings.TrimSpace(o.Statement.Zh) == strings.TrimSpace(statement.Zh) {
+		o.Statement.Zh = ""
+	}
+	return o, err
+}
+
+// StatementsOf returns a problem's statement in both languages.
+func StatementsOf(p *problem.Problem) (text phrase.Text, err error) {
+	if text.En, err = p.Statement("en"); err == nil {
+		text.Zh, err = p.Statement("zh")
+	}
+	return text, err
+}
+
+func overridden(original *problem.Problem, o Override) (_ *problem.Problem, err error) {
+	if o == (Override{}) {
+		return original, nil
+	}
+	p := *original
+	if o.TimeMS != 0 {
+		p.Limits.Time = time.Duration(o.TimeMS) * time.Millisecond
+	}
+	if o.MemoryMiB != 0 {
+		p.Limits.MemoryMiB = o.MemoryMiB
+	}
+	p.Statements, err = StatementsOf(original)
+	if o.Statement.En != "" {
+		p.Statements.En = o.Statement.En
+	}
+	if o.Statement.Zh != "" {
+		p.Statements.Zh = o.Statement.Zh
+	}
+	return &p, err
+}
+
+// CheckLimits refuses limits that are out of bounds. Zero stands for the default.
+func CheckLimits(timeMS, memoryMiB int) error {
+	if timeMS < 0 || timeMS > MaxTimeMS {
+		return refusal.New(refusal.Invalid, "the time limit is %d ms, but must be between 1 and %d", "时间限制为 %d ms，但必须在 1 到 %d 之间",
+			timeMS, MaxTimeMS).At("time_ms")
+	}
+	if memoryMiB != 0 && (memoryMiB < MinMemoryMiB || memoryMiB > MaxMemoryMiB) {
+		return refusal.New(refusal.Invalid, "the memory limit is %d MiB, but must be between %d and %d", "内存限制为 %d MiB，但必须在 %d 到 %d 之间",
+			memoryMiB, MinMemoryMiB, MaxMemoryMiB).At("memory_mib")
+	}
+	return nil
+}
+
+// CleanText gives typed text plain line ends and no byte order mark. It refuses what is not UTF-8 or is longer than most bytes.
+func CleanText(field, text string, most int) (string, error) {
+	if len(text) > most {
+		return "", refusal.New(refusal.TooLarge, "%s is %d bytes, but may be at most %d", "%s 有 %d 字节，而上限是 %d", field, len(text), most).At(field)
+	}
+	if !utf8.ValidString(text) || strings.Contains(text, "\x00") {
+		return "", refusal.New(refusal.Invalid, "%s is not UTF-8 text; save it as UTF-8", "%s 不是 UTF-8 文本；请另存为 UTF-8", field).At(field)
+	}
+	if text = strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r\n", "\n"); strings.TrimSpace(text) == "" {
+		return "", nil
+	}
+	return text, nil
+}
+
+// CleanProse is CleanText for Markdown in both languages.
+func CleanProse(field string, text phrase.Text) (clean phrase.Text, err error) {
+	if clean.En, err = CleanText(field, text.En, MaxProseBytes); err == nil {
+		clean.Zh, err = CleanText(field, text.Zh, MaxProseBytes)
+	}
+	return clean, err
+}

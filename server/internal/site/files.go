@@ -1,0 +1,71 @@
+package site
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge/blob"
+	"github.com/duipai-oj/duipai/server/internal/authoring"
+	"github.com/duipai-oj/duipai/server/internal/store"
+)
+
+// The folders within the data folder.
+const (
+	filesFolder    = "files"
+	incomingFolder = "incoming"
+)
+
+const (
+	sweepInterval = time.Hour
+	// sweepGrace spares the files of an import or a publication that is under way, here or in another process.
+	sweepGrace = 6 * time.Hour
+)
+
+func openFiles(dataDir string) (*blob.Store, error) {
+	files, err := blob.Open(filepath.Join(dataDir, filesFolder))
+	if err != nil {
+		return nil, fmt.Errorf("opening the folder of files: %w", err)
+	}
+	return files, nil
+}
+
+// emptyIncoming drops the uploads that a dead server was receiving.
+func emptyIncoming(dataDir string) error {
+	dir := filepath.Join(dataDir, incomingFolder)
+	return errors.Join(os.RemoveAll(dir), os.Mkdir(dir, 0o700))
+}
+
+func (s *Site) keepSweeping(ctx context.Context) {
+	for ctx.Err() == nil {
+		if err := s.sweep(ctx); err != nil && ctx.Err() == nil {
+			s.config.Logger.Error("sweeping unused files", "error", err)
+		}
+		select {
+		case <-time.After(sweepInterval):
+		case <-ctx.Done():
+		}
+	}
+}
+
+// sweep deletes the files that no revision, draft or preview refers to.
+func (s *Site) sweep(ctx context.Context) error {
+	s.drafts.Forget()
+	err := s.store.WriteRelaxed(ctx, func(tx store.Tx) error { return tx.RemoveTestBatchesBefore(store.Now().Add(-authoring.BatchLife)) })
+	if err != nil {
+		return err
+	}
+	hashes, err := s.store.Read(ctx).FileHashes()
+	if err != nil {
+		return err
+	}
+	wanted := make(map[string]bool, len(hashes))
+	for _, hash := range hashes {
+		wanted[hash] = true
+	}
+	_, err = s.files.Sweep(func(hash string) bool { return wanted[hash] }, sweepGrace)
+	return err
+}
