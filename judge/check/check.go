@@ -1,5 +1,6 @@
 // Package check holds the stock comparisons of an answer with the expected one.
-// Each returns nil for a right answer, and otherwise the reason as a phrase.Text.
+// Those of values return nil for a right answer, and otherwise the reason as a
+// phrase.Text. Those of text read both sides as streams, in constant memory.
 package check
 
 import (
@@ -22,25 +23,31 @@ var ErrStatistical = errors.New("statistical rejection")
 func Statistical(reason phrase.Text) error { return errors.Join(reason, ErrStatistical) }
 
 // Equal demands the same value, with Tolerance for doubles, and names the first difference.
-func Equal(expected, actual value.Value) error {
-	if indexes, difference := firstDifference(expected, actual); !difference.IsZero() {
+func Equal(expected, actual value.Value) error { return equalWithin(Tolerance, expected, actual) }
+
+func equalWithin(tolerance float64, expected, actual value.Value) error {
+	if indexes, difference := firstDifference(tolerance, expected, actual); !difference.IsZero() {
 		return phrase.New("the answer%s %s", "答案%s %s", indexes, difference)
 	}
 	return nil
 }
 
-func firstDifference(expected, actual value.Value) (indexes string, difference phrase.Text) {
+func firstDifference(tolerance float64, expected, actual value.Value) (indexes string, difference phrase.Text) {
 	wanted, isSequence := expected.([]value.Value)
 	got, bothSequences := actual.([]value.Value)
 	if !isSequence || !bothSequences {
-		if sameScalar(expected, actual) {
+		if sameScalar(tolerance, expected, actual) {
 			return "", phrase.Text{}
 		}
+		show := value.Display
+		if tolerance < Tolerance {
+			show = value.Format // Rounding could hide the difference.
+		}
 		return "", phrase.New("is %s, but should be %s", "为 %s，但应为 %s",
-			value.Abbreviate(value.Display(actual)), value.Abbreviate(value.Display(expected)))
+			value.Abbreviate(show(actual)), value.Abbreviate(show(expected)))
 	}
 	for i := range min(len(wanted), len(got)) {
-		if indexes, difference := firstDifference(wanted[i], got[i]); !difference.IsZero() {
+		if indexes, difference := firstDifference(tolerance, wanted[i], got[i]); !difference.IsZero() {
 			return fmt.Sprintf("[%d]%s", i, indexes), difference
 		}
 	}
@@ -50,12 +57,12 @@ func firstDifference(expected, actual value.Value) (indexes string, difference p
 	return "", phrase.Text{}
 }
 
-func sameScalar(expected, actual value.Value) bool {
+func sameScalar(tolerance float64, expected, actual value.Value) bool {
 	want, isDouble := expected.(float64)
 	got, bothDoubles := actual.(float64)
 	if !isDouble || !bothDoubles || math.IsInf(want, 0) {
 		return expected == actual
 	}
 	// NaN fails every comparison, so it is never within the tolerance.
-	return math.Abs(got-want) <= Tolerance*max(1, math.Abs(want))
+	return math.Abs(got-want) <= tolerance*max(1, math.Abs(want))
 }
