@@ -33,7 +33,7 @@ linters:
             - {pkg: github.com/duipai-oj/duipai, desc: the sandbox imports nothing of ours}
   exclusions:
     rules:
-      - {path: _test\.go, linters: [revive], text: "^(unused-parameter|empty-block):"}
+      - {path: _test\.go, linters: [revive], text: "^(unused-parameter|empty-block|dot-imports):"}
 
 formatters:
   enable: [gofmt]

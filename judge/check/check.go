@@ -24,7 +24,7 @@ func Statistical(reason phrase.Text) error { return errors.Join(reason, ErrStati
 // Equal demands the same value, with Tolerance for doubles, and names the first difference.
 func Equal(expected, actual value.Value) error {
 	if indexes, difference := firstDifference(expected, actual); !difference.IsZero() {
-		return phrase.New("the answer%s %s", "答案%s %s", indexes, difference)
+		return phrase.New("the answer%s %s", "答案%s%s", indexes, difference)
 	}
 	return nil
 }
