@@ -20,9 +20,10 @@ var driverFiles embed.FS
 
 // The allowance is spent on these, so that the old generation alone can hold a problem's limit.
 const (
-	stackMiB   = 64
-	youngMiB   = 32
-	runtimeMiB = 64
+	stackMiB     = 64
+	youngMiB     = 32
+	runtimeMiB   = 64
+	allowanceMiB = stackMiB + youngMiB + runtimeMiB
 )
 
 var syntax = lang.NewSyntax(lang.SlashComments, `"""(?s:\\.|.)*?"""`, lang.DoubleQuoted, lang.OneCharacter)
@@ -39,7 +40,7 @@ func Language() lang.Language {
 		Remedy: phrase.New("Install a JDK, version 17 or later: `sudo apt install openjdk-17-jdk-headless`",
 			"请安装 JDK 17 或更高版本：`sudo apt install openjdk-17-jdk-headless`"),
 		TimeFactor:     2,
-		ExtraMemoryMiB: stackMiB + youngMiB + runtimeMiB,
+		ExtraMemoryMiB: allowanceMiB,
 		Syntax:         syntax,
 		SelfTest:       "class Solution { int total(int[] numbers) { return Arrays.stream(numbers).reduce(0, (a, b) -> a + b); } }",
 		Stub:           stub,
@@ -115,10 +116,16 @@ func build(s value.Signature, source string) (lang.Recipe, error) {
 	}, lang.RequireNames(s, syntax.Code(source))
 }
 
+// launch starts the old generation at the problem's limit, so garbage is collected there. Only live objects
+// make it grow, until the sandbox ends it: at a ceiling of its own the JVM would first try six more
+// full collections, which take long enough to pass for a time limit.
 func launch(memoryBytes int64) lang.Launch {
-	heapMiB := memoryBytes>>20 - stackMiB - runtimeMiB
+	// headroomMiB is what a collection adds to an old generation that is just full.
+	const headroomMiB = 80
+	oldMiB := memoryBytes>>20 - allowanceMiB
 	return lang.Launch{Freshness: lang.SameProcess, Args: java(
-		fmt.Sprintf("-Xms%dm", heapMiB), fmt.Sprintf("-Xmx%dm", heapMiB), fmt.Sprintf("-Xmn%dm", youngMiB), fmt.Sprintf("-Xss%dm", stackMiB),
+		fmt.Sprintf("-Xms%dm", oldMiB+youngMiB), fmt.Sprintf("-Xmx%dm", memoryBytes>>20), fmt.Sprintf("-Xmn%dm", youngMiB),
+		fmt.Sprint("-XX:MinHeapFreeRatio=", min(50, 100*headroomMiB/(oldMiB+headroomMiB))), fmt.Sprintf("-Xss%dm", stackMiB),
 		// With reserved pages, an overflow has the JVM describe every frame, in more memory than the stack took.
 		"-XX:StackReservedPages=0",
 		"-XX:+ExitOnOutOfMemoryError", "-XX:-OmitStackTraceInFastThrow",

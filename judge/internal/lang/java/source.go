@@ -23,7 +23,7 @@ var (
 		"java.util.regex":             regexp.MustCompile(`\b(Pattern|Matcher)\b`),
 	}
 	declaration = regexp.MustCompile(`\b(?:package|import)\s+(?:static\s+)?([\pL\pN_$]+)(?:\s*\.\s*[\pL\pN_$*]+)*\s*;`)
-	fromJDK     = regexp.MustCompile(`^(?:javax?|jdk|sun|module)$`)
+	fromJDK     = regexp.MustCompile(`^(?:javax?|jdk|sun)$`)
 	quotedLine  = regexp.MustCompile(`(?m)^(import .*?` + regexp.QuoteMeta(preambleEnd) + `)(.*\n)(.*)`)
 )
 

@@ -21,8 +21,10 @@ const (
 	stackMiB = 64
 	// V8's young generation takes three semi-spaces.
 	semiSpaceMiB = 8
-	runtimeMiB   = 72
-	allowanceMiB = stackMiB + 3*semiSpaceMiB + runtimeMiB
+	// V8 gives up on an old generation well before it is full.
+	headroomMiB  = 24
+	runtimeMiB   = 48
+	allowanceMiB = stackMiB + 3*semiSpaceMiB + headroomMiB + runtimeMiB
 )
 
 // regularExpression is told from a division by what comes before it.
@@ -112,7 +114,7 @@ func launch(memoryBytes int64) lang.Launch {
 	return lang.Launch{
 		Args: []string{
 			interpreter, fmt.Sprint("--stack-size=", stackMiB<<10), fmt.Sprint("--max-semi-space-size=", semiSpaceMiB),
-			fmt.Sprint("--max-old-space-size=", memoryBytes>>20-allowanceMiB), "--v8-pool-size=1", "--single-threaded-gc",
+			fmt.Sprint("--max-old-space-size=", memoryBytes>>20-allowanceMiB+headroomMiB), "--v8-pool-size=1", "--single-threaded-gc",
 			lang.KitDir + "/driver.js", fmt.Sprint(memoryBytes),
 		},
 		Freshness: lang.SameProcess,

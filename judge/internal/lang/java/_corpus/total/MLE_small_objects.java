@@ -1,6 +1,6 @@
 class Solution {
-    static List<int[]> kept = new ArrayList<>();
+    static ListNode kept;
     public int total(int[] numbers) {
-        while (true) kept.add(new int[16]);
+        while (true) kept = new ListNode(0, kept);
     }
 }

@@ -85,7 +85,7 @@ final class Driver {
         running.join();
 
         Runtime heap = Runtime.getRuntime();
-        boolean wasHeavy = heap.totalMemory() - heap.freeMemory() > heap.maxMemory() / 2;
+        boolean wasHeavy = heap.totalMemory() - heap.freeMemory() > heap.totalMemory() / 2;
         boolean closedPrints = !FileDescriptor.out.valid() || !FileDescriptor.err.valid();
         spent = wasHeavy || closedPrints || loader.leftTraces || allThreads.activeCount() > ownThreads;
         return running.reply;
