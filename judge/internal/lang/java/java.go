@@ -66,7 +66,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 		Kit:          kitRecipe(files),
 		Build:        build,
 		TidyLog:      hidePreamble,
-		Launch:       launch,
+		Launch:       found.launch,
 		ExplainCrash: explainCrash,
 	}, nil
 }
@@ -116,15 +116,19 @@ func build(s value.Signature, source string) (lang.Recipe, error) {
 	}, lang.RequireNames(s, syntax.Code(source))
 }
 
-// launch starts the old generation at the problem's limit, so garbage is collected there. Only live objects
-// make it grow, until the sandbox ends it: at a ceiling of its own the JVM would first try six more
-// full collections, which take long enough to pass for a time limit.
-func launch(memoryBytes int64) lang.Launch {
-	// headroomMiB is what a collection adds to an old generation that is just full.
+// launch starts the old generation at the problem's limit, so that garbage is collected there.
+func (j jdk) launch(memoryBytes int64) lang.Launch {
+	// headroomMiB is what a collection may add to an old generation that is just full.
 	const headroomMiB = 80
 	oldMiB := memoryBytes>>20 - allowanceMiB
+	ceilingMiB := oldMiB + youngMiB
+	if j.major <= lastJDKToCollectBeforeGrowing {
+		// Live objects may grow the heap until the sandbox ends it. At a ceiling of its own, the JVM
+		// would first try six more full collections, which take long enough to pass for a time limit.
+		ceilingMiB = memoryBytes >> 20
+	}
 	return lang.Launch{Freshness: lang.SameProcess, Args: java(
-		fmt.Sprintf("-Xms%dm", oldMiB+youngMiB), fmt.Sprintf("-Xmx%dm", memoryBytes>>20), fmt.Sprintf("-Xmn%dm", youngMiB),
+		fmt.Sprintf("-Xms%dm", oldMiB+youngMiB), fmt.Sprintf("-Xmx%dm", ceilingMiB), fmt.Sprintf("-Xmn%dm", youngMiB),
 		fmt.Sprint("-XX:MinHeapFreeRatio=", min(50, 100*headroomMiB/(oldMiB+headroomMiB))), fmt.Sprintf("-Xss%dm", stackMiB),
 		// With reserved pages, an overflow has the JVM describe every frame, in more memory than the stack took.
 		"-XX:StackReservedPages=0",

@@ -14,14 +14,21 @@ import (
 	"github.com/duipai-oj/duipai/judge/internal/sandbox"
 )
 
-const oldestJDK = 17
+const (
+	oldestJDK = 17
+	// In later ones, garbage alone can grow the old generation to its ceiling.
+	lastJDKToCollectBeforeGrowing = 21
+)
 
 var (
 	releaseVersion = regexp.MustCompile(`(?m)^JAVA_VERSION="((\d+)[^"]*)"`)
 	homeSetting    = regexp.MustCompile(`java\.home = (.*)`)
 )
 
-type jdk struct{ home, version string }
+type jdk struct {
+	home, version string
+	major         int
+}
 
 // findJDK starts a JVM only if javac is a version manager's shim.
 func findJDK(ctx context.Context) (jdk, error) {
@@ -41,7 +48,7 @@ func findJDK(ctx context.Context) (jdk, error) {
 	release, _ := os.ReadFile(home + "/release") // Only a JDK that is too old lacks it.
 	if match := releaseVersion.FindStringSubmatch(string(release)); match != nil {
 		if major, _ := strconv.Atoi(match[2]); major >= oldestJDK {
-			return jdk{home: home, version: match[1]}, nil
+			return jdk{home: home, version: match[1], major: major}, nil
 		}
 	}
 	return jdk{}, fmt.Errorf("the JDK in %s is older than %d", home, oldestJDK)

@@ -21,7 +21,6 @@ const (
 	stackMiB = 64
 	// V8's young generation takes three semi-spaces.
 	semiSpaceMiB = 8
-	// V8 gives up on an old generation well before it is full.
 	headroomMiB  = 24
 	runtimeMiB   = 48
 	allowanceMiB = stackMiB + 3*semiSpaceMiB + headroomMiB + runtimeMiB
@@ -111,10 +110,13 @@ func build(s value.Signature, source string) (lang.Recipe, error) {
 }
 
 func launch(memoryBytes int64) lang.Launch {
+	// V8 may give up on an old generation that is four fifths full, so a large one borrows from the stack's share.
+	limitMiB := memoryBytes>>20 - allowanceMiB
+	oldMiB := limitMiB + min(max(headroomMiB, limitMiB/4), stackMiB)
 	return lang.Launch{
 		Args: []string{
 			interpreter, fmt.Sprint("--stack-size=", stackMiB<<10), fmt.Sprint("--max-semi-space-size=", semiSpaceMiB),
-			fmt.Sprint("--max-old-space-size=", memoryBytes>>20-allowanceMiB+headroomMiB), "--v8-pool-size=1", "--single-threaded-gc",
+			fmt.Sprint("--max-old-space-size=", oldMiB), "--v8-pool-size=1", "--single-threaded-gc",
 			lang.KitDir + "/driver.js", fmt.Sprint(memoryBytes),
 		},
 		Freshness: lang.SameProcess,
