@@ -8,8 +8,7 @@ import (
 	"unicode/utf8"
 )
 
-// Patterns for the comments and literals that most languages share. Any that can
-// run long must match even when unclosed, or searching with it takes quadratic time.
+// Patterns for the comments and literals that most languages share.
 const (
 	SlashComments = `//[^\n]*|/\*(?s:.*?)(?:\*/|\z)`
 	DoubleQuoted  = `"(?:[^"\\\n]|\\(?s:.))*"?`
@@ -52,8 +51,17 @@ func (s Syntax) Clean(source string) string {
 // and line in its place, so that searching it finds only code.
 func (s Syntax) Code(source string) string {
 	code := []byte(source)
-	for _, span := range s.notCode.FindAllStringIndex(source, -1) {
-		Blank(code[span[0]:span[1]])
+	// A pattern that fails late is read again for every match behind it. That would take
+	// quadratic time in the server, so a source that does it has its remainder left as it is.
+	for at, allowance := 0, 16*len(source); allowance > 0; {
+		rest := strings.NewReader(source[at:])
+		span := s.notCode.FindReaderIndex(rest)
+		if span == nil {
+			break
+		}
+		Blank(code[at+span[0] : at+span[1]])
+		allowance -= len(source) - at - rest.Len()
+		at += span[1]
 	}
 	return string(code)
 }
