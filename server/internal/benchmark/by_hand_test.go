@@ -23,10 +23,10 @@ type byHand struct {
 
 func newByHand(b *testing.B, language judge.Language) byHand {
 	h := byHand{b: b, dir: b.TempDir(), run: []string{"./main"}}
-	// A version manager's shim would slow the baseline, and flatter the ratio.
+	// A version manager's shim, and the packages that happen to be installed for Python, would slow the baseline.
 	switch language.ID {
 	case "python":
-		h.run = []string{h.command("", "python3", "-c", "import sys; print(sys.executable)"), "Main.py"}
+		h.run = []string{h.command("", "python3", "-c", "import sys; print(sys.executable)"), "-S", "Main.py"}
 	case "javascript":
 		h.run = []string{h.command("", "node", "-p", "process.execPath"), "Main.js"}
 	case "java":
@@ -46,6 +46,8 @@ func newByHand(b *testing.B, language judge.Language) byHand {
 func (h byHand) command(stdin string, args ...string) string {
 	command := exec.CommandContext(h.b.Context(), args[0], args[1:]...)
 	command.Dir, command.Stdin = h.dir, strings.NewReader(stdin)
+	// Other variables, such as extra certificates for Node.js, would slow the baseline and flatter the ratio.
+	command.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + os.Getenv("HOME")}
 	output, err := command.CombinedOutput()
 	if err != nil {
 		h.b.Fatalf("%v: %v\n%s", args, err, output)
