@@ -27,7 +27,7 @@ func Equal(expected, actual value.Value) error { return equalWithin(Tolerance, e
 
 func equalWithin(tolerance float64, expected, actual value.Value) error {
 	if indexes, difference := firstDifference(tolerance, expected, actual); !difference.IsZero() {
-		return phrase.New("the answer%s %s", "答案%s %s", indexes, difference)
+		return phrase.New("the answer%s %s", "答案%s%s", indexes, difference)
 	}
 	return nil
 }
