@@ -2,12 +2,10 @@ package main
 
 import (
 	"encoding/json"
-	"fmt"
 	"math/rand/v2"
 
 	"github.com/duipai-oj/duipai/judge"
-	"github.com/duipai-oj/duipai/judge/problem"
-	"github.com/duipai-oj/duipai/problems"
+	"github.com/duipai-oj/duipai/server"
 	"github.com/spf13/cobra"
 )
 
@@ -18,27 +16,27 @@ func newJudge(g *globals) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "judge SLUG FILE",
 		Short: "Judge a file, with no server",
-		Long: "Judge a file against a built-in problem, and after a wrong answer or a crash show a small counterexample.\n\n" +
+		Long: "Judge a file against a built-in problem, or one published in the data folder, and after a wrong answer or a crash show a small counterexample.\n\n" +
 			"The exit status is 0 when it is accepted, 1 for another verdict, and 2 when it could not be judged.",
 		Example: "  duipai judge poker-straight solution.py",
 		Args:    cobra.ExactArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			p, err := builtIn(args[0])
+			j, err := g.newJudge(cmd)
 			if err != nil {
 				return err
 			}
-			submission := judge.Submission{FreshSeed: seed}
+			defer j.Close()
+			p, added, err := g.findProblem(cmd, j, args[0], (*server.Library).Published)
+			if err != nil {
+				return err
+			}
+			submission := judge.Submission{FreshSeed: seed, Extra: added}
 			if !cmd.Flags().Changed("seed") {
 				submission.FreshSeed = 1 + rand.Uint64N(1e9)
 			}
 			if submission.Solution, err = readSolution(args[1], language); err != nil {
 				return err
 			}
-			j, err := g.newJudge(cmd)
-			if err != nil {
-				return err
-			}
-			defer j.Close()
 			report, err := j.Submit(cmd.Context(), p, submission, nil)
 			if err != nil {
 				return err
@@ -66,17 +64,6 @@ func newJudge(g *globals) *cobra.Command {
 
 func (g *globals) newJudge(cmd *cobra.Command) (*judge.Judge, error) {
 	return judge.New(judge.Config{Logger: g.logger(cmd)})
-}
-
-func builtIn(slug string) (*problem.Problem, error) {
-	var slugs string
-	for _, p := range problems.All() {
-		if p.Slug == slug {
-			return p, nil
-		}
-		slugs += "\n  " + p.Slug
-	}
-	return nil, fmt.Errorf("there is no problem %q; the problems are:%s", slug, slugs)
 }
 
 func printJSON(cmd *cobra.Command, v any) error {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"strings"
@@ -20,6 +21,16 @@ type judgement struct {
 	Failure        *shownCase    `json:"failure"`
 	Counterexample *shownCase    `json:"counterexample"`
 	Seed           uint64        `json:"seed"`
+	Score          *float64      `json:"score"`
+	MaxScore       *float64      `json:"max_score"`
+	Groups         []shownGroup  `json:"groups"`
+}
+
+type shownGroup struct {
+	Name     string        `json:"name"`
+	Verdict  judge.Verdict `json:"verdict"`
+	Score    float64       `json:"score"`
+	MaxScore float64       `json:"max_score"`
 }
 
 type shownCase struct {
@@ -39,11 +50,18 @@ func newJudgement(report judge.Report, counterexample *judge.Case, seed uint64) 
 		}
 		return &shownCase{c.Name, c.Input, c.Expected, c.Actual, c.Stdout, c.Verdict, c.Message.En}
 	}
-	return judgement{
+	result := judgement{
 		Verdict: report.Verdict, TestsPassed: report.TestsPassed, TestsTotal: report.TestsTotal,
 		TimeMS: report.Time.Milliseconds(), MemoryKB: report.MemoryKB, CompileOutput: report.CompileOutput,
-		Failure: show(report.Failure), Counterexample: show(counterexample), Seed: seed,
+		Failure: show(report.Failure), Counterexample: show(counterexample), Seed: seed, Groups: []shownGroup{},
 	}
+	if score := report.Score; score != nil {
+		result.Score, result.MaxScore = &score.Points, &score.MaxPoints
+		for _, group := range score.Groups {
+			result.Groups = append(result.Groups, shownGroup{group.Name, group.Verdict, group.Points, group.MaxPoints})
+		}
+	}
+	return result
 }
 
 func (j judgement) print(out io.Writer) {
@@ -51,6 +69,12 @@ func (j judgement) print(out io.Writer) {
 	fmt.Fprint(&text, j.Verdict)
 	if j.Verdict != judge.CompileError {
 		fmt.Fprintf(&text, "  %d of %d tests passed, %d ms, %.1f MiB", j.TestsPassed, j.TestsTotal, j.TimeMS, float64(j.MemoryKB)/1024)
+	}
+	if j.Score != nil {
+		fmt.Fprintf(&text, "\n\nScore: %.6g of %.6g", *j.Score, *j.MaxScore)
+	}
+	for _, group := range j.Groups {
+		fmt.Fprintf(&text, "\n  %-8s%s: %.6g of %.6g", cmp.Or(group.Verdict, "skipped"), group.Name, group.Score, group.MaxScore)
 	}
 	if j.CompileOutput != "" {
 		fmt.Fprintf(&text, "\n\n%s", j.CompileOutput)

@@ -59,9 +59,9 @@ func newRoot() *cobra.Command {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
 	})
-	root.PersistentFlags().StringVar(&g.data, "data", defaultDataDir(), "the `folder` that holds the site's database")
+	root.PersistentFlags().StringVar(&g.data, "data", defaultDataDir(), "the `folder` that holds the site's database and files")
 	root.PersistentFlags().TextVar(&g.logLevel, "log-level", slog.LevelInfo, "the lowest `level` to log: debug (every request), info, warn or error")
-	root.AddCommand(newServe(g), newUser(g), newJudge(g), newVerify(g), newDoctor())
+	root.AddCommand(newServe(g), newUser(g), newJudge(g), newVerify(g), newImport(g), newExport(g), newDoctor())
 	return root
 }
 

@@ -9,7 +9,6 @@ import (
 	"sync"
 
 	"github.com/duipai-oj/duipai/judge/verify"
-	"github.com/duipai-oj/duipai/problems"
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
 )
@@ -18,35 +17,31 @@ func newVerify(g *globals) *cobra.Command {
 	var options verify.Options
 	var asJSON bool
 	cmd := &cobra.Command{
-		Use:   "verify [SLUG ...]",
+		Use:   "verify [SLUG or PACKAGE ...]",
 		Short: "Report on the health of problems",
-		Long: "Report on the health of the named built-in problems, or of all of them.\n\n" +
+		Long: "Report on the health of the named problems, or of all the built-in ones. A name is a built-in's slug, else a package's\n" +
+			"file or folder, else the slug of a problem in the data folder. Each of a package's own submissions must earn its verdict.\n\n" +
 			"The exit status is 0 when all are sound, 1 when one has a fault, and 2 when no report could be made.",
-		RunE: func(cmd *cobra.Command, slugs []string) (err error) {
-			chosen := problems.All()
-			if len(slugs) > 0 {
-				chosen = nil
-			}
-			for _, slug := range slugs {
-				p, err := builtIn(slug)
-				if err != nil {
-					return err
-				}
-				chosen = append(chosen, p)
-			}
+		RunE: func(cmd *cobra.Command, names []string) (err error) {
 			j, err := g.newJudge(cmd)
 			if err != nil {
 				return err
 			}
 			defer j.Close()
+			finder := subjectFinder{globals: g, cmd: cmd, judge: j}
+			defer finder.close()
+			chosen, err := finder.findAll(names)
+			if err != nil {
+				return err
+			}
 
 			reports := make([]verify.Report, len(chosen))
 			var printing sync.Mutex
 			group, ctx := errgroup.WithContext(cmd.Context())
 			group.SetLimit(runtime.GOMAXPROCS(0))
-			for i, p := range chosen {
+			for i, one := range chosen {
 				group.Go(func() (err error) {
-					if reports[i], err = verify.Problem(ctx, j, p, options); err == nil && !asJSON {
+					if reports[i], err = one.report(ctx, j, options); err == nil && !asJSON {
 						printing.Lock()
 						defer printing.Unlock()
 						printHealth(cmd.OutOrStdout(), reports[i])

@@ -82,22 +82,15 @@ func (w Worker) complete(ctx context.Context, task Task) (Outcome, error) {
 	return Outcome{Package: ready.completed}, err
 }
 
-// proveJudgeable refuses a problem on which a submission would end in a failure of the judge.
+// proveJudgeable goes on where Complete stops: to the programs that only typed inputs need, and to the added tests.
 func (w Worker) proveJudgeable(ctx context.Context, ready readyDraft, added []judge.Test) error {
 	p := ready.problem
-	tests, err := w.Judge.Tests(ctx, p)
-	if err != nil {
-		return &judge.InputError{Reason: phrase.Of(err)}
-	}
-	if len(tests) == 0 {
-		return &judge.InputError{Reason: phrase.New("there are no tests; add at least one", "还没有测试，请至少添加一个")}
-	}
 	var causes []phrase.Text
 	// One test takes the validators, the reference and the checker through compiling and running.
 	if first := slices.IndexFunc(ready.completed.Tests, func(t pack.Test) bool { return !t.Input.IsZero() }); first >= 0 {
 		vetted, err := w.Judge.Vet(ctx, p, w.Files, ready.completed.Tests[first:first+1])
 		if err != nil {
-			return &judge.InputError{Reason: phrase.Of(err)}
+			return err
 		}
 		if fault := vetted[0].Fault; !fault.IsZero() {
 			causes = append(causes, phrase.New("test %s: %s", "测试 %s：%s", vetted[0].Name, fault))

@@ -61,7 +61,7 @@ func (w Worker) performOn(ctx context.Context, p *problem.Problem, task Task, pr
 	}
 	// A fresh test is never one of the problem's own, and a verdict should not wait for the comparison.
 	if outcome.Candidate != nil && task.Kind != Judge && task.Kind != Rejudge {
-		outcome.Candidate.SameAs, err = w.ownTestWith(ctx, p, outcome.Candidate.Input)
+		outcome.Candidate.SameAs, err = w.Judge.SameAs(ctx, p, outcome.Candidate.Input)
 	}
 	return outcome, err
 }
@@ -94,23 +94,4 @@ func (w Worker) answer(ctx context.Context, p *problem.Problem, input, typedAnsw
 		return nil, fmt.Errorf("answering an input: %w", err)
 	}
 	return &Candidate{Input: test.Input, Expected: test.Expected}, nil
-}
-
-func (w Worker) ownTestWith(ctx context.Context, p *problem.Problem, input string) (name string, err error) {
-	previews, err := w.Judge.Tests(ctx, p)
-	if err != nil {
-		return "", fmt.Errorf("listing the tests of %s: %w", p.Slug, err)
-	}
-	for _, preview := range previews {
-		test := preview.Test
-		if preview.Cut && preview.InputBytes == len(input) {
-			if test, _, err = w.Judge.Test(ctx, p, preview.Name); err != nil {
-				return "", fmt.Errorf("reading a test of %s: %w", p.Slug, err)
-			}
-		}
-		if test.Input == input {
-			return test.Name, nil
-		}
-	}
-	return "", nil
 }

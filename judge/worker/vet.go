@@ -30,7 +30,7 @@ func (w Worker) vet(ctx context.Context, task Task) (Outcome, error) {
 		}
 		input, err := w.Files.Read(test.Input)
 		if err == nil {
-			vetted[i].SameAs, err = w.ownTestWith(ctx, p, input)
+			vetted[i].SameAs, err = w.Judge.SameAs(ctx, p, input)
 		}
 		if err != nil {
 			return Outcome{}, err

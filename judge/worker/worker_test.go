@@ -3,6 +3,7 @@ package worker
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"log/slog"
 	"math"
 	"os"
@@ -76,11 +77,14 @@ func (w *wire) Finish(_ context.Context, _ string, outcome Outcome) error {
 func TestEveryTaskEndsInAnOutcome(t *testing.T) {
 	j, p := judgetest.New(t), double()
 	judgetest.Need(t, j, "python")
-	w := Worker{Judge: j, Logger: slog.Default(), Problem: func(slug string) (*problem.Problem, bool) {
+	w := Worker{Judge: j, Logger: slog.Default(), Problem: func(_ context.Context, slug string, _ int64) (*problem.Problem, error) {
 		if slug == "panics" {
 			panic("the cause")
 		}
-		return p, slug == p.Slug
+		if slug != p.Slug {
+			return nil, fmt.Errorf("this worker has no problem %q", slug)
+		}
+		return p, nil
 	}}
 	python := func(body string) judge.Solution {
 		return judge.Solution{Language: "python", Source: "import time\nclass Solution:\n    def double(self, n):\n        " + body + "\n"}

@@ -6,15 +6,19 @@ import (
 	"errors"
 	"net/http"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/gin-gonic/gin"
 
+	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/site"
 )
 
 const prefix = "/api/v1"
+
+const post, put, remove = http.MethodPost, http.MethodPut, http.MethodDelete
 
 // Owns reports whether errors at a path should be problem documents.
 func Owns(path string) bool { return path == "/api" || strings.HasPrefix(path, "/api/") }
@@ -36,7 +40,10 @@ func Mount(engine *gin.Engine, rules site.Rules) {
 }
 
 func (h handlers) routes() []route {
-	const post, put, remove = http.MethodPost, http.MethodPut, http.MethodDelete
+	return slices.Concat(h.judgingRoutes(), h.draftRoutes(), h.bulkRoutes(), h.catalogueRoutes())
+}
+
+func (h handlers) judgingRoutes() []route {
 	return []route{
 		get("/me", user, "Whose token this is", h.me),
 		get("/languages", anyone, "The languages on offer", h.languages).paged(),
@@ -52,6 +59,11 @@ func (h handlers) routes() []route {
 		get("/submissions/{id}/counterexample", user, "A small input on which a WA or RE fails", h.counterexample).slow(),
 		get("/submissions/{id}/growth", user, "How the time of an AC or TLE grows", h.growth).slow(),
 		act(post, "/submissions/{id}/rejudge", admin, "Judge a submission again", http.StatusAccepted, h.rejudgeOne),
+
+		send(post, "/problems/{slug}/rejudge-preview", admin, "Judge again, and keep the verdicts aside", http.StatusAccepted, h.startRejudge).with("wait"),
+		get("/problems/{slug}/rejudge-preview", admin, "The progress of that, and the verdicts that would change", h.rejudgePreview).with("wait"),
+		act(post, "/problems/{slug}/rejudge-preview/apply", admin, "Make those verdicts the current ones", http.StatusOK, h.applyRejudge),
+		act(remove, "/problems/{slug}/rejudge-preview", admin, "Discard them", http.StatusNoContent, h.discardRejudge),
 
 		get("/problems/{slug}/tests", admin, "The start of each test", h.tests).paged(),
 		send(post, "/problems/{slug}/tests", admin, "Add a test by its input", http.StatusCreated, h.addTest),
@@ -157,6 +169,8 @@ func (h handlers) adapt(r route) gin.HandlerFunc {
 			c.JSON(http.StatusAccepted, pending{Status: "pending"})
 		case err != nil:
 			Fail(context, err)
+		case r.reply == reflect.TypeFor[authoring.Download]():
+			c.download(reply.(authoring.Download))
 		case r.status == http.StatusNoContent:
 			c.Status(r.status)
 		default:

@@ -11,6 +11,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/account"
+	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
@@ -25,8 +26,10 @@ type call struct {
 	locale string
 	id     int64
 	slug   string
-	wait   time.Duration
-	page   paging.Request
+	// at is the slug with the version parameter.
+	at   authoring.At
+	wait time.Duration
+	page paging.Request
 }
 
 func (c *call) ctx() context.Context { return c.Request.Context() }
@@ -49,6 +52,10 @@ func (c *call) read(accounts *account.Service, r route) error {
 		if c.page.Limit, err = strconv.Atoi(text); err != nil || c.page.Limit == 0 {
 			return paging.BadLimit()
 		}
+	}
+	c.at.Slug = c.slug
+	if c.at.Version, err = strconv.ParseInt(c.DefaultQuery("version", "0"), 10, 64); err != nil || c.at.Version < 0 {
+		return refusal.New(refusal.Invalid, "version must be that of the draft, a whole number", "version 必须是草稿的版本号（整数）").At("version")
 	}
 	c.wait, err = parseWait(c.Query("wait"))
 	return err

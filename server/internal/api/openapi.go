@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/paging"
 )
 
@@ -38,7 +39,10 @@ func (r route) operation(named schemas) object {
 		return object{"description": description, "content": object{mediaType: object{"schema": named.of(t)}}}
 	}
 	success := object{"description": http.StatusText(r.status)}
-	if r.status != http.StatusNoContent {
+	file := object{"description": "A file", "content": object{fileMediaType: object{}}}
+	if r.reply == reflect.TypeFor[authoring.Download]() {
+		success = file
+	} else if r.status != http.StatusNoContent {
 		success = content(http.StatusText(r.status), "application/json", r.reply)
 	}
 	responses := object{strconv.Itoa(r.status): success, "default": content("A refusal", problemMediaType, reflect.TypeFor[problemDocument]())}
@@ -53,7 +57,10 @@ func (r route) operation(named schemas) object {
 	if r.audience == admin {
 		operation["description"] = "For admins."
 	}
-	if r.body != nil {
+	if authoring.IsUploadRoute(r.path) {
+		file["required"] = true
+		operation["requestBody"] = file
+	} else if r.body != nil {
 		body := content("UTF-8 JSON", "application/json", r.body)
 		body["required"] = true
 		operation["requestBody"] = body
@@ -84,7 +91,12 @@ func parameter(name, in string) object {
 		"wait":     {"string", fmt.Sprintf("Hold the reply until the work is done, for at most this long: 30s, say, up to %v.", maxWait)},
 		"problem":  {"string", "Only those of the problem with this slug."},
 		"everyone": {"boolean", "List all users' submissions. For admins."},
-		"name":     {"string", "The test's name, as the list of tests gives it."},
+		"name":     {"string", "The name of the test, the solution or the file."},
+		"role":     {"string", "reference, generator, validator, checker or interactor."},
+		"language": {"string", "A language's id."},
+		"version":  {"integer", "The draft's version that this change builds on. If the same part has changed since, the answer is 409."},
+		"publish":  {"boolean", "Publish each problem, rather than leave it a draft."},
+		"answer":   {"boolean", "The answer, rather than the input."},
 		"state":    {"string", "Only those that are open, approved or rejected."},
 		"mutate":   {"boolean", "Also judge small mutations of accepted solutions, which takes minutes."},
 	}[name]

@@ -2,6 +2,7 @@ package api
 
 import (
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
@@ -31,13 +32,16 @@ type problemSummary struct {
 	Title      string             `json:"title"`
 	Difficulty problem.Difficulty `json:"difficulty" doc:"easy, medium or hard."`
 	Tags       []string           `json:"tags"`
-	Kind       string             `json:"kind" doc:"function or class."`
+	Kind       string             `json:"kind" doc:"function, class, stdio or interactive."`
 	KnownAs    []string           `json:"known_as" doc:"The numbers that the task has elsewhere."`
 	Points     int                `json:"points"`
 	Standing   catalog.Standing   `json:"standing" doc:"Yours: untried, attempted or solved."`
 	Judged     int64              `json:"judged" doc:"Everyone's submissions, JE aside."`
 	Accepted   int64              `json:"accepted"`
 	Solvers    int64              `json:"solvers"`
+	BuiltIn    bool               `json:"built_in"`
+	Hidden     bool               `json:"hidden,omitempty" doc:"Only admins see it."`
+	Draft      bool               `json:"draft,omitempty" doc:"It was never published, so only admins see it."`
 }
 
 func (c *call) summariseProblem(e catalog.Entry) problemSummary {
@@ -45,6 +49,7 @@ func (c *call) summariseProblem(e catalog.Entry) problemSummary {
 		Slug: e.Slug, Title: c.say(e.Title), Difficulty: e.Difficulty, Kind: e.Kind(),
 		Tags: append([]string{}, e.Tags...), KnownAs: append([]string{}, e.KnownAs...),
 		Points: e.Points, Standing: e.Standing, Judged: e.Judged, Accepted: e.Accepted, Solvers: e.Solvers,
+		BuiltIn: e.BuiltIn, Hidden: e.Hidden, Draft: e.Draft,
 	}
 }
 
@@ -60,9 +65,10 @@ func (h handlers) problems(c *call) (list[problemSummary], error) {
 }
 
 type exampleReply struct {
-	Input  string `json:"input"`
-	Output string `json:"output"`
-	Note   string `json:"note"`
+	Input       string `json:"input"`
+	Output      string `json:"output"`
+	Note        string `json:"note"`
+	Interaction string `json:"interaction,omitempty" doc:"An interactive example: < starts a line of the judge's, and > one of the solution's."`
 }
 
 type problemReply struct {
@@ -72,7 +78,11 @@ type problemReply struct {
 	Constraints    []string          `json:"constraints" doc:"Markdown."`
 	TimeLimitMS    int64             `json:"time_limit_ms" doc:"CPU time for each case, before the language's allowance."`
 	MemoryLimitMiB int               `json:"memory_limit_mib"`
-	Revision       int64             `json:"revision" doc:"Grows with each change of the added tests."`
+	Revision       int64             `json:"revision" doc:"Grows with each publication, override and change of the added tests."`
+	Editorial      string            `json:"editorial,omitempty" doc:"Markdown."`
+	Credits        string            `json:"credits,omitempty"`
+	Attachments    []string          `json:"attachments" doc:"The names by which the Markdown links them."`
+	Groups         []problem.Group   `json:"groups,omitempty" doc:"The subtasks."`
 	Stubs          map[string]string `json:"stubs" doc:"The code to start from, in each language on offer."`
 }
 
@@ -85,9 +95,11 @@ func (h handlers) problem(c *call) (problemReply, error) {
 	return problemReply{
 		problemSummary: c.summariseProblem(entry), Statement: statement, Constraints: convertAll(entry.Constraints(), c.say),
 		Examples: convertAll(entry.Examples, func(e problem.Example) exampleReply {
-			return exampleReply{Input: e.Input, Output: e.Output, Note: c.say(e.Note)}
+			return exampleReply{Input: e.Input, Output: e.Output, Note: c.say(e.Note), Interaction: e.Interaction}
 		}),
 		TimeLimitMS: entry.Limits.Time.Milliseconds(), MemoryLimitMiB: entry.Limits.MemoryMiB,
-		Revision: entry.Revision, Stubs: h.Catalog.Stubs(c.ctx(), entry.Problem),
+		Editorial: entry.Editorial(c.locale), Credits: entry.Credits, Groups: entry.Groups,
+		Attachments: convertAll(entry.Attachments(), func(f pack.File) string { return f.Name }),
+		Revision:    entry.Revision, Stubs: h.Catalog.Stubs(c.ctx(), entry.Problem),
 	}, err
 }

@@ -93,7 +93,7 @@ func TestEachRouteKeepsToItsAudience(t *testing.T) {
 	site := Start(t)
 	visitor, learner, admin, revoked := site.Visitor(), site.Learner("learner"), site.Admin("admin"), site.Visitor()
 	revoked.Token = "duipai_unknown"
-	public := []string{"GET /openapi.json", "GET /languages", "GET /problems", "GET /problems/{slug}", "GET /leaderboard"}
+	public := []string{"GET /openapi.json", "GET /languages", "GET /problems", "GET /problems/{slug}", "GET /leaderboard", "GET /problems/{slug}/attachment"}
 	forLearners := []string{
 		"GET /me", "POST /runs", "POST /submissions", "GET /submissions", "GET /submissions/{id}",
 		"GET /submissions/{id}/counterexample", "GET /submissions/{id}/growth", "POST /problems/{slug}/proposals",

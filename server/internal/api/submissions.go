@@ -11,7 +11,7 @@ import (
 
 type caseReply struct {
 	Name        string        `json:"name"`
-	Origin      judge.Origin  `json:"origin" doc:"example, edge, generated, added, fresh, typed or shrunk."`
+	Origin      judge.Origin  `json:"origin" doc:"example, edge, generated, stored, added, fresh, typed or shrunk."`
 	Verdict     judge.Verdict `json:"verdict"`
 	Input       string        `json:"input"`
 	InputCut    bool          `json:"input_cut" doc:"input is only the start of the input."`
@@ -64,7 +64,11 @@ type runReply struct {
 
 func (h handlers) run(c *call, body runRequest) (runReply, error) {
 	report, err := h.Submissions.Run(c.ctx(), c.viewer, body.Problem, body.solution(), body.Inputs)
-	return runReply{Verdict: report.Verdict, CompileOutput: report.CompileOutput, Cases: convertAll(report.Cases, c.showCase)}, inBody(err)
+	return c.showRun(report), inBody(err)
+}
+
+func (c *call) showRun(report judge.RunReport) runReply {
+	return runReply{Verdict: report.Verdict, CompileOutput: report.CompileOutput, Cases: convertAll(report.Cases, c.showCase)}
 }
 
 type submissionSummary struct {
@@ -80,14 +84,20 @@ type submissionSummary struct {
 	TimeMS      int64             `json:"time_ms" doc:"CPU time of the slowest case, rounded up."`
 	MemoryKB    int64             `json:"memory_kb"`
 	Revision    int64             `json:"revision" doc:"The revision of the tests on which it was judged."`
+	Score       *float64          `json:"score" doc:"What it earned on a problem with subtasks, or null. Only AC counts as solved."`
+	MaxScore    *float64          `json:"max_score"`
 }
 
 func summariseSubmission(s submission.Summary) submissionSummary {
-	return submissionSummary{
+	summary := submissionSummary{
 		ID: s.ID, Status: s.Status, User: s.User, Problem: s.Problem, Language: s.Language, CreatedAt: s.CreatedAt,
 		Verdict: unlessZero(s.Verdict), TestsPassed: s.TestsPassed, TestsTotal: s.TestsTotal,
 		TimeMS: millisecondsUp(s.Time), MemoryKB: s.MemoryKB, Revision: s.Revision,
 	}
+	if s.MaxScore > 0 {
+		summary.Score, summary.MaxScore = &s.Score, &s.MaxScore
+	}
+	return summary
 }
 
 func (h handlers) submit(c *call, body submissionRequest) (submissionSummary, error) {
@@ -108,16 +118,31 @@ func (h handlers) submissions(c *call) (list[submissionSummary], error) {
 	return listOf(page, summariseSubmission), err
 }
 
+type groupReply struct {
+	Name        string         `json:"name"`
+	Verdict     *judge.Verdict `json:"verdict" doc:"null when a subtask that it needs has failed."`
+	Score       float64        `json:"score"`
+	MaxScore    float64        `json:"max_score"`
+	TestsPassed int            `json:"tests_passed"`
+	TestsTotal  int            `json:"tests_total"`
+}
+
+func showGroup(g judge.GroupScore) groupReply {
+	return groupReply{Name: g.Name, Verdict: unlessZero(g.Verdict), Score: g.Points, MaxScore: g.MaxPoints, TestsPassed: g.TestsPassed, TestsTotal: g.TestsTotal}
+}
+
 type submissionReply struct {
 	submissionSummary
-	Source        string     `json:"source,omitempty" doc:"Only for its author and admins."`
-	CompileOutput string     `json:"compile_output" doc:"Empty but for its author and admins."`
-	Failure       *caseReply `json:"failure" doc:"The first case that failed. null but for its author and admins."`
+	Source        string       `json:"source,omitempty" doc:"Only for its author and admins."`
+	CompileOutput string       `json:"compile_output" doc:"Empty but for its author and admins."`
+	Failure       *caseReply   `json:"failure" doc:"The first case that failed. null but for its author and admins."`
+	Groups        []groupReply `json:"groups" doc:"The outcome of each subtask. Empty but for its author and admins."`
 }
 
 func (h handlers) submission(c *call) (submissionReply, error) {
 	found, err := h.Submissions.Get(c.ctx(), c.viewer, c.id, c.wait)
 	reply := submissionReply{submissionSummary: summariseSubmission(found.Summary), Source: found.Source, CompileOutput: found.CompileOutput}
+	reply.Groups = convertAll(found.Groups, showGroup)
 	if found.Failure != nil {
 		reply.Failure = new(c.showCase(*found.Failure))
 	}

@@ -16,7 +16,7 @@ type testRequest struct {
 type testReply struct {
 	ID       *int64       `json:"id" doc:"null for the problem's own tests."`
 	Name     string       `json:"name"`
-	Origin   judge.Origin `json:"origin" doc:"example, edge, generated or added."`
+	Origin   judge.Origin `json:"origin" doc:"example, edge, generated, stored or added."`
 	Input    string       `json:"input"`
 	Expected string       `json:"expected"`
 	Cut      bool         `json:"cut" doc:"In a list: input and expected are only the start."`

@@ -3,6 +3,7 @@ package authoring
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge"
@@ -18,7 +19,7 @@ import (
 
 // The bounds on what GenerateTests makes at once.
 const (
-	MaxGeneratedCount = 200
+	MaxGeneratedCount = judge.MaxBatch
 	MaxGeneratedSize  = 10_000_000
 )
 
@@ -54,10 +55,18 @@ func (s *Service) putTyped(field, text string) (blob.Ref, error) {
 
 // GenerateTests previews a batch from one of Generators, in a worker's slot. Refusals have Field "generator", "size" or "count".
 func (s *Service) GenerateTests(ctx context.Context, viewer access.Viewer, slug string, batch judge.Batch) (Batch, error) {
+	entry, err := s.catalog.FindDraft(ctx, viewer, slug)
+	if err := cmp.Or(err, entry.RequireJudgeable()); err != nil {
+		return Batch{}, err
+	}
 	task, err := s.vettingOf(ctx, viewer, slug, worker.Generate)
-	switch {
+	switch generators := Generators(entry.Problem); {
 	case err != nil:
 		return Batch{}, err
+	case len(generators) == 0:
+		return Batch{}, refusal.New(refusal.Invalid, "this problem has no generator; give it one, and a reference", "本题没有生成器；请先提供生成器和参考解").At("generator")
+	case !slices.Contains(generators, batch.Generator):
+		return Batch{}, refusal.New(refusal.Invalid, "the generator must be one of: %s", "生成器必须是以下之一：%s", strings.Join(generators, ", ")).At("generator")
 	case batch.Count < 1 || batch.Count > MaxGeneratedCount:
 		return Batch{}, refusal.New(refusal.Invalid, "count must be between 1 and %d", "数量必须在 1 到 %d 之间", MaxGeneratedCount).At("count")
 	case batch.Size < 1 || batch.Size > MaxGeneratedSize:

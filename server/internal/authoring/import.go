@@ -67,11 +67,8 @@ func (s *Service) ImportPath(ctx context.Context, viewer access.Viewer, path, na
 }
 
 func (s *Service) importOne(ctx context.Context, viewer access.Viewer, p *pack.Package, publish bool, result *Imported) error {
-	task := worker.Task{Kind: worker.Complete, Problem: p.Slug, Draft: p}
-	if publish {
-		task.Kind = worker.Publish
-	}
-	outcome, err := s.inSlot(ctx, viewer, task)
+	// A contest's validator that does not build here must not cost its tests, so this asks less than Publish does.
+	outcome, err := s.inSlot(ctx, viewer, worker.Task{Kind: worker.Complete, Problem: p.Slug, Draft: p})
 	if err != nil {
 		return err
 	}

@@ -250,3 +250,8 @@ func checkVerdicts(verdicts []string) error {
 	}
 	return nil
 }
+
+// Roles lists those for which the draft has a program.
+func (d Draft) Roles() []Role {
+	return slices.DeleteFunc([]Role{Reference, Generator, Validator, Checker, Interactor}, func(r Role) bool { return len(r.in(d.Package).Files) == 0 })
+}

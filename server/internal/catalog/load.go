@@ -100,7 +100,7 @@ func (s *Service) loadDefinition(q store.Queries, row store.Problem) (*loaded, e
 	case err != nil:
 		return nil, err
 	case definition.Package != nil:
-		return s.loadPackage(definition.Package, definition.Package), nil
+		return s.loadPackage(definition.Package), nil
 	case s.builtIns[row.Slug] == nil:
 		return nil, NoSuchProblem(row.Slug)
 	}
@@ -108,31 +108,19 @@ func (s *Service) loadDefinition(q store.Queries, row store.Problem) (*loaded, e
 	return &loaded{Definition: definition, problem: p}, err
 }
 
-// loadDraft leaves out the tests that wait for their answers, which only a worker can supply.
 func (s *Service) loadDraft(q store.Queries, row store.Problem) (*loaded, error) {
 	draft, found, err := q.Draft(row.Slug)
 	if !found {
 		return nil, cmp.Or(err, NoSuchProblem(row.Slug))
 	}
-	whole := &draft.Content.Package
-	answered := *whole
-	if whole.Reference != nil {
-		answered.Tests = slices.DeleteFunc(slices.Clone(whole.Tests), func(t pack.Test) bool { return t.Answer.IsZero() && t.Interaction == "" })
-	}
-	if len(answered.Tests) < len(whole.Tests) {
-		answered.Groups = nil
-		for i := range answered.Tests {
-			answered.Tests[i].Group = ""
-		}
-	}
-	return s.loadPackage(whole, &answered), nil
+	return s.loadPackage(&draft.Content.Package), nil
 }
 
-func (s *Service) loadPackage(whole, loadable *pack.Package) *loaded {
-	l := &loaded{Definition: store.Definition{Package: whole}}
+func (s *Service) loadPackage(p *pack.Package) *loaded {
+	l := &loaded{Definition: store.Definition{Package: p}}
 	var err error
-	if l.problem, err = s.judge.Load(loadable, s.files); err != nil {
-		l.problem, l.fault = outline(whole), phrase.Of(err)
+	if l.problem, err = s.judge.Load(p, s.files); err != nil {
+		l.problem, l.fault = outline(p), phrase.Of(err)
 	}
 	return l
 }

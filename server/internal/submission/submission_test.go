@@ -46,7 +46,7 @@ func newDesk(t testing.TB, users int) desk {
 	t.Cleanup(func() { must(t, db.Close()) })
 	jobs, err := queue.Open(t.Context(), db, 4, slog.New(slog.DiscardHandler))
 	must(t, err)
-	problems, err := catalog.Open(t.Context(), db, jobs, j, []*problem.Problem{{About: problem.About{Slug: slug, Difficulty: problem.Easy}}})
+	problems, err := catalog.Open(t.Context(), db, nil, jobs, j, []*problem.Problem{{About: problem.About{Slug: slug, Difficulty: problem.Easy}}})
 	must(t, err)
 	d := desk{Service: New(db, jobs, problems, false), t: t, admin: access.Viewer{ID: 1, Admin: true}}
 	must(t, db.Write(t.Context(), func(tx store.Tx) (err error) {

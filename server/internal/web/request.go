@@ -77,21 +77,6 @@ func (r *request) readForm() error {
 	if authoring.IsUploadRoute(r.FullPath()) {
 		return r.viewer.RequireAdmin()
 	}
-	if r.viewer.SignedIn() {
-		return r.parseForm()
-	}
-	// A visitor's forms are all small. A large one is of someone whose sign-in has expired.
-	const visitorBytes = 64 << 10
-	if r.Request.ContentLength <= visitorBytes {
-		r.Request.Body = http.MaxBytesReader(r.Writer, r.Request.Body, visitorBytes)
-		if err := r.parseForm(); !refusal.Is(err, refusal.TooLarge) {
-			return err
-		}
-	}
-	return r.viewer.RequireUser()
-}
-
-func (r *request) parseForm() error {
 	if r.ContentType() != gin.MIMEMultipartPOSTForm {
 		if !r.viewer.SignedIn() {
 			r.Request.Body = http.MaxBytesReader(r.Writer, r.Request.Body, maxVisitorFormBytes)

@@ -1,0 +1,68 @@
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/server"
+)
+
+func newImport(g *globals) *cobra.Command {
+	var publish bool
+	cmd := &cobra.Command{
+		Use:   "import FILE-OR-FOLDER ...",
+		Short: "Import problems from another judge, also while the site runs",
+		Long: "Import ICPC packages, FPS XML, Hydro exports, full Polygon packages or loose zips of tests. The format is detected.\n" +
+			"Each problem is imported whole or not at all, and its slug is printed. A slug that is taken gets a number.\n\n" +
+			"The exit status is 0 when every problem was imported, 1 when one was not, and 2 when a package could not be read.",
+		Example: "  duipai import contest.zip --publish",
+		Args:    cobra.MinimumNArgs(1),
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			for _, path := range paths {
+				if _, err := os.Stat(path); err != nil {
+					return err
+				}
+			}
+			j, err := g.newJudge(cmd)
+			if err != nil {
+				return err
+			}
+			defer j.Close()
+			return g.withLibrary(cmd, j, func(library *server.Library) error { return importAll(cmd, library, paths, publish) })
+		},
+	}
+	cmd.Flags().BoolVar(&publish, "publish", false, "publish each problem, rather than leave it a draft that only admins see")
+	return cmd
+}
+
+func importAll(cmd *cobra.Command, library *server.Library, paths []string, publish bool) error {
+	var status exitStatus
+	for _, path := range paths {
+		err := library.Import(cmd.Context(), path, publish, func(one server.Imported) {
+			printNotes(cmd, one.Name, one.Notes)
+			if one.Slug == "" {
+				cmd.PrintErrln(inert(fmt.Sprintf("%s: NOT IMPORTED: %s", one.Name, one.Fault.En)))
+				status = max(status, 1)
+				return
+			}
+			_, _ = fmt.Fprintln(cmd.OutOrStdout(), one.Slug)
+		})
+		if err != nil {
+			cmd.PrintErrln("duipai:", inert(err.Error()))
+			status = 2
+		}
+	}
+	if status != 0 {
+		return status
+	}
+	return nil
+}
+
+func printNotes(cmd *cobra.Command, name string, notes []phrase.Text) {
+	for _, note := range notes {
+		cmd.PrintErrln(inert(fmt.Sprintf("%s: note: %s", name, note.En)))
+	}
+}

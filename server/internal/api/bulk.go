@@ -1,0 +1,200 @@
+package api
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/server/internal/authoring"
+	"github.com/duipai-oj/duipai/server/internal/paging"
+)
+
+func (h handlers) bulkRoutes() []route {
+	const batches = "/problems/{slug}/batches"
+	return []route{
+		send(post, batches+"/paste", admin, "Preview one typed test", http.StatusCreated, h.pasteTest),
+		send(post, batches+"/generate", admin, "Preview a batch from a generator", http.StatusCreated, h.generateTests),
+		act(post, batches+"/upload", admin, "Preview a zip of tests, of up to 2 GiB", http.StatusCreated, h.uploadTests).with("name"),
+		get(batches, admin, "The ids of the previews that wait, newest first", h.batches).paged(),
+		get(batches+"/{id}", admin, "A preview of new tests", h.batch),
+		send(post, batches+"/{id}/apply", admin, "Add a preview's tests to the draft, or to a built-in", http.StatusOK, h.applyBatch),
+		act(remove, batches+"/{id}", admin, "Discard a preview", http.StatusNoContent, h.discardBatch),
+
+		get(draftPath+"/tests", admin, "The start of each of the draft's tests", h.draftTests).paged(),
+		get(draftPath+"/test", admin, "The input or the answer of one of them", h.downloadTest).with("name", "answer"),
+		edit(post, "/tests/mark", "Make tests samples, or set their subtask", h.markTests),
+		edit(post, "/tests/move", "Reorder tests", h.moveTests),
+		send(post, "/problems/{slug}/tests/remove", admin, "Remove tests of the draft, or a built-in's added ones", http.StatusNoContent, h.removeTests).with("version"),
+		get("/problems/{slug}/tests/download", admin, "All the tests of the draft, or of a built-in, as a zip", h.downloadTests),
+	}
+}
+
+type storedTestReply struct {
+	Name        string  `json:"name"`
+	Input       string  `json:"input"`
+	Answer      string  `json:"expected"`
+	Cut         bool    `json:"cut" doc:"input and expected are only the start."`
+	InputBytes  int64   `json:"input_bytes"`
+	AnswerBytes int64   `json:"expected_bytes"`
+	Unanswered  bool    `json:"unanswered" doc:"The reference is yet to supply the answer."`
+	Sample      bool    `json:"sample"`
+	Group       string  `json:"group"`
+	Points      float64 `json:"points"`
+	Interaction string  `json:"interaction,omitempty"`
+}
+
+type batchTestReply struct {
+	storedTestReply
+	SameAs string `json:"same_as,omitempty" doc:"The test that has a duplicate's input."`
+	Fault  string `json:"fault,omitempty" doc:"Why it is invalid."`
+}
+
+type ignoredReply struct {
+	Name   string `json:"name"`
+	Reason string `json:"reason"`
+}
+
+type batchCounts struct {
+	Added     int `json:"added"`
+	Duplicate int `json:"duplicate"`
+	Invalid   int `json:"invalid"`
+	Ignored   int `json:"ignored"`
+}
+
+type batchReply struct {
+	ID        int64            `json:"id"`
+	User      string           `json:"user"`
+	CreatedAt time.Time        `json:"created_at"`
+	Counts    batchCounts      `json:"counts" doc:"Of all the batch. Each list holds the first 200."`
+	Added     []batchTestReply `json:"added"`
+	Duplicate []batchTestReply `json:"duplicate"`
+	Invalid   []batchTestReply `json:"invalid"`
+	Ignored   []ignoredReply   `json:"ignored"`
+	Notes     []string         `json:"notes" doc:"What was normalised."`
+}
+
+func (c *call) showBatch(b authoring.Batch, err error) (batchReply, error) {
+	if err == nil && c.Request.Method == post {
+		c.Header("Location", fmt.Sprintf("%s/problems/%s/batches/%d", prefix, c.slug, b.ID))
+	}
+	show := func(t authoring.BatchTest) batchTestReply {
+		return batchTestReply{storedTestReply: storedTestReply(t.Test), SameAs: t.SameAs, Fault: c.say(t.Fault)}
+	}
+	return batchReply{
+		ID: b.ID, User: b.Author, CreatedAt: b.CreatedAt,
+		Counts: batchCounts{Added: b.AddedCount, Duplicate: b.DuplicateCount, Invalid: b.InvalidCount, Ignored: b.IgnoredCount},
+		Added:  convertAll(b.Added, show), Duplicate: convertAll(b.Duplicate, show), Invalid: convertAll(b.Invalid, show), Notes: convertAll(b.Notes, c.say),
+		Ignored: convertAll(b.Ignored, func(i pack.Ignored) ignoredReply { return ignoredReply{Name: i.Name, Reason: c.say(i.Reason)} }),
+	}, err
+}
+
+type pasteRequest struct {
+	Input    string `json:"input"`
+	Expected string `json:"expected,omitempty" doc:"The default is the reference's answer."`
+}
+
+func (h handlers) pasteTest(c *call, body pasteRequest) (batchReply, error) {
+	return c.showBatch(h.Authoring.PasteTest(c.ctx(), c.viewer, c.slug, body.Input, body.Expected))
+}
+
+type generateRequest struct {
+	Generator string `json:"generator"`
+	Size      int    `json:"size"`
+	Count     int    `json:"count" doc:"At most 200."`
+	Seed      *int64 `json:"seed,omitempty" doc:"The same one gives the same inputs. The default is a new one."`
+}
+
+func (h handlers) generateTests(c *call, body generateRequest) (batchReply, error) {
+	batch := judge.Batch{Generator: body.Generator, Size: body.Size, Count: body.Count, Seed: rand.Uint64()}
+	if body.Seed != nil {
+		batch.Seed = uint64(*body.Seed)
+	}
+	return c.showBatch(h.Authoring.GenerateTests(c.ctx(), c.viewer, c.slug, batch))
+}
+
+func (h handlers) uploadTests(c *call) (batchReply, error) {
+	upload, err := c.upload()
+	if err != nil {
+		return batchReply{}, err
+	}
+	return c.showBatch(h.Authoring.UploadTests(c.ctx(), c.viewer, c.slug, upload))
+}
+
+func (h handlers) batches(c *call) (list[int64], error) {
+	ids, err := h.Authoring.Batches(c.ctx(), c.viewer, c.slug)
+	if err != nil {
+		return list[int64]{}, err
+	}
+	page, err := paging.Slice(ids, c.page)
+	return list[int64]{Items: page.Items, Next: unlessZero(page.Next)}, err
+}
+
+func (h handlers) batch(c *call) (batchReply, error) {
+	return c.showBatch(h.Authoring.Batch(c.ctx(), c.viewer, c.slug, c.id))
+}
+
+type marks struct {
+	Sample      *bool    `json:"sample,omitempty"`
+	Group       *string  `json:"group,omitempty" doc:"A subtask's name, or empty for none."`
+	Points      *float64 `json:"points,omitempty" doc:"Each test's worth in a subtask that sums."`
+	Interaction *string  `json:"interaction,omitempty" doc:"An interactive sample's exchange."`
+}
+
+type appliedBatchReply struct {
+	Added int `json:"added"`
+}
+
+func (h handlers) applyBatch(c *call, body marks) (appliedBatchReply, error) {
+	added, err := h.Authoring.ApplyBatch(c.ctx(), c.viewer, c.slug, c.id, authoring.Marks(body))
+	return appliedBatchReply{Added: added}, err
+}
+
+func (h handlers) discardBatch(c *call) (nothing, error) {
+	return nothing{}, h.Authoring.DiscardBatch(c.ctx(), c.viewer, c.slug, c.id)
+}
+
+func (h handlers) draftTests(c *call) (list[storedTestReply], error) {
+	page, err := h.Authoring.Tests(c.ctx(), c.viewer, c.slug, c.page)
+	return listOf(page, func(t authoring.Test) storedTestReply { return storedTestReply(t) }), err
+}
+
+func (h handlers) downloadTest(c *call) (authoring.Download, error) {
+	answer, err := c.flag("answer")
+	if err != nil {
+		return authoring.Download{}, err
+	}
+	return h.Authoring.DownloadTest(c.ctx(), c.viewer, c.slug, c.Query("name"), answer)
+}
+
+func (h handlers) downloadTests(c *call) (authoring.Download, error) {
+	return h.Authoring.DownloadTests(c.ctx(), c.viewer, c.slug)
+}
+
+type testNames struct {
+	Names []string `json:"names"`
+}
+
+type markRequest struct {
+	testNames
+	marks
+}
+
+func (h handlers) markTests(c *call, body markRequest) (authoring.Draft, error) {
+	return h.Authoring.MarkTests(c.ctx(), c.viewer, c.at, body.Names, authoring.Marks(body.marks))
+}
+
+type moveRequest struct {
+	testNames
+	Position int `json:"position,omitempty" doc:"Where the first of them goes, from 1. The others follow it."`
+}
+
+func (h handlers) moveTests(c *call, body moveRequest) (authoring.Draft, error) {
+	return h.Authoring.MoveTests(c.ctx(), c.viewer, c.at, body.Names, body.Position)
+}
+
+func (h handlers) removeTests(c *call, body testNames) (nothing, error) {
+	return nothing{}, h.Authoring.RemoveTests(c.ctx(), c.viewer, c.at, body.Names)
+}

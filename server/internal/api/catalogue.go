@@ -1,0 +1,113 @@
+package api
+
+import (
+	"cmp"
+	"net/http"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/server/internal/audit"
+	"github.com/duipai-oj/duipai/server/internal/authoring"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+)
+
+func (h handlers) catalogueRoutes() []route {
+	return []route{
+		get("/problems/{slug}/attachment", anyone, "An image or a download of a problem", h.attachment).with("name"),
+		send(put, "/problems/{slug}/visibility", admin, "Hide a problem from learners, or show it", http.StatusOK, h.setVisibility),
+		get("/problems/{slug}/override", admin, "What replaces a built-in's limits and statement", h.override),
+		send(put, "/problems/{slug}/override", admin, "Replace a built-in's limits and statement", http.StatusOK, h.setOverride),
+		act(remove, "/problems/{slug}/override", admin, "Restore a built-in", http.StatusNoContent, h.restore),
+		act(post, "/import", admin, "Import the problems in a package of up to 2 GiB", http.StatusOK, h.importPackage).with("name", "publish"),
+		get("/problems/{slug}/export", admin, "A problem as an ICPC package", h.export),
+		get("/audit", admin, "Who changed what, newest first", h.audit).paged().with("problem"),
+	}
+}
+
+type visibility struct {
+	Hidden *bool `json:"hidden"`
+}
+
+func (h handlers) setVisibility(c *call, body visibility) (visibility, error) {
+	if body.Hidden == nil {
+		return body, refusal.New(refusal.Invalid, "hidden is missing", "缺少 hidden").At("hidden")
+	}
+	return body, h.Catalog.SetHidden(c.ctx(), c.viewer, c.slug, *body.Hidden)
+}
+
+func (h handlers) override(c *call) (catalog.Override, error) {
+	entry, err := h.Catalog.FindForAdmin(c.ctx(), c.viewer, c.slug)
+	return entry.Override, err
+}
+
+func (h handlers) setOverride(c *call, body catalog.Override) (catalog.Override, error) {
+	if err := h.Catalog.SetOverride(c.ctx(), c.viewer, c.slug, body); err != nil {
+		return body, err
+	}
+	return h.override(c)
+}
+
+func (h handlers) restore(c *call) (nothing, error) {
+	return nothing{}, h.Catalog.SetOverride(c.ctx(), c.viewer, c.slug, catalog.Override{})
+}
+
+type importedReply struct {
+	Name      string      `json:"name" doc:"Where it is in the upload."`
+	Format    pack.Format `json:"format" doc:"duipai, icpc, fps, hydro, polygon or loose."`
+	Slug      *string     `json:"slug" doc:"null if it was not imported. If its own was taken, a free one like it."`
+	Title     string      `json:"title"`
+	Tests     int         `json:"tests"`
+	Published bool        `json:"published"`
+	Notes     []string    `json:"notes" doc:"What was normalised, ignored or is not supported."`
+	Fault     *string     `json:"fault" doc:"Why it was not imported."`
+}
+
+type importReply struct {
+	Imported int             `json:"imported"`
+	Failed   int             `json:"failed"`
+	Problems []importedReply `json:"problems"`
+}
+
+func (h handlers) importPackage(c *call) (reply importReply, err error) {
+	publish, flagErr := c.flag("publish")
+	upload, err := c.upload()
+	if err := cmp.Or(flagErr, err); err != nil {
+		return reply, err
+	}
+	results, err := h.Authoring.Import(c.ctx(), c.viewer, upload, publish)
+	reply.Problems = convertAll(results, func(one authoring.Imported) importedReply {
+		if one.Slug != "" {
+			reply.Imported++
+		}
+		return importedReply{
+			Name: one.Name, Format: one.Format, Slug: unlessZero(one.Slug), Title: cmp.Or(c.say(one.Title), one.Title.Zh), Tests: one.Tests,
+			Published: one.Published, Notes: convertAll(one.Notes, c.say), Fault: c.sayUnlessZero(one.Fault),
+		}
+	})
+	reply.Failed = len(results) - reply.Imported
+	return reply, err
+}
+
+func (c *call) sayUnlessZero(text phrase.Text) *string { return unlessZero(c.say(text)) }
+
+func (h handlers) export(c *call) (authoring.Download, error) {
+	return h.Authoring.Export(c.ctx(), c.viewer, c.slug)
+}
+
+type auditReply struct {
+	ID      int64        `json:"id"`
+	User    string       `json:"user" doc:"An admin's name, or (command line)."`
+	Action  audit.Action `json:"action" doc:"create, edit, publish, delete, import, hide, show, override, tests, rejudge, proposal, setting or rebuild."`
+	Problem *string      `json:"problem"`
+	Detail  string       `json:"detail"`
+	At      time.Time    `json:"at"`
+}
+
+func (h handlers) audit(c *call) (list[auditReply], error) {
+	page, err := h.Audit.List(c.ctx(), c.viewer, c.Query("problem"), c.page)
+	return listOf(page, func(e audit.Entry) auditReply {
+		return auditReply{ID: e.ID, User: e.Actor, Action: e.Action, Problem: unlessZero(e.Problem), Detail: c.say(e.Detail), At: e.At}
+	}), err
+}

@@ -1,0 +1,174 @@
+package api
+
+import (
+	"net/http"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/server/internal/authoring"
+)
+
+const draftPath = "/problems/{slug}/draft"
+
+func (h handlers) draftRoutes() []route {
+	return []route{
+		send(post, "/problems", admin, "Start a draft", http.StatusCreated, h.createDraft),
+		get(draftPath, admin, "The draft of a problem that is not built in", h.draft),
+		act(remove, draftPath, admin, "Delete a draft that was never published", http.StatusNoContent, h.deleteDraft),
+		edit(put, "/about", "Replace the title, statement, editorial and the like", h.setAbout),
+		edit(put, "/declaration", "Replace the kind, the signature and the constraints", h.setDeclaration),
+		edit(put, "/limits", "Replace the limits", h.setLimits),
+		edit(put, "/comparison", "Choose a stock comparison", h.setComparison),
+		edit(put, "/groups", "Replace the subtasks", h.setGroups),
+		get("/starters/{role}", admin, "A template of a generator, validator, checker or interactor", h.starter).with("language"),
+		get(draftPath+"/programs/{role}", admin, "One of the problem's programs", h.program),
+		edit(put, "/programs/{role}", "Replace a program, or with no source remove it", h.setProgram),
+		get(draftPath+"/solution", admin, "A trial solution", h.solution).with("name"),
+		edit(put, "/solution", "Add or replace a trial solution", h.setSolution),
+		editByName(remove, "/solution", "Remove a trial solution", h.removeSolution),
+		editByName(post, "/attachment/upload", "Add or replace an attachment of up to 32 MiB", h.setAttachment),
+		editByName(remove, "/attachment", "Remove an attachment", h.removeAttachment),
+		send(post, draftPath+"/runs", admin, "Try code on typed inputs, or on the draft's samples", http.StatusOK, h.runDraft),
+		send(post, draftPath+"/try", admin, "Judge code on all the draft's tests, and keep nothing", http.StatusOK, h.tryDraft),
+		act(post, draftPath+"/publish", admin, "Make a revision of the draft", http.StatusOK, h.publish).with("version"),
+	}
+}
+
+// edit is a route that changes a part of a draft, and answers with the draft.
+func edit[Body any](method, path, summary string, change func(*call, Body) (authoring.Draft, error)) route {
+	return send(method, draftPath+path, admin, summary, http.StatusOK, func(c *call, body Body) (draftReply, error) {
+		return c.showDraft(change(c, body))
+	}).with("version")
+}
+
+func editByName(method, path, summary string, change func(*call) (authoring.Draft, error)) route {
+	return act(method, draftPath+path, admin, summary, http.StatusOK, func(c *call) (draftReply, error) {
+		return c.showDraft(change(c))
+	}).with("name", "version")
+}
+
+type about struct {
+	Title      phrase.Text        `json:"title"`
+	Difficulty problem.Difficulty `json:"difficulty" doc:"easy, medium or hard."`
+	Tags       []string           `json:"tags,omitempty"`
+	Statement  phrase.Text        `json:"statement" doc:"Markdown, with maths between dollar signs."`
+	Editorial  phrase.Text        `json:"editorial,omitzero"`
+	Credits    pack.Credits       `json:"credits,omitzero"`
+}
+
+type declaration struct {
+	Kind        string `json:"kind" doc:"function, class, stdio or interactive."`
+	Signature   string `json:"signature,omitempty"`
+	Constraints string `json:"constraints,omitempty"`
+	InputFile   string `json:"input_file,omitempty" doc:"A file that stands in for standard input."`
+	OutputFile  string `json:"output_file,omitempty"`
+}
+
+type draftReply struct {
+	Slug        string           `json:"slug"`
+	Version     int64            `json:"version" doc:"Grows with each change."`
+	ChangedBy   string           `json:"changed_by"`
+	ChangedAt   time.Time        `json:"changed_at"`
+	Revision    int64            `json:"revision" doc:"The newest, or 0 if it was never published."`
+	Unpublished bool             `json:"unpublished" doc:"It has changes that learners do not see yet."`
+	Fault       *string          `json:"fault" doc:"What keeps it from being judged, as far as that can be told without running anything."`
+	About       about            `json:"about"`
+	Declaration declaration      `json:"declaration"`
+	Limits      pack.Limits      `json:"limits"`
+	Comparison  pack.Comparison  `json:"comparison"`
+	Groups      []problem.Group  `json:"groups"`
+	Programs    []authoring.Role `json:"programs" doc:"The roles that are filled."`
+	Solutions   []string         `json:"solutions" doc:"The names of the trial solutions."`
+	Attachments []string         `json:"attachments"`
+	Generators  []string         `json:"generators" doc:"Those from which a batch can be generated."`
+	Tests       int              `json:"tests" doc:"How many are stored."`
+}
+
+func (c *call) showDraft(d authoring.Draft, err error) (draftReply, error) {
+	if err != nil {
+		return draftReply{}, err
+	}
+	return draftReply{
+		Slug: d.Slug, Version: d.Version, ChangedBy: d.ChangedBy, ChangedAt: d.ChangedAt, Revision: d.Revision, Unpublished: d.Unpublished,
+		About:       about{Title: d.Title, Difficulty: d.Difficulty, Tags: d.Tags, Statement: d.Statement, Editorial: d.Editorial, Credits: d.Credits},
+		Declaration: declaration{Kind: d.Kind, Signature: d.Signature, Constraints: d.Constraints, InputFile: d.InputFile, OutputFile: d.OutputFile},
+		Fault:       c.sayUnlessZero(d.Fault), Limits: d.Limits, Comparison: d.Comparison, Groups: append([]problem.Group{}, d.Groups...),
+		Programs: d.Roles(), Generators: d.Generators, Tests: len(d.Tests),
+		Solutions:   convertAll(d.Solutions, func(s pack.Solution) string { return s.Name }),
+		Attachments: convertAll(d.Attachments, func(f pack.File) string { return f.Name }),
+	}, nil
+}
+
+type draftRequest struct {
+	Slug  string      `json:"slug,omitempty" doc:"The default is made of the title."`
+	Title phrase.Text `json:"title"`
+	Kind  string      `json:"kind" doc:"function, class, stdio or interactive."`
+}
+
+func (h handlers) createDraft(c *call, body draftRequest) (draftReply, error) {
+	reply, err := c.showDraft(h.Authoring.Create(c.ctx(), c.viewer, body.Slug, body.Title, body.Kind))
+	if err == nil {
+		c.Header("Location", prefix+"/problems/"+reply.Slug+"/draft")
+	}
+	return reply, err
+}
+
+func (h handlers) draft(c *call) (draftReply, error) {
+	return c.showDraft(h.Authoring.Draft(c.ctx(), c.viewer, c.slug))
+}
+
+func (h handlers) deleteDraft(c *call) (nothing, error) {
+	return nothing{}, h.Authoring.Delete(c.ctx(), c.viewer, c.slug)
+}
+
+func (h handlers) setAbout(c *call, body about) (authoring.Draft, error) {
+	return h.Authoring.SetAbout(c.ctx(), c.viewer, c.at, authoring.About(body))
+}
+
+func (h handlers) setDeclaration(c *call, body declaration) (authoring.Draft, error) {
+	return h.Authoring.SetDeclaration(c.ctx(), c.viewer, c.at, authoring.Declaration(body))
+}
+
+func (h handlers) setLimits(c *call, body pack.Limits) (authoring.Draft, error) {
+	return h.Authoring.SetLimits(c.ctx(), c.viewer, c.at, body)
+}
+
+func (h handlers) setComparison(c *call, body pack.Comparison) (authoring.Draft, error) {
+	return h.Authoring.SetComparison(c.ctx(), c.viewer, c.at, body)
+}
+
+type groupsRequest struct {
+	Groups []problem.Group `json:"groups" doc:"An aggregation is min, sum or max."`
+}
+
+func (h handlers) setGroups(c *call, body groupsRequest) (authoring.Draft, error) {
+	return h.Authoring.SetGroups(c.ctx(), c.viewer, c.at, body.Groups)
+}
+
+func (h handlers) setAttachment(c *call) (authoring.Draft, error) {
+	upload, err := c.upload()
+	if err != nil {
+		return authoring.Draft{}, err
+	}
+	return h.Authoring.SetAttachment(c.ctx(), c.viewer, c.at, upload)
+}
+
+func (h handlers) removeAttachment(c *call) (authoring.Draft, error) {
+	return h.Authoring.RemoveAttachment(c.ctx(), c.viewer, c.at, c.Query("name"))
+}
+
+type publicationReply struct {
+	Revision int64    `json:"revision"`
+	Checked  bool     `json:"checked" doc:"There is a health report of this very draft. Otherwise one has been queued."`
+	Warnings []string `json:"warnings" doc:"That report's faults."`
+}
+
+func (h handlers) publish(c *call) (publicationReply, error) {
+	p, err := h.Authoring.Publish(c.ctx(), c.viewer, c.at)
+	if err == nil && !p.Checked {
+		err = h.Health.Check(c.ctx(), c.viewer, c.slug, false)
+	}
+	return publicationReply{Revision: p.Revision, Checked: p.Checked, Warnings: convertAll(p.Warnings, c.say)}, err
+}
