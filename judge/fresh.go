@@ -57,3 +57,26 @@ func shownBytes(p *problem.Problem, in value.Input, c testCase) int64 {
 	}
 	return int64(len(c.input))
 }
+
+// extraCases encodes a submission's extra tests. An admin's problem may have changed since
+// a fresh test was kept, so there it is answered again, and dropped if it is no longer valid.
+func extraCases(ctx context.Context, p *problem.Problem, tests []Test) ([]testCase, error) {
+	var cases []testCase
+	for _, test := range tests {
+		c, err := test.encode(p)
+		if test.Origin == FromFreshSeed && p.Sandboxed {
+			var in value.Input
+			if in, err = p.Signature.ParseInput(test.Input); err == nil {
+				c, err = newCase(ctx, p, test.Name, test.Origin, in)
+			}
+			if _, isStale := adminsReason(err); isStale || len(p.Groups) > 0 {
+				continue
+			}
+		}
+		if err != nil {
+			return nil, err
+		}
+		cases = append(cases, c)
+	}
+	return cases, nil
+}

@@ -288,3 +288,12 @@ func TestVettingAndGenerating(t *testing.T) {
 		t.Errorf("the counterexample is %+v", found)
 	}
 }
+
+func TestAFreshTestFromAnOlderRevisionIsAnsweredAgain(t *testing.T) {
+	w := newWorkshop(t)
+	stale := []judge.Test{{Origin: judge.FromFreshSeed, Input: "4", Expected: "12"}, {Origin: judge.FromFreshSeed, Input: "1 2", Expected: "3"}}
+	report := must(w.judge.Submit(t.Context(), w.load(w.doubler("1")), judge.Submission{Solution: script(doubling), Extra: stale}, nil))
+	if report.Verdict != judge.Accepted || report.TestsTotal != 2 {
+		t.Errorf("got %+v", report)
+	}
+}

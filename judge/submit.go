@@ -41,7 +41,7 @@ func (j *Judge) submit(ctx context.Context, p *problem.Problem, s Submission, ot
 	if err != nil {
 		return Report{}, err
 	}
-	extra, err := encodeTests(p, s.Extra)
+	extra, err := extraCases(ctx, p, s.Extra)
 	if err != nil {
 		return Report{}, err
 	}
