@@ -2,6 +2,7 @@ package problem
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -64,6 +65,11 @@ func outside(got any, wanted phrase.Text) *breach {
 	return &breach{what: phrase.New("is %v, but must be %s", "为 %v，但必须%s", got, wanted)}
 }
 
+func repeated(got string, first int) *breach {
+	return &breach{what: phrase.New("is %s, as at index %d, but the values must be distinct",
+		"为 %s，与下标 %d 处相同，但各值必须互不相同", value.Abbreviate(got), first)}
+}
+
 func between[T comparable](lo, hi T) phrase.Text {
 	if lo == hi {
 		return phrase.New("exactly %v", "恰好为 %v", lo)
@@ -104,7 +110,14 @@ func (s Shape) checkText(text string) *breach {
 	if s.Alphabet == "" {
 		return nil
 	}
-	for i, r := range []rune(text) {
+	runes := []rune(text)
+	for i, r := range runes {
+		// The search is short, since a repeat comes before the alphabet runs out.
+		if s.Unique && slices.Contains(runes[:i], r) {
+			b := repeated(value.Format(string(r)), slices.Index(runes, r))
+			b.indexes = fmt.Sprintf("[%d]", i)
+			return b
+		}
 		if !strings.ContainsRune(s.Alphabet, r) {
 			b := outside(value.Format(string(r)), phrase.New("one of %s", "是 %s 之一", describeAlphabet(s.Alphabet)))
 			if isString {
@@ -130,8 +143,7 @@ func (s Shape) checkSequence(elements []value.Value) *breach {
 		if b == nil && s.Unique && element != nil {
 			text := value.Format(element)
 			if first, seen := firstAt[text]; seen {
-				b = &breach{what: phrase.New("is %s, as at index %d, but the values must be distinct",
-					"为 %s，与下标 %d 处相同，但各值必须互不相同", value.Abbreviate(text), first)}
+				b = repeated(text, first)
 			}
 			firstAt[text] = i
 		}

@@ -84,7 +84,7 @@ func (s Shape) Sorted() Shape {
 	return s
 }
 
-// Distinct demands that no two elements are equal.
+// Distinct demands that no two elements are equal, or no two characters of a string that has an alphabet.
 func (s Shape) Distinct() Shape {
 	s.Unique = true
 	return s
