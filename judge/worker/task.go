@@ -97,6 +97,8 @@ type Vetted struct {
 	judge.VettedTest
 	// Derived says that the reference supplied the answer.
 	Derived bool `json:"derived,omitempty"`
+	// NotationHash, for a function or a class, is the SHA-256 of the input as a judge.Test has it, without the file's last line feed.
+	NotationHash string `json:"notation_hash,omitempty"`
 	// SameAs names a built-in problem's own test that has this input, if one has.
 	SameAs string `json:"same_as,omitempty"`
 }

@@ -2,8 +2,13 @@ package worker
 
 import (
 	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"strings"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
 )
@@ -25,18 +30,38 @@ func (w Worker) vet(ctx context.Context, task Task) (Outcome, error) {
 	vetted := make([]Vetted, len(tests))
 	for i, test := range tests {
 		vetted[i] = Vetted{VettedTest: test, Derived: task.Kind == Generate || task.Unvetted[i].Answer.IsZero()}
-		if task.Draft != nil || !test.Fault.IsZero() || test.Input.Size > value.MaxTextBytes {
-			continue
-		}
-		input, err := w.Files.Read(test.Input)
-		if err == nil {
-			vetted[i].SameAs, err = w.Judge.SameAs(ctx, p, input)
-		}
-		if err != nil {
-			return Outcome{}, err
+		if test.Fault.IsZero() {
+			if err := w.identify(ctx, p, &vetted[i]); err != nil {
+				return Outcome{}, err
+			}
 		}
 	}
 	return Outcome{Vetted: vetted}, nil
+}
+
+// identify finds what tells a valid test from those that the problem has. A package's are told by their files' hashes.
+func (w Worker) identify(ctx context.Context, p *problem.Problem, test *Vetted) error {
+	if p.Sandboxed && p.Signature.IsStreams() {
+		return nil
+	}
+	if max(test.Input.Size, test.Answer.Size) > value.MaxTextBytes {
+		test.Fault = phrase.New("an input or an answer of this problem may hold at most %d MiB", "本题的输入或答案最多 %d MiB", value.MaxTextBytes>>20)
+		return nil
+	}
+	input, err := w.Files.Read(test.Input)
+	if err != nil {
+		return err
+	}
+	if !p.Signature.IsStreams() {
+		test.NotationHash = fmt.Sprintf("%x", sha256.Sum256([]byte(strings.TrimSuffix(input, "\n"))))
+	}
+	if !p.Sandboxed {
+		test.SameAs, err = w.Judge.SameAs(ctx, p, input)
+	}
+	if reason, ok := errors.AsType[phrase.Text](err); ok {
+		test.Fault, err = reason, nil
+	}
+	return err
 }
 
 // vetterOf leaves a draft's present tests out, so that a faulty one does not stand in the way of better ones.

@@ -1,11 +1,17 @@
 package authoring
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"path"
+	"strings"
 
+	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
 
@@ -15,20 +21,78 @@ func (s *Service) ownTests(ctx context.Context, p *problem.Problem) ([]pack.Test
 	if err != nil {
 		return nil, fmt.Errorf("generating the tests of %s: %w", p.Slug, err)
 	}
+	groups := map[string]string{}
+	for _, planned := range p.PlannedCases() {
+		groups[planned.Name] = planned.Group
+	}
 	tests := make([]pack.Test, len(previews))
 	for i, preview := range previews {
 		test, _, err := s.judge.Test(ctx, p, preview.Name)
 		if err == nil {
-			tests[i], err = s.putTest(test)
+			tests[i], err = s.putTest(p, test)
 		}
 		if err != nil {
 			return nil, err
 		}
+		tests[i].Group = groups[test.Name]
 	}
 	return tests, nil
 }
 
-func (s *Service) packageOf(_ context.Context, p *problem.Problem) (*pack.Package, error) {
-	return nil, refusal.New(refusal.Conflict, "%s is judged by Go code that a package cannot hold; download its tests instead",
-		"%s 由 Go 代码评测，无法放入题目包；可以改为下载其测试", p.Slug)
+// packageOf holds a built-in's fixed tests and filed solutions. It gets no reference, since with one
+// the package would generate tests of its own, knowing nothing of the rules that Go code keeps.
+func (s *Service) packageOf(ctx context.Context, p *problem.Problem) (*pack.Package, error) {
+	if p.ManyAnswers || p.Interactor != nil {
+		return nil, cannotExport(p, phrase.New("Go code decides which answers are right", "其答案由 Go 代码判定"))
+	}
+	statement, err := catalog.StatementsOf(p)
+	if err != nil {
+		return nil, err
+	}
+	written := &pack.Package{
+		Slug: p.Slug, Title: p.Title, Difficulty: p.Difficulty, Tags: p.Tags, Statement: withRules(statement, p.Rules), Kind: p.Kind(), Groups: p.Groups,
+		Limits: pack.Limits{TimeMS: int(p.Limits.Time.Milliseconds()), MemoryMiB: p.Limits.MemoryMiB, OutputMiB: p.Limits.OutputMiB, Uniform: p.Limits.Uniform},
+	}
+	if !p.Signature.IsStreams() {
+		if written.Signature, written.Constraints, err = declarationOf(p); err != nil {
+			return nil, cannotExport(p, phrase.Of(err))
+		}
+	}
+	if written.Solutions, err = s.filedSolutions(p); err == nil {
+		written.Tests, err = s.ownTests(ctx, p)
+	}
+	return written, err
+}
+
+func cannotExport(p *problem.Problem, why phrase.Text) error {
+	return refusal.New(refusal.Conflict, "a package would not judge %s as this site does: %s; its tests can be downloaded from its tests page",
+		"题目包无法像本站一样评测 %s：%s；可以在其测试页面下载测试", p.Slug, why)
+}
+
+func withRules(statement phrase.Text, rules []phrase.Text) phrase.Text {
+	for _, rule := range rules {
+		statement = phrase.New("%s\n- %s\n", "%s\n- %s\n", statement, rule)
+	}
+	return statement
+}
+
+func (s *Service) filedSolutions(p *problem.Problem) ([]pack.Solution, error) {
+	verdicts := map[string]judge.Verdict{
+		problem.FiledAccepted: judge.Accepted, problem.FiledWrongAnswer: judge.WrongAnswer,
+		problem.FiledTimeLimit: judge.TimeLimitExceeded, problem.FiledRuntime: judge.RuntimeError,
+	}
+	filed, err := p.Solutions()
+	solutions := make([]pack.Solution, len(filed))
+	for i, one := range filed {
+		ref, putErr := s.files.Put(strings.NewReader(one.Source))
+		err = cmp.Or(err, putErr)
+		if one.Permitted == nil {
+			one.Permitted = []string{string(verdicts[one.Folder])}
+		}
+		solutions[i] = pack.Solution{
+			Name: path.Join(one.Folder, one.Name), Permitted: one.Permitted, MinScore: one.MinScore, MaxScore: one.MaxScore,
+			Program: pack.Program{Language: judge.LanguageOfFiled(one), Files: []pack.File{{Name: one.Name, Ref: ref}}},
+		}
+	}
+	return solutions, err
 }

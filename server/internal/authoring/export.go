@@ -8,6 +8,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
@@ -38,7 +39,7 @@ func (s *Service) Export(ctx context.Context, viewer access.Viewer, slug string)
 		return Download{}, err
 	}
 	whole := *p
-	whole.Tests, err = s.withAddedTests(ctx, slug, p.Tests)
+	whole.Tests, err = s.withAddedTests(ctx, entry.Problem, p.Tests)
 	return Download{Name: slug + ".zip", Write: func(w io.Writer) error { return pack.Export(ctx, w, &whole, s.files) }}, err
 }
 
@@ -55,7 +56,7 @@ func (s *Service) DownloadTests(ctx context.Context, viewer access.Viewer, slug 
 		tests, err = s.testsAsAnswered(ctx, viewer, entry.Package)
 	}
 	if err == nil {
-		tests, err = s.withAddedTests(ctx, slug, tests)
+		tests, err = s.withAddedTests(ctx, entry.Problem, tests)
 	}
 	return Download{Name: slug + "-tests.zip", Write: func(w io.Writer) error { return pack.WriteTests(w, tests, s.files) }}, err
 }
@@ -81,14 +82,14 @@ func (s *Service) testsAsAnswered(ctx context.Context, viewer access.Viewer, p *
 	return completed.Tests, nil
 }
 
-func (s *Service) withAddedTests(ctx context.Context, slug string, own []pack.Test) ([]pack.Test, error) {
-	_, added, err := catalog.NewestTests(s.store.Read(ctx), slug)
+func (s *Service) withAddedTests(ctx context.Context, p *problem.Problem, own []pack.Test) ([]pack.Test, error) {
+	_, added, err := catalog.NewestTests(s.store.Read(ctx), p.Slug)
 	if err != nil {
 		return nil, err
 	}
 	tests, names := slices.Clone(own), namesOf(own)
 	for _, test := range added {
-		stored, err := s.putTest(test)
+		stored, err := s.putTest(p, test)
 		if err != nil {
 			return nil, err
 		}
@@ -98,8 +99,11 @@ func (s *Service) withAddedTests(ctx context.Context, slug string, own []pack.Te
 	return tests, nil
 }
 
-func (s *Service) putTest(test judge.Test) (stored pack.Test, err error) {
+func (s *Service) putTest(p *problem.Problem, test judge.Test) (stored pack.Test, err error) {
 	stored = pack.Test{Name: test.Name, Sample: test.Origin == judge.FromExample}
+	if !p.Signature.IsStreams() {
+		test.Input, test.Expected = test.Input+"\n", test.Expected+"\n"
+	}
 	if stored.Input, err = s.files.Put(strings.NewReader(test.Input)); err == nil {
 		stored.Answer, err = s.files.Put(strings.NewReader(test.Expected))
 	}

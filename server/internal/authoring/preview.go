@@ -3,6 +3,7 @@ package authoring
 import (
 	"cmp"
 	"context"
+	"strings"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/pack"
@@ -112,18 +113,20 @@ func readBatch(q store.Queries, viewer access.Viewer, slug string, id int64) (ro
 	}
 	draft, stored, err := q.Draft(slug)
 	for _, test := range draft.Content.Package.Tests {
-		present[test.Input.Hash] = test.Name
+		if !test.Input.IsZero() {
+			present[test.Input.Hash] = test.Name
+		}
 	}
 	sorted.builtIn = !stored
 	for _, test := range row.Content.Tests {
-		test.SameAs = cmp.Or(present[test.Input.Hash], test.SameAs)
+		test.SameAs = cmp.Or(present[test.Input.Hash], present[test.NotationHash], test.SameAs)
 		switch {
 		case !test.Fault.IsZero():
 			sorted.invalid = append(sorted.invalid, test)
 		case test.SameAs != "":
 			sorted.duplicate = append(sorted.duplicate, test)
 		default:
-			sorted.added, present[test.Input.Hash] = append(sorted.added, test), cmp.Or(test.Name, "?")
+			sorted.added, present[test.Input.Hash] = append(sorted.added, test), test.Name
 		}
 	}
 	return row, sorted, err
@@ -204,6 +207,9 @@ func (s *Service) addToBuiltIn(tx store.Tx, viewer access.Viewer, slug string, t
 		}
 		if err != nil {
 			return err
+		}
+		if test.NotationHash != "" {
+			rows[i].Input, rows[i].Expected = strings.TrimSuffix(rows[i].Input, "\n"), strings.TrimSuffix(rows[i].Expected, "\n")
 		}
 	}
 	if err := tx.AddTests(slug, viewer.ID, rows); err != nil {

@@ -51,6 +51,12 @@ func (c Client) Send(r *http.Request) Reply {
 	return Reply{t: c.T, request: r.Method + " " + r.URL.RequestURI(), Status: response.StatusCode, Header: response.Header, Body: string(body)}
 }
 
+// Put is Call for a PUT that must answer 200.
+func (c Client) Put(path string, body any) Reply {
+	c.T.Helper()
+	return c.Call("PUT "+path, body).Is(http.StatusOK)
+}
+
 // Get is Call for a GET that must answer 200.
 func (c Client) Get(path string) Reply {
 	c.T.Helper()
