@@ -2,10 +2,11 @@ package pack
 
 import (
 	"context"
-	"errors"
-	"io"
+	"path/filepath"
+	"strings"
 
 	"github.com/duipai-oj/duipai/judge/blob"
+	"github.com/duipai-oj/duipai/judge/pack/internal/archive"
 	"github.com/duipai-oj/duipai/judge/phrase"
 )
 
@@ -45,37 +46,26 @@ type Found struct {
 // which the caller syncs. name is what the user calls the upload, and may give a slug; if empty, it is path's.
 // A fault of the upload as a whole is an error that is a phrase.Text; any other error is the host's or the context's.
 func Import(ctx context.Context, path, name string, files *blob.Store) (Imported, error) {
-	return Imported{}, errors.New("not written yet")
+	name = uploadName(path, name)
+	upload, err := archive.Open(ctx, path, name)
+	if err != nil {
+		return Imported{}, err
+	}
+	defer upload.Close()
+	s := &search{files: files, slugs: map[string]int{}}
+	if err := s.upload(upload, name); err != nil {
+		return Imported{}, err
+	}
+	return Imported{Problems: s.found}, nil
 }
 
-// TestSet is what a loose archive of tests held.
-type TestSet struct {
-	// Tests are in numeric order. One that came as an input alone has no Answer.
-	Tests   []Test    `json:"tests"`
-	Ignored []Ignored `json:"ignored,omitempty"`
-	// Notes say what was normalised.
-	Notes []phrase.Text `json:"notes,omitempty"`
-}
-
-// Ignored is a file that is no part of any test.
-type Ignored struct {
-	Name   string      `json:"name"`
-	Reason phrase.Text `json:"reason"`
-}
-
-// ReadTests reads a zip or a folder of inputs, with or without their answers. Its arguments and errors
-// are those of Import. To hold no test at all is a fault.
-func ReadTests(ctx context.Context, path, name string, files *blob.Store) (TestSet, error) {
-	return TestSet{}, errors.New("not written yet")
-}
-
-// WriteTests writes a zip of pairs that ReadTests reads back in the same order.
-func WriteTests(w io.Writer, tests []Test, files *blob.Store) error {
-	return errors.New("not written yet")
-}
-
-// Export writes a zip that is an ICPC package (2025-09), with all that the format cannot say in a
-// file of our own. Import makes an equal Package of it.
-func Export(ctx context.Context, w io.Writer, p *Package, files *blob.Store) error {
-	return errors.New("not written yet")
+// uploadName drops the folders that some browsers send with a file's name.
+func uploadName(path, name string) string {
+	if name = name[strings.LastIndexAny(name, `/\`)+1:]; name != "" && name != "." && name != ".." {
+		return strings.ToValidUTF8(name, "")
+	}
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	return strings.ToValidUTF8(filepath.Base(path), "")
 }

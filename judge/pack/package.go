@@ -80,6 +80,8 @@ type Limits struct {
 	// solution not permitted TLE, rounded up to a multiple of DeriveStepMS.
 	DeriveFactor float64 `json:"derive_factor,omitempty"`
 	DeriveStepMS int     `json:"derive_step_ms,omitempty"`
+	// DeriveFromAccepted counts only the solutions that must be accepted, as the legacy ICPC format does.
+	DeriveFromAccepted bool `json:"derive_from_accepted,omitempty"`
 }
 
 // Comparison names a stock comparison of package check, with its flags. The zero one is the kind's default.

@@ -1,0 +1,199 @@
+package pack
+
+import (
+	"cmp"
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/check"
+	"github.com/duipai-oj/duipai/judge/pack/internal/archive"
+	"github.com/duipai-oj/duipai/judge/pack/internal/plain"
+	"github.com/duipai-oj/duipai/judge/phrase"
+)
+
+var (
+	localInclude = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]`)
+	codingLine   = regexp.MustCompile(`\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+`)
+)
+
+// source returns a source file's text, which is UTF-8 now whatever it declared.
+func (d *draft) source(file *archive.Entry) string {
+	text, ok := d.sources[file]
+	if !ok {
+		if text = d.filled(file); languageOfFile(file.Name).id == "python" {
+			text = codingLine.ReplaceAllString(text, "${1}utf-8")
+		}
+		if isHeader(file.Name) {
+			d.sources[file] = text
+		}
+	}
+	return text
+}
+
+func writtenIn(name, language string) phrase.Text {
+	return phrase.New("%s is in %s, which is not supported", "%s 使用了不支持的语言 %s", name, language)
+}
+
+// program reads a program that is a file or a folder, or else says why it cannot be run. declared is
+// the language that the package gives it, if any. Headers that it includes are looked for in near.
+func (d *draft) program(at *archive.Entry, declared string, near ...*archive.Entry) (Program, phrase.Text) {
+	if at == nil || d.err != nil {
+		return Program{}, phrase.Text{}
+	}
+	files := slices.DeleteFunc(at.Files(), func(file *archive.Entry) bool { return at.IsDir() && isHidden(file.Name) })
+	scripts, why := d.readScripts(at)
+	if !why.IsZero() {
+		return Program{}, why
+	}
+	main, language, why := d.mainFile(at, files, declared, scripts)
+	if !why.IsZero() {
+		return Program{}, why
+	}
+	program := Program{Language: language.id}
+	added := map[string]bool{}
+	var add func(name string, file *archive.Entry)
+	add = func(name string, file *archive.Entry) {
+		if added[name] || !fs.ValidPath(name) {
+			return
+		}
+		added[name] = true
+		source := d.source(file)
+		if file == main && languageOfFile(name).id != language.id {
+			name = stem(name) + language.extensions[0]
+		}
+		if slices.Contains([]string{"c", "cpp"}, languageOfFile(name).id) {
+			source = scripts.defines + source
+		}
+		program.Files = append(program.Files, File{name, d.putText(source)})
+		for _, include := range localInclude.FindAllStringSubmatch(source, -1) {
+			if i := slices.IndexFunc(near, func(dir *archive.Entry) bool { return dir.At(include[1]).IsFile() }); i >= 0 && at.At(include[1]) == nil {
+				add(path.Clean(include[1]), near[i].At(include[1]))
+			}
+		}
+	}
+	add(main.Within(at), main)
+	for _, file := range files {
+		if file != main && d.belongs(file, language) {
+			add(file.Within(at), file)
+		}
+	}
+	return program, phrase.Text{}
+}
+
+func isHidden(name string) bool { return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "-") }
+
+// belongs leaves out of a program's folder its scripts, built files, and other programs.
+func (d *draft) belongs(file *archive.Entry, language foreignLanguage) bool {
+	if languageOfFile(file.Name).id == language.id {
+		return language.id != "cpp" && language.id != "c" || !language.entry.MatchString(cComment.ReplaceAllString(d.source(file), ""))
+	}
+	return isHeader(file.Name) || !slices.Contains([]string{"build", "run"}, file.Name) && languageOfFile(file.Name).id == "" && d.isText(file)
+}
+
+var cComment = regexp.MustCompile(`(?s)/\*.*?\*/|//[^\n]*`)
+
+func (d *draft) isText(file *archive.Entry) bool {
+	head, err := file.Head(1024)
+	return d.check(err) && file.Size <= maxTextBytes && !strings.Contains(plain.Decode(head[:len(head)&^1]), "\x00")
+}
+
+func (d *draft) mainFile(at *archive.Entry, files []*archive.Entry, declared string, scripts scripts) (*archive.Entry, foreignLanguage, phrase.Text) {
+	var main *archive.Entry
+	var language foreignLanguage
+	other, best := "", -1
+	for _, file := range files {
+		candidate := languageOfFile(file.Name)
+		switch {
+		case file == scripts.python:
+			candidate = languageByID("python")
+		case at.IsFile() && declared != "" && declared != "auto":
+			if candidate = languageNamed(declared); candidate.id == "" {
+				return nil, language, writtenIn(at.Path, declared)
+			}
+		case at.IsFile() && path.Ext(file.Name) == "" && d.isText(file) && python3Line.MatchString(d.source(file)):
+			candidate = languageByID("python")
+		}
+		if candidate.id == "" {
+			other = cmp.Or(other, otherLanguages[extension(file.Name)])
+			continue
+		}
+		if file.Size > maxTextBytes {
+			return nil, language, phrase.New("%s is larger than %d MiB", "%s 超过了 %d MiB", file.Path, maxTextBytes>>20)
+		}
+		score := 0
+		for _, sign := range []bool{
+			file == scripts.python || slices.Contains(scripts.words, file.Name),
+			slices.Contains([]string{"__main__.py", "main.py", "main.js"}, file.Name),
+			candidate.entry.MatchString(d.source(file)),
+			stem(file.Name) == at.Name || strings.Contains(strings.ToLower(file.Name), "valid"),
+		} {
+			if score *= 2; sign {
+				score++
+			}
+		}
+		if score > best {
+			main, language, best = file, candidate, score
+		}
+	}
+	switch {
+	case main == nil && other == "":
+		return nil, language, phrase.New("%s is not source code in a language that is supported", "%s 不是受支持语言的源代码", at.Path)
+	case main == nil:
+		return nil, language, writtenIn(at.Path, other)
+	case language.id == "python" && isPython2(d.source(main)):
+		return nil, language, writtenIn(at.Path, "Python 2")
+	}
+	return main, language, phrase.Text{}
+}
+
+// judgingTool reads a checker or an interactor, without which the problem cannot be judged.
+func (d *draft) judgingTool(at *archive.Entry, declared string, convention Convention, near ...*archive.Entry) *Tool {
+	program, why := d.program(at, declared, near...)
+	if !why.IsZero() {
+		d.fail("the problem cannot be judged: %s", "本题无法评测：%s", why)
+	}
+	d.noteTestlib(program)
+	return &Tool{Program: program, Convention: convention}
+}
+
+func (d *draft) addValidator(at *archive.Entry, declared string, convention Convention, near ...*archive.Entry) {
+	if program, why := d.program(at, declared, near...); why.IsZero() {
+		d.noteTestlib(program)
+		d.Validators = append(d.Validators, Tool{Program: program, Convention: convention})
+	} else {
+		d.say("An input validator was left out: %s", "已略去一个输入校验器：%s", why)
+	}
+}
+
+// addSolution completes a solution with its program, if that can be run.
+func (d *draft) addSolution(solution Solution, at *archive.Entry, declared string, near ...*archive.Entry) {
+	var why phrase.Text
+	if solution.Program, why = d.program(at, declared, near...); why.IsZero() {
+		d.Solutions = append(d.Solutions, solution)
+	} else {
+		d.say("A solution was left out: %s", "已略去一份题解代码：%s", why)
+	}
+}
+
+var testlibInclude = regexp.MustCompile(`#\s*include\s*["<]testlib\.h[">]`)
+
+func (d *draft) noteTestlib(program Program) {
+	if d.err != nil || slices.ContainsFunc(program.Files, func(file File) bool { return path.Base(file.Name) == "testlib.h" }) {
+		return
+	}
+	if source, err := d.files.Read(program.Files[0].Ref); d.check(err) && testlibInclude.MatchString(source) {
+		d.list(program.Files[0].Name,
+			"Programs include testlib.h, which the package lacks; they compile only if the host has it in /usr/include",
+			"程序引用了 testlib.h，但题目包中没有该文件；只有主机的 /usr/include 中有它时才能编译")
+	}
+}
+
+// stockComparison reports whether package check has one of testlib's checkers, such as "std::wcmp.cpp".
+func stockComparison(name string) (Comparison, bool) {
+	name = strings.TrimSuffix(strings.TrimPrefix(name, "std::"), ".cpp")
+	_, err := check.Text(name, nil)
+	return Comparison{Name: name}, err == nil && (strings.Contains(name, "cmp") || strings.HasSuffix(name, "yesno"))
+}
