@@ -3,8 +3,10 @@
 package catalog
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/blob"
@@ -164,6 +166,7 @@ func (s *Service) Problems(ctx context.Context, viewer access.Viewer) ([]Entry, 
 			builtIn[row.Slug] = row
 		}
 	}
+	slices.SortFunc(stored, func(a, b store.Problem) int { return cmp.Compare(a.DraftID, b.DraftID) })
 	for _, p := range s.ordered {
 		ordered = append(ordered, builtIn[p.Slug])
 	}

@@ -23,9 +23,9 @@ const selectProblems = `SELECT problems.*, user_id IS NOT NULL AS attempted, sol
 		drafts.id AS draft_id, version AS draft_version, published_version
 	FROM problems LEFT JOIN standings ON user_id = ? AND standings.problem = slug LEFT JOIN drafts ON drafts.problem = slug`
 
-// Problems lists the problems with a user's standings, the stored ones in the order of their making.
+// Problems lists the problems with a user's standings.
 func (q Queries) Problems(userID int64) ([]Problem, error) {
-	return all[Problem](q, selectProblems+` ORDER BY drafts.id`, userID)
+	return all[Problem](q, selectProblems, userID)
 }
 
 // Problem returns a problem with a user's standing, or the zero one.

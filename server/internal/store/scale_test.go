@@ -21,7 +21,7 @@ func fill(t testing.TB, s *Store, users, submissions int) {
 			count(users) + `INSERT INTO users SELECT i, 'u' || i, 'u' || i, '', 0, 1 FROM n`,
 			count(submissions) + fmt.Sprintf(`INSERT INTO submissions SELECT i, 1 + i %% %d, 'p' || (i * i %% 1000003 %% 60), 'python', 1, i FROM n`, users),
 			`INSERT INTO sources SELECT id, 'pass' FROM submissions`,
-			`INSERT INTO judgements SELECT id, id, user_id, problem, 1, 1, '', iif(id * id % 1000033 % 3, 'WA', 'AC'), 1, 1, 1, 1, 0, id FROM submissions`,
+			`INSERT INTO judgements SELECT id, id, user_id, problem, 1, 1, '', iif(id * id % 1000033 % 3, 'WA', 'AC'), 1, 1, 1, 1, 0, id, 0, 0 FROM submissions`,
 		} {
 			if err := tx.exec(statement); err != nil {
 				return err
@@ -45,7 +45,7 @@ func pageReads() []pageRead {
 		{"problem list", func(q Queries) error { return errorOf(q.Problems(7)) }},
 		{"problem", func(q Queries) error { return errorOf(q.Problem(7, "p1")) }},
 		{"submission", func(q Queries) error { return errorOfLookup(q.Summary(50)) }},
-		{"own submissions", func(q Queries) error { return errorOf(q.Summaries(SummaryFilter{UserID: 7}, 0, 51)) }},
+		{"own submissions", func(q Queries) error { return errorOf(q.Summaries(SummaryFilter{UserID: 7, Listed: true}, 0, 51)) }},
 		{"own submissions to a problem", func(q Queries) error { return errorOf(q.Summaries(SummaryFilter{UserID: 7, Problem: "p1"}, 0, 51)) }},
 		{"submissions to a problem", func(q Queries) error { return errorOf(q.Summaries(SummaryFilter{Problem: "p1"}, 90_000, 51)) }},
 		{"all submissions", func(q Queries) error { return errorOf(q.Summaries(SummaryFilter{}, 90_000, 51)) }},
