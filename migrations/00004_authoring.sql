@@ -30,6 +30,12 @@ CREATE TABLE drafts (
 ) STRICT;
 ALTER TABLE health_reports ADD COLUMN draft_version INTEGER NOT NULL DEFAULT 0;
 
+-- Added tests are judged by position. A sample is also shown in the statement.
+ALTER TABLE added_tests ADD COLUMN position INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE added_tests ADD COLUMN sample INTEGER NOT NULL DEFAULT 0;
+UPDATE added_tests SET position = number;
+CREATE INDEX added_samples ON added_tests (problem) WHERE sample AND removed_in IS NULL;
+
 -- Vetted tests that wait to be applied or discarded.
 CREATE TABLE test_batches (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -41,13 +41,6 @@ func twicePackage(t *testing.T) string {
 		"submissions/accepted/good.py", rightDouble, "submissions/wrong_answer/small.py", doubleOfSmall)
 }
 
-func (e ending) prints(t *testing.T, text string) {
-	t.Helper()
-	if !strings.Contains(e.stdout, text) {
-		t.Fatalf("got %+v, want %q on standard output", e, text)
-	}
-}
-
 func TestAnImportIsSeenByARunningServer(t *testing.T) {
 	folder := twicePackage(t)
 	site := startServe(t, "")

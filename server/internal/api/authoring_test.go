@@ -162,7 +162,7 @@ func TestBadPartsOfADraftAreRefusedAndChangeNothing(t *testing.T) {
 		{"PUT " + twice + "/draft/solution", Fields{"name": "../x", "language": "python", "source": "x"}, 422, "cannot be a name"},
 		{"PUT " + twice + "/draft/solution", Fields{"name": "x", "language": "python", "source": "x", "permitted": []string{"OK"}}, 422, "no verdict"},
 		{"POST " + twice + "/draft/attachment/upload?name=big", strings.Repeat("x", 32<<20+1), 413, "32 MiB"},
-		{"POST " + twice + "/draft/tests/mark", Fields{"names": []string{"none"}}, 404, "none"},
+		{"POST " + twice + "/tests/mark", Fields{"names": []string{"none"}}, 404, "none"},
 		{"POST " + twice + "/batches/generate", Fields{"size": 1, "count": 1}, 422, "no generator"},
 		{"POST " + twice + "/tests", Fields{"input": "1"}, 409, "has not been published"},
 		{"PUT " + twice + "/override", Fields{"time_ms": 5}, 409, "only a built-in"},
@@ -224,7 +224,7 @@ func TestARejudgeIsPreviewedWithItsScores(t *testing.T) {
 	admin.Call("POST "+preview+"?wait=60s", Fields{"submission": 1}).Is(202).Has("total", "1").Has("changed", "0")
 
 	admin.Put(twice+"/draft/groups", Fields{"groups": []Fields{{"name": "small", "points": 30}, {"name": "large", "points": 70}}})
-	admin.Call("POST "+twice+"/draft/tests/mark", Fields{"names": []string{"test-1"}, "group": "small"}).Is(200)
+	admin.Call("POST "+twice+"/tests/mark", Fields{"names": []string{"test-1"}, "group": "small"}).Is(204)
 	paste(admin, twice, "500", Fields{"group": "large"})
 	publish(admin, "2")
 	admin.Call("POST "+preview+"/apply", nil).Is(409).Shows("has changed since")

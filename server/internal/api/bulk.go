@@ -25,8 +25,8 @@ func (h handlers) bulkRoutes() []route {
 
 		get(draftPath+"/tests", admin, "The start of each of the draft's tests", h.draftTests).paged(),
 		get(draftPath+"/test", admin, "The input or the answer of one of them", h.downloadTest).with("name", "answer"),
-		edit(post, "/tests/mark", "Make tests samples, or set their subtask", h.markTests),
-		edit(post, "/tests/move", "Reorder tests", h.moveTests),
+		send(post, "/problems/{slug}/tests/mark", admin, "Make tests samples, or set their subtask", http.StatusNoContent, h.markTests).with("version"),
+		send(post, "/problems/{slug}/tests/move", admin, "Reorder tests", http.StatusNoContent, h.moveTests).with("version"),
 		send(post, "/problems/{slug}/tests/remove", admin, "Remove tests of the draft, or a built-in's added ones", http.StatusNoContent, h.removeTests).with("version"),
 		get("/problems/{slug}/tests/download", admin, "All the tests of the draft, or of a built-in, as a zip", h.downloadTests),
 	}
@@ -182,8 +182,9 @@ type markRequest struct {
 	marks
 }
 
-func (h handlers) markTests(c *call, body markRequest) (authoring.Draft, error) {
-	return h.Authoring.MarkTests(c.ctx(), c.viewer, c.at, body.Names, authoring.Marks(body.marks))
+func (h handlers) markTests(c *call, body markRequest) (nothing, error) {
+	_, err := h.Authoring.MarkTests(c.ctx(), c.viewer, c.at, body.Names, authoring.Marks(body.marks))
+	return nothing{}, err
 }
 
 type moveRequest struct {
@@ -191,8 +192,9 @@ type moveRequest struct {
 	Position int `json:"position,omitempty" doc:"Where the first of them goes, from 1. The others follow it."`
 }
 
-func (h handlers) moveTests(c *call, body moveRequest) (authoring.Draft, error) {
-	return h.Authoring.MoveTests(c.ctx(), c.viewer, c.at, body.Names, body.Position)
+func (h handlers) moveTests(c *call, body moveRequest) (nothing, error) {
+	_, err := h.Authoring.MoveTests(c.ctx(), c.viewer, c.at, body.Names, body.Position)
+	return nothing{}, err
 }
 
 func (h handlers) removeTests(c *call, body testNames) (nothing, error) {

@@ -28,7 +28,7 @@ func TestTestsAreUploadedBehindAPreview(t *testing.T) {
 	admin.Call("POST "+twice+"/batches/"+id+"/apply", Fields{}).Is(404)
 
 	last := admin.Get(twice+"/draft/tests").Has("items.#", "3").At("items.2.name")
-	admin.Call("POST "+twice+"/draft/tests/move", Fields{"names": []string{last}, "position": 1}).Is(200)
+	admin.Call("POST "+twice+"/tests/move", Fields{"names": []string{last}, "position": 1}).Is(204)
 	admin.Call("POST "+twice+"/tests/remove", Fields{"names": []string{"test-1"}}).Is(204)
 	admin.Get(twice+"/draft/tests").Has("items.0.input", "10\n").Has("items.1.input", "2\n").Has("items.#", "2")
 	if answer := admin.Get(twice + "/draft/test?answer=true&name=" + last).Body; answer != "20\n" {
@@ -57,6 +57,23 @@ func TestABuiltInTakesTestsInBulk(t *testing.T) {
 	admin.Await(admin.Submit(Sum, SumOfSizes), "AC").Has("revision", "4")
 	admin.Call("POST /problems/sum/batches/generate", Fields{"generator": "none", "size": 2, "count": 2}).Is(422).Shows("one of: positive")
 	admin.Call("POST /problems/sum/batches/generate", Fields{"generator": "positive", "size": 2, "count": 2, "seed": 1}).Is(201).Has("counts.added", "2")
+}
+
+func TestABuiltInsAddedTestsAreMarkedAndMoved(t *testing.T) {
+	site := Start(t)
+	admin, learner := site.Admin("admin"), site.Learner("learner")
+	paste(admin, "/problems/sum", "-1\n4", Fields{"sample": true})
+	paste(admin, "/problems/sum", "-2\n4", Fields{})
+	learner.Get("/problems/sum").Has("examples.#", "2").Has("examples.1.output", "3")
+	learner.Call("POST /runs", Python(Sum, SumOfSizes)).Is(200).Has("cases.1.verdict", "WA")
+	admin.Call("POST /problems/sum/tests/move", Fields{"names": []string{"added-1"}, "position": 9}).Is(204)
+	admin.Put("/problems/sum/tests/1", Fields{"input": "-3\n4"}).Has("sample", "true")
+	paste(admin, "/problems/sum", "-4\n4", Fields{})
+	admin.Get("/problems/sum/tests").Has("items.0.name", "added-2").Has("items.1.name", "added-1").Has("items.2.name", "added-3")
+	learner.Await(learner.Submit(Sum, SumOfSizes), "WA").Has("failure.name", "added-2").Has("tests_passed", "1")
+	admin.Call("POST /problems/sum/tests/mark", Fields{"names": []string{"added-1"}, "group": "small"}).Is(422)
+	admin.Call("POST /problems/sum/tests/mark", Fields{"names": []string{"added-1"}, "sample": false}).Is(204)
+	learner.Get("/problems/sum").Has("examples.#", "1")
 }
 
 func TestImportIsAllOrNothingForEachProblem(t *testing.T) {

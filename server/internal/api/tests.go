@@ -20,6 +20,7 @@ type testReply struct {
 	Input    string       `json:"input"`
 	Expected string       `json:"expected"`
 	Cut      bool         `json:"cut" doc:"In a list: input and expected are only the start."`
+	Sample   bool         `json:"sample,omitempty" doc:"An added test that the statement shows."`
 	SameAs   string       `json:"same_as,omitempty" doc:"On adding: one of the problem's own tests that has this input already."`
 }
 
@@ -29,7 +30,7 @@ func showOwnTest(t judge.TestPreview) testReply {
 
 func showAddedTest(t catalog.AddedTest) testReply {
 	reply := showOwnTest(t.TestPreview)
-	reply.ID = &t.ID
+	reply.ID, reply.Sample = &t.ID, t.Sample
 	return reply
 }
 

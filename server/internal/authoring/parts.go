@@ -22,7 +22,7 @@ const (
 	maxLineBytes        = 500
 	maxDeclarationBytes = 64 << 10
 	maxListed           = 200
-	maxOutputMiB        = 1024
+	maxOutputMiB        = 2048
 )
 
 // About is what describes a problem to people. Each text may be in either language or both.

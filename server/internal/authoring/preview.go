@@ -133,7 +133,7 @@ func readBatch(q store.Queries, viewer access.Viewer, slug string, id int64) (ro
 }
 
 // ApplyBatch adds a preview's Added tests, with marks, and says how many there were. They go to the end of a draft's
-// tests, or become added tests of a built-in in one revision. A built-in's take no marks.
+// tests, or become added tests of a built-in in one revision. A built-in's take only Sample.
 func (s *Service) ApplyBatch(ctx context.Context, viewer access.Viewer, slug string, id int64, marks Marks) (added int, err error) {
 	err = s.store.Write(ctx, func(tx store.Tx) error {
 		row, sorted, err := readBatch(tx.Queries, viewer, slug, id)
@@ -189,12 +189,16 @@ func addToDraft(c *store.DraftContent, tests []worker.Vetted, marks Marks) error
 }
 
 func (s *Service) addToBuiltIn(tx store.Tx, viewer access.Viewer, slug string, tests []worker.Vetted, marks Marks, detail phrase.Text) error {
-	if (marks.Sample != nil && *marks.Sample) || (marks.Group != nil && *marks.Group != "") {
-		return refusal.New(refusal.Invalid, "a test added to a built-in problem cannot be a sample or join a subtask", "添加到内置题目的测试不能设为样例，也不能加入子任务")
+	if marks.hasGroup() {
+		return noGroupsInBuiltIn()
 	}
+	sample := marks.Sample != nil && *marks.Sample
 	var size int64
 	for _, test := range tests {
 		size += test.Input.Size + test.Answer.Size
+		if err := catalog.RequireShowable(max(test.Input.Size, test.Answer.Size)); sample && err != nil {
+			return err
+		}
 	}
 	if err := catalog.RequireRoom(tx.Queries, slug, size); err != nil {
 		return err
@@ -202,6 +206,7 @@ func (s *Service) addToBuiltIn(tx store.Tx, viewer access.Viewer, slug string, t
 	rows := make([]store.AddedTest, len(tests))
 	for i, test := range tests {
 		var err error
+		rows[i].Sample = sample
 		if rows[i].Input, err = s.files.Read(test.Input); err == nil && !test.Answer.IsZero() {
 			rows[i].Expected, err = s.files.Read(test.Answer)
 		}

@@ -140,68 +140,92 @@ func (m Marks) apply(t *pack.Test) (err error) {
 	return err
 }
 
-// MarkTests sets marks on the named tests of a draft.
+// MarkTests sets marks on the named tests of a draft. Like MoveTests and RemoveTests it also takes the added tests of a
+// built-in: the change is then a revision at once, at.Version does not count, and the Draft is zero. Those take only Sample.
 func (s *Service) MarkTests(ctx context.Context, viewer access.Viewer, at At, names []string, marks Marks) (Draft, error) {
-	detail := phrase.New("changed the marks of %s", "修改了 %s 的标记", listNames(names))
-	return s.editTests(ctx, viewer, at, names, detail, func(p *pack.Package, chosen nameSet) error {
-		err := marks.check(p)
-		for i := 0; err == nil && i < len(p.Tests); i++ {
-			if chosen[p.Tests[i].Name] {
-				err = marks.apply(&p.Tests[i])
+	return s.editTests(ctx, viewer, at, testsChange{
+		names: names, detail: phrase.New("changed the marks of %s", "修改了 %s 的标记", listNames(names)),
+		inDraft: func(p *pack.Package, chosen nameSet) error {
+			err := marks.check(p)
+			for i := 0; err == nil && i < len(p.Tests); i++ {
+				if chosen[p.Tests[i].Name] {
+					err = marks.apply(&p.Tests[i])
+				}
 			}
-		}
-		return err
+			return err
+		},
+		inBuiltIn: func(tx store.Tx) error {
+			if marks.Sample == nil || marks.hasGroup() {
+				return noGroupsInBuiltIn()
+			}
+			return catalog.MarkNamedTests(tx, at.Slug, names, *marks.Sample)
+		},
 	})
 }
 
-// MoveTests puts the named tests of a draft, in the order given, where the first of them has the position, which
+func (m Marks) hasGroup() bool { return m.Group != nil && *m.Group != "" }
+
+func noGroupsInBuiltIn() error {
+	return refusal.New(refusal.Invalid, "a test added to a built-in problem can be a sample, but cannot join a subtask",
+		"添加到内置题目的测试可以设为样例，但不能加入子任务").At("group")
+}
+
+// MoveTests puts the named tests, in the order given, where the first of them has the position, which
 // counts from 1. A position beyond the end means the end. To name all the tests gives a whole new order.
 func (s *Service) MoveTests(ctx context.Context, viewer access.Viewer, at At, names []string, position int) (Draft, error) {
-	detail := phrase.New("moved %s to position %d", "将 %s 移到了第 %d 位", listNames(names), position)
-	return s.editTests(ctx, viewer, at, names, detail, func(p *pack.Package, chosen nameSet) error {
-		place := make(map[string]int, len(names))
-		for i, name := range names {
-			place[name] = i
-		}
-		moved := slices.DeleteFunc(slices.Clone(p.Tests), func(t pack.Test) bool { return !chosen[t.Name] })
-		slices.SortStableFunc(moved, func(a, b pack.Test) int { return place[a.Name] - place[b.Name] })
-		rest := chosen.removeFrom(p.Tests)
-		p.Tests = slices.Insert(rest, min(max(position, 1)-1, len(rest)), moved...)
-		return nil
+	return s.editTests(ctx, viewer, at, testsChange{
+		names: names, detail: phrase.New("moved %s to position %d", "将 %s 移到了第 %d 位", listNames(names), max(position, 1)),
+		inDraft: func(p *pack.Package, _ nameSet) error {
+			p.Tests = catalog.Move(p.Tests, names, position, func(t pack.Test) string { return t.Name })
+			return nil
+		},
+		inBuiltIn: func(tx store.Tx) error { return catalog.MoveNamedTests(tx, at.Slug, names, position) },
 	})
 }
 
-// RemoveTests removes the named tests of a draft, or the named added tests of a built-in, for which at.Version does not count.
+// RemoveTests removes the named tests.
 func (s *Service) RemoveTests(ctx context.Context, viewer access.Viewer, at At, names []string) error {
-	entry, err := s.catalog.FindForAdmin(ctx, viewer, at.Slug)
-	if err != nil {
-		return err
-	}
-	detail := phrase.New("removed %s", "删除了 %s", listNames(names))
-	if entry.BuiltIn {
-		return s.store.Write(ctx, func(tx store.Tx) error {
-			return cmp.Or(requireSome(names), catalog.RemoveNamedTests(tx, viewer, at.Slug, names, detail))
-		})
-	}
-	_, err = s.editTests(ctx, viewer, at, names, detail, func(p *pack.Package, chosen nameSet) error {
-		p.Tests = chosen.removeFrom(p.Tests)
-		return nil
+	_, err := s.editTests(ctx, viewer, at, testsChange{
+		names: names, detail: phrase.New("removed %s", "删除了 %s", listNames(names)),
+		inDraft: func(p *pack.Package, chosen nameSet) error {
+			p.Tests = slices.DeleteFunc(p.Tests, func(t pack.Test) bool { return chosen[t.Name] })
+			return nil
+		},
+		inBuiltIn: func(tx store.Tx) error { return catalog.RemoveNamedTests(tx, at.Slug, names) },
 	})
 	return err
 }
 
-func (s *Service) editTests(ctx context.Context, viewer access.Viewer, at At, names []string, detail phrase.Text,
-	apply func(p *pack.Package, chosen nameSet) error,
-) (Draft, error) {
-	return s.edit(ctx, viewer, at, change{part: testsPart, action: audit.Tests, detail: detail, apply: func(c *store.DraftContent) error {
+// testsChange is one change of some tests, as each sort of problem makes it.
+type testsChange struct {
+	names     []string
+	detail    phrase.Text
+	inDraft   func(p *pack.Package, chosen nameSet) error
+	inBuiltIn func(store.Tx) error
+}
+
+func (s *Service) editTests(ctx context.Context, viewer access.Viewer, at At, t testsChange) (Draft, error) {
+	entry, err := s.catalog.FindForAdmin(ctx, viewer, at.Slug)
+	if err := cmp.Or(err, requireSome(t.names)); err != nil {
+		return Draft{}, err
+	}
+	if entry.BuiltIn {
+		return Draft{}, s.store.Write(ctx, func(tx store.Tx) error {
+			if err := t.inBuiltIn(tx); err != nil {
+				return err
+			}
+			return audit.Record(tx, viewer, audit.Tests, at.Slug, t.detail)
+		})
+	}
+	return s.edit(ctx, viewer, at, change{part: testsPart, action: audit.Tests, detail: t.detail, apply: func(c *store.DraftContent) error {
 		present, chosen := namesOf(c.Package.Tests), nameSet{}
-		for _, name := range names {
+		for _, name := range t.names {
 			if !present[name] {
 				return noSuch(name)
 			}
 			chosen[name] = true
 		}
-		return cmp.Or(requireSome(names), apply(&c.Package, chosen))
+		return t.inDraft(&c.Package, chosen)
 	}})
 }
 
@@ -230,10 +254,6 @@ func namesOf(tests []pack.Test) nameSet {
 		names[test.Name] = true
 	}
 	return names
-}
-
-func (n nameSet) removeFrom(tests []pack.Test) []pack.Test {
-	return slices.DeleteFunc(tests, func(t pack.Test) bool { return n[t.Name] })
 }
 
 // claim takes a name like the wanted one. Its number starts from the count of names, so that a free one is near.

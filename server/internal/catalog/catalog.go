@@ -76,6 +76,8 @@ const (
 type Entry struct {
 	// Problem is the newest revision or, where Draft is set, the draft.
 	*problem.Problem
+	// Examples are those of Problem and, but in a list, the added tests that are samples.
+	Examples []problem.Example
 	// Package is what Problem was loaded from, or nil for a built-in. It must not be changed.
 	Package  *pack.Package
 	Points   int
@@ -140,7 +142,7 @@ func (s *Service) entryOf(q store.Queries, viewer access.Viewer, row store.Probl
 		return Entry{}, err
 	}
 	entry := Entry{
-		Problem: l.problem, Package: l.Package, Override: l.Override, Fault: l.fault,
+		Problem: l.problem, Examples: l.problem.Examples, Package: l.Package, Override: l.Override, Fault: l.fault,
 		Points: row.Points, Standing: standing, Revision: row.Revision, Judged: row.Judged, Accepted: row.Accepted, Solvers: row.Solvers,
 		BuiltIn: !row.Stored, Hidden: row.Hidden, Draft: draft, Unpublished: viewer.Admin && row.DraftVersion != row.PublishedVersion,
 	}
@@ -225,7 +227,11 @@ func (s *Service) find(q store.Queries, viewer access.Viewer, slug string, draft
 	if !s.visible(viewer, row) {
 		return Entry{}, NoSuchProblem(slug)
 	}
-	return s.entryOf(q, viewer, row, draft)
+	entry, err := s.entryOf(q, viewer, row, draft)
+	if err != nil || !row.HasAddedSamples {
+		return entry, err
+	}
+	return withAddedSamples(q, entry)
 }
 
 // NoSuchProblem refuses a slug.

@@ -16,9 +16,9 @@ import (
 
 // The bounds on what an admin types.
 const (
-	MaxTimeMS    = 60_000
+	MaxTimeMS    = 300_000
 	MinMemoryMiB = 16
-	MaxMemoryMiB = 8192
+	MaxMemoryMiB = 16 << 10
 	// MaxProseBytes bounds a statement or an editorial in one language.
 	MaxProseBytes = 1 << 20
 )

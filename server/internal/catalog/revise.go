@@ -59,28 +59,6 @@ func (s *Service) RemoveTest(ctx context.Context, viewer access.Viewer, slug str
 	})
 }
 
-// RemoveNamedTests makes one revision without some added tests, within the caller's transaction.
-func RemoveNamedTests(tx store.Tx, author access.Viewer, slug string, names []string, detail phrase.Text) error {
-	present, err := tx.AddedHashes(slug)
-	if err != nil {
-		return err
-	}
-	ids := make(map[string]int64, len(present))
-	for _, id := range present {
-		ids[addedName(id)] = id
-	}
-	chosen := make([]int64, len(names))
-	for i, name := range names {
-		if chosen[i] = ids[name]; chosen[i] == 0 {
-			return noSuchTest(name)
-		}
-	}
-	if err := tx.RemoveTests(slug, chosen); err != nil {
-		return err
-	}
-	return audit.Record(tx, author, audit.Tests, slug, detail)
-}
-
 // AddedInputs maps the hash of each added test's input to the test's name.
 func AddedInputs(q store.Queries, slug string) (map[string]string, error) {
 	ids, err := q.AddedHashes(slug)

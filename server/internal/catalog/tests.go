@@ -18,6 +18,8 @@ type AddedTest struct {
 	ID int64
 	// TestPreview has a name such as "added-3". Its texts are cut only in lists.
 	judge.TestPreview
+	// Sample says that the statement shows it.
+	Sample    bool
 	Author    string
 	ChangedAt time.Time
 }
@@ -25,7 +27,7 @@ type AddedTest struct {
 func addedTestOf(row store.AddedTest) AddedTest {
 	test := judge.Test{Name: addedName(row.Number), Origin: judge.FromAdmin, Input: row.Input, Expected: row.Expected}
 	return AddedTest{
-		ID: row.Number, Author: row.Author, ChangedAt: row.CreatedAt.Time(),
+		ID: row.Number, Sample: row.Sample, Author: row.Author, ChangedAt: row.CreatedAt.Time(),
 		TestPreview: judge.TestPreview{Test: test, Cut: row.Cut, InputBytes: row.InputBytes},
 	}
 }

@@ -12,6 +12,7 @@ type Problem struct {
 	Solved    bool
 	// Stored is false for a built-in. Listed says that it is published and not Hidden.
 	Stored, Hidden, Listed bool
+	HasAddedSamples        bool
 	// DefinedIn is the revision of its newest definition, or 0.
 	DefinedIn int64
 	// These are zero for a built-in.
@@ -20,6 +21,7 @@ type Problem struct {
 
 const selectProblems = `SELECT problems.*, user_id IS NOT NULL AS attempted, solved_by IS NOT NULL AS solved,
 		(SELECT max(d.revision) FROM definitions d WHERE d.problem = slug) AS defined_in,
+		EXISTS (SELECT 1 FROM added_tests t WHERE t.problem = slug AND sample AND removed_in IS NULL) AS has_added_samples,
 		drafts.id AS draft_id, version AS draft_version, published_version
 	FROM problems LEFT JOIN standings ON user_id = ? AND standings.problem = slug LEFT JOIN drafts ON drafts.problem = slug`
 
@@ -73,22 +75,38 @@ type AddedTest struct {
 	InputBytes    int
 	ExpectedBytes int
 	Cut           bool
+	Sample        bool
 }
 
 const (
-	addedTestColumns = `SELECT number, name AS author, t.created_at, octet_length(input) AS input_bytes, octet_length(expected) AS expected_bytes, `
+	addedTestColumns = `SELECT number, sample, name AS author, t.created_at, octet_length(input) AS input_bytes, octet_length(expected) AS expected_bytes, `
 	addedTestSource  = ` FROM added_tests t JOIN users ON users.id = author_id WHERE problem = ? `
 )
 
 // AddedTests returns the added tests of a revision whole.
 func (q Queries) AddedTests(slug string, revision int64) ([]AddedTest, error) {
 	return all[AddedTest](q, addedTestColumns+`input, expected`+addedTestSource+
-		`AND added_in <= ? AND (removed_in IS NULL OR removed_in > ?) ORDER BY number`, slug, revision, revision)
+		`AND added_in <= ? AND (removed_in IS NULL OR removed_in > ?) ORDER BY position`, slug, revision, revision)
 }
 
 // AddedTestPreviews returns the start of each present added test.
 func (q Queries) AddedTestPreviews(slug string) ([]AddedTest, error) {
-	return all[AddedTest](q, addedTestColumns+previewColumns+addedTestSource+`AND removed_in IS NULL ORDER BY number`, slug)
+	return all[AddedTest](q, addedTestColumns+previewColumns+addedTestSource+`AND removed_in IS NULL ORDER BY position`, slug)
+}
+
+// AddedSamples returns the present added tests that are samples, whole.
+func (q Queries) AddedSamples(slug string) ([]AddedTest, error) {
+	return all[AddedTest](q, addedTestColumns+`input, expected`+addedTestSource+`AND sample AND removed_in IS NULL ORDER BY position`, slug)
+}
+
+// ArrangeTests makes a revision in which the present added tests have this order, and these values of Sample.
+func (tx Tx) ArrangeTests(slug string, tests []AddedTest) error {
+	_, err := tx.nextRevision(slug)
+	for i := 0; err == nil && i < len(tests); i++ {
+		err = tx.exec(`UPDATE added_tests SET position = ?, sample = ? WHERE problem = ? AND number = ? AND removed_in IS NULL`,
+			i+1, tests[i].Sample, slug, tests[i].Number)
+	}
+	return err
 }
 
 // AddedTest finds a present added test.
@@ -147,7 +165,7 @@ func (tx Tx) retireTest(slug string, number, revision int64) error {
 	return tx.exec(`UPDATE added_tests SET removed_in = ? WHERE problem = ? AND number = ? AND removed_in IS NULL`, revision, slug, number)
 }
 
-// AddTests makes one revision with more tests, of which it reads Input and Expected.
+// AddTests makes one revision with more tests, of which it reads Input, Expected and Sample.
 func (tx Tx) AddTests(slug string, authorID int64, tests []AddedTest) error {
 	number, err := tx.NextTestNumber(slug)
 	if err != nil {
@@ -155,7 +173,9 @@ func (tx Tx) AddTests(slug string, authorID int64, tests []AddedTest) error {
 	}
 	revision, err := tx.nextRevision(slug)
 	for i := 0; err == nil && i < len(tests); i++ {
-		err = tx.insertTest(slug, number+int64(i), revision, authorID, tests[i].Input, tests[i].Expected)
+		test := tests[i]
+		test.Number = number + int64(i)
+		err = tx.insertTest(slug, revision, authorID, test)
 	}
 	return err
 }
@@ -166,12 +186,15 @@ func (tx Tx) PutTest(slug string, number, authorID int64, input, expected string
 	if err != nil {
 		return err
 	}
-	return tx.insertTest(slug, number, revision, authorID, input, expected)
+	return tx.insertTest(slug, revision, authorID, AddedTest{Number: number, Input: input, Expected: expected})
 }
 
-func (tx Tx) insertTest(slug string, number, revision, authorID int64, input, expected string) error {
-	return tx.exec(`INSERT INTO added_tests (problem, number, added_in, author_id, created_at, input_hash, input, expected)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?)`, slug, number, revision, authorID, Now(), Hash(input), input, expected)
+// insertTest keeps the position and the mark of the test that this revision replaces. A new number is beyond every position.
+func (tx Tx) insertTest(slug string, revision, authorID int64, t AddedTest) error {
+	return tx.exec(`INSERT INTO added_tests (problem, number, added_in, author_id, created_at, input_hash, input, expected, position, sample)
+		SELECT ?, ?, ?, ?, ?, ?, ?, ?, coalesce(max(position), ?), coalesce(max(sample), ?)
+		FROM added_tests WHERE problem = ? AND number = ? AND removed_in = ?`,
+		slug, t.Number, revision, authorID, Now(), Hash(t.Input), t.Input, t.Expected, t.Number, t.Sample, slug, t.Number, revision)
 }
 
 // Backlog counts a problem's submissions that were not judged on its newest revision, and those that are in the queue.

@@ -30,6 +30,12 @@ func (s *Service) run(ctx context.Context, viewer access.Viewer, entry catalog.E
 	if err := checkInputs(entry.Problem, inputs); err != nil {
 		return judge.RunReport{}, err
 	}
+	// The judge knows only the problem's own examples.
+	if len(inputs) == 0 && len(entry.Examples) > len(entry.Problem.Examples) {
+		for _, example := range entry.Examples[:min(len(entry.Examples), judge.MaxRunInputs)] {
+			inputs = append(inputs, example.Input)
+		}
+	}
 	outcome, err := s.queue.Do(ctx, viewer.ID, entry.Task(worker.Task{Kind: worker.Run, Solution: solution, Inputs: inputs}))
 	switch {
 	case err != nil:
