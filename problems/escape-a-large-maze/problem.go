@@ -59,6 +59,8 @@ func Problem() *problem.Problem {
 			"[[0,500],[500,0]]\n[0,0]\n[900,900]", "[[10,50],[90,50],[50,10],[50,90]]\n[0,0]\n[50,50]",
 			// The end of one row is not next to the start of another.
 			"[[4,0],[6,0],[5,1]]\n[5,0]\n[4,999999]", "[[4,999999],[6,999999],[5,999998]]\n[5,999999]\n[6,0]",
+			// The only way out is blocked, if a key multiplies by the largest coordinate and not by their number.
+			"[[0,1],[0,999999]]\n[0,0]\n[5,5]", "[[1,0],[999999,0]]\n[0,0]\n[5,5]",
 			// These shut the source in if coordinates are written with nothing between them, or swapped.
 			"[[101,1],[121,1],[1,110],[1,112]]\n[11,11]\n[500,500]", "[[7,1],[7,3],[6,2],[8,2]]\n[2,7]\n[20,20]",
 			// The target is the source, if x * 10⁶ + y wraps round in 32 bits.
