@@ -13,6 +13,8 @@ import (
 const (
 	freshCount   = 16
 	maxFreshSize = 30
+	// forgivenFresh is how many of them may go beyond a limit.
+	forgivenFresh = 2
 	// maxFreshBytes keeps an input's notation within maxReusableBytes.
 	maxFreshBytes = 32 << 10
 )

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
 
@@ -85,6 +86,7 @@ func (j *Judge) Try(ctx context.Context, p *problem.Problem, s Solution, tests [
 
 func (t *trial) judgeAll(ctx context.Context, cases []testCase, scores *scorer, progress func(Progress)) (Report, error) {
 	report := Report{Verdict: Accepted, TestsTotal: len(cases)}
+	unanswered := 0
 	for _, c := range cases {
 		if !scores.matters(c, report.Verdict != Accepted) {
 			continue
@@ -104,9 +106,12 @@ func (t *trial) judgeAll(ctx context.Context, cases []testCase, scores *scorer, 
 		if c.origin != FromFreshSeed {
 			report.Time, report.MemoryKB = max(report.Time, r.CPU), max(report.MemoryKB, r.PeakKB)
 		} else if r.exceededLimit() {
-			// Fresh cases differ from one submission to the next, so they never decide a limit.
-			report.TestsPassed = report.TestsTotal
-			break
+			// Fresh cases differ between submissions, so they never decide a limit. But to
+			// answer none of several is wrong, or a memorised table could pass by hanging.
+			if r.verdict, unanswered = Accepted, unanswered+1; unanswered > forgivenFresh {
+				r.verdict, r.Message = WrongAnswer, phrase.New("the solution gave no answer on %d small inputs, this being the last: %s",
+					"程序在 %d 个小规模输入上都没有给出答案，这是最后一个：%s", unanswered, r.Message)
+			}
 		}
 		if scores.add(r); r.verdict == Accepted {
 			report.TestsPassed++

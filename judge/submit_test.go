@@ -91,13 +91,14 @@ func isPunctuation(r rune) bool { return strings.ContainsRune("[],", r) }
 func must2[T any](v T, _ bool, err error) T { return must(v, err) }
 
 func TestFreshTestsNeverDecideALimit(t *testing.T) {
-	j := pythonJudge(t)
-	tight := conformanceProblem("tight")
-	s := judge.Submission{FreshSeed: 7, Solution: python(
-		"if len(numbers) not in (0, 2, 3, 10, 100000):\n    ballast = b'x' * (60 << 20)\n    while True: pass\nreturn sum(numbers)")}
-	report := must(j.Submit(t.Context(), tight, s, nil))
-	if report.Verdict != judge.Accepted || report.TestsPassed != report.TestsTotal || report.Time >= 4*tight.Limits.Time || report.MemoryKB > 60<<10 {
-		t.Errorf("got %+v", report)
+	j, tight := pythonJudge(t), conformanceProblem("tight")
+	s := judge.Submission{Solution: python("if numbers == [7]:\n    ballast = b'x' * (60 << 20)\n    while True: pass\nreturn sum(numbers)")}
+	for _, want := range []judge.Verdict{judge.Accepted, judge.Accepted, judge.WrongAnswer} {
+		s.Extra = append(s.Extra, judge.Test{Origin: judge.FromFreshSeed, Input: "[7]", Expected: "7"})
+		report := must(j.Submit(t.Context(), tight, s, nil))
+		if report.Verdict != want || report.Time >= 4*tight.Limits.Time || report.MemoryKB > 60<<10 {
+			t.Errorf("hanging on %d of them: %+v", len(s.Extra), report)
+		}
 	}
 }
 
@@ -131,5 +132,14 @@ func TestACompilerFloodIsCapped(t *testing.T) {
 	}
 	if report := submit(t, j, total, "cpp", "int total(vector<int> v) { return reduce(v.begin(), v.end()); }"); report.Verdict != judge.Accepted {
 		t.Errorf("the next one gets %s", report.Verdict)
+	}
+}
+
+func TestAnEarlierSignatureThatReturnsPairs(t *testing.T) {
+	j := judgetest.New(t)
+	judgetest.Need(t, j, "cpp")
+	s := judge.Solution{Language: "cpp", Source: "vector<pair<int, int>> kSmallestPairs(vector<int> a, vector<int> b, int) { return {{a[0], b[0]}}; }"}
+	if run := must(j.Run(t.Context(), builtIn("find-k-pairs-with-smallest-sums"), s, []string{"[1] [2] 1"})); run.Verdict != judge.Accepted {
+		t.Errorf("got %+v", run)
 	}
 }

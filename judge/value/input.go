@@ -11,6 +11,9 @@ import (
 // MaxTextBytes is the longest input or answer that is parsed.
 const MaxTextBytes = 16 << 20
 
+// MaxInputValues bounds the memory that a parsed input takes, which is many times its text's.
+const MaxInputValues = 2_000_000
+
 // ParseInput reads an input: one value for each parameter, separated by line
 // breaks or commas. It also takes an example copied whole from a statement,
 // with labels, parameter names and the output line. Errors are phrase.Text.
@@ -18,7 +21,7 @@ func (s Signature) ParseInput(text string) (Input, error) {
 	if s.IsStreams() {
 		return Input{Args: []Value{typedText(text)}}, checkText(text)
 	}
-	p, err := newParser(text)
+	p, err := newParser(text, MaxInputValues)
 	if err != nil {
 		return Input{}, err
 	}
@@ -41,7 +44,7 @@ func (s Signature) ParseAnswer(in Input, text string) (Value, error) {
 	if s.IsStreams() {
 		return typedText(text), checkText(text)
 	}
-	p, err := newParser(text)
+	p, err := newParser(text, MaxTextBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -68,11 +71,11 @@ func checkText(text string) error {
 	return nil
 }
 
-func newParser(text string) (*parser, error) {
+func newParser(text string, most int) (*parser, error) {
 	if err := checkText(text); err != nil {
 		return nil, err
 	}
-	p := &parser{scanner: scanner{text: withoutFence(text)}}
+	p := &parser{scanner: scanner{text: withoutFence(text)}, room: most, most: most}
 	if p.peek() == endOfText {
 		return nil, phrase.New("the text is empty", "内容为空")
 	}

@@ -88,6 +88,7 @@ func TestBadInputNamesItsCause(t *testing.T) {
 		{numsK, "k = 1, k = 3", "k is given twice"},
 		{numsK, strings.Repeat("[", 1<<20), "nums[0] must be an integer"},
 		{numsK, strings.Repeat(" ", value.MaxTextBytes) + "[1] 3", "limit of 16 MiB"},
+		{numsK, "[" + strings.Repeat("1,", value.MaxInputValues) + "1] 3", "nums goes beyond the limit of 2000000 values"},
 		{numsK, "[1]\n\xff", "UTF-8"},
 		{board, `[["5","55"]]`, `board[0][1] is "55", but must be one ASCII character`},
 		{board, `[[5]]`, "board[0][0] must be text in quotes"},

@@ -17,6 +17,8 @@ type parser struct {
 	// root and indexes name the value being read, as in board[2][5].
 	root    string
 	indexes []int
+	// room is how many more elements may be read, of most.
+	room, most int
 }
 
 func (p *parser) path() string {
@@ -152,6 +154,9 @@ func (p *parser) sequence(element func(index int) (Value, error)) ([]Value, erro
 	for !p.take(closing) {
 		if p.peek() == endOfText {
 			return nil, p.fault(phrase.New("has no closing %c", "缺少 %c", closing))
+		}
+		if p.room--; p.room < 0 {
+			return nil, phrase.New("%s goes beyond the limit of %d values", "%s 超过了 %d 个值的上限", p.root, p.most)
 		}
 		p.indexes = append(p.indexes, len(values))
 		v, err := element(len(values))

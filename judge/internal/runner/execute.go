@@ -83,6 +83,9 @@ func (s *Session) execute(ctx context.Context, e Execution) (Ended, error) {
 	if err != nil {
 		return Ended{}, err
 	}
+	if e.Wall == 0 {
+		s.chargeSleep(&result)
+	}
 	// The sandbox is closed only at the next use, as the output must outlast this call.
 	s.spent = result.End != sandbox.Exited || result.TmpChanged
 
@@ -130,6 +133,8 @@ func (s *Session) outputText() value.Text {
 	if s.output.Size() <= inlineBytes {
 		return value.Text{Content: string(s.output.Bytes(0, inlineBytes))}
 	}
+	// Without root the program owns the buffer too, and may have changed its mode.
+	_ = s.output.Chmod(0o777)
 	// By pid, so that the oracle's child can read it too.
 	return value.Text{Path: fmt.Sprintf("/proc/%d/fd/%d", os.Getpid(), s.output.Fd())}
 }

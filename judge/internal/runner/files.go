@@ -28,16 +28,20 @@ func (c *closers) devNull() *os.File {
 	return file
 }
 
-// pipe returns a blocking pipe that a sandboxed process may also open by its name in /proc.
-func (c *closers) pipe() (reader, writer *os.File) {
+// pipe returns a pipe to or from a driver, which may also open its end by the name in
+// /proc. The judge's end never blocks, as a solution can fill or drain the pipe at will.
+func (c *closers) pipe(toDriver bool) (judges, drivers *os.File) {
 	var ends [2]int
 	if err := unix.Pipe2(ends[:], unix.O_CLOEXEC); err != nil {
 		c.err = cmp.Or(c.err, err)
 		return nil, nil
 	}
-	reader, writer = os.NewFile(uintptr(ends[0]), "pipe"), os.NewFile(uintptr(ends[1]), "pipe")
-	c.files, c.err = append(c.files, reader, writer), cmp.Or(c.err, reader.Chmod(0o666))
-	return reader, writer
+	if toDriver {
+		ends[0], ends[1] = ends[1], ends[0]
+	}
+	judges, drivers = os.NewFile(uintptr(ends[0]), "pipe"), os.NewFile(uintptr(ends[1]), "pipe")
+	c.files, c.err = append(c.files, judges, drivers), cmp.Or(c.err, judges.Chmod(0o666), unix.SetNonblock(ends[0], true))
+	return judges, drivers
 }
 
 func (c *closers) close() {

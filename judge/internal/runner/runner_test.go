@@ -34,7 +34,7 @@ func shell(t *testing.T, cacheDir, version string, freshness lang.Freshness) *La
 	t.Cleanup(host.Close)
 	mounts := append(lang.SystemCompilers(), sandbox.SystemPaths("/bin")...)
 	const random = "od -An -N8 -tx8 /dev/urandom"
-	return New(host, cacheDir).Language(lang.Language{ID: "sh", Syntax: lang.NewSyntax("#.*"), Locate: func(context.Context) (*lang.Toolchain, error) {
+	return New(host, cacheDir).Language(lang.Language{ID: "sh", Syntax: lang.NewSyntax("#.*"), Stub: func(value.Signature) string { return "" }, Locate: func(context.Context) (*lang.Toolchain, error) {
 		return &lang.Toolchain{
 			Version: version, BuildMounts: mounts, RunMounts: mounts,
 			Kit: lang.Recipe{Steps: [][]string{{"/bin/sh", "-c", random + " > /tmp/out/stamp"}}},
@@ -92,6 +92,7 @@ func outcomes(t *testing.T, freshness lang.Freshness, source string, cases int) 
 }
 
 func TestWhatADriverDoesCannotReachTheNextCase(t *testing.T) {
+	t.Parallel()
 	const serving = "echo >&6; n=0; while read -r _ <&5; do n=$((n+1)); %s; printf A$n >&4; printf '\\%d' >&6; done"
 	for name, c := range map[string]struct {
 		freshness    lang.Freshness
@@ -102,6 +103,7 @@ func TestWhatADriverDoesCannotReachTheNextCase(t *testing.T) {
 		"leaving a file":                {lang.SameProcess, fmt.Sprintf(serving, "touch /tmp/x", 0), "[01 01]"},
 		"leaving a process":             {lang.SameProcess, fmt.Sprintf(serving, "(sleep 60 &)", 0), "[01 01]"},
 		"a time limit is confirmed":     {lang.SameProcess, fmt.Sprintf(serving, "while [ $n = 2 ]; do :; done", 0), "[01 01]"},
+		"filling the judge's pipe":      {lang.SameProcess, "echo >&6; read -r _ <&5; head -c 65536 /dev/urandom >/proc/self/fd/5; printf A1 >&4; printf '\\0' >&6; exec sleep 60", "[01 01]"},
 		"a late syntax error":           {lang.NewProcess, "printf Ssecret >&4", fmt.Sprint([]Fault{Crashed, Crashed})},
 		"an answer, then a crash":       {lang.NewProcess, "printf A1 >&4; exit 3", fmt.Sprint([]Fault{Crashed, Crashed})},
 		"an answer, then a loop":        {lang.NewProcess, "printf A1 >&4; while :; do :; done", fmt.Sprint([]Fault{TooSlow, TooSlow})},
@@ -111,5 +113,17 @@ func TestWhatADriverDoesCannotReachTheNextCase(t *testing.T) {
 				t.Errorf("got %s, want %s", got, c.want)
 			}
 		})
+	}
+}
+
+func TestSleepIsChargedAcrossCases(t *testing.T) {
+	session := must(shell(t, t.TempDir(), "1", lang.NewProcess).Compile(t.Context(), value.Signature{}, "sleep 0.4; printf A >&4")).Open(64 << 20)
+	defer session.Close()
+	if outcome := must(session.Call(t.Context(), nil, time.Minute)); outcome.Fault != NoFault || session.slept < 400*time.Millisecond {
+		t.Fatalf("one nap: %+v, with %v charged", outcome, session.slept)
+	}
+	session.slept = sleepAllowance
+	if outcome := must(session.Call(t.Context(), nil, time.Minute)); outcome.Fault != TooSlow {
+		t.Errorf("one nap too many: %+v", outcome)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"syscall"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
@@ -21,6 +22,9 @@ const (
 	tmpBytes     = 16 << 20
 	// startTime is for a driver to get ready, which no case is charged for.
 	startTime = 10 * time.Second
+	// A session may sleep for sleepAllowance in all. A shorter pause than noticedSleep may be a busy machine's.
+	sleepAllowance = 10 * time.Second
+	noticedSleep   = 250 * time.Millisecond
 )
 
 // Session calls one program, one case at a time. It keeps a sandbox for as long
@@ -43,6 +47,7 @@ type Session struct {
 	spent bool
 	// served counts the cases that this sandbox has run.
 	served int
+	slept  time.Duration
 }
 
 // Open starts a session, which must be closed. The memory limit includes the language's allowance.
@@ -99,10 +104,10 @@ func (s *Session) call(ctx context.Context, input []byte, limit time.Duration) (
 		resident, err = 0, s.box.Start(s.command())
 	case lang.Fork:
 		watch.Siblings = true
-		_, err = s.nextCase.WriteString("\n")
+		err = s.askForCase()
 	case lang.SameProcess:
 		watch.Notifications = s.notices
-		_, err = s.nextCase.WriteString("\n")
+		err = s.askForCase()
 	}
 	if err != nil {
 		return Outcome{}, err
@@ -112,8 +117,9 @@ func (s *Session) call(ctx context.Context, input []byte, limit time.Duration) (
 		return Outcome{}, err
 	}
 
+	s.chargeSleep(&result)
 	clean := result.End <= sandbox.Notified && result.Processes == resident && !result.TmpChanged && result.Notification == 0 &&
-		(result.End == sandbox.Exited) == (resident == 0) && s.served < maxServed
+		(result.End == sandbox.Exited) == (resident == 0)
 	if !clean {
 		defer s.Close()
 		if err := s.box.KillAll(); err != nil {
@@ -123,8 +129,22 @@ func (s *Session) call(ctx context.Context, input []byte, limit time.Duration) (
 	return s.interpret(result, limit), nil
 }
 
-// maxServed keeps the pipe from filling, should a driver never read it.
-const maxServed = 4000
+func (s *Session) askForCase() error {
+	_, err := s.nextCase.WriteString("\n")
+	if errors.Is(err, syscall.EAGAIN) {
+		return nil // The solution has filled the pipe, and the wait will show what comes of that.
+	}
+	return err
+}
+
+// chargeSleep ends a solution that sleeps through case after case, each time within that case's limit.
+func (s *Session) chargeSleep(result *sandbox.Result) {
+	if result.End <= sandbox.Notified && result.Wall > max(noticedSleep, 10*result.CPU) {
+		if s.slept += result.Wall; s.slept > sleepAllowance {
+			result.End = sandbox.WallLimit
+		}
+	}
+}
 
 func (s *Session) command() sandbox.Command {
 	return sandbox.Command{Args: s.launch.Args, Env: s.launch.Env, Files: s.descriptors}
@@ -157,8 +177,8 @@ func (s *Session) start(ctx context.Context) (Outcome, error) {
 	}
 
 	var driverReads, driverWrites *os.File
-	driverReads, s.nextCase = s.files.pipe()
-	s.notices, driverWrites = s.files.pipe()
+	s.nextCase, driverReads = s.files.pipe(true)
+	s.notices, driverWrites = s.files.pipe(false)
 	s.descriptors = append(s.descriptors, driverReads, driverWrites)
 	if s.files.err != nil {
 		return Outcome{}, s.files.err

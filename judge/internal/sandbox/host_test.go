@@ -29,7 +29,7 @@ func TestFilter(t *testing.T) {
 				t.Errorf("%s: %s (%d) with %v gives %#x, want %#x", abi.Name, abi.SyscallNumbers[number], number, args, got, want)
 			}
 		}
-		listed := append(strings.Fields(allowedCalls), "clone", "prlimit64", "mmap")
+		listed := append(strings.Fields(allowedCalls), "clone", "prlimit64", "fcntl", "mmap")
 		for number := range 1000 {
 			if slices.Contains(listed, abi.SyscallNumbers[number]) {
 				expect(allow, abi.ID, number)
@@ -45,6 +45,7 @@ func TestFilter(t *testing.T) {
 		expect(allow, abi.ID, abi.SyscallNames["clone"], unix.CLONE_PARENT|unix.CLONE_VM)
 		expect(forbid, abi.ID, abi.SyscallNames["clone"], unix.CLONE_NEWUSER)
 		expect(forbid, abi.ID, abi.SyscallNames["prlimit64"], 1)
+		expect(forbid, abi.ID, abi.SyscallNames["fcntl"], 1, unix.F_SETLEASE)
 		expect(allow, abi.ID, abi.SyscallNames["mmap"], 0, 0, 0, unix.MAP_SHARED)
 		expect(forbid, abi.ID, abi.SyscallNames["mmap"], 0, 0, 0, unix.MAP_SHARED|unix.MAP_ANONYMOUS|unix.MAP_NORESERVE)
 	}

@@ -18,7 +18,7 @@ import (
 // filter cannot see.
 const allowedCalls = `
 	read write readv writev pread64 pwrite64 preadv pwritev lseek sendfile copy_file_range
-	open openat creat close close_range dup dup2 dup3 pipe pipe2 fcntl ioctl flock fsync fdatasync
+	open openat creat close close_range dup dup2 dup3 pipe pipe2 ioctl flock fsync fdatasync
 	stat fstat lstat newfstatat statx statfs fstatfs access faccessat faccessat2 readlink readlinkat
 	getdents getdents64 getcwd chdir fchdir mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2
 	link linkat symlink symlinkat chmod fchmod fchmodat umask utimensat truncate ftruncate fallocate fadvise64
@@ -59,6 +59,8 @@ func guards() []guard {
 		{"clone", 0, namespaceFlags, bpf.JumpEqual, 0},
 		// In a user namespace init has the commands' uid, so they could lower its limits.
 		{"prlimit64", 0, ^uint32(0), bpf.JumpEqual, 0},
+		// A lease on a buffer would hold up the judge when it opens that.
+		{"fcntl", 1, ^uint32(0), bpf.JumpNotEqual, unix.F_SETLEASE},
 		// Such memory can be held without being resident, out of the census's sight.
 		{"mmap", 3, sharedAnonymous, bpf.JumpNotEqual, sharedAnonymous},
 	}

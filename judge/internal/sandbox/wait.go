@@ -54,6 +54,8 @@ type Result struct {
 	Notification byte
 	// CPU is what the whole box has used since the previous wait ended.
 	CPU time.Duration
+	// Wall is how long this wait took.
+	Wall time.Duration
 	// PeakKB is the most memory that the box has ever held.
 	PeakKB int64
 	// Processes counts those still alive.
@@ -89,12 +91,15 @@ func (b *Box) Wait(ctx context.Context, watch Watch) (Result, error) {
 		if err != nil {
 			return Result{}, err
 		}
-		result := Result{CPU: b.used.cpu - cpuBefore, PeakKB: b.used.peakKB, Processes: int(answer.Processes), TmpChanged: answer.TmpChanged != 0}
+		result := Result{
+			CPU: b.used.cpu - cpuBefore, Wall: time.Since(began), PeakKB: b.used.peakKB,
+			Processes: int(answer.Processes), TmpChanged: answer.TmpChanged != 0,
+		}
 		total, flooded := measureOutputs(watch.Outputs)
 		if total > written {
 			written, lastWrite = total, time.Now()
 		}
-		switch wall := time.Since(began); {
+		switch {
 		case flooded:
 			result.End = OutputLimit
 		case b.used.outOfMemory:
@@ -110,7 +115,7 @@ func (b *Box) Wait(ctx context.Context, watch Watch) (Result, error) {
 		case answer.Event == eventNotified:
 			result.End, result.Notification = Notified, byte(answer.Number)
 			return result, nil
-		case wall > watch.Wall && wall > 10*result.CPU:
+		case result.Wall > max(watch.Wall, 10*result.CPU):
 			result.End = WallLimit
 		default:
 			continue

@@ -46,6 +46,13 @@ struct Codec<std::vector<T>> {
     duipai_write_count(elements.size());
     for (const auto& element : elements) Codec<T>::write(element);
   }
+  // LeetCode's earlier signatures return pairs.
+  template <class First, class Second>
+  static void write(const std::pair<First, Second>& pair) {
+    duipai_write_count(2);
+    Codec<T>::write(pair.first);
+    Codec<T>::write(pair.second);
+  }
 };
 
 // The node type may be the solution's own, with or without a constructor.

@@ -106,7 +106,9 @@ def new_namespace(tree: _ast.AST) -> dict[str, Any]:
     # A real module, as dataclasses and pickle look for it by name.
     module = sys.modules["solution"] = type(sys)("solution")
     vars(module).update(duipai_imports.implied(tree), ListNode=ListNode, TreeNode=TreeNode)
-    vars(builtins).update(exit=sys.exit, quit=sys.exit)
+    # Much pasted code was written for Python 2, and lacks only these names.
+    vars(builtins).update(exit=sys.exit, quit=sys.exit, xrange=range, long=int, unicode=str)
+    vars(sys).update(maxint=sys.maxsize)
     return vars(module)
 
 

@@ -1,0 +1,2 @@
+// expect: int total(vector<int>& numbers)
+int total(vector<int> values, int extra) { return extra; }

@@ -1,0 +1,2 @@
+// expect: func total(numbers []int) int
+func total(words []string) int { return 0 }
