@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/access"
@@ -26,6 +27,17 @@ func CheckInputSize(field string, texts ...string) error {
 	return nil
 }
 
+// CheckShortInput refuses a malformed input with no wait for a worker. A long one is
+// left to the worker, whose slot bounds how many are held in memory as values at once.
+func CheckShortInput(p *problem.Problem, input string) error {
+	const short = 256 << 10
+	if len(input) > short {
+		return nil
+	}
+	_, err := p.Parse(input)
+	return err
+}
+
 // Answer has a worker validate a typed input and the reference answer it. expected may be blank.
 // What can be refused without running the problem's code is refused first, with no wait for a worker.
 func (s *Service) Answer(ctx context.Context, viewer access.Viewer, p Entry, input, expected string) (worker.Candidate, error) {
@@ -35,7 +47,7 @@ func (s *Service) Answer(ctx context.Context, viewer access.Viewer, p Entry, inp
 	if err := p.RequireJudgeable(); err != nil {
 		return worker.Candidate{}, err
 	}
-	if _, err := p.Parse(input); err != nil {
+	if err := CheckShortInput(p.Problem, input); err != nil {
 		return worker.Candidate{}, &refusal.Error{Kind: refusal.Invalid, Field: "input", Text: phrase.Of(err)}
 	}
 	if err := s.RequireIsolation(); err != nil {

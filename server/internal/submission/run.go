@@ -60,7 +60,7 @@ func checkInputs(p *problem.Problem, inputs []string) error {
 		return err
 	}
 	for i, input := range inputs {
-		if _, err := p.Parse(input); err != nil {
+		if err := catalog.CheckShortInput(p, input); err != nil {
 			return illegalInput(i, len(inputs), phrase.Of(err))
 		}
 	}
