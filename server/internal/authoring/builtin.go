@@ -11,6 +11,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
@@ -45,6 +46,9 @@ func (s *Service) packageOf(ctx context.Context, p *problem.Problem) (*pack.Pack
 	if p.ManyAnswers || p.Interactor != nil {
 		return nil, cannotExport(p, phrase.New("Go code decides which answers are right", "其答案由 Go 代码判定"))
 	}
+	if p.Signature.IsStreams() && !comparesByDefault(ctx, p) {
+		return nil, cannotExport(p, phrase.New("it compares output in a way of its own", "它使用自己的方式比较输出"))
+	}
 	statement, err := catalog.StatementsOf(p)
 	if err != nil {
 		return nil, err
@@ -62,6 +66,17 @@ func (s *Service) packageOf(ctx context.Context, p *problem.Problem) (*pack.Pack
 		written.Tests, err = s.ownTests(ctx, p)
 	}
 	return written, err
+}
+
+// comparesByDefault tries outputs on which the stock comparisons and their flags part ways, since a built-in does not say which it has.
+func comparesByDefault(ctx context.Context, p *problem.Problem) bool {
+	in := value.Input{Args: []value.Value{value.Text{}}}
+	for output, accepted := range map[string]bool{"A b\n1.5\n": true, "a\nb  1.5": true, "a b\n1.50\n": false, "b a\n1.5\n": false} {
+		if ruling, err := p.Check(ctx, in, value.Text{Content: "a b\n1.5\n"}, value.Text{Content: output}); err != nil || ruling.Accepted != accepted {
+			return false
+		}
+	}
+	return true
 }
 
 func cannotExport(p *problem.Problem, why phrase.Text) error {
