@@ -2,8 +2,6 @@ package pack
 
 import (
 	"cmp"
-	"errors"
-	"io"
 	"math"
 	"regexp"
 	"slices"
@@ -121,76 +119,6 @@ func (d *draft) number(file *archive.Entry, key, text string, fallback float64) 
 // whole rounds a limit up, though not for a float's last digit.
 func whole(amount float64) int { return int(math.Ceil(min(amount, math.MaxInt32) - 1e-6)) }
 
-func (d *draft) put(content io.Reader) blob.Ref {
-	if d.err != nil {
-		return blob.Ref{}
-	}
-	ref, err := d.files.Put(content)
-	d.check(err)
-	return ref
-}
-
-func (d *draft) putText(text string) blob.Ref { return d.put(strings.NewReader(text)) }
-
-// putRaw stores a file untouched.
-func (d *draft) putRaw(file *archive.Entry) blob.Ref {
-	if d.err != nil {
-		return blob.Ref{}
-	}
-	content, err := file.Open()
-	if !d.check(err) {
-		return blob.Ref{}
-	}
-	defer func() { _ = content.Close() }()
-	return d.put(content)
-}
-
-// putData stores an input or an answer, normalised unless it is binary. For no file it stores an empty one.
-func (d *draft) putData(file *archive.Entry) blob.Ref {
-	if file == nil || d.err != nil {
-		return d.putText("")
-	}
-	content, err := file.Open()
-	if !d.check(err) {
-		return blob.Ref{}
-	}
-	defer func() { _ = content.Close() }()
-	ref, err := d.normalise(content, file.Path)
-	if errors.Is(err, plain.ErrBinary) {
-		d.list(file.Path, "Binary test files were left as they are", "二进制测试文件保持原样")
-		return d.putRaw(file)
-	}
-	d.check(err)
-	return ref
-}
-
-func (d *draft) normalise(content io.Reader, name string) (blob.Ref, error) {
-	d.normaliser.Reset(content)
-	ref, err := d.files.Put(&d.normaliser)
-	if err != nil {
-		return blob.Ref{}, err
-	}
-	quirks := d.normaliser.Quirks
-	for _, quirk := range []struct {
-		found  bool
-		en, zh string
-	}{
-		{quirks.UTF16, "Test files were converted from UTF-16", "测试文件已从 UTF-16 转换"},
-		{quirks.Mark, "Test files had a byte-order mark removed", "已去除测试文件的字节顺序标记（BOM）"},
-		{quirks.CR && !d.normaliser.KeepLineEnds, "Test files had CRLF or CR line ends changed to LF", "已将测试文件的 CRLF 或 CR 换行改为 LF"},
-		{quirks.CR && d.normaliser.KeepLineEnds,
-			"Test files keep their CRLF line ends, which solutions must print too, because the comparison is byte for byte",
-			"由于逐字节比较，测试文件保留了 CRLF 换行，程序也必须输出同样的换行"},
-		{quirks.Unended && d.format != FormatFPS, "Test files were given a final newline", "已为测试文件补上末尾换行"},
-		{quirks.Foreign, "Test files that are not UTF-8 keep their encoding", "非 UTF-8 的测试文件保留了原有编码"},
-	} {
-		if quirk.found {
-			d.list(name, quirk.en, quirk.zh)
-		}
-	}
-	return ref, nil
-}
-
 // finish does what every format needs, and checks the result.
 func (d *draft) finish() {
 	if d.err != nil || d.format == FormatDuipai {
@@ -209,63 +137,6 @@ func (d *draft) finish() {
 	}
 	if i := slices.IndexFunc(d.Tests, func(test Test) bool { return !test.Input.IsZero() && test.Answer.IsZero() }); i >= 0 && d.Reference == nil {
 		d.fail("test %s has no answer, and there is no accepted solution to supply one", "测试 %s 没有答案，也没有可用来生成答案的正确解", d.Tests[i].Name)
-	}
-}
-
-// orderGroups drops empty groups, puts each after those that it needs, and the tests in that order.
-func (d *draft) orderGroups() {
-	const visiting = -1
-	groups, used := map[string]problem.Group{}, map[string]bool{}
-	for _, group := range d.Groups {
-		if _, twice := groups[group.Name]; twice {
-			d.fail("there are two subtasks named %s", "有两个名为 %s 的子任务", group.Name)
-		}
-		groups[group.Name] = group
-	}
-	for _, test := range d.Tests {
-		used[test.Group] = true
-	}
-	var ordered []problem.Group
-	position := map[string]int{}
-	var place func(group problem.Group)
-	place = func(group problem.Group) {
-		if position[group.Name] == visiting {
-			d.fail("the subtask %s depends on itself", "子任务 %s 存在循环依赖", group.Name)
-		}
-		if position[group.Name] != 0 {
-			return
-		}
-		position[group.Name] = visiting
-		needs := group.Needs
-		group.Needs = nil
-		for _, name := range needs {
-			if need, ok := groups[name]; !ok {
-				d.fail("the subtask %s depends on %s, which does not exist", "子任务 %s 依赖的 %s 不存在", group.Name, name)
-			} else if used[name] {
-				place(need)
-				group.Needs = append(group.Needs, name)
-			}
-		}
-		ordered = append(ordered, group)
-		position[group.Name] = len(ordered)
-	}
-	for _, group := range d.Groups {
-		if used[group.Name] {
-			place(group)
-		} else if group.Points > 0 {
-			d.list(group.Name, "Subtasks that have no tests were left out, with their points", "没有测试的子任务及其分值已略去")
-		}
-	}
-	d.Groups = ordered
-	slices.SortStableFunc(d.Tests, func(a, b Test) int { return position[a.Group] - position[b.Group] })
-}
-
-// dropScores makes the problem pass-fail, where its scores would be wrong.
-func (d *draft) dropScores(why phrase.Text) {
-	d.say("The scoring cannot be reproduced exactly (%s), so the problem is judged as pass-fail", "无法精确还原计分方式（%s），因此本题只判通过与否", why)
-	d.Groups = nil
-	for i := range d.Tests {
-		d.Tests[i].Group, d.Tests[i].Points = "", 0
 	}
 }
 

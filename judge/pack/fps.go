@@ -228,7 +228,8 @@ func (p *fpsItem) assembleTests() {
 			continue
 		}
 		if i := slices.IndexFunc(tests, func(test Test) bool { return test.Input == sample.Input }); i >= 0 {
-			sample.Answer, tests = tests[i].Answer, slices.Delete(tests, i, i+1)
+			sample.Answer = tests[i].Answer
+			tests = slices.Delete(tests, i, i+1)
 		}
 		sample.Sample = true
 		p.Tests = append(p.Tests, sample)

@@ -39,7 +39,7 @@ func FromHTML(source string) string {
 		}
 		line.Reset()
 	}
-	tokens := html.NewTokenizer(strings.NewReader(policy.Sanitize(source)))
+	tokens := html.NewTokenizer(strings.NewReader(policy.Sanitize(spareComparisons(source))))
 	for tokens.Next() != html.ErrorToken {
 		token := tokens.Token()
 		switch name := token.Data; {
@@ -103,11 +103,20 @@ func Maths(formula string) string {
 	return tagStart.ReplaceAllString(strings.TrimSpace(spaces.ReplaceAllString(formula, " ")), "< $1")
 }
 
+// spareComparisons keeps maths such as $a<b$ from being read as a tag. Dollar signs with an
+// end tag between them are prices.
+func spareComparisons(source string) string {
+	return maths.ReplaceAllStringFunc(source, func(formula string) string {
+		if strings.Contains(formula, "</") || strings.Contains(formula, "<br") {
+			return formula
+		}
+		return tagStart.ReplaceAllString(formula, "< $1")
+	})
+}
+
 // Sanitise cleans the raw HTML in Markdown, and leaves its code and comparisons such as $a<b$ alone.
 func Sanitise(markdown string) string {
-	markdown = outsideCode(markdown, func(part string) string {
-		return maths.ReplaceAllStringFunc(part, func(formula string) string { return tagStart.ReplaceAllString(formula, "< $1") })
-	})
+	markdown = outsideCode(markdown, spareComparisons)
 	var out strings.Builder
 	from := 0
 	clean := func(start, stop int) {
