@@ -16,7 +16,7 @@ import (
 )
 
 // Generator makes inputs of one family, and says which become hidden cases.
-// T is Args for a function and Calls for a class.
+// T is Args for a function, Calls for a class, and string for standard input.
 type Generator[T any] struct {
 	// Make must give a valid input for every size from 1 to the largest of any
 	// generator, clamping it where needed: counterexamples ask for tiny ones.

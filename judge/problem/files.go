@@ -2,9 +2,12 @@ package problem
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
+	"regexp"
+	"strconv"
 	"strings"
 )
 
@@ -32,6 +35,9 @@ const (
 	FiledWrongAnswer = "wrong_answer"
 	FiledTimeLimit   = "time_limit"
 	FiledRuntime     = "run_time_error"
+	// FiledPartial holds solutions that earn part of the score. Each states what, in a comment line
+	// such as "Expect: TLE, score 30" or "Expect: WA or TLE, score 20 to 50".
+	FiledPartial = "partially_accepted"
 )
 
 // Solution is a solution filed with the problem.
@@ -67,6 +73,27 @@ func (p *Problem) Solutions() ([]Solution, error) {
 			return nil, fmt.Errorf("reading a solution of %s: %w", p.Slug, err)
 		}
 		solutions[i] = Solution{Folder: path.Base(path.Dir(name)), Name: path.Base(name), Source: string(source)}
+		if err := solutions[i].readExpectation(); err != nil {
+			return nil, fmt.Errorf("%s of %s: %w", name, p.Slug, err)
+		}
 	}
 	return append(solutions, p.Filed...), nil
+}
+
+var expectation = regexp.MustCompile(`(?m)^(?:#|//) Expect: ([A-Z]+(?: or [A-Z]+)*), score (\d+(?:\.\d+)?)(?: to (\d+(?:\.\d+)?))?\r?$`)
+
+func (s *Solution) readExpectation() error {
+	if s.Folder != FiledPartial {
+		return nil
+	}
+	if match := expectation.FindStringSubmatch(s.Source); match != nil {
+		s.Permitted = strings.Split(match[1], " or ")
+		// The pattern lets only numbers through.
+		s.MinScore, _ = strconv.ParseFloat(match[2], 64)
+		s.MaxScore, _ = strconv.ParseFloat(cmp.Or(match[3], match[2]), 64)
+	}
+	if s.MaxScore == 0 || s.MinScore > s.MaxScore {
+		return errors.New(`it needs a comment line such as "Expect: TLE, score 30", with a score above zero`)
+	}
+	return nil
 }

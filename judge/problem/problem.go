@@ -1,6 +1,6 @@
 // Package problem is the contract between a problem and the judge: a statement
 // plus four operations, which are generate, validate, solve and check.
-// Function and Class make a problem out of typed Go functions.
+// Function, Class and Stdio make a problem out of typed Go functions.
 package problem
 
 import (
@@ -72,7 +72,7 @@ type Problem struct {
 	Rules []phrase.Text
 	// Edges are chosen hidden inputs, in notation.
 	Edges []string
-	// Plans say which hidden inputs each generator contributes, ordered by name.
+	// Plans say which hidden inputs each generator contributes, ordered by subtask and name.
 	Plans []Plan
 	// Growth names the generators whose inputs are worst cases at any size. A
 	// problem of fixed size has none.

@@ -72,6 +72,7 @@ func solve(t testing.TB, p *problem.Problem, name string, in value.Input) Case {
 // Agree demands that the checker accepts the answers of bruteForce, on the problem's own
 // cases and on small ones from every generator. It skips inputs whose notation is longer
 // than maxBytes. Arguments and answers pass through JSON, so a char is a string.
+// For a problem on standard input, bruteForce is a func(input string) (output string).
 func Agree(t testing.TB, p *problem.Problem, bruteForce any, maxBytes int) {
 	t.Helper()
 	cases := Cases(t, p)
@@ -96,6 +97,9 @@ func Agree(t testing.TB, p *problem.Problem, bruteForce any, maxBytes int) {
 }
 
 func call(p *problem.Problem, function reflect.Value, in value.Input) (value.Value, error) {
+	if whole, isProgram := function.Interface().(func(string) string); isProgram && p.Signature.IsStreams() {
+		return value.Text{Content: whole(p.Signature.FormatInput(in))}, nil
+	}
 	args := make([]reflect.Value, len(in.Args))
 	for i, arg := range in.Args {
 		target := reflect.New(function.Type().In(i))
