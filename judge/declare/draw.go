@@ -229,6 +229,7 @@ func saturatingWidth(width uint64, more int) uint64 { return max(width, width+ui
 func (d *drawer) distinctValues(n *node, count int) []value.Value {
 	const patience = 8
 	elements, seen := make([]value.Value, 0, count), make(map[string]bool, count)
+	d.stuck = d.stuck || variety(n, d.ranges) < float64(count)
 	for repeats := 0; len(elements) < count && !d.stuck; {
 		element := d.value(n)
 		if key := value.Format(element); !seen[key] {

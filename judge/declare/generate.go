@@ -94,7 +94,21 @@ func (g *generation) aimAt(targets []target) {
 		g.style.extremes = 1
 	case !t.isFull():
 		g.model.aim(g.chosen, t)
+		if q := t.quantity; q != nil && !q.isSingle() && (!q.isLength || !t.high) {
+			g.release(q)
+		}
 		g.pending, g.size, g.style.extremes = &t, min(g.size, smallLength), gen.Pick(g.r, 0, 0.5, 1)
+	}
+}
+
+// release frees a repeated quantity, of which only one need attain the target, and keeps what that demands of the others.
+func (g *generation) release(q *quantity) {
+	aimed := g.chosen
+	g.chosen = slices.Clone(g.model.ranges)
+	for _, other := range g.model.quantities {
+		if other != q && (other.isSingle() || other.isLength) {
+			g.model.system.narrow(g.chosen, other, aimed[other.id])
+		}
 	}
 }
 

@@ -139,6 +139,13 @@ func TestBoundsTooLargeTogetherAreReachedApart(t *testing.T) {
 	}
 }
 
+func TestOneShortWordLeavesRoomForTheOthers(t *testing.T) {
+	d := mustParse(t, "int f(String[] words)", "words.length == 800 | 1 <= words[i].length <= 9 | words is distinct")
+	if missed := unreached(t, d, "edges"); len(missed) > 0 {
+		t.Errorf("no input has %q", missed)
+	}
+}
+
 func TestLargestFollowsItsSize(t *testing.T) {
 	d := mustParse(t, "int f(int[] a, int[] b, int k)", "1 <= a.length <= 10^5 | b.length == a.length - 1 | 1 <= k <= a.length")
 	for _, size := range []int{2, 100, 5000} {
