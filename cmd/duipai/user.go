@@ -72,7 +72,7 @@ func newUserPasswd(g *globals) *cobra.Command {
 			err = users.SetPassword(cmd.Context(), name, password)
 		}
 		if err == nil {
-			cmd.PrintErrf("Changed the password of %s.\n", name)
+			cmd.PrintErrf("Changed the password of %s. Any API tokens still work until they are revoked on the settings page.\n", name)
 		}
 		return err
 	})
