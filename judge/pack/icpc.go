@@ -54,8 +54,13 @@ func (p *icpcPackage) readKind() {
 		}
 	}
 	for _, trait := range p.traits {
-		if !slices.Contains([]string{"pass-fail", "scoring", "interactive", "default", "custom", "score"}, trait) {
+		switch trait {
+		case "pass-fail", "scoring", "interactive", "default", "custom", "score":
+		case "multi-pass", "submit-answer":
 			p.unsupported(p.file.Path, trait)
+		default:
+			p.fail("%s: %.40q is no known type or validation; those are pass-fail, scoring, interactive, default, custom and score",
+				"%s：%.40q 不是已知的 type 或 validation；可用的有 pass-fail、scoring、interactive、default、custom 和 score", p.file.Path, trait)
 		}
 	}
 	known := strings.Fields(`problem_format_version type name uuid version credits author source source_url license rights_owner

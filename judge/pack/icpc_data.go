@@ -140,6 +140,7 @@ func (p *icpcPackage) readTest(g *icpcGroup, name string) Test {
 			p.fail("%s: %s", "%s：%s", input.Path, phrase.Of(err))
 		}
 	}
+	p.normaliser.KeepLastLine = slices.Contains(test.CheckerArgs, "space_change_sensitive")
 	test.Input, test.Answer = p.putData(input), p.putData(answer)
 	return test
 }

@@ -105,6 +105,12 @@ func TestDOMjudgeAdditions(t *testing.T) {
 	s.equal(s.one(bare.without("submissions/accepted/sum.py").zipped()).Package.Limits.TimeMS, "10000")
 }
 
+func TestSpaceSensitiveAnswersGainNoNewline(t *testing.T) {
+	s := newSite(t)
+	p := s.one(smallICPC().with(tree{"problem.yaml": "validator_flags: space_change_sensitive", "data/secret/1.ans": "4\r\n5"}).zipped()).Package
+	s.equal(s.read(p.Tests[1].Answer), "4\n5")
+}
+
 func TestCheckerScripts(t *testing.T) {
 	s := newSite(t)
 	custom := smallICPC().with(tree{"problem.yaml": "validation: custom\n", "output_validators/v/a.py": "pass\n", "output_validators/v/b.py": "pass\n"})

@@ -18,7 +18,12 @@ type Value struct{ node *yaml.Node }
 // YAML parses a document.
 func YAML(text string) (Value, error) {
 	var document yaml.Node
-	if err := yaml.Unmarshal([]byte(text), &document); err != nil || len(document.Content) == 0 {
+	err := yaml.Unmarshal([]byte(text), &document)
+	// Editors indent with tabs and web pages space with U+00A0, which YAML does not allow.
+	if err != nil && yaml.Unmarshal([]byte(strings.NewReplacer("\t", "    ", "\u00a0", " ").Replace(text)), &document) == nil {
+		err = nil
+	}
+	if err != nil || len(document.Content) == 0 {
 		return Value{}, err
 	}
 	return valueOf(document.Content[0]), nil

@@ -7,7 +7,7 @@ import (
 )
 
 func TestYAML(t *testing.T) {
-	v, err := YAML("base: &b {time: 1e-6, flags: a b}\nuse: {<<: *b, time: 007}\nnone:\nloop: &l [*l]\n")
+	v, err := YAML("base: &b {time: 1e-6, flags: a b}\nuse:\n\t<<: *b\n\ttime:\u00a0007\nnone:\nloop: &l [*l]\n")
 	got := fmt.Sprint(v.Get("use").Get("time"), v.Get("use").Get("flags").Words(), v.Get("none").Exists(), v.Get("x").Get("y").List(), len(v.Get("loop").List()), err)
 	if want := "007 [a b] false [] 1 <nil>"; got != want {
 		t.Errorf("got %s, want %s", got, want)

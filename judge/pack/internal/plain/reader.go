@@ -26,6 +26,8 @@ type Quirks struct {
 type Reader struct {
 	// KeepLineEnds leaves CRs and the last line as they are, though Quirks still reports the CRs.
 	KeepLineEnds bool
+	// KeepLastLine adds no final newline, for a comparison that would notice one.
+	KeepLastLine bool
 	// KnownText is for a source that cannot be read again: ErrBinary is never returned.
 	KnownText bool
 	// Quirks is complete once the stream has ended.
@@ -101,7 +103,7 @@ func (r *Reader) fill() {
 	if len(chunk) > 0 {
 		r.last = chunk[len(chunk)-1]
 	}
-	if errors.Is(r.err, io.EOF) && (r.last != '\n' || r.heldCRs > 0) {
+	if errors.Is(r.err, io.EOF) && (r.last != '\n' && !r.KeepLastLine || r.heldCRs > 0) {
 		r.Quirks.CR = r.Quirks.CR || r.heldCRs > 0
 		r.Quirks.Unended = r.heldCRs == 0
 		chunk = append(chunk, '\n')

@@ -37,7 +37,7 @@ var (
 		nopagebreak=0 vfill=0 relax=0 protect=0 xspace=0 maketitle=0 tiny=0 scriptsize=0 footnotesize=0 small=0 normalsize=0 large=0
 		Large=0 LARGE=0 huge=0 Huge=0 rm=0 sf=0 sc=0 normalfont=0 rmfamily=0 sffamily=0 scshape=0 upshape=0 hline=0 toprule=0 midrule=0
 		bottomrule=0 nextsample=0 remainingsamples=0 sloppy=0 allowbreak=0 nobreak=0 makeatletter=0 makeatother=0 displaystyle=0
-		Example=0 Examples=0 cline=1 cmidrule=1 label=1 vspace=1 phantom=1 hphantom=1 vphantom=1 color=1 usepackage=1 documentclass=1
+		problemyamlname=0 Example=0 Examples=0 cline=1 cmidrule=1 label=1 vspace=1 phantom=1 hphantom=1 vphantom=1 color=1 usepackage=1 documentclass=1
 		pagestyle=1 thispagestyle=1 graphicspath=1 usetikzlibrary=1 tikzset=1 lstset=1 captionsetup=1 rowcolor=1 cellcolor=1 index=1
 		hyphenation=1 enlargethispage=1 selectlanguage=1 problemauthor=1 setlength=2 addtolength=2 setcounter=2 rule=2 exmp=2
 		exmpfile=2 definecolor=3 newenvironment=3 renewenvironment=3`)
