@@ -42,6 +42,8 @@ type Language struct {
 	Stub func(value.Signature) string
 	// Starters holds _starters/ROLE with the language's extension, for each role in whole.go.
 	Starters fs.FS
+	// WholeNotes end a sentence on what differs for a whole program; see AllNotes.
+	WholeNotes phrase.Text
 	// Locate finds the toolchain. It may run it outside a sandbox, to ask its version and paths.
 	Locate func(context.Context) (*Toolchain, error)
 }

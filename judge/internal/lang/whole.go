@@ -1,6 +1,11 @@
 package lang
 
-import "io/fs"
+import (
+	"io/fs"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/phrase"
+)
 
 // Sources are the files of a whole program, by name. Main names the one with main.
 type Sources struct {
@@ -41,4 +46,17 @@ func (l Language) Starter(role string) (source string, ok bool) {
 	}
 	content, err := fs.ReadFile(l.Starters, "_starters/"+role+l.Extension)
 	return string(content), err == nil
+}
+
+// Operand keeps a file's name from being read as a flag, or as a file of flags.
+func Operand(name string) string {
+	if strings.HasPrefix(name, "-") || strings.HasPrefix(name, "@") {
+		return "./" + name
+	}
+	return name
+}
+
+// AllNotes are Notes, and then WholeNotes.
+func (l Language) AllNotes() phrase.Text {
+	return phrase.New("%s\n\nWhere a problem asks for a whole program, %s", "%s\n\n若题目要求提交完整程序：%s", l.Notes, l.WholeNotes)
 }

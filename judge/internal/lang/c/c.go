@@ -8,7 +8,6 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/lang/native"
-	"github.com/duipai-oj/duipai/judge/internal/sandbox"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/value"
 )
@@ -23,6 +22,11 @@ const (
 	// plainMacros reports an error in a macro at its use, so that no line of the driver is quoted.
 	plainMacros = "-ftrack-macro-expansion=0"
 )
+
+// oldHabits allows what GCC 14 made errors, and is common in published solutions: a qsort comparison that takes int*.
+func oldHabits() []string {
+	return []string{"-Wno-error=incompatible-pointer-types", "-Wno-error=int-conversion", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int"}
+}
 
 var syntax = lang.NewSyntax(lang.SlashComments, lang.DoubleQuoted, lang.OneCharacter)
 
@@ -48,6 +52,8 @@ func Language() lang.Language {
 		SelfTest:   "int total(int* numbers, int numbersSize) { int sum = 0; while (numbersSize--) sum += abs(numbers[numbersSize]); return sum; }",
 		Stub:       stub,
 		Locate:     locate,
+		Starters:   starters,
+		WholeNotes: wholeNotes(),
 	}
 }
 
@@ -64,7 +70,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 	compiler.Precompile("prelude.h", "c", standard, olderInline, plainMacros)
 
 	toolchain := compiler.Toolchain
-	toolchain.BuildMounts = append(toolchain.BuildMounts, sandbox.Mount{Source: "/bin/sh", Target: "/bin/sh"})
+	toolchain.Whole = whole(compiler)
 	const uthash = "/usr/include/uthash.h"
 	toolchain.Fingerprint += lang.Fingerprint(uthash)
 	if _, err := os.Stat(uthash); err != nil {
@@ -73,10 +79,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 	toolchain.Build = func(s value.Signature, source string) (lang.Recipe, error) {
 		main, err := driver(s, source)
 		return compiler.Recipe(map[string]string{"solution.c": source + "\n", "driver.c": main}, "driver.c", "prelude.h",
-			standard, olderInline, plainMacros, "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc",
-			// Errors since GCC 14, and common in published solutions: a qsort comparison that takes int*.
-			"-Wno-error=incompatible-pointer-types", "-Wno-error=int-conversion", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
-		), err
+			append(oldHabits(), standard, olderInline, plainMacros, "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc")...), err
 	}
 	dropInclusions := toolchain.TidyLog
 	toolchain.TidyLog = func(log string) string { return tidyLog(dropInclusions(log)) }

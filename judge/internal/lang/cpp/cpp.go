@@ -14,7 +14,11 @@ import (
 //go:embed _driver
 var driverFiles embed.FS
 
-const standard = "-std=gnu++20"
+const (
+	standard = "-std=gnu++20"
+	// library is precompiled, in over 100 MB, so drivers and whole programs share it.
+	library = "bits/stdc++.h"
+)
 
 var syntax = lang.NewSyntax(lang.SlashComments, `\b(?:u8|[LuU])?R"\w{0,16}\((?s:.*?)(?:\)\w{0,16}"|\z)`, lang.DoubleQuoted, lang.OneCharacter)
 
@@ -32,6 +36,8 @@ func Language() lang.Language {
 		SelfTest:   "int total(vector<int>& numbers) { return accumulate(numbers.begin(), numbers.end(), 0); }",
 		Stub:       stub,
 		Locate:     locate,
+		Starters:   starters,
+		WholeNotes: wholeNotes(),
 	}
 }
 
@@ -44,11 +50,14 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 	if err != nil {
 		return nil, err
 	}
-	compiler.Precompile("prelude.h", "c++", standard)
+	kit := &compiler.Toolchain.Kit
+	kit.Steps = append(kit.Steps, []string{"/bin/sh", "-c", "cp -R bits prelude.h runtime.h " + lang.OutDir})
+	compiler.Precompile(library, "c++", standard, "-w")
 	compiler.Toolchain.Build = func(s value.Signature, source string) (lang.Recipe, error) {
 		main, err := driver(s, source)
-		return compiler.Recipe(map[string]string{"solution.cpp": source + "\n", "driver.cpp": main}, "driver.cpp", "prelude.h", standard), err
+		files := map[string]string{"solution.cpp": source + "\n", "driver.cpp": "#include \"" + lang.KitDir + "/prelude.h\"\n" + main}
+		return compiler.Recipe(files, "driver.cpp", library, standard), err
 	}
-	compiler.Toolchain.Whole = compiler.Whole([]string{".cpp", ".cc", ".cxx", ".c++", ".C"}, standard)
+	compiler.Toolchain.Whole = whole(compiler)
 	return compiler.Toolchain, nil
 }

@@ -38,6 +38,8 @@ func Language() lang.Language {
 		SelfTest:   "func total(numbers []int) (sum int) { for n := range len(numbers) { sum += numbers[n] }; fmt.Println(sum); return }",
 		Stub:       stub,
 		Locate:     locate,
+		Starters:   starters,
+		WholeNotes: wholeNotes(),
 	}
 }
 
@@ -74,22 +76,29 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 		},
 		Build: func(s value.Signature, source string) (lang.Recipe, error) {
 			files, err := render(s, source)
-			// The go command would spend longer checking its cache than these two take.
-			return lang.Recipe{Files: files, Env: []string{"GOGC=off", "GOMEMLIMIT=512MiB", "GOMAXPROCS=2"}, Steps: [][]string{
-				{tools + "/compile", "-p", "main", "-pack", "-dwarf=false", "-trimpath", sandbox.BoxDir, "-I", packageDir, "-o", "/tmp/main.a", "solution.go", "driver.go"},
-				{tools + "/link", "-s", "-w", "-checklinkname=0", "-L", packageDir, "-o", lang.OutDir + "/solution", "/tmp/main.a"},
-			}}, err
+			return recipe(tools, files, "solution.go", "driver.go"), err
 		},
-		TidyLog: func(log string) string { return strings.ReplaceAll(log, sandbox.BoxDir+"/", "") },
-		Launch: func(memoryBytes int64) lang.Launch {
-			// The soft limit has the collector run before garbage alone would reach the hard one.
-			return lang.Launch{
-				Args: []string{sandbox.BoxDir + "/solution"},
-				Env:  []string{"GOMAXPROCS=1", fmt.Sprint("GOMEMLIMIT=", memoryBytes-memoryBytes/8), fmt.Sprint("MAX_STACK=", memoryBytes/2)},
-			}
-		},
-		ExplainCrash: explainCrash,
+		TidyLog:      func(log string) string { return strings.ReplaceAll(log, sandbox.BoxDir+"/", "") },
+		Launch:       launch,
+		ExplainCrash: crashExplainer(frame),
+		Whole:        whole(tools),
 	}, nil
+}
+
+// recipe does without the go command, which would spend longer checking its cache than these two steps take.
+func recipe(tools string, files map[string]string, names ...string) lang.Recipe {
+	return lang.Recipe{Files: files, Env: []string{"GOGC=off", "GOMEMLIMIT=512MiB", "GOMAXPROCS=2"}, Steps: [][]string{
+		append([]string{tools + "/compile", "-p", "main", "-pack", "-dwarf=false", "-trimpath", sandbox.BoxDir, "-I", packageDir, "-o", "/tmp/main.a"}, names...),
+		{tools + "/link", "-s", "-w", "-checklinkname=0", "-L", packageDir, "-o", lang.OutDir + "/solution", "/tmp/main.a"},
+	}}
+}
+
+// launch sets a soft limit, which has the collector run before garbage alone would reach the hard one.
+func launch(memoryBytes int64) lang.Launch {
+	return lang.Launch{
+		Args: []string{sandbox.BoxDir + "/solution"},
+		Env:  []string{"GOMAXPROCS=1", fmt.Sprint("GOMEMLIMIT=", memoryBytes-memoryBytes/8), fmt.Sprint("MAX_STACK=", memoryBytes/2)},
+	}
 }
 
 var (
@@ -97,15 +106,19 @@ var (
 	frame     = regexp.MustCompile(`(?m)^(?:main\.)?(\S+)\(.*\)\n\t\S*?(solution\.go:\d+)`)
 )
 
+func crashExplainer(ownFrame *regexp.Regexp) func(string) (lang.Crash, bool) {
+	return func(prints string) (lang.Crash, bool) { return explainCrash(prints, ownFrame) }
+}
+
 // explainCrash keeps the cause and the solution's own frames from a traceback.
-func explainCrash(prints string) (lang.Crash, bool) {
+func explainCrash(prints string, ownFrame *regexp.Regexp) (lang.Crash, bool) {
 	match := lastWords.FindStringSubmatchIndex(prints)
 	if match == nil {
 		return lang.Crash{}, false
 	}
 	cause := prints[match[2]:match[3]]
 	lines := []string{cause}
-	for _, m := range frame.FindAllStringSubmatch(prints[match[1]:], -1) {
+	for _, m := range ownFrame.FindAllStringSubmatch(prints[match[1]:], -1) {
 		lines = append(lines, fmt.Sprintf("    at %s (%s)", m[2], m[1]))
 	}
 	lines = slices.Compact(lines)

@@ -20,9 +20,9 @@ import (
 func packages() []string {
 	return strings.Fields(`
 		bufio bytes cmp container/heap container/list container/ring context encoding/base64 encoding/binary
-		encoding/hex encoding/json errors fmt hash/crc32 hash/fnv hash/maphash index/suffixarray io io/ioutil iter log
-		maps math math/big math/bits math/cmplx math/rand math/rand/v2 crypto/rand os reflect regexp runtime
-		runtime/debug slices sort strconv strings sync sync/atomic syscall time unicode unicode/utf16 unicode/utf8 unsafe`)
+		encoding/hex encoding/json errors flag fmt hash/crc32 hash/fnv hash/maphash index/suffixarray io io/ioutil iter log
+		maps math math/big math/bits math/cmplx math/rand math/rand/v2 crypto/rand os path/filepath reflect regexp runtime
+		runtime/debug slices sort strconv strings sync sync/atomic syscall text/scanner text/tabwriter time unicode unicode/utf16 unicode/utf8 unsafe`)
 }
 
 func packageName(importPath string) string { return path.Base(strings.TrimSuffix(importPath, "/v2")) }

@@ -45,6 +45,8 @@ func Language() lang.Language {
 		SelfTest:       "class Solution { int total(int[] numbers) { return Arrays.stream(numbers).reduce(0, (a, b) -> a + b); } }",
 		Stub:           stub,
 		Locate:         locate,
+		Starters:       starters,
+		WholeNotes:     wholeNotes(),
 	}
 }
 
@@ -63,11 +65,12 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 		Fingerprint:  lang.Fingerprint(found.home+"/lib/modules", found.home+"/lib/server/libjvm.so"),
 		BuildMounts:  mounts,
 		RunMounts:    mounts,
-		Kit:          kitRecipe(files),
+		Kit:          withWholeArchive(kitRecipe(files)),
 		Build:        build,
 		TidyLog:      hidePreamble,
 		Launch:       found.launch,
 		ExplainCrash: explainCrash,
+		Whole:        found.whole(),
 	}, nil
 }
 

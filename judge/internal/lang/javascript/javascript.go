@@ -49,6 +49,8 @@ func Language() lang.Language {
 		SelfTest:       "var total = (numbers) => _.sum(Queue.fromArray(numbers).toArray());",
 		Stub:           stub,
 		Locate:         locate,
+		Starters:       starters,
+		WholeNotes:     wholeNotes(),
 	}
 }
 
@@ -79,6 +81,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 		Build:        build,
 		Launch:       launch,
 		ExplainCrash: explainCrash,
+		Whole:        whole(),
 	}, nil
 }
 

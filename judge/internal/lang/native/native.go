@@ -48,7 +48,7 @@ func Locate(ctx context.Context, program string, kitFiles map[string]string) (*C
 	c := &Compiler{Path: path, Toolchain: &lang.Toolchain{
 		Version:     "GCC " + version[0],
 		Fingerprint: lang.Fingerprint(path, "/usr/include/stdlib.h"),
-		BuildMounts: lang.SystemCompilers(),
+		BuildMounts: append(lang.SystemCompilers(), sandbox.Mount{Source: "/bin/sh", Target: "/bin/sh"}),
 		RunMounts:   lang.SystemLibraries(),
 		Kit:         lang.Recipe{Files: files, Env: Env()},
 		TidyLog:     tidyLog,
@@ -58,13 +58,15 @@ func Locate(ctx context.Context, program string, kitFiles map[string]string) (*C
 		c.linker = []string{"-fuse-ld=gold"}
 	}
 
-	runtime := []string{c.Path, "-O2", "-shared", "-fPIC", "-Wl,-z,now", "-Wl,--as-needed", "-o", lang.OutDir + "/libduipai.so",
-		"-xc", "runtime.c", "-xc", "crash.c"}
+	runtime := []string{c.Path, "-O2", "-shared", "-fPIC", "-Wl,-z,now", "-Wl,--as-needed", "-xc", "crash.c"}
 	// GCC prints a bare name for a library that it does not have.
 	if found, err := lang.Ask(ctx, path, "-print-file-name=libbacktrace.a"); err == nil && filepath.IsAbs(found[0]) {
 		runtime = append(runtime, "-DHAVE_BACKTRACE", "-lbacktrace", "-Wl,--wrap=dl_iterate_phdr")
 	}
-	c.Toolchain.Kit.Steps = [][]string{runtime}
+	c.Toolchain.Kit.Steps = [][]string{
+		slices.Concat(runtime, []string{"-xc", "runtime.c", "-o", lang.OutDir + "/libduipai.so"}),
+		slices.Concat(runtime, []string{"-xc", "whole.c", "-DWHOLE_PROGRAM", "-o", lang.OutDir + wholeRuntime}),
+	}
 	return c, nil
 }
 

@@ -41,6 +41,8 @@ func Language() lang.Language {
 		SelfTest:       "def total(numbers: List[int]) -> int:\n    return reduce(add, numbers, 0)\n",
 		Stub:           stub,
 		Locate:         locate,
+		Starters:       starters,
+		WholeNotes:     wholeNotes(),
 	}
 }
 

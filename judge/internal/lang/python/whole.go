@@ -1,21 +1,29 @@
 package python
 
 import (
-	"maps"
+	"embed"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/phrase"
 )
 
+//go:embed _starters/*.py
+var starters embed.FS
+
+func wholeNotes() phrase.Text {
+	return phrase.New("nothing is imported for it, and an uncaught exception in any thread is a runtime error.", "不会自动导入任何名称；任何线程中未捕获的异常都算作运行错误。")
+}
+
 func whole(env []string) lang.Whole {
-	launcher := []string{interpreter, "-S", "-B", lang.KitDir + "/duipai_whole.pyc"}
+	launcher := func(args ...string) []string {
+		return append([]string{interpreter, "-S", "-B", lang.KitDir + "/duipai_whole.pyc"}, args...)
+	}
 	return lang.Whole{
 		Build: func(sources lang.Sources) (lang.Recipe, error) {
-			files := maps.Clone(sources.Files)
-			files["duipai_main"] = sources.Main
-			return lang.Recipe{Files: files, Env: env, Steps: [][]string{append(launcher[:4:4], "check")}}, nil
+			return lang.Recipe{Files: sources.Files, Env: env, Steps: [][]string{launcher("build", sources.Main)}}, nil
 		},
 		Launch: func(memoryBytes int64) lang.Launch {
-			return lang.Launch{Args: append(launcher[:4:4], "run"), Env: env, StackBytes: lang.DeepStack(memoryBytes)}
+			return lang.Launch{Args: launcher("run"), Env: env, StackBytes: lang.DeepStack(memoryBytes)}
 		},
 	}
 }

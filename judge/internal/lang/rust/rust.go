@@ -39,6 +39,8 @@ func Language() lang.Language {
 		SelfTest:   "impl Solution { pub fn total(numbers: Vec<i32>) -> i32 { numbers.iter().sum::<i32>() + rand::random_range(0..1) } }",
 		Stub:       stub,
 		Locate:     locate,
+		Starters:   starters,
+		WholeNotes: wholeNotes(),
 	}
 }
 
@@ -63,6 +65,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 
 	toolchain := gcc.Toolchain
 	toolchain.Version, toolchain.TidyLog = rustc.version, tidyLog
+	toolchain.Whole = whole(rustc, gcc)
 	toolchain.Fingerprint += rustc.fingerprint
 	toolchain.BuildMounts = append(toolchain.BuildMounts, rustc.buildMounts...)
 	toolchain.RunMounts = append(toolchain.RunMounts, rustc.runMounts...)

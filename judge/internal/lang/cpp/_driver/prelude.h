@@ -1,5 +1,4 @@
-// Precompiled, and included ahead of every solution.
-#include <bits/stdc++.h>
+// Included ahead of every solution, after the precompiled bits/stdc++.h.
 #include <cassert>
 #include <cxxabi.h>
 

@@ -16,14 +16,17 @@ function describeSyntaxError(error) {
     .join("\n");
 }
 
-/** @param {any} error Whatever was thrown. */
-function describeException(error) {
+/**
+ * @param {any} error Whatever was thrown.
+ * @param {string} place What the frames to show have in them.
+ */
+function describeException(error, place = `${FILE}:`) {
   try {
     const { inspect, types } = require("node:util");
     if (!types.isNativeError(error)) return `Uncaught ${inspect(error).slice(0, MAX_HEADING)}`;
     const frames = String(error.stack)
       .split("\n")
-      .filter((line, index, lines) => FRAME.test(line) && line.includes(`${FILE}:`) && line !== lines[index - 1]);
+      .filter((line, index, lines) => FRAME.test(line) && line.includes(place) && line !== lines[index - 1]);
     return [`${error.name}: ${error.message}`.slice(0, MAX_HEADING), ...frames].join("\n");
   } catch {
     return "Uncaught exception, which threw another when it was read";

@@ -24,10 +24,20 @@ struct walk {
 
 static void ignore_error(void *data, const char *message, int number) { (void)data, (void)message, (void)number; }
 
+// Returns the name to show for a source that the author wrote, or else NULL.
+static const char *own_name(const char *path) {
+#ifdef WHOLE_PROGRAM
+  static const char box[] = "/box/";
+  return strncmp(path, box, sizeof box - 1) ? NULL : path + sizeof box - 1;
+#else
+  return strstr(path, "solution.");
+#endif
+}
+
 static int add_frame(void *data, uintptr_t address, const char *file, int line, const char *function) {
   (void)address, (void)function;
   struct walk *walk = data;
-  const char *name = file ? strstr(file, "solution.") : NULL;
+  const char *name = file ? own_name(file) : NULL;
   if (name && line > 0 && line != walk->last_line) {
     size_t used = strlen(report);
     snprintf(report + used, sizeof report - used, "\n    at %s:%d", name, line);
@@ -98,7 +108,7 @@ static void on_signal(int number, siginfo_t *info, void *context) {
   (void)context;
   // What follows a failed allocation: a null pointer is used, or the language's runtime aborts.
   if (errno == ENOMEM) duipai_out_of_memory();
-  if (bad_result && (number == SIGSEGV || number == SIGBUS)) duipai_unusable("%s", bad_result);
+  if (bad_result && (number == SIGSEGV || number == SIGBUS)) duipai_reply('U', bad_result, strlen(bad_result));
   duipai_crash(describe(number, (uintptr_t)info->si_addr));
 }
 

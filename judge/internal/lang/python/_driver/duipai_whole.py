@@ -1,12 +1,15 @@
-"""Checks the syntax of a whole program, or runs it. Arguments: "check" or "run", then the program's own."""
+"""Compiles a whole program, or runs it. Arguments: "build" and the main file, or "run" and the program's own."""
 
+import _thread
 import builtins
+import marshal
 import posix
 import sys
 
 from duipai_errors import RECURSION_LIMIT, describe_exception, describe_syntax_error
 
 REPLY_FD = 4
+BYTECODE = "duipai.bytecode"
 
 
 def read(path: str) -> bytes:
@@ -14,43 +17,61 @@ def read(path: str) -> bytes:
         return file.read()
 
 
-def check(name: str, source: str) -> None:
-    try:
-        compile(source, name, "exec", dont_inherit=True)
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        sys.exit(describe_syntax_error(error, name, source))
+def read_source(name: str) -> str:
+    return read(f"/box/{name}").decode(errors="replace")
+
+
+def build(name: str) -> None:
     import os
 
+    source = read_source(name)
+    try:
+        code = compile(source, name, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        sys.exit(describe_syntax_error(error, name, source))
     for folder, _, names in os.walk("."):
         os.makedirs(f"/tmp/out/{folder}", exist_ok=True)
         for each in names:
             with open(f"/tmp/out/{folder}/{each}", "wb") as copy:
                 copy.write(read(f"{folder}/{each}"))
+    with open(f"/tmp/out/{BYTECODE}", "wb") as file:
+        marshal.dump(code, file)
 
 
-def run(name: str, source: str) -> None:
+def report(error: BaseException, name: str) -> None:
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    if isinstance(error, MemoryError):
+        posix.write(REPLY_FD, b"M")
+    else:
+        posix.write(REPLY_FD, b"E" + describe_exception(error, name, read_source(name)).encode(errors="replace"))
+
+
+def run() -> None:
+    code = marshal.loads(read(f"/box/{BYTECODE}"))
+    name = code.co_filename
     sys.argv[:2] = [f"/box/{name}"]
     sys.path.insert(0, sys.argv[0].rpartition("/")[0])
     sys.setrecursionlimit(RECURSION_LIMIT)
-    if hasattr(sys, "set_int_max_str_digits"):
-        sys.set_int_max_str_digits(0)
     vars(builtins).update(exit=sys.exit, quit=sys.exit)
+
+    def on_thread_failure(failure: "_thread._ExceptHookArgs") -> None:
+        if failure.exc_value is not None and not isinstance(failure.exc_value, SystemExit):
+            report(failure.exc_value, name)
+            posix._exit(1)
+
+    # The module threading takes its hook from here, and is slow to import for a program with no threads.
+    _thread._excepthook = on_thread_failure
+    sys.excepthook = lambda _kind, error, _traceback: report(error, name)
     # This module stays referenced, or its globals would be cleared while it runs.
     sys.modules["duipai_whole"] = sys.modules["__main__"]
     module = sys.modules["__main__"] = type(sys)("__main__")
-    module.__file__ = sys.argv[0]
-    try:
-        exec(compile(source, name, "exec", dont_inherit=True), vars(module))
-    except MemoryError:
-        posix.write(REPLY_FD, b"M")
-    except Exception as error:
-        sys.setrecursionlimit(RECURSION_LIMIT)
-        posix.write(REPLY_FD, b"E" + describe_exception(error, name, source).encode(errors="replace"))
+    vars(module).update(__file__=sys.argv[0], __builtins__=builtins)
+    exec(code, vars(module))
 
 
-def main() -> None:
-    name = read("/box/duipai_main").decode()
-    (check if sys.argv[1] == "check" else run)(name, read(f"/box/{name}").decode(errors="replace"))
-
-
-main()
+if hasattr(sys, "set_int_max_str_digits"):
+    sys.set_int_max_str_digits(0)
+if sys.argv[1] == "build":
+    build(sys.argv[2])
+else:
+    run()

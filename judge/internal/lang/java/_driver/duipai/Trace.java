@@ -51,6 +51,7 @@ final class Trace {
     }
 
     private static boolean isOwn(StackTraceElement frame) {
-        return Program.FILE.equals(frame.getFileName());
+        // A whole program is on the class path, as the driver is.
+        return Program.FILE.equals(frame.getFileName()) || "app".equals(frame.getClassLoaderName()) && !frame.getClassName().startsWith("duipai.");
     }
 }

@@ -1,0 +1,81 @@
+package golang
+
+import (
+	"embed"
+	"go/parser"
+	"go/token"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/phrase"
+)
+
+//go:embed _starters
+var starters embed.FS
+
+// stackLimit has endless recursion overflow the stack before it fills memory.
+const stackLimit = `package main
+
+import (
+	duipai_debug "runtime/debug"
+	duipai_strconv "strconv"
+	duipai_syscall "syscall"
+)
+
+var _ = func() int {
+	digits, _ := duipai_syscall.Getenv("MAX_STACK")
+	limit, _ := duipai_strconv.Atoi(digits)
+	return duipai_debug.SetMaxStack(limit)
+}()
+`
+
+var wholeFrame = regexp.MustCompile(`(?m)^main\.(\S+)\(.*\)\n\t(?:\./|/box/)?(\S+\.go:\d+)`)
+
+func wholeNotes() phrase.Text {
+	return phrase.New("it needs `package main` and its imports, from the same packages. An unused import is allowed.",
+		"需要 `package main` 和导入语句，可用的包同上。允许存在未使用的导入。")
+}
+
+func whole(tools string) lang.Whole {
+	return lang.Whole{
+		Build: func(sources lang.Sources) (lang.Recipe, error) {
+			files, names := map[string]string{"duipai_stack.go": stackLimit}, []string{"duipai_stack.go"}
+			for _, name := range slices.Sorted(maps.Keys(sources.Files)) {
+				if name == sources.Main || path.Dir(name) == path.Dir(sources.Main) && path.Ext(name) == ".go" && !strings.HasSuffix(name, "_test.go") {
+					files[name], names = excuseUnusedImports(sources.Files[name]), append(names, lang.Operand(name))
+				}
+			}
+			return recipe(tools, files, names...), nil
+		},
+		Launch:       launch,
+		ExplainCrash: crashExplainer(wholeFrame),
+	}
+}
+
+// excuseUnusedImports gives them the name _. Every line keeps its number.
+func excuseUnusedImports(source string) string {
+	file, err := parser.ParseFile(token.NewFileSet(), "", source, 0)
+	if err != nil {
+		return source // The compiler will say what is wrong.
+	}
+	used := qualifiers(file)
+	var mended strings.Builder
+	done := 0
+	for _, spec := range file.Imports {
+		importPath, _ := strconv.Unquote(spec.Path.Value) // The parser has checked it.
+		name := packageName(importPath)
+		if spec.Name != nil {
+			name = spec.Name.Name
+		}
+		if used[name] == nil && name != "." {
+			mended.WriteString(source[done:spec.Pos()-file.FileStart] + "_ ")
+			done = int(spec.Path.Pos() - file.FileStart)
+		}
+	}
+	return mended.String() + source[done:]
+}

@@ -1,0 +1,52 @@
+package java
+
+import (
+	"embed"
+	"maps"
+	"path"
+	"slices"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/sandbox"
+	"github.com/duipai-oj/duipai/judge/phrase"
+)
+
+//go:embed _starters
+var starters embed.FS
+
+func wholeNotes() phrase.Text {
+	return phrase.New("nothing is imported for it, the class with `main` may have any name and package, and an uncaught exception in any thread is a runtime error.",
+		"不会自动导入任何类；含 `main` 的类可以使用任意类名和包名；任何线程中未捕获的异常都算作运行错误。")
+}
+
+// withWholeArchive adds an archive of the JDK's classes that whole programs load.
+func withWholeArchive(kit lang.Recipe) lang.Recipe {
+	const classes, program, list = lang.OutDir + "/classes", "/tmp/whole", "/tmp/whole.list"
+	kit.Steps = append(kit.Steps,
+		compiler("-cp", classes, "duipai.WholeCompiler", program, "WholeRehearsal.java"),
+		compiler("-XX:DumpLoadedClassList="+list, "-cp", classes+":"+program, "duipai.Whole", program),
+		java("-Xshare:dump", "-Xmx512m", "-XX:SharedClassListFile="+list, "-XX:SharedArchiveFile="+lang.OutDir+"/whole.jsa"))
+	return kit
+}
+
+func (j jdk) whole() lang.Whole {
+	return lang.Whole{Build: buildWhole, Launch: j.launchWhole, ExplainCrash: explainCrash}
+}
+
+func buildWhole(sources lang.Sources) (lang.Recipe, error) {
+	step := compiler("-XX:SharedArchiveFile="+lang.KitDir+"/compiler.jsa", "-cp", lang.KitDir+"/classes", "duipai.WholeCompiler", lang.OutDir, sources.Main)
+	for _, name := range slices.Sorted(maps.Keys(sources.Files)) {
+		if name != sources.Main && path.Ext(name) == ".java" {
+			step = append(step, name)
+		}
+	}
+	return lang.Recipe{Files: sources.Files, Steps: [][]string{step}}, nil
+}
+
+// launchWhole divides memory as for the driver. Of two settings, the JVM takes the later.
+func (j jdk) launchWhole(memoryBytes int64) lang.Launch {
+	driver := j.launch(memoryBytes)
+	return lang.Launch{Env: driver.Env, StackBytes: driver.StackBytes, Args: append(driver.Args[:slices.Index(driver.Args, "-cp")],
+		"-XX:+DisplayVMOutputToStderr", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-DONLINE_JUDGE=true",
+		"-XX:SharedArchiveFile="+lang.KitDir+"/whole.jsa", "-cp", sandbox.BoxDir+":"+lang.KitDir+"/classes", "duipai.Whole", sandbox.BoxDir)}
+}

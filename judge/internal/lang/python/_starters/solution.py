@@ -1,0 +1,10 @@
+import sys
+
+input = sys.stdin.readline
+
+
+def main() -> None:
+    pass
+
+
+main()

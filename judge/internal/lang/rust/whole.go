@@ -1,0 +1,53 @@
+package rust
+
+import (
+	"embed"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/lang/native"
+	"github.com/duipai-oj/duipai/judge/internal/sandbox"
+	"github.com/duipai-oj/duipai/judge/phrase"
+)
+
+//go:embed _starters
+var starters embed.FS
+
+func wholeNotes() phrase.Text {
+	return phrase.New("it has `std` alone, nothing is imported for it, and a panic unwinds.", "只能使用 `std`，不会自动导入任何名称，panic 时会展开栈。")
+}
+
+func whole(rustc *installation, gcc *native.Compiler) lang.Whole {
+	const object = sandbox.TmpDir + "/solution.o"
+	return lang.Whole{
+		Build: func(sources lang.Sources) (lang.Recipe, error) {
+			return lang.Recipe{Files: sources.Files, Env: native.Env(), Steps: [][]string{
+				{
+					rustc.compiler, lang.Operand(sources.Main), "--edition=2021", "--crate-name=solution", "--emit=obj=" + object, "--out-dir=" + sandbox.TmpDir,
+					"-Copt-level=3", "-Cprefer-dynamic", "-Ccodegen-units=1", "-Cembed-bitcode=no", "-Cdebuginfo=line-tables-only",
+					"--cap-lints=warn", "-Aunused", "-Anonstandard_style", "--diagnostic-width=1000",
+				},
+				gcc.LinkWhole(append([]string{object}, rustc.libraries()...)...),
+			}}, nil
+		},
+		Launch: func(memoryBytes int64) lang.Launch {
+			launch := gcc.LaunchWhole(memoryBytes)
+			launch.Env = append(launch.Env, fmt.Sprint("RUST_MIN_STACK=", launch.StackBytes))
+			return launch
+		},
+		ExplainCrash: explainPanic,
+	}
+}
+
+// panicked matches the first panic, as one in a thread leads to another where the thread is joined.
+var panicked = regexp.MustCompile("\n?thread '.*' (?:\\(\\d+\\) )?(panicked at (?s:.*?))\nnote: run with `RUST_BACKTRACE")
+
+func explainPanic(prints string) (lang.Crash, bool) {
+	match := panicked.FindStringSubmatchIndex(prints)
+	if match == nil {
+		return lang.Crash{}, false
+	}
+	return lang.Crash{Offset: match[0], Message: strings.Replace(prints[match[2]:match[3]], ":\n", ": ", 1)}, true
+}
