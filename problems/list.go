@@ -4,10 +4,14 @@ package problems
 
 import (
 	"github.com/duipai-oj/duipai/judge/problem"
+	aplusb "github.com/duipai-oj/duipai/problems/a-plus-b"
 	additivenumber "github.com/duipai-oj/duipai/problems/additive-number"
 	leetcodebank "github.com/duipai-oj/duipai/problems/calculate-money-in-leetcode-bank"
+	inversions "github.com/duipai-oj/duipai/problems/count-inversions"
 	escapemaze "github.com/duipai-oj/duipai/problems/escape-a-large-maze"
 	kpairs "github.com/duipai-oj/duipai/problems/find-k-pairs-with-smallest-sums"
+	gcdpairs "github.com/duipai-oj/duipai/problems/gcd-of-each-pair"
+	guessnumber "github.com/duipai-oj/duipai/problems/guess-the-number"
 	increasingtriplet "github.com/duipai-oj/duipai/problems/increasing-triplet-subsequence"
 	dominantindex "github.com/duipai-oj/duipai/problems/largest-number-at-least-twice-of-others"
 	randomnode "github.com/duipai-oj/duipai/problems/linked-list-random-node"
@@ -17,10 +21,14 @@ import (
 
 func bySlug() []*problem.Problem {
 	return []*problem.Problem{
+		aplusb.Problem(),
 		additivenumber.Problem(),
 		leetcodebank.Problem(),
+		inversions.Problem(),
 		escapemaze.Problem(),
 		kpairs.Problem(),
+		gcdpairs.Problem(),
+		guessnumber.Problem(),
 		increasingtriplet.Problem(),
 		dominantindex.Problem(),
 		randomnode.Problem(),

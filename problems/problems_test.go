@@ -106,7 +106,8 @@ func TestHiddenCases(t *testing.T) {
 			t.Errorf("the inputs take %d bytes", bytes)
 		}
 		for answer, count := range answers {
-			if 3*count > 2*len(cases) {
+			// An interactive problem has no answers.
+			if 3*count > 2*len(cases) && p.Interactor == nil {
 				t.Errorf("%d of %d answers are %s", count, len(cases), answer)
 			}
 		}

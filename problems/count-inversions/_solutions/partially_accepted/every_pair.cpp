@@ -1,0 +1,15 @@
+// Tries every pair.
+// Expect: TLE, score 30
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    int n;
+    scanf("%d", &n);
+    vector<int> a(n);
+    for (int& x : a) scanf("%d", &x);
+    long long count = 0;
+    for (int j = 0; j < n; j++)
+        for (int i = 0; i < j; i++) count += a[i] > a[j];
+    cout << count << "\n";
+}

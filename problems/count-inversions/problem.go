@@ -1,0 +1,113 @@
+// Package inversions asks how many pairs are out of order, in three subtasks.
+package inversions
+
+import (
+	"embed"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/gen"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/problem"
+	reference "github.com/duipai-oj/duipai/reference/count-inversions"
+)
+
+//go:embed statement.*.md _solutions
+var files embed.FS
+
+const (
+	maxLength   = 200_000
+	shortLength = 1000
+	maxValue    = 1_000_000_000
+
+	short, binary, full = "1", "2", "3"
+)
+
+// Problem returns count-inversions.
+func Problem() *problem.Problem {
+	return problem.Stdio(problem.StdioSpec[[]int]{
+		About: problem.About{
+			Slug:       "count-inversions",
+			Title:      phrase.New("Count Inversions", "逆序对计数"),
+			Difficulty: problem.Medium,
+			Tags:       []string{"array", "sorting"},
+			Files:      files,
+			Examples: []problem.Example{
+				{Input: "5\n3 1 4 1 2\n", Output: "5\n", Note: phrase.New(
+					"3 comes before 1, 1 and 2, and 4 comes before 1 and 2. The two 1s are equal, so they are no inversion.",
+					"3 排在 1、1、2 之前，4 排在 1、2 之前。两个 1 相等，不构成逆序对。")},
+				{Input: "4\n1 0 1 0\n", Output: "3\n", Note: phrase.New("This input would fit every subtask.", "这个输入符合所有子任务的条件。")},
+			},
+		},
+		Read: read,
+		Rules: []phrase.Text{
+			phrase.New("`n` is from 1 to `2 × 10⁵`.", "`n` 在 1 到 `2 × 10⁵` 之间。"),
+			phrase.New("Each `a[i]` is an integer from 0 to `10⁹`.", "每个 `a[i]` 都是 0 到 `10⁹` 之间的整数。"),
+		},
+		Reference: func(a []int) string { return fmt.Sprintln(reference.Count(a)) },
+		Groups: []problem.Subtask[[]int]{
+			{Group: problem.Group{Name: short, Points: 30}, Holds: func(a []int) bool { return len(a) <= shortLength }},
+			{Group: problem.Group{Name: binary, Points: 20}, Holds: func(a []int) bool { return slices.Max(a) <= 1 }},
+			{Group: problem.Group{Name: full, Points: 50, Needs: []string{short, binary}}},
+		},
+		// An edge would earn nothing, so the boundaries are generated inside the subtasks.
+		Generators: problem.StdioGenerators{
+			"short-ties":       {Make: upTo(shortLength, valuesUpTo(3)), Sizes: []int{1, 2, 3, 5, 9, shortLength}, Times: 4, Group: short},
+			"short-random":     {Make: upTo(shortLength, valuesUpTo(maxValue)), Sizes: []int{2, 7, 64, 65, shortLength}, Times: 2, Group: short},
+			"short-extremes":   {Make: upTo(shortLength, extremes), Sizes: []int{2, 6, 100}, Times: 2, Group: short},
+			"short-falling":    {Make: upTo(shortLength, falling), Sizes: []int{2, 3, shortLength}, Group: short},
+			"binary-random":    {Make: upTo(maxLength, valuesUpTo(1)), Sizes: []int{1, 2, 4, 8, 50, maxLength}, Group: binary},
+			"binary-ones-lead": {Make: upTo(maxLength, onesLead), Sizes: []int{2, 5, maxLength}, Group: binary},
+			"long-random":      {Make: upTo(maxLength, valuesUpTo(maxValue)), Sizes: []int{shortLength + 1, maxLength}, Group: full},
+			"long-ties":        {Make: upTo(maxLength, valuesUpTo(100)), Sizes: []int{maxLength}, Group: full},
+			"long-falling":     {Make: upTo(maxLength, falling), Sizes: []int{maxLength}, Group: full},
+			"long-rising":      {Make: upTo(maxLength, rising), Sizes: []int{maxLength}, Group: full},
+		},
+		Growth: []string{"long-random"},
+	})
+}
+
+func read(r *problem.Reader) []int {
+	n := r.Int("n", 1, maxLength)
+	r.EndLine()
+	a := r.Ints("a", n, 0, maxValue)
+	r.EndLine()
+	return a
+}
+
+type sequence func(r *gen.Rand, n int) []int
+
+func upTo(longest int, draw sequence) func(*gen.Rand, int) string {
+	return func(r *gen.Rand, size int) string {
+		a := draw(r, gen.Clamp(size, 1, longest))
+		return fmt.Sprintf("%d\n%s\n", len(a), strings.Trim(fmt.Sprint(a), "[]"))
+	}
+}
+
+func valuesUpTo(most int) sequence {
+	return func(r *gen.Rand, n int) []int { return r.Ints(n, 0, most) }
+}
+
+// extremes meets the values that a merge might use to mark an end.
+func extremes(r *gen.Rand, n int) []int {
+	a := make([]int, n)
+	for i := range a {
+		a[i] = gen.Pick(r, 0, maxValue-1, maxValue)
+	}
+	return a
+}
+
+func rising(r *gen.Rand, n int) []int { return r.SortedInts(n, 0, maxValue) }
+
+// falling has about the most inversions, far more than 32 bits can count.
+func falling(r *gen.Rand, n int) []int {
+	a := rising(r, n)
+	slices.Reverse(a)
+	return a
+}
+
+func onesLead(r *gen.Rand, n int) []int {
+	ones := r.Between(n/3, n-n/3)
+	return append(slices.Repeat([]int{1}, ones), make([]int, n-ones)...)
+}

@@ -1,0 +1,20 @@
+package aplusb_test
+
+import (
+	"fmt"
+	"math/big"
+	"testing"
+
+	"github.com/duipai-oj/duipai/judge/problem/problemtest"
+	problem "github.com/duipai-oj/duipai/problems/a-plus-b"
+)
+
+func withoutOverflow(input string) string {
+	var a, b big.Int
+	if _, err := fmt.Sscan(input, &a, &b); err != nil {
+		return err.Error()
+	}
+	return a.Add(&a, &b).String()
+}
+
+func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), withoutOverflow, 1<<10) }
