@@ -75,6 +75,20 @@ func explanation(report judge.Report) string {
 	return report.Failure.Message.En + "\n" + report.Failure.Stdout
 }
 
+// requireEarned holds a report to the name and the expectations of a file of the corpus.
+func requireEarned(t *testing.T, name, source string, report judge.Report) {
+	t.Helper()
+	if verdict, _, _ := strings.Cut(filepath.Base(name), "_"); string(report.Verdict) != verdict {
+		t.Fatalf("verdict %s after %d tests: %.2000s", report.Verdict, report.TestsPassed, explanation(report))
+	}
+	for _, expected := range expectation.FindAllStringSubmatch(source, -1) {
+		// A compiler may quote the very comment, so lines with one do not count.
+		if !strings.Contains(expectation.ReplaceAllString(explanation(report), ""), expected[1]) {
+			t.Errorf("%q is not in: %.2000s", expected[1], explanation(report))
+		}
+	}
+}
+
 func TestCorpusEarnsItsVerdicts(t *testing.T) {
 	t.Parallel()
 	usual, withoutCgroups := judgetest.New(t), judgetest.NewWith(t, judge.Config{NoCgroups: true})
@@ -96,16 +110,7 @@ func TestCorpusEarnsItsVerdicts(t *testing.T) {
 			for name, j := range judges {
 				t.Run(name, func(t *testing.T) {
 					t.Parallel()
-					report := submit(t, j, p, language.ID, source)
-					if string(report.Verdict) != verdict {
-						t.Fatalf("verdict %s after %d tests: %.2000s", report.Verdict, report.TestsPassed, explanation(report))
-					}
-					for _, expected := range expectation.FindAllStringSubmatch(source, -1) {
-						// A compiler may quote the very comment, so lines with one do not count.
-						if !strings.Contains(expectation.ReplaceAllString(explanation(report), ""), expected[1]) {
-							t.Errorf("%q is not in: %.2000s", expected[1], explanation(report))
-						}
-					}
+					requireEarned(t, file, source, submit(t, j, p, language.ID, source))
 				})
 			}
 		}

@@ -112,6 +112,9 @@ type wires struct {
 
 func (w *wires) pipe() (reader, writer *os.File) {
 	reader, writer, err := os.Pipe()
+	if err == nil {
+		err = reader.Chmod(0o666) // Or the sandbox's user could not open it as /dev/stdin or /dev/stdout.
+	}
 	w.files, w.err = append(w.files, reader, writer), errors.Join(w.err, err)
 	return reader, writer
 }

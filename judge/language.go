@@ -61,7 +61,7 @@ func (j *Judge) Languages(context.Context) []Language {
 
 func (j *Judge) describe(l *runner.Language) Language {
 	language := Language{
-		ID: l.ID, Name: l.Name, Extension: l.Extension, Command: l.Command, Notes: l.Notes,
+		ID: l.ID, Name: l.Name, Extension: l.Extension, Command: l.Command, Notes: l.AllNotes(),
 		TimeFactor: l.TimeFactor, ExtraMemoryMiB: l.ExtraMemoryMiB, Remedy: l.Remedy,
 	}
 	toolchain, err := l.Toolchain()

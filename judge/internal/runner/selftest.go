@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/wire"
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
-// RunSelfTest makes the language's kit if need be, then compiles a small solution and checks two of its answers.
+// RunSelfTest makes the language's kit if need be, then compiles a small solution and checks two of
+// its answers, and then runs a whole program.
 func (l *Language) RunSelfTest(ctx context.Context) error {
 	integer := value.Of(value.KindInt)
 	signature := value.Signature{Function: value.Function{
@@ -37,5 +39,25 @@ func (l *Language) RunSelfTest(ctx context.Context) error {
 			return fmt.Errorf("the self-test gave %v for %d + 40", answer, n)
 		}
 	}
-	return nil
+	return l.testWhole(ctx)
+}
+
+// testWhole runs the stub of a problem on standard input.
+func (l *Language) testWhole(ctx context.Context) error {
+	main := lang.StarterSolution + l.Extension
+	source, _ := l.Starter(lang.StarterSolution)
+	program, err := l.CompileWhole(ctx, lang.Sources{Main: main, Files: map[string]string{main: source}}, CompileTime)
+	if err != nil {
+		return err
+	}
+	if !program.Compiled {
+		return fmt.Errorf("a whole program did not compile: %s", program.Log)
+	}
+	session := program.Open(int64(256+l.ExtraMemoryMiB) << 20)
+	defer session.Close()
+	ended, err := session.Execute(ctx, Execution{CPU: 10 * time.Second})
+	if err == nil && ended.Fault != NoFault {
+		return fmt.Errorf("a whole program failed: %s\n%s", ended.Message.En, ended.Prints)
+	}
+	return err
 }

@@ -1,0 +1,2 @@
+// expect: solution.c:2:
+int main(void) { return 1 + ; }

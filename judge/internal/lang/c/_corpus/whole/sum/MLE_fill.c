@@ -1,0 +1,5 @@
+#include <stdlib.h>
+
+int main(void) {
+    for (;;) *(volatile char *)malloc(4000) = 1;
+}

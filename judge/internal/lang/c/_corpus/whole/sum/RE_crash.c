@@ -1,0 +1,4 @@
+int *volatile nowhere;
+
+// expect: at solution.c:4
+int main(void) { return *nowhere; }

@@ -1,0 +1,6 @@
+#include <cstdio>
+
+#include "adding.h"
+#include "parts/printing.cpp"
+
+int main() { print(total()); }

@@ -1,0 +1,3 @@
+#include <cstdio>
+
+void print(long long n) { printf("%lld\n", n); }

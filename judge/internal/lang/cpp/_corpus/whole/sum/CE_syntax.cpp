@@ -1,0 +1,2 @@
+// expect: solution.cpp:2:
+int main() { return 1 + ; }

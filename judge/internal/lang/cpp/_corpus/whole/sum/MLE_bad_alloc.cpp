@@ -1,0 +1,1 @@
+int main() { return *(new volatile char[1LL << 50]); }

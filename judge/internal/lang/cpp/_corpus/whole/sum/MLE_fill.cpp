@@ -1,0 +1,3 @@
+int main() {
+    for (;;) *(new volatile char[4000]) = 1;
+}

@@ -1,0 +1,5 @@
+#include <cstdio>
+
+int main() {
+    for (;;) printf("%999d\n", 1);
+}

@@ -1,0 +1,3 @@
+int main() {
+    for (volatile int spin = 0;;) spin = 1;
+}

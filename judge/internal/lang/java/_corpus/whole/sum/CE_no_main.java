@@ -1,0 +1,2 @@
+// expect: no class has the method
+class Main {}

@@ -1,0 +1,2 @@
+// expect: solution.java:2:
+class Main { int n = 1 + ; }

@@ -1,0 +1,2 @@
+// expect: solution.js:2
+console.log(1 + );

@@ -1,0 +1,1 @@
+for (const kept = []; ; ) kept.push(new Array(1 << 17).fill(0.5));

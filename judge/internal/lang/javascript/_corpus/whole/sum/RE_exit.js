@@ -1,0 +1,1 @@
+process.exit(3); // expect: code 3

@@ -1,0 +1,3 @@
+from parts.adding import total
+
+print(total(input()))

@@ -1,0 +1,2 @@
+# expect: "solution.py", line 2
+print(1 +)

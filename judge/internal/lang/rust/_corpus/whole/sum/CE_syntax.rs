@@ -1,0 +1,2 @@
+// expect: solution.rs:2:
+fn main() { 1 + ; }

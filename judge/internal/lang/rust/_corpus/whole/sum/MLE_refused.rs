@@ -1,0 +1,3 @@
+fn main() {
+    std::hint::black_box(vec![1u8; 1 << 50]);
+}

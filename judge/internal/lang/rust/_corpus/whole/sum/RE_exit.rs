@@ -1,0 +1,3 @@
+fn main() {
+    std::process::exit(3); // expect: code 3
+}
