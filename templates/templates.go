@@ -6,7 +6,7 @@ package templates
 
 import "embed"
 
-// Files holds the folders pages, locales and static.
+// Files holds the folders pages, locales and static, and the problems that new drafts start from.
 //
-//go:embed pages locales static
+//go:embed pages locales static examples.toml
 var Files embed.FS

@@ -7,7 +7,7 @@ const fonts = { sans: "ibm-plex-sans", mono: "jetbrains-mono" };
 
 rmSync(outdir, { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: ["src/site.ts", "src/workspace.ts"],
+  entryPoints: ["src/site.ts", "src/workspace.ts", "src/authoring.ts"],
   outdir,
   bundle: true,
   splitting: true,

@@ -7,28 +7,6 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/health"
 )
 
-type adminProblemsView struct {
-	Healths []health.Health
-	Names   names
-	// OpenProposals is by slug.
-	OpenProposals map[string]int64
-}
-
-func (p *pages) listAdminProblems(r *request) error {
-	var view adminProblemsView
-	var err error
-	if view.Healths, err = p.Health.List(r.ctx(), r.viewer); err != nil {
-		return err
-	}
-	if view.OpenProposals, err = p.Proposals.OpenCounts(r.ctx(), r.viewer); err != nil {
-		return err
-	}
-	if view.Names, err = p.names(r); err != nil {
-		return err
-	}
-	return r.show("admin-problems", view)
-}
-
 type healthView struct {
 	health.Health
 	Entry catalog.Entry
@@ -46,6 +24,9 @@ func (p *pages) showHealth(r *request) error {
 	view := healthView{Entry: entry}
 	if view.Health, err = p.Health.Get(r.ctx(), r.viewer, entry.Slug, wait); err != nil {
 		return err
+	}
+	if r.wantsFragment() && r.Query("for") == "editor" {
+		return r.fragment("draft-health", view.Health)
 	}
 	if r.wantsFragment() {
 		return r.fragment("health-report", view)

@@ -2,15 +2,18 @@ package web
 
 import (
 	"fmt"
-	"mime"
 	"net/http"
+	"strconv"
+	"strings"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
 
-func testsPath(slug string) string { return "/admin/problems/" + slug + "/tests" }
+func testsPath(slug string) string { return adminPath(slug, "tests") }
 
 // testForm adds or edits a test.
 type testForm struct {
@@ -25,7 +28,20 @@ type testForm struct {
 type testsView struct {
 	Form testForm
 	rejudgeView
+	// Stored is the draft, which a built-in lacks, and StoredTests a page of its tests.
+	Stored      *authoring.Draft
+	StoredTests []authoring.Test
+	// Skipped counts the tests on the pages before.
+	Skipped    int
+	AddedCount int
+	Pager      pager
+	Generators []string
+	// Batches are the previews that wait.
+	Batches []int64
 }
+
+// Position counts from 1.
+func (v testsView) Position(row int) int { return v.Skipped + row + 1 }
 
 // rejudgeView offers a rejudge, or follows one.
 type rejudgeView struct {
@@ -43,7 +59,7 @@ func (p *pages) adminEntry(r *request) (catalog.Entry, error) {
 
 // testForm holds what the request sent, and names the test in its address if there is one.
 func (p *pages) testForm(r *request) (testForm, error) {
-	entry, err := p.adminEntry(r)
+	entry, err := p.Catalog.FindDraft(r.ctx(), r.viewer, r.Param("slug"))
 	if err != nil {
 		return testForm{}, err
 	}
@@ -56,9 +72,42 @@ func (p *pages) testForm(r *request) (testForm, error) {
 }
 
 func (p *pages) testsPage(r *request, form testForm) (page, error) {
-	tests, err := p.Catalog.Tests(r.ctx(), r.viewer, form.Slug)
-	view := testsView{Form: form, rejudgeView: rejudgeView{Slug: form.Slug, Tests: tests}}
+	view := testsView{Form: form, rejudgeView: rejudgeView{Slug: form.Slug}}
+	list := p.listDraftTests
+	if form.BuiltIn {
+		list = p.listBuiltInTests
+	}
+	err := list(r, &view)
+	if err == nil {
+		view.Batches, err = p.Authoring.Batches(r.ctx(), r.viewer, form.Slug)
+	}
 	return page{template: "tests", view: view, address: form.Action}, err
+}
+
+func (p *pages) listBuiltInTests(r *request, view *testsView) (err error) {
+	if view.Tests, err = p.Catalog.Tests(r.ctx(), r.viewer, view.Slug); err != nil {
+		return err
+	}
+	added, err := paging.Slice(view.Added, r.paging())
+	view.AddedCount, view.Added, view.Pager = len(view.Added), added.Items, r.pager(added.Next)
+	view.Generators = authoring.Generators(view.Form.Problem)
+	return err
+}
+
+func (p *pages) listDraftTests(r *request, view *testsView) error {
+	draft, err := p.Authoring.Draft(r.ctx(), r.viewer, view.Slug)
+	if err != nil {
+		return err
+	}
+	stored, err := p.Authoring.Tests(r.ctx(), r.viewer, view.Slug, r.paging())
+	if err != nil {
+		return err
+	}
+	view.Stored, view.StoredTests, view.Pager, view.Generators = &draft, stored.Items, r.pager(stored.Next), draft.Generators
+	view.Skipped, _ = strconv.Atoi(r.Query("cursor"))
+	view.Tests, err = p.Catalog.TestsLessOwn(r.ctx(), r.viewer, view.Slug)
+	view.AddedCount = len(view.Added)
+	return err
 }
 
 func (p *pages) showTests(r *request) error {
@@ -151,8 +200,8 @@ func (r *request) download(test judge.Test) {
 	if r.Query("part") == "answer" {
 		text, extension = test.Expected, ".ans"
 	}
-	r.Header("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": test.Name + extension}))
-	r.Data(http.StatusOK, "text/plain; charset=utf-8", []byte(text+"\n"))
+	r.saveAs(test.Name + extension)
+	r.Data(http.StatusOK, "text/plain; charset=utf-8", []byte(strings.TrimSuffix(text, "\n")+"\n"))
 }
 
 func (p *pages) rejudge(r *request) error {
@@ -164,7 +213,7 @@ func (p *pages) rejudge(r *request) error {
 }
 
 func (p *pages) followRejudge(r *request) error {
-	tests, err := p.Catalog.Tests(r.ctx(), r.viewer, r.Param("slug"))
+	tests, err := p.Catalog.TestsLessOwn(r.ctx(), r.viewer, r.Param("slug"))
 	if err != nil {
 		return err
 	}

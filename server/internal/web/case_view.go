@@ -38,6 +38,8 @@ type caseView struct {
 	// DifferenceAt is the index of the first differing element, such as "[2][0]".
 	DifferenceAt string
 	ManyAnswers  bool
+	// Streams says that the input and the answers are plain text, and Interactive that Actual is an exchange.
+	Streams, Interactive bool
 }
 
 // drawing chooses which values are drawn.
@@ -49,6 +51,10 @@ func viewCase(p *problem.Problem, c judge.Case, drawInput drawing) caseView {
 	view := caseView{
 		Case: c, Class: p.Signature.IsClass(), ManyAnswers: p.ManyAnswers,
 		ExpectedView: valueView{Text: c.Expected}, GotView: valueView{Text: c.Actual},
+	}
+	// Only the comparison knows which difference between two texts matters, and its message names that.
+	if view.Streams, view.Interactive = p.Signature.IsStreams(), p.Kind() == problem.KindInteractive; view.Streams {
+		return view
 	}
 	mark := view.markDifference()
 	if c.InputCut || len(c.Input) > judge.MaxShownBytes {
@@ -96,4 +102,25 @@ func (v *caseView) markDifference() []int {
 // AnswersInCalls reports whether the table of calls already shows the results.
 func (v caseView) AnswersInCalls() bool {
 	return v.Calls != nil && v.Calls.HasExpected && (v.Calls.HasActual || v.Actual == "")
+}
+
+// exchangeLine is a line of an interactive problem's conversation.
+type exchangeLine struct {
+	// Speaker is "judge" or "solution", or empty for a remark such as that the rest was cut.
+	Speaker, Text string
+}
+
+func exchangeLines(transcript string) []exchangeLine {
+	var lines []exchangeLine
+	for line := range strings.Lines(transcript) {
+		line = strings.TrimRight(line, "\r\n")
+		if said, ok := strings.CutPrefix(line, "<"); ok {
+			lines = append(lines, exchangeLine{"judge", strings.TrimPrefix(said, " ")})
+		} else if said, ok := strings.CutPrefix(line, ">"); ok {
+			lines = append(lines, exchangeLine{"solution", strings.TrimPrefix(said, " ")})
+		} else if line != "" {
+			lines = append(lines, exchangeLine{Text: line})
+		}
+	}
+	return lines
 }

@@ -1,29 +1,35 @@
 package web
 
 import (
-	"bytes"
 	"fmt"
 	"html/template"
+	"math"
+	"net/url"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
-	"github.com/microcosm-cc/bluemonday"
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
-
 	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/web/prose"
 )
 
 // functions are those that templates may call.
 func (l *locale) functions(assets *assets) template.FuncMap {
+	renderer := prose.New()
 	return template.FuncMap{
 		"t":         l.translate,
 		"say":       func(text phrase.Text) string { return text.In(l.ID) },
 		"tag":       l.tagName,
 		"asset":     assets.url,
-		"markdown":  newMarkdown(),
+		"markdown":  func(source string) (template.HTML, error) { return renderer.Render("", source) },
+		"prose":     func(slug, source string) (template.HTML, error) { return renderer.Render(filesPath(slug), source) },
+		"tabs":      func(entry catalog.Entry, current string) problemTabs { return problemTabs{entry, current} },
+		"segment":   url.PathEscape,
+		"state":     stateOf,
+		"exchange":  exchangeLines,
+		"score":     func(points float64) string { return strconv.FormatFloat(math.Round(points*100)/100, 'f', -1, 64) },
+		"size":      func(n int64) string { return formatBytes(int(n)) },
 		"codeSpans": codeSpans,
 		"duration":  formatDuration,
 		"bytes":     formatBytes,
@@ -31,19 +37,6 @@ func (l *locale) functions(assets *assets) template.FuncMap {
 		"number":    formatNumber,
 		"percent":   func(part, whole int64) string { return fmt.Sprintf("%.0f%%", 100*float64(part)/float64(whole)) },
 		"ordinal":   func(index int) int { return index + 1 },
-	}
-}
-
-func newMarkdown() func(string) (template.HTML, error) {
-	converter := goldmark.New(goldmark.WithExtensions(extension.Table, extension.Strikethrough, extension.CJK))
-	// Building the policy compiles many patterns, which need not delay the server's start.
-	policy := sync.OnceValue(bluemonday.UGCPolicy)
-	return func(source string) (template.HTML, error) {
-		var converted bytes.Buffer
-		if err := converter.Convert([]byte(source), &converted); err != nil {
-			return "", fmt.Errorf("rendering Markdown: %w", err)
-		}
-		return template.HTML(policy().SanitizeBytes(converted.Bytes())), nil //nolint:gosec // It has just been sanitised.
 	}
 }
 

@@ -26,13 +26,6 @@ func TestFormats(t *testing.T) {
 	}
 }
 
-func TestMarkdownIsInert(t *testing.T) {
-	html, err := newMarkdown()("**bold** `a<b` <img src=x onerror=alert(1)> [link](javascript:alert(1))\n\n<script>alert(1)</script>")
-	if err != nil || !strings.Contains(string(html), "<strong>bold</strong> <code>a&lt;b</code>") || strings.Contains(string(html), "alert") {
-		t.Errorf("got %q, %v", html, err)
-	}
-}
-
 func TestLocalPath(t *testing.T) {
 	for _, local := range []string{"/", "/problems/sum?submission=3", "/problems?q=//a"} {
 		if got := localPath(local); got != local {

@@ -74,7 +74,7 @@ func (l *locale) tagName(tag string) string {
 	if name, err := l.translate("tag." + tag); err == nil {
 		return name
 	}
-	return strings.ReplaceAll(tag, "-", " ")
+	return tag
 }
 
 // chooseLocale prefers the visitor's own choice, and then the browser's languages in their order.

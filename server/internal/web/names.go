@@ -24,6 +24,8 @@ func (p *pages) names(r *request) (names, error) {
 
 func (n names) Problem(slug string) string { return cmp.Or(n.problems[slug], slug) }
 
+func (n names) Has(slug string) bool { return n.problems[slug] != "" }
+
 func (n names) Language(id string) string { return cmp.Or(n.languages[id], id) }
 
 // entry returns the problem that the address names.

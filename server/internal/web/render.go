@@ -99,7 +99,7 @@ func (r *request) done(target, notice string, count int64) error {
 }
 
 // refuseForm shows a form again with the reason for which err refused it. A
-// script needs only the reason, since its form is still on the page.
+// script needs only the reason, since its form is still on the page. A nil err is returned as it is.
 func (r *request) refuseForm(err error, again func(*refusal.Error) (page, error)) error {
 	refused, ok := refusal.As(err)
 	if !ok || r.wantsFragment() {

@@ -20,8 +20,10 @@ type resultView struct {
 	submission.Submission
 	Names      names
 	Own, Admin bool
-	Why        *failureView
-	Growth     *growthView
+	// CanOffer says that there is a reference to answer an offered input.
+	CanOffer bool
+	Why      *failureView
+	Growth   *growthView
 	// Next is the problem to try after this one has been solved.
 	Next *catalog.Entry
 }
@@ -61,9 +63,13 @@ func (p *pages) viewResult(r *request, found submission.Submission) (resultView,
 	if view.Why, err = p.viewFailure(r, found, entry.Problem, 0); err != nil {
 		return view, err
 	}
-	if view.Growth, err = p.offerGrowth(r, found.Summary, entry.Problem); err != nil {
-		return view, err
+	// Without generators an imported problem has no curve, though its size is not fixed.
+	if entry.BuiltIn || len(entry.Growth) > 0 {
+		if view.Growth, err = p.offerGrowth(r, found.Summary, entry.Problem); err != nil {
+			return view, err
+		}
 	}
+	view.CanOffer = !entry.NoReference
 	if view.Own && found.Verdict == judge.Accepted {
 		view.Next, err = p.nextUnsolved(r, found.Problem)
 	}
@@ -93,7 +99,7 @@ func (p *pages) nextUnsolved(r *request, slug string) (*catalog.Entry, error) {
 	entries, err := p.Catalog.Problems(r.ctx(), r.viewer)
 	after := 1 + slices.IndexFunc(entries, func(entry catalog.Entry) bool { return entry.Slug == slug })
 	for _, entry := range slices.Concat(entries[after:], entries[:after]) {
-		if !isSolved(entry) {
+		if !isSolved(entry) && !entry.Draft {
 			return &entry, nil
 		}
 	}

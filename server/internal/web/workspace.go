@@ -1,6 +1,7 @@
 package web
 
 import (
+	"context"
 	"encoding/json"
 	"net/http"
 	"slices"
@@ -23,11 +24,13 @@ type workspaceView struct {
 	Setup string
 	// Result is the submission that the address asks to reopen.
 	Result *resultView
+	// Explained is the editorial.
+	Explained string
 }
 
 type exampleView struct {
 	caseView
-	Note string
+	Note, Interaction string
 }
 
 type languageChoice struct {
@@ -37,7 +40,9 @@ type languageChoice struct {
 
 // workspaceSetup is what the page's script needs.
 type workspaceSetup struct {
-	Slug      string            `json:"slug"`
+	Slug string `json:"slug"`
+	// Base is the address under which code is run and submitted.
+	Base      string            `json:"base"`
 	User      string            `json:"user"`
 	Stubs     map[string]string `json:"stubs"`
 	Examples  []string          `json:"examples"`
@@ -49,7 +54,12 @@ func (p *pages) workspace(r *request) error {
 	if err != nil {
 		return err
 	}
-	view := workspaceView{Entry: entry, Viewer: r.viewer, Isolation: p.Catalog.Isolation()}
+	return p.showWorkspace(r, workspaceView{Entry: entry}, "/problems/"+entry.Slug)
+}
+
+func (p *pages) showWorkspace(r *request, view workspaceView, base string) (err error) {
+	entry := view.Entry
+	view.Viewer, view.Isolation, view.Explained = r.viewer, p.Catalog.Isolation(), entry.Editorial(r.locale.ID)
 	if view.Task, err = entry.Statement(r.locale.ID); err != nil {
 		return err
 	}
@@ -60,12 +70,18 @@ func (p *pages) workspace(r *request) error {
 		view.Languages = append(view.Languages, languageChoice{Language: language, Allowed: language.Limits(entry.Problem)})
 	}
 	setup := workspaceSetup{
-		Slug: entry.Slug, User: r.viewer.Name, Stubs: p.Catalog.Stubs(r.ctx(), entry.Problem), Examples: []string{}, MaxInputs: judge.MaxRunInputs,
+		Slug: entry.Slug, Base: base, User: r.viewer.Name, Examples: []string{}, MaxInputs: judge.MaxRunInputs,
+	}
+	if entry.Fault.IsZero() {
+		setup.Stubs = p.Catalog.Stubs(r.ctx(), entry.Problem)
 	}
 	for _, example := range entry.Examples {
 		shown := viewCase(entry.Problem, judge.Case{Input: example.Input, Expected: example.Output}, shapesOnly)
-		view.ExampleViews = append(view.ExampleViews, exampleView{caseView: shown, Note: example.Note.In(r.locale.ID)})
-		setup.Examples = append(setup.Examples, example.Input)
+		view.ExampleViews = append(view.ExampleViews, exampleView{caseView: shown, Note: example.Note.In(r.locale.ID), Interaction: example.Interaction})
+		// An interactive example may be only an exchange.
+		if (example.Input != "" || example.Interaction == "") && len(setup.Examples) < judge.MaxRunInputs {
+			setup.Examples = append(setup.Examples, example.Input)
+		}
 	}
 	encoded, err := json.Marshal(setup)
 	if err != nil {
@@ -111,18 +127,26 @@ type runView struct {
 	CaseViews []caseView
 	// Selected is the first failure, or else the first case.
 	Selected, Passed int
+	// Unchecked says that some case has no expected answer, so that it has not been seen to pass.
+	Unchecked bool
 }
 
 func (p *pages) run(r *request) error {
-	sent, err := r.attempt()
-	if err != nil {
-		return err
-	}
 	entry, err := p.entry(r)
 	if err != nil {
 		return err
 	}
-	report, err := p.Submissions.Run(r.ctx(), r.viewer, entry.Slug, sent.Solution, sent.Inputs)
+	return r.showRun(entry, p.Submissions.Run)
+}
+
+type runner func(context.Context, access.Viewer, string, judge.Solution, []string) (judge.RunReport, error)
+
+func (r *request) showRun(entry catalog.Entry, run runner) error {
+	sent, err := r.attempt()
+	if err != nil {
+		return err
+	}
+	report, err := run(r.ctx(), r.viewer, entry.Slug, sent.Solution, sent.Inputs)
 	if refused, ok := refusal.As(err); ok && refused.Field == "inputs" {
 		// The script shows this one beside the input at fault.
 		return r.send(refused.Status(), "input-refusal", refused)
@@ -133,7 +157,8 @@ func (p *pages) run(r *request) error {
 	view := runView{RunReport: report, Selected: max(0, slices.IndexFunc(report.Cases, failed))}
 	for _, c := range report.Cases {
 		view.CaseViews = append(view.CaseViews, viewCase(entry.Problem, c, shapesOnly))
-		if !failed(c) {
+		view.Unchecked = view.Unchecked || c.Unchecked
+		if !failed(c) && !c.Unchecked {
 			view.Passed++
 		}
 	}

@@ -114,6 +114,12 @@ export class Editor {
     this.language = language;
     this.view.setState(this.parked.get(language) ?? this.newState(firstText()));
     this.reportCursor();
+    this.highlightAs(language);
+  }
+
+  /** Takes the text as it is to be in another language. */
+  highlightAs(language: string): void {
+    this.language = language;
     void loadMode(language).then((loaded) => {
       if (this.language === language) this.view.dispatch({ effects: mode.reconfigure(loaded) });
     });

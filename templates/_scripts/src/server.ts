@@ -9,6 +9,8 @@ export interface Reply {
   content: Node;
   /** Where an accepted form leads. */
   location: string | null;
+  /** A draft's version after what was saved of a form. */
+  version?: string | null;
 }
 
 /** Parses HTML from the server's templates, which have escaped all that people typed. */
@@ -22,19 +24,39 @@ function notice(text: string): HTMLElement {
   return box;
 }
 
+function unreachable(): Reply {
+  return { ok: false, unreachable: true, content: notice(message("offline")), location: null };
+}
+
+function interpret(status: number, text: string, header: (name: string) => string | null): Reply {
+  const ours = header("Duipai-Fragment") !== null;
+  if (!ours && status >= 500) return unreachable();
+  // What stands in front of the pages, such as a proxy, may refuse in words of its own.
+  const content = ours ? parse(text) : notice(header("Content-Type")?.startsWith("text/plain") ? text : `HTTP ${String(status)}`);
+  return { ok: ours && status < 300, unreachable: false, content, location: header("Location"), version: header("Duipai-Version") };
+}
+
 /** Asks for a part of a page: a POST when there is a body. It never throws. */
 export async function ask(url: string, body?: BodyInit, signal?: AbortSignal): Promise<Reply> {
   try {
     const response = await fetch(url, { method: body === undefined ? "GET" : "POST", body, signal, headers: { "Duipai-Fragment": "1" } });
-    const text = await response.text();
-    const ours = response.headers.has("Duipai-Fragment");
-    if (ours || response.status < 500) {
-      // What stands in front of the pages, such as a proxy, may refuse in words of its own.
-      const content = ours ? parse(text) : notice(response.headers.get("Content-Type")?.startsWith("text/plain") ? text : `HTTP ${String(response.status)}`);
-      return { ok: ours && response.ok, unreachable: false, content, location: response.headers.get("Location") };
-    }
+    return interpret(response.status, await response.text(), (name) => response.headers.get(name));
   } catch {
-    // Reported below, like a gateway's error.
+    return unreachable();
   }
-  return { ok: false, unreachable: true, content: notice(message("offline")), location: null };
+}
+
+/** Is ask for a file, whose progress fetch cannot tell. The bar turns indeterminate while the server works. */
+export function upload(url: string, body: FormData, bar: HTMLProgressElement): Promise<Reply> {
+  return new Promise((resolve) => {
+    const request = new XMLHttpRequest();
+    request.upload.addEventListener("progress", ({ loaded, total }) => (bar.value = total ? loaded / total : 0));
+    request.upload.addEventListener("load", () => bar.removeAttribute("value"));
+    request.addEventListener("loadend", () => {
+      resolve(request.status ? interpret(request.status, request.responseText, (name) => request.getResponseHeader(name)) : unreachable());
+    });
+    request.open("POST", url);
+    request.setRequestHeader("Duipai-Fragment", "1");
+    request.send(body);
+  });
 }

@@ -41,6 +41,9 @@ whenPresent(".listing", async (listing, gone) => {
   const { showListing } = await import("./editor");
   if (!gone.aborted) gone.addEventListener("abort", showListing(listing, listing.dataset.language ?? "", listing.textContent));
 });
+whenPresent(".math", async (formula) => {
+  (await import("./maths")).typeset(formula);
+});
 whenPresent(".text", (text) => {
   // Not every browser lets the keyboard reach a box that scrolls.
   if (text.scrollHeight > text.clientHeight || text.scrollWidth > text.clientWidth) text.tabIndex = 0;

@@ -10,6 +10,8 @@ import { selectTab } from "./tabs";
 
 interface Setup {
   slug: string;
+  /** The address under which code is run and submitted. */
+  base: string;
   /** Empty for a visitor. */
   user: string;
   stubs: Record<string, string> | null;
@@ -44,7 +46,7 @@ function json(body: object): Blob {
 async function run(): Promise<void> {
   inputs.clearRefusal();
   showPanel("output", make("p", "waiting", message("running")));
-  const { content } = await ask(`/problems/${setup.slug}/run`, json({ ...code.solution, inputs: inputs.all }));
+  const { content } = await ask(`${setup.base}/run`, json({ ...code.solution, inputs: inputs.all }));
   const index = content instanceof DocumentFragment ? content.querySelector<HTMLElement>("[data-input-index]")?.dataset.inputIndex : undefined;
   element("output", HTMLElement).replaceChildren(content.cloneNode(true));
   if (index !== undefined) inputs.refuse(Number(index), content);
@@ -52,7 +54,7 @@ async function run(): Promise<void> {
 
 async function submit(): Promise<void> {
   showPanel("result", make("p", "waiting", message("submitting")));
-  result.replaceChildren((await ask(`/problems/${setup.slug}/submit`, json(code.solution))).content);
+  result.replaceChildren((await ask(`${setup.base}/submit`, json(code.solution))).content);
 }
 
 /** Ignores a button while its work goes on. Disabling it would take the keyboard's focus away. */
@@ -95,7 +97,7 @@ function startShortcuts(): void {
 function noteVerdict(outcome: HTMLElement): void {
   element("announcer", HTMLElement).textContent = outcome.querySelector(".verdict-line")?.textContent ?? "";
   if (outcome.matches("[data-own][data-verdict=AC]")) {
-    for (const id of ["solved", "offer"]) element(id, HTMLElement).hidden = false;
+    for (const id of ["solved", "offer"]) document.getElementById(id)?.removeAttribute("hidden");
   }
   if (outcome.matches(".result") && !element("history", HTMLElement).hidden) void showHistory();
 }

@@ -1,0 +1,232 @@
+package web
+
+import (
+	"net/http"
+	"slices"
+	"strconv"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/check"
+	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/server/internal/audit"
+	"github.com/duipai-oj/duipai/server/internal/authoring"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/health"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+)
+
+const (
+	// versionHeader gives a form that stays on the page the draft's version after what was saved of it.
+	versionHeader   = "Duipai-Version"
+	listedRevisions = 10
+)
+
+func adminPath(slug, part string) string { return "/admin/problems/" + slug + "/" + part }
+
+func conventions() []pack.Convention { return []pack.Convention{pack.ICPC, pack.Testlib, pack.FPS} }
+
+func aggregations() []problem.Aggregation {
+	return []problem.Aggregation{problem.Least, problem.Sum, problem.Greatest}
+}
+
+type editorView struct {
+	Entry catalog.Entry
+	Draft authoring.Draft
+	Form  draftForm
+	// FromExample says that the form holds an example problem, since the draft is empty.
+	FromExample  bool
+	Streams      bool
+	Understood   understoodView
+	Samples      []authoring.Test
+	Languages    []judge.Language
+	Health       health.Health
+	Revisions    []audit.Entry
+	Refused      *refusal.Error
+	Kinds        []string
+	Difficulties []problem.Difficulty
+	Comparisons  []check.Choice
+	Aggregations []problem.Aggregation
+	locale       string
+}
+
+// proseField is Markdown in both languages, with its preview.
+type proseField struct {
+	Name, Slug string
+	Sides      []proseSide
+}
+
+type proseSide struct {
+	Locale, Text string
+	Shown        bool
+}
+
+// newProseField shows the reader's language, unless only the other has been written.
+func newProseField(name, slug, locale string, text phrase.Text) proseField {
+	chinese := locale == "zh"
+	if (text.En == "") != (text.Zh == "") {
+		chinese = text.En == ""
+	}
+	return proseField{Name: name, Slug: slug, Sides: []proseSide{{"en", text.En, !chinese}, {"zh", text.Zh, chinese}}}
+}
+
+func (v editorView) Prose(name string, text phrase.Text) proseField {
+	return newProseField(name, v.Draft.Slug, v.locale, text)
+}
+
+// codeField is a program's language and source.
+type codeField struct {
+	programFields
+	// Prefix starts the names of its fields.
+	Prefix      string
+	Languages   []judge.Language
+	Conventions []pack.Convention
+}
+
+// newCodeField keeps a program's language on the menu even if this host lacks it.
+func newCodeField(prefix string, program programFields, all []judge.Language) codeField {
+	unfit := func(l judge.Language) bool { return !l.Offered && l.ID != program.Language }
+	return codeField{programFields: program, Prefix: prefix, Languages: slices.DeleteFunc(slices.Clone(all), unfit), Conventions: conventions()}
+}
+
+func (v editorView) Code(role authoring.Role) codeField {
+	return newCodeField(string(role)+"_", v.Form.Programs[slices.Index(roles(), role)], v.Languages)
+}
+
+// Tools are the programs that are tucked away.
+func (v editorView) Tools() []codeField {
+	tools := []codeField{v.Code(authoring.Generator), v.Code(authoring.Validator), v.Code(authoring.Checker)}
+	if interactor := v.Code(authoring.Interactor); interactor.Source != "" && v.Draft.Kind != problem.KindInteractive {
+		return append(tools, interactor)
+	}
+	return tools
+}
+
+// ExampleRows and GroupRows end with an empty one to type in.
+func (v editorView) ExampleRows() []exampleFields { return append(v.Form.Examples, exampleFields{}) }
+
+func (v editorView) GroupRows() []groupFields { return append(v.Form.Groups, groupFields{}) }
+
+// editorPage shows the draft, or else what was typed.
+func (p *pages) editorPage(r *request, typed *draftForm, refused *refusal.Error) (page, error) {
+	ctx, slug := r.ctx(), r.Param("slug")
+	view := editorView{
+		Refused: refused, Languages: p.Catalog.AllLanguages(ctx), Kinds: kinds(), Difficulties: difficulties(), Aggregations: aggregations(), locale: r.locale.ID,
+	}
+	var err error
+	if view.Entry, err = p.Catalog.FindDraft(ctx, r.viewer, slug); err != nil {
+		return page{}, err
+	}
+	if view.Draft, err = p.Authoring.Draft(ctx, r.viewer, slug); err != nil {
+		return page{}, err
+	}
+	if view.Samples, err = p.Authoring.Samples(view.Draft); err != nil {
+		return page{}, err
+	}
+	if view.Health, err = p.Health.Get(ctx, r.viewer, slug, 0); err != nil {
+		return page{}, err
+	}
+	if view.Revisions, err = p.Audit.Publications(ctx, r.viewer, slug, listedRevisions); err != nil {
+		return page{}, err
+	}
+	d := view.Draft
+	if typed != nil {
+		view.Form = *typed
+	} else if view.Form, err = p.formOf(r, d); err == nil && d.Statement.IsZero() && d.Signature == "" && len(d.Tests)+len(d.Roles()) == 0 {
+		view.FromExample, err = true, view.Form.startFromExample(r.locale.ID, p.Catalog.Languages(ctx))
+	}
+	view.Streams, view.Comparisons = isStreams(d.Kind), check.Menu(isStreams(d.Kind))
+	if !view.Streams {
+		view.Understood = understand(view.Form.Declaration, view.Code(authoring.Reference).chosenLanguage())
+	}
+	return page{template: "draft", view: view, address: adminPath(slug, "edit")}, err
+}
+
+func (f codeField) chosenLanguage() string {
+	if f.Language == "" && len(f.Languages) > 0 {
+		return f.Languages[0].ID
+	}
+	return f.Language
+}
+
+func (p *pages) showEditor(r *request) error {
+	entry, err := p.adminEntry(r)
+	if err != nil {
+		return err
+	}
+	if entry.BuiltIn {
+		return p.showOverride(r, entry)
+	}
+	editor, err := p.editorPage(r, nil, nil)
+	if err != nil {
+		return err
+	}
+	return r.sendPage(http.StatusOK, editor)
+}
+
+func (p *pages) saveDraft(r *request) error {
+	draft, err := p.Authoring.Draft(r.ctx(), r.viewer, r.Param("slug"))
+	if err != nil {
+		return err
+	}
+	stored, err := p.formOf(r, draft)
+	if err != nil {
+		return err
+	}
+	typed := r.draftForm()
+	refused := saving{Service: p.Authoring, r: r, at: r.at(), draft: draft, typed: typed, stored: stored}.save()
+	if draft, err = p.Authoring.Draft(r.ctx(), r.viewer, draft.Slug); err != nil {
+		return err
+	}
+	r.Header(versionHeader, strconv.FormatInt(draft.Version, 10))
+	if refused == nil {
+		refused = p.afterSaving(r, draft)
+	}
+	return r.refuseForm(refused, func(refused *refusal.Error) (page, error) { return p.editorPage(r, &typed, refused) })
+}
+
+// afterSaving does what the button that was pressed says.
+func (p *pages) afterSaving(r *request, draft authoring.Draft) error {
+	editor := adminPath(draft.Slug, "edit")
+	switch r.PostForm("then") {
+	case "try":
+		return r.redirect(adminPath(draft.Slug, "try"))
+	case "solution":
+		return r.redirect(adminPath(draft.Slug, "solution"))
+	case "check":
+		if err := p.Health.Check(r.ctx(), r.viewer, draft.Slug, false); err != nil {
+			return err
+		}
+		return r.redirect(editor + "#release")
+	case "publish":
+		published, err := p.Authoring.Publish(r.ctx(), r.viewer, authoring.At{Slug: draft.Slug, Version: draft.Version})
+		if err == nil && !published.Checked {
+			err = p.Health.Check(r.ctx(), r.viewer, draft.Slug, false)
+		}
+		if err != nil {
+			return err
+		}
+		return r.done(editor+"#release", "done.published", published.Revision)
+	}
+	return r.done(editor, "done.saved", 0)
+}
+
+func (p *pages) uploadAttachment(r *request) error {
+	upload, _, err := r.upload()
+	if err != nil {
+		return err
+	}
+	draft, err := p.Authoring.SetAttachment(r.ctx(), r.viewer, authoring.At{Slug: r.Param("slug")}, upload)
+	if err != nil {
+		return err
+	}
+	return r.fragment("attachments", draft)
+}
+
+func (p *pages) deleteDraft(r *request) error {
+	if err := p.Authoring.Delete(r.ctx(), r.viewer, r.Param("slug")); err != nil {
+		return err
+	}
+	return r.done(adminProblemsPath, "done.deleted", 0)
+}

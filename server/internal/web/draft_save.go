@@ -1,0 +1,155 @@
+package web
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/server/internal/authoring"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+)
+
+// saving hands the editor's form to the rules, part by part. A part that was not touched is left
+// alone, since a form cannot hold all that an import can.
+type saving struct {
+	*authoring.Service
+	r             *request
+	at            authoring.At
+	draft         authoring.Draft
+	typed, stored draftForm
+}
+
+// save goes on past a refusal, so that every conflict has been met by the time the form takes the newest version.
+func (s saving) save() error {
+	errs := []error{s.about(), s.declaration(), s.limits(), s.comparison(), s.groups()}
+	for i, program := range s.typed.Programs {
+		errs = append(errs, s.program(program, s.stored.Programs[i]))
+	}
+	errs = append(errs, s.removals())
+	if conflict := slices.IndexFunc(errs, func(err error) bool { return refusal.Is(err, refusal.Conflict) }); conflict >= 0 {
+		return errs[conflict]
+	}
+	err := cmp.Or(errs...)
+	for i := 0; err == nil && i < len(s.typed.Examples); i++ {
+		err = blame(s.example(s.typed.Examples[i]), "example_input", phrase.New("new example %d", "第 %d 个新示例", i+1))
+	}
+	return err
+}
+
+func failureOf(_ authoring.Draft, err error) error { return err }
+
+func (s saving) about() error {
+	a := s.typed.About
+	if a == s.stored.About {
+		return nil
+	}
+	return failureOf(s.SetAbout(s.r.ctx(), s.r.viewer, s.at, authoring.About{
+		Title: a.Title, Difficulty: a.Difficulty, Tags: splitList(a.Tags), Statement: a.Statement, Editorial: a.Editorial, Credits: a.Credits,
+	}))
+}
+
+func (s saving) declaration() error {
+	return failureOf(s.SetDeclaration(s.r.ctx(), s.r.viewer, s.at, s.typed.Declaration))
+}
+
+func (s saving) limits() error {
+	typed, limits := s.typed.Limits, s.draft.Limits
+	var read numbers
+	limits.TimeMS, limits.MemoryMiB = read.whole("time_ms", typed.TimeMS), read.whole("memory_mib", typed.MemoryMiB)
+	limits.OutputMiB, limits.Uniform = read.whole("output_mib", typed.OutputMiB), typed.Uniform
+	if read.err != nil || typed == s.stored.Limits {
+		return read.err
+	}
+	return failureOf(s.SetLimits(s.r.ctx(), s.r.viewer, s.at, limits))
+}
+
+func (s saving) comparison() error {
+	typed := s.typed.Comparison
+	if isStreams(s.typed.Declaration.Kind) != isStreams(s.draft.Kind) {
+		// It was chosen from the other kind's menu.
+		typed = comparisonFields{}
+	}
+	if typed == s.stored.Comparison {
+		return nil
+	}
+	return failureOf(s.SetComparison(s.r.ctx(), s.r.viewer, s.at, pack.Comparison{Name: typed.Name, Flags: strings.Fields(typed.Flags)}))
+}
+
+func (s saving) groups() error {
+	if slices.Equal(s.typed.Groups, s.stored.Groups) {
+		return nil
+	}
+	var read numbers
+	groups := make([]problem.Group, len(s.typed.Groups))
+	for i, g := range s.typed.Groups {
+		groups[i] = problem.Group{
+			Name: g.Name, Points: read.real("group_points", g.Points), Aggregation: g.Aggregation, Needs: splitList(g.Needs),
+			TimeMS: read.whole("group_time_ms", g.TimeMS), MemoryMiB: read.whole("group_memory_mib", g.MemoryMiB),
+			StopAtFailure: slices.ContainsFunc(s.draft.Groups, func(old problem.Group) bool { return old.Name == g.Name && old.StopAtFailure }),
+		}
+	}
+	if read.err != nil {
+		return read.err
+	}
+	return blame(failureOf(s.SetGroups(s.r.ctx(), s.r.viewer, s.at, groups)), "group_name", phrase.New("subtasks", "子任务"))
+}
+
+func (s saving) program(typed, stored programFields) error {
+	if typed == stored || typed.Source == "" && stored.Source == "" {
+		return nil
+	}
+	role := string(typed.Role)
+	program := authoring.Program{Language: typed.Language, Source: typed.Source, Convention: typed.Convention, Args: strings.Fields(typed.Args)}
+	var read numbers
+	for size := range strings.FieldsSeq(strings.Join(splitList(typed.Sizes), " ")) {
+		program.Sizes = append(program.Sizes, read.whole(role+"_sizes", size))
+	}
+	if read.err != nil {
+		return read.err
+	}
+	name, err := s.r.locale.translate("role." + role)
+	if err != nil {
+		return err
+	}
+	return blame(failureOf(s.SetProgram(s.r.ctx(), s.r.viewer, s.at, typed.Role, program)), role+"_language", phrase.Verbatim(name))
+}
+
+// removals passes over what an earlier try of this form has removed.
+func (s saving) removals() error {
+	var errs []error
+	for _, name := range s.typed.RemovedAttachments {
+		errs = append(errs, failureOf(s.RemoveAttachment(s.r.ctx(), s.r.viewer, s.at, name)))
+	}
+	for _, name := range s.typed.RemovedSamples {
+		errs = append(errs, s.RemoveTests(s.r.ctx(), s.r.viewer, authoring.At{Slug: s.at.Slug}, []string{name}))
+	}
+	return cmp.Or(slices.DeleteFunc(errs, func(err error) bool { return refusal.Is(err, refusal.NotFound) })...)
+}
+
+// example makes a sample of a new test, or of the test that has this input already.
+func (s saving) example(typed exampleFields) error {
+	ctx, viewer, slug := s.r.ctx(), s.r.viewer, s.at.Slug
+	batch, err := s.PasteTest(ctx, viewer, slug, typed.Input, typed.Answer)
+	if err != nil {
+		return err
+	}
+	marks := authoring.Marks{Sample: new(true), Interaction: &typed.Interaction}
+	// Applying also forgets a preview that has nothing to add.
+	if _, err := s.ApplyBatch(ctx, viewer, slug, batch.ID, marks); err != nil {
+		return err
+	}
+	switch {
+	case len(batch.Invalid) > 0:
+		return &refusal.Error{Kind: refusal.Invalid, Text: batch.Invalid[0].Fault}
+	case len(batch.Duplicate) > 0:
+		err := failureOf(s.MarkTests(ctx, viewer, authoring.At{Slug: slug}, []string{batch.Duplicate[0].SameAs}, marks))
+		if refusal.Is(err, refusal.NotFound) {
+			return refusal.New(refusal.Invalid, "the hidden test %s has this input already; choose another", "隐藏测试 %s 已有这个输入；请换一个", batch.Duplicate[0].SameAs)
+		}
+		return err
+	}
+	return nil
+}
