@@ -146,7 +146,7 @@ func (s *search) add(d *draft, name string) {
 		d.Slug = strings.TrimRight(wanted[:min(len(wanted), MaxSlug-len(suffix))], "-") + suffix
 	}
 	s.slugs[d.Slug]++
-	s.found = append(s.found, Found{Name: name, Format: d.format, Package: d.Package, Notes: d.notes.texts()})
+	s.found = append(s.found, Found{Name: name, Format: d.format, Package: d.Package, Notes: d.texts()})
 }
 
 func (s *search) fault(name string, format Format, err error) {

@@ -1,6 +1,7 @@
 package archive
 
 import (
+	"errors"
 	"io"
 	"io/fs"
 	"os"
@@ -34,7 +35,7 @@ func (a *Archive) list(root *os.Root, folder *node, dir string, depth int) error
 	}
 	defer func() { _ = handle.Close() }()
 	entries, err := handle.ReadDir(MaxEntries + 1)
-	if err != nil && err != io.EOF {
+	if err != nil && !errors.Is(err, io.EOF) {
 		return unreadable(dir, err)
 	}
 	for _, entry := range entries {
