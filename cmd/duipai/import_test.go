@@ -1,7 +1,6 @@
 package main
 
 import (
-	"archive/zip"
 	"os"
 	"path/filepath"
 	"strings"
@@ -95,14 +94,22 @@ func TestAnExportedBuiltInKeepsItsVerdicts(t *testing.T) {
 	exported := filepath.Join(t.TempDir(), "out.zip")
 	duipai(t, "", "export", "linked-list-random-node", exported).want(t, 2, "would not judge")
 	duipai(t, "", "export", "poker-straight", exported).want(t, 0, "")
-	archive, err := zip.OpenReader(exported)
-	if err != nil {
-		t.Fatal(err)
-	}
-	_ = archive.Close()
 	duipai(t, "", "import", exported, "--publish").want(t, 0, "").prints(t, "poker-straight-2\n")
 	for folder, status := range map[string]int{"accepted": 0, "wrong_answer": 1} {
 		filed, _ := filepath.Glob("../../problems/poker-straight/_solutions/" + folder + "/*.py")
 		duipai(t, "", "judge", "poker-straight-2", filed[0]).want(t, status, "")
+	}
+}
+
+func TestAnExportedBuiltInKeepsItsScores(t *testing.T) {
+	folder := twicePackage(t)
+	exported := filepath.Join(t.TempDir(), "out.zip")
+	// It is right on the short inputs, and gives up on the others.
+	writeFiles(t, folder, "short.py", "n, *a = map(int, open(0).read().split())\n"+
+		"print(sum(x > y for i, x in enumerate(a) for y in a[i:]) if n <= 2000 else -1)\n")
+	duipai(t, "", "export", "count-inversions", exported).want(t, 0, "")
+	duipai(t, "", "import", exported, "--publish").want(t, 0, "")
+	for _, slug := range []string{"count-inversions", "count-inversions-2"} {
+		duipai(t, "", "judge", slug, filepath.Join(folder, "short.py")).want(t, 1, "").prints(t, "Score: 30 of 100", "skipped")
 	}
 }
