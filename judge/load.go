@@ -100,7 +100,11 @@ func (j *Judge) deriveTimeMS(ctx context.Context, loaded *problem.Problem, limit
 	loaded.Limits.Time = measuringLimit
 	var slowest time.Duration
 	for _, filed := range loaded.Filed {
-		if _, err := j.usable(filed.Language); err != nil || slices.Contains(filed.Permitted, string(TimeLimitExceeded)) {
+		counts := !slices.Contains(filed.Permitted, string(TimeLimitExceeded))
+		if limits.DeriveFromAccepted {
+			counts = slices.Equal(filed.Permitted, []string{string(Accepted)})
+		}
+		if _, err := j.usable(filed.Language); err != nil || !counts {
 			continue
 		}
 		report, err := j.SubmitFiled(ctx, loaded, filed, nil)

@@ -159,6 +159,19 @@ func TestCheckerConventions(t *testing.T) {
 	_ = refused(t, err, "the checker does not compile")
 }
 
+func TestTestsThatShareAnInputKeepTheirOwnFlags(t *testing.T) {
+	w := newWorkshop(t)
+	flagged := w.doubler("50", "50", "50")
+	flagged.Tests[0].CheckerArgs, flagged.Tests[2].CheckerArgs = []string{"float_tolerance", "0.1"}, []string{"float_tolerance", "0.001"}
+	flagged.Comparison.Flags = []string{"float_tolerance", "0.05"}
+	p := w.load(flagged)
+	for answer, passed := range map[string]int{"108": 1, "103": 2} {
+		if report := w.expect(p, "print("+answer+")", judge.WrongAnswer, ""); report.TestsPassed != passed {
+			t.Errorf("%s passes %d tests", answer, report.TestsPassed)
+		}
+	}
+}
+
 func TestSubtasks(t *testing.T) {
 	w := newWorkshop(t)
 	scored := w.doubler("1", "40", "10", "11", "20", "21", "22", "30", "41")
@@ -240,6 +253,10 @@ func TestTheTimeLimitIsDerivedFromSolutions(t *testing.T) {
 	}
 	if report := must(verify.Problem(t.Context(), w.judge, p, verify.Options{})); !report.Sound() {
 		t.Errorf("got %+v", report)
+	}
+	derived.Solutions[0].Permitted, derived.Limits.DeriveFromAccepted = []string{"AC", "WA"}, true
+	if limit := w.load(derived).Limits.Time; limit.Seconds() != 1 {
+		t.Errorf("from accepted solutions alone, the limit is %v", limit)
 	}
 }
 

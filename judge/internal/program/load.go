@@ -183,12 +183,16 @@ func (l *loader) tests(o *operations) {
 		if test.Input.IsZero() {
 			continue
 		}
+		if test.CheckerArgs != nil || test.ValidatorArgs != nil {
+			// Subtasks may share an input and differ in arguments, so each test spells the path its own way.
+			for taken := true; taken; _, taken = o.special[input.Path] {
+				input.Path = "/" + input.Path
+			}
+			o.special[input.Path] = test
+		}
 		o.problem.Stored = append(o.problem.Stored, problem.StoredTest{
 			Name: test.Name, Input: input, Answer: answer, Sample: test.Sample, Group: test.Group, Points: test.Points,
 		})
-		if test.CheckerArgs != nil || test.ValidatorArgs != nil {
-			o.special[input.Path] = test
-		}
 	}
 }
 
