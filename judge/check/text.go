@@ -13,6 +13,21 @@ import (
 // to read, or a phrase.Text saying why the answer file does not suit the comparison.
 type TextComparison func(expected, actual io.Reader) (rejection phrase.Text, err error)
 
+// Of compares two texts, either of which may be a file.
+func (compare TextComparison) Of(expected, actual value.Text) (rejection phrase.Text, err error) {
+	want, err := expected.Open()
+	if err != nil {
+		return phrase.Text{}, err
+	}
+	defer func() { _ = want.Close() }()
+	got, err := actual.Open()
+	if err != nil {
+		return phrase.Text{}, err
+	}
+	defer func() { _ = got.Close() }()
+	return compare(want, got)
+}
+
 // Text returns a stock comparison of output, which may be used from many goroutines.
 // The empty name is "icpc". An unknown name or flag is a phrase.Text.
 func Text(name string, flags []string) (TextComparison, error) {

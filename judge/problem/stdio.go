@@ -6,8 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"slices"
-	"strings"
 
 	"github.com/duipai-oj/duipai/judge/check"
 	"github.com/duipai-oj/duipai/judge/phrase"
@@ -149,29 +149,25 @@ func (s *stdio[In]) Check(_ context.Context, input value.Input, expected, actual
 	if s.spec.Interactor != nil {
 		return Ruling{}, fmt.Errorf("%s is interactive, and has no output to check", s.spec.Slug)
 	}
-	want, err := expected.(value.Text).Open()
-	if err != nil {
-		return Ruling{}, err
-	}
-	defer func() { _ = want.Close() }()
-	got, err := actual.(value.Text).Open()
-	if err != nil {
-		return Ruling{}, err
-	}
-	defer func() { _ = got.Close() }()
+	want, got := expected.(value.Text), actual.(value.Text)
 	if s.spec.Checker == nil {
-		rejection, err := s.compare(want, got)
+		rejection, err := s.compare.Of(want, got)
 		return Ruling{Accepted: err == nil && rejection.IsZero(), Reason: rejection}, err
 	}
 	in, err := s.read(input.Args[0])
 	if err != nil {
 		return Ruling{}, err
 	}
-	var answer strings.Builder
-	if _, err := io.Copy(&answer, want); err != nil {
+	answer, err := want.Head(math.MaxInt)
+	if err != nil {
 		return Ruling{}, err
 	}
-	return rulingOf(s.spec.Checker(in, answer.String(), got))
+	output, err := got.Open()
+	if err != nil {
+		return Ruling{}, err
+	}
+	defer func() { _ = output.Close() }()
+	return rulingOf(s.spec.Checker(in, answer, output))
 }
 
 func (s *stdio[In]) Interact(ctx context.Context, c Conversation) (_ Ruling, err error) {

@@ -2,10 +2,7 @@ package program
 
 import (
 	"cmp"
-	"context"
 	"errors"
-	"fmt"
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -14,7 +11,6 @@ import (
 	"github.com/duipai-oj/duipai/judge/blob"
 	"github.com/duipai-oj/duipai/judge/check"
 	"github.com/duipai-oj/duipai/judge/declare"
-	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -26,8 +22,6 @@ const (
 	maxTime      = 5 * time.Minute
 	maxMemoryMiB = 16 << 10
 	maxOutputMiB = 2 << 10
-	// maxExampleBytes of a sample are shown in the statement.
-	maxExampleBytes = 64 << 10
 )
 
 // loader keeps the first fault that it meets.
@@ -157,123 +151,4 @@ func (l *loader) programs(o *operations) {
 	if o.generator != nil && !o.problem.NoReference {
 		o.problem.Plans = append(o.problem.Plans, problem.Plan{Generator: ownGenerator, Sizes: p.Generated, Times: 1})
 	}
-}
-
-func (l *loader) text(ref blob.Ref) value.Text {
-	if ref.IsZero() {
-		return value.Text{}
-	}
-	return value.Text{Path: l.files.Path(ref)}
-}
-
-func (l *loader) tests(o *operations) {
-	for _, test := range l.pack.Tests {
-		input, answer := l.text(test.Input), l.text(test.Answer)
-		if test.Sample {
-			shownInput, inputErr := input.Head(maxExampleBytes)
-			shownAnswer, answerErr := answer.Head(maxExampleBytes)
-			l.check(errors.Join(inputErr, answerErr))
-			if o.declared != nil {
-				shownInput, shownAnswer = strings.TrimSpace(shownInput), strings.TrimSpace(shownAnswer)
-			}
-			o.problem.Examples = append(o.problem.Examples, problem.Example{
-				Input: strings.ToValidUTF8(shownInput, "\uFFFD"), Output: strings.ToValidUTF8(shownAnswer, "\uFFFD"), Interaction: test.Interaction,
-			})
-		}
-		if test.Input.IsZero() {
-			continue
-		}
-		if test.CheckerArgs != nil || test.ValidatorArgs != nil {
-			// Subtasks may share an input and differ in arguments, so each test spells the path its own way.
-			for taken := true; taken; _, taken = o.special[input.Path] {
-				input.Path = "/" + input.Path
-			}
-			o.special[input.Path] = test
-		}
-		o.problem.Stored = append(o.problem.Stored, problem.StoredTest{
-			Name: test.Name, Input: input, Answer: answer, Sample: test.Sample, Group: test.Group, Points: test.Points,
-		})
-	}
-}
-
-// solutions files the reference too, so that it is held to the limits like any other.
-func (l *loader) solutions(loaded *problem.Problem) {
-	solutions := l.pack.Solutions
-	if r := l.pack.Reference; r != nil && len(r.Files) > 0 && !slices.ContainsFunc(solutions, func(s pack.Solution) bool { return slices.Equal(s.Files, r.Files) }) {
-		solutions = append([]pack.Solution{{Name: problem.FiledAccepted + "/reference", Program: *r, Permitted: []string{"AC"}}}, solutions...)
-	}
-	for _, solution := range solutions {
-		sources := l.tool(&solution.Program, solution.Name, solution.Name).sources
-		source := sources.Files[sources.Main]
-		delete(sources.Files, sources.Main)
-		folder := strings.TrimPrefix(path.Dir(solution.Name), ".")
-		if slices.Equal(solution.Permitted, []string{"AC"}) && folder == "" {
-			folder = problem.FiledAccepted
-		}
-		loaded.Filed = append(loaded.Filed, problem.Solution{
-			Folder: folder, Name: path.Base(solution.Name), Source: source, Files: sources.Files, Language: solution.Language,
-			Permitted: solution.Permitted, MinScore: solution.MinScore, MaxScore: solution.MaxScore,
-		})
-	}
-}
-
-func (l *loader) groups() {
-	known := map[string]bool{}
-	for _, group := range l.pack.Groups {
-		if group.Name == "" || known[group.Name] {
-			l.fault("each subtask needs a name of its own, and %q is not one", "每个子任务都需要唯一的名称，而 %q 不是", group.Name)
-		}
-		for _, need := range group.Needs {
-			if !known[need] {
-				l.fault("subtask %s needs %s, which does not come before it", "子任务 %s 依赖 %s，但后者不在它之前", group.Name, need)
-			}
-		}
-		known[group.Name] = true
-	}
-	for _, test := range l.pack.Tests {
-		if test.Group != "" && len(known) > 0 && !known[test.Group] {
-			l.fault("test %s is in the subtask %s, which does not exist", "测试 %s 属于不存在的子任务 %s", test.Name, test.Group)
-		}
-	}
-}
-
-// Compile compiles all of a loaded problem's own programs, and returns the first fault.
-func Compile(ctx context.Context, loaded *problem.Problem) error {
-	o, ok := loaded.Operations.(*operations)
-	if !ok {
-		return fmt.Errorf("%s was not loaded from a package", loaded.Slug)
-	}
-	// Without these, stored tests can still be judged; the health report says what is wrong with them.
-	var tools []*tool
-	if len(loaded.Plans) > 0 {
-		tools = append(tools, o.reference, o.generator)
-	}
-	for _, t := range []*judgingTool{o.checker, o.interactor} {
-		if t != nil {
-			tools = append(tools, t.tool)
-		}
-	}
-	for _, t := range tools {
-		if t == nil {
-			continue
-		}
-		if _, err := t.compile(ctx); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// Framed puts what a problem adds around a whole program's main file, and beside it.
-func Framed(sources lang.Sources, frame problem.Frame) lang.Sources {
-	files := map[string]string{}
-	maps.Copy(files, sources.Files)
-	if frame.Before != "" {
-		files[sources.Main] = strings.TrimSuffix(frame.Before, "\n") + "\n" + files[sources.Main]
-	}
-	if frame.After != "" {
-		files[sources.Main] += "\n" + frame.After
-	}
-	maps.Copy(files, frame.Files)
-	return lang.Sources{Main: sources.Main, Files: files}
 }

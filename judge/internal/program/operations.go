@@ -141,13 +141,8 @@ func (o *operations) Check(ctx context.Context, in value.Input, expected, actual
 	if err != nil {
 		return problem.Ruling{}, err
 	}
-	want, wantErr := value.AnswerText(expected).Open()
-	got, gotErr := value.AnswerText(actual).Open()
-	if err := errors.Join(wantErr, gotErr); err != nil {
-		return problem.Ruling{}, err
-	}
-	rejection, err := compare(want, got)
-	return problem.Ruling{Accepted: rejection.IsZero(), Reason: rejection}, errors.Join(err, want.Close(), got.Close())
+	rejection, err := compare.Of(value.AnswerText(expected), value.AnswerText(actual))
+	return problem.Ruling{Accepted: rejection.IsZero(), Reason: rejection}, err
 }
 
 func (o *operations) Interact(ctx context.Context, c problem.Conversation) (problem.Ruling, error) {

@@ -57,6 +57,18 @@ func (s *Service) Tests(ctx context.Context, viewer access.Viewer, slug string) 
 			return Tests{}, fmt.Errorf("generating the tests of %s: %w", slug, err)
 		}
 	}
+	return s.testsWith(ctx, slug, own)
+}
+
+// TestsLessOwn is Tests without Own, and so generates nothing.
+func (s *Service) TestsLessOwn(ctx context.Context, viewer access.Viewer, slug string) (Tests, error) {
+	if _, err := s.FindForAdmin(ctx, viewer, slug); err != nil {
+		return Tests{}, err
+	}
+	return s.testsWith(ctx, slug, nil)
+}
+
+func (s *Service) testsWith(ctx context.Context, slug string, own []judge.TestPreview) (Tests, error) {
 	q := s.store.Read(ctx)
 	backlog, err := q.Backlog(slug)
 	if err != nil {

@@ -1,0 +1,94 @@
+package program
+
+import (
+	"errors"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/blob"
+	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/value"
+)
+
+// maxExampleBytes of a sample are shown in the statement.
+const maxExampleBytes = 64 << 10
+
+func (l *loader) text(ref blob.Ref) value.Text {
+	if ref.IsZero() {
+		return value.Text{}
+	}
+	return value.Text{Path: l.files.Path(ref)}
+}
+
+func (l *loader) tests(o *operations) {
+	for _, test := range l.pack.Tests {
+		input, answer := l.text(test.Input), l.text(test.Answer)
+		if test.Sample {
+			shownInput, inputErr := input.Head(maxExampleBytes)
+			shownAnswer, answerErr := answer.Head(maxExampleBytes)
+			l.check(errors.Join(inputErr, answerErr))
+			if o.declared != nil {
+				shownInput, shownAnswer = strings.TrimSpace(shownInput), strings.TrimSpace(shownAnswer)
+			}
+			o.problem.Examples = append(o.problem.Examples, problem.Example{
+				Input: strings.ToValidUTF8(shownInput, "\uFFFD"), Output: strings.ToValidUTF8(shownAnswer, "\uFFFD"), Interaction: test.Interaction,
+			})
+		}
+		if test.Input.IsZero() {
+			continue
+		}
+		if test.CheckerArgs != nil || test.ValidatorArgs != nil {
+			// Subtasks may share an input and differ in arguments, so each test spells the path its own way.
+			for taken := true; taken; _, taken = o.special[input.Path] {
+				input.Path = "/" + input.Path
+			}
+			o.special[input.Path] = test
+		}
+		o.problem.Stored = append(o.problem.Stored, problem.StoredTest{
+			Name: test.Name, Input: input, Answer: answer, Sample: test.Sample, Group: test.Group, Points: test.Points,
+		})
+	}
+}
+
+// solutions files the reference too, so that it is held to the limits like any other.
+func (l *loader) solutions(loaded *problem.Problem) {
+	solutions := l.pack.Solutions
+	if r := l.pack.Reference; r != nil && len(r.Files) > 0 && !slices.ContainsFunc(solutions, func(s pack.Solution) bool { return slices.Equal(s.Files, r.Files) }) {
+		solutions = append([]pack.Solution{{Name: problem.FiledAccepted + "/reference", Program: *r, Permitted: []string{"AC"}}}, solutions...)
+	}
+	for _, solution := range solutions {
+		sources := l.tool(&solution.Program, solution.Name, solution.Name).sources
+		source := sources.Files[sources.Main]
+		delete(sources.Files, sources.Main)
+		folder := strings.TrimPrefix(path.Dir(solution.Name), ".")
+		if slices.Equal(solution.Permitted, []string{"AC"}) && folder == "" {
+			folder = problem.FiledAccepted
+		}
+		loaded.Filed = append(loaded.Filed, problem.Solution{
+			Folder: folder, Name: path.Base(solution.Name), Source: source, Files: sources.Files, Language: solution.Language,
+			Permitted: solution.Permitted, MinScore: solution.MinScore, MaxScore: solution.MaxScore,
+		})
+	}
+}
+
+func (l *loader) groups() {
+	known := map[string]bool{}
+	for _, group := range l.pack.Groups {
+		if group.Name == "" || known[group.Name] {
+			l.fault("each subtask needs a name of its own, and %q is not one", "每个子任务都需要唯一的名称，而 %q 不是", group.Name)
+		}
+		for _, need := range group.Needs {
+			if !known[need] {
+				l.fault("subtask %s needs %s, which does not come before it", "子任务 %s 依赖 %s，但后者不在它之前", group.Name, need)
+			}
+		}
+		known[group.Name] = true
+	}
+	for _, test := range l.pack.Tests {
+		if test.Group != "" && len(known) > 0 && !known[test.Group] {
+			l.fault("test %s is in the subtask %s, which does not exist", "测试 %s 属于不存在的子任务 %s", test.Name, test.Group)
+		}
+	}
+}
