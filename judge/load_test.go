@@ -7,6 +7,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/blob"
+	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/verify"
@@ -312,5 +313,18 @@ func TestAFreshTestFromAnOlderRevisionIsAnsweredAgain(t *testing.T) {
 	report := must(w.judge.Submit(t.Context(), w.load(w.doubler("1")), judge.Submission{Solution: script(doubling), Extra: stale}, nil))
 	if report.Verdict != judge.Accepted || report.TestsTotal != 2 {
 		t.Errorf("got %+v", report)
+	}
+}
+
+func TestAPanicIsNoRuling(t *testing.T) {
+	w := newWorkshop(t)
+	judgetest.Need(t, w.judge, "go")
+	checked := w.doubler("1")
+	// Go exits with 2 after a panic, which is also testlib's code for a presentation error.
+	checked.Checker = &pack.Tool{Convention: pack.Testlib, Program: pack.Program{
+		Language: "go", Files: []pack.File{{Name: "main.go", Ref: w.put("package main\nfunc main() { panic(1) }")}},
+	}}
+	if report, err := w.judge.Submit(t.Context(), w.load(checked), judge.Submission{Solution: script(doubling)}, nil); err == nil {
+		t.Errorf("the verdict is %s", report.Verdict)
 	}
 }

@@ -91,7 +91,8 @@ func (s *Session) execute(ctx context.Context, e Execution) (Ended, error) {
 
 	ended := Ended{ExitCode: -1, Output: s.outputText()}
 	ended.Outcome = s.interpretWhole(result, e.CPU)
-	if result.End == sandbox.Exited && s.reply.Size() == 0 {
+	// A panic has an exit code too, which must not pass for a checker's ruling.
+	if result.End == sandbox.Exited && s.reply.Size() == 0 && !ended.panicked {
 		ended.ExitCode = result.Status.ExitStatus()
 	}
 	if e.Feedback {

@@ -48,6 +48,8 @@ type Outcome struct {
 	CPU    time.Duration
 	// PeakKB is the sandbox's peak so far, which earlier cases may have set.
 	PeakKB int64
+	// panicked says that Message is a runtime's last words.
+	panicked bool
 }
 
 func (s *Session) measured(result sandbox.Result) Outcome {
@@ -117,6 +119,7 @@ func (s *Session) explainDeath(outcome *Outcome, status syscall.WaitStatus) {
 	if explain := s.program.explainCrash; explain != nil {
 		from := max(0, s.prints.Size()-lastWordsBytes)
 		if crash, found := explain(string(s.prints.Bytes(from, lastWordsBytes))); found {
+			outcome.panicked = true
 			outcome.Prints = previewOf(s.prints, from+int64(crash.Offset), shownPrintBytes)
 			outcome.Message = phrase.Verbatim(validText([]byte(crash.Message[:min(len(crash.Message), shownMessageBytes)])))
 			if crash.OutOfMemory {
