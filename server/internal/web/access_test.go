@@ -38,8 +38,8 @@ func TestOnlyAdminsReachAdminPages(t *testing.T) {
 	mei.post("/problems/sum/offer", "input", "-5\n6").is(http.StatusSeeOther)
 	teacher.post("/admin/problems/sum/tests", "input", "-7\n8").is(http.StatusSeeOther)
 	teacher.post("/admin/problems/sum/paste", "input", "-9\n8").is(http.StatusSeeOther)
-	draft := teacher.draft("Largest", "stdio")
-	teacher.post(draft+"/edit", largest("example_input", "1\n7")...).is(http.StatusSeeOther)
+	draft := teacher.draft("Greatest", "stdio")
+	teacher.post(draft+"/edit", greatest("example_input", "1\n7")...).is(http.StatusSeeOther)
 	for _, route := range routes(t, "/admin") {
 		path := route.Path + "?name=example-1"
 		// A built-in has no such pages.

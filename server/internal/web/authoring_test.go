@@ -12,7 +12,7 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/sitetest"
 )
 
-const rightLargest = "input()\nprint(max(map(int, input().split())))\n"
+const rightGreatest = "input()\nprint(max(map(int, input().split())))\n"
 
 // draft starts one, and returns the path of its admin pages.
 func (p person) draft(title, kind string) string {
@@ -20,11 +20,11 @@ func (p person) draft(title, kind string) string {
 	return strings.TrimSuffix(p.post("/admin/new", "title", title, "kind", kind).is(http.StatusSeeOther).header.Get("Location"), "/edit")
 }
 
-// largest is the editor's form for a whole problem, with some fields added or replaced.
-func largest(fields ...string) []string {
+// greatest is the editor's form for a whole problem, with some fields added or replaced.
+func greatest(fields ...string) []string {
 	return slices.Concat([]string{
-		"kind", "stdio", "title_en", "Largest", "difficulty", "easy", "statement_en", "Find the largest.",
-		"reference_language", "python", "reference_source", rightLargest,
+		"kind", "stdio", "title_en", "Greatest", "difficulty", "easy", "statement_en", "Find the largest.",
+		"reference_language", "python", "reference_source", rightGreatest,
 	}, fields)
 }
 
@@ -44,44 +44,44 @@ func (p person) upload(path, name, content string) reply {
 
 func TestTheEditorLosesNothing(t *testing.T) {
 	teacher := admin(t, sitetest.Start(t))
-	editor := teacher.draft("Largest", "stdio") + "/edit"
-	teacher.post(editor, largest("version", "1", "time_ms", "soon", "group_name", "small", "example_input", "1\n5")...).
+	editor := teacher.draft("Greatest", "stdio") + "/edit"
+	teacher.post(editor, greatest("version", "1", "time_ms", "soon", "group_name", "small", "example_input", "1\n5")...).
 		is(http.StatusUnprocessableEntity).shows(`value="soon"`).shows(`value="small"`).shows("1\n5</textarea>")
 	// Another admin's page, from before that, does not overwrite what was saved of it.
-	stale := teacher.asScript().post(editor, largest("version", "1", "statement_en", "Mine.")...).is(http.StatusConflict)
+	stale := teacher.asScript().post(editor, greatest("version", "1", "statement_en", "Mine.")...).is(http.StatusConflict)
 	teacher.get(editor).shows("Find the largest.")
-	teacher.post(editor, largest("version", stale.header.Get("Duipai-Version"), "statement_en", "Mine.")...).leadsTo(editor)
+	teacher.post(editor, greatest("version", stale.header.Get("Duipai-Version"), "statement_en", "Mine.")...).leadsTo(editor)
 	teacher.get(editor).shows("Mine.")
 }
 
 func TestAttachmentsCannotRunAndFollowTheProblem(t *testing.T) {
 	site := sitetest.Start(t)
 	teacher, mei := admin(t, site), learner(t, site, "mei")
-	path := teacher.draft("Largest", "stdio")
+	path := teacher.draft("Greatest", "stdio")
 	types := map[string]string{"a.svg": "image/svg+xml", "a.html": "application/octet-stream", "a.png": "application/octet-stream"}
 	for name := range types {
 		teacher.upload(path+"/attachments/upload", name, "<script>alert(1)</script>").is(http.StatusOK).shows(name)
-		mei.get("/problems/largest/files/" + name).is(http.StatusNotFound)
+		mei.get("/problems/greatest/files/" + name).is(http.StatusNotFound)
 	}
-	teacher.post(path+"/edit", largest("example_input", "1\n5", "then", "publish")...).is(http.StatusSeeOther)
+	teacher.post(path+"/edit", greatest("example_input", "1\n5", "then", "publish")...).is(http.StatusSeeOther)
 	for name, want := range types {
-		got := mei.get("/problems/largest/files/" + name).is(http.StatusOK).header
+		got := mei.get("/problems/greatest/files/" + name).is(http.StatusOK).header
 		if got.Get("Content-Type") != want || !strings.HasPrefix(got.Get("Content-Disposition"), "attachment") || !strings.HasPrefix(got.Get("Content-Security-Policy"), "sandbox;") {
 			t.Errorf("%s is served with %v", name, got)
 		}
 	}
 	teacher.post(path+"/hidden", "hidden", "true").is(http.StatusSeeOther)
-	mei.get("/problems/largest/files/a.svg").is(http.StatusNotFound)
-	teacher.get("/admin/problems?state=hidden").shows("Largest")
-	teacher.get("/admin/audit?problem=largest").shows("hid the problem")
+	mei.get("/problems/greatest/files/a.svg").is(http.StatusNotFound)
+	teacher.get("/admin/problems?state=hidden").shows("Greatest")
+	teacher.get("/admin/audit?problem=greatest").shows("hid the problem")
 }
 
 func TestSubtasksAreScoredAndRejudged(t *testing.T) {
 	site := sitetest.Start(t)
 	teacher, mei := admin(t, site), learner(t, site, "mei")
-	path := teacher.draft("Largest", "stdio")
+	path := teacher.draft("Greatest", "stdio")
 	form := func(points string, more ...string) []string {
-		return largest(append(more, "group_name", "small", "group_points", points, "group_aggregation", "sum")...)
+		return greatest(append(more, "group_name", "small", "group_points", points, "group_aggregation", "sum")...)
 	}
 	teacher.post(path+"/edit", form("40")...).is(http.StatusSeeOther)
 	for _, input := range []string{"2\n9 1", "2\n1 9"} {
@@ -89,8 +89,8 @@ func TestSubtasksAreScoredAndRejudged(t *testing.T) {
 		teacher.post(batch+"/apply", "group", "small").leadsTo(path + "/tests")
 	}
 	teacher.post(path+"/edit", form("40", "then", "publish")...).is(http.StatusSeeOther)
-	mei.get("/problems/largest").shows("Test by test").hides("Constraints").hides("One value a line")
-	submission := mei.submit("largest", "input()\nprint(input().split()[0])\n")
+	mei.get("/problems/greatest").shows("Test by test").hides("Constraints").hides("One value a line")
+	submission := mei.submit("greatest", "input()\nprint(input().split()[0])\n")
 	mei.get(submission).shows("group-scores").shows("20 / 40")
 	mei.get("/submissions").shows("20 / 40")
 
@@ -106,14 +106,14 @@ func TestSubtasksAreScoredAndRejudged(t *testing.T) {
 
 func TestTestsArePagedAndChangedInBulk(t *testing.T) {
 	teacher := admin(t, sitetest.Start(t))
-	path := teacher.draft("Largest", "stdio")
-	teacher.post(path+"/edit", largest("reference_source", "")...).is(http.StatusSeeOther)
-	files := map[string]string{"notes.pdf": "x", "copy.in": "1\n1\n", "copy.out": "1\n"}
+	path := teacher.draft("Greatest", "stdio")
+	teacher.post(path+"/edit", greatest("reference_source", "")...).is(http.StatusSeeOther)
+	files := []string{"notes.pdf", "x", "copy.in", "1\n1\n", "copy.out", "1\n"}
 	for n := 1; n <= 60; n++ {
-		files[fmt.Sprintf("%d.in", n)], files[fmt.Sprintf("%d.out", n)] = fmt.Sprintf("1\n%d\n", n), fmt.Sprintf("%d\n", n)
+		files = append(files, fmt.Sprintf("%d.in", n), fmt.Sprintf("1\n%d\n", n), fmt.Sprintf("%d.out", n), fmt.Sprintf("%d\n", n))
 	}
 	teacher.upload(path+"/upload", "tests.zip", "Rar!\x1a\x07\x00 and so on").is(http.StatusUnprocessableEntity).shows("RAR")
-	batch := teacher.upload(path+"/upload", "tests.zip", string(sitetest.Zip(t, files))).is(http.StatusNoContent).header.Get("Location")
+	batch := teacher.upload(path+"/upload", "tests.zip", sitetest.Zip(t, files...)).is(http.StatusNoContent).header.Get("Location")
 	teacher.get(batch).shows("Add 60 tests").shows("The same input as").shows("notes.pdf")
 	teacher.post(batch + "/apply").leadsTo(path + "/tests")
 	teacher.get(path + "/tests").hides(`value="60"`)
