@@ -229,3 +229,10 @@ func (b browser) submit(slug, source, verdict string) {
 	b.click("#submit")
 	b.sees("#result .result h2", verdict)
 }
+
+func (b browser) evaluate(script string) string {
+	b.t.Helper()
+	text, err := chromedp.Run(b.ctx, chromedp.Evaluate[string](script))
+	b.must(err)
+	return text
+}

@@ -22,5 +22,8 @@ for (const [role, font] of Object.entries(fonts)) {
   packages.add(`@fontsource-variable/${font}`);
   copyFileSync(`node_modules/@fontsource-variable/${font}/files/${font}-latin-wght-normal.woff2`, `${outdir}/${role}.woff2`);
 }
+// Without a font that has a table for maths, sums, roots and brackets do not stretch, and not every system has one.
+packages.add("@fontsource/stix-two-math");
+copyFileSync("node_modules/@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2", `${outdir}/math.woff2`);
 const licenses = [...packages].sort().map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8").trim()}\n`);
 writeFileSync(`${outdir}/licenses.txt`, licenses.join(`\n${"-".repeat(72)}\n`));

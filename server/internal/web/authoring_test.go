@@ -135,3 +135,17 @@ func TestABuiltInIsOverriddenAndRestored(t *testing.T) {
 	teacher.post(path + "/override").leadsTo(path + "/edit")
 	teacher.get("/problems/sum").hides("Our own words.").hides("99 MiB")
 }
+
+func TestABatchIsGeneratedOnlyOnceItIsApplied(t *testing.T) {
+	const path = "/admin/problems/sum"
+	teacher := admin(t, sitetest.Start(t))
+	generator := teacher.get(path + "/tests").find(`name="generator"><option>([^<]+)`)
+	generate := func() string {
+		return teacher.post(path+"/generate", "generator", generator, "size", "1000", "count", "3").is(http.StatusSeeOther).header.Get("Location")
+	}
+	teacher.post(generate() + "/discard").leadsTo(path + "/tests")
+	batch := generate()
+	teacher.get(path + "/tests").shows(batch).hides("added-1")
+	teacher.post(batch + "/apply").leadsTo(path + "/tests")
+	teacher.get(path + "/tests").hides(batch).shows("added-1")
+}

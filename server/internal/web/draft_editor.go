@@ -200,16 +200,25 @@ func (p *pages) afterSaving(r *request, draft authoring.Draft) error {
 		}
 		return r.redirect(editor + "#release")
 	case "publish":
-		published, err := p.Authoring.Publish(r.ctx(), r.viewer, authoring.At{Slug: draft.Slug, Version: draft.Version})
-		if err == nil && !published.Checked {
-			err = p.Health.Check(r.ctx(), r.viewer, draft.Slug, false)
-		}
-		if err != nil {
-			return err
-		}
-		return r.done(editor+"#release", "done.published", published.Revision)
+		return p.publish(r, authoring.At{Slug: draft.Slug, Version: draft.Version}, editor+"#release")
 	}
 	return r.done(editor, "done.saved", 0)
+}
+
+// publish also has a health report made, unless this very draft has one.
+func (p *pages) publish(r *request, at authoring.At, next string) error {
+	published, err := p.Authoring.Publish(r.ctx(), r.viewer, at)
+	if err == nil && !published.Checked {
+		err = p.Health.Check(r.ctx(), r.viewer, at.Slug, false)
+	}
+	if err != nil {
+		return err
+	}
+	return r.done(next, "done.published", published.Revision)
+}
+
+func (p *pages) publishFromTests(r *request) error {
+	return p.publish(r, r.at(), testsPath(r.Param("slug")))
 }
 
 func (p *pages) uploadAttachment(r *request) error {

@@ -132,6 +132,9 @@ func (s saving) removals() error {
 // example makes a sample of a new test, or of the test that has this input already.
 func (s saving) example(typed exampleFields) error {
 	ctx, viewer, slug := s.r.ctx(), s.r.viewer, s.at.Slug
+	if typed.Interaction != "" && strings.TrimSpace(typed.Input) == "" {
+		return refusal.New(refusal.Invalid, "it is judged too, so it needs the input that the interactor reads", "示例也参与评测，因此需要填写交互器读入的数据")
+	}
 	batch, err := s.PasteTest(ctx, viewer, slug, typed.Input, typed.Answer)
 	if err != nil {
 		return err

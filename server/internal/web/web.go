@@ -99,6 +99,7 @@ func Mount(engine *gin.Engine, deps Deps) error {
 
 	get("/admin/problems/:slug/edit", p.showEditor)
 	post("/admin/problems/:slug/edit", p.saveDraft)
+	post("/admin/problems/:slug/publish", p.publishFromTests)
 	post("/admin/problems/:slug/delete", p.deleteDraft)
 	post("/admin/problems/:slug/attachments/upload", p.uploadAttachment)
 	post("/admin/problems/:slug/prose", p.showProse)

@@ -43,6 +43,7 @@ async function sendInPlace(form: HTMLFormElement, submitter: HTMLElement | null)
   if (form.getAttribute("aria-busy") === "true") return;
   form.setAttribute("aria-busy", "true");
   form.querySelector("[data-refusal]")?.replaceChildren();
+  for (const field of form.querySelectorAll("[aria-invalid]")) field.removeAttribute("aria-invalid");
   const reply = await send(form, submitter);
   if (reply.ok && reply.location) {
     leave(form, reply.location);

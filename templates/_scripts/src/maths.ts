@@ -1,4 +1,4 @@
-// Fetched only by a page that has a formula. MathML needs no fonts and no inline styles, which the content security policy forbids.
+// Fetched only by a page that has a formula. MathML needs no inline styles, which the content security policy forbids.
 import katex from "katex";
 
 // Chromium's MathML ignores mathvariant, so these alphabets are written with their own characters.
@@ -26,7 +26,7 @@ export function typeset(formula: HTMLElement): void {
       strict: "ignore",
       maxSize: 50,
       // KaTeX draws these two with inline styles.
-      macros: { "\\pmb": "\\boldsymbol", "\\fcolorbox": "\\colorbox{#2}{#3}" },
+      macros: { "\\pmb": "\\boldsymbol", "\\fcolorbox": "\\@firstoftwo{\\colorbox}" },
     });
     formula.querySelectorAll("mi[mathvariant]").forEach(spellVariant);
   } catch (error) {
