@@ -22,8 +22,8 @@ const (
 	maxTranscriptBytes = 16 << 10
 )
 
-// converse runs a solution against the interactor. The judge holds every pipe
-// open until it has seen who ended first, so that neither side's failure can be
+// converse runs a solution against the interactor. The judge holds the solution's
+// pipes open until it has seen who ended first, so that neither side's failure can be
 // caused by the other's: an interactor that has rejected outranks the crash of
 // a solution that was left talking to nobody, and not the other way round.
 func (t *trial) converse(ctx context.Context, c testCase, input, answer value.Text) (result, error) {

@@ -207,6 +207,26 @@ func TestSubtasks(t *testing.T) {
 	}
 }
 
+func TestPolygonPointsAreSetAgainstTheTestsWorth(t *testing.T) {
+	w := newWorkshop(t)
+	scored := w.doubler("0", "20")
+	scored.Groups, scored.Tests[1].Group, scored.Tests[1].Points = []problem.Group{{Name: "all", Points: 40, Aggregation: problem.Sum}}, "all", 40
+	scored.Checker = w.tool(pack.Testlib, "print('points', open(sys.argv[2]).read(), file=sys.stderr)\nexit(7)")
+	scored.Checker.GivesPoints = true
+	p := w.load(scored)
+	if full, one := w.expect(p, doubling, judge.Accepted, "").Score, w.expect(p, "print(1)", judge.WrongAnswer, "").Score; full.Points != 40 || one.Points != 1 {
+		t.Errorf("the scores are %+v and %+v", full, one)
+	}
+}
+
+func TestAnInteractorMayCloseItsOutputFirst(t *testing.T) {
+	w := newWorkshop(t)
+	game := w.doubler("4")
+	game.Kind, game.Reference = problem.KindInteractive, nil
+	game.Interactor = w.tool(pack.ICPC, "import os\nos.write(1, b'4')\nos.close(1)\nos._exit(42 if input() == '8' else 43)")
+	w.expect(w.load(game), "print(2 * int(open(0).read()))", judge.Accepted, "")
+}
+
 func TestInteraction(t *testing.T) {
 	w := newWorkshop(t)
 	game := w.doubler("37", "90")

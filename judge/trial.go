@@ -92,6 +92,9 @@ type result struct {
 }
 
 func (r *result) apply(ruling problem.Ruling) {
+	if ruling.Points != nil && *ruling.Points < r.points {
+		ruling.Accepted = false
+	}
 	if r.ruling = ruling; !ruling.Accepted {
 		r.verdict, r.Message = WrongAnswer, ruling.Reason
 	}

@@ -16,8 +16,13 @@ import (
 var linesValidator string
 
 func (e *exporter) writeProgram(folder string, program Program) {
+	// Two names may become one when made portable, and a zip must not hold a name twice.
+	written := map[string]bool{}
 	for _, file := range program.Files {
-		e.copy(folder+"/"+portable(file.Name), file.Ref)
+		if name := portable(file.Name); !written[name] {
+			written[name] = true
+			e.copy(folder+"/"+name, file.Ref)
+		}
 	}
 }
 

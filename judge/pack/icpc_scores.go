@@ -34,6 +34,11 @@ func (p *icpcPackage) readScores(root *icpcGroup) {
 	if p.settings.Get("scoring", "grading").Get("objective").String() == "min" {
 		s.giveUp(root, "lower scores are better", "分数越低越好")
 	}
+	if !s.inexact.IsZero() && p.is("score") {
+		// Such a checker may accept anything and give it no points, so pass-fail would accept wrong programs.
+		p.fail("the checker gives the score, and the scoring cannot be reproduced exactly (%s)", "分数由检查器给出，而计分方式无法精确还原（%s）", s.inexact)
+		return
+	}
 	if !s.inexact.IsZero() {
 		p.dropScores(s.inexact)
 		return

@@ -114,6 +114,8 @@ const (
 type Tool struct {
 	Program
 	Convention Convention `json:"convention"`
+	// GivesPoints says that testlib's `points N` is N of the test's points, as on Polygon, and not a share of them.
+	GivesPoints bool `json:"gives_points,omitempty"`
 	// Args follow those of the convention.
 	Args []string `json:"args,omitempty"`
 }

@@ -137,7 +137,11 @@ func readPolygon(d *draft) {
 }
 
 func (p *polygonPackage) tool(program *polygonProgram) *Tool {
-	return p.judgingTool(p.need(p.dir, program.Source.Path, p.file), polygonLanguage(program.Source), Testlib, p.dir.At("files"), p.dir)
+	tool := p.judgingTool(p.need(p.dir, program.Source.Path, p.file), polygonLanguage(program.Source), Testlib, p.dir.At("files"), p.dir)
+	if tool != nil {
+		tool.GivesPoints = true
+	}
+	return tool
 }
 
 // polygonLanguage reads a type such as "cpp.g++17" or "python.pypy3".

@@ -25,7 +25,7 @@ var (
 	housekeeping = regexp.MustCompile(`^(#.*|set( [-+]?\w+)+|cd .*|chmod .*|exit( 0| \$\?)?|true|\w+=.*(dirname|pwd).*|)$`)
 	compilerCall = regexp.MustCompile(`^(exec )?(\S*/)?(g\+\+|gcc|c\+\+|cc|clang(\+\+)?|javac|rustc|go build|"?\$\{?(CXX|CC)\b\S*)(-\d+)? [^|<>]*$`)
 	// programCall passes its arguments on, and adds none.
-	programCall = regexp.MustCompile(`^(exec )?((/usr/bin/env )?(\S*/)?(python3?|pypy3|node|java)( -\S+| "?\$\S+| \.)* )?[^\s|<>]+ "?\$\{?[@*]\}?"?$`)
+	programCall = regexp.MustCompile(`^(exec )?((/usr/bin/env )?(\S*/)?(python3?|pypy3|node|java)( -\S+| "?\$\S+| \.)* )?[^\s|<>]+ ("?\$\{?[@*]\}?"?|"?\$1"? "?\$2"? "?\$3"?)$`)
 	ownFolder   = regexp.MustCompile("\\$\\(dirname [^)]*\\)|`dirname [^`]*`")
 	sequence    = regexp.MustCompile(`\n|&&|;`)
 )

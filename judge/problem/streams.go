@@ -59,7 +59,7 @@ type Frame struct {
 // Conversation is one run of an interactive solution, from the judge's side.
 type Conversation struct {
 	Input, Answer value.Text
-	// From is the solution's output, and To its input. Both are pipes, which the judge closes.
+	// From is the solution's output, and To its input. Both are pipes, which the judge closes; To may be closed sooner.
 	From, To *os.File
 }
 

@@ -126,8 +126,8 @@ func (v *survey) checkerSection() Section {
 	}
 	say := s.fault
 	if v.problem.Limits.Uniform {
-		// Some contest problems do accept almost anything.
-		say = s.note
+		// Some contest problems do accept almost anything, and many checkers were never meant to meet junk.
+		say, s.Notes, s.Faults = s.note, s.Faults, nil
 	}
 	var tried, rejected int
 	for _, kind := range junkKinds() {

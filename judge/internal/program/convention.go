@@ -40,8 +40,9 @@ var testlibCredit = regexp.MustCompile(`^(?:points (\S+)|partially correct \((\d
 // judgingTool is a checker, an interactor or a validator.
 type judgingTool struct {
 	*tool
-	convention pack.Convention
-	args       []string
+	convention  pack.Convention
+	args        []string
+	givesPoints bool
 }
 
 func inBox(name string) string { return sandbox.BoxDir + "/" + name }
@@ -104,6 +105,8 @@ func (t *judgingTool) interact(ctx context.Context, c problem.Conversation, args
 		Args: []string{inBox(inputFile), inBox(answerFile), runner.FeedbackDir + "/"},
 		// It waits for the solution, whose own limits end a deadlock long before this.
 		Wall: 30 * time.Minute,
+		// Without this, a solution that reads to the end would not see the interactor close its output.
+		Started: func() { _ = c.To.Close() },
 	}
 	if t.convention == pack.Testlib {
 		e.Args = []string{inBox(inputFile), runner.FeedbackDir + "/" + logName, inBox(answerFile)}
@@ -125,7 +128,7 @@ func (t *judgingTool) rule(ended runner.Ended) (problem.Ruling, error) {
 	case pack.FPS:
 		ruling.Accepted = ended.ExitCode == 0
 	case pack.Testlib:
-		understood = understood && readTestlib(&ruling, ended)
+		understood = understood && t.readTestlib(&ruling, ended)
 	default:
 		ruling.Accepted = ended.ExitCode == icpcAccepted
 		understood = ruling.Accepted || ended.ExitCode == icpcRejected
@@ -139,7 +142,7 @@ func (t *judgingTool) rule(ended runner.Ended) (problem.Ruling, error) {
 	return ruling, nil
 }
 
-func readTestlib(ruling *problem.Ruling, ended runner.Ended) (understood bool) {
+func (t *judgingTool) readTestlib(ruling *problem.Ruling, ended runner.Ended) (understood bool) {
 	match := testlibCredit.FindStringSubmatch(ended.Prints)
 	if match == nil {
 		ruling.Accepted = ended.ExitCode == 0
@@ -151,12 +154,12 @@ func readTestlib(ruling *problem.Ruling, ended runner.Ended) (understood bool) {
 		return false
 	case match[2] != "":
 		*earned /= 100
-		fallthrough
-	case *earned <= 1:
-		// Most checkers give a share of the test; one that gives more than 1 gives points.
 		ruling.Credit, ruling.Accepted = earned, *earned >= 1
-	default:
+	case t.givesPoints:
+		// The judge, which knows the test's worth, rejects anything less.
 		ruling.Points, ruling.Accepted = earned, true
+	default:
+		ruling.Credit, ruling.Accepted = earned, *earned >= 1
 	}
 	return true
 }

@@ -130,7 +130,7 @@ func (l *loader) judgingTool(t *pack.Tool, en, zh string) *judgingTool {
 	if !slices.Contains([]pack.Convention{pack.ICPC, pack.Testlib, pack.FPS}, convention) {
 		l.fault("%q is no convention", "%q 不是有效的调用约定", convention)
 	}
-	return &judgingTool{tool: l.tool(&t.Program, en, zh), convention: convention, args: t.Args}
+	return &judgingTool{tool: l.tool(&t.Program, en, zh), convention: convention, args: t.Args, givesPoints: t.GivesPoints}
 }
 
 func (l *loader) programs(o *operations) {

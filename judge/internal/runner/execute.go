@@ -39,6 +39,8 @@ type Execution struct {
 	Feedback bool
 	// Wall defaults to a second more than CPU.
 	CPU, Wall time.Duration
+	// Started, if set, is called once the program holds its descriptors.
+	Started func()
 }
 
 // Ended is how a whole program ended. An exit code other than 0 is the fault Crashed.
@@ -79,7 +81,13 @@ func (s *Session) execute(ctx context.Context, e Execution) (Ended, error) {
 	watch := s.watch(e.CPU)
 	watch.Wall = cmp.Or(e.Wall, watch.Wall)
 	watch.Outputs = append(watch.Outputs, sandbox.Output{Buffer: s.output, MaxBytes: s.outputBytes})
-	result, err := s.box.Run(ctx, command, watch)
+	if err := s.box.Start(command); err != nil {
+		return Ended{}, err
+	}
+	if e.Started != nil {
+		e.Started()
+	}
+	result, err := s.box.Finish(ctx, watch)
 	if err != nil {
 		return Ended{}, err
 	}

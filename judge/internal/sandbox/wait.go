@@ -139,6 +139,11 @@ func (b *Box) Run(ctx context.Context, command Command, watch Watch) (Result, er
 	if err := b.Start(command); err != nil {
 		return Result{}, err
 	}
+	return b.Finish(ctx, watch)
+}
+
+// Finish is Run for a command that has been started.
+func (b *Box) Finish(ctx context.Context, watch Watch) (Result, error) {
 	result, err := b.Wait(ctx, watch)
 	if err == nil && result.Processes > 0 {
 		result.Processes, err = 0, b.KillAll()
