@@ -16,13 +16,17 @@ import (
 var linesValidator string
 
 func (e *exporter) writeProgram(folder string, program Program) {
-	// Two names may become one when made portable, and a zip must not hold a name twice.
-	written := map[string]bool{}
+	// Names may clash once they are made portable, and a zip must not hold one twice, as a file or as a folder.
+	var written []string
 	for _, file := range program.Files {
-		if name := portable(file.Name); !written[name] {
-			written[name] = true
-			e.copy(folder+"/"+name, file.Ref)
+		name := portable(file.Name)
+		for slices.ContainsFunc(written, func(other string) bool {
+			return strings.HasPrefix(other+"/", name+"/") || strings.HasPrefix(name+"/", other+"/")
+		}) {
+			name = "_" + name
 		}
+		written = append(written, name)
+		e.copy(folder+"/"+name, file.Ref)
 	}
 }
 

@@ -23,10 +23,10 @@ type byHand struct {
 
 func newByHand(b *testing.B, language judge.Language) byHand {
 	h := byHand{b: b, dir: b.TempDir(), run: []string{"./main"}}
-	// A version manager's shim, and the packages that happen to be installed for Python, would slow the baseline.
+	// A version manager's shim would slow the baseline, and flatter the ratio.
 	switch language.ID {
 	case "python":
-		h.run = []string{h.command("", "python3", "-c", "import sys; print(sys.executable)"), "-S", "Main.py"}
+		h.run = []string{h.command("", "python3", "-c", "import sys; print(sys.executable)"), "Main.py"}
 	case "javascript":
 		h.run = []string{h.command("", "node", "-p", "process.execPath"), "Main.js"}
 	case "java":

@@ -110,5 +110,6 @@ func BenchmarkRepeatability(b *testing.B) {
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(times.medianMS(), "ms")
-	b.ReportMetric(100*(slices.Max(times)-slices.Min(times)).Seconds()*1000/times.medianMS(), "spread-%")
+	b.ReportMetric(100*(1-slices.Min(times).Seconds()*1000/times.medianMS()), "most-below-%")
+	b.ReportMetric(100*(slices.Max(times).Seconds()*1000/times.medianMS()-1), "most-above-%")
 }

@@ -76,7 +76,7 @@ func BenchmarkBacklog(b *testing.B) {
 		drain := func(client sitetest.Client) func() {
 			return func() {
 				var paths []string
-				for range 12 {
+				for range 40 {
 					paths = append(paths, post(client, ends.Slug, language.ID, changed(b, "solution/ends", language)))
 				}
 				for _, path := range paths {
@@ -91,7 +91,7 @@ func BenchmarkBacklog(b *testing.B) {
 			byTwo.measure(drain(two))
 		}
 		reportRatio(b, byOne.medianMS(), byTwo.medianMS())
-	}, "python", "cpp", "c")
+	}, "python", "c")
 }
 
 // BenchmarkStart times the real binary from its start to its first page, with empty data and cache folders.
