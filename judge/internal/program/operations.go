@@ -133,7 +133,7 @@ func (o *operations) Check(ctx context.Context, in value.Input, expected, actual
 			return problem.Ruling{}, err
 		}
 		if rejection := compare(expected, actual); rejection != nil {
-			return problem.Ruling{Reason: phrase.Of(rejection)}, nil //nolint:nilerr // A comparison gives its reason as an error.
+			return problem.Ruling{Reason: phrase.Of(rejection)}, nil
 		}
 		return problem.Ruling{Accepted: true}, nil
 	}
