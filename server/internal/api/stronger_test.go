@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/server"
 	. "github.com/duipai-oj/duipai/server/internal/sitetest"
 )
@@ -127,8 +128,9 @@ func TestTheLatestHealthReportIsKept(t *testing.T) {
 
 func TestBackgroundWorkYieldsTheOnlyWorker(t *testing.T) {
 	learner := Start(t, func(c *server.Config) { c.Workers = 1 }).Learner("learner")
-	// Quick on every test, and slow at the sizes of a curve.
-	slow := learner.Submit(Largest, "import time\nclass Solution:\n    def largest(self, nums):\n        time.sleep(len(nums) > 30)\n        return max(nums)\n")
+	// Quick on every test, and asleep until it is stopped on the one input of this problem's curve.
+	onCurve := strings.ReplaceAll(fmt.Sprint(gen.New(1).Ints(8, 0, 999)), " ", ",")
+	slow := learner.Submit(Largest, "import time\nclass Solution:\n    def largest(self, nums):\n        time.sleep(600 * (nums == "+onCurve+"))\n        return max(nums)\n")
 	learner.Await(slow, "AC")
 	learner.Call("GET "+slow+"/growth?wait=100ms", nil).Is(202)
 	for range 4 {
