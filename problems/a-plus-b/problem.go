@@ -11,7 +11,7 @@ import (
 	reference "github.com/duipai-oj/duipai/reference/a-plus-b"
 )
 
-//go:embed statement.*.md _solutions
+//go:embed *.md _solutions
 var files embed.FS
 
 const limit int64 = 1e18

@@ -9,7 +9,7 @@ import (
 	reference "github.com/duipai-oj/duipai/reference/additive-number"
 )
 
-//go:embed statement.*.md _solutions
+//go:embed *.md _solutions
 var files embed.FS
 
 const (

@@ -13,7 +13,7 @@ import (
 	reference "github.com/duipai-oj/duipai/reference/count-inversions"
 )
 
-//go:embed statement.*.md _solutions
+//go:embed *.md _solutions
 var files embed.FS
 
 const (

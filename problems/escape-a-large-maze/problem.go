@@ -10,7 +10,7 @@ import (
 	reference "github.com/duipai-oj/duipai/reference/escape-a-large-maze"
 )
 
-//go:embed statement.*.md _solutions
+//go:embed *.md _solutions
 var files embed.FS
 
 const (

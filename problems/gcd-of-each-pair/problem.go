@@ -12,7 +12,7 @@ import (
 	reference "github.com/duipai-oj/duipai/reference/gcd-of-each-pair"
 )
 
-//go:embed statement.*.md _solutions
+//go:embed *.md _solutions
 var files embed.FS
 
 const (

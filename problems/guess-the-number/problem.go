@@ -13,7 +13,7 @@ import (
 	reference "github.com/duipai-oj/duipai/reference/guess-the-number"
 )
 
-//go:embed statement.*.md _solutions
+//go:embed *.md _solutions
 var files embed.FS
 
 // maxRange fits in 32 bits, while the sum of two numbers near it does not.

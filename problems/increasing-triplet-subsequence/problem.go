@@ -10,7 +10,7 @@ import (
 	reference "github.com/duipai-oj/duipai/reference/increasing-triplet-subsequence"
 )
 
-//go:embed statement.*.md _solutions
+//go:embed *.md _solutions
 var files embed.FS
 
 const maxLength = 500_000

@@ -11,7 +11,7 @@ import (
 	reference "github.com/duipai-oj/duipai/reference/largest-number-at-least-twice-of-others"
 )
 
-//go:embed statement.*.md _solutions
+//go:embed *.md _solutions
 var files embed.FS
 
 const (

@@ -14,7 +14,7 @@ import (
 	reference "github.com/duipai-oj/duipai/reference/linked-list-random-node"
 )
 
-//go:embed statement.*.md _solutions
+//go:embed *.md _solutions
 var files embed.FS
 
 const (

@@ -10,7 +10,7 @@ import (
 	reference "github.com/duipai-oj/duipai/reference/valid-sudoku"
 )
 
-//go:embed statement.*.md _solutions
+//go:embed *.md _solutions
 var files embed.FS
 
 // Problem returns valid-sudoku.
