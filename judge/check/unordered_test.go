@@ -1,0 +1,34 @@
+package check_test
+
+import (
+	"testing"
+
+	"github.com/duipai-oj/duipai/judge/check"
+)
+
+func TestAnyOrderOfGoValues(t *testing.T) {
+	pairs, words := [][]int{{1, 2}, {3, 4}}, [][]string{{"a", "b"}, {""}}
+	for i, test := range []struct {
+		err  error
+		want string
+	}{
+		{check.AnyOrder([]int{1, 2, 2}, []int{2, 1, 2}), ""},
+		{check.AnyOrder([]int{}, nil), ""},
+		{check.AnyOrder([]int{1, 2, 2}, []int{2, 1, 1}), "the answer has one 1 too many"},
+		{check.AnyOrder([]string{"a", "b"}, []string{"b"}), `the answer is missing one "a"`},
+		{check.AnyOrder(pairs, [][]int{{3, 4}, {1, 2}}), ""},
+		{check.AnyOrder(pairs, [][]int{{3, 4}, {2, 1}}), "the answer is missing one [1,2]"},
+		{check.AnyOrderDeep(pairs, [][]int{{4, 3}, {2, 1}}), ""},
+		{check.AnyOrderDeep(pairs, [][]int{{4, 3}, {2, 1}, nil}), "the answer has one [] too many"},
+		{check.AnyOrderDeep(words, [][]string{{""}, {"b", "a"}}), ""},
+		{check.AnyOrderDeep(words, [][]string{{"b", "a"}}), `the answer is missing one [""]`},
+	} {
+		got := ""
+		if test.err != nil {
+			got = test.err.Error()
+		}
+		if got != test.want {
+			t.Errorf("%d: got %q, want %q", i, got, test.want)
+		}
+	}
+}
