@@ -1,0 +1,29 @@
+package problem
+
+import "strings"
+
+// Script turns calls written as `Tally(5) add(2) sum()` into a class's notation, for examples and
+// edges. Blanks separate the calls, so an argument holds none. Faults show when the result is parsed.
+func Script(calls string) string {
+	var names, arguments []string
+	for call := range strings.FieldsSeq(calls) {
+		name, rest, _ := strings.Cut(call, "(")
+		names = append(names, `"`+name+`"`)
+		arguments = append(arguments, "["+strings.TrimSuffix(rest, ")")+"]")
+	}
+	return "[" + strings.Join(names, ",") + "]\n[" + strings.Join(arguments, ",") + "]"
+}
+
+// Scripts is Script for each of several inputs.
+func Scripts(inputs ...string) []string {
+	notations := make([]string, len(inputs))
+	for i, calls := range inputs {
+		notations[i] = Script(calls)
+	}
+	return notations
+}
+
+// Add appends a call.
+func (c *Calls) Add(method string, args ...any) {
+	c.Then = append(c.Then, Call{Method: method, Args: args})
+}

@@ -1,0 +1,26 @@
+package problem_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/duipai-oj/duipai/judge/problem"
+)
+
+func TestScripts(t *testing.T) {
+	got := problem.Scripts(`Tally([5,6],"(a)") add(2)  sum()`, "Tally()")
+	want := []string{`["Tally","add","sum"]` + "\n" + `[[[5,6],"(a)"],[2],[]]`, `["Tally"]` + "\n[[]]"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAddingCalls(t *testing.T) {
+	var calls problem.Calls
+	calls.Add("put", 1, []int{2})
+	calls.Add("sum")
+	if got, want := fmt.Sprint(calls.Then), "[{put [1 [2]]} {sum []}]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
