@@ -18,15 +18,18 @@ func (p *Problem) Statement(locale string) (string, error) {
 	if text := cmp.Or(p.Statements.In(locale), p.Statements.Zh); text != "" || p.Files == nil {
 		return text, nil
 	}
-	name := "statement.en.md"
-	if strings.HasPrefix(locale, "zh") {
-		name = "statement.zh.md"
-	}
-	text, err := fs.ReadFile(p.Files, name)
+	text, err := fs.ReadFile(p.Files, inLocale("statement", locale))
 	if err != nil {
 		return "", fmt.Errorf("reading the statement of %s: %w", p.Slug, err)
 	}
 	return string(text), nil
+}
+
+func inLocale(document, locale string) string {
+	if strings.HasPrefix(locale, "zh") {
+		return document + ".zh.md"
+	}
+	return document + ".en.md"
 }
 
 // The folders under _solutions, each named for the verdict that its files must earn.

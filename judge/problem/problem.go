@@ -55,7 +55,7 @@ type About struct {
 	KnownAs  []string
 	Limits   Limits
 	Examples []Example
-	// Files holds statement.en.md, statement.zh.md and _solutions/. It may be nil.
+	// Files holds statement.en.md, statement.zh.md, editorials named likewise, and _solutions/. It may be nil.
 	Files fs.FS
 	// Statements, where set, stand in for those in Files. They are Markdown, with maths between dollar signs.
 	Statements phrase.Text

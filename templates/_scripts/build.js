@@ -1,13 +1,15 @@
 // Makes ../static/built: the scripts, the fonts, and the licences of what they hold.
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const outdir = "../static/built";
 const fonts = { sans: "ibm-plex-sans", mono: "jetbrains-mono" };
 
+const pages = existsSync("src/pages") ? readdirSync("src/pages").map((name) => `src/pages/${name}`) : [];
+
 rmSync(outdir, { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: ["src/site.ts", "src/workspace.ts", "src/authoring.ts"],
+  entryPoints: ["src/site.ts", "src/workspace.ts", "src/authoring.ts", ...pages],
   outdir,
   bundle: true,
   splitting: true,

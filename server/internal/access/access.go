@@ -9,6 +9,8 @@ type Viewer struct {
 	ID    int64
 	Name  string
 	Admin bool
+	// Teacher lets the viewer make classes, contests and problems, and manage those alone.
+	Teacher bool
 }
 
 // Operator is whoever can write to the data folder, and so has an admin's rights without an account. No user can have its name.

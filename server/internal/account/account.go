@@ -136,5 +136,5 @@ func (s *Service) create(ctx context.Context, name, password string, admin bool,
 }
 
 func viewerOf(user store.User) access.Viewer {
-	return access.Viewer{ID: user.ID, Name: user.Name, Admin: user.Admin}
+	return access.Viewer{ID: user.ID, Name: user.Name, Admin: user.Admin, Teacher: user.Teacher}
 }

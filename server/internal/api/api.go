@@ -40,7 +40,8 @@ func Mount(engine *gin.Engine, rules site.Rules) {
 }
 
 func (h handlers) routes() []route {
-	return slices.Concat(h.judgingRoutes(), h.draftRoutes(), h.bulkRoutes(), h.catalogueRoutes())
+	return slices.Concat(h.judgingRoutes(), h.draftRoutes(), h.bulkRoutes(), h.catalogueRoutes(),
+		h.practiceRoutes(), h.workspaceRoutes(), h.sudokuRoutes(), h.contestRoutes(), h.courseRoutes())
 }
 
 func (h handlers) judgingRoutes() []route {

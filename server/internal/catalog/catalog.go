@@ -95,19 +95,10 @@ type Entry struct {
 	Unpublished bool
 	// Override is what an admin has replaced in a built-in. Problem has it applied.
 	Override Override
+	// Sealed says that a running contest has this problem, so that nothing which helps with it may be shown to the viewer.
+	Sealed bool
 	// Fault says why it cannot be judged, as with an incomplete draft. Problem then holds little more than About.
 	Fault phrase.Text
-}
-
-// Editorial is Markdown in "en" or "zh", or else in the language that it has. It may be empty.
-func (e Entry) Editorial(locale string) string {
-	if e.Package == nil {
-		return ""
-	}
-	if text := e.Package.Editorial.In(locale); text != "" {
-		return text
-	}
-	return e.Package.Editorial.Zh
 }
 
 // Task aims a task at the problem as the entry has it.

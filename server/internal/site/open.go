@@ -20,6 +20,7 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/proposal"
 	"github.com/duipai-oj/duipai/server/internal/queue"
 	"github.com/duipai-oj/duipai/server/internal/ranking"
+	"github.com/duipai-oj/duipai/server/internal/setting"
 	"github.com/duipai-oj/duipai/server/internal/store"
 	"github.com/duipai-oj/duipai/server/internal/submission"
 )
@@ -45,6 +46,8 @@ type Site struct {
 	drafts *worker.Drafts
 	queue  *queue.Queue
 	unlock func()
+	// chores run beside the workers, and return when their context ends.
+	chores []func(context.Context)
 }
 
 // Open takes the data folder for itself. Nothing is judged until Work is called.
@@ -78,6 +81,7 @@ func (s *Site) assemble(ctx context.Context) (err error) {
 	if s.Catalog, err = catalog.Open(ctx, s.store, s.files, s.queue, s.config.Judge, s.config.Problems); err != nil {
 		return err
 	}
+	s.Settings = setting.New(s.store)
 	s.Accounts = account.New(s.store, s.config.RateLimit)
 	s.Submissions = submission.New(s.store, s.queue, s.Catalog, s.config.RateLimit)
 	s.Ranking = ranking.New(s.store)
@@ -87,6 +91,11 @@ func (s *Site) assemble(ctx context.Context) (err error) {
 		Store: s.store, Files: s.files, Incoming: filepath.Join(s.config.DataDir, incomingFolder), Workers: s.queue, Judge: s.config.Judge, Catalog: s.Catalog,
 	})
 	s.Health = health.New(s.store, s.queue, s.Catalog)
+	s.assemblePeers()
+	s.assemblePractice()
+	s.assembleTrainer()
+	s.assembleContests()
+	s.assembleCourses()
 	return nil
 }
 
@@ -106,6 +115,9 @@ func (s *Site) Work(ctx context.Context, grace time.Duration) {
 		running.Go(func() { s.Proposals.Stress(ctx, s.config.StressAfter, s.config.Logger) })
 	}
 	running.Go(func() { s.keepSweeping(ctx) })
+	for _, chore := range s.chores {
+		running.Go(func() { chore(ctx) })
+	}
 	<-ctx.Done()
 	draining, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
 	defer cancel()

@@ -6,10 +6,16 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/audit"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/contest"
+	"github.com/duipai-oj/duipai/server/internal/course"
 	"github.com/duipai-oj/duipai/server/internal/health"
+	"github.com/duipai-oj/duipai/server/internal/peers"
+	"github.com/duipai-oj/duipai/server/internal/practice"
 	"github.com/duipai-oj/duipai/server/internal/proposal"
 	"github.com/duipai-oj/duipai/server/internal/ranking"
+	"github.com/duipai-oj/duipai/server/internal/setting"
 	"github.com/duipai-oj/duipai/server/internal/submission"
+	"github.com/duipai-oj/duipai/server/internal/trainer"
 )
 
 // Rules is all that pages and the API call. The engine in front of them bounds
@@ -24,4 +30,10 @@ type Rules struct {
 	Health      *health.Service
 	Authoring   *authoring.Service
 	Audit       *audit.Service
+	Settings    *setting.Service
+	Peers       *peers.Service
+	Practice    *practice.Service
+	Trainer     *trainer.Service
+	Contests    *contest.Service
+	Courses     *course.Service
 }

@@ -7,6 +7,8 @@ type User struct {
 	NameKey      string
 	PasswordHash string
 	Admin        bool
+	Teacher      bool
+	Disabled     bool
 	CreatedAt    Instant
 }
 

@@ -6,8 +6,10 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
+	"maps"
 	"net/http"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -60,7 +62,20 @@ func loadAssets() (*assets, error) {
 	if err != nil {
 		return nil, fmt.Errorf("loading the static files: %w", err)
 	}
+	files["/site.css"] = joinStyles(files)
 	return &assets{digest: fmt.Sprintf("%.6x", hash.Sum(nil)), files: files}, nil
+}
+
+// joinStyles follows site.css with those in the folder styles, so that a page needs one request for them all.
+func joinStyles(files map[string]asset) asset {
+	joined := files["/site.css"]
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if path.Dir(name) == "/styles" {
+			joined.plain = slices.Concat(joined.plain, files[name].plain)
+		}
+	}
+	joined.gzipped = sync.OnceValue(func() []byte { return compress(joined.plain) })
+	return joined
 }
 
 func compress(plain []byte) []byte {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"html/template"
+	"io/fs"
 	"strings"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -44,13 +45,15 @@ func loadLocales(assets *assets) ([]*locale, error) {
 
 func (l *locale) loadCatalogue() error {
 	bundle := i18n.NewBundle(language.Make(l.ID))
-	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	file, err := bundle.LoadMessageFileFS(templates.Files, "locales/"+l.ID+".toml")
+	messages, err := readMessages(l.ID)
 	if err != nil {
 		return err
 	}
+	if err := bundle.AddMessages(language.Make(l.ID), messages...); err != nil {
+		return err
+	}
 	forScripts := map[string]string{}
-	for _, message := range file.Messages {
+	for _, message := range messages {
 		if name, ok := strings.CutPrefix(message.ID, scriptPrefix); ok {
 			forScripts[name] = message.Other
 		}
@@ -58,6 +61,23 @@ func (l *locale) loadCatalogue() error {
 	encoded, err := json.Marshal(forScripts)
 	l.localizer, l.ScriptMessages = i18n.NewLocalizer(bundle, l.ID), string(encoded)
 	return err
+}
+
+// readMessages joins the files in a language's folder.
+func readMessages(id string) (messages []*i18n.Message, err error) {
+	names, _ := fs.Glob(templates.Files, "locales/"+id+"/*.toml") // the pattern is well formed
+	for _, name := range names {
+		data, err := templates.Files.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		file, err := i18n.ParseMessageFileBytes(data, id+".toml", map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		messages = append(messages, file.Messages...)
+	}
+	return messages, nil
 }
 
 // translate fills a message with pairs of name and value. The value named Count chooses the plural form.

@@ -10,15 +10,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/pelletier/go-toml/v2"
-
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/problems"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/proposal"
 	"github.com/duipai-oj/duipai/server/internal/submission"
-	"github.com/duipai-oj/duipai/templates"
 )
 
 func testLocales(t *testing.T) []*locale {
@@ -36,17 +32,15 @@ func testLocales(t *testing.T) []*locale {
 
 func catalogue(t *testing.T, id string) map[string]string {
 	t.Helper()
-	name := "locales/" + id + ".toml"
-	data, err := templates.Files.ReadFile(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	file, err := i18n.ParseMessageFileBytes(data, name, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+	all, err := readMessages(id)
 	if err != nil {
 		t.Fatal(err)
 	}
 	messages := map[string]string{}
-	for _, message := range file.Messages {
+	for _, message := range all {
+		if _, twice := messages[message.ID]; twice {
+			t.Errorf("templates/locales/%s has %s twice", id, message.ID)
+		}
 		messages[message.ID] = message.Other
 	}
 	return messages
@@ -58,8 +52,8 @@ func sources(t *testing.T, patterns ...string) string {
 	var all strings.Builder
 	for _, pattern := range patterns {
 		names, err := filepath.Glob(pattern)
-		if err != nil || len(names) == 0 {
-			t.Fatalf("nothing matches %s: %v", pattern, err)
+		if err != nil {
+			t.Fatal(err)
 		}
 		for _, name := range slices.DeleteFunc(names, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
 			text, err := fs.ReadFile(os.DirFS(filepath.Dir(name)), filepath.Base(name))
@@ -99,7 +93,7 @@ func usedMessages(t *testing.T) []string {
 	used := slices.Concat(
 		captures(`[{(]t "([^"]+)"`, pageSources(t)),
 		captures(`"(done\.\w+)"`, sources(t, "*.go")),
-		family(scriptPrefix, captures(`message\("(\w+)"`, sources(t, "../../../templates/_scripts/src/*.ts"))...),
+		family(scriptPrefix, captures(`message\("(\w+)"`, sources(t, "../../../templates/_scripts/src/*.ts", "../../../templates/_scripts/src/*/*.ts"))...),
 		// Templates put these names together.
 		family("verdict.", verdicts()...), family("verdict_help.", verdicts()...),
 		family("difficulty.", difficulties()...), family("theme.", themes()...),
@@ -113,6 +107,7 @@ func usedMessages(t *testing.T) []string {
 		family("proposal_state.", proposal.Open, proposal.Approved, proposal.Rejected),
 		family("proposal_source.", proposal.FromStress, proposal.FromFresh, proposal.FromLearner),
 	)
+	used = slices.Concat(used, workspaceFamilies(), practiceFamilies(), sudokuFamilies(), contestFamilies(), courseFamilies())
 	for _, purpose := range []string{"signin.", "register.", "setup."} {
 		used = append(used, family(purpose, "title", "lead", "action")...)
 	}
@@ -129,14 +124,14 @@ func TestEveryMessageIsTranslated(t *testing.T) {
 		messages := catalogue(t, l.ID)
 		for _, id := range slices.AppendSeq(slices.Clone(used), maps.Keys(english)) {
 			if messages[id] == "" {
-				t.Errorf("templates/locales/%s.toml lacks %s", l.ID, id)
+				t.Errorf("templates/locales/%s lacks %s", l.ID, id)
 			} else if got, want := captures(placeholder, messages[id]), captures(placeholder, english[id]); !slices.Equal(got, want) {
 				t.Errorf("%s in %s fills in %v, but in English %v", id, l.ID, got, want)
 			}
 		}
 		for id := range messages {
 			if !slices.Contains(used, id) && !strings.HasPrefix(id, "tag.") {
-				t.Errorf("nothing uses %s of %s.toml", id, l.ID)
+				t.Errorf("nothing uses %s of templates/locales/%s", id, l.ID)
 			}
 		}
 	}

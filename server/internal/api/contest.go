@@ -1,0 +1,5 @@
+package api
+
+func (h handlers) contestRoutes() []route {
+	return nil
+}

@@ -1,0 +1,5 @@
+// Package practice holds the rules for finding work: search, study lists, the daily problem and profiles.
+package practice
+
+// Service applies the rules. Refusals are *refusal.Error.
+type Service struct{}

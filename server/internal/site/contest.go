@@ -1,0 +1,7 @@
+package site
+
+import "github.com/duipai-oj/duipai/server/internal/contest"
+
+func (s *Site) assembleContests() {
+	s.Contests = &contest.Service{}
+}

@@ -1,0 +1,7 @@
+package site
+
+import "github.com/duipai-oj/duipai/server/internal/peers"
+
+func (s *Site) assemblePeers() {
+	s.Peers = &peers.Service{}
+}

@@ -1,0 +1,7 @@
+package site
+
+import "github.com/duipai-oj/duipai/server/internal/trainer"
+
+func (s *Site) assembleTrainer() {
+	s.Trainer = &trainer.Service{}
+}

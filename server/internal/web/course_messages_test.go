@@ -1,0 +1,6 @@
+package web
+
+// courseFamilies are the messages whose names are put together.
+func courseFamilies() []string {
+	return nil
+}

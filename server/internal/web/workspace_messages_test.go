@@ -1,0 +1,6 @@
+package web
+
+// workspaceFamilies are the messages whose names are put together.
+func workspaceFamilies() []string {
+	return nil
+}
