@@ -20,6 +20,8 @@ type resultView struct {
 	submission.Submission
 	Names      names
 	Own, Admin bool
+	// Workspace is the address of the page on which it was written.
+	Workspace string
 	// CanOffer says that there is a reference to answer an offered input.
 	CanOffer bool
 	Why      *failureView
@@ -31,13 +33,15 @@ type resultView struct {
 // failureView is the failing test, below the counterexample when there is one.
 type failureView struct {
 	ID        int64
-	Problem   string
+	Workspace string
 	Test      caseView
 	Searching bool
 	Small     *caseView
 	// NoneBecause says why a search gave no counterexample.
 	NoneBecause *refusal.Error
 }
+
+func workspaceOf(sent submission.Summary) string { return "/problems/" + sent.Problem }
 
 func (p *pages) result(r *request, id int64) (resultView, error) {
 	found, err := p.Submissions.Get(r.ctx(), r.viewer, id, 0)
@@ -48,7 +52,7 @@ func (p *pages) result(r *request, id int64) (resultView, error) {
 }
 
 func (p *pages) viewResult(r *request, found submission.Submission) (resultView, error) {
-	view := resultView{Submission: found, Own: found.UserID == r.viewer.ID, Admin: r.viewer.Admin}
+	view := resultView{Submission: found, Own: found.UserID == r.viewer.ID, Admin: r.viewer.Admin, Workspace: workspaceOf(found.Summary)}
 	var err error
 	if view.Names, err = p.names(r); err != nil || !found.Readable {
 		return view, err
@@ -62,6 +66,9 @@ func (p *pages) viewResult(r *request, found submission.Submission) (resultView,
 	}
 	if view.Why, err = p.viewFailure(r, found, entry.Problem, 0); err != nil {
 		return view, err
+	}
+	if entry.Sealed {
+		return view, nil
 	}
 	// Without generators an imported problem has no curve, though its size is not fixed.
 	if entry.BuiltIn || len(entry.Growth) > 0 {
@@ -80,7 +87,7 @@ func (p *pages) viewFailure(r *request, found submission.Submission, task *probl
 	if found.Failure == nil {
 		return nil, nil
 	}
-	view := &failureView{ID: found.ID, Problem: found.Problem, Test: viewCase(task, *found.Failure, shapesOnly)}
+	view := &failureView{ID: found.ID, Workspace: workspaceOf(found.Summary), Test: viewCase(task, *found.Failure, shapesOnly)}
 	if found.Verdict != judge.WrongAnswer && found.Verdict != judge.RuntimeError {
 		return view, nil
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"net/http"
 	"slices"
+	"time"
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -16,6 +17,7 @@ import (
 type workspaceView struct {
 	catalog.Entry
 	Viewer       access.Viewer
+	Base         string
 	Task         string
 	ExampleViews []exampleView
 	Languages    []languageChoice
@@ -26,7 +28,29 @@ type workspaceView struct {
 	Result *resultView
 	// Explained is the editorial.
 	Explained string
+	// Contest is nil in practice.
+	Contest *workspaceContest
 }
+
+// workspaceContest is the contest in which a problem is being solved.
+type workspaceContest struct {
+	Title, Link string
+	Problems    []workspaceLetter
+	EndsAt      time.Time
+	// Submissions is the address of the fragment that lists the viewer's submissions of this problem in the contest.
+	Submissions string
+}
+
+// workspaceLetter leads to one of a contest's problems.
+type workspaceLetter struct {
+	Letter, Title, Link string
+	Current             bool
+	// Standing is the viewer's within the contest.
+	Standing catalog.Standing
+}
+
+// Left is in milliseconds. The page counts down from it, since the browser's clock may be wrong.
+func (c workspaceContest) Left() int64 { return max(0, time.Until(c.EndsAt).Milliseconds()) }
 
 type exampleView struct {
 	caseView
@@ -40,7 +64,10 @@ type languageChoice struct {
 
 // workspaceSetup is what the page's script needs.
 type workspaceSetup struct {
-	Slug string `json:"slug"`
+	// Drafts is the name under which the browser keeps what is typed here.
+	Drafts string `json:"drafts"`
+	// History is the address of the list of submissions.
+	History string `json:"history"`
 	// Base is the address under which code is run and submitted.
 	Base      string            `json:"base"`
 	User      string            `json:"user"`
@@ -59,7 +86,7 @@ func (p *pages) workspace(r *request) error {
 
 func (p *pages) showWorkspace(r *request, view workspaceView, base string) (err error) {
 	entry := view.Entry
-	view.Viewer, view.Isolation, view.Explained = r.viewer, p.Catalog.Isolation(), entry.Editorial(r.locale.ID)
+	view.Viewer, view.Isolation = r.viewer, p.Catalog.Isolation()
 	if view.Task, err = entry.Statement(r.locale.ID); err != nil {
 		return err
 	}
@@ -70,8 +97,15 @@ func (p *pages) showWorkspace(r *request, view workspaceView, base string) (err 
 		view.Languages = append(view.Languages, languageChoice{Language: language, Allowed: language.Limits(entry.Problem)})
 	}
 	setup := workspaceSetup{
-		Slug: entry.Slug, Base: base, User: r.viewer.Name, Examples: []string{}, MaxInputs: judge.MaxRunInputs,
+		Drafts: entry.Slug, History: "/submissions?problem=" + entry.Slug, Base: base, User: r.viewer.Name,
+		Examples: []string{}, MaxInputs: judge.MaxRunInputs,
 	}
+	if view.Contest != nil {
+		setup.Drafts, setup.History = view.Contest.Link+"/"+entry.Slug, view.Contest.Submissions
+	} else if !entry.Sealed {
+		view.Explained = entry.Editorial(r.locale.ID)
+	}
+	view.Base = base
 	if entry.Fault.IsZero() {
 		setup.Stubs = p.Catalog.Stubs(r.ctx(), entry.Problem)
 	}

@@ -1,4 +1,5 @@
 // Runs on every page.
+import { countDown } from "./countdown";
 import { delegate, make, whenPresent } from "./dom";
 import { startForms } from "./forms";
 import { startLiveParts } from "./live";
@@ -36,6 +37,7 @@ startTabs();
 startForms();
 startLiveParts();
 expireNotice();
+whenPresent("[data-countdown]", countDown);
 whenPresent("time[datetime]", showInLocalZone);
 whenPresent(".listing", async (listing, gone) => {
   const { showListing } = await import("./editor");

@@ -9,7 +9,10 @@ import { startSplitter } from "./splitter";
 import { selectTab } from "./tabs";
 
 interface Setup {
-  slug: string;
+  /** The name under which drafts are kept. */
+  drafts: string;
+  /** The address of the list of submissions. */
+  history: string;
   /** The address under which code is run and submitted. */
   base: string;
   /** Empty for a visitor. */
@@ -20,7 +23,7 @@ interface Setup {
 }
 
 const setup = JSON.parse(element("workspace", HTMLElement).dataset.setup ?? "") as Setup;
-const drafts = new Drafts(setup.user, setup.slug);
+const drafts = new Drafts(setup.user, setup.drafts);
 const code = new CodePane(setup.stubs ?? {}, drafts);
 const inputs = new InputsPane(setup.examples, setup.maxInputs, drafts);
 const runButton = element("run", HTMLElement);
@@ -66,7 +69,7 @@ function onPress(button: HTMLElement, work: () => Promise<void>): void {
   });
 }
 
-async function showHistory(url = `/submissions?problem=${setup.slug}`): Promise<void> {
+async function showHistory(url = setup.history): Promise<void> {
   element("history", HTMLElement).replaceChildren((await ask(url)).content);
 }
 
