@@ -3,6 +3,7 @@ module github.com/duipai-oj/duipai
 go 1.26.0
 
 require (
+	github.com/aymanbagabas/go-udiff v0.4.2
 	github.com/chromedp/cdproto v0.160.1
 	github.com/chromedp/chromedp v0.24.0
 	github.com/elastic/go-seccomp-bpf v1.6.0
