@@ -1,0 +1,1 @@
+import{a as t}from"../chunk-NYGR6GTU.js";t("zones",HTMLDataListElement).append(...Intl.supportedValuesOf("timeZone").map(o=>new Option("",o)));var e=document.querySelector("[name=zone][data-guess]"),n=new Intl.DateTimeFormat().resolvedOptions().timeZone;e&&e.value===e.defaultValue&&n.includes("/")&&n!=="Etc/Unknown"&&(e.value=n);
