@@ -59,20 +59,20 @@ func (h handlers) judgingRoutes() []route {
 		get("/submissions/{id}", user, "A submission", h.submission).with("wait"),
 		get("/submissions/{id}/counterexample", user, "A small input on which a WA or RE fails", h.counterexample).slow(),
 		get("/submissions/{id}/growth", user, "How the time of an AC or TLE grows", h.growth).slow(),
-		act(post, "/submissions/{id}/rejudge", admin, "Judge a submission again", http.StatusAccepted, h.rejudgeOne),
+		act(post, "/submissions/{id}/rejudge", author, "Judge a submission again", http.StatusAccepted, h.rejudgeOne),
 
-		send(post, "/problems/{slug}/rejudge-preview", admin, "Judge again, and keep the verdicts aside", http.StatusAccepted, h.startRejudge).with("wait"),
-		get("/problems/{slug}/rejudge-preview", admin, "The progress of that, and the verdicts that would change", h.rejudgePreview).with("wait"),
-		act(post, "/problems/{slug}/rejudge-preview/apply", admin, "Make those verdicts the current ones", http.StatusOK, h.applyRejudge),
-		act(remove, "/problems/{slug}/rejudge-preview", admin, "Discard them", http.StatusNoContent, h.discardRejudge),
+		send(post, "/problems/{slug}/rejudge-preview", author, "Judge again, and keep the verdicts aside", http.StatusAccepted, h.startRejudge).with("wait"),
+		get("/problems/{slug}/rejudge-preview", author, "The progress of that, and the verdicts that would change", h.rejudgePreview).with("wait"),
+		act(post, "/problems/{slug}/rejudge-preview/apply", author, "Make those verdicts the current ones", http.StatusOK, h.applyRejudge),
+		act(remove, "/problems/{slug}/rejudge-preview", author, "Discard them", http.StatusNoContent, h.discardRejudge),
 
-		get("/problems/{slug}/tests", admin, "The start of each test", h.tests).paged(),
-		send(post, "/problems/{slug}/tests", admin, "Add a test by its input", http.StatusCreated, h.addTest),
-		get("/problems/{slug}/tests/{id}", admin, "An added test whole", h.addedTest),
-		send(put, "/problems/{slug}/tests/{id}", admin, "Replace an added test", http.StatusOK, h.editTest),
-		act(remove, "/problems/{slug}/tests/{id}", admin, "Remove an added test", http.StatusNoContent, h.removeTest),
-		get("/problems/{slug}/own-test", admin, "One of the problem's own tests whole", h.ownTest).with("name"),
-		act(post, "/problems/{slug}/rejudge", admin, "Judge a problem's submissions again", http.StatusAccepted, h.rejudge),
+		get("/problems/{slug}/tests", author, "The start of each test", h.tests).paged(),
+		send(post, "/problems/{slug}/tests", author, "Add a test by its input", http.StatusCreated, h.addTest),
+		get("/problems/{slug}/tests/{id}", author, "An added test whole", h.addedTest),
+		send(put, "/problems/{slug}/tests/{id}", author, "Replace an added test", http.StatusOK, h.editTest),
+		act(remove, "/problems/{slug}/tests/{id}", author, "Remove an added test", http.StatusNoContent, h.removeTest),
+		get("/problems/{slug}/own-test", author, "One of the problem's own tests whole", h.ownTest).with("name"),
+		act(post, "/problems/{slug}/rejudge", author, "Judge a problem's submissions again", http.StatusAccepted, h.rejudge),
 
 		send(post, "/problems/{slug}/proposals", user, "Offer an input for a problem that you have solved", http.StatusCreated, h.offer),
 		get("/proposals", admin, "Inputs that may become tests, newest first", h.proposals).paged().with("problem", "state"),
@@ -83,8 +83,8 @@ func (h handlers) judgingRoutes() []route {
 		get("/settings/stress", admin, "The budget for stressing accepted submissions", h.stress),
 		send(put, "/settings/stress", admin, "Set the budget for stress, or turn it off", http.StatusOK, h.setStress),
 
-		act(post, "/problems/{slug}/health", admin, "Have a health report made", http.StatusAccepted, h.checkHealth).with("mutate"),
-		get("/problems/{slug}/health", admin, "The latest health report", h.health).with("wait"),
+		act(post, "/problems/{slug}/health", author, "Have a health report made", http.StatusAccepted, h.checkHealth).with("mutate"),
+		get("/problems/{slug}/health", author, "The latest health report", h.health).with("wait"),
 		get("/faults", admin, "The jobs that the judge gave up on, newest first", h.faults).paged(),
 	}
 }
@@ -95,6 +95,8 @@ type audience int
 const (
 	anyone audience = iota
 	user
+	// author is a teacher or an admin.
+	author
 	admin
 )
 

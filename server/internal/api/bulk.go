@@ -15,20 +15,20 @@ import (
 func (h handlers) bulkRoutes() []route {
 	const batches = "/problems/{slug}/batches"
 	return []route{
-		send(post, batches+"/paste", admin, "Preview one typed test", http.StatusCreated, h.pasteTest),
-		send(post, batches+"/generate", admin, "Preview a batch from a generator", http.StatusCreated, h.generateTests),
-		act(post, batches+"/upload", admin, "Preview a zip of tests, of up to 2 GiB", http.StatusCreated, h.uploadTests).with("name"),
-		get(batches, admin, "The ids of the previews that wait, newest first", h.batches).paged(),
-		get(batches+"/{id}", admin, "A preview of new tests", h.batch),
-		send(post, batches+"/{id}/apply", admin, "Add a preview's tests to the draft, or to a built-in", http.StatusOK, h.applyBatch),
-		act(remove, batches+"/{id}", admin, "Discard a preview", http.StatusNoContent, h.discardBatch),
+		send(post, batches+"/paste", author, "Preview one typed test", http.StatusCreated, h.pasteTest),
+		send(post, batches+"/generate", author, "Preview a batch from a generator", http.StatusCreated, h.generateTests),
+		act(post, batches+"/upload", author, "Preview a zip of tests, of up to 2 GiB", http.StatusCreated, h.uploadTests).with("name"),
+		get(batches, author, "The ids of the previews that wait, newest first", h.batches).paged(),
+		get(batches+"/{id}", author, "A preview of new tests", h.batch),
+		send(post, batches+"/{id}/apply", author, "Add a preview's tests to the draft, or to a built-in", http.StatusOK, h.applyBatch),
+		act(remove, batches+"/{id}", author, "Discard a preview", http.StatusNoContent, h.discardBatch),
 
-		get(draftPath+"/tests", admin, "The start of each of the draft's tests", h.draftTests).paged(),
-		get(draftPath+"/test", admin, "The input or the answer of one of them", h.downloadTest).with("name", "answer"),
-		send(post, "/problems/{slug}/tests/mark", admin, "Make tests samples, or set their subtask", http.StatusNoContent, h.markTests).with("version"),
-		send(post, "/problems/{slug}/tests/move", admin, "Reorder tests", http.StatusNoContent, h.moveTests).with("version"),
-		send(post, "/problems/{slug}/tests/remove", admin, "Remove tests of the draft, or a built-in's added ones", http.StatusNoContent, h.removeTests).with("version"),
-		get("/problems/{slug}/tests/download", admin, "All the tests of the draft, or of a built-in, as a zip", h.downloadTests),
+		get(draftPath+"/tests", author, "The start of each of the draft's tests", h.draftTests).paged(),
+		get(draftPath+"/test", author, "The input or the answer of one of them", h.downloadTest).with("name", "answer"),
+		send(post, "/problems/{slug}/tests/mark", author, "Make tests samples, or set their subtask", http.StatusNoContent, h.markTests).with("version"),
+		send(post, "/problems/{slug}/tests/move", author, "Reorder tests", http.StatusNoContent, h.moveTests).with("version"),
+		send(post, "/problems/{slug}/tests/remove", author, "Remove tests of the draft, or a built-in's added ones", http.StatusNoContent, h.removeTests).with("version"),
+		get("/problems/{slug}/tests/download", author, "All the tests of the draft, or of a built-in, as a zip", h.downloadTests),
 	}
 }
 

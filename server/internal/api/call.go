@@ -71,10 +71,15 @@ func (c *call) authenticate(accounts *account.Service, who audience) (err error)
 		err = refusal.New(refusal.Unauthenticated, "this needs the header `Authorization: Bearer TOKEN`; make a token on the settings page",
 			"此操作需要请求头 `Authorization: Bearer TOKEN`；令牌可在设置页创建")
 	}
-	if err == nil && who == admin {
-		err = c.viewer.RequireAdmin()
+	switch {
+	case err != nil:
+		return err
+	case who == admin:
+		return c.viewer.RequireAdmin()
+	case who == author:
+		return c.viewer.RequireAuthor()
 	}
-	return err
+	return nil
 }
 
 // localeOf takes the locale parameter, or else the first language that the client accepts.

@@ -20,8 +20,8 @@ func (h handlers) catalogueRoutes() []route {
 		get("/problems/{slug}/override", admin, "What replaces a built-in's limits and statement", h.override),
 		send(put, "/problems/{slug}/override", admin, "Replace a built-in's limits and statement", http.StatusOK, h.setOverride),
 		act(remove, "/problems/{slug}/override", admin, "Restore a built-in", http.StatusNoContent, h.restore),
-		act(post, "/import", admin, "Import the problems in a package of up to 2 GiB", http.StatusOK, h.importPackage).with("name", "publish"),
-		get("/problems/{slug}/export", admin, "A problem as an ICPC package", h.export),
+		act(post, "/import", author, "Import the problems in a package of up to 2 GiB", http.StatusOK, h.importPackage).with("name", "publish"),
+		get("/problems/{slug}/export", author, "A problem as an ICPC package", h.export),
 		get("/audit", admin, "Who changed what, newest first", h.audit).paged().with("problem"),
 	}
 }
@@ -98,7 +98,7 @@ func (h handlers) export(c *call) (authoring.Download, error) {
 
 type auditReply struct {
 	ID      int64        `json:"id"`
-	User    string       `json:"user" doc:"An admin's name, or (command line)."`
+	User    string       `json:"user" doc:"An admin's or a teacher's name, or (command line)."`
 	Action  audit.Action `json:"action" doc:"create, edit, publish, delete, import, hide, show, override, tests, rejudge, proposal, setting or rebuild."`
 	Problem *string      `json:"problem"`
 	Detail  string       `json:"detail"`

@@ -14,37 +14,37 @@ const draftPath = "/problems/{slug}/draft"
 
 func (h handlers) draftRoutes() []route {
 	return []route{
-		send(post, "/problems", admin, "Start a draft", http.StatusCreated, h.createDraft),
-		get(draftPath, admin, "The draft of a problem that is not built in", h.draft),
-		act(remove, draftPath, admin, "Delete a draft that was never published", http.StatusNoContent, h.deleteDraft),
+		send(post, "/problems", author, "Start a draft", http.StatusCreated, h.createDraft),
+		get(draftPath, author, "The draft of a problem that is not built in", h.draft),
+		act(remove, draftPath, author, "Delete a draft that was never published", http.StatusNoContent, h.deleteDraft),
 		edit(put, "/about", "Replace the title, statement, editorial and the like", h.setAbout),
 		edit(put, "/declaration", "Replace the kind, the signature and the constraints", h.setDeclaration),
 		edit(put, "/limits", "Replace the limits", h.setLimits),
 		edit(put, "/comparison", "Choose a stock comparison", h.setComparison),
 		edit(put, "/groups", "Replace the subtasks", h.setGroups),
-		get("/starters/{role}", admin, "A template of a generator, validator, checker or interactor", h.starter).with("language"),
-		get(draftPath+"/programs/{role}", admin, "One of the problem's programs", h.program),
+		get("/starters/{role}", author, "A template of a generator, validator, checker or interactor", h.starter).with("language"),
+		get(draftPath+"/programs/{role}", author, "One of the problem's programs", h.program),
 		edit(put, "/programs/{role}", "Replace a program, or with no source remove it", h.setProgram),
-		get(draftPath+"/solution", admin, "A trial solution", h.solution).with("name"),
+		get(draftPath+"/solution", author, "A trial solution", h.solution).with("name"),
 		edit(put, "/solution", "Add or replace a trial solution", h.setSolution),
 		editByName(remove, "/solution", "Remove a trial solution", h.removeSolution),
 		editByName(post, "/attachment/upload", "Add or replace an attachment of up to 32 MiB", h.setAttachment),
 		editByName(remove, "/attachment", "Remove an attachment", h.removeAttachment),
-		send(post, draftPath+"/runs", admin, "Try code on typed inputs, or on the draft's samples", http.StatusOK, h.runDraft),
-		send(post, draftPath+"/try", admin, "Judge code on all the draft's tests, and keep nothing", http.StatusOK, h.tryDraft),
-		act(post, draftPath+"/publish", admin, "Make a revision of the draft", http.StatusOK, h.publish).with("version"),
+		send(post, draftPath+"/runs", author, "Try code on typed inputs, or on the draft's samples", http.StatusOK, h.runDraft),
+		send(post, draftPath+"/try", author, "Judge code on all the draft's tests, and keep nothing", http.StatusOK, h.tryDraft),
+		act(post, draftPath+"/publish", author, "Make a revision of the draft", http.StatusOK, h.publish).with("version"),
 	}
 }
 
 // edit is a route that changes a part of a draft, and answers with the draft.
 func edit[Body any](method, path, summary string, change func(*call, Body) (authoring.Draft, error)) route {
-	return send(method, draftPath+path, admin, summary, http.StatusOK, func(c *call, body Body) (draftReply, error) {
+	return send(method, draftPath+path, author, summary, http.StatusOK, func(c *call, body Body) (draftReply, error) {
 		return c.showDraft(change(c, body))
 	}).with("version")
 }
 
 func editByName(method, path, summary string, change func(*call) (authoring.Draft, error)) route {
-	return act(method, draftPath+path, admin, summary, http.StatusOK, func(c *call) (draftReply, error) {
+	return act(method, draftPath+path, author, summary, http.StatusOK, func(c *call) (draftReply, error) {
 		return c.showDraft(change(c))
 	}).with("name", "version")
 }

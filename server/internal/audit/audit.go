@@ -45,7 +45,7 @@ func New(db *store.Store) *Service { return &Service{store: db} }
 // Entry is one change.
 type Entry struct {
 	ID int64
-	// Actor is an admin's name, or access.Operator's.
+	// Actor is an admin's or a teacher's name, or access.Operator's.
 	Actor  string
 	Action Action
 	// Problem is a slug, perhaps of a draft that has been deleted, or empty.

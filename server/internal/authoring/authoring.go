@@ -1,4 +1,4 @@
-// Package authoring holds the rules by which admins write, import, publish and export problems, and add tests in bulk.
+// Package authoring holds the rules by which teachers and admins write, import, publish and export problems, and add tests in bulk.
 //
 // A problem that is not built in has one draft, which small operations edit. They save what is incomplete, and Draft.Fault
 // then says what is missing. Publishing makes a revision of the draft. Calls that say "in a worker's slot" run the
@@ -36,7 +36,8 @@ type Parts struct {
 	Catalog  *catalog.Service
 }
 
-// Service applies the rules, for admins only. Refusals are *refusal.Error, whose Field is in lower case with underscores.
+// Service applies the rules, for admins and, on their own problems, teachers.
+// Refusals are *refusal.Error, whose Field is in lower case with underscores.
 type Service struct {
 	store    *store.Store
 	files    *blob.Store
@@ -101,16 +102,12 @@ func Generators(p *problem.Problem) []string {
 }
 
 func readDraft(q store.Queries, viewer access.Viewer, slug string) (store.Draft, error) {
-	if err := viewer.RequireAdmin(); err != nil {
+	if err := catalog.RequireManager(q, viewer, slug); err != nil {
 		return store.Draft{}, err
 	}
 	row, found, err := q.Draft(slug)
 	if found || err != nil {
 		return row, err
-	}
-	recorded, err := q.Problem(0, slug)
-	if recorded.Slug == "" {
-		return row, cmp.Or(err, catalog.NoSuchProblem(slug))
 	}
 	return row, refusal.New(refusal.Conflict, "%s is built in, so it has no draft; its limits and statement can be overridden, and tests added",
 		"%s 是内置题目，没有草稿；可以覆盖其限制和题面，也可以添加测试", slug)
@@ -120,7 +117,7 @@ func readDraft(q store.Queries, viewer access.Viewer, slug string) (store.Draft,
 // Refusals have Field "slug", "title" or "kind"; a taken slug is a Conflict.
 func (s *Service) Create(ctx context.Context, viewer access.Viewer, slug string, title phrase.Text, kind string) (Draft, error) {
 	title, err := cleanTitle(title)
-	if err := cmp.Or(viewer.RequireAdmin(), err, checkKind(kind)); err != nil {
+	if err := cmp.Or(viewer.RequireAuthor(), err, checkKind(kind)); err != nil {
 		return Draft{}, err
 	}
 	if slug = strings.TrimSpace(slug); slug == "" && !title.IsZero() {
@@ -131,7 +128,7 @@ func (s *Service) Create(ctx context.Context, viewer access.Viewer, slug string,
 	}
 	content := store.DraftContent{Package: pack.Package{Slug: slug, Title: title, Kind: kind, Difficulty: problem.Easy}}
 	err = s.store.Write(ctx, func(tx store.Tx) error {
-		if added, err := tx.AddStoredProblem(slug); !added {
+		if added, err := tx.AddStoredProblem(slug, ownerOf(viewer)); !added {
 			return cmp.Or[error](err, refusal.New(refusal.Conflict, "there is a problem %q already; choose another slug", "已有题目 %q，请换一个标识", slug).At("slug"))
 		}
 		if err := tx.SaveDraft(firstDraft(viewer, content)); err != nil {
@@ -143,6 +140,14 @@ func (s *Service) Create(ctx context.Context, viewer access.Viewer, slug string,
 		return Draft{}, err
 	}
 	return s.Draft(ctx, viewer, slug)
+}
+
+// ownerOf is who owns what the author makes. What an admin makes is the site's.
+func ownerOf(author access.Viewer) int64 {
+	if author.Admin {
+		return 0
+	}
+	return author.ID
 }
 
 func firstDraft(author access.Viewer, content store.DraftContent) store.Draft {

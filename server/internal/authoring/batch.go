@@ -96,7 +96,7 @@ func (s *Service) UploadTests(ctx context.Context, viewer access.Viewer, slug st
 
 func (s *Service) vettingOf(ctx context.Context, viewer access.Viewer, slug string, kind worker.Kind) (worker.Task, error) {
 	task := worker.Task{Kind: kind, Problem: slug}
-	entry, err := s.catalog.FindForAdmin(ctx, viewer, slug)
+	entry, err := s.catalog.FindManaged(ctx, viewer, slug)
 	if err != nil || entry.BuiltIn {
 		task.Revision = entry.Revision
 		return task, err

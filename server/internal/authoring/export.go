@@ -25,7 +25,7 @@ type Download struct {
 // Export writes an ICPC package of the newest revision, added tests included, or of a draft that was never published.
 // A built-in that a package could not judge alike is refused as a Conflict.
 func (s *Service) Export(ctx context.Context, viewer access.Viewer, slug string) (Download, error) {
-	entry, err := s.catalog.FindForAdmin(ctx, viewer, slug)
+	entry, err := s.catalog.FindManaged(ctx, viewer, slug)
 	if err != nil {
 		return Download{}, err
 	}

@@ -33,7 +33,7 @@ type Imported struct {
 // Import makes a draft, or with publish a published problem, of each problem in an upload, in a worker's slot.
 // It never changes a problem that is there. An upload that cannot be read at all is refused, with Field "file".
 func (s *Service) Import(ctx context.Context, viewer access.Viewer, upload Upload, publish bool) (results []Imported, err error) {
-	if err := viewer.RequireAdmin(); err != nil {
+	if err := viewer.RequireAuthor(); err != nil {
 		return nil, err
 	}
 	err = s.receive(upload, func(path string) error {
@@ -44,7 +44,7 @@ func (s *Service) Import(ctx context.Context, viewer access.Viewer, upload Uploa
 
 // ImportPath is Import for a file or a folder of this host, whose name may be empty. It reports each problem as it is done.
 func (s *Service) ImportPath(ctx context.Context, viewer access.Viewer, path, name string, publish bool, report func(Imported)) error {
-	if err := viewer.RequireAdmin(); err != nil {
+	if err := viewer.RequireAuthor(); err != nil {
 		return err
 	}
 	read, err := pack.Import(ctx, path, name, s.files)
@@ -78,7 +78,7 @@ func (s *Service) importOne(ctx context.Context, viewer access.Viewer, p *pack.P
 	content := store.DraftContent{Package: *p}
 	adopt(&content, outcome.Package)
 	err = s.store.Write(ctx, func(tx store.Tx) (err error) {
-		if content.Package.Slug, err = claimSlug(tx, p.Slug); err != nil {
+		if content.Package.Slug, err = claimSlug(tx, p.Slug, ownerOf(viewer)); err != nil {
 			return err
 		}
 		row := firstDraft(viewer, content)
@@ -103,10 +103,10 @@ func (s *Service) importOne(ctx context.Context, viewer access.Viewer, p *pack.P
 	return nil
 }
 
-func claimSlug(tx store.Tx, wanted string) (string, error) {
+func claimSlug(tx store.Tx, wanted string, ownerID int64) (string, error) {
 	slug := wanted
 	for n := 2; ; n++ {
-		if added, err := tx.AddStoredProblem(slug); added || err != nil {
+		if added, err := tx.AddStoredProblem(slug, ownerID); added || err != nil {
 			return slug, err
 		}
 		suffix := fmt.Sprint("-", n)

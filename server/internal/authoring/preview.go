@@ -69,7 +69,7 @@ func (s *Service) Batch(ctx context.Context, viewer access.Viewer, slug string, 
 
 // Batches lists the ids of a problem's previews that wait, newest first.
 func (s *Service) Batches(ctx context.Context, viewer access.Viewer, slug string) ([]int64, error) {
-	if _, err := s.catalog.FindForAdmin(ctx, viewer, slug); err != nil {
+	if _, err := s.catalog.FindManaged(ctx, viewer, slug); err != nil {
 		return nil, err
 	}
 	return s.store.Read(ctx).TestBatchIDs(slug)
@@ -93,7 +93,7 @@ type sortedBatch struct {
 }
 
 func findBatch(q store.Queries, viewer access.Viewer, slug string, id int64) (store.TestBatch, error) {
-	if err := viewer.RequireAdmin(); err != nil {
+	if err := catalog.RequireManager(q, viewer, slug); err != nil {
 		return store.TestBatch{}, err
 	}
 	row, found, err := q.TestBatch(slug, id)

@@ -113,7 +113,7 @@ func (r Role) put(p *pack.Package, tool *pack.Tool) {
 // reference, the answers that it had supplied are worked out again. Refusals have Field "language", "source" and so on.
 func (s *Service) SetProgram(ctx context.Context, viewer access.Viewer, at At, role Role, program Program) (Draft, error) {
 	title, err := role.title()
-	if err := cmp.Or(viewer.RequireAdmin(), err, checkProgram(program)); err != nil {
+	if err := cmp.Or(catalog.RequireManager(s.store.Read(ctx), viewer, at.Slug), err, checkProgram(program)); err != nil {
 		return Draft{}, err
 	}
 	main, err := s.putSource(ctx, string(role), program.Language, program.Source)
@@ -207,7 +207,7 @@ func (s *Service) SetSolution(ctx context.Context, viewer access.Viewer, at At, 
 	if len(solution.Permitted) == 0 {
 		solution.Permitted = []string{string(judge.Accepted)}
 	}
-	err := cmp.Or(viewer.RequireAdmin(), checkName("name", name), checkVerdicts(solution.Permitted), checkAmounts("max_score", solution.MinScore, solution.MaxScore))
+	err := cmp.Or(catalog.RequireManager(s.store.Read(ctx), viewer, at.Slug), checkName("name", name), checkVerdicts(solution.Permitted), checkAmounts("max_score", solution.MinScore, solution.MaxScore))
 	if err != nil {
 		return Draft{}, err
 	}

@@ -205,7 +205,7 @@ type testsChange struct {
 }
 
 func (s *Service) editTests(ctx context.Context, viewer access.Viewer, at At, t testsChange) (Draft, error) {
-	entry, err := s.catalog.FindForAdmin(ctx, viewer, at.Slug)
+	entry, err := s.catalog.FindManaged(ctx, viewer, at.Slug)
 	if err := cmp.Or(err, requireSome(t.names)); err != nil {
 		return Draft{}, err
 	}

@@ -30,7 +30,7 @@ func IsUploadRoute(pattern string) bool {
 	return strings.HasSuffix(pattern, "/import") || strings.HasSuffix(pattern, "/upload")
 }
 
-// Upload is a file on its way. Nothing of it is read until the viewer has been found to be an admin.
+// Upload is a file on its way. Nothing of it is read until the viewer has been found to have the right.
 type Upload struct {
 	// Name is what its sender calls it, which may give an imported problem its slug.
 	Name    string

@@ -19,10 +19,11 @@ func (e Entry) Attachments() []pack.File {
 	return e.Package.Attachments
 }
 
-// Attachment opens one for whoever may see the problem; the caller closes it. An admin gets the draft's, if that has
+// Attachment opens one for whoever may see the problem; the caller closes it. Whoever manages it gets the draft's, if that has
 // the name. The content is whatever was uploaded, so a browser must never be let run it as a page.
 func (s *Service) Attachment(ctx context.Context, viewer access.Viewer, slug, name string) (*os.File, error) {
-	return s.attachment(s.store.Read(ctx), viewer, slug, name, viewer.Admin)
+	q := s.store.Read(ctx)
+	return s.attachment(q, viewer, slug, name, RequireManager(q, viewer, slug) == nil)
 }
 
 func (s *Service) attachment(q store.Queries, viewer access.Viewer, slug, name string, draft bool) (*os.File, error) {

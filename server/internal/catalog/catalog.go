@@ -72,7 +72,8 @@ const (
 	Solved    Standing = "solved"
 )
 
-// Entry is a problem as one viewer sees it. Only admins get those that are Hidden or a Draft.
+// Entry is a problem as one viewer sees it. Only those who manage it get a Draft, and one that is Hidden reaches others only
+// through a contest or an assignment.
 type Entry struct {
 	// Problem is the newest revision or, where Draft is set, the draft.
 	*problem.Problem
@@ -89,9 +90,13 @@ type Entry struct {
 	// BuiltIn is false for a problem that was authored or imported, which package authoring edits.
 	BuiltIn bool
 	Hidden  bool
+	// Managed says that the viewer may edit it, and Curated that they may also hide and list it.
+	Managed, Curated bool
+	// Owner names, to those who manage it, the teacher who made it. It is empty for the site's own.
+	Owner string
 	// Draft says that Problem is the draft: it was never published, or FindDraft was asked.
 	Draft bool
-	// Unpublished says, to admins, that the draft has changes which learners do not see yet.
+	// Unpublished says, to those who manage it, that the draft has changes which learners do not see yet.
 	Unpublished bool
 	// Override is what an admin has replaced in a built-in. Problem has it applied.
 	Override Override
@@ -120,7 +125,7 @@ func (e Entry) RequireJudgeable() error {
 	return refusal.New(refusal.Conflict, "this problem cannot be judged as it stands: %s", "本题目前无法评测：%s", e.Fault)
 }
 
-func (s *Service) entryOf(q store.Queries, viewer access.Viewer, row store.Problem, draft bool) (Entry, error) {
+func (s *Service) entryOf(q store.Queries, seen sight, row store.Problem, draft bool) (Entry, error) {
 	standing := Untried
 	if row.Solved {
 		standing = Solved
@@ -135,7 +140,11 @@ func (s *Service) entryOf(q store.Queries, viewer access.Viewer, row store.Probl
 	entry := Entry{
 		Problem: l.problem, Examples: l.problem.Examples, Package: l.Package, Override: l.Override, Fault: l.fault,
 		Points: row.Points, Standing: standing, Revision: row.Revision, Judged: row.Judged, Accepted: row.Accepted, Solvers: row.Solvers,
-		BuiltIn: !row.Stored, Hidden: row.Hidden, Draft: draft, Unpublished: viewer.Admin && row.DraftVersion != row.PublishedVersion,
+		BuiltIn: !row.Stored, Hidden: row.Hidden, Draft: draft,
+		Managed: seen.Manages(row.OwnerID), Curated: seen.Admin, Sealed: slices.Contains(seen.sealed, row.Slug),
+	}
+	if entry.Managed {
+		entry.Owner, entry.Unpublished = row.Owner, row.DraftVersion != row.PublishedVersion
 	}
 	if draft {
 		entry.Points = ranking.Points(entry.Difficulty)
@@ -147,6 +156,10 @@ func (s *Service) entryOf(q store.Queries, viewer access.Viewer, row store.Probl
 func (s *Service) Problems(ctx context.Context, viewer access.Viewer) ([]Entry, error) {
 	q := s.store.Read(ctx)
 	rows, err := q.Problems(viewer.ID)
+	if err != nil {
+		return nil, err
+	}
+	seen, err := s.sightOf(q, viewer, rows...)
 	if err != nil {
 		return nil, err
 	}
@@ -165,10 +178,10 @@ func (s *Service) Problems(ctx context.Context, viewer access.Viewer) ([]Entry, 
 	}
 	entries := make([]Entry, 0, len(rows))
 	for _, row := range append(ordered, stored...) {
-		if !s.visible(viewer, row) {
+		if !s.visible(seen, row) {
 			continue
 		}
-		entry, err := s.entryOf(q, viewer, row, false)
+		entry, err := s.entryOf(q, seen, row, false)
 		if refusal.Is(err, refusal.NotFound) {
 			continue // a draft that was deleted just now
 		}
@@ -178,10 +191,6 @@ func (s *Service) Problems(ctx context.Context, viewer access.Viewer) ([]Entry, 
 		entries = append(entries, entry)
 	}
 	return entries, nil
-}
-
-func (s *Service) visible(viewer access.Viewer, row store.Problem) bool {
-	return (row.Stored || s.builtIns[row.Slug] != nil) && viewer.CanSeeProblem(row.Listed)
 }
 
 // Problem returns one problem. One that the viewer may not see is refused as one that does not exist is.
@@ -197,9 +206,17 @@ func (s *Service) FindForAdmin(ctx context.Context, viewer access.Viewer, slug s
 	return s.Problem(ctx, viewer, slug)
 }
 
-// FindDraft is FindForAdmin with the draft in place of the newest revision. A built-in is returned as it is.
+// FindManaged is Problem for what only its owner and admins may do.
+func (s *Service) FindManaged(ctx context.Context, viewer access.Viewer, slug string) (Entry, error) {
+	if err := RequireManager(s.store.Read(ctx), viewer, slug); err != nil {
+		return Entry{}, err
+	}
+	return s.Problem(ctx, viewer, slug)
+}
+
+// FindDraft is FindManaged with the draft in place of the newest revision. A built-in is returned as it is.
 func (s *Service) FindDraft(ctx context.Context, viewer access.Viewer, slug string) (Entry, error) {
-	if err := viewer.RequireAdmin(); err != nil {
+	if err := RequireManager(s.store.Read(ctx), viewer, slug); err != nil {
 		return Entry{}, err
 	}
 	return s.find(s.store.Read(ctx), viewer, slug, true)
@@ -215,10 +232,14 @@ func (s *Service) find(q store.Queries, viewer access.Viewer, slug string, draft
 	if err != nil {
 		return Entry{}, err
 	}
-	if !s.visible(viewer, row) {
+	seen, err := s.sightOf(q, viewer, row)
+	if err != nil {
+		return Entry{}, err
+	}
+	if !s.visible(seen, row) {
 		return Entry{}, NoSuchProblem(slug)
 	}
-	entry, err := s.entryOf(q, viewer, row, draft)
+	entry, err := s.entryOf(q, seen, row, draft)
 	if err != nil || !row.HasAddedSamples {
 		return entry, err
 	}

@@ -45,7 +45,7 @@ func (s *Service) EditTest(ctx context.Context, viewer access.Viewer, slug strin
 
 // RemoveTest removes an added test, and makes a revision.
 func (s *Service) RemoveTest(ctx context.Context, viewer access.Viewer, slug string, id int64) error {
-	if _, err := s.FindForAdmin(ctx, viewer, slug); err != nil {
+	if _, err := s.FindManaged(ctx, viewer, slug); err != nil {
 		return err
 	}
 	return s.store.Write(ctx, func(tx store.Tx) error {
@@ -82,7 +82,7 @@ func RequireRoom(q store.Queries, slug string, more int64) error {
 func (s *Service) revise(ctx context.Context, viewer access.Viewer, slug, input, expected string,
 	change func(store.Tx, worker.Candidate) (AddedTest, error),
 ) (test AddedTest, err error) {
-	p, err := s.FindForAdmin(ctx, viewer, slug)
+	p, err := s.FindManaged(ctx, viewer, slug)
 	if err != nil {
 		return AddedTest{}, err
 	}

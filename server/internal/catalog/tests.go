@@ -45,9 +45,9 @@ type Tests struct {
 	Outdated, Waiting int64
 }
 
-// Tests lists a problem's tests for an admin.
+// Tests lists a problem's tests for whoever manages the problem.
 func (s *Service) Tests(ctx context.Context, viewer access.Viewer, slug string) (Tests, error) {
-	p, err := s.FindForAdmin(ctx, viewer, slug)
+	p, err := s.FindManaged(ctx, viewer, slug)
 	if err != nil {
 		return Tests{}, err
 	}
@@ -62,7 +62,7 @@ func (s *Service) Tests(ctx context.Context, viewer access.Viewer, slug string) 
 
 // TestsLessOwn is Tests without Own, and so generates nothing.
 func (s *Service) TestsLessOwn(ctx context.Context, viewer access.Viewer, slug string) (Tests, error) {
-	if _, err := s.FindForAdmin(ctx, viewer, slug); err != nil {
+	if _, err := s.FindManaged(ctx, viewer, slug); err != nil {
 		return Tests{}, err
 	}
 	return s.testsWith(ctx, slug, nil)
@@ -82,9 +82,9 @@ func (s *Service) testsWith(ctx context.Context, slug string, own []judge.TestPr
 	return tests, err
 }
 
-// OwnTest returns one of Tests.Own whole, for an admin.
+// OwnTest returns one of Tests.Own whole, for whoever manages the problem.
 func (s *Service) OwnTest(ctx context.Context, viewer access.Viewer, slug, name string) (judge.Test, error) {
-	p, err := s.FindForAdmin(ctx, viewer, slug)
+	p, err := s.FindManaged(ctx, viewer, slug)
 	if err != nil {
 		return judge.Test{}, err
 	}
@@ -101,9 +101,9 @@ func (s *Service) OwnTest(ctx context.Context, viewer access.Viewer, slug, name 
 	return test, nil
 }
 
-// AddedTest returns one of Tests.Added whole, for an admin.
+// AddedTest returns one of Tests.Added whole, for whoever manages the problem.
 func (s *Service) AddedTest(ctx context.Context, viewer access.Viewer, slug string, id int64) (AddedTest, error) {
-	if _, err := s.FindForAdmin(ctx, viewer, slug); err != nil {
+	if _, err := s.FindManaged(ctx, viewer, slug); err != nil {
 		return AddedTest{}, err
 	}
 	return readAddedTest(s.store.Read(ctx), slug, id)

@@ -1,9 +1,10 @@
-// Package health keeps each problem's latest health report for admins.
+// Package health keeps each problem's latest health report for those who manage it.
 // That of a problem which is not built in is made of its draft.
 package health
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/verify"
@@ -17,7 +18,7 @@ import (
 // withMutations is the Options of a job that also judges mutations.
 const withMutations = "mutate"
 
-// Service applies the rules, for admins only. Refusals are *refusal.Error.
+// Service applies the rules, for admins and, on their own problems, teachers. Refusals are *refusal.Error.
 type Service struct {
 	store   *store.Store
 	queue   *queue.Queue
@@ -46,7 +47,7 @@ type Health struct {
 
 // Check queues a new report. With mutate it also judges small mutations of accepted solutions, which takes minutes.
 func (s *Service) Check(ctx context.Context, viewer access.Viewer, slug string, mutate bool) error {
-	if _, err := s.catalog.FindForAdmin(ctx, viewer, slug); err != nil {
+	if _, err := s.catalog.FindManaged(ctx, viewer, slug); err != nil {
 		return err
 	}
 	if err := s.catalog.RequireIsolation(); err != nil {
@@ -71,7 +72,7 @@ func (s *Service) Check(ctx context.Context, viewer access.Viewer, slug string, 
 
 // Get returns a problem's health as soon as it is not Checking, or as it stands after wait.
 func (s *Service) Get(ctx context.Context, viewer access.Viewer, slug string, wait time.Duration) (health Health, err error) {
-	if _, err := s.catalog.FindForAdmin(ctx, viewer, slug); err != nil {
+	if _, err := s.catalog.FindManaged(ctx, viewer, slug); err != nil {
 		return Health{}, err
 	}
 	err = s.queue.Await(ctx, queue.OfProblem(slug), wait, func() (bool, error) {
@@ -84,15 +85,16 @@ func (s *Service) Get(ctx context.Context, viewer access.Viewer, slug string, wa
 	return health, err
 }
 
-// List returns every problem's health, in the catalogue's order.
+// List returns the health of every problem that the viewer manages, in the catalogue's order.
 func (s *Service) List(ctx context.Context, viewer access.Viewer) ([]Health, error) {
-	if err := viewer.RequireAdmin(); err != nil {
+	if err := viewer.RequireAuthor(); err != nil {
 		return nil, err
 	}
 	entries, err := s.catalog.Problems(ctx, viewer)
 	if err != nil {
 		return nil, err
 	}
+	entries = slices.DeleteFunc(entries, func(entry catalog.Entry) bool { return !entry.Managed })
 	list := make([]Health, len(entries))
 	for i, entry := range entries {
 		if list[i], err = s.Get(ctx, viewer, entry.Slug, 0); err != nil {

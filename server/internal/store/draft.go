@@ -35,9 +35,10 @@ func (q Queries) Draft(slug string) (Draft, bool, error) {
 	return one[Draft](q, `SELECT * FROM drafts WHERE problem = ?`, slug)
 }
 
-// AddStoredProblem records a problem that is yet to be published, unless its slug is taken.
-func (tx Tx) AddStoredProblem(slug string) (added bool, err error) {
-	rows, err := tx.affect(`INSERT INTO problems (slug, points, revision, stored) VALUES (?, 0, 0, TRUE) ON CONFLICT DO NOTHING`, slug)
+// AddStoredProblem records a problem that is yet to be published, unless its slug is taken. One that has an owner starts hidden.
+func (tx Tx) AddStoredProblem(slug string, ownerID int64) (added bool, err error) {
+	rows, err := tx.affect(`INSERT INTO problems (slug, points, revision, stored, owner_id, hidden) VALUES (?, 0, 0, TRUE, ?, ?)
+		ON CONFLICT DO NOTHING`, slug, ownerID, ownerID != 0)
 	return rows > 0, err
 }
 

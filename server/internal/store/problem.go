@@ -13,6 +13,9 @@ type Problem struct {
 	// Stored is false for a built-in. Listed says that it is published and not Hidden.
 	Stored, Hidden, Listed bool
 	HasAddedSamples        bool
+	// OwnerID is the teacher who made it, and Owner their name. They are zero for the site's own.
+	OwnerID int64
+	Owner   string
 	// DefinedIn is the revision of its newest definition, or 0.
 	DefinedIn int64
 	// These are zero for a built-in.
@@ -22,6 +25,7 @@ type Problem struct {
 const selectProblems = `SELECT problems.*, user_id IS NOT NULL AS attempted, solved_by IS NOT NULL AS solved,
 		(SELECT max(d.revision) FROM definitions d WHERE d.problem = slug) AS defined_in,
 		EXISTS (SELECT 1 FROM added_tests t WHERE t.problem = slug AND sample AND removed_in IS NULL) AS has_added_samples,
+		(SELECT name FROM users WHERE users.id = owner_id) AS owner,
 		drafts.id AS draft_id, version AS draft_version, published_version
 	FROM problems LEFT JOIN standings ON user_id = ? AND standings.problem = slug LEFT JOIN drafts ON drafts.problem = slug`
 

@@ -113,7 +113,7 @@ func (p *pages) changeTests(r *request) error {
 	mark := func(marks authoring.Marks) error {
 		return failureOf(p.Authoring.MarkTests(ctx, r.viewer, at, names, marks))
 	}
-	err := r.viewer.RequireAdmin()
+	_, err := p.adminEntry(r)
 	switch change := r.PostForm("change"); {
 	case err != nil:
 	case read.err != nil:

@@ -14,10 +14,14 @@ import (
 
 const adminProblemsPath = "/admin/problems"
 
-func states() []string { return []string{"draft", "published", "built_in", "hidden"} }
+func states() []string { return []string{"draft", "published", "unlisted", "built_in", "hidden"} }
 
 func stateOf(entry catalog.Entry) string {
 	switch {
+	case entry.Owner != "" && entry.Revision == 0:
+		return "draft"
+	case entry.Owner != "" && entry.Hidden:
+		return "unlisted"
 	case entry.Hidden:
 		return "hidden"
 	case entry.BuiltIn:
@@ -37,6 +41,8 @@ type problemTabs struct {
 type adminProblemsView struct {
 	Entries []catalog.Entry
 	States  []string
+	// Admin is false for a teacher, who has only their own problems here.
+	Admin bool
 	// State narrows the list, unless it is empty.
 	State string
 	// Healths and OpenProposals are by slug.
@@ -49,11 +55,13 @@ func (p *pages) listAdminProblems(r *request) error {
 	if err != nil {
 		return err
 	}
-	view := adminProblemsView{States: states(), State: r.Query("state"), Healths: map[string]health.Health{}}
+	view := adminProblemsView{Admin: r.viewer.Admin, States: states(), State: r.Query("state"), Healths: map[string]health.Health{}}
 	for _, one := range healths {
 		view.Healths[one.Problem] = one
 	}
-	if view.OpenProposals, err = p.Proposals.OpenCounts(r.ctx(), r.viewer); err != nil {
+	if !view.Admin {
+		view.States = []string{"draft", "unlisted", "published"}
+	} else if view.OpenProposals, err = p.Proposals.OpenCounts(r.ctx(), r.viewer); err != nil {
 		return err
 	}
 	entries, err := p.Catalog.Problems(r.ctx(), r.viewer)
@@ -63,7 +71,7 @@ func (p *pages) listAdminProblems(r *request) error {
 	var builtIns []catalog.Entry
 	for _, entry := range entries {
 		switch {
-		case view.State != "" && stateOf(entry) != view.State:
+		case !entry.Managed, view.State != "" && stateOf(entry) != view.State:
 		case entry.BuiltIn:
 			builtIns = append(builtIns, entry)
 		default:
@@ -83,7 +91,7 @@ type newProblemView struct {
 }
 
 func (p *pages) showNewProblem(r *request) error {
-	if err := r.viewer.RequireAdmin(); err != nil {
+	if err := r.viewer.RequireAuthor(); err != nil {
 		return err
 	}
 	return r.show("new-problem", newProblemView{Kind: problem.KindFunction, Kinds: kinds()})
@@ -99,7 +107,7 @@ func (p *pages) createProblem(r *request) error {
 	if err != nil {
 		return r.refuseForm(err, func(refused *refusal.Error) (page, error) {
 			view.Refused = refused
-			return page{template: "new-problem", view: view}, r.viewer.RequireAdmin()
+			return page{template: "new-problem", view: view}, r.viewer.RequireAuthor()
 		})
 	}
 	return r.redirect(adminPath(draft.Slug, "edit"))
@@ -125,7 +133,7 @@ type importView struct {
 }
 
 func (p *pages) showImport(r *request) error {
-	if err := r.viewer.RequireAdmin(); err != nil {
+	if err := r.viewer.RequireAuthor(); err != nil {
 		return err
 	}
 	return r.show("import", importView{})

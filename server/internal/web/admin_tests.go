@@ -49,12 +49,9 @@ type rejudgeView struct {
 	catalog.Tests
 }
 
-// adminEntry is entry for the pages that only an admin may open.
+// adminEntry is entry for the pages that only those who manage the problem may open.
 func (p *pages) adminEntry(r *request) (catalog.Entry, error) {
-	if err := r.viewer.RequireAdmin(); err != nil {
-		return catalog.Entry{}, err
-	}
-	return p.entry(r)
+	return p.Catalog.FindManaged(r.ctx(), r.viewer, r.Param("slug"))
 }
 
 // testForm holds what the request sent, and names the test in its address if there is one.

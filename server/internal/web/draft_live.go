@@ -35,7 +35,7 @@ func understand(typed authoring.Declaration, language string) (view understoodVi
 }
 
 func (p *pages) showUnderstood(r *request) error {
-	if err := r.viewer.RequireAdmin(); err != nil {
+	if err := r.viewer.RequireAuthor(); err != nil {
 		return err
 	}
 	return r.fragment("understood", understand(r.declaration(), r.PostForm("reference_language")))
@@ -43,7 +43,7 @@ func (p *pages) showUnderstood(r *request) error {
 
 // showStarter gives the code that a program starts from: the stub, if it is a solution.
 func (p *pages) showStarter(r *request) error {
-	if err := r.viewer.RequireAdmin(); err != nil {
+	if err := r.viewer.RequireAuthor(); err != nil {
 		return err
 	}
 	role, language := r.PostForm("role"), r.PostForm("language")
@@ -63,7 +63,7 @@ func (p *pages) showStarter(r *request) error {
 type proseView struct{ Slug, Text string }
 
 func (p *pages) showProse(r *request) error {
-	if err := r.viewer.RequireAdmin(); err != nil {
+	if _, err := p.adminEntry(r); err != nil {
 		return err
 	}
 	text, err := catalog.CleanText("text", r.PostForm("text"), catalog.MaxProseBytes)

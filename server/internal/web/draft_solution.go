@@ -52,7 +52,7 @@ func (p *pages) showSolution(r *request) (err error) {
 }
 
 func (p *pages) saveSolution(r *request) error {
-	if err := r.viewer.RequireAdmin(); err != nil {
+	if _, err := p.adminEntry(r); err != nil {
 		return err
 	}
 	var read numbers

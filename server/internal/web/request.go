@@ -75,7 +75,7 @@ func (r *request) readForm() error {
 	}
 	// An upload's handler streams the body.
 	if authoring.IsUploadRoute(r.FullPath()) {
-		return r.viewer.RequireAdmin()
+		return r.viewer.RequireAuthor()
 	}
 	if r.ContentType() != gin.MIMEMultipartPOSTForm {
 		if !r.viewer.SignedIn() {

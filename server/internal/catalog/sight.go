@@ -1,0 +1,76 @@
+package catalog
+
+import (
+	"slices"
+
+	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/store"
+)
+
+// Unlisted gives the drafts and hidden problems that the viewer may see: those that they manage, which for an
+// admin is all, and those that a contest or an assignment opens to them.
+func (s *Service) Unlisted(q store.Queries, viewer access.Viewer) ([]string, error) {
+	if viewer.Admin {
+		return q.UnlistedProblems(0)
+	}
+	if !viewer.SignedIn() {
+		return nil, nil
+	}
+	sources := []func(int64) ([]string, error){q.OpenedByContests, q.OpenedByAssignments}
+	if viewer.Teacher {
+		sources = append(sources, q.UnlistedProblems)
+	}
+	var slugs []string
+	for _, source := range sources {
+		more, err := source(viewer.ID)
+		if err != nil {
+			return nil, err
+		}
+		slugs = append(slugs, more...)
+	}
+	slices.Sort(slugs)
+	return slices.Compact(slugs), nil
+}
+
+// sight is what contests and classes change in how one viewer sees problems.
+type sight struct {
+	access.Viewer
+	unlisted, sealed []string
+}
+
+// sightOf asks no more than it takes to decide about the rows.
+func (s *Service) sightOf(q store.Queries, viewer access.Viewer, rows ...store.Problem) (seen sight, err error) {
+	seen.Viewer = viewer
+	if slices.ContainsFunc(rows, func(row store.Problem) bool { return !row.Listed && !viewer.Manages(row.OwnerID) }) {
+		if seen.unlisted, err = s.Unlisted(q, viewer); err != nil {
+			return seen, err
+		}
+	}
+	if !viewer.Admin {
+		seen.sealed, err = q.SealedFrom(viewer.ID)
+	}
+	return seen, err
+}
+
+func (s *Service) visible(seen sight, row store.Problem) bool {
+	return (row.Stored || s.builtIns[row.Slug] != nil) &&
+		(row.Listed || seen.Manages(row.OwnerID) || (row.Revision > 0 && slices.Contains(seen.unlisted, row.Slug)))
+}
+
+// RequireManager refuses all but a problem's owner and admins. Another's unlisted problem is refused as one that does not exist is.
+func RequireManager(q store.Queries, viewer access.Viewer, slug string) error {
+	if err := viewer.RequireAuthor(); err != nil {
+		return err
+	}
+	row, err := q.Problem(0, slug)
+	if err != nil {
+		return err
+	}
+	if row.Slug == "" || (!row.Listed && !viewer.Manages(row.OwnerID)) {
+		return NoSuchProblem(slug)
+	}
+	return viewer.RequireManager(row.OwnerID)
+}
+
+// Assignable reports whether the viewer may set the problem in an assignment or a contest, and so open it to others.
+func (e Entry) Assignable() bool { return e.Revision > 0 && (e.Managed || !e.Hidden) }
