@@ -16,7 +16,7 @@ func (s *Service) Unlisted(q store.Queries, viewer access.Viewer) ([]string, err
 	if !viewer.SignedIn() {
 		return nil, nil
 	}
-	sources := []func(int64) ([]string, error){q.OpenedByAssignments}
+	sources := []func(int64) ([]string, error){q.OpenedByContests, q.OpenedByAssignments}
 	if viewer.Teacher {
 		sources = append(sources, q.UnlistedProblems)
 	}
@@ -46,6 +46,7 @@ func (s *Service) sightOf(q store.Queries, viewer access.Viewer, rows ...store.P
 			return seen, err
 		}
 	}
+	seen.sealed, err = q.SealedFrom(viewer.ID)
 	return seen, err
 }
 
