@@ -1,5 +1,5 @@
 # Count each digit of each unit in two-dimensional arrays; a bare function.
-def isValidSudoku(board):
+def isValidSudoku(board: List[List[str]]) -> bool:
     """Rows are units 0 to 8, columns 9 to 17 and boxes 18 to 26."""
     import itertools
 
