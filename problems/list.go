@@ -16,6 +16,13 @@ import (
 	dominantindex "github.com/duipai-oj/duipai/problems/largest-number-at-least-twice-of-others"
 	randomnode "github.com/duipai-oj/duipai/problems/linked-list-random-node"
 	pokerstraight "github.com/duipai-oj/duipai/problems/poker-straight"
+	boxsingles "github.com/duipai-oj/duipai/problems/sudoku-box-singles"
+	sudokugrade "github.com/duipai-oj/duipai/problems/sudoku-grade"
+	hiddenpairs "github.com/duipai-oj/duipai/problems/sudoku-hidden-pairs"
+	linesingles "github.com/duipai-oj/duipai/problems/sudoku-line-singles"
+	nakedsingles "github.com/duipai-oj/duipai/problems/sudoku-naked-singles"
+	pointing "github.com/duipai-oj/duipai/problems/sudoku-pointing"
+	sudokusolver "github.com/duipai-oj/duipai/problems/sudoku-solver"
 	validsudoku "github.com/duipai-oj/duipai/problems/valid-sudoku"
 )
 
@@ -33,6 +40,13 @@ func bySlug() []*problem.Problem {
 		dominantindex.Problem(),
 		randomnode.Problem(),
 		pokerstraight.Problem(),
+		boxsingles.Problem(),
+		sudokugrade.Problem(),
+		hiddenpairs.Problem(),
+		linesingles.Problem(),
+		nakedsingles.Problem(),
+		pointing.Problem(),
+		sudokusolver.Problem(),
 		validsudoku.Problem(),
 	}
 }

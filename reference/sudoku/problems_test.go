@@ -1,0 +1,32 @@
+package sudoku_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/problem/problemtest"
+	boxsingles "github.com/duipai-oj/duipai/problems/sudoku-box-singles"
+	sudokugrade "github.com/duipai-oj/duipai/problems/sudoku-grade"
+	hiddenpairs "github.com/duipai-oj/duipai/problems/sudoku-hidden-pairs"
+	linesingles "github.com/duipai-oj/duipai/problems/sudoku-line-singles"
+	nakedsingles "github.com/duipai-oj/duipai/problems/sudoku-naked-singles"
+	pointing "github.com/duipai-oj/duipai/problems/sudoku-pointing"
+	sudokusolver "github.com/duipai-oj/duipai/problems/sudoku-solver"
+)
+
+func naiveSolver(rows [][]string) [][]string {
+	solution := naiveSolutions(strings.Join(slices.Concat(rows...), ""), 1)[0]
+	return slices.Collect(slices.Chunk(strings.Split(solution, ""), 9))
+}
+
+func TestProblemsAgreeWithNaiveVersions(t *testing.T) {
+	for p, bruteForce := range map[*problem.Problem]any{
+		boxsingles.Problem(): naiveBoxSingles, linesingles.Problem(): naiveLineSingles, nakedsingles.Problem(): naiveNakedSingles,
+		pointing.Problem(): naivePointing, hiddenpairs.Problem(): naivePairs,
+		sudokugrade.Problem(): naiveGrade, sudokusolver.Problem(): naiveSolver,
+	} {
+		t.Run(p.Slug, func(t *testing.T) { problemtest.Agree(t, p, bruteForce, 1<<10) })
+	}
+}
