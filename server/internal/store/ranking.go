@@ -1,46 +1,21 @@
 package store
 
-import "github.com/duipai-oj/duipai/judge"
+import (
+	"fmt"
 
-// Score is a row of the leaderboard.
-type Score struct {
-	Rank      int64
-	UserID    int64
-	UserName  string
-	Points    int
-	Solved    int
-	ReachedAt Instant
-}
+	"github.com/duipai-oj/duipai/judge"
+)
 
-const scoreDetails = `, s.user_id, name AS user_name, points, solved, submissions.created_at AS reached_at`
+// counted is the condition on judgements from which standings, scores, bests, activity and the problems' counts follow.
+const counted = `is_current AND NOT withheld AND verdict != 'JE'`
 
-// Scores returns a part of the leaderboard. The rows before it are skipped within the index alone.
-func (q Queries) Scores(offset int64, limit int) ([]Score, error) {
-	return all[Score](q, `SELECT ? + row_number() OVER (ORDER BY points DESC, solved DESC, reached_by) AS rank`+scoreDetails+`
-		FROM (SELECT * FROM scores ORDER BY points DESC, solved DESC, reached_by LIMIT ? OFFSET ?) s
-		CROSS JOIN users ON users.id = s.user_id CROSS JOIN submissions ON submissions.id = reached_by
-		ORDER BY rank`, offset, limit, offset)
-}
+// solves is the condition on a judgement that solves its problem. A checker may accept with less than the full score.
+const solves = `verdict = 'AC' AND score >= max_score`
 
-// Score finds one user's row.
-func (q Queries) Score(userID int64) (Score, bool, error) {
-	return one[Score](q, `SELECT (SELECT count(*) FROM scores ahead WHERE ahead.points >= s.points
-			AND (ahead.points, ahead.solved, s.reached_by) >= (s.points, s.solved, ahead.reached_by)) AS rank`+scoreDetails+`
-		FROM scores s CROSS JOIN users ON users.id = s.user_id CROSS JOIN submissions ON submissions.id = reached_by
-		WHERE s.user_id = ?`, userID)
-}
+// quarterHour is the grain of activity, in milliseconds.
+const quarterHour = 15 * 60 * 1000
 
-const insertScores = `INSERT INTO scores (user_id, points, solved, reached_by)
-	SELECT user_id, sum(points), count(*), max(solved_by) FROM standings JOIN problems ON slug = problem
-	WHERE solved_by IS NOT NULL AND listed `
-
-// rescoreSolvers follows a change in what a problem counts for.
-func (tx Tx) rescoreSolvers(slug string) error {
-	const solvers = ` user_id IN (SELECT user_id FROM standings WHERE problem = ? AND solved_by IS NOT NULL) `
-	return tx.execEach(slug, `DELETE FROM scores WHERE`+solvers, insertScores+`AND`+solvers+`GROUP BY user_id`)
-}
-
-// rank follows a submission's change of verdict. The standing is looked up afresh
+// rank follows a submission's change of verdict. The standing and the bests are looked up afresh
 // rather than adjusted, so the order in which judgements arrive cannot matter.
 func (tx Tx) rank(before Summary, verdict judge.Verdict) error {
 	user, slug := before.UserID, before.Problem
@@ -48,37 +23,92 @@ func (tx Tx) rank(before Summary, verdict judge.Verdict) error {
 	if err != nil {
 		return err
 	}
-	now, err := single[int64](tx.Queries, `INSERT OR REPLACE INTO standings (user_id, problem, solved_by)
-		SELECT ?, ?, min(submission_id) FROM judgements WHERE is_current AND verdict = 'AC' AND problem = ? AND user_id = ?
+	now, err := single[int64](tx.Queries, `INSERT OR REPLACE INTO standings (user_id, problem, solved_by) VALUES (?, ?,
+			(SELECT submission_id FROM judgements WHERE `+counted+` AND `+solves+` AND problem = ? AND user_id = ? ORDER BY submission_id LIMIT 1))
 		RETURNING coalesce(solved_by, 0)`, user, slug, slug, user)
 	if err != nil {
 		return err
 	}
+	first, accepted, wasAccepted := !counts(before.Verdict), false, before.Verdict == judge.Accepted && before.Score >= before.MaxScore
+	if verdict == judge.Accepted {
+		if accepted, err = single[bool](tx.Queries, `SELECT `+solves+` FROM judgements WHERE is_current AND submission_id = ?`, before.ID); err != nil {
+			return err
+		}
+	}
 	err = tx.exec(`UPDATE problems SET judged = judged + ?, accepted = accepted + ? - ?, solvers = solvers + ? - ? WHERE slug = ?`,
-		!counts(before.Verdict), verdict == judge.Accepted, before.Verdict == judge.Accepted, now != 0, was != 0, slug)
-	if err != nil || now == was {
+		first, accepted, wasAccepted, now != 0, was != 0, slug)
+	if err != nil {
 		return err
 	}
-	if err := tx.exec(`DELETE FROM scores WHERE user_id = ?`, user); err != nil {
+	err = tx.exec(`INSERT INTO activity VALUES (?, ?, ?, ?, ? - ?)
+		ON CONFLICT DO UPDATE SET judged = judged + excluded.judged, accepted = accepted + excluded.accepted`,
+		slug, user, before.CreatedAt/quarterHour*quarterHour, first, accepted, wasAccepted)
+	if err != nil || !accepted && !wasAccepted {
 		return err
 	}
-	return tx.exec(insertScores+`AND user_id = ? GROUP BY user_id`, user)
+	if err := tx.renewBests(`user_id = ? AND problem = ?`, user, slug); err != nil || now == was {
+		return err
+	}
+	return tx.rescore(user)
 }
 
-// RebuildRankings computes standings, scores and the problems' counts from the current judgements alone.
+// RescoreUser follows a user's being disabled or enabled.
+func (tx Tx) RescoreUser(userID int64) error {
+	if err := tx.renewBests(`user_id = ? AND problem IN (SELECT problem FROM standings WHERE user_id = ?)`, userID, userID); err != nil {
+		return err
+	}
+	return tx.rescore(userID)
+}
+
+// RerankProblem follows a change of many of a problem's judgements, as when they cease to be withheld.
+func (tx Tx) RerankProblem(slug string) error {
+	// Those who lose their solve are no longer to be found in the standings afterwards.
+	former, err := single[string](tx.Queries, `SELECT json_group_array(user_id) FROM standings WHERE problem = ? AND solved_by IS NOT NULL`, slug)
+	if err != nil {
+		return err
+	}
+	if err := tx.recount(slug); err != nil {
+		return err
+	}
+	return tx.rescoreMany(`user_id IN (SELECT value FROM json_each(?) UNION SELECT user_id FROM standings WHERE problem = ? AND solved_by IS NOT NULL)`, former, slug)
+}
+
+// RebuildRankings computes all that follows from the current judgements, from those alone.
 func (tx Tx) RebuildRankings() error {
-	for _, statement := range []string{
-		`DELETE FROM standings`,
-		`DELETE FROM scores`,
+	if err := tx.recount(""); err != nil {
+		return err
+	}
+	if err := tx.execAll(nil, `DELETE FROM scores`, `INSERT INTO scores `+computeScores(`TRUE`)); err != nil {
+		return err
+	}
+	return tx.recut(scoreLadder(), "")
+}
+
+// recount computes all but the scores anew, for one problem, or for all if slug is empty.
+func (tx Tx) recount(slug string) error {
+	where, args := conditions(when(`problem = ?`, slug))
+	problems, _ := conditions(when(`slug = ?`, slug))
+	judgements := `(SELECT * FROM judgements WHERE ` + counted + ` AND ` + where + `) j`
+	err := tx.execAll(args,
+		`DELETE FROM standings WHERE `+where,
 		`INSERT INTO standings (user_id, problem, solved_by)
-			SELECT user_id, problem, min(submission_id) FILTER (WHERE verdict = 'AC')
-			FROM judgements WHERE is_current AND verdict != 'JE' GROUP BY user_id, problem`,
-		insertScores + `GROUP BY user_id`,
+			SELECT user_id, problem, min(submission_id) FILTER (WHERE `+solves+`) FROM `+judgements+` GROUP BY user_id, problem`,
+		`DELETE FROM activity WHERE `+where,
+		fmt.Sprintf(`INSERT INTO activity SELECT j.problem, j.user_id, s.created_at / %[1]d * %[1]d, count(*), sum(%[3]s)
+			FROM %[2]s CROSS JOIN submissions s ON s.id = submission_id GROUP BY 1, 2, 3`, quarterHour, judgements, solves),
 		`UPDATE problems SET (judged, accepted, solvers) = (
-			SELECT count(*), count(*) FILTER (WHERE verdict = 'AC'), count(DISTINCT user_id) FILTER (WHERE verdict = 'AC')
-			FROM judgements WHERE is_current AND problem = slug AND verdict != 'JE')`,
-	} {
-		if err := tx.exec(statement); err != nil {
+			SELECT coalesce(sum(judged), 0), coalesce(sum(accepted), 0), count(DISTINCT user_id) FILTER (WHERE accepted > 0)
+			FROM activity WHERE problem = slug) WHERE `+problems)
+	if err != nil {
+		return err
+	}
+	return tx.renewManyBests(slug)
+}
+
+// execAll runs statements that each take the same arguments.
+func (tx Tx) execAll(args []any, statements ...string) error {
+	for _, statement := range statements {
+		if err := tx.exec(statement, args...); err != nil {
 			return err
 		}
 	}
