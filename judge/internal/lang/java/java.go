@@ -121,8 +121,9 @@ func build(s value.Signature, source string) (lang.Recipe, error) {
 
 // launch starts the old generation at the problem's limit, so that garbage is collected there.
 func (j jdk) launch(memoryBytes int64) lang.Launch {
-	// headroomMiB is what a collection may add to an old generation that is just full.
-	const headroomMiB = 80
+	// headroomMiB is what a collection may add to an old generation that is just full. A young
+	// generation's worth may be promoted on top of that, and all of it must fit in the allowance.
+	const headroomMiB = 40
 	oldMiB := memoryBytes>>20 - allowanceMiB
 	ceilingMiB := oldMiB + youngMiB
 	if j.major <= lastJDKToCollectBeforeGrowing {
@@ -133,6 +134,8 @@ func (j jdk) launch(memoryBytes int64) lang.Launch {
 	return lang.Launch{Freshness: lang.SameProcess, Args: java(
 		fmt.Sprintf("-Xms%dm", oldMiB+youngMiB), fmt.Sprintf("-Xmx%dm", ceilingMiB), fmt.Sprintf("-Xmn%dm", youngMiB),
 		fmt.Sprint("-XX:MinHeapFreeRatio=", min(50, 100*headroomMiB/(oldMiB+headroomMiB))), fmt.Sprintf("-Xss%dm", stackMiB),
+		// Garbage that a full collection left in place would count as live, and grow the heap.
+		"-XX:MarkSweepDeadRatio=0",
 		// With reserved pages, an overflow has the JVM describe every frame, in more memory than the stack took.
 		"-XX:StackReservedPages=0",
 		"-XX:+ExitOnOutOfMemoryError", "-XX:-OmitStackTraceInFastThrow",
