@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/internal/runner"
@@ -17,7 +18,7 @@ import (
 const (
 	// lastWord is how long one side may take to end by itself once the other has failed.
 	lastWord = 200 * time.Millisecond
-	// conversationSlack is wall time for the interactor's own thinking.
+	// conversationSlack is wall time for starting the interactor, and for the pipes.
 	conversationSlack  = 3 * time.Second
 	maxTranscriptBytes = 16 << 10
 )
@@ -42,14 +43,20 @@ func (t *trial) converse(ctx context.Context, c testCase, input, answer value.Te
 	var ruling problem.Ruling
 	var ended runner.Ended
 	var rulingErr, solutionErr error
+	var thought atomic.Int64
 	ruled, solved := make(chan struct{}), make(chan struct{})
 	go func() {
 		defer close(ruled)
-		ruling, rulingErr = t.problem.Interactor.Interact(ctx, problem.Conversation{Input: input, Answer: answer, From: fromSolution, To: toSolution})
+		ruling, rulingErr = t.problem.Interactor.Interact(ctx, problem.Conversation{
+			Input: input, Answer: answer, From: fromSolution, To: toSolution, Thinking: func(d time.Duration) { thought.Store(int64(d)) },
+		})
 	}()
 	go func() {
 		defer close(solved)
-		ended, solutionErr = t.session.Execute(solving, runner.Execution{In: solutionIn, Out: solutionOut, CPU: t.timeLimit, Wall: 2*t.timeLimit + conversationSlack})
+		ended, solutionErr = t.session.Execute(solving, runner.Execution{
+			In: solutionIn, Out: solutionOut, CPU: t.timeLimit, Wall: 2*t.timeLimit + conversationSlack,
+			Partner: func() time.Duration { return time.Duration(thought.Load()) },
+		})
 	}()
 
 	ruledFirst := false

@@ -115,6 +115,12 @@ func TestFilesAndFrames(t *testing.T) {
 	framed.Frames = map[string]problem.Frame{"python": {Before: "from given import two", After: "print(f(int(input())))", Files: map[string]string{"given.py": "two = 2"}}}
 	framed.Reference = w.program("def f(n): return n + n")
 	w.expect(w.load(framed), "def f(n): return two * n", judge.Accepted, "")
+
+	framed.Frames = map[string]problem.Frame{"python": {
+		Entry: "main.py", SourceName: "twice.py", Files: map[string]string{"main.py": "import twice\nprint(twice.f(int(input())))"},
+	}}
+	w.expect(w.load(framed), "def f(n): return 2 * n", judge.Accepted, "")
+	w.expect(w.load(framed), "def f(n): return n", judge.WrongAnswer, "")
 }
 
 func TestWithoutAReference(t *testing.T) {
@@ -216,6 +222,61 @@ func TestPolygonPointsAreSetAgainstTheTestsWorth(t *testing.T) {
 	p := w.load(scored)
 	if full, one := w.expect(p, doubling, judge.Accepted, "").Score, w.expect(p, "print(1)", judge.WrongAnswer, "").Score; full.Points != 40 || one.Points != 1 {
 		t.Errorf("the scores are %+v and %+v", full, one)
+	}
+}
+
+func TestTheGreatestScoreMayBeCappedOrUnknown(t *testing.T) {
+	w := newWorkshop(t)
+	scored := w.doubler("1", "20")
+	scored.Tests[0].Group, scored.Tests[1].Group = "a", "b"
+	scored.Groups = []problem.Group{{Name: "a", Points: 50, Aggregation: problem.Sum}, {Name: "b", Unbounded: true, Aggregation: problem.Sum}}
+	scored.Checker = w.tool(pack.ICPC, "open(sys.argv[3] + 'score.txt', 'w').write(input())\nexit(42)")
+	for _, most := range []float64{0, 45} {
+		scored.MaxScore = most
+		if score := w.expect(w.load(scored), doubling, judge.Accepted, "").Score; score.Points != 42 || score.MaxPoints != most {
+			t.Errorf("with a stated maximum of %g: %+v", most, score)
+		}
+	}
+}
+
+func TestAValidatorThatCrashesOnTheProblemsOwnTestsRefusesNoOthers(t *testing.T) {
+	w := newWorkshop(t)
+	validated := w.doubler("1", "20")
+	validated.Validators = []pack.Tool{*w.tool(pack.ICPC, "assert int(input()) <= 20\nexit(42)")}
+	_, err := w.judge.Run(t.Context(), w.load(validated), script(doubling), []string{"21"})
+	_ = refused(t, err, "AssertionError")
+
+	validated.Tests[0].Answer, validated.Tests[1].Answer = w.put("2\n"), w.put("40\n")
+	// In Python 2, input gave a number.
+	validated.Validators = []pack.Tool{*w.tool(pack.ICPC, "assert input() <= 20\nexit(42)")}
+	p := w.load(validated)
+	if run, err := w.judge.Run(t.Context(), p, script(doubling), []string{"7"}); err != nil || run.Verdict != judge.Accepted {
+		t.Errorf("got %+v, %v", run, err)
+	}
+	if report := must(verify.Problem(t.Context(), w.judge, p, verify.Options{})); !strings.Contains(fmt.Sprint(report.Sections), "TypeError") {
+		t.Errorf("the health report hides it: %v", report.Sections)
+	}
+}
+
+func TestARequiredVerdictMayFollowAnotherFailure(t *testing.T) {
+	w := newWorkshop(t)
+	filed := w.doubler("1", "20")
+	for name, source := range map[string]string{"late.py": "print(1 // (20 - int(input())))", "never.py": "print(0)"} {
+		filed.Solutions = append(filed.Solutions, pack.Solution{Name: name, Program: *w.program(source), Permitted: []string{"WA", "RE"}, Required: []string{"RE"}})
+	}
+	report := fmt.Sprint(must(verify.Problem(t.Context(), w.judge, w.load(filed), verify.Options{})).Sections)
+	if !strings.Contains(report, "never.py gets WA, and RE on no test") || strings.Contains(report, "late.py") {
+		t.Errorf("got %s", report)
+	}
+}
+
+func TestTheSolutionIsNotBlamedForTheInteractorsThinking(t *testing.T) {
+	w := newWorkshop(t)
+	game := w.doubler("4")
+	game.Kind, game.Reference, game.Limits.TimeMS = problem.KindInteractive, nil, 200
+	game.Interactor = w.tool(pack.ICPC, "import time\nwhile time.process_time() < 3.6: pass\nprint(4, flush=True)\nexit(42 if input() == '8' else 43)")
+	if report := must(w.judge.SubmitFiled(t.Context(), w.load(game), problem.Solution{Name: "a.py", Source: doubling}, nil)); report.Verdict != judge.Accepted {
+		t.Errorf("verdict %s: %s", report.Verdict, explanation(report))
 	}
 }
 

@@ -82,7 +82,8 @@ type Report struct {
 
 // Score is what a submission earns on a problem with subtasks.
 type Score struct {
-	Points    float64      `json:"points"`
+	Points float64 `json:"points"`
+	// MaxPoints is zero if the score has no upper bound.
 	MaxPoints float64      `json:"max_points"`
 	Groups    []GroupScore `json:"groups"`
 }

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -11,6 +12,8 @@ import (
 type scorer struct {
 	groups []*groupTally
 	byName map[string]*groupTally
+	// most, if set, replaces the sum of the groups' points.
+	most float64
 }
 
 type groupTally struct {
@@ -21,8 +24,8 @@ type groupTally struct {
 	judged       int
 }
 
-func newScorer(groups []problem.Group, cases []testCase) *scorer {
-	s := &scorer{byName: map[string]*groupTally{}}
+func newScorer(groups []problem.Group, most float64, cases []testCase) *scorer {
+	s := &scorer{byName: map[string]*groupTally{}, most: most}
 	for _, group := range groups {
 		tally := &groupTally{Group: group, score: GroupScore{Name: group.Name, MaxPoints: group.Points}}
 		s.groups, s.byName[group.Name] = append(s.groups, tally), tally
@@ -122,6 +125,9 @@ func (s *scorer) total() *Score {
 		score.Points = round(score.Points)
 		total.Groups = append(total.Groups, score)
 	}
-	total.Points, total.MaxPoints = round(total.Points), round(total.MaxPoints)
+	if slices.ContainsFunc(s.groups, func(group *groupTally) bool { return group.Unbounded }) {
+		total.MaxPoints = 0
+	}
+	total.Points, total.MaxPoints = round(total.Points), round(cmp.Or(s.most, total.MaxPoints))
 	return total
 }

@@ -30,6 +30,28 @@ func (j *Judge) SubmitFiled(ctx context.Context, p *problem.Problem, filed probl
 	return j.submit(ctx, p, Submission{Solution: Solution{Language: LanguageOfFiled(filed), Source: filed.Source}, Extra: extra}, filed.Files, nil)
 }
 
+// MeetsRequired reports whether any of the problem's own tests gives a filed solution one of its Required verdicts.
+// Unlike SubmitFiled, it goes on after other failures.
+func (j *Judge) MeetsRequired(ctx context.Context, p *problem.Problem, filed problem.Solution) (bool, error) {
+	own, err := j.suite(ctx, p)
+	if err != nil {
+		return false, err
+	}
+	t, err := j.begin(ctx, p, Solution{Language: LanguageOfFiled(filed), Source: filed.Source}, filed.Files)
+	if err != nil {
+		return false, err
+	}
+	defer t.close()
+	groups := newScorer(p.Groups, 0, nil)
+	for _, c := range own.cases {
+		t.limit(groups.groupOf(c))
+		if r, err := t.judge(ctx, c); err != nil || slices.Contains(filed.Required, string(r.verdict)) {
+			return err == nil, err
+		}
+	}
+	return false, nil
+}
+
 // LanguageOfFiled returns the id of a filed solution's language, or "" if it has none.
 func LanguageOfFiled(filed problem.Solution) string {
 	byName, _ := LanguageOfFile(filed.Name)
@@ -65,7 +87,7 @@ func (j *Judge) submit(ctx context.Context, p *problem.Problem, s Submission, ot
 		return Report{}, err
 	}
 	defer t.close()
-	report, err := t.judgeAll(ctx, cases, newScorer(p.Groups, cases), progress)
+	report, err := t.judgeAll(ctx, cases, newScorer(p.Groups, p.MaxScore, cases), progress)
 	report.TestsDigest, report.Elapsed = own.digest, time.Since(began)
 	return report, err
 }
@@ -81,7 +103,7 @@ func (j *Judge) Try(ctx context.Context, p *problem.Problem, s Solution, tests [
 		return Report{}, err
 	}
 	defer t.close()
-	return t.judgeAll(ctx, cases, newScorer(nil, nil), nil)
+	return t.judgeAll(ctx, cases, newScorer(nil, 0, nil), nil)
 }
 
 func (t *trial) judgeAll(ctx context.Context, cases []testCase, scores *scorer, progress func(Progress)) (Report, error) {

@@ -71,10 +71,10 @@ func (j judgement) print(out io.Writer) {
 		fmt.Fprintf(&text, "  %d of %d tests passed, %d ms, %.1f MiB", j.TestsPassed, j.TestsTotal, j.TimeMS, float64(j.MemoryKB)/1024)
 	}
 	if j.Score != nil {
-		fmt.Fprintf(&text, "\n\nScore: %.6g of %.6g", *j.Score, *j.MaxScore)
+		fmt.Fprintf(&text, "\n\nScore: %s", outOf(*j.Score, *j.MaxScore))
 	}
 	for _, group := range j.Groups {
-		fmt.Fprintf(&text, "\n  %-8s%s: %.6g of %.6g", cmp.Or(group.Verdict, "skipped"), group.Name, group.Score, group.MaxScore)
+		fmt.Fprintf(&text, "\n  %-8s%s: %s", cmp.Or(group.Verdict, "skipped"), group.Name, outOf(group.Score, group.MaxScore))
 	}
 	if j.CompileOutput != "" {
 		fmt.Fprintf(&text, "\n\n%s", j.CompileOutput)
@@ -115,4 +115,12 @@ func inert(text string) string {
 		}
 		return r
 	}, text)
+}
+
+// outOf leaves out the maximum of a score that has none.
+func outOf(score, most float64) string {
+	if most == 0 {
+		return fmt.Sprintf("%.6g", score)
+	}
+	return fmt.Sprintf("%.6g of %.6g", score, most)
 }

@@ -81,7 +81,7 @@ func (p *Package) Clone() *Package {
 	}
 	c.Solutions = slices.Clone(p.Solutions)
 	for i, solution := range c.Solutions {
-		c.Solutions[i].Permitted = slices.Clone(solution.Permitted)
+		c.Solutions[i].Permitted, c.Solutions[i].Required = slices.Clone(solution.Permitted), slices.Clone(solution.Required)
 	}
 	for _, program := range c.programs() {
 		program.Files = slices.Clone(program.Files)

@@ -189,6 +189,9 @@ func (e *exporter) writeGroups() map[string]string {
 	for i, group := range groups {
 		folders[group.Name] = "secret/" + ordinal(i, len(groups)) + "-" + portable(strings.ReplaceAll(cmp.Or(group.Name, "unscored"), "/", "-"))
 		settings := map[string]any{"max_score": group.Points, "score_aggregation": "sum"}
+		if group.Unbounded {
+			settings["max_score"] = "unbounded"
+		}
 		if group.Aggregation == problem.Least {
 			settings["score_aggregation"] = "min"
 		}
@@ -206,7 +209,10 @@ func (e *exporter) writeGroups() map[string]string {
 			settings["output_validator_args"] = args
 		}
 		if folder == "secret" && len(groups) > 0 {
-			settings["max_score"] = total
+			settings["max_score"] = cmp.Or(e.MaxScore, total)
+			if e.MaxScore == 0 && slices.ContainsFunc(groups, func(group problem.Group) bool { return group.Unbounded }) {
+				settings["max_score"] = "unbounded"
+			}
 		}
 		if len(settings) > 0 {
 			e.yaml("data/"+folder+"/test_group.yaml", settings)

@@ -33,7 +33,7 @@ func (e *exporter) writeProgram(folder string, program Program) {
 func (e *exporter) writeTools() {
 	switch {
 	case e.Interactor != nil && (e.Interactor.Convention == Testlib || e.Checker != nil), e.Checker != nil && cmp.Or(e.Checker.Convention, ICPC) != ICPC:
-		e.writeAdapted("output_validator", map[string]*Tool{"checker": e.Checker, "interactor": e.Interactor}, e.judgingScript())
+		e.writeAdapted("output_validator", map[string]*Tool{"checker": e.Checker, "interactor": e.Interactor}, judgingScript(e.Checker, e.Interactor))
 	case e.Interactor != nil, e.Checker != nil:
 		e.writeProgram("output_validator", cmp.Or(e.Interactor, e.Checker).Program)
 	case e.Comparison.Name == "lines", e.Comparison.Name == "fcmp":
@@ -44,7 +44,7 @@ func (e *exporter) writeTools() {
 		if cmp.Or(validator.Convention, ICPC) == ICPC {
 			e.writeProgram(folder, validator.Program)
 		} else {
-			e.writeAdapted(folder, map[string]*Tool{"validator": &validator}, "validator \"$@\" && exit 42\nexit 43\n")
+			e.writeAdapted(folder, map[string]*Tool{"validator": &validator}, validatorScript)
 		}
 	}
 	if e.Generator != nil {
@@ -52,26 +52,28 @@ func (e *exporter) writeTools() {
 	}
 }
 
+const validatorScript = "validator \"$@\" && exit 42\nexit 43\n"
+
 // judgingScript calls the checker and the interactor by their conventions, and answers by the format's.
-func (e *exporter) judgingScript() string {
+func judgingScript(checker, interactor *Tool) string {
 	const (
 		verdict  = "case $? in 0) ;; 1 | 2 | 4 | 7 | 8) exit 43 ;; *) exit 1 ;; esac\n"
 		messages = ` "$@" 2>>"$feedback/judgemessage.txt"`
 	)
 	script := "input=$1 answer=$2 feedback=$3 output=$3/output\nshift 3\n"
 	switch {
-	case e.Interactor == nil:
+	case interactor == nil:
 		script += "cat >\"$output\"\n"
-	case e.Interactor.Convention == Testlib:
+	case interactor.Convention == Testlib:
 		script += `interactor "$input" "$output" "$answer"` + messages + "\n" + verdict
 	default:
 		script += `: >"$output"` + "\n" + `interactor "$input" "$answer" "$feedback" "$@"` + "\nstatus=$?\n[ $status = 42 ] || exit $status\n"
 	}
 	switch {
-	case e.Checker == nil:
-	case e.Checker.Convention == Testlib:
+	case checker == nil:
+	case checker.Convention == Testlib:
 		script += `checker "$input" "$output" "$answer"` + messages + "\n" + verdict
-	case e.Checker.Convention == FPS:
+	case checker.Convention == FPS:
 		script += `checker "$input" "$answer" "$output"` + messages + " || exit 43\n"
 	default:
 		return script + `checker "$input" "$answer" "$feedback" "$@" <"$output"` + "\n"
@@ -150,15 +152,7 @@ func (e *exporter) writeSubmissions() {
 
 // submissionRule picks the folder that says most about a solution, and gives the rest for submissions.yaml.
 func submissionRule(solution Solution) (folder string, rule map[string]any) {
-	var verdicts []string
-	for _, theirs := range anyVerdict {
-		// An output overrun goes with either, so it counts only if it stands alone.
-		if slices.ContainsFunc(ourVerdicts[theirs], func(ours string) bool {
-			return slices.Contains(solution.Permitted, ours) && (ours != "OLE" || len(solution.Permitted) == 1)
-		}) {
-			verdicts = append(verdicts, theirs)
-		}
-	}
+	verdicts := inTheirWords(solution.Permitted)
 	rule = map[string]any{}
 	if solution.MaxScore > 0 {
 		rule["score"] = []float64{solution.MinScore, solution.MaxScore}
@@ -171,5 +165,20 @@ func submissionRule(solution Solution) (folder string, rule map[string]any) {
 			rule["permitted"], rule["required"] = append([]string{"AC"}, verdicts...), verdicts
 		}
 	}
+	if required := inTheirWords(solution.Required); len(required) > 0 {
+		rule["required"] = required
+	}
 	return cmp.Or(folder, "other"), rule
+}
+
+func inTheirWords(listed []string) (verdicts []string) {
+	for _, theirs := range anyVerdict {
+		// An output overrun goes with either, so it counts only if it stands alone.
+		if slices.ContainsFunc(ourVerdicts[theirs], func(ours string) bool {
+			return slices.Contains(listed, ours) && (ours != "OLE" || len(listed) == 1)
+		}) {
+			verdicts = append(verdicts, theirs)
+		}
+	}
+	return verdicts
 }

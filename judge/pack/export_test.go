@@ -145,6 +145,24 @@ func TestExportReadsAsPlainICPC(t *testing.T) {
 	}
 }
 
+func TestAdaptedToolsAreReadBackWithoutTheManifest(t *testing.T) {
+	s := newSite(t)
+	tool := func(convention Convention) *Tool {
+		if convention == "" {
+			return nil
+		}
+		return &Tool{Convention: convention, Program: Program{"cpp", []File{{"tool.cpp", must(s.files.Put(strings.NewReader("// " + string(convention) + "\n" + cppMain)))}}}}
+	}
+	for _, pair := range [][2]Convention{{Testlib, ""}, {FPS, ""}, {"", Testlib}, {Testlib, Testlib}, {ICPC, ICPC}} {
+		p := s.one(smallICPC().zipped()).Package
+		p.Checker, p.Interactor, p.Validators = tool(pair[0]), tool(pair[1]), []Tool{*tool(Testlib)}
+		back := s.one(unzipped(s.exported(p)).without(manifestName).zipped()).Package
+		if got, want := []any{back.Checker, back.Interactor, back.Validators}, []any{p.Checker, p.Interactor, p.Validators}; !reflect.DeepEqual(got, want) {
+			t.Errorf("%v: got %+v", pair, back)
+		}
+	}
+}
+
 func TestManifestReachesOnlyItsOwnFiles(t *testing.T) {
 	s := newSite(t)
 	secret := must(s.files.Put(strings.NewReader("another problem's test")))

@@ -36,7 +36,7 @@ func TestFPS(t *testing.T) {
 	s.equal(s.tests(p.Tests), `sample1* "1 2\n" "3\n"; big "a]]>b\n" "<3\n"`)
 	s.equal(p.Statement.Zh, "计算 $a< b$ 时两个数的和 \\*\n\n<img src=\"a-b.png\">\n\n## 输入格式\n\n一行 &amp; 两个数\n\n## 提示\n\n**注意**溢出")
 	s.equal(s.read(p.Attachments[0].Ref), "png")
-	s.equal(p.Frames["python"], "{def main(): import sys main() map[]}")
+	s.equal(p.Frames["python"], "{def main(): import sys main() map[]  }")
 	s.noted(found, "Pascal")
 
 	for name, variant := range map[string]string{
@@ -46,6 +46,17 @@ func TestFPS(t *testing.T) {
 	} {
 		if got := s.one(variant).Package; !reflect.DeepEqual(got, p) {
 			t.Errorf("%s gave %+v", name, got)
+		}
+	}
+}
+
+func TestFPSSamplesWithProseAreOnlyShown(t *testing.T) {
+	s := newSite(t)
+	for output, judged := range map[string]bool{"3": true, "Case 1: 3": true, "【样例 1】\n3": false, "3\n\n样例解释：1+2": false, "Sample Output 1:\n3": false} {
+		p := s.one("<fps><item><title>Sum</title><sample_input>1 2</sample_input><sample_output>" + output +
+			"</sample_output><test_input>2 2</test_input><test_output>4</test_output></item></fps>").Package
+		if shown := strings.Contains(p.Statement.En+p.Statement.Zh, output); len(p.Tests) == 2 != judged || shown == judged {
+			t.Errorf("%q: the tests are %s, and the statement %v", output, s.tests(p.Tests), p.Statement)
 		}
 	}
 }

@@ -25,6 +25,7 @@ const maxFieldBytes = 16 << 20
 var (
 	fpsRoot      = regexp.MustCompile(`(?i)<(!DOCTYPE\s+)?fps[\s>]`)
 	markdownPart = regexp.MustCompile(`(?s)(?:<(?:span|div) class=["']?md[^>]*>\s*)?\[md\](.*?)\[/md\]`)
+	sampleLabel  = regexp.MustCompile(`(?im)^[ \t【\[]*(?:(?:输入|输出)?样例|(?:sample|example)(?: input| output)?[ #]*\d+\s*(?:[:\]]|$))`)
 
 	fpsSections = []struct{ name, en, zh string }{
 		{"input", "Input", "输入格式"}, {"output", "Output", "输出格式"}, {"hint", "Hint", "提示"},
@@ -188,12 +189,13 @@ func (p *fpsItem) assemble() {
 	if p.Checker == nil && p.Interactor == nil {
 		p.Comparison.Name = "lines"
 	}
-	p.assembleTests()
+	shownOnly := p.assembleTests()
 	description := p.render("description")
 	parts := []string{description}
 	for _, section := range fpsSections {
 		parts = append(parts, markup.Section(heading(description, section.en, section.zh), p.render(section.name)))
 	}
+	parts = append(parts, markup.Section(heading(description, "Examples", "样例"), markup.Paragraphs(shownOnly...)))
 	p.Statement = byScript(markup.Paragraphs(parts...))
 }
 
@@ -209,7 +211,8 @@ func (p *fpsItem) render(field string) string {
 	return markup.Paragraphs(append(parts, p.fromHTML(text[from:], nil))...)
 }
 
-func (p *fpsItem) assembleTests() {
+// assembleTests returns, as Markdown, the samples that can only be shown.
+func (p *fpsItem) assembleTests() (shownOnly []string) {
 	inputs, answers := p.data["test_input"], p.data["test_output"]
 	if judge := p.fields["remote_oj"]; judge != "" && len(inputs) == 0 {
 		p.fail("%s is a remote problem (%s %s), which has no tests of its own", "%s 是远程题目（%s %s），没有自己的测试数据", p.name, judge, p.fields["remote_id"])
@@ -230,6 +233,10 @@ func (p *fpsItem) assembleTests() {
 		if i := slices.IndexFunc(tests, func(test Test) bool { return test.Input == sample.Input }); i >= 0 {
 			sample.Answer = tests[i].Answer
 			tests = slices.Delete(tests, i, i+1)
+		} else if prose := p.asProse(sample); prose != nil && len(inputs) > 0 {
+			p.list(sample.Name, "Samples that hold headings or explanations are shown in the statement, and not judged", "含有标题或解释的样例只在题面中显示，不参与评测")
+			shownOnly = append(shownOnly, prose...)
+			continue
 		}
 		sample.Sample = true
 		p.Tests = append(p.Tests, sample)
@@ -237,6 +244,20 @@ func (p *fpsItem) assembleTests() {
 	if p.Tests = append(p.Tests, tests...); len(inputs) == 0 {
 		p.say("The only tests are the samples", "只有样例，没有其他测试")
 	}
+	return shownOnly
+}
+
+// asProse returns a sample's two texts if either has a line such as "Sample 2:" or "【样例解释】", which no program prints.
+func (p *fpsItem) asProse(sample Test) []string {
+	if max(sample.Input.Size, sample.Answer.Size) > maxTextBytes {
+		return nil
+	}
+	input, inputErr := p.files.Read(sample.Input)
+	answer, answerErr := p.files.Read(sample.Answer)
+	if !p.check(errors.Join(inputErr, answerErr)) || !sampleLabel.MatchString(input+"\n"+answer) {
+		return nil
+	}
+	return []string{markup.Fence(input), markup.Fence(answer)}
 }
 
 // pairUp takes a side that is missing altogether as empty, where that makes sense: a problem may have no input.

@@ -9,7 +9,6 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/pack/internal/archive"
 	"github.com/duipai-oj/duipai/judge/pack/internal/config"
-	"github.com/duipai-oj/duipai/judge/problem"
 )
 
 // icpcPackage is an ICPC package that is being read, of any version.
@@ -32,8 +31,8 @@ func readICPC(d *draft) {
 	p.readChecker()
 	p.readValidators()
 	p.readTests()
-	p.readIncludes()
 	p.readSubmissions()
+	p.readIncludes()
 	p.readLimits()
 }
 
@@ -155,72 +154,6 @@ func namesIn(list config.Value, key string) string {
 		}
 	}
 	return strings.Join(names, ", ")
-}
-
-func visible(dir *archive.Entry) []*archive.Entry {
-	return slices.DeleteFunc(slices.Clone(dir.Children()), func(e *archive.Entry) bool { return isHidden(e.Name) })
-}
-
-// programsIn leaves out the headers and notes that lie beside programs.
-func programsIn(dir *archive.Entry) []*archive.Entry {
-	return slices.DeleteFunc(visible(dir), func(e *archive.Entry) bool {
-		return len(e.Files()) == 0 || e.IsFile() && (isHeader(e.Name) || strings.HasPrefix(strings.ToLower(e.Name), "readme") ||
-			slices.Contains([]string{".md", ".txt", ".yaml", ".class", ".pyc", ".o", ".exe"}, extension(e.Name)))
-	})
-}
-
-func (p *icpcPackage) readChecker() {
-	interactive := p.is("interactive") || p.ini["special_run"] != "" && p.ini["special_run"] != "run"
-	special := cmp.Or(p.ini["special_compare"], "compare") != "compare"
-	wanted := interactive || special || p.is("custom")
-	dir := p.dir.At("output_validator", "output_validators")
-	programs := programsIn(dir)
-	// The files of one program lie right in output_validator/, and strays put them in the older folder too.
-	if slices.ContainsFunc(programs, (*archive.Entry).IsFile) && (dir.Name == "output_validator" || dir.At("build", "run") != nil) {
-		programs = []*archive.Entry{dir}
-	}
-	switch {
-	case len(programs) == 0 && wanted:
-		p.fail("%s asks for its own checker or interactor, but has none in output_validator/ or output_validators/",
-			"%s 需要自带的检查器或交互器，但 output_validator/ 和 output_validators/ 中都没有", p.name)
-	case len(programs) == 0:
-		p.Comparison.Name = "icpc"
-	case !wanted && p.legacy && (p.is("default") || dir.Name == "output_validators"):
-		p.Comparison.Name = "icpc"
-		p.say("%s is not used, because problem.yaml does not say \"validation: custom\"", "problem.yaml 未写明“validation: custom”，因此未使用 %s", dir.Path)
-	case len(programs) > 1:
-		p.fail("%s holds %d programs, and only one checker is supported", "%s 中有 %d 个程序，但只支持一个检查器", dir.Path, len(programs))
-	case interactive:
-		p.Kind, p.Interactor = problem.KindInteractive, p.judgingTool(programs[0], "", ICPC, dir)
-	default:
-		p.Checker = p.judgingTool(programs[0], "", ICPC, dir)
-	}
-}
-
-func (p *icpcPackage) readValidators() {
-	for _, name := range []string{"input_validators", "input_format_validators"} {
-		for _, program := range programsIn(p.dir.At(name)) {
-			p.addValidator(program, "", ICPC, p.dir.At(name))
-		}
-	}
-}
-
-func (p *icpcPackage) readIncludes() {
-	include := p.dir.At("include")
-	for _, language := range foreignLanguages {
-		dir := include.At(language.icpc, language.id, "default")
-		for _, file := range dir.Files() {
-			if !p.isText(file) {
-				p.fail("%s is to be included with every solution, but only text of up to %d MiB can be", "%s 需要随每份代码一起编译，但只支持不超过 %d MiB 的文本文件", file.Path, maxTextBytes>>20)
-			}
-			p.includeFile(language.id, file.Within(dir), file)
-		}
-	}
-	for _, dir := range visible(include) {
-		if dir.Name != "default" && languageNamed(dir.Name).id == "" {
-			p.list(dir.Path, "Included files for languages that are not supported were left out", "已略去不支持的语言的附加文件")
-		}
-	}
 }
 
 func (p *icpcPackage) readLimits() {

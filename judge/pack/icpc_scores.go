@@ -43,6 +43,7 @@ func (p *icpcPackage) readScores(root *icpcGroup) {
 		p.dropScores(s.inexact)
 		return
 	}
+	p.MaxScore = s.wholeMaximum(root, subtasks)
 	for _, task := range subtasks {
 		p.Groups = append(p.Groups, task.Group)
 		for i := task.first; i < task.end; i++ {
@@ -51,6 +52,44 @@ func (p *icpcPackage) readScores(root *icpcGroup) {
 			}
 		}
 	}
+}
+
+// wholeMaximum is the bound stated for the whole problem, if that is tighter than its subtasks'. Groups inherit
+// a range, so each of them may claim all the points.
+func (s *icpcScores) wholeMaximum(root *icpcGroup, subtasks []subtask) float64 {
+	sum, ofSample, most := 0.0, 0.0, math.Inf(1)
+	for _, task := range subtasks {
+		if task.Name == "sample" {
+			ofSample = task.Points
+		}
+		if sum += task.Points; task.Unbounded {
+			sum = math.Inf(1)
+		}
+	}
+	for _, g := range append(root.subgroups(), root) {
+		stated, bounded := config.Number(modernSetting(g, "max_score", "score").String())
+		if s.legacy {
+			stated, bounded = rangeTop(g)
+		}
+		if g != root {
+			stated += ofSample
+		}
+		if bounded && g.name() != "sample" {
+			most = min(most, stated)
+		}
+	}
+	if most < sum {
+		return most
+	}
+	return 0
+}
+
+func rangeTop(g *icpcGroup) (top float64, bounded bool) {
+	bounds := append([]string{""}, g.inherited("range").Words()...)
+	if top, bounded = config.Number(bounds[len(bounds)-1]); !bounded {
+		return 0, false
+	}
+	return top, true
 }
 
 func (s *icpcScores) giveUp(g *icpcGroup, en, zh string) {
@@ -73,6 +112,9 @@ func (s *icpcScores) least(g *icpcGroup, parts []subtask) []subtask {
 	for _, part := range parts {
 		if part.Aggregation != problem.Least && part.end-part.first > 1 {
 			s.giveUp(g, "it takes the least of several sums", "它取多个总和中的最小值")
+		}
+		if part.Unbounded {
+			s.giveUp(g, "it takes the least of scores that have no upper bound", "它取多个没有上限的分数中的最小值")
 		}
 		merged.Points = min(merged.Points, part.Points)
 	}
@@ -180,11 +222,8 @@ func (s *icpcScores) legacyLeaf(g *icpcGroup, rules legacyRules) subtask {
 	task.StopAtFailure = rules.stops && task.Aggregation != problem.Least
 	if s.is("score") {
 		// The checker gives the points, so only the range tells the most that there are.
-		bounds := append([]string{""}, g.inherited("range").Words()...)
-		var bounded bool
-		if task.Points, bounded = config.Number(bounds[len(bounds)-1]); !bounded {
-			s.giveUp(g, "its score has no upper bound", "它的分数没有上限")
-		}
+		top, bounded := rangeTop(g)
+		task.Points, task.Unbounded = top, !bounded
 	}
 	return task
 }
@@ -232,17 +271,20 @@ func (s *icpcScores) modernGroup(g *icpcGroup, defaultScore, defaultAggregation 
 	}
 	switch {
 	case len(subtasks) == 0 && score == "unbounded":
-		s.giveUp(g, "its score has no upper bound", "它的分数没有上限")
-		return []subtask{g.subtask(0, problem.Sum)}
+		if s.Checker == nil && s.Interactor == nil || aggregation == "pass-fail" {
+			s.giveUp(g, "its score has no upper bound, and nothing gives it points", "它的分数没有上限，也没有程序给出分数")
+		}
+		subtasks = []subtask{g.subtask(0, problem.Least)}
+		subtasks[0].Unbounded = true
 	case len(subtasks) == 0:
 		subtasks = []subtask{g.subtask(s.number(g.file, "max_score", score, 0), problem.Least)}
-		if aggregation == "sum" {
-			subtasks[0].Aggregation = problem.Sum
-		}
 	case covered < g.end-g.first:
 		s.giveUp(g, "it has both groups and tests outside them", "它既有分组，又有不属于任何分组的测试")
 	case aggregation == "min" && len(subtasks) > 1:
 		subtasks = s.least(g, subtasks)
+	}
+	if covered == 0 && aggregation == "sum" {
+		subtasks[0].Aggregation = problem.Sum
 	}
 	for i := range subtasks {
 		for _, need := range modernSetting(g, "require_pass", "require-pass").Strings() {

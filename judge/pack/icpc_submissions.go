@@ -16,6 +16,8 @@ type expectation struct {
 	permitted []string
 	// fails says that some test must fail.
 	fails bool
+	// required, if set, lists the failures of which some test must show one.
+	required []string
 }
 
 var (
@@ -44,6 +46,15 @@ func (e expectation) verdicts() []string {
 	return verdicts
 }
 
+// requiredVerdicts is nil unless it says more than verdicts does.
+func (e expectation) requiredVerdicts() []string {
+	required := expectation{permitted: e.required}.verdicts()
+	if !slices.ContainsFunc(e.verdicts(), func(verdict string) bool { return !slices.Contains(required, verdict) }) {
+		return nil
+	}
+	return required
+}
+
 func (p *icpcPackage) folderExpectation(folder string) (e expectation, known bool) {
 	switch {
 	case folder == "accepted":
@@ -51,11 +62,11 @@ func (p *icpcPackage) folderExpectation(folder string) (e expectation, known boo
 	case folder == "wrong_answer":
 		e.permitted = []string{"AC", "WA"}
 	case folder == "time_limit_exceeded" && p.legacy:
-		e.permitted = []string{"AC", "TLE", "WA"}
+		e.permitted, e.required = []string{"AC", "TLE", "WA"}, []string{"TLE"}
 	case folder == "time_limit_exceeded":
 		e.permitted = []string{"AC", "TLE"}
 	case folder == "run_time_error" && p.legacy:
-		e.permitted = []string{"AC", "RTE", "WA", "TLE"}
+		e.permitted, e.required = []string{"AC", "RTE", "WA", "TLE"}, []string{"RTE"}
 	case folder == "run_time_error":
 		e.permitted = []string{"AC", "RTE"}
 	case folder == "brute_force":
@@ -105,7 +116,7 @@ func (p *icpcPackage) readSubmissions() {
 					e, known = expectation{permitted: stated}, true
 				}
 			}
-			if solution.Permitted = e.verdicts(); known && len(solution.Permitted) > 0 {
+			if solution.Permitted, solution.Required = e.verdicts(), e.requiredVerdicts(); known && len(solution.Permitted) > 0 {
 				p.addSolution(solution, program, language, folder)
 			} else {
 				p.list(solution.Name, "Solutions with no expected verdict were left out", "已略去没有预期结果的题解代码")
@@ -125,6 +136,9 @@ func (e *expectation) apply(rule config.Value, replaces bool) (said bool) {
 	}
 	if required := rule.Get("required").Words(); len(required) > 0 {
 		e.fails, said = e.fails && !replaces || !slices.Contains(required, "AC"), true
+		if e.required = required; slices.Contains(required, "AC") {
+			e.required = nil
+		}
 	}
 	// Other keys hold rules for some of the tests.
 	for _, part := range rule.Pairs() {

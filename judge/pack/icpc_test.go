@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
@@ -116,6 +117,7 @@ func TestCheckerScripts(t *testing.T) {
 	custom := smallICPC().with(tree{"problem.yaml": "validation: custom\n", "output_validators/v/a.py": "pass\n", "output_validators/v/b.py": "pass\n"})
 	for _, script := range []string{
 		"#!/bin/sh\nexec python3 \"$(dirname \"$0\")/b.py\" \"$@\"\n", "#!/bin/bash\ncd `dirname $0`; pypy3 b.py $@\n", "DIR=$(dirname $0)\n$DIR/b.py \"$@\"",
+		"python3 b.py $1 $2 $3",
 	} {
 		s.equal(fileNames(s.one(custom.with(tree{"output_validators/v/run": script}).zipped()).Package.Checker.Files), "[b.py a.py]")
 	}
@@ -191,6 +193,52 @@ func TestICPCScoring(t *testing.T) {
 			s.noted(found, "judged as pass-fail")
 		}
 	}
+}
+
+func TestScoresThatTheCheckerGives(t *testing.T) {
+	const legacy, modern = "type: scoring\nvalidation: custom score\n", "type: scoring\nproblem_format_version: 2025-09\n"
+	const root = "on_reject: continue\ngrader_flags: ignore_sample\n"
+	for _, c := range []struct{ kind, root, secret, a, b, want string }{
+		{legacy, root + "range: 0 100", "", "", "", "100 [100 100]"},
+		{legacy, root + "range: 0 100", "", "range: 0 30", "range: 0 70", "0 [30 70]"},
+		{legacy, root, "range: 0 50", "", "", "50 [50 50]"},
+		{legacy, root, "", "range: 0 inf", "", "0 [unbounded unbounded]"},
+		{modern, "", "max_score: unbounded", "score_aggregation: sum", "max_score: 5", "0 [unbounded 5]"},
+		{modern, "", "max_score: 80", "score_aggregation: min", "max_score: 5", "80 [unbounded 5]"},
+	} {
+		s := newSite(t)
+		files := smallICPC().without("data/secret/1.in", "data/secret/1.ans").with(tree{"problem.yaml": c.kind, "output_validator/v.py": "pass\n"})
+		for folder, settings := range map[string]string{"": c.root, "secret/": c.secret, "secret/a/": c.a, "secret/b/": c.b} {
+			files["data/"+folder+"testdata.yaml"] = settings
+		}
+		files = files.with(tree{"data/secret/a/1.in": "1", "data/secret/a/1.ans": "1", "data/secret/b/2.in": "2", "data/secret/b/2.ans": "2"})
+		p := s.one(files.zipped()).Package
+		var most []any
+		for _, group := range p.Groups {
+			most = append(most, map[bool]any{false: group.Points, true: "unbounded"}[group.Unbounded])
+		}
+		s.equal(fmt.Sprint(p.MaxScore, most), c.want)
+	}
+}
+
+func TestAnIncludedFileMayStartTheSolution(t *testing.T) {
+	s := newSite(t)
+	found := s.one(smallICPC().with(tree{
+		"include/python3/main.py": "import sum\n", "include/java/Main.java": "class Main {}\n", "include/cpp/main.cpp": cppMain,
+	}).zipped())
+	for language, want := range map[string]string{"python": "main.py sum.py", "java": "Main.java solution.java", "cpp": " "} {
+		frame := found.Package.Frames[language]
+		s.equal(frame.Entry+" "+frame.SourceName, want)
+	}
+	s.noted(found, "saved as sum.py")
+}
+
+func TestALegacyFolderRequiresItsOwnVerdict(t *testing.T) {
+	s := newSite(t)
+	p := s.one(smallICPC().with(tree{"submissions/time_limit_exceeded/a.py": "pass\n", "submissions/wrong_answer/b.py": "pass\n"}).zipped()).Package
+	s.equal([]any{p.Solutions[0].Required, p.Solutions[1].Required, p.Solutions[2].Required}, "[[] [TLE] []]")
+	back := s.one(unzipped(s.exported(p)).without(manifestName).zipped()).Package
+	s.equal([]any{back.Solutions[1].Permitted, back.Solutions[1].Required}, "[[WA OLE TLE] [TLE]]")
 }
 
 func TestSeveralProblemsStandAlone(t *testing.T) {

@@ -101,6 +101,9 @@ func (d *draft) checkOwn(file *archive.Entry, stored map[blob.Ref]bool) {
 		named = append(named, program.Files...)
 	}
 	for _, frame := range d.Frames {
+		if frame.SourceName != "" {
+			named = append(named, File{Name: frame.SourceName})
+		}
 		for name := range frame.Files {
 			named = append(named, File{Name: name})
 		}

@@ -49,6 +49,8 @@ type Package struct {
 	// Tests are in judging order.
 	Tests  []Test          `json:"tests"`
 	Groups []problem.Group `json:"groups,omitempty"`
+	// MaxScore, if set, is the most that can be scored, where that is less than the sum of the Groups' points.
+	MaxScore float64 `json:"max_score,omitempty"`
 	// Frames are keyed by a language's id.
 	Frames    map[string]problem.Frame `json:"frames,omitempty"`
 	Solutions []Solution               `json:"solutions,omitempty"`
@@ -145,6 +147,8 @@ type Solution struct {
 	Program
 	// Permitted lists the verdicts that it may earn, such as "AC", or "RE" and "MLE".
 	Permitted []string `json:"permitted"`
+	// Required, if set, lists verdicts of which some test must earn one, though another may fail first.
+	Required []string `json:"required,omitempty"`
 	// MinScore and MaxScore, unless MaxScore is zero, bound the score that it must earn.
 	MinScore float64 `json:"min_score,omitempty"`
 	MaxScore float64 `json:"max_score,omitempty"`

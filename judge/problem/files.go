@@ -56,6 +56,8 @@ type Solution struct {
 	Language string
 	// Permitted, if set, lists the verdicts that it may earn, and Folder is then only a label.
 	Permitted []string
+	// Required, if set, lists verdicts of which some test must earn one, though another may fail first.
+	Required []string
 	// MinScore and MaxScore, unless MaxScore is zero, bound the score that it must earn.
 	MinScore, MaxScore float64
 }

@@ -85,6 +85,8 @@ type Problem struct {
 	Stored []StoredTest
 	// Groups are the subtasks of a problem with partial scores.
 	Groups []Group
+	// MaxScore, if set, is the most that can be scored, where that is less than the sum of the Groups' points.
+	MaxScore float64
 	// Filed are solutions besides those in Files.
 	Filed []Solution
 	// NoReference says that Solve always fails: only the stored tests have answers.

@@ -3,6 +3,7 @@ package problem
 import (
 	"context"
 	"os"
+	"time"
 
 	"github.com/duipai-oj/duipai/judge/value"
 )
@@ -36,6 +37,8 @@ type Group struct {
 	Name        string      `json:"name"`
 	Points      float64     `json:"points"`
 	Aggregation Aggregation `json:"aggregation"`
+	// Unbounded says that the checker gives the points and there is no most, so Points is zero.
+	Unbounded bool `json:"unbounded,omitempty"`
 	// Needs names earlier groups that must be passed whole, or this one earns nothing.
 	Needs []string `json:"needs,omitempty"`
 	// StopAtFailure skips the rest of the group's tests after one fails. Least always does.
@@ -54,6 +57,10 @@ type Frame struct {
 	After  string `json:"after,omitempty"`
 	// Files are compiled with the source, by their names.
 	Files map[string]string `json:"files,omitempty"`
+	// Entry, if set, is the one of Files that is started in place of the source.
+	Entry string `json:"entry,omitempty"`
+	// SourceName, if set, is the file name by which Entry imports the source.
+	SourceName string `json:"source_name,omitempty"`
 }
 
 // Conversation is one run of an interactive solution, from the judge's side.
@@ -61,6 +68,8 @@ type Conversation struct {
 	Input, Answer value.Text
 	// From is the solution's output, and To its input. Both are pipes, which the judge closes; To may be closed sooner.
 	From, To *os.File
+	// Thinking, if set, may be told the interactor's CPU time so far, so that the solution is not blamed for waiting.
+	Thinking func(time.Duration)
 }
 
 // Interactor plays the judge's part of an interactive problem.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"path"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
@@ -65,6 +66,10 @@ func (f *filedSolutions) judgeAll(ctx context.Context) (verdicts, margins Sectio
 			continue
 		}
 		report, err := f.judgeOne(ctx, &lenient, solution, &margins)
+		met := len(solution.Required) == 0 || slices.Contains(solution.Required, string(report.Verdict))
+		if err == nil && !met && slices.Contains(wanted, report.Verdict) {
+			met, err = f.judge.MeetsRequired(ctx, f.problem, solution)
+		}
 		switch {
 		case ctx.Err() != nil:
 			return verdicts, margins
@@ -72,6 +77,8 @@ func (f *filedSolutions) judgeAll(ctx context.Context) (verdicts, margins Sectio
 			verdicts.fault("%s could not be judged: %v", "无法评测 %s：%v", name, err)
 		case !slices.Contains(wanted, report.Verdict):
 			verdicts.fault("%s gets %s%s", "%s 的结果是 %s%s", name, report.Verdict, where(report))
+		case !met:
+			verdicts.fault("%s gets %s, and %s on no test", "%s 的结果是 %s，且没有任何测试得到 %s", name, report.Verdict, strings.Join(solution.Required, "/"))
 		case solution.MaxScore > 0 && report.Score != nil && (report.Score.Points < solution.MinScore-1e-6 || report.Score.Points > solution.MaxScore+1e-6):
 			verdicts.fault("%s scores %g, but should score from %g to %g", "%s 得到 %g 分，但应在 %g 到 %g 分之间",
 				name, report.Score.Points, solution.MinScore, solution.MaxScore)

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -47,6 +48,10 @@ func Framed(sources lang.Sources, frame problem.Frame) lang.Sources {
 	if frame.After != "" {
 		files[sources.Main] += "\n" + frame.After
 	}
+	if source := files[sources.Main]; frame.SourceName != "" {
+		delete(files, sources.Main)
+		files[frame.SourceName], sources.Main = source, frame.SourceName
+	}
 	maps.Copy(files, frame.Files)
-	return lang.Sources{Main: sources.Main, Files: files}
+	return lang.Sources{Main: cmp.Or(frame.Entry, sources.Main), Files: files}
 }

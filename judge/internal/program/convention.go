@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/internal/runner"
@@ -43,32 +44,11 @@ type judgingTool struct {
 	convention  pack.Convention
 	args        []string
 	givesPoints bool
+	// broken is nil until a validator has crashed, and then says whether it does so on the problem's own tests too.
+	broken atomic.Pointer[bool]
 }
 
 func inBox(name string) string { return sandbox.BoxDir + "/" + name }
-
-func (t *judgingTool) validate(ctx context.Context, input value.Text, moreArgs []string) error {
-	valid := 0
-	if t.convention == pack.ICPC {
-		valid = icpcAccepted
-	}
-	e := runner.Execution{Input: input, Args: slices.Concat(t.args, moreArgs)}
-	return t.execute(ctx, e, func(ended runner.Ended) error {
-		if ended.ExitCode == valid {
-			return nil
-		}
-		// Many validators reject by a failed assertion, so a crash is a rejection too.
-		if ended.Fault != runner.NoFault && ended.Fault != runner.Crashed {
-			return t.failed(ended.Outcome)
-		}
-		said, _ := ended.Output.Head(maxReasonBytes)
-		lastLine := ended.Message.En[strings.LastIndexByte(ended.Message.En, '\n')+1:]
-		if ended.ExitCode >= 0 {
-			lastLine = ""
-		}
-		return phrase.New("the validator refuses this input: %s", "校验器拒绝了此输入：%s", reason(ended.Prints, said, lastLine))
-	})
-}
 
 // reason is the first of the texts that says anything, made fit to show.
 func reason(texts ...string) phrase.Text {
@@ -104,7 +84,7 @@ func (t *judgingTool) interact(ctx context.Context, c problem.Conversation, args
 		In: c.From, Out: c.To, Feedback: true, Files: map[string]value.Text{inputFile: c.Input, answerFile: c.Answer},
 		Args: []string{inBox(inputFile), inBox(answerFile), runner.FeedbackDir + "/"},
 		// It waits for the solution, whose own limits end a deadlock long before this.
-		Wall: 30 * time.Minute,
+		Wall: 30 * time.Minute, Running: c.Thinking,
 		// Without this, a solution that reads to the end would not see the interactor close its output.
 		Started: func() { _ = c.To.Close() },
 	}

@@ -44,7 +44,7 @@ func (h *Host) Load(p *pack.Package, files *blob.Store) (*problem.Problem, error
 			Slug: p.Slug, Title: phrase.Text{En: cmp.Or(p.Title.En, p.Title.Zh, p.Slug), Zh: p.Title.Zh},
 			Difficulty: cmp.Or(p.Difficulty, problem.Medium), Tags: p.Tags, Statements: p.Statement, Credits: credits(p.Credits), Limits: l.limits(),
 		},
-		Signature: value.Streams(), Groups: p.Groups, Frames: p.Frames, InputFile: p.InputFile, OutputFile: p.OutputFile,
+		Signature: value.Streams(), Groups: p.Groups, MaxScore: p.MaxScore, Frames: p.Frames, InputFile: p.InputFile, OutputFile: p.OutputFile,
 		Sandboxed: true, NoReference: p.Reference == nil && p.Interactor == nil,
 		ManyAnswers: p.Checker != nil || p.Interactor != nil || strings.HasPrefix(p.Comparison.Name, "any-order"),
 	}

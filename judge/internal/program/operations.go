@@ -73,21 +73,6 @@ func (o *operations) Generate(ctx context.Context, generator string, seed uint64
 	return o.problem.Signature.ReadInput(output)
 }
 
-func (o *operations) Validate(ctx context.Context, in value.Input) error {
-	if o.declared != nil {
-		if err := o.declared.Validate(in); err != nil || len(o.validators) == 0 {
-			return err
-		}
-	}
-	input := o.problem.Signature.InputText(in)
-	for _, validator := range o.validators {
-		if err := validator.validate(ctx, input, o.special[input.Path].ValidatorArgs); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 func (o *operations) Solve(ctx context.Context, in value.Input) (answer value.Value, err error) {
 	p := o.problem
 	switch {

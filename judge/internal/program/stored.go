@@ -68,7 +68,7 @@ func (l *loader) solutions(loaded *problem.Problem) {
 		}
 		loaded.Filed = append(loaded.Filed, problem.Solution{
 			Folder: folder, Name: path.Base(solution.Name), Source: source, Files: sources.Files, Language: solution.Language,
-			Permitted: solution.Permitted, MinScore: solution.MinScore, MaxScore: solution.MaxScore,
+			Permitted: solution.Permitted, Required: solution.Required, MinScore: solution.MinScore, MaxScore: solution.MaxScore,
 		})
 	}
 }

@@ -41,6 +41,9 @@ type Execution struct {
 	CPU, Wall time.Duration
 	// Started, if set, is called once the program holds its descriptors.
 	Started func()
+	// Partner and Running are those of sandbox.Watch.
+	Partner func() time.Duration
+	Running func(time.Duration)
 }
 
 // Ended is how a whole program ended. An exit code other than 0 is the fault Crashed.
@@ -79,7 +82,7 @@ func (s *Session) execute(ctx context.Context, e Execution) (Ended, error) {
 		return Ended{}, err
 	}
 	watch := s.watch(e.CPU)
-	watch.Wall = cmp.Or(e.Wall, watch.Wall)
+	watch.Wall, watch.Partner, watch.Running = cmp.Or(e.Wall, watch.Wall), e.Partner, e.Running
 	watch.Outputs = append(watch.Outputs, sandbox.Output{Buffer: s.output, MaxBytes: s.outputBytes})
 	if err := s.box.Start(command); err != nil {
 		return Ended{}, err

@@ -18,6 +18,10 @@ type Watch struct {
 	// only being kept waiting by a busy machine, and goes on until it has used up CPU.
 	Wall    time.Duration
 	Outputs []Output
+	// Partner, if set, gives the CPU time of a program that this one waits for, which is not time asleep.
+	Partner func() time.Duration
+	// Running, if set, is told the CPU time so far at every tick.
+	Running func(time.Duration)
 	// Notifications, if set, is a pipe on which one byte ends the wait.
 	Notifications *os.File
 	// Siblings ends the wait at the exit of a process that the command made with
@@ -99,6 +103,13 @@ func (b *Box) Wait(ctx context.Context, watch Watch) (Result, error) {
 		if total > written {
 			written, lastWrite = total, time.Now()
 		}
+		awake := result.CPU
+		if watch.Partner != nil {
+			awake += watch.Partner()
+		}
+		if watch.Running != nil {
+			watch.Running(result.CPU)
+		}
 		switch {
 		case flooded:
 			result.End = OutputLimit
@@ -115,7 +126,7 @@ func (b *Box) Wait(ctx context.Context, watch Watch) (Result, error) {
 		case answer.Event == eventNotified:
 			result.End, result.Notification = Notified, byte(answer.Number)
 			return result, nil
-		case result.Wall > max(watch.Wall, 10*result.CPU):
+		case result.Wall > max(watch.Wall, 10*awake):
 			result.End = WallLimit
 		default:
 			continue

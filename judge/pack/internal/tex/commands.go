@@ -78,6 +78,9 @@ func (c *converter) tabled(w *writer, s *scanner, name string) bool {
 		}
 	case styles[name] != "":
 		c.style(w, s.argument(), styles[name])
+	case declarations[name] != "" && strings.HasPrefix(s.rest, "{") && !strings.HasPrefix(s.rest, "{}"):
+		// Strictly \bf{a} lasts to the end of the group, but its author meant only a.
+		c.style(w, s.argument(), declarations[name])
 	case declarations[name] != "":
 		s.skipSpace()
 		c.style(w, s.next(len(s.rest)), declarations[name])
@@ -165,6 +168,12 @@ func (c *converter) special(w *writer, s *scanner, name string) bool {
 			label = "[" + label + "](<" + target + ">)"
 		}
 		w.raw(label)
+	case "SI", "qty":
+		s.optional()
+		c.convert(w, s.argument()+`\,`+spellUnit(s.argument()))
+	case "si", "unit":
+		s.optional()
+		c.convert(w, spellUnit(s.argument()))
 	case "enquote":
 		c.convert(w, "“"+s.argument()+"”")
 	case "footnote":

@@ -122,6 +122,12 @@ func (c *converter) formula(source string) string {
 			continue
 		}
 		switch name {
+		case "SI", "qty":
+			s.optional()
+			out.WriteString("{" + c.formula(s.argument()) + `}\,\text{` + spellUnit(s.argument()) + "}")
+		case "si", "unit":
+			s.optional()
+			out.WriteString(`\text{` + spellUnit(s.argument()) + "}")
 		case "label":
 			s.discard(1)
 		case "nonumber", "notag", "xspace", "ensuremath":

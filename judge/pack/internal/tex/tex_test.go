@@ -32,6 +32,10 @@ var examples = [][2]string{
 		"See Figure\u00a01.\n\n![](a.png)\n\n*Figure 1: A map*"},
 	{`\newcommand{\top}{10^5}\newcommand\pair[2][x]{(#1,#2)}\def\who{Ann}\who{} has $n\le\top$, \pair{y}, \pair[a]{b}`, `Ann has $n\le{10^5}$, (x,y), (a,b)`},
 	{`\input{part} \href{https://example.org/a}{site} \href{javascript:x()}{no}`, "included [site](<https://example.org/a>) no"},
+	{`\SI{90}{\kilo\metre\per\hour}, \qty[x]{2}{\square\centi\metre}, in \si{\gram}, \SI{5}{\percent}`, "90\u202fkm/h, 2\u202fcm², in g, 5\u202f%"},
+	{`$v \le \SI{3}{\metre\per\second} + \num{100}$`, `$v \le {3}\,\text{m/s} + {100}$`},
+	{"\\bf{a} b \\it{c}\n\nd {\\bf{}e}", "**a** b *c*\n\nd **e**"},
+	{`\texttt{add $x$ $y_1$}`, `<code>add $x$ $y_1$</code>`},
 	{`\begin{quote}Said\end{quote}`, "> Said"},
 }
 
