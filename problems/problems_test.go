@@ -36,6 +36,23 @@ func TestEasiestComeFirst(t *testing.T) {
 	}
 }
 
+func requireBothLanguages(t *testing.T, en, zh string) {
+	t.Helper()
+	isHan := func(r rune) bool { return unicode.Is(unicode.Han, r) }
+	if en == "" || strings.ContainsFunc(en, isHan) || !strings.ContainsFunc(zh, isHan) {
+		t.Errorf("%q and %q are not English and Chinese", en, zh)
+	}
+}
+
+func TestEachHasThreeMistakesOnFile(t *testing.T) {
+	forEachProblem(t, func(t *testing.T, p *problem.Problem) {
+		solutions, err := p.Solutions()
+		if wrong := slices.DeleteFunc(solutions, func(s problem.Solution) bool { return s.Folder == problem.FiledAccepted }); err != nil || len(wrong) < 3 {
+			t.Errorf("%d wrong solutions, %v", len(wrong), err)
+		}
+	})
+}
+
 func TestDescribedInBothLanguages(t *testing.T) {
 	forEachProblem(t, func(t *testing.T, p *problem.Problem) {
 		if _, err := fs.Stat(os.DirFS("."), p.Slug+"/problem.go"); err != nil {
@@ -52,11 +69,8 @@ func TestDescribedInBothLanguages(t *testing.T) {
 				texts = append(texts, example.Note)
 			}
 		}
-		isHan := func(r rune) bool { return unicode.Is(unicode.Han, r) }
 		for _, text := range texts {
-			if text.En == "" || strings.ContainsFunc(text.En, isHan) || !strings.ContainsFunc(text.Zh, isHan) {
-				t.Errorf("%q and %q are not English and Chinese", text.En, text.Zh)
-			}
+			requireBothLanguages(t, text.En, text.Zh)
 		}
 	})
 }

@@ -1,7 +1,8 @@
-# Full weeks and the days left over are both arithmetic series; a bare function.
-def totalMoney(n):
-    """Return the savings after n days."""
-    import math
+# Full weeks and the days left over are both arithmetic series.
+import math
 
-    weeks, days = divmod(n, 7)
-    return 21 * weeks + 7 * math.comb(weeks + 1, 2) + days * weeks + math.comb(days + 1, 2)
+
+class Solution:
+    def totalMoney(self, n: int) -> int:
+        weeks, days = divmod(n, 7)
+        return 21 * weeks + 7 * math.comb(weeks + 1, 2) + days * weeks + math.comb(days + 1, 2)

@@ -1,4 +1,4 @@
-// Keep only the named lines and their neighbours, then search the small grid; takes its vectors by value.
+// Keep only the named lines and their neighbours, then search the small grid.
 class Solution {
 public:
     bool isEscapePossible(vector<vector<int>> blocked, vector<int> source, vector<int> target) {

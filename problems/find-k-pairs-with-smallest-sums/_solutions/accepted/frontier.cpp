@@ -1,4 +1,4 @@
-// Keep the next pair of every row in a min-heap; takes its vectors by value.
+// Keep the next pair of every row in a min-heap.
 class Solution {
 public:
     vector<vector<int>> kSmallestPairs(vector<int> nums1, vector<int> nums2, int k) {

@@ -1,4 +1,4 @@
-// Find the longest increasing subsequence by binary search; takes its vector by value.
+// Find the longest increasing subsequence by binary search.
 class Solution {
 public:
     bool increasingTriplet(vector<int> nums) {

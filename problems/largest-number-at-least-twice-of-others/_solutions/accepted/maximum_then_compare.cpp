@@ -1,4 +1,4 @@
-// Find the maximum, then compare every other value with it; takes its vector by value.
+// Find the maximum, then compare every other value with it.
 class Solution {
 public:
     int dominantIndex(vector<int> nums) {

@@ -1,18 +1,12 @@
-# The i-th node replaces the choice with probability 1/i; brings its own ListNode.
+# The i-th node replaces the choice with probability 1/i.
 import random
 
 
-class ListNode(object):
-    def __init__(self, val=0, next=None):
-        self.val = val
-        self.next = next
-
-
-class Solution(object):
-    def __init__(self, head):
+class Solution:
+    def __init__(self, head: Optional[ListNode]):
         self.head = head
 
-    def getRandom(self):
+    def getRandom(self) -> int:
         node, count, choice = self.head, 0, None
         while node:
             count += 1

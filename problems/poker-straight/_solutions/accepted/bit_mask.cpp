@@ -1,4 +1,4 @@
-// Keep the ranks as bits, and shift the lowest down to bit zero; a bare function.
+// Keep the ranks as bits, and shift the lowest down to bit zero.
 bool IsContinuous(vector<int>& numbers) {
     unsigned seen = 0;
     for (int rank : numbers) {

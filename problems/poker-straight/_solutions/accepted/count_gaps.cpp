@@ -1,4 +1,4 @@
-// Sort, then see whether the jokers can fill every gap; takes its vector by value.
+// Sort, then see whether the jokers can fill every gap.
 class Solution {
 public:
     bool IsContinuous(vector<int> numbers) {
