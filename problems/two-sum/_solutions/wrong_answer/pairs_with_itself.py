@@ -1,0 +1,9 @@
+# Inserts before looking up, so half of the target finds itself.
+class Solution:
+    def twoSum(self, nums: List[int], target: int) -> List[int]:
+        index_of = {}
+        for i, x in enumerate(nums):
+            index_of.setdefault(x, i)
+            if target - x in index_of:
+                return [index_of[target - x], i]
+        return []

@@ -1,0 +1,11 @@
+# Skips values above the target, though a negative partner can bring them back.
+class Solution:
+    def twoSum(self, nums: List[int], target: int) -> List[int]:
+        index_of = {}
+        for i, x in enumerate(nums):
+            if x > target:
+                continue
+            if target - x in index_of:
+                return [index_of[target - x], i]
+            index_of[x] = i
+        return []
