@@ -1,0 +1,11 @@
+# Records a run only when a gap ends it.
+class Solution:
+    def longestConsecutive(self, nums: List[int]) -> int:
+        values = sorted(set(nums))
+        longest, length = min(len(values), 1), 1
+        for a, b in zip(values, values[1:]):
+            if b == a + 1:
+                length += 1
+            else:
+                longest, length = max(longest, length), 1
+        return longest
