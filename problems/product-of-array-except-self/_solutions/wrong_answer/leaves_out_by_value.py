@@ -1,0 +1,5 @@
+# Leaves out every element with the same value, not just the one at that index.
+class Solution:
+    def productExceptSelf(self, nums: List[int]) -> List[int]:
+        without = {x: math.prod(y for y in nums if y != x) for x in set(nums)}
+        return [without[x] for x in nums]
