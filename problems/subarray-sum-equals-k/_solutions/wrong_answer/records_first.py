@@ -1,0 +1,9 @@
+# Records a prefix before looking up, so with k = 0 it counts empty subarrays.
+class Solution:
+    def subarraySum(self, nums: List[int], k: int) -> int:
+        seen = Counter({0: 1})
+        count = 0
+        for total in accumulate(nums):
+            seen[total] += 1
+            count += seen[total - k]
+        return count
