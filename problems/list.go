@@ -11,11 +11,18 @@ import (
 	escapemaze "github.com/duipai-oj/duipai/problems/escape-a-large-maze"
 	kpairs "github.com/duipai-oj/duipai/problems/find-k-pairs-with-smallest-sums"
 	gcdpairs "github.com/duipai-oj/duipai/problems/gcd-of-each-pair"
+	groupanagrams "github.com/duipai-oj/duipai/problems/group-anagrams"
 	guessnumber "github.com/duipai-oj/duipai/problems/guess-the-number"
 	increasingtriplet "github.com/duipai-oj/duipai/problems/increasing-triplet-subsequence"
 	dominantindex "github.com/duipai-oj/duipai/problems/largest-number-at-least-twice-of-others"
 	randomnode "github.com/duipai-oj/duipai/problems/linked-list-random-node"
+	longestconsecutive "github.com/duipai-oj/duipai/problems/longest-consecutive-sequence"
+	maxsubarray "github.com/duipai-oj/duipai/problems/maximum-subarray"
+	mergeintervals "github.com/duipai-oj/duipai/problems/merge-intervals"
+	movezeroes "github.com/duipai-oj/duipai/problems/move-zeroes"
 	pokerstraight "github.com/duipai-oj/duipai/problems/poker-straight"
+	productexceptself "github.com/duipai-oj/duipai/problems/product-of-array-except-self"
+	subarraysum "github.com/duipai-oj/duipai/problems/subarray-sum-equals-k"
 	boxsingles "github.com/duipai-oj/duipai/problems/sudoku-box-singles"
 	sudokugrade "github.com/duipai-oj/duipai/problems/sudoku-grade"
 	hiddenpairs "github.com/duipai-oj/duipai/problems/sudoku-hidden-pairs"
@@ -23,6 +30,7 @@ import (
 	nakedsingles "github.com/duipai-oj/duipai/problems/sudoku-naked-singles"
 	pointing "github.com/duipai-oj/duipai/problems/sudoku-pointing"
 	sudokusolver "github.com/duipai-oj/duipai/problems/sudoku-solver"
+	twosum "github.com/duipai-oj/duipai/problems/two-sum"
 	validsudoku "github.com/duipai-oj/duipai/problems/valid-sudoku"
 )
 
@@ -35,11 +43,18 @@ func bySlug() []*problem.Problem {
 		escapemaze.Problem(),
 		kpairs.Problem(),
 		gcdpairs.Problem(),
+		groupanagrams.Problem(),
 		guessnumber.Problem(),
 		increasingtriplet.Problem(),
 		dominantindex.Problem(),
 		randomnode.Problem(),
+		longestconsecutive.Problem(),
+		maxsubarray.Problem(),
+		mergeintervals.Problem(),
+		movezeroes.Problem(),
 		pokerstraight.Problem(),
+		productexceptself.Problem(),
+		subarraysum.Problem(),
 		boxsingles.Problem(),
 		sudokugrade.Problem(),
 		hiddenpairs.Problem(),
@@ -47,6 +62,7 @@ func bySlug() []*problem.Problem {
 		nakedsingles.Problem(),
 		pointing.Problem(),
 		sudokusolver.Problem(),
+		twosum.Problem(),
 		validsudoku.Problem(),
 	}
 }
