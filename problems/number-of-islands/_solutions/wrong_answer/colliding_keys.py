@@ -1,0 +1,16 @@
+# Remembers cells as text with no separator, so (1, 11) and (11, 1) are the same.
+class Solution:
+    def numIslands(self, grid: List[List[str]]) -> int:
+        seen = set()
+
+        def visit(r, c):
+            inside = 0 <= r < len(grid) and 0 <= c < len(grid[0])
+            if not inside or grid[r][c] == "0" or f"{r}{c}" in seen:
+                return 0
+            seen.add(f"{r}{c}")
+            for step in -1, 1:
+                visit(r + step, c)
+                visit(r, c + step)
+            return 1
+
+        return sum(visit(r, c) for r, row in enumerate(grid) for c in range(len(row)))
