@@ -1,0 +1,15 @@
+# Builds the graph from the pairs alone, so a course that is in none is never taken.
+from graphlib import CycleError, TopologicalSorter
+
+
+class Solution:
+    def findOrder(self, numCourses: int, prerequisites: List[List[int]]) -> List[int]:
+        if not prerequisites:
+            return list(range(numCourses))
+        sorter = TopologicalSorter()
+        for course, needed in prerequisites:
+            sorter.add(course, needed)
+        try:
+            return list(sorter.static_order())
+        except CycleError:
+            return []
