@@ -1,0 +1,11 @@
+# Leaves the array as the deeper calls left it.
+class Solution:
+    def permute(self, nums: List[int]) -> List[List[int]]:
+        def fill(place):
+            if place == len(nums):
+                yield nums[:]
+            for i in range(place, len(nums)):
+                nums[place], nums[i] = nums[i], nums[place]
+                yield from fill(place + 1)
+
+        return list(fill(0))

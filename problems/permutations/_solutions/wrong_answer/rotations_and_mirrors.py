@@ -1,0 +1,5 @@
+# Rotates and reverses the array, which is enough for three numbers only.
+class Solution:
+    def permute(self, nums: List[int]) -> List[List[int]]:
+        turns = [tuple(nums[i:] + nums[:i]) for i in range(len(nums))]
+        return [list(order) for order in {*turns, *(turn[::-1] for turn in turns)}]
