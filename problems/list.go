@@ -8,6 +8,7 @@ import (
 	additivenumber "github.com/duipai-oj/duipai/problems/additive-number"
 	leetcodebank "github.com/duipai-oj/duipai/problems/calculate-money-in-leetcode-bank"
 	inversions "github.com/duipai-oj/duipai/problems/count-inversions"
+	courseorder "github.com/duipai-oj/duipai/problems/course-schedule-ii"
 	escapemaze "github.com/duipai-oj/duipai/problems/escape-a-large-maze"
 	kpairs "github.com/duipai-oj/duipai/problems/find-k-pairs-with-smallest-sums"
 	gcdpairs "github.com/duipai-oj/duipai/problems/gcd-of-each-pair"
@@ -20,9 +21,13 @@ import (
 	maxsubarray "github.com/duipai-oj/duipai/problems/maximum-subarray"
 	mergeintervals "github.com/duipai-oj/duipai/problems/merge-intervals"
 	movezeroes "github.com/duipai-oj/duipai/problems/move-zeroes"
+	networkdelay "github.com/duipai-oj/duipai/problems/network-delay-time"
+	islands "github.com/duipai-oj/duipai/problems/number-of-islands"
+	permutations "github.com/duipai-oj/duipai/problems/permutations"
 	pokerstraight "github.com/duipai-oj/duipai/problems/poker-straight"
 	productexceptself "github.com/duipai-oj/duipai/problems/product-of-array-except-self"
 	subarraysum "github.com/duipai-oj/duipai/problems/subarray-sum-equals-k"
+	subsets "github.com/duipai-oj/duipai/problems/subsets"
 	boxsingles "github.com/duipai-oj/duipai/problems/sudoku-box-singles"
 	sudokugrade "github.com/duipai-oj/duipai/problems/sudoku-grade"
 	hiddenpairs "github.com/duipai-oj/duipai/problems/sudoku-hidden-pairs"
@@ -40,6 +45,7 @@ func bySlug() []*problem.Problem {
 		additivenumber.Problem(),
 		leetcodebank.Problem(),
 		inversions.Problem(),
+		courseorder.Problem(),
 		escapemaze.Problem(),
 		kpairs.Problem(),
 		gcdpairs.Problem(),
@@ -52,9 +58,13 @@ func bySlug() []*problem.Problem {
 		maxsubarray.Problem(),
 		mergeintervals.Problem(),
 		movezeroes.Problem(),
+		networkdelay.Problem(),
+		islands.Problem(),
+		permutations.Problem(),
 		pokerstraight.Problem(),
 		productexceptself.Problem(),
 		subarraysum.Problem(),
+		subsets.Problem(),
 		boxsingles.Problem(),
 		sudokugrade.Problem(),
 		hiddenpairs.Problem(),
