@@ -1,0 +1,22 @@
+package rotateimage_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/duipai-oj/duipai/judge/problem/problemtest"
+	problem "github.com/duipai-oj/duipai/problems/rotate-image"
+)
+
+// bruteForce reads each column from the bottom up.
+func bruteForce(matrix [][]int) [][]int {
+	turned := make([][]int, len(matrix))
+	for _, row := range slices.Backward(matrix) {
+		for column, v := range row {
+			turned[column] = append(turned[column], v)
+		}
+	}
+	return turned
+}
+
+func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 4<<10) }
