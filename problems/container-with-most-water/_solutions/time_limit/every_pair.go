@@ -1,0 +1,10 @@
+// Tries every pair of walls.
+func maxArea(height []int) int {
+	best := 0
+	for j, b := range height {
+		for i, a := range height[:j] {
+			best = max(best, (j-i)*min(a, b))
+		}
+	}
+	return best
+}
