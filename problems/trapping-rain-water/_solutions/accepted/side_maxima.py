@@ -1,0 +1,6 @@
+# The level over a bar is the lower of the tallest bars on its two sides.
+class Solution:
+    def trap(self, height: List[int]) -> int:
+        left_max = list(accumulate(height, max))
+        right_max = list(accumulate(reversed(height), max))[::-1]
+        return sum(min(left, right) - h for left, right, h in zip(left_max, right_max, height))

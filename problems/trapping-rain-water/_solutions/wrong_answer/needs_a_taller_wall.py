@@ -1,0 +1,10 @@
+# Closes a pool only at a bar as tall as its left wall, and so loses those after the peak.
+class Solution:
+    def trap(self, height: List[int]) -> int:
+        wall = pool = water = 0
+        for h in height:
+            if h >= wall:
+                wall, pool, water = h, 0, water + pool
+            else:
+                pool += wall - h
+        return water
