@@ -1,0 +1,10 @@
+# Stops early at 26, as if there were only lowercase letters.
+class Solution:
+    def lengthOfLongestSubstring(self, s: str) -> int:
+        window, longest = "", 0
+        for character in s:
+            window = window[window.find(character) + 1 :] + character
+            longest = max(longest, len(window))
+            if longest == 26:
+                break
+        return longest
