@@ -4,10 +4,13 @@ package problems
 
 import (
 	"github.com/duipai-oj/duipai/judge/problem"
+	threesum "github.com/duipai-oj/duipai/problems/3sum"
 	aplusb "github.com/duipai-oj/duipai/problems/a-plus-b"
 	additivenumber "github.com/duipai-oj/duipai/problems/additive-number"
 	leetcodebank "github.com/duipai-oj/duipai/problems/calculate-money-in-leetcode-bank"
+	mostwater "github.com/duipai-oj/duipai/problems/container-with-most-water"
 	inversions "github.com/duipai-oj/duipai/problems/count-inversions"
+	fixedbounds "github.com/duipai-oj/duipai/problems/count-subarrays-with-fixed-bounds"
 	courseorder "github.com/duipai-oj/duipai/problems/course-schedule-ii"
 	escapemaze "github.com/duipai-oj/duipai/problems/escape-a-large-maze"
 	kpairs "github.com/duipai-oj/duipai/problems/find-k-pairs-with-smallest-sums"
@@ -18,6 +21,7 @@ import (
 	dominantindex "github.com/duipai-oj/duipai/problems/largest-number-at-least-twice-of-others"
 	randomnode "github.com/duipai-oj/duipai/problems/linked-list-random-node"
 	longestconsecutive "github.com/duipai-oj/duipai/problems/longest-consecutive-sequence"
+	longestunique "github.com/duipai-oj/duipai/problems/longest-substring-without-repeating-characters"
 	maxsubarray "github.com/duipai-oj/duipai/problems/maximum-subarray"
 	mergeintervals "github.com/duipai-oj/duipai/problems/merge-intervals"
 	movezeroes "github.com/duipai-oj/duipai/problems/move-zeroes"
@@ -26,6 +30,9 @@ import (
 	permutations "github.com/duipai-oj/duipai/problems/permutations"
 	pokerstraight "github.com/duipai-oj/duipai/problems/poker-straight"
 	productexceptself "github.com/duipai-oj/duipai/problems/product-of-array-except-self"
+	rotateimage "github.com/duipai-oj/duipai/problems/rotate-image"
+	windowmaximum "github.com/duipai-oj/duipai/problems/sliding-window-maximum"
+	spiralmatrix "github.com/duipai-oj/duipai/problems/spiral-matrix"
 	subarraysum "github.com/duipai-oj/duipai/problems/subarray-sum-equals-k"
 	subsets "github.com/duipai-oj/duipai/problems/subsets"
 	boxsingles "github.com/duipai-oj/duipai/problems/sudoku-box-singles"
@@ -35,16 +42,20 @@ import (
 	nakedsingles "github.com/duipai-oj/duipai/problems/sudoku-naked-singles"
 	pointing "github.com/duipai-oj/duipai/problems/sudoku-pointing"
 	sudokusolver "github.com/duipai-oj/duipai/problems/sudoku-solver"
+	rainwater "github.com/duipai-oj/duipai/problems/trapping-rain-water"
 	twosum "github.com/duipai-oj/duipai/problems/two-sum"
 	validsudoku "github.com/duipai-oj/duipai/problems/valid-sudoku"
 )
 
 func bySlug() []*problem.Problem {
 	return []*problem.Problem{
+		threesum.Problem(),
 		aplusb.Problem(),
 		additivenumber.Problem(),
 		leetcodebank.Problem(),
+		mostwater.Problem(),
 		inversions.Problem(),
+		fixedbounds.Problem(),
 		courseorder.Problem(),
 		escapemaze.Problem(),
 		kpairs.Problem(),
@@ -55,6 +66,7 @@ func bySlug() []*problem.Problem {
 		dominantindex.Problem(),
 		randomnode.Problem(),
 		longestconsecutive.Problem(),
+		longestunique.Problem(),
 		maxsubarray.Problem(),
 		mergeintervals.Problem(),
 		movezeroes.Problem(),
@@ -63,6 +75,9 @@ func bySlug() []*problem.Problem {
 		permutations.Problem(),
 		pokerstraight.Problem(),
 		productexceptself.Problem(),
+		rotateimage.Problem(),
+		windowmaximum.Problem(),
+		spiralmatrix.Problem(),
 		subarraysum.Problem(),
 		subsets.Problem(),
 		boxsingles.Problem(),
@@ -72,6 +87,7 @@ func bySlug() []*problem.Problem {
 		nakedsingles.Problem(),
 		pointing.Problem(),
 		sudokusolver.Problem(),
+		rainwater.Problem(),
 		twosum.Problem(),
 		validsudoku.Problem(),
 	}

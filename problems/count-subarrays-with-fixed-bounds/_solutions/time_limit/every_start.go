@@ -1,0 +1,16 @@
+// Extends a subarray from every start, until it meets a value out of range.
+func countSubarrays(nums []int, minK int, maxK int) (count int64) {
+	for start, first := range nums {
+		least, greatest := first, first
+		for _, x := range nums[start:] {
+			least, greatest = min(least, x), max(greatest, x)
+			if least < minK || greatest > maxK {
+				break
+			}
+			if least == minK && greatest == maxK {
+				count++
+			}
+		}
+	}
+	return count
+}
