@@ -1,0 +1,5 @@
+# Adds an hour for the remainder even when there is none.
+class Solution:
+    def minEatingSpeed(self, piles: List[int], h: int) -> int:
+        speeds = range(1, max(piles))
+        return 1 + bisect_left(speeds, True, key=lambda speed: sum(pile // speed + 1 for pile in piles) <= h)
