@@ -1,0 +1,9 @@
+# Replaces the opposite of the least int by the greatest, which is odd.
+class Solution:
+    def myPow(self, x: float, n: int) -> float:
+        if n < 0:
+            return self.myPow(1 / x, min(-n, 2**31 - 1))
+        if n == 0:
+            return 1.0
+        half = self.myPow(x, n // 2)
+        return half * half * x if n % 2 else half * half

@@ -1,0 +1,33 @@
+package pow_test
+
+import (
+	"math"
+	"testing"
+
+	"github.com/duipai-oj/duipai/judge/problem/problemtest"
+	problem "github.com/duipai-oj/duipai/problems/powx-n"
+)
+
+// byLogarithm multiplies nothing repeatedly, so it shares no rounding error with the reference.
+func byLogarithm(x float64, n int) float64 {
+	size := math.Exp(float64(n) * math.Log(math.Abs(x)))
+	if x < 0 && n%2 != 0 {
+		return -size
+	}
+	return size
+}
+
+func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), byLogarithm, 1<<10) }
+
+func TestUndefinedAndHugePowersAreInvalid(t *testing.T) {
+	p := problem.Problem()
+	for _, text := range []string{"0.0\n0", "0.0\n-1", "10.0\n5", "-10.0\n5", "0.5\n-14", "2.0\n2147483647"} {
+		in, err := p.Parse(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if p.Validate(t.Context(), in) == nil {
+			t.Errorf("%q is allowed", text)
+		}
+	}
+}
