@@ -1,0 +1,10 @@
+# Does not attach what is left when one list runs out.
+class Solution:
+    def mergeTwoLists(self, list1: Optional[ListNode], list2: Optional[ListNode]) -> Optional[ListNode]:
+        dummy = tail = ListNode()
+        while list1 and list2:
+            if list2.val < list1.val:
+                list1, list2 = list2, list1
+            tail.next = list1
+            tail, list1 = list1, list1.next
+        return dummy.next
