@@ -1,0 +1,27 @@
+package addtwonumbers_test
+
+import (
+	"math/big"
+	"slices"
+	"testing"
+
+	"github.com/duipai-oj/duipai/judge/problem/problemtest"
+	problem "github.com/duipai-oj/duipai/problems/add-two-numbers"
+)
+
+func number(digits []int) *big.Int {
+	n := new(big.Int)
+	for _, digit := range slices.Backward(digits) {
+		n.Mul(n, big.NewInt(10)).Add(n, big.NewInt(int64(digit)))
+	}
+	return n
+}
+
+func bruteForce(l1, l2 []int) (digits []int) {
+	for _, digit := range slices.Backward([]byte(new(big.Int).Add(number(l1), number(l2)).String())) {
+		digits = append(digits, int(digit-'0'))
+	}
+	return digits
+}
+
+func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 1<<10) }
