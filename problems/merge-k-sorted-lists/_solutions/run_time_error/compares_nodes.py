@@ -1,0 +1,12 @@
+# Leaves ties to a comparison of nodes, which Python does not have.
+class Solution:
+    def mergeKLists(self, lists: List[Optional[ListNode]]) -> Optional[ListNode]:
+        heads = [(node.val, node) for node in lists if node]
+        heapify(heads)
+        dummy = tail = ListNode()
+        while heads:
+            tail.next = heappop(heads)[1]
+            tail = tail.next
+            if tail.next:
+                heappush(heads, (tail.next.val, tail.next))
+        return dummy.next

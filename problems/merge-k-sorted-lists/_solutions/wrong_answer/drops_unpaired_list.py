@@ -1,0 +1,14 @@
+# Merges in rounds, and loses the last list when their number is odd.
+class Solution:
+    def mergeKLists(self, lists: List[Optional[ListNode]]) -> Optional[ListNode]:
+        def merge(a: Optional[ListNode], b: Optional[ListNode]) -> Optional[ListNode]:
+            if a is None or b is None:
+                return a or b
+            if b.val < a.val:
+                a, b = b, a
+            a.next = merge(a.next, b)
+            return a
+
+        while len(lists) > 1:
+            lists = [merge(lists[i], lists[i + 1]) for i in range(0, len(lists) - 1, 2)]
+        return lists[0] if lists else None

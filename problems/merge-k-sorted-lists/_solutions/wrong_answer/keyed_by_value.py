@@ -1,0 +1,12 @@
+# Files the nodes by value, so that equal ones replace each other.
+class Solution:
+    def mergeKLists(self, lists: List[Optional[ListNode]]) -> Optional[ListNode]:
+        by_value = {}
+        for node in lists:
+            while node:
+                by_value[node.val] = node
+                node = node.next
+        head = None
+        for val in sorted(by_value, reverse=True):
+            head = ListNode(val, head)
+        return head
