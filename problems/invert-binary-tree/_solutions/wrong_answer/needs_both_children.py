@@ -1,0 +1,8 @@
+# Swaps only where a node has two children.
+class Solution:
+    def invertTree(self, root: Optional[TreeNode]) -> Optional[TreeNode]:
+        if root:
+            left, right = self.invertTree(root.left), self.invertTree(root.right)
+            if left and right:
+                root.left, root.right = right, left
+        return root
