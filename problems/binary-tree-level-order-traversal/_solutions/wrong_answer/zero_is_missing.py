@@ -1,0 +1,8 @@
+# Takes a value of zero for a missing node.
+class Solution:
+    def levelOrder(self, root: Optional[TreeNode]) -> List[List[int]]:
+        levels, nodes = [], [root] if root else []
+        while nodes:
+            levels.append([node.val for node in nodes if node.val])
+            nodes = [child for node in nodes for child in (node.left, node.right) if child]
+        return levels
