@@ -1,0 +1,8 @@
+# Compares each node with its children, and with nothing deeper.
+class Solution:
+    def isValidBST(self, root: Optional[TreeNode]) -> bool:
+        if root is None:
+            return True
+        if root.left and root.left.val >= root.val or root.right and root.right.val <= root.val:
+            return False
+        return self.isValidBST(root.left) and self.isValidBST(root.right)
