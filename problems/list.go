@@ -6,31 +6,45 @@ import (
 	"github.com/duipai-oj/duipai/judge/problem"
 	threesum "github.com/duipai-oj/duipai/problems/3sum"
 	aplusb "github.com/duipai-oj/duipai/problems/a-plus-b"
+	addtwonumbers "github.com/duipai-oj/duipai/problems/add-two-numbers"
 	additivenumber "github.com/duipai-oj/duipai/problems/additive-number"
+	levelorder "github.com/duipai-oj/duipai/problems/binary-tree-level-order-traversal"
+	maxpathsum "github.com/duipai-oj/duipai/problems/binary-tree-maximum-path-sum"
 	leetcodebank "github.com/duipai-oj/duipai/problems/calculate-money-in-leetcode-bank"
+	buildtree "github.com/duipai-oj/duipai/problems/construct-binary-tree-from-preorder-and-inorder-traversal"
 	mostwater "github.com/duipai-oj/duipai/problems/container-with-most-water"
 	inversions "github.com/duipai-oj/duipai/problems/count-inversions"
 	fixedbounds "github.com/duipai-oj/duipai/problems/count-subarrays-with-fixed-bounds"
 	courseorder "github.com/duipai-oj/duipai/problems/course-schedule-ii"
+	dailytemperatures "github.com/duipai-oj/duipai/problems/daily-temperatures"
 	escapemaze "github.com/duipai-oj/duipai/problems/escape-a-large-maze"
 	kpairs "github.com/duipai-oj/duipai/problems/find-k-pairs-with-smallest-sums"
 	gcdpairs "github.com/duipai-oj/duipai/problems/gcd-of-each-pair"
 	groupanagrams "github.com/duipai-oj/duipai/problems/group-anagrams"
 	guessnumber "github.com/duipai-oj/duipai/problems/guess-the-number"
 	increasingtriplet "github.com/duipai-oj/duipai/problems/increasing-triplet-subsequence"
+	inverttree "github.com/duipai-oj/duipai/problems/invert-binary-tree"
+	koko "github.com/duipai-oj/duipai/problems/koko-eating-bananas"
 	dominantindex "github.com/duipai-oj/duipai/problems/largest-number-at-least-twice-of-others"
 	randomnode "github.com/duipai-oj/duipai/problems/linked-list-random-node"
 	longestconsecutive "github.com/duipai-oj/duipai/problems/longest-consecutive-sequence"
 	longestunique "github.com/duipai-oj/duipai/problems/longest-substring-without-repeating-characters"
 	maxsubarray "github.com/duipai-oj/duipai/problems/maximum-subarray"
+	sortedmedian "github.com/duipai-oj/duipai/problems/median-of-two-sorted-arrays"
 	mergeintervals "github.com/duipai-oj/duipai/problems/merge-intervals"
+	mergeklists "github.com/duipai-oj/duipai/problems/merge-k-sorted-lists"
+	mergetwolists "github.com/duipai-oj/duipai/problems/merge-two-sorted-lists"
+	minstack "github.com/duipai-oj/duipai/problems/min-stack"
 	movezeroes "github.com/duipai-oj/duipai/problems/move-zeroes"
 	networkdelay "github.com/duipai-oj/duipai/problems/network-delay-time"
 	islands "github.com/duipai-oj/duipai/problems/number-of-islands"
 	permutations "github.com/duipai-oj/duipai/problems/permutations"
 	pokerstraight "github.com/duipai-oj/duipai/problems/poker-straight"
+	pow "github.com/duipai-oj/duipai/problems/powx-n"
 	productexceptself "github.com/duipai-oj/duipai/problems/product-of-array-except-self"
+	reverselist "github.com/duipai-oj/duipai/problems/reverse-linked-list"
 	rotateimage "github.com/duipai-oj/duipai/problems/rotate-image"
+	rotatedsearch "github.com/duipai-oj/duipai/problems/search-in-rotated-sorted-array"
 	windowmaximum "github.com/duipai-oj/duipai/problems/sliding-window-maximum"
 	spiralmatrix "github.com/duipai-oj/duipai/problems/spiral-matrix"
 	subarraysum "github.com/duipai-oj/duipai/problems/subarray-sum-equals-k"
@@ -44,38 +58,54 @@ import (
 	sudokusolver "github.com/duipai-oj/duipai/problems/sudoku-solver"
 	rainwater "github.com/duipai-oj/duipai/problems/trapping-rain-water"
 	twosum "github.com/duipai-oj/duipai/problems/two-sum"
+	validparentheses "github.com/duipai-oj/duipai/problems/valid-parentheses"
 	validsudoku "github.com/duipai-oj/duipai/problems/valid-sudoku"
+	validatebst "github.com/duipai-oj/duipai/problems/validate-binary-search-tree"
 )
 
 func bySlug() []*problem.Problem {
 	return []*problem.Problem{
 		threesum.Problem(),
 		aplusb.Problem(),
+		addtwonumbers.Problem(),
 		additivenumber.Problem(),
+		levelorder.Problem(),
+		maxpathsum.Problem(),
 		leetcodebank.Problem(),
+		buildtree.Problem(),
 		mostwater.Problem(),
 		inversions.Problem(),
 		fixedbounds.Problem(),
 		courseorder.Problem(),
+		dailytemperatures.Problem(),
 		escapemaze.Problem(),
 		kpairs.Problem(),
 		gcdpairs.Problem(),
 		groupanagrams.Problem(),
 		guessnumber.Problem(),
 		increasingtriplet.Problem(),
+		inverttree.Problem(),
+		koko.Problem(),
 		dominantindex.Problem(),
 		randomnode.Problem(),
 		longestconsecutive.Problem(),
 		longestunique.Problem(),
 		maxsubarray.Problem(),
+		sortedmedian.Problem(),
 		mergeintervals.Problem(),
+		mergeklists.Problem(),
+		mergetwolists.Problem(),
+		minstack.Problem(),
 		movezeroes.Problem(),
 		networkdelay.Problem(),
 		islands.Problem(),
 		permutations.Problem(),
 		pokerstraight.Problem(),
+		pow.Problem(),
 		productexceptself.Problem(),
+		reverselist.Problem(),
 		rotateimage.Problem(),
+		rotatedsearch.Problem(),
 		windowmaximum.Problem(),
 		spiralmatrix.Problem(),
 		subarraysum.Problem(),
@@ -89,6 +119,8 @@ func bySlug() []*problem.Problem {
 		sudokusolver.Problem(),
 		rainwater.Problem(),
 		twosum.Problem(),
+		validparentheses.Problem(),
 		validsudoku.Problem(),
+		validatebst.Problem(),
 	}
 }

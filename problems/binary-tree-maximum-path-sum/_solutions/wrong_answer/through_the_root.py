@@ -1,0 +1,7 @@
+# Considers only paths through the root.
+class Solution:
+    def maxPathSum(self, root: Optional[TreeNode]) -> int:
+        def gain(node: Optional[TreeNode]) -> int:
+            return max(0, node.val + max(gain(node.left), gain(node.right))) if node else 0
+
+        return gain(root.left) + root.val + gain(root.right)
