@@ -79,13 +79,12 @@ CREATE INDEX activity_by_user ON activity (user_id, starts_at, judged);
 -- A day has a second row only if its first problem was hidden on that very day.
 CREATE TABLE dailies (
     id        INTEGER PRIMARY KEY,
-    -- Such as 2026-03-08, in the site's zone as it was then.
-    day       TEXT NOT NULL,
+    -- Counted from 1970-01-01. It ran from starts_at to ends_at in the site's zone as that was then.
+    day       INTEGER NOT NULL,
     problem   TEXT NOT NULL REFERENCES problems ON DELETE CASCADE,
     starts_at INTEGER NOT NULL,
     ends_at   INTEGER NOT NULL
 ) STRICT;
-CREATE INDEX dailies_by_day ON dailies (day);
 
 -- The lists that admins made, as JSON.
 CREATE TABLE study_lists (

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/store"
@@ -56,13 +57,18 @@ func (s *Service) Add(ctx context.Context, name, password string, admin bool) (a
 	return viewerOf(user), err
 }
 
-// Named finds a user for whoever runs the command line.
+// Named finds a user, disabled or not, however the name is typed.
 func (s *Service) Named(ctx context.Context, name string) (access.Viewer, error) {
 	user, found, err := s.store.Read(ctx).UserNamed(keyOf(name))
 	if err == nil && !found {
-		err = refusal.New(refusal.NotFound, "there is no user named %q", "没有名为 %q 的用户", name).At("name")
+		err = NoSuchUser(name)
 	}
 	return viewerOf(user), err
+}
+
+// NoSuchUser refuses a name.
+func NoSuchUser(name string) error {
+	return refusal.New(refusal.NotFound, "there is no user named %q", "没有名为 %q 的用户", value.Abbreviate(name)).At("name")
 }
 
 // SetupToken returns the secret of the one-time link, or "" once an admin exists. Never show it on a page.

@@ -14,11 +14,31 @@ type rankReply struct {
 	ReachedAt time.Time `json:"reached_at" doc:"When the solve that made this score was submitted. The earlier ranks higher."`
 }
 
-func (h handlers) leaderboard(c *call) (list[rankReply], error) {
-	page, err := h.Ranking.Leaderboard(c.ctx(), c.page)
-	return listOf(page, func(row ranking.Row) rankReply {
-		return rankReply{Rank: row.Rank, User: row.User, Solved: row.Solved, Points: row.Points, ReachedAt: row.ReachedAt}
-	}), err
+func describeRank(row ranking.Row) rankReply {
+	return rankReply{Rank: row.Rank, User: row.User, Solved: row.Solved, Points: row.Points, ReachedAt: row.ReachedAt}
+}
+
+type leaderboardReply struct {
+	list[rankReply]
+	Total    int64      `json:"total" doc:"The rows on all pages."`
+	Own      *rankReply `json:"own" doc:"Your row, on whichever page it is."`
+	StartsAt time.Time  `json:"starts_at,omitzero" doc:"The start of the week or the month."`
+	EndsAt   time.Time  `json:"ends_at,omitzero"`
+}
+
+func (h handlers) leaderboard(c *call) (leaderboardReply, error) {
+	board, err := h.Ranking.Leaderboard(c.ctx(), c.viewer, ranking.Period(c.Query("period")), c.page)
+	return leaderboardReply{
+		list: listOf(board.Page, describeRank), Total: board.Size, Own: convertIfAny(board.Own, describeRank),
+		StartsAt: board.StartsAt, EndsAt: board.EndsAt,
+	}, err
+}
+
+func convertIfAny[From, To any](from *From, convert func(From) To) *To {
+	if from == nil {
+		return nil
+	}
+	return new(convert(*from))
 }
 
 func (h handlers) rebuild(c *call) (nothing, error) {

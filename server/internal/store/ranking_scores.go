@@ -1,6 +1,9 @@
 package store
 
-import "cmp"
+import (
+	"cmp"
+	"time"
+)
 
 // AllTime is the period that always exists.
 const AllTime = "all"
@@ -47,6 +50,11 @@ func (q Queries) Scorers(period string) (int64, error) { return q.boardSize(scor
 
 // Span is the time from StartsAt until just before EndsAt.
 type Span struct{ StartsAt, EndsAt Instant }
+
+// SpanOf converts two times.
+func SpanOf(start, end time.Time) Span {
+	return Span{Instant(start.UnixMilli()), Instant(end.UnixMilli())}
+}
 
 // PeriodSpan returns the time that a period's scores cover, which is zero if it has never been set.
 func (q Queries) PeriodSpan(period string) (Span, error) {

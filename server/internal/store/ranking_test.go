@@ -254,7 +254,7 @@ func TestRankingsFollowAnyHistory(t *testing.T) {
 }
 
 func TestRanksHoldAsStretchesSplitAndJoin(t *testing.T) {
-	const users = 4 * stretchSize
+	const users = 5 * stretchSize
 	must(t, open(t, t.TempDir()).WriteRelaxed(t.Context(), func(tx Tx) error {
 		h, err := startHistory(tx, 1, users)
 		stretches := func() int64 {
@@ -262,7 +262,7 @@ func TestRanksHoldAsStretchesSplitAndJoin(t *testing.T) {
 			err = errors.Join(err, countErr)
 			return n
 		}
-		for id := int64(1); id <= 2*users+users/2 && err == nil; id++ {
+		for id := int64(1); id <= 3*users && err == nil; id++ {
 			err = errors.Join(h.submit(), h.judge(id))
 		}
 		grown := stretches()

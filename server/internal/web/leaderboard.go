@@ -22,7 +22,7 @@ type worth struct {
 }
 
 func (p *pages) leaderboard(r *request) error {
-	board, err := p.Ranking.Leaderboard(r.ctx(), r.paging())
+	board, err := p.Ranking.Leaderboard(r.ctx(), r.viewer, ranking.AllTime, r.paging())
 	if err != nil {
 		return err
 	}

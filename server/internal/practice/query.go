@@ -1,0 +1,123 @@
+package practice
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+)
+
+// closeness is how well a problem answers a search. Less is better.
+type closeness int
+
+const (
+	sameNumber closeness = iota
+	sameTitle
+	// sameDigits is for 61 beside JZ61.
+	sameDigits
+	startOfTitle
+	withinNames
+	withinTags
+	noMatch
+)
+
+// wordsOf keeps only letters and digits, in one width and case. Chinese is written without spaces, so a change of script ends a word too.
+func wordsOf(text string) []string {
+	var words strings.Builder
+	wasHan := false
+	for _, r := range strings.ToLower(norm.NFKC.String(text)) {
+		isHan := unicode.Is(unicode.Han, r)
+		switch {
+		case !unicode.IsLetter(r) && !unicode.IsDigit(r):
+			r = ' '
+		case isHan != wasHan:
+			words.WriteByte(' ')
+		}
+		wasHan = isHan
+		words.WriteRune(r)
+	}
+	return strings.Fields(words.String())
+}
+
+func compact(text string) string { return strings.Join(wordsOf(text), "") }
+
+// number is a problem's number in a series, such as "leetcode" 36 or "jz" 61.
+type number struct{ series, digits string }
+
+// numberOf reads the ways in which people write one, from compact text.
+func numberOf(text string) number {
+	text = strings.TrimSuffix(text, "题")
+	series := strings.TrimRightFunc(text, unicode.IsDigit)
+	n := number{series: strings.TrimSuffix(series, "第"), digits: strings.TrimLeft(text[len(series):], "0")}
+	switch n.series {
+	case "lc", "力扣", "leetcode":
+		// A bare number is most often LeetCode's.
+		n.series = ""
+	case "nowcoderjz", "牛客jz", "剑指offer", "剑指":
+		n.series = "jz"
+	}
+	return n
+}
+
+// query is a search, prepared.
+type query struct {
+	words  []string
+	whole  string
+	number number
+}
+
+func parseQuery(text string) query {
+	// A pasted address of a problem, here or elsewhere, names it by its slug.
+	if _, path, isAddress := strings.Cut(text, "/problems/"); isAddress {
+		text = path[:strings.IndexAny(path+"/", "/?#")]
+	}
+	words := wordsOf(text)
+	whole := strings.Join(words, "")
+	return query{words: words, whole: whole, number: numberOf(whole)}
+}
+
+// closenessOf takes the names of each tag in other languages, which may be nil.
+func (q query) closenessOf(e *catalog.Entry, tagNames map[string][]string) closeness {
+	if q.whole == "" {
+		return noMatch
+	}
+	titles := []string{compact(e.Title.En), compact(e.Title.Zh), compact(e.Slug)}
+	names, best := slices.Clone(titles), noMatch
+	for _, known := range e.KnownAs {
+		names = append(names, compact(known))
+		// The name of the site may be left out: P1001 is enough for Luogu P1001.
+		for _, n := range []number{numberOf(compact(known)), numberOf(compact(known[strings.LastIndex(known, " ")+1:]))} {
+			if n.digits != "" && n == q.number {
+				return sameNumber
+			}
+			if n.digits != "" && q.number == (number{digits: n.digits}) {
+				best = sameDigits
+			}
+		}
+	}
+	switch {
+	case slices.Contains(titles, q.whole):
+		return sameTitle
+	case best == sameDigits:
+		return best
+	case slices.ContainsFunc(titles, func(title string) bool { return strings.HasPrefix(title, q.whole) }):
+		return startOfTitle
+	case q.isWithin(names):
+		return withinNames
+	}
+	for _, tag := range e.Tags {
+		names = append(append(names, compact(tag)), tagNames[tag]...)
+	}
+	if q.isWithin(names) {
+		return withinTags
+	}
+	return noMatch
+}
+
+func (q query) isWithin(names []string) bool {
+	all := strings.Join(names, "\n")
+	return !slices.ContainsFunc(q.words, func(word string) bool { return !strings.Contains(all, word) })
+}

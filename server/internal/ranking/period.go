@@ -1,0 +1,55 @@
+package ranking
+
+import (
+	"context"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge/value"
+	"github.com/duipai-oj/duipai/server/internal/calendar"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/store"
+)
+
+// Period is the time within which first solves count. The names are stored.
+type Period string
+
+// The periods. A week starts on Monday.
+const (
+	AllTime   Period = store.AllTime
+	ThisMonth Period = "month"
+	ThisWeek  Period = "week"
+)
+
+// Periods lists the periods, the longest first.
+func Periods() []Period { return []Period{AllTime, ThisMonth, ThisWeek} }
+
+// Window is a period as it stands now. All but Period is zero for AllTime.
+type Window struct {
+	Period           Period
+	First, Last      calendar.Day
+	Zone             string
+	StartsAt, EndsAt time.Time
+}
+
+// open moves a period's scores on, if a new week or month has begun or the site's zone has changed since they were last read.
+func (s *Service) open(ctx context.Context, period Period) (Window, error) {
+	if period == AllTime {
+		return Window{Period: period}, nil
+	}
+	whole := map[Period]func(calendar.Day) (first, after calendar.Day){ThisMonth: calendar.Day.WholeMonth, ThisWeek: calendar.Day.WholeWeek}[period]
+	if whole == nil {
+		return Window{}, refusal.New(refusal.Invalid, "period is %q, but must be all, month or week", "period 为 %q，但必须是 all、month 或 week",
+			value.Abbreviate(string(period))).At("period")
+	}
+	zone, err := s.settings.Zone(ctx)
+	if err != nil {
+		return Window{}, err
+	}
+	first, after := whole(calendar.DayOf(s.now(), zone))
+	window := Window{Period: period, First: first, Last: after - 1, Zone: zone.String(), StartsAt: first.Start(zone), EndsAt: after.Start(zone)}
+	span := store.SpanOf(window.StartsAt, window.EndsAt)
+	if stored, err := s.store.Read(ctx).PeriodSpan(string(period)); err != nil || stored == span {
+		return window, err
+	}
+	return window, s.store.WriteRelaxed(ctx, func(tx store.Tx) error { return tx.MovePeriod(string(period), span) })
+}
