@@ -35,9 +35,22 @@ func (j *Judge) Isolation() Isolation {
 		Available: true,
 		Summary: phrase.New("%s; limits by rlimits and a memory watch, without cgroups (%v)",
 			"%s；资源限制由 rlimit 与内存监视执行，未使用 cgroup（%v）", how, whyNot),
-		Remedy: phrase.New("Verdicts are the same without cgroups. To have the kernel enforce the memory limit, start with %s",
-			"没有 cgroup 时评测结果相同。若要由内核执行内存限制，请这样启动：%s", "`systemd-run --user --scope -p Delegate=yes duipai serve`"),
+		Remedy: cgroupRemedy(sandbox.InContainer(os.DirFS("/")), os.Geteuid() == 0),
 	}
+}
+
+func cgroupRemedy(inContainer, asRoot bool) phrase.Text {
+	command := "`systemd-run --user --scope -p Delegate=yes duipai serve`"
+	if asRoot {
+		command = "`systemd-run --scope -p Delegate=yes duipai serve`"
+	}
+	how := phrase.New("start with %s, or put `Delegate=yes` in the service's unit", "请这样启动：%s，或在服务单元中加入 `Delegate=yes`", command)
+	if inContainer {
+		how = phrase.New("run Duipai as root and as the only process of a container started with %s",
+			"请以 %s 启动容器，并让 Duipai 以 root 身份作为其中唯一的进程运行", "`--privileged --cgroupns=private`")
+	}
+	return phrase.New("Verdicts are the same without cgroups. To have the kernel enforce the memory limit, %s.",
+		"没有 cgroup 时评测结果相同。若要由内核执行内存限制，%s。", how)
 }
 
 func unavailable(cause error) Isolation {

@@ -71,7 +71,26 @@ func eachHost(t *testing.T, test func(*testing.T, *Host)) {
 	} else if os.Geteuid() == 0 {
 		t.Run("cgroups", func(t *testing.T) { skip(t, host.whyNoCgroups) })
 	}
+	if os.Getenv("CGROUP_VERSION") == "2" {
+		return // The guest has a scenario of its own for the census.
+	}
 	t.Run("census", func(t *testing.T) { test(t, newHost(t, Options{NoCgroups: true})) })
+}
+
+// slowdown stretches time limits on an emulated processor.
+func slowdown() time.Duration {
+	if os.Getenv("EMULATED") != "" {
+		return 5
+	}
+	return 1
+}
+
+// TestCgroupVersion holds the guest's scenarios to the version that each is meant to test.
+func TestCgroupVersion(t *testing.T) {
+	version, whyNot := newHost(t, Options{}).CgroupVersion()
+	if want := os.Getenv("CGROUP_VERSION"); (version == 0) == (whyNot == nil) || want != "" && want != fmt.Sprint(version) {
+		t.Errorf("version %d (%v), want %s", version, whyNot, want)
+	}
 }
 
 func probeSpec() Spec {
@@ -87,7 +106,7 @@ func runProbe(t testing.TB, box *Box, args ...string) Result {
 	defer func() { _ = output.Close() }()
 	result, err := box.Run(t.Context(),
 		Command{Args: append([]string{"/probe"}, args...), Files: []*os.File{output.File, output.File, output.File}},
-		Watch{CPU: 600 * time.Millisecond, Wall: time.Second, Outputs: []Output{{output, 1 << 20}}})
+		Watch{CPU: slowdown() * 600 * time.Millisecond, Wall: slowdown() * time.Second, Outputs: []Output{{output, 1 << 20}}})
 	if err != nil {
 		t.Fatal(err)
 	}

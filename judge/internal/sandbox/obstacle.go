@@ -34,19 +34,22 @@ type Obstacle struct {
 func (o *Obstacle) Error() string { return o.Cause.Error() }
 func (o *Obstacle) Unwrap() error { return o.Cause }
 
+// InContainer reports whether a file system has the mark that Docker or Podman leaves.
+func InContainer(root fs.FS) bool {
+	_, docker := fs.Stat(root, ".dockerenv")
+	_, podman := fs.Stat(root, "run/.containerenv")
+	return docker == nil || podman == nil
+}
+
 func diagnose(cause error, asUser bool, root fs.FS) *Obstacle {
 	setting := func(name string) string {
 		text, _ := fs.ReadFile(root, "proc/sys/"+name)
 		return strings.TrimSpace(string(text))
 	}
-	exists := func(name string) bool {
-		_, err := fs.Stat(root, name)
-		return err == nil
-	}
 	obstacle := &Obstacle{Cause: cause}
 	switch {
 	// A container shows its host's settings, which are seldom what stops it.
-	case exists(".dockerenv") || exists("run/.containerenv"):
+	case InContainer(root):
 		obstacle.Kind = Container
 	case asUser && setting("user/max_user_namespaces") == "0":
 		obstacle.Kind = UserNamespacesOff
