@@ -7,6 +7,8 @@ CREATE TABLE classes (
     teacher_id INTEGER NOT NULL REFERENCES users,
     name       TEXT NOT NULL,
     term       TEXT NOT NULL,
+    -- Where its times are entered and shown, such as Asia/Shanghai.
+    zone       TEXT NOT NULL,
     -- Empty while nobody may join.
     code       TEXT NOT NULL,
     archived   INTEGER NOT NULL,

@@ -3,6 +3,7 @@ package course
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
@@ -13,6 +14,8 @@ import (
 type Class struct {
 	ID         int64
 	Name, Term string
+	// Zone is where its times are entered and shown.
+	Zone *time.Location
 	// Teacher is a user name.
 	Teacher  string
 	Students int
@@ -33,6 +36,10 @@ func classOf(viewer access.Viewer, row store.Class) Class {
 	class := Class{
 		ID: row.ID, Name: row.Name, Term: row.Term, Teacher: row.Teacher, Students: row.Students, Archived: row.Archived,
 		Role: viewer.RoleIn(row.TeacherID, row.Membership), teacherID: row.TeacherID,
+	}
+	var err error
+	if class.Zone, err = time.LoadLocation(row.Zone); err != nil {
+		class.Zone = time.UTC // It was checked when it was stored, and times are always shown with their offset.
 	}
 	if class.Role.IsStaff() {
 		class.Code = row.Code

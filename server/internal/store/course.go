@@ -4,10 +4,10 @@ import "github.com/duipai-oj/duipai/server/internal/access"
 
 // Class is a teacher's students for one term.
 type Class struct {
-	ID, TeacherID    int64
-	Name, Term, Code string
-	Archived         bool
-	CreatedAt        Instant
+	ID, TeacherID          int64
+	Name, Term, Zone, Code string
+	Archived               bool
+	CreatedAt              Instant
 	// These are only read. Membership is the role, if any, of the user who asked.
 	Teacher    string      `gorm:"->"`
 	Students   int         `gorm:"->"`
@@ -44,7 +44,7 @@ func (tx Tx) AddClass(class *Class) error { return tx.insert("classes", class) }
 
 // SaveClass stores what may change of a class.
 func (tx Tx) SaveClass(c Class) error {
-	return tx.exec(`UPDATE classes SET name = ?, term = ?, code = ?, archived = ? WHERE id = ?`, c.Name, c.Term, c.Code, c.Archived, c.ID)
+	return tx.exec(`UPDATE classes SET name = ?, term = ?, zone = ?, code = ?, archived = ? WHERE id = ?`, c.Name, c.Term, c.Zone, c.Code, c.Archived, c.ID)
 }
 
 // RemoveClass removes a class with its memberships and assignments.

@@ -29,16 +29,16 @@ func (q Queries) UnlistedProblems(ownerID int64) ([]string, error) {
 	return all[string](q, `SELECT slug FROM problems WHERE NOT listed AND `+where, args...)
 }
 
-// countingSubmissions is the one definition of what counts for an assignment: a student's judged submission to one of its
-// problems, sent between its opening and the student's own close. The joins are ordered so that each uses an index.
+// countingSubmissions is the one definition of what counts for an assignment: a student's submission to one of its problems,
+// sent between its opening and the student's own close, unless a contest withholds it. The joins are ordered so that each uses an index.
 const countingSubmissions = ` FROM assignments a
 	CROSS JOIN assignment_problems ap ON ap.assignment_id = a.id
 	CROSS JOIN class_members m ON m.class_id = a.class_id AND m.role = 'student'
 	LEFT JOIN extensions e ON e.assignment_id = a.id AND e.user_id = m.user_id
 	CROSS JOIN submissions s ON s.user_id = m.user_id AND s.problem = ap.problem
 		AND s.created_at BETWEEN a.opens_at AND a.closes_at + max(coalesce(e.due_at - a.due_at, 0), 0)
-	CROSS JOIN judgements j ON j.submission_id = s.id AND j.is_current AND NOT j.withheld
-	WHERE `
+	LEFT JOIN judgements j ON j.submission_id = s.id AND j.is_current
+	WHERE NOT coalesce(j.withheld, EXISTS (SELECT 1 FROM contest_submissions cs WHERE cs.submission_id = s.id)) AND `
 
 // Supervises reports whether the viewer teaches or assists a class for whose assignment a submission counts.
 func (q Queries) Supervises(viewerID, submissionID int64) (bool, error) {

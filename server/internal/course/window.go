@@ -1,0 +1,76 @@
+package course
+
+import (
+	"math"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge"
+)
+
+const day = 24 * time.Hour
+
+// Window is when work counts, and for how much. Both of its ends are within it.
+type Window struct {
+	OpensAt, DueAt time.Time
+	// ClosesAt ends the time for late work. It equals DueAt where there is none.
+	ClosesAt time.Time
+	// LatePercent is taken off for each 24 hours begun after DueAt.
+	LatePercent int
+}
+
+// Phase is where a window stands.
+type Phase string
+
+// The phases.
+const (
+	Upcoming Phase = "upcoming"
+	Open     Phase = "open"
+	Late     Phase = "late"
+	Closed   Phase = "closed"
+)
+
+// Phase is that of the present moment.
+func (w Window) Phase() Phase {
+	switch now := time.Now(); {
+	case now.Before(w.OpensAt):
+		return Upcoming
+	case !now.After(w.DueAt):
+		return Open
+	case !now.After(w.ClosesAt):
+		return Late
+	}
+	return Closed
+}
+
+// TakesLateWork reports whether anything counts after DueAt.
+func (w Window) TakesLateWork() bool { return w.ClosesAt.After(w.DueAt) }
+
+// extendedTo moves the deadline and the close alike. An extension that the class's own deadline has passed changes nothing.
+func (w Window) extendedTo(due time.Time) Window {
+	if due.After(w.DueAt) {
+		w.DueAt, w.ClosesAt = due.In(w.DueAt.Location()), w.ClosesAt.Add(due.Sub(w.DueAt))
+	}
+	return w
+}
+
+// penaltyAt is the percentage that work loses if it is sent then.
+func (w Window) penaltyAt(sent time.Time) int {
+	if !sent.After(w.DueAt) {
+		return 0
+	}
+	return min(100, w.LatePercent*(int((sent.Sub(w.DueAt)-1)/day)+1))
+}
+
+// shareOf is the part of a problem's points that a judgement earns: its score where there are subtasks, and otherwise all or none.
+func shareOf(verdict judge.Verdict, score, maxScore float64) float64 {
+	switch {
+	case maxScore > 0:
+		return min(max(score/maxScore, 0), 1)
+	case verdict == judge.Accepted:
+		return 1
+	}
+	return 0
+}
+
+// hundredths rounds each grade and each sum, so that the figures shown add up.
+func hundredths(points float64) float64 { return math.Round(points*100) / 100 }
