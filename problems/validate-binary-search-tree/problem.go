@@ -13,7 +13,12 @@ import (
 //go:embed *.md _solutions
 var files embed.FS
 
-const maxNodes = 10_000
+const (
+	maxNodes = 10_000
+	// testedDepth is beyond any usual recursion limit, yet leaves room in Python for nested
+	// generators and for rescanning subtrees, which take quadratic time on a chain.
+	testedDepth = 2500
+)
 
 // Problem returns validate-binary-search-tree.
 func Problem() *problem.Problem {
@@ -52,8 +57,8 @@ func Problem() *problem.Problem {
 			"two-swapped":   {Make: twoSwapped, Sizes: []int{4, 7, 30}, Times: 3},
 			"distant-fault": {Make: distantFault, Sizes: []int{4, 6, 10, 40, 300}, Times: 3},
 			"wide":          {Make: validOf(gen.BalancedTree), Sizes: []int{maxNodes}},
-			"deep":          {Make: validOf(gen.CrookedChain), Sizes: []int{70, maxNodes}},
-			"deep-fault":    {Make: deepFault, Sizes: []int{6, 70, maxNodes}},
+			"deep":          {Make: validOf(gen.CrookedChain), Sizes: []int{70, testedDepth}},
+			"deep-fault":    {Make: deepFault, Sizes: []int{6, 70, testedDepth}},
 		},
 		Growth: []string{"deep"},
 	})
