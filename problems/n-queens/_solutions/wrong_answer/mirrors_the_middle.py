@@ -1,0 +1,13 @@
+# Searches half of the first row and mirrors the boards, which repeats those that start in the middle.
+class Solution:
+    def solveNQueens(self, n: int) -> List[List[str]]:
+        partial = [[c] for c in range((n + 1) // 2)]
+        for row in range(1, n):
+            partial = [
+                queens + [c]
+                for queens in partial
+                for c in range(n)
+                if all(abs(c - q) not in (0, row - i) for i, q in enumerate(queens))
+            ]
+        boards = [[("." * c + "Q").ljust(n, ".") for c in queens] for queens in partial]
+        return boards if n == 1 else boards + [[row[::-1] for row in board] for board in boards]

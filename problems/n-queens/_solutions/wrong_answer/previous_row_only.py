@@ -1,0 +1,8 @@
+# Looks for diagonal attacks from the row just above, and no further.
+class Solution:
+    def solveNQueens(self, n: int) -> List[List[str]]:
+        return [
+            ["".join("Q" if c == queen else "." for c in range(n)) for queen in queens]
+            for queens in permutations(range(n))
+            if all(abs(a - b) != 1 for a, b in pairwise(queens))
+        ]

@@ -1,0 +1,47 @@
+package nqueens_test
+
+import (
+	"bytes"
+	"testing"
+
+	"github.com/duipai-oj/duipai/judge/gen"
+	"github.com/duipai-oj/duipai/judge/problem/problemtest"
+	problem "github.com/duipai-oj/duipai/problems/n-queens"
+)
+
+// bruteForce tries every order of the columns, and compares each pair of queens.
+func bruteForce(n int) [][]string {
+	boards, columns := [][]string{}, gen.Progression(n, 0, 1)
+	var permute func(fixed int)
+	permute = func(fixed int) {
+		if fixed == n && peaceful(columns) {
+			var board []string
+			for _, column := range columns {
+				row := bytes.Repeat([]byte("."), n)
+				row[column] = 'Q'
+				board = append(board, string(row))
+			}
+			boards = append(boards, board)
+		}
+		for i := fixed; i < n; i++ {
+			columns[fixed], columns[i] = columns[i], columns[fixed]
+			permute(fixed + 1)
+			columns[fixed], columns[i] = columns[i], columns[fixed]
+		}
+	}
+	permute(0)
+	return boards
+}
+
+func peaceful(columns []int) bool {
+	for a := range columns {
+		for b := range a {
+			if a+columns[a] == b+columns[b] || a-columns[a] == b-columns[b] {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func TestEveryInput(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 10) }
