@@ -1,0 +1,7 @@
+# Reduces modulo 10^9 + 7, as a similar problem asks.
+class Solution:
+    def climbStairs(self, n: int) -> int:
+        ways = [1, 1]
+        while len(ways) <= n:
+            ways.append((ways[-1] + ways[-2]) % 1_000_000_007)
+        return ways[n]

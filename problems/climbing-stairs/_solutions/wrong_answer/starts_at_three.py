@@ -1,0 +1,7 @@
+# Starts from the answers for one and two stairs, and returns the second even when n is 1.
+class Solution:
+    def climbStairs(self, n: int) -> int:
+        below, here = 1, 2
+        for _ in range(3, n + 1):
+            below, here = here, below + here
+        return here
