@@ -1,0 +1,30 @@
+package coinchange_test
+
+import (
+	"testing"
+
+	"github.com/duipai-oj/duipai/judge/problem/problemtest"
+	problem "github.com/duipai-oj/duipai/problems/coin-change"
+)
+
+// bruteForce lists what is left to pay after no coins, after one, after two, and so on.
+func bruteForce(coins []int, amount int) int {
+	seen := map[int]bool{}
+	for count, owed := 0, []int{amount}; len(owed) > 0; count++ {
+		var next []int
+		for _, rest := range owed {
+			if rest == 0 {
+				return count
+			}
+			for _, coin := range coins {
+				if coin <= rest && !seen[rest-coin] {
+					seen[rest-coin], next = true, append(next, rest-coin)
+				}
+			}
+		}
+		owed = next
+	}
+	return -1
+}
+
+func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 1000) }
