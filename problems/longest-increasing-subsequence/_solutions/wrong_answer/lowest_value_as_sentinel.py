@@ -1,0 +1,10 @@
+# Starts the list with -10000, which is not below every value.
+class Solution:
+    def lengthOfLIS(self, nums: List[int]) -> int:
+        ends = [-10000]
+        for number in nums:
+            if number > ends[-1]:
+                ends.append(number)
+            else:
+                ends[bisect_left(ends, number)] = number
+        return max(1, len(ends) - 1)
