@@ -1,0 +1,10 @@
+# Keeps a longest common subsequence, and supposes that the other letters line up.
+class Solution:
+    def minDistance(self, word1: str, word2: str) -> int:
+        @cache
+        def common(a, b):
+            if not a or not b:
+                return 0
+            return 1 + common(a[1:], b[1:]) if a[0] == b[0] else max(common(a[1:], b), common(a, b[1:]))
+
+        return max(len(word1), len(word2)) - common(word1, word2)
