@@ -1,0 +1,10 @@
+# Grows from characters, but never from the gaps between them.
+class Solution:
+    def longestPalindrome(self, s: str) -> str:
+        def around(i):
+            radius = 0
+            while radius < min(i, len(s) - 1 - i) and s[i - radius - 1] == s[i + radius + 1]:
+                radius += 1
+            return s[i - radius : i + radius + 1]
+
+        return max(map(around, range(len(s))), key=len)
