@@ -1,0 +1,15 @@
+# Tests the value for truth, and so takes 0 for a miss.
+class LRUCache:
+    def __init__(self, capacity: int) -> None:
+        self.room, self.stored = capacity, OrderedDict()
+
+    def get(self, key: int) -> int:
+        if value := self.stored.get(key):
+            self.put(key, value)
+        return value or -1
+
+    def put(self, key: int, value: int) -> None:
+        self.stored.pop(key, None)
+        if len(self.stored) == self.room:
+            self.stored.popitem(last=False)
+        self.stored[key] = value
