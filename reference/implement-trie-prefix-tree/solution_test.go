@@ -1,0 +1,24 @@
+package trie_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/duipai-oj/duipai/judge/problem/problemtest"
+	problem "github.com/duipai-oj/duipai/problems/implement-trie-prefix-tree"
+)
+
+type wordList struct{ words []string }
+
+func (l *wordList) Insert(word string) { l.words = append(l.words, word) }
+
+func (l *wordList) Search(word string) bool { return slices.Contains(l.words, word) }
+
+func (l *wordList) StartsWith(prefix string) bool {
+	return slices.ContainsFunc(l.words, func(word string) bool { return strings.HasPrefix(word, prefix) })
+}
+
+func TestHiddenCases(t *testing.T) {
+	problemtest.AgreeClass(t, problem.Problem(), func() *wordList { return &wordList{} }, 1000)
+}
