@@ -11,24 +11,32 @@ import (
 	levelorder "github.com/duipai-oj/duipai/problems/binary-tree-level-order-traversal"
 	maxpathsum "github.com/duipai-oj/duipai/problems/binary-tree-maximum-path-sum"
 	leetcodebank "github.com/duipai-oj/duipai/problems/calculate-money-in-leetcode-bank"
+	climbingstairs "github.com/duipai-oj/duipai/problems/climbing-stairs"
+	coinchange "github.com/duipai-oj/duipai/problems/coin-change"
 	buildtree "github.com/duipai-oj/duipai/problems/construct-binary-tree-from-preorder-and-inorder-traversal"
 	mostwater "github.com/duipai-oj/duipai/problems/container-with-most-water"
 	inversions "github.com/duipai-oj/duipai/problems/count-inversions"
 	fixedbounds "github.com/duipai-oj/duipai/problems/count-subarrays-with-fixed-bounds"
 	courseorder "github.com/duipai-oj/duipai/problems/course-schedule-ii"
 	dailytemperatures "github.com/duipai-oj/duipai/problems/daily-temperatures"
+	editdistance "github.com/duipai-oj/duipai/problems/edit-distance"
 	escapemaze "github.com/duipai-oj/duipai/problems/escape-a-large-maze"
 	kpairs "github.com/duipai-oj/duipai/problems/find-k-pairs-with-smallest-sums"
 	gcdpairs "github.com/duipai-oj/duipai/problems/gcd-of-each-pair"
+	generateparentheses "github.com/duipai-oj/duipai/problems/generate-parentheses"
 	groupanagrams "github.com/duipai-oj/duipai/problems/group-anagrams"
 	guessnumber "github.com/duipai-oj/duipai/problems/guess-the-number"
+	trie "github.com/duipai-oj/duipai/problems/implement-trie-prefix-tree"
 	increasingtriplet "github.com/duipai-oj/duipai/problems/increasing-triplet-subsequence"
 	inverttree "github.com/duipai-oj/duipai/problems/invert-binary-tree"
 	koko "github.com/duipai-oj/duipai/problems/koko-eating-bananas"
 	dominantindex "github.com/duipai-oj/duipai/problems/largest-number-at-least-twice-of-others"
 	randomnode "github.com/duipai-oj/duipai/problems/linked-list-random-node"
 	longestconsecutive "github.com/duipai-oj/duipai/problems/longest-consecutive-sequence"
+	longestincreasing "github.com/duipai-oj/duipai/problems/longest-increasing-subsequence"
+	longestpalindrome "github.com/duipai-oj/duipai/problems/longest-palindromic-substring"
 	longestunique "github.com/duipai-oj/duipai/problems/longest-substring-without-repeating-characters"
+	lrucache "github.com/duipai-oj/duipai/problems/lru-cache"
 	maxsubarray "github.com/duipai-oj/duipai/problems/maximum-subarray"
 	sortedmedian "github.com/duipai-oj/duipai/problems/median-of-two-sorted-arrays"
 	mergeintervals "github.com/duipai-oj/duipai/problems/merge-intervals"
@@ -36,6 +44,7 @@ import (
 	mergetwolists "github.com/duipai-oj/duipai/problems/merge-two-sorted-lists"
 	minstack "github.com/duipai-oj/duipai/problems/min-stack"
 	movezeroes "github.com/duipai-oj/duipai/problems/move-zeroes"
+	nqueens "github.com/duipai-oj/duipai/problems/n-queens"
 	networkdelay "github.com/duipai-oj/duipai/problems/network-delay-time"
 	islands "github.com/duipai-oj/duipai/problems/number-of-islands"
 	permutations "github.com/duipai-oj/duipai/problems/permutations"
@@ -45,6 +54,7 @@ import (
 	reverselist "github.com/duipai-oj/duipai/problems/reverse-linked-list"
 	rotateimage "github.com/duipai-oj/duipai/problems/rotate-image"
 	rotatedsearch "github.com/duipai-oj/duipai/problems/search-in-rotated-sorted-array"
+	shufflearray "github.com/duipai-oj/duipai/problems/shuffle-an-array"
 	windowmaximum "github.com/duipai-oj/duipai/problems/sliding-window-maximum"
 	spiralmatrix "github.com/duipai-oj/duipai/problems/spiral-matrix"
 	subarraysum "github.com/duipai-oj/duipai/problems/subarray-sum-equals-k"
@@ -61,6 +71,7 @@ import (
 	validparentheses "github.com/duipai-oj/duipai/problems/valid-parentheses"
 	validsudoku "github.com/duipai-oj/duipai/problems/valid-sudoku"
 	validatebst "github.com/duipai-oj/duipai/problems/validate-binary-search-tree"
+	wordbreak "github.com/duipai-oj/duipai/problems/word-break"
 )
 
 func bySlug() []*problem.Problem {
@@ -72,24 +83,32 @@ func bySlug() []*problem.Problem {
 		levelorder.Problem(),
 		maxpathsum.Problem(),
 		leetcodebank.Problem(),
+		climbingstairs.Problem(),
+		coinchange.Problem(),
 		buildtree.Problem(),
 		mostwater.Problem(),
 		inversions.Problem(),
 		fixedbounds.Problem(),
 		courseorder.Problem(),
 		dailytemperatures.Problem(),
+		editdistance.Problem(),
 		escapemaze.Problem(),
 		kpairs.Problem(),
 		gcdpairs.Problem(),
+		generateparentheses.Problem(),
 		groupanagrams.Problem(),
 		guessnumber.Problem(),
+		trie.Problem(),
 		increasingtriplet.Problem(),
 		inverttree.Problem(),
 		koko.Problem(),
 		dominantindex.Problem(),
 		randomnode.Problem(),
 		longestconsecutive.Problem(),
+		longestincreasing.Problem(),
+		longestpalindrome.Problem(),
 		longestunique.Problem(),
+		lrucache.Problem(),
 		maxsubarray.Problem(),
 		sortedmedian.Problem(),
 		mergeintervals.Problem(),
@@ -97,6 +116,7 @@ func bySlug() []*problem.Problem {
 		mergetwolists.Problem(),
 		minstack.Problem(),
 		movezeroes.Problem(),
+		nqueens.Problem(),
 		networkdelay.Problem(),
 		islands.Problem(),
 		permutations.Problem(),
@@ -106,6 +126,7 @@ func bySlug() []*problem.Problem {
 		reverselist.Problem(),
 		rotateimage.Problem(),
 		rotatedsearch.Problem(),
+		shufflearray.Problem(),
 		windowmaximum.Problem(),
 		spiralmatrix.Problem(),
 		subarraysum.Problem(),
@@ -122,5 +143,6 @@ func bySlug() []*problem.Problem {
 		validparentheses.Problem(),
 		validsudoku.Problem(),
 		validatebst.Problem(),
+		wordbreak.Problem(),
 	}
 }
