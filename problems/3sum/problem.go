@@ -3,7 +3,6 @@ package threesum
 
 import (
 	"embed"
-	"time"
 
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -30,8 +29,6 @@ func Problem() *problem.Problem {
 			Tags:       []string{"array", "sorting", "two-pointers"},
 			KnownAs:    []string{"LeetCode 15"},
 			Files:      files,
-			// Room for a binary search for each pair in Python.
-			Limits: problem.Limits{Time: 2 * time.Second},
 			Examples: []problem.Example{
 				{Input: "[3,-4,1,2,-4,2]", Output: "[[-4,1,3],[-4,2,2]]", Note: phrase.New(
 					"Either -4 can be used, but each triplet is listed once.", "两个 -4 都可以用，但同样的三元组只列一次。")},
