@@ -10,9 +10,8 @@ import (
 
 // sides are those of a matrix of about size cells, the shorter first.
 func sides(r *gen.Rand, size int) (short, long int) {
-	size = min(size, maxSide*maxSide)
-	short = r.Between((size+maxSide-1)/maxSide, int(math.Sqrt(float64(size))))
-	return short, size / short
+	a, b := r.Dimensions(size, maxSide)
+	return min(a, b), max(a, b)
 }
 
 func matrixOf(cells []int, columns int) problem.Args {
