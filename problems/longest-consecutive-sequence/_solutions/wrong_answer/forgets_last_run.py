@@ -3,7 +3,7 @@ class Solution:
     def longestConsecutive(self, nums: List[int]) -> int:
         values = sorted(set(nums))
         longest, length = min(len(values), 1), 1
-        for a, b in zip(values, values[1:]):
+        for a, b in pairwise(values):
             if b == a + 1:
                 length += 1
             else:

@@ -3,4 +3,4 @@ class Solution:
     def trap(self, height: List[int]) -> int:
         left_max = list(accumulate(height, max))
         right_max = list(accumulate(reversed(height), max))[::-1]
-        return sum(min(left, right) - h for left, right, h in zip(left_max, right_max, height))
+        return sum(min(left_max[i], right_max[i]) - h for i, h in enumerate(height))
