@@ -1,0 +1,5 @@
+package site
+
+func (s *Site) assembleInsights() {
+
+}

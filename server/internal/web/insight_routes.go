@@ -1,0 +1,5 @@
+package web
+
+func (p *pages) insightRoutes(on router) {
+
+}
