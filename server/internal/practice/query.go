@@ -62,6 +62,23 @@ func numberOf(text string) number {
 	return n
 }
 
+func numbersOf(e *catalog.Entry) []number {
+	var numbers []number
+	for _, known := range e.KnownAs {
+		// The name of the site may be left out: P1001 is enough for Luogu P1001.
+		for _, text := range []string{known, known[strings.LastIndex(known, " ")+1:]} {
+			if n := numberOf(compact(text)); n.digits != "" {
+				numbers = append(numbers, n)
+			}
+		}
+	}
+	return numbers
+}
+
+func titlesOf(e *catalog.Entry) []string {
+	return []string{compact(e.Title.En), compact(e.Title.Zh), compact(e.Slug)}
+}
+
 // query is a search, prepared.
 type query struct {
 	words  []string
@@ -84,25 +101,18 @@ func (q query) closenessOf(e *catalog.Entry, tagNames map[string][]string) close
 	if q.whole == "" {
 		return noMatch
 	}
-	titles := []string{compact(e.Title.En), compact(e.Title.Zh), compact(e.Slug)}
-	names, best := slices.Clone(titles), noMatch
+	titles, numbers := titlesOf(e), numbersOf(e)
+	names := slices.Clone(titles)
 	for _, known := range e.KnownAs {
 		names = append(names, compact(known))
-		// The name of the site may be left out: P1001 is enough for Luogu P1001.
-		for _, n := range []number{numberOf(compact(known)), numberOf(compact(known[strings.LastIndex(known, " ")+1:]))} {
-			if n.digits != "" && n == q.number {
-				return sameNumber
-			}
-			if n.digits != "" && q.number == (number{digits: n.digits}) {
-				best = sameDigits
-			}
-		}
 	}
 	switch {
+	case slices.Contains(numbers, q.number):
+		return sameNumber
 	case slices.Contains(titles, q.whole):
 		return sameTitle
-	case best == sameDigits:
-		return best
+	case slices.ContainsFunc(numbers, func(n number) bool { return q.number == number{digits: n.digits} }):
+		return sameDigits
 	case slices.ContainsFunc(titles, func(title string) bool { return strings.HasPrefix(title, q.whole) }):
 		return startOfTitle
 	case q.isWithin(names):

@@ -44,8 +44,8 @@ func Orders() []Order { return []Order{ByNumber, ByDifficulty, ByAcceptance, ByS
 func (o Order) keyOf(e *catalog.Entry) float64 {
 	switch o {
 	case ByNumber:
-		for _, known := range e.KnownAs {
-			if n, err := strconv.Atoi(numberOf(compact(known)).digits); err == nil {
+		for _, known := range numbersOf(e) {
+			if n, err := strconv.Atoi(known.digits); err == nil {
 				return float64(n)
 			}
 		}
@@ -117,7 +117,7 @@ func (s Shelf) Search(f Filter) ([]*catalog.Entry, error) {
 		key float64
 	}
 	var matches []match
-	searched, q, tagNames := strings.Trim(strings.TrimSpace(f.Words), "\ufeff\u200b") != "", parseQuery(f.Words), map[string][]string{}
+	searched, q, tagNames := trim(f.Words) != "", parseQuery(f.Words), map[string][]string{}
 	if searched && f.TagNames != nil {
 		for tag := range s.TagCounts() {
 			for _, name := range f.TagNames(tag) {

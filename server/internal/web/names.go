@@ -12,14 +12,20 @@ type names struct{ problems, languages map[string]string }
 
 func (p *pages) names(r *request) (names, error) {
 	entries, err := p.Catalog.Problems(r.ctx(), r.viewer)
-	all := names{problems: map[string]string{}, languages: map[string]string{}}
+	all := p.languageNames(r)
 	for _, entry := range entries {
 		all.problems[entry.Slug] = entry.Title.In(r.locale.ID)
 	}
+	return all, err
+}
+
+// languageNames is names for a page that names no problem.
+func (p *pages) languageNames(r *request) names {
+	all := names{problems: map[string]string{}, languages: map[string]string{}}
 	for _, language := range p.Catalog.AllLanguages(r.ctx()) {
 		all.languages[language.ID] = language.Name
 	}
-	return all, err
+	return all
 }
 
 func (n names) Problem(slug string) string { return cmp.Or(n.problems[slug], slug) }

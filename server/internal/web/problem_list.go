@@ -1,110 +1,154 @@
 package web
 
 import (
-	"cmp"
 	"slices"
-	"strings"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
 
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/paging"
+	"github.com/duipai-oj/duipai/server/internal/practice"
 )
 
-const suggestedOnHome = 5
+// listsBesideProblems is how many study lists the problem list and the home page show.
+const listsBesideProblems = 4
 
-func difficulties() []problem.Difficulty {
-	return []problem.Difficulty{problem.Easy, problem.Medium, problem.Hard}
-}
-
-// tally counts the solved among all problems of one difficulty.
-type tally struct {
-	Difficulty    problem.Difficulty
-	Solved, Total int
-}
-
-func tallies(entries []catalog.Entry) []tally {
-	var all []tally
-	for _, difficulty := range difficulties() {
-		count := tally{Difficulty: difficulty}
-		for _, entry := range entries {
-			if entry.Difficulty == difficulty {
-				count.Total++
-				if entry.Standing == catalog.Solved {
-					count.Solved++
-				}
-			}
-		}
-		if count.Total > 0 {
-			all = append(all, count)
-		}
-	}
-	return all
-}
+func difficulties() []problem.Difficulty { return practice.Difficulties() }
 
 func isSolved(entry catalog.Entry) bool { return entry.Standing == catalog.Solved }
 
+// problemRows is a table of problems. Those of a study list carry its id to the workspace.
+type problemRows struct {
+	Entries []*catalog.Entry
+	List    string
+}
+
+// outlook is what a learner could do today.
+type outlook struct {
+	practice.Resumption
+	Calendar dailyCalendar
+	Tallies  []practice.Tally
+	Viewer   string
+}
+
+func (outlook) Rows(entries []*catalog.Entry) problemRows { return problemRows{Entries: entries} }
+
+func (r *request) outlookOf(shelf practice.Shelf) (view outlook, err error) {
+	if view.Resumption, err = shelf.Resume(r.ctx()); err != nil {
+		return outlook{}, err
+	}
+	view.Lists, view.Tallies, view.Viewer = view.Lists[:min(len(view.Lists), listsBesideProblems)], shelf.Tallies(), r.viewer.Name
+	diary, err := shelf.Diary(r.ctx())
+	view.Calendar = r.calendarOf(diary, 0)
+	return view, err
+}
+
 type homeView struct {
-	Total     int
-	Suggested []catalog.Entry
+	outlook
+	Total int
 }
 
 func (p *pages) home(r *request) error {
-	entries, err := p.Catalog.Problems(r.ctx(), r.viewer)
+	shelf, err := p.Practice.Shelf(r.ctx(), r.viewer)
 	if err != nil {
 		return err
 	}
-	unsolved := slices.DeleteFunc(slices.Clone(entries), isSolved)
-	return r.show("home", homeView{Total: len(entries), Suggested: unsolved[:min(len(unsolved), suggestedOnHome)]})
+	today, err := r.outlookOf(shelf)
+	if err != nil {
+		return err
+	}
+	return r.show("home", homeView{outlook: today, Total: shelf.Size()})
 }
 
-// problemFilter narrows the list. Empty fields match all.
-type problemFilter struct {
-	Words, Tag string
-	Difficulty problem.Difficulty
-	Standing   catalog.Standing
+type foundProblems struct {
+	problemRows
+	Total int
+	Pager numberedPager
 }
 
-// matches searches the titles in both languages, since people know a problem by either.
-func (f problemFilter) matches(entry catalog.Entry) bool {
-	names := strings.ToLower(strings.Join(append([]string{entry.Slug, entry.Title.En, entry.Title.Zh}, entry.KnownAs...), "\n"))
-	missing := func(word string) bool { return !strings.Contains(names, word) }
-	return !slices.ContainsFunc(strings.Fields(strings.ToLower(f.Words)), missing) &&
-		(f.Tag == "" || slices.Contains(entry.Tags, f.Tag)) &&
-		cmp.Or(f.Difficulty, entry.Difficulty) == entry.Difficulty &&
-		cmp.Or(f.Standing, entry.Standing) == entry.Standing
+type tagChoice struct {
+	Tag, Name string
+	Count     int
 }
 
 type problemListView struct {
-	Entries   []catalog.Entry
-	Filter    problemFilter
-	Tallies   []tally
-	Tags      []string
-	Standings []catalog.Standing
-	SignedIn  bool
+	outlook
+	Found        foundProblems
+	Filter       practice.Filter
+	MaxQuery     int
+	Tags         []tagChoice
+	Difficulties []problem.Difficulty
+	Standings    []catalog.Standing
+	Orders       []practice.Order
+}
+
+func (p *pages) problemFilter(r *request) practice.Filter {
+	filter := practice.ReadFilter(r.Query)
+	filter.TagNames = func(tag string) (names []string) {
+		for _, l := range p.locales {
+			names = append(names, l.tagName(tag))
+		}
+		return names
+	}
+	return filter
 }
 
 func (p *pages) listProblems(r *request) error {
-	entries, err := p.Catalog.Problems(r.ctx(), r.viewer)
+	shelf, err := p.Practice.Shelf(r.ctx(), r.viewer)
 	if err != nil {
 		return err
 	}
 	view := problemListView{
-		Tallies: tallies(entries), SignedIn: r.viewer.SignedIn(),
-		Standings: []catalog.Standing{catalog.Untried, catalog.Attempted, catalog.Solved},
-		Filter: problemFilter{
-			Words: r.Query("q"), Tag: r.Query("tag"),
-			Difficulty: problem.Difficulty(r.Query("difficulty")), Standing: catalog.Standing(r.Query("standing")),
-		},
+		Filter: p.problemFilter(r), MaxQuery: practice.MaxQueryLength,
+		Difficulties: difficulties(), Standings: practice.Standings(), Orders: practice.Orders(),
 	}
-	for _, entry := range entries {
-		view.Tags = append(view.Tags, entry.Tags...)
-		if view.Filter.matches(entry) {
-			view.Entries = append(view.Entries, entry)
-		}
+	found, err := shelf.Search(view.Filter)
+	if err != nil {
+		return err
 	}
-	slices.Sort(view.Tags)
-	view.Tags = slices.Compact(view.Tags)
+	shown, err := paging.Slice(found, r.paging())
+	if err != nil {
+		return err
+	}
+	view.Found = foundProblems{problemRows{Entries: shown.Items}, len(found), r.numberedPager(int64(len(found)))}
 	if r.wantsFragment() {
-		return r.fragment("problem-table", view.Entries)
+		return r.fragment("found-problems", view.Found)
+	}
+	view.Tags = r.tagChoices(shelf, view.Filter.Tag)
+	if view.outlook, err = r.outlookOf(shelf); err != nil {
+		return err
 	}
 	return r.show("problems", view)
+}
+
+// tagChoices are in the reader's alphabet, which for Chinese goes by pinyin. They hold the chosen tag even if no problem has it.
+func (r *request) tagChoices(shelf practice.Shelf, chosen string) []tagChoice {
+	counts := shelf.TagCounts()
+	if chosen != "" {
+		counts[chosen] += 0
+	}
+	var choices []tagChoice
+	for tag, count := range counts {
+		choices = append(choices, tagChoice{Tag: tag, Name: r.locale.tagName(tag), Count: count})
+	}
+	alphabet := collate.New(language.Make(r.locale.ID))
+	slices.SortFunc(choices, func(a, b tagChoice) int { return alphabet.CompareString(a.Name+a.Tag, b.Name+b.Tag) })
+	return choices
+}
+
+func (p *pages) pickProblem(r *request) error {
+	shelf, err := p.Practice.Shelf(r.ctx(), r.viewer)
+	if err != nil {
+		return err
+	}
+	picked, err := shelf.Pick(p.problemFilter(r))
+	if err != nil {
+		return err
+	}
+	if picked == nil {
+		return r.redirect("/problems?" + r.Request.URL.RawQuery)
+	}
+	return r.redirect("/problems/" + picked.Slug)
 }

@@ -1,0 +1,61 @@
+package web
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/duipai-oj/duipai/server/internal/calendar"
+	"github.com/duipai-oj/duipai/server/internal/practice"
+)
+
+const calendarWeeks = 5
+
+// dailyCalendar is some weeks of daily problems.
+type dailyCalendar struct {
+	practice.Diary
+	Weeks       [calendarWeeks][7]practice.Daily
+	First, Last calendar.Day
+	SignedIn    bool
+}
+
+// calendarOf ends with this week, or goes back by whole calendars.
+func (r *request) calendarOf(diary practice.Diary, back int) dailyCalendar {
+	_, after := diary.Today.Day.WholeWeek()
+	view := dailyCalendar{Diary: diary, First: after - calendar.Day(7*calendarWeeks*(back+1)), SignedIn: r.viewer.SignedIn()}
+	for i := range 7 * calendarWeeks {
+		view.Last = view.First + calendar.Day(i)
+		view.Weeks[i/7][i%7] = diary.On(view.Last)
+	}
+	return view
+}
+
+type dailyView struct {
+	Calendar dailyCalendar
+	// Days are those of the calendar that had a problem, the latest first.
+	Days           []practice.Daily
+	Earlier, Later string
+}
+
+func (p *pages) showDaily(r *request) error {
+	back, err := strconv.ParseUint(r.DefaultQuery("back", "0"), 10, 9)
+	if err != nil {
+		return notFound()
+	}
+	shelf, err := p.Practice.Shelf(r.ctx(), r.viewer)
+	if err != nil {
+		return err
+	}
+	diary, err := shelf.Diary(r.ctx())
+	if err != nil {
+		return err
+	}
+	view := dailyView{Calendar: r.calendarOf(diary, int(back))}
+	view.Days = slices.DeleteFunc(slices.Clone(diary.Past), func(d practice.Daily) bool { return d.Day < view.Calendar.First || d.Day > view.Calendar.Last })
+	if n := len(diary.Past); n > 0 && diary.Past[n-1].Day < view.Calendar.First {
+		view.Earlier = "/daily?back=" + strconv.FormatUint(back+1, 10)
+	}
+	if back > 0 {
+		view.Later = "/daily?back=" + strconv.FormatUint(back-1, 10)
+	}
+	return r.show("daily", view)
+}

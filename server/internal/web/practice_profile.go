@@ -1,0 +1,58 @@
+package web
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"github.com/duipai-oj/duipai/server/internal/calendar"
+	"github.com/duipai-oj/duipai/server/internal/practice"
+)
+
+type profileView struct {
+	practice.Profile
+	Initial    string
+	Weeks      []activityWeek
+	Names      names
+	Own, Admin bool
+}
+
+// activityWeek is a column of the activity map. Month is set where one begins.
+type activityWeek struct {
+	Month int
+	Days  []activityDay
+}
+
+type activityDay struct {
+	Day          calendar.Day
+	Count, Shade int
+}
+
+func activityWeeks(activity practice.Activity) []activityWeek {
+	var weeks []activityWeek
+	day := activity.First
+	for counts := range slices.Chunk(activity.Counts, 7) {
+		var week activityWeek
+		if day.OfMonth() <= 7 {
+			week.Month = day.Month()
+		}
+		for _, count := range counts {
+			shade, _ := slices.BinarySearch([]int{0, 2, 5, 9}, count)
+			week.Days = append(week.Days, activityDay{Day: day, Count: count, Shade: shade})
+			day++
+		}
+		weeks = append(weeks, week)
+	}
+	return weeks
+}
+
+func (p *pages) showProfile(r *request) error {
+	profile, err := p.Practice.Profile(r.ctx(), r.viewer, r.Param("user"))
+	if err != nil {
+		return err
+	}
+	initial, _ := utf8.DecodeRuneInString(profile.Name)
+	return r.show("profile", profileView{
+		Profile: profile, Initial: string(initial), Weeks: activityWeeks(profile.Activity), Names: p.languageNames(r),
+		Own: profile.UserID == r.viewer.ID, Admin: r.viewer.Admin,
+	})
+}
