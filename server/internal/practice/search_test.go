@@ -1,0 +1,88 @@
+package practice
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"unicode"
+
+	"golang.org/x/text/width"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/problems"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+)
+
+func TestSearch(t *testing.T) {
+	shelf := newFixture(t).shelf()
+	for words, want := range map[string]string{
+		"36": "valid-sudoku escape-a-large-maze", " ３６\u3000": "valid-sudoku escape-a-large-maze", "#36.": "valid-sudoku escape-a-large-maze",
+		"0036": "valid-sudoku", "力扣 36": "valid-sudoku", "LC36": "valid-sudoku", "第36题": "valid-sudoku", "36. 有效的数独": "valid-sudoku",
+		"JZ61": "poker-straight", "ｊｚ ６１": "poker-straight", "剑指 Offer 61": "poker-straight", "61": "rotate-list poker-straight",
+		"有效的数独": "valid-sudoku", "有效的 数独": "valid-sudoku", "数独": "sudoku-solver valid-sudoku", "\ufeffTWO\u00a0 sum": "two-sum 3sum",
+		"3 sum": "3sum", "sudoku valid": "valid-sudoku", "双指针": "3sum move-zeroes",
+		"https://leetcode.cn/problems/valid-sudoku/description/?x=1": "valid-sudoku",
+		"%": "", "_": "", "nothing like it": "",
+	} {
+		names := func(tag string) []string { return map[string][]string{"two-pointers": {"双指针"}}[tag] }
+		expect(t, words, slugs(must(shelf.Search(Filter{Words: words, TagNames: names}))), want)
+	}
+	expect(t, "only spaces", len(must(shelf.Search(Filter{Words: " \u3000"}))), shelf.Size())
+}
+
+// mistype changes widths and cases, and adds spaces.
+func mistype(r *rand.Rand, text string) string {
+	var typed strings.Builder
+	for _, c := range text {
+		one := string([]rune{c, unicode.ToUpper(c), unicode.ToLower(c)}[r.IntN(3)])
+		typed.WriteString([]string{one, width.Widen.String(one)}[r.IntN(2)] + []string{"", "", "", " ", "\u3000", "\u00a0"}[r.IntN(6)])
+	}
+	return typed.String()
+}
+
+func TestEveryBuiltInIsFoundFirstHoweverItIsTyped(t *testing.T) {
+	f, r := newFixture(t), rand.New(rand.NewPCG(1, 2))
+	f.serve(problems.All())
+	shelf := f.shelf()
+	for _, e := range shelf.entries {
+		names := []string{e.Slug, e.Title.En, e.Title.Zh}
+		for _, known := range e.KnownAs {
+			names = append(names, known, known[strings.LastIndex(known, " ")+1:])
+		}
+		for _, name := range names {
+			typed := mistype(r, name)
+			first, _, _ := strings.Cut(slugs(must(shelf.Search(Filter{Words: typed}))), " ")
+			expect(t, typed, first, e.Slug)
+		}
+	}
+}
+
+func TestFiltersAndOrders(t *testing.T) {
+	f := newFixture(t)
+	f.solve("two-sum")
+	f.solve("3sum")
+	f.submit("3sum", "go", judge.WrongAnswer)
+	f.submit("move-zeroes", "go", judge.WrongAnswer)
+	f.hide("poker-straight")
+	shelf := f.shelf()
+	for want, filter := range map[string]Filter{
+		"two-sum move-zeroes":                   {Difficulty: problem.Easy},
+		"move-zeroes":                           {Standing: catalog.Attempted},
+		"valid-sudoku move-zeroes":              {Tag: "array", Standing: Unsolved},
+		"two-sum 3sum move-zeroes valid-sudoku": {Tag: "array", Order: ByAcceptance},
+		"two-sum 3sum valid-sudoku move-zeroes": {Tag: "array", Order: ByNumber},
+		"valid-sudoku sudoku-solver":            {Tag: "sudoku", Order: ByDifficulty},
+		"":                                      {Words: "JZ61"},
+	} {
+		expect(t, want, slugs(must(shelf.Search(filter))), want)
+	}
+	for range 20 {
+		expect(t, "a random easy one", must(shelf.Pick(Filter{Difficulty: problem.Easy})).Slug, "move-zeroes")
+	}
+	for _, bad := range []Filter{{Difficulty: "Easy"}, {Standing: "done"}, {Order: "x"}, {Words: strings.Repeat("a", MaxQueryLength+1)}} {
+		_, err := shelf.Search(bad)
+		expect(t, "a bad filter is refused", refusal.Is(err, refusal.Invalid), true)
+	}
+}
