@@ -4,7 +4,6 @@ package blob
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -39,14 +38,14 @@ func Open(dir string) (*Store, error) {
 
 // Put stores what content yields. The file is durable only after Sync.
 func (s *Store) Put(content io.Reader) (Ref, error) {
-	file, err := os.CreateTemp(s.dir, incomingPrefix)
+	file, err := stage(s.dir)
 	if err != nil {
 		return Ref{}, fmt.Errorf("storing a file: %w", err)
 	}
-	defer func() { _ = os.Remove(file.Name()) }()
+	defer file.discard()
 	hash := sha256.New()
 	size, err := io.Copy(io.MultiWriter(file, hash), content)
-	if err := errors.Join(err, file.Close()); err != nil {
+	if err != nil {
 		return Ref{}, err
 	}
 	ref := Ref{Hash: hex.EncodeToString(hash.Sum(nil)), Size: size}
@@ -56,7 +55,7 @@ func (s *Store) Put(content io.Reader) (Ref, error) {
 	if s.refresh(ref) {
 		return ref, nil
 	}
-	return ref, os.Rename(file.Name(), s.Path(ref))
+	return ref, file.keepAs(s.Path(ref))
 }
 
 // refresh reports whether a file is here already, and makes it young again for Sweep.
