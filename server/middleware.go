@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net/http"
 	"runtime/debug"
+	"strconv"
 	"time"
 
 	"github.com/gin-gonic/gin"
@@ -132,5 +133,8 @@ func refuse(c *gin.Context, refused *refusal.Error) {
 		return
 	}
 	c.Abort()
+	if refused.RetryAfter > 0 {
+		c.Header("Retry-After", strconv.Itoa(int(refused.RetryAfter.Seconds())))
+	}
 	c.String(refused.Status(), "%s\n%s\n", refused.Text.En, refused.Text.Zh)
 }

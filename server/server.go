@@ -94,7 +94,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	var running sync.WaitGroup
 	var failure error
 	running.Go(func() {
-		if err := web.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		if err := web.Serve(bound(listener, connectionLimit(), writePatience)); !errors.Is(err, http.ErrServerClosed) {
 			failure = fmt.Errorf("serving: %w", err)
 			stop(failure)
 		}

@@ -17,6 +17,7 @@ const asProgram = "as-duipai"
 func TestMain(m *testing.M) {
 	judge.ServeOracle(problems.All())
 	if len(os.Args) > 1 && os.Args[1] == asProgram {
+		mountSmallDisk()
 		os.Exit(run(os.Args[2:]))
 	}
 	os.Exit(m.Run())

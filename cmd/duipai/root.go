@@ -61,7 +61,7 @@ func newRoot() *cobra.Command {
 	})
 	root.PersistentFlags().StringVar(&g.data, "data", defaultDataDir(), "the `folder` that holds the site's database and files")
 	root.PersistentFlags().TextVar(&g.logLevel, "log-level", slog.LevelInfo, "the lowest `level` to log: debug (every request), info, warn or error")
-	root.AddCommand(newServe(g), newUser(g), newJudge(g), newVerify(g), newImport(g), newExport(g), newDoctor())
+	root.AddCommand(newServe(g), newUser(g), newJudge(g), newVerify(g), newImport(g), newExport(g), newBackup(g), newRestore(g), newDoctor())
 	return root
 }
 

@@ -2,8 +2,11 @@ package main
 
 import (
 	"bufio"
+	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"os/exec"
@@ -11,7 +14,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/judgetest"
@@ -34,9 +36,9 @@ func startServe(t *testing.T, token string) servedSite {
 	return site
 }
 
-func startServeAs(t *testing.T, token string, attributes *syscall.SysProcAttr) (servedSite, error) {
+func startServeAs(t *testing.T, token string, attributes *syscall.SysProcAttr, flags ...string) (servedSite, error) {
 	t.Helper()
-	cmd := program(t, "serve", "--addr", "127.0.0.1:0", "--workers", "2", "--rate-limit=false")
+	cmd := program(t, append([]string{"serve", "--addr", "127.0.0.1:0", "--workers", "2", "--rate-limit=false"}, flags...)...)
 	cmd.Stderr, cmd.SysProcAttr = t.Output(), attributes
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
 	stdout, err := cmd.StdoutPipe()
@@ -67,22 +69,61 @@ func (s servedSite) await(t *testing.T, pattern string) string {
 // call sends a GET, or a POST if there is a body.
 func (s servedSite) call(t *testing.T, path, body string) (status int, fields map[string]any) {
 	t.Helper()
+	status, fields, err := s.tryCall(t.Context(), path, body)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return status, fields
+}
+
+func (s servedSite) tryCall(ctx context.Context, path, body string) (status int, fields map[string]any, err error) {
 	method := http.MethodGet
 	if body != "" {
 		method = http.MethodPost
 	}
-	request, err := http.NewRequestWithContext(t.Context(), method, s.url+path, strings.NewReader(body))
+	request, err := http.NewRequestWithContext(ctx, method, s.url+path, strings.NewReader(body))
 	if err != nil {
-		t.Fatal(err)
+		return 0, nil, err
 	}
 	request.Header.Set("Authorization", "Bearer "+s.token)
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
-		t.Fatal(err)
+		return 0, nil, err
 	}
 	defer func() { _ = response.Body.Close() }()
-	_ = json.NewDecoder(response.Body).Decode(&fields) // a page has no fields
-	return response.StatusCode, fields
+	text, err := io.ReadAll(response.Body)
+	_ = json.Unmarshal(text, &fields) // a page has no fields
+	return response.StatusCode, fields, err
+}
+
+// stop ends the server in the orderly way.
+func (s servedSite) stop(t *testing.T) {
+	t.Helper()
+	if err := cmp.Or(s.Process.Signal(syscall.SIGTERM), s.Wait()); err != nil {
+		t.Fatalf("after SIGTERM: %v", err)
+	}
+}
+
+func pythonFor(slug, source string) string {
+	body, _ := json.Marshal(map[string]string{"problem": slug, "language": "python", "source": source})
+	return string(body)
+}
+
+// submit returns the submission's path.
+func (s servedSite) submit(t *testing.T, slug, source string) string {
+	t.Helper()
+	status, reply := s.call(t, "/api/v1/submissions", pythonFor(slug, source))
+	if status != http.StatusAccepted {
+		t.Fatalf("submitting gave %d %v", status, reply)
+	}
+	return fmt.Sprintf("/api/v1/submissions/%.0f", reply["id"])
+}
+
+func (s servedSite) wantVerdict(t *testing.T, path, verdict string) {
+	t.Helper()
+	if _, got := s.call(t, path+"?wait=5m", ""); got["verdict"] != verdict {
+		t.Errorf("%s is %v, want %s", path, got, verdict)
+	}
 }
 
 func addUser(t *testing.T, args ...string) (token string) {
@@ -108,49 +149,6 @@ func TestUsersAreManagedBesideTheServer(t *testing.T) {
 		t.Errorf("once there is an admin the link answers %d, want 404", status)
 	}
 	duipai(t, "", "serve", "--addr", "127.0.0.1:0").want(t, 2, "another server")
-}
-
-func TestEveryJobFinishesOnceAfterAKill(t *testing.T) {
-	judgetest.Need(t, judgetest.New(t), "python")
-	t.Setenv("DUIPAI_DATA", t.TempDir())
-	const count = 6
-	submission, _ := json.Marshal(map[string]string{"problem": "poker-straight", "language": "python", "source": `import time
-class Solution:
-    def IsContinuous(self, numbers):
-        time.sleep(0.005)
-        ranks = [rank for rank in numbers if rank]
-        return len(set(ranks)) == len(ranks) and max(ranks) - min(ranks) < 5
-`})
-	site := startServe(t, addUser(t, "learner"))
-	for range count {
-		if status, reply := site.call(t, "/api/v1/submissions", string(submission)); status != 202 {
-			t.Fatalf("submitting gave %d %v", status, reply)
-		}
-	}
-	for _, signal := range []syscall.Signal{syscall.SIGKILL, syscall.SIGTERM, syscall.SIGKILL} {
-		for judging := false; !judging; time.Sleep(5 * time.Millisecond) {
-			_, list := site.call(t, "/api/v1/submissions", "")
-			judging = strings.Contains(fmt.Sprint(list), "status:judging")
-			if !judging && !strings.Contains(fmt.Sprint(list), "status:queued") {
-				t.Fatalf("nothing is left to interrupt: %v", list)
-			}
-		}
-		if err := site.Process.Signal(signal); err != nil {
-			t.Fatal(err)
-		}
-		if err := site.Wait(); (err == nil) != (signal == syscall.SIGTERM) {
-			t.Fatalf("after %v the server ended with %v", signal, err)
-		}
-		site = startServe(t, site.token)
-	}
-	for id := 1; id <= count; id++ {
-		if _, got := site.call(t, fmt.Sprintf("/api/v1/submissions/%d?wait=60s", id), ""); got["verdict"] != "AC" {
-			t.Errorf("submission %d is %v, want AC", id, got)
-		}
-	}
-	if _, got := site.call(t, "/api/v1/problems/poker-straight", ""); got["judged"] != float64(count) || got["solvers"] != 1.0 {
-		t.Errorf("%v were judged with %v solvers, want %d and 1", got["judged"], got["solvers"], count)
-	}
 }
 
 func TestAHostThatCannotIsolateRefusesWithTheRemedy(t *testing.T) {

@@ -20,6 +20,9 @@ func (c *call) decode(into any) error {
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return BodyTooLarge(tooLarge.Limit)
 	}
+	if refused, ok := refusal.As(err); ok {
+		return refused
+	}
 	if err != nil {
 		return refusal.New(refusal.Malformed, "the body broke off before its end", "请求体未发送完整")
 	}

@@ -34,7 +34,7 @@ func Fail(c *gin.Context, err error) {
 		refused = refusal.New(refusal.Unavailable, "the request was cancelled", "请求已取消")
 	default:
 		_ = c.Error(err)
-		refused = refusal.ServerFailed()
+		refused = refusal.OfFailure(err)
 	}
 	writeProblem(c, refused.Status(), refused)
 }

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -89,15 +91,25 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 }
 
 // The routes come from the OpenAPI document, so a new one is covered, and is for admins unless it is listed here.
+// audiences are written apart from the routes, so that a slip must be made twice. A route that is not listed must refuse a learner.
+func audiences(t *testing.T) (lines []string) {
+	t.Helper()
+	names, _ := filepath.Glob("testdata/audience/*.txt")
+	for _, name := range names {
+		text, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		lines = append(lines, strings.Split(string(text), "\n")...)
+	}
+	return lines
+}
+
 func TestEachRouteKeepsToItsAudience(t *testing.T) {
 	site := Start(t)
 	visitor, learner, admin, revoked := site.Visitor(), site.Learner("learner"), site.Admin("admin"), site.Visitor()
 	revoked.Token = "duipai_unknown"
-	public := []string{"GET /openapi.json", "GET /languages", "GET /problems", "GET /problems/{slug}", "GET /leaderboard", "GET /problems/{slug}/attachment"}
-	forLearners := []string{
-		"GET /me", "POST /runs", "POST /submissions", "GET /submissions", "GET /submissions/{id}",
-		"GET /submissions/{id}/counterexample", "GET /submissions/{id}/growth", "POST /problems/{slug}/proposals",
-	}
+	listed := audiences(t)
 	learner.Await(learner.Submit(Sum, RightSum), "AC")
 	var description struct{ Paths map[string]Fields }
 	if err := json.Unmarshal([]byte(visitor.Get("/openapi.json").Body), &description); err != nil || len(description.Paths) < 20 {
@@ -114,9 +126,9 @@ func TestEachRouteKeepsToItsAudience(t *testing.T) {
 				return "in"
 			}
 			want := "401 401 403 in"
-			if slices.Contains(public, route) {
+			if slices.Contains(listed, "anyone "+route) {
 				want = "401 in in in"
-			} else if slices.Contains(forLearners, route) {
+			} else if slices.Contains(listed, "learner "+route) {
 				want = "401 401 in in"
 			}
 			if got := fmt.Sprint(status(revoked), " ", status(visitor), " ", status(learner), " ", status(admin)); got != want {

@@ -5,6 +5,7 @@ package refusal
 import (
 	"errors"
 	"net/http"
+	"syscall"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/phrase"
@@ -89,7 +90,14 @@ func (e *Error) Status() int {
 	return http.StatusInternalServerError
 }
 
-// ServerFailed is what to tell people of an error that is no refusal, whose own words belong in the log.
-func ServerFailed() *Error {
+// OfFailure is what to tell people of an error that is no refusal, whose own words belong in the log.
+func OfFailure(err error) *Error {
+	if errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) {
+		return New(Unavailable, "the server's disk is full, so this was not saved; try again once its admin has made room",
+			"服务器磁盘已满，本次操作未能保存；请等管理员清理出空间后重试")
+	}
 	return New("", "the server failed; its log says why. Try again in a moment", "服务器出错，原因已记入日志。请稍后重试")
 }
+
+// ServerFailed is OfFailure where the cause is unknown.
+func ServerFailed() *Error { return OfFailure(nil) }

@@ -6,18 +6,17 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"syscall"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/blob"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
+	"github.com/duipai-oj/duipai/server/internal/backup"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
-// The folders within the data folder.
-const (
-	filesFolder    = "files"
-	incomingFolder = "incoming"
-)
+// incomingFolder holds uploads while they are read.
+const incomingFolder = "incoming"
 
 const (
 	sweepInterval = time.Hour
@@ -26,7 +25,7 @@ const (
 )
 
 func openFiles(dataDir string) (*blob.Store, error) {
-	files, err := blob.Open(filepath.Join(dataDir, filesFolder))
+	files, err := blob.Open(filepath.Join(dataDir, store.FilesFolder))
 	if err != nil {
 		return nil, fmt.Errorf("opening the folder of files: %w", err)
 	}
@@ -56,6 +55,16 @@ func (s *Site) sweep(ctx context.Context) error {
 	s.drafts.Forget()
 	err := s.store.WriteRelaxed(ctx, func(tx store.Tx) error { return tx.RemoveTestBatchesBefore(store.Now().Add(-authoring.BatchLife)) })
 	if err != nil {
+		return err
+	}
+	unlock, err := store.LockFiles(s.config.DataDir, false)
+	if errors.Is(err, syscall.EWOULDBLOCK) {
+		return nil // A backup is reading them.
+	} else if err != nil {
+		return err
+	}
+	defer unlock()
+	if err := backup.RemoveSnapshot(s.config.DataDir); err != nil {
 		return err
 	}
 	hashes, err := s.store.Read(ctx).FileHashes()

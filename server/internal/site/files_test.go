@@ -46,7 +46,7 @@ func TestASweepTakesOnlyOldFilesThatNothingRefersTo(t *testing.T) {
 		return err
 	}))
 	longAgo := time.Now().Add(-2 * sweepGrace)
-	must(nil, filepath.WalkDir(filepath.Join(dir, filesFolder), func(path string, _ fs.DirEntry, _ error) error { return os.Chtimes(path, longAgo, longAgo) }))
+	must(nil, filepath.WalkDir(filepath.Join(dir, store.FilesFolder), func(path string, _ fs.DirEntry, _ error) error { return os.Chtimes(path, longAgo, longAgo) }))
 	young, _ := attach("young"), attach("drafted")
 	must(nil, os.Chtimes(s.files.Path(drafted.Attachments[0].Ref), longAgo, longAgo))
 

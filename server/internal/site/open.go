@@ -56,7 +56,7 @@ func Open(ctx context.Context, config Config) (*Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	db, err := store.Open(ctx, config.DataDir)
+	db, err := store.OpenForServing(ctx, config.DataDir)
 	if err != nil {
 		unlock()
 		return nil, err

@@ -2,4 +2,21 @@
 
 package store
 
+import (
+	"errors"
+	"fmt"
+	"syscall"
+
+	"github.com/mattn/go-sqlite3"
+)
+
 const builtWithCgo = true
+
+// markFull makes SQLite's word for a full disk match the system's, so that callers need know only one.
+func markFull(err error) error {
+	cause, ok := errors.AsType[sqlite3.Error](err)
+	if ok && (cause.Code == sqlite3.ErrFull || cause.SystemErrno == syscall.ENOSPC || cause.SystemErrno == syscall.EDQUOT) {
+		return fmt.Errorf("%w (%w)", err, syscall.ENOSPC)
+	}
+	return err
+}

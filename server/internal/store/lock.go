@@ -40,3 +40,9 @@ func lock(dir, name string, wait bool) (unlock func(), err error) {
 		_ = file.Close()
 	}, nil
 }
+
+// LockFiles keeps the sweep of unused files, and other backups, away while a backup reads them.
+// Without wait, it fails at once if another has the lock.
+func LockFiles(dir string, wait bool) (unlock func(), err error) {
+	return lock(dir, "files.lock", wait)
+}

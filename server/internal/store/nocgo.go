@@ -3,3 +3,5 @@
 package store
 
 const builtWithCgo = false
+
+func markFull(err error) error { return err }

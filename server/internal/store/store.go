@@ -12,12 +12,9 @@ import (
 	"path/filepath"
 	"runtime"
 
-	"github.com/pressly/goose/v3"
 	"gorm.io/driver/sqlite"
 	"gorm.io/gorm"
 	"gorm.io/gorm/logger"
-
-	"github.com/duipai-oj/duipai/migrations"
 )
 
 // FileName is the database's name in the data folder.
@@ -35,7 +32,14 @@ type pool struct {
 }
 
 // Open creates the folder and the database if need be, and brings the schema up to date.
-func Open(ctx context.Context, dir string) (*Store, error) {
+func Open(ctx context.Context, dir string) (*Store, error) { return openFolder(ctx, dir, false) }
+
+// OpenForServing is Open for the holder of LockForServing.
+func OpenForServing(ctx context.Context, dir string) (*Store, error) {
+	return openFolder(ctx, dir, true)
+}
+
+func openFolder(ctx context.Context, dir string, serving bool) (*Store, error) {
 	if !builtWithCgo {
 		return nil, errors.New("this program was built without cgo, which SQLite needs; install a C compiler " +
 			"(Debian and Ubuntu: `sudo apt install gcc`; Fedora: `sudo dnf install gcc`), then build again with CGO_ENABLED=1")
@@ -51,6 +55,9 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 	if err != nil {
 		return nil, fmt.Errorf("locating the database: %w", err)
 	}
+	if _, err := os.Stat(filepath.Join(dir, RestoringName)); err == nil {
+		return nil, fmt.Errorf("a restore into %s did not finish; run `duipai restore` again", dir)
+	}
 	if err := createPrivately(path); err != nil {
 		return nil, err
 	}
@@ -59,7 +66,7 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := migrate(ctx, writing.sql); err != nil {
+	if err := migrate(ctx, writing.sql, dir, serving); err != nil {
 		return nil, errors.Join(fmt.Errorf("preparing %s: %w", path, err), writing.sql.Close())
 	}
 	readers, err := openPool(path, "_query_only=true", max(4, runtime.NumCPU()))
@@ -101,20 +108,4 @@ func openPool(path, options string, size int) (pool, error) {
 		return pool{}, errors.Join(fmt.Errorf("opening %s: %w", path, err), db.Close())
 	}
 	return pool{orm: orm, sql: db}, nil
-}
-
-func migrate(ctx context.Context, db *sql.DB) error {
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, migrations.Files, goose.WithDisableGlobalRegistry(true))
-	if err != nil {
-		return err
-	}
-	stored, known, err := provider.GetVersions(ctx)
-	if err != nil {
-		return err
-	}
-	if stored > known {
-		return fmt.Errorf("a newer Duipai made this database (schema %d, while this one knows %d); upgrade this one", stored, known)
-	}
-	_, err = provider.Up(ctx)
-	return err
 }

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 )
 
@@ -90,8 +91,8 @@ func TestAFullDatabaseFailsTheWriteAndRecovers(t *testing.T) {
 	s := open(t, t.TempDir())
 	large := func(tx Tx) error { return tx.SetSetting("large", strings.Repeat("x", 4<<20)) }
 	must(t, s.writer.orm.Exec("PRAGMA max_page_count = 200").Error)
-	if err := s.Write(t.Context(), large); err == nil || !strings.Contains(err.Error(), "full") {
-		t.Fatalf("got %v, want an error that says full", err)
+	if err := s.Write(t.Context(), large); !errors.Is(err, syscall.ENOSPC) {
+		t.Fatalf("got %v, want the error of a full disk", err)
 	}
 	must(t, s.writer.orm.Exec("PRAGMA max_page_count = 100000").Error)
 	must(t, s.Write(t.Context(), large))

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"runtime/debug"
 	"slices"
+	"syscall"
 
 	"gorm.io/gorm"
 )
@@ -106,7 +107,7 @@ func (w *writer) commit(batch []write) {
 				// whole transaction, as on a full disk, this fails, and so does the batch.
 				if results[i] = apply(one.change, db); results[i] != nil {
 					if err := db.Exec("ROLLBACK TO change").Error; err != nil {
-						return errors.Join(fmt.Errorf("a write ended the transaction: %s", results[i].Error()), err)
+						return endedBy(results[i], err)
 					}
 				}
 				if err := db.Exec("RELEASE change").Error; err != nil {
@@ -120,8 +121,16 @@ func (w *writer) commit(batch []write) {
 		if err != nil {
 			results[i] = fmt.Errorf("writing to the database: %w", err)
 		}
-		one.result <- results[i]
+		one.result <- markFull(results[i])
 	}
+}
+
+// endedBy does not wrap cause, which may be a refusal meant for one write alone.
+func endedBy(cause, err error) error {
+	if errors.Is(markFull(cause), syscall.ENOSPC) {
+		err = syscall.ENOSPC
+	}
+	return fmt.Errorf("a write ended the transaction: %s: %w", cause.Error(), err)
 }
 
 func (w *writer) relax(relaxed bool) error {

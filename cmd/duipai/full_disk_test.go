@@ -1,0 +1,86 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge/judgetest"
+)
+
+// smallDiskFrom names a data folder, which the program copies to a small disk in its own mount namespace.
+const smallDiskFrom = "SMALL_DISK_FROM"
+
+func mountSmallDisk() {
+	source, target := os.Getenv(smallDiskFrom), os.Getenv("DUIPAI_DATA")
+	if source == "" {
+		return
+	}
+	if err := syscall.Mount("tmpfs", target, "tmpfs", 0, "size=16m"); err != nil {
+		panic(err)
+	}
+	if err := os.CopyFS(target, os.DirFS(source)); err != nil {
+		panic(err)
+	}
+}
+
+func TestAFullDiskIsNamedAndCorruptsNothing(t *testing.T) {
+	duipai(t, "", "import", twicePackage(t), "--publish").want(t, 0, "")
+	token := addUser(t, "mei")
+	t.Setenv(smallDiskFrom, os.Getenv("DUIPAI_DATA"))
+	t.Setenv("DUIPAI_DATA", t.TempDir())
+	ownMounts := &syscall.SysProcAttr{Unshareflags: syscall.CLONE_NEWNS}
+	if os.Geteuid() != 0 {
+		ownMounts.Cloneflags = syscall.CLONE_NEWUSER
+		ownMounts.UidMappings, ownMounts.GidMappings = []syscall.SysProcIDMap{{HostID: os.Geteuid(), Size: 1}}, []syscall.SysProcIDMap{{HostID: os.Getegid(), Size: 1}}
+	}
+	site, err := startServeAs(t, token, ownMounts)
+	if err != nil {
+		judgetest.Skip(t, "this needs a mount namespace: %v", err)
+	}
+	disk := fmt.Sprintf("/proc/%d/root%s", site.Process.Pid, os.Getenv("DUIPAI_DATA"))
+
+	// Its verdict arrives while the disk is full.
+	acknowledged := []string{site.submit(t, "twice", "import time\ntime.sleep(0.5)\n"+rightDouble)}
+	ballast := filepath.Join(disk, "ballast")
+	if err := os.WriteFile(ballast, make([]byte, 17<<20), 0o600); err == nil {
+		t.Fatal("the disk is not small")
+	}
+	for refusals := 0; refusals < 20; {
+		status, reply := site.call(t, "/api/v1/submissions", pythonFor("twice", rightDouble+strings.Repeat("#", 200_000)))
+		if status == 202 {
+			acknowledged = append(acknowledged, fmt.Sprintf("/api/v1/submissions/%.0f", reply["id"]))
+			continue
+		}
+		if refusals++; status != 503 || !strings.Contains(fmt.Sprint(reply["detail"]), "disk is full") {
+			t.Fatalf("on a full disk, submitting gives %d %v", status, reply)
+		}
+		time.Sleep(100 * time.Millisecond)
+	}
+	for _, path := range []string{"/problems", "/problems/twice", "/api/v1/leaderboard", acknowledged[0]} {
+		if status, reply := site.call(t, path, ""); status != 200 {
+			t.Errorf("on a full disk, %s answers %d %v", path, status, reply)
+		}
+	}
+
+	if err := os.Remove(ballast); err != nil {
+		t.Fatal(err)
+	}
+	acknowledged = append(acknowledged, site.submit(t, "twice", rightDouble))
+	for _, path := range acknowledged {
+		site.wantVerdict(t, path, "AC")
+	}
+	after := t.TempDir()
+	_ = site.Process.Signal(syscall.SIGSTOP)
+	err = os.CopyFS(after, os.DirFS(disk))
+	if _ = site.Process.Signal(syscall.SIGCONT); err != nil {
+		t.Fatal(err)
+	}
+	if finding, stored := query[string](t, after, "PRAGMA integrity_check"), query[int](t, after, "SELECT count(*) FROM submissions"); finding != "ok" || stored != len(acknowledged) {
+		t.Errorf("the database is %s, with %d submissions for %d that were acknowledged", finding, stored, len(acknowledged))
+	}
+}
