@@ -2,7 +2,9 @@ package queue
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"syscall"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/worker"
@@ -51,7 +53,8 @@ func (q *Queue) finish(ctx context.Context, token string, outcome worker.Outcome
 		}
 		// The job stays claimed until the store takes a write, so this must go on trying.
 		q.logger.Error("recording an outcome", "kind", c.job.Kind, "submission", c.job.SubmissionID, "error", err)
-		if outcome.Failure == "" {
+		// A full disk is no fault of the outcome, which is kept until there is room.
+		if outcome.Failure == "" && !errors.Is(err, syscall.ENOSPC) {
 			outcome = worker.Outcome{Failure: "recording the outcome: " + err.Error()}
 			continue
 		}

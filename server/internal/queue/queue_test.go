@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -24,6 +25,8 @@ type bench struct {
 	recorded []string
 	// refuseRecord fails the record of any outcome but a failure.
 	refuseRecord bool
+	// fullFor is the number of records that will find the disk full.
+	fullFor int
 }
 
 func must(t *testing.T, err error) {
@@ -54,6 +57,10 @@ func startBench(t *testing.T, db *store.Store, slots int) *bench {
 		Record: func(_ store.Tx, job store.Job, _ worker.Task, outcome worker.Outcome) error {
 			b.mu.Lock()
 			defer b.mu.Unlock()
+			if b.fullFor > 0 {
+				b.fullFor--
+				return fmt.Errorf("recording: %w", syscall.ENOSPC)
+			}
 			if b.refuseRecord && outcome.Failure == "" {
 				return errors.New("cannot record")
 			}
@@ -189,6 +196,14 @@ func TestAnOutcomeThatCannotBeRecordedIsAFailedAttempt(t *testing.T) {
 	b.add(store.PriorityForeground, "a1")
 	b.serve("a1", "a1", "a1")
 	b.wantEnd(1, "a1 recording the outcome: cannot record")
+}
+
+func TestAnOutcomeOutlastsAFullDisk(t *testing.T) {
+	b := newBench(t, 1)
+	b.fullFor = 1
+	b.add(store.PriorityForeground, "a1")
+	b.serve("a1")
+	b.wantEnd(0, "a1")
 }
 
 func TestAnExpiredClaimIsStale(t *testing.T) {
