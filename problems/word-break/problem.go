@@ -47,7 +47,7 @@ func Problem() *problem.Problem {
 		Returns:   problem.Bool(),
 		Reference: reference.WordBreak,
 		Edges: []string{
-			cutting("a", "a"), cutting("a", "b"), cutting("a", "aa"), cutting("aa", "a"), cutting("ab", "a"), cutting("ab", "b"), cutting("aaa", "aa"),
+			cutting("a", "a"), cutting("a", "b"), cutting("a", "aa"), cutting("a", "aaaa"), cutting("aa", "a"), cutting("ab", "a"), cutting("ab", "b"), cutting("aaa", "aa"),
 			// Neither the longest nor the shortest word is always the one to take.
 			cutting("abc", "ab a bc"), cutting("abc", "a ab c"), cutting("aaaaaaa", "aaaa aaa"), cutting("aaaaa", "aaaa aaa"), cutting("abcd", "a abc b cd"),
 			// Deleting a word must not join its neighbours.
