@@ -1,4 +1,4 @@
-package networkdelay
+package signaldelay
 
 import (
 	"slices"

@@ -1,5 +1,5 @@
-// Package networkdelay asks how long a signal takes to reach every node of a network.
-package networkdelay
+// Package signaldelay asks how long a signal takes to reach every node of a network.
+package signaldelay
 
 import (
 	"embed"

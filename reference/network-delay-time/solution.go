@@ -1,5 +1,5 @@
-// Package networkdelay is the reference solution of network-delay-time.
-package networkdelay
+// Package signaldelay is the reference solution of network-delay-time.
+package signaldelay
 
 import (
 	"math"

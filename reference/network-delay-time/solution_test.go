@@ -1,4 +1,4 @@
-package networkdelay_test
+package signaldelay_test
 
 import (
 	"testing"
