@@ -45,7 +45,7 @@ import (
 	minstack "github.com/duipai-oj/duipai/problems/min-stack"
 	movezeroes "github.com/duipai-oj/duipai/problems/move-zeroes"
 	nqueens "github.com/duipai-oj/duipai/problems/n-queens"
-	networkdelay "github.com/duipai-oj/duipai/problems/network-delay-time"
+	signaldelay "github.com/duipai-oj/duipai/problems/network-delay-time"
 	islands "github.com/duipai-oj/duipai/problems/number-of-islands"
 	permutations "github.com/duipai-oj/duipai/problems/permutations"
 	pokerstraight "github.com/duipai-oj/duipai/problems/poker-straight"
@@ -117,7 +117,7 @@ func bySlug() []*problem.Problem {
 		minstack.Problem(),
 		movezeroes.Problem(),
 		nqueens.Problem(),
-		networkdelay.Problem(),
+		signaldelay.Problem(),
 		islands.Problem(),
 		permutations.Problem(),
 		pokerstraight.Problem(),
