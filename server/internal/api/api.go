@@ -107,6 +107,8 @@ type route struct {
 	query                 []string
 	// mayBePending says that the handler may return errPending.
 	mayBePending bool
+	// takesFile says that the body is a file, as it is of every upload route.
+	takesFile bool
 	// body is nil when the route takes none.
 	body, reply reflect.Type
 	handle      func(*call) (any, error)
@@ -151,6 +153,11 @@ func (r route) with(query ...string) route {
 }
 
 func (r route) paged() route { return r.with("limit", "cursor") }
+
+func (r route) takingFile() route {
+	r.takesFile = true
+	return r
+}
 
 func (r route) slow() route {
 	r.mayBePending = true

@@ -1,5 +1,145 @@
 package api
 
+import (
+	"net/http"
+	"strconv"
+
+	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/course"
+	"github.com/duipai-oj/duipai/server/internal/paging"
+)
+
 func (h handlers) courseRoutes() []route {
-	return nil
+	const class, assignment = "/classes/{class}", "/classes/{class}/assignments/{id}"
+	return []route{
+		get("/classes", user, "The classes in which you have a role, newest first", h.classes).paged(),
+		send(post, "/classes", author, "Make a class", http.StatusCreated, h.createClass),
+		send(post, "/classes/join", user, "Join a class by its code", http.StatusOK, h.joinClass),
+		get("/classes/due", user, "Your assignments that have not closed, the nearest deadline first", h.dueAssignments).paged(),
+		get(class, user, "A class", h.class),
+		send(put, class, author, "Rename or archive a class", http.StatusOK, h.updateClass),
+		act(remove, class, author, "Delete a class that has no students", http.StatusNoContent, h.deleteClass),
+		act(post, class+"/code", author, "Let students join, by a new code", http.StatusOK, h.classJoining(true)),
+		act(remove, class+"/code", author, "Let nobody join", http.StatusOK, h.classJoining(false)),
+		send(post, class+"/copy", author, "Copy a class's assignments to another term", http.StatusOK, h.copyClass),
+		get(class+"/grades", user, "The gradebook; for a student, their own row", h.classGrades).paged(),
+		get(class+"/export", user, "The grades or the code, for the staff", h.exportClass).with("format"),
+
+		get(class+"/students", user, "The roster, for the staff", h.classMembers(access.Student)).paged(),
+		act(post, class+"/roster/preview", author, "Read the CSV or xlsx file in the body, and say what importing it would do", http.StatusOK, h.previewRoster).
+			with("prefix").takingFile(),
+		send(post, class+"/roster", author, "Add all of the students or none, making accounts where need be", http.StatusOK, h.enrol),
+		send(post, class+"/passwords", author, "Give new passwords to accounts that your roster made", http.StatusOK, h.resetClassPasswords),
+		get(class+"/assistants", user, "The assistants, for the staff", h.classMembers(access.Assistant)).paged(),
+		send(post, class+"/assistants", author, "Make a user an assistant", http.StatusNoContent, h.addAssistant),
+		send(put, class+"/members/{member}", author, "Correct a student's number, name or section", http.StatusNoContent, h.setStudentDetails),
+		act(remove, class+"/members/{member}", author, "Remove a student or an assistant", http.StatusNoContent, h.removeClassMember),
+
+		get(class+"/assignments", user, "A class's assignments; for a student, those that have opened", h.assignments).paged(),
+		send(post, class+"/assignments", author, "Set an assignment", http.StatusCreated, h.assign),
+		get(assignment, user, "An assignment", h.assignment),
+		send(put, assignment, author, "Replace an assignment", http.StatusOK, h.assign),
+		act(remove, assignment, author, "Delete an assignment", http.StatusNoContent, h.unassign),
+		get(assignment+"/grades", user, "The gradebook of one assignment", h.classGrades).paged(),
+		get(assignment+"/export", user, "One assignment's grades or code, for the staff", h.exportClass).with("format"),
+		send(put, assignment+"/extensions/{member}", user, "Give a student a deadline of their own, for the staff", http.StatusNoContent, h.extend),
+		act(remove, assignment+"/extensions/{member}", user, "Take that away", http.StatusNoContent, h.revokeExtension),
+		get(assignment+"/problems/{slug}/submissions", user, "The submissions that count, for the staff", h.countingSubmissions).paged(),
+		get(assignment+"/submissions/{submission}", user, "The code of one of them", h.countingSource),
+	}
+}
+
+// idOf reads an id in the path. One that is no number becomes one that nothing has, and one that the route lacks is 0.
+func (c *call) idOf(name string) int64 {
+	id, _ := strconv.ParseInt(c.Param(name), 10, 64)
+	if id <= 0 && c.Param(name) != "" {
+		return -1
+	}
+	return id
+}
+
+// pageOf pages a list that a rule gave whole, unless it gave an error.
+func pageOf[From, To any](c *call, all []From, err error, convert func(From) To) (list[To], error) {
+	if err != nil {
+		return list[To]{}, err
+	}
+	page, err := paging.Slice(all, c.page)
+	return listOf(page, convert), err
+}
+
+type classReply struct {
+	ID       int64       `json:"id"`
+	Name     string      `json:"name"`
+	Term     string      `json:"term"`
+	Zone     string      `json:"zone"`
+	Teacher  string      `json:"teacher"`
+	Students int         `json:"students"`
+	Role     access.Role `json:"role" doc:"Yours: teacher, assistant or student."`
+	Code     *string     `json:"code" doc:"What joins it. null for students, and while nobody may join."`
+	Archived bool        `json:"archived"`
+}
+
+func classReplyOf(c course.Class) classReply {
+	return classReply{
+		ID: c.ID, Name: c.Name, Term: c.Term, Zone: c.Zone.String(), Teacher: c.Teacher, Students: c.Students, Role: c.Role, Code: unlessZero(c.Code), Archived: c.Archived,
+	}
+}
+
+func replyWithClass(class course.Class, err error) (classReply, error) {
+	return classReplyOf(class), err
+}
+
+type classAbout struct {
+	Name     string `json:"name"`
+	Term     string `json:"term,omitempty"`
+	Zone     string `json:"zone,omitempty" doc:"Where its times are entered and shown, such as Asia/Shanghai. The site's by default."`
+	Archived bool   `json:"archived,omitempty"`
+}
+
+func (h handlers) classes(c *call) (list[classReply], error) {
+	classes, err := h.Courses.Classes(c.ctx(), c.viewer)
+	return pageOf(c, classes, err, classReplyOf)
+}
+
+func (h handlers) class(c *call) (classReply, error) {
+	return replyWithClass(h.Courses.Class(c.ctx(), c.viewer, c.idOf("class"), access.Student))
+}
+
+func (h handlers) createClass(c *call, body classAbout) (classReply, error) {
+	return replyWithClass(h.Courses.Create(c.ctx(), c.viewer, course.About(body)))
+}
+
+func (h handlers) updateClass(c *call, body classAbout) (classReply, error) {
+	return replyWithClass(h.Courses.Update(c.ctx(), c.viewer, c.idOf("class"), course.About(body)))
+}
+
+func (h handlers) deleteClass(c *call) (nothing, error) {
+	return nothing{}, h.Courses.Delete(c.ctx(), c.viewer, c.idOf("class"))
+}
+
+func (h handlers) classJoining(open bool) func(*call) (classReply, error) {
+	return func(c *call) (classReply, error) {
+		return replyWithClass(h.Courses.SetJoining(c.ctx(), c.viewer, c.idOf("class"), open))
+	}
+}
+
+type classJoin struct {
+	Code string `json:"code"`
+	studentDetails
+}
+
+func (h handlers) joinClass(c *call, body classJoin) (classReply, error) {
+	return replyWithClass(h.Courses.Join(c.ctx(), c.viewer, body.Code, course.Details(body.studentDetails)))
+}
+
+type nextTerm struct {
+	StartsOn string `json:"starts_on" doc:"The day on which the first assignment opens, as 2031-09-01."`
+	Into     int64  `json:"into,omitempty" doc:"Another class of yours. Without it, a class is made of name and term."`
+	Name     string `json:"name,omitempty"`
+	Term     string `json:"term,omitempty"`
+}
+
+func (h handlers) copyClass(c *call, body nextTerm) (classReply, error) {
+	next := course.NextTerm{Into: body.Into, StartsOn: body.StartsOn, About: course.About{Name: body.Name, Term: body.Term}}
+	return replyWithClass(h.Courses.Copy(c.ctx(), c.viewer, c.idOf("class"), next))
 }

@@ -50,6 +50,11 @@ type Mark struct {
 // Undecided reports whether an attempt has no verdict yet, so that the grade may still rise.
 func (m Mark) Undecided() bool { return slices.ContainsFunc(m.Attempts, Attempt.Undecided) }
 
+// Solved reports whether an attempt was accepted, on time or not.
+func (m Mark) Solved() bool {
+	return slices.ContainsFunc(m.Attempts, func(a Attempt) bool { return a.Verdict == judge.Accepted })
+}
+
 // Result is one student's grades on one assignment.
 type Result struct {
 	// Window is the student's own, and Extended says that it is not the class's.

@@ -28,16 +28,6 @@ func (s *Service) Members(ctx context.Context, viewer access.Viewer, classID int
 	return membersIn(q, viewer, classID, role)
 }
 
-// Member returns one, for the class's staff.
-func (s *Service) Member(ctx context.Context, viewer access.Viewer, classID, userID int64) (Member, error) {
-	q := s.store.Read(ctx)
-	if _, err := findClass(q, viewer, classID, access.Assistant); err != nil {
-		return Member{}, err
-	}
-	row, err := findMember(q, classID, userID)
-	return memberOf(viewer, row), err
-}
-
 func findMember(q store.Queries, classID, userID int64) (store.Member, error) {
 	row, found, err := q.Member(classID, userID)
 	if err == nil && !found {

@@ -7,7 +7,10 @@ func (tx Tx) SetTeacher(userID int64, teacher bool) error {
 
 // SetDisabled disables a user or enables them again, and their score follows.
 func (tx Tx) SetDisabled(userID int64, disabled bool) error {
-	return tx.exec(`UPDATE users SET disabled = ? WHERE id = ?`, disabled, userID)
+	if err := tx.exec(`UPDATE users SET disabled = ? WHERE id = ?`, disabled, userID); err != nil {
+		return err
+	}
+	return tx.RescoreUser(userID)
 }
 
 // staffedClasses selects the classes that a user, given twice, teaches or assists.

@@ -1,5 +1,35 @@
 package web
 
 func (p *pages) courseRoutes(on router) {
+	on.get("/classes", p.listClasses)
+	on.post("/classes", p.createClass)
+	on.get("/classes/join", p.showJoinClass)
+	on.post("/classes/join", p.joinClass)
+	on.get("/classes/:class", p.showClass)
+	on.get("/classes/:class/settings", p.showClassSettings)
+	on.post("/classes/:class/settings", p.saveClass)
+	on.post("/classes/:class/delete", p.deleteClass)
+	on.post("/classes/:class/copy", p.copyClass)
+	on.get("/classes/:class/grades", p.showGradebook)
+	on.get("/classes/:class/export", p.exportClass)
 
+	on.get("/classes/:class/roster", p.showRoster)
+	on.post("/classes/:class/roster", p.enrolRoster)
+	on.post("/classes/:class/roster/preview", p.previewRoster)
+	on.post("/classes/:class/roster/passwords", p.resetRosterPasswords)
+	on.post("/classes/:class/roster/remove", p.removeFromRoster)
+	on.post("/classes/:class/assistants", p.addClassAssistant)
+	on.post("/classes/:class/joining", p.setClassJoining)
+	on.get("/classes/:class/students/:student", p.showClassStudent)
+	on.post("/classes/:class/students/:student", p.saveClassStudent)
+
+	on.get("/classes/:class/assignments/new", p.showAssignmentForm)
+	on.post("/classes/:class/assignments/new", p.saveAssignment)
+	on.get("/classes/:class/assignments/:id", p.showAssignment)
+	on.get("/classes/:class/assignments/:id/edit", p.showAssignmentForm)
+	on.post("/classes/:class/assignments/:id/edit", p.saveAssignment)
+	on.post("/classes/:class/assignments/:id/delete", p.deleteAssignment)
+	on.get("/classes/:class/assignments/:id/export", p.exportClass)
+	on.get("/classes/:class/assignments/:id/students/:student", p.showAssignmentWork)
+	on.post("/classes/:class/assignments/:id/students/:student/extension", p.extendAssignment)
 }

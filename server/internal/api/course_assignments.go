@@ -1,0 +1,116 @@
+package api
+
+import (
+	"time"
+
+	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/course"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+)
+
+type assignedProblem struct {
+	Slug   string `json:"slug"`
+	Points *int   `json:"points,omitempty" doc:"100 by default."`
+}
+
+type newAssignment struct {
+	Title        string            `json:"title"`
+	Instructions string            `json:"instructions,omitempty" doc:"Markdown."`
+	OpensAt      string            `json:"opens_at,omitempty" doc:"RFC 3339. By default now, or as it was."`
+	DueAt        string            `json:"due_at" doc:"RFC 3339."`
+	ClosesAt     string            `json:"closes_at,omitempty" doc:"RFC 3339. Late work counts until then; by default none does."`
+	LatePercent  int               `json:"late_percent,omitempty" doc:"Taken off for each 24 hours begun after the deadline."`
+	Problems     []assignedProblem `json:"problems"`
+}
+
+type assignmentProblemReply struct {
+	Slug   string `json:"slug"`
+	Title  string `json:"title"`
+	Points int    `json:"points"`
+}
+
+type assignmentReply struct {
+	ID           int64                    `json:"id"`
+	Title        string                   `json:"title"`
+	Instructions string                   `json:"instructions"`
+	OpensAt      time.Time                `json:"opens_at"`
+	DueAt        time.Time                `json:"due_at"`
+	ClosesAt     time.Time                `json:"closes_at"`
+	LatePercent  int                      `json:"late_percent"`
+	Problems     []assignmentProblemReply `json:"problems"`
+}
+
+func (c *call) assignmentOf(a course.Assignment) assignmentReply {
+	return assignmentReply{
+		ID: a.ID, Title: a.Title, Instructions: a.Instructions, OpensAt: a.OpensAt, DueAt: a.DueAt, ClosesAt: a.ClosesAt, LatePercent: a.LatePercent,
+		Problems: convertAll(a.Problems, func(p course.Problem) assignmentProblemReply {
+			return assignmentProblemReply{p.Slug, c.say(p.Title), p.Points}
+		}),
+	}
+}
+
+func (h handlers) assignments(c *call) (list[assignmentReply], error) {
+	_, assignments, err := h.Courses.Assignments(c.ctx(), c.viewer, c.idOf("class"))
+	return pageOf(c, assignments, err, c.assignmentOf)
+}
+
+func (h handlers) assignment(c *call) (assignmentReply, error) {
+	_, a, err := h.Courses.Assignment(c.ctx(), c.viewer, c.idOf("class"), c.id, access.Student)
+	return c.assignmentOf(a), err
+}
+
+// deadlineOf leaves an empty text the zero Time.
+func deadlineOf(field, text string) (time.Time, error) {
+	moment, err := time.Parse(time.RFC3339, text)
+	if err != nil && text != "" {
+		return moment, refusal.New(refusal.Invalid, "%s must be a time with its zone, such as 2031-09-01T23:59:00+08:00",
+			"%s 必须是带时区的时间，例如 2031-09-01T23:59:00+08:00", field).At(field)
+	}
+	return moment, nil
+}
+
+func (h handlers) assign(c *call, body newAssignment) (reply assignmentReply, err error) {
+	a := course.Assignment{ID: c.idOf("id"), Title: body.Title, Instructions: body.Instructions, Window: course.Window{LatePercent: body.LatePercent}}
+	if a.OpensAt, err = deadlineOf("opens_at", body.OpensAt); err != nil {
+		return reply, err
+	}
+	if a.DueAt, err = deadlineOf("due_at", body.DueAt); err != nil {
+		return reply, err
+	}
+	if a.ClosesAt, err = deadlineOf("closes_at", body.ClosesAt); err != nil {
+		return reply, err
+	}
+	a.Problems = convertAll(body.Problems, func(p assignedProblem) course.Problem {
+		if p.Points == nil {
+			return course.Problem{Slug: p.Slug, Points: course.DefaultPoints}
+		}
+		return course.Problem{Slug: p.Slug, Points: *p.Points}
+	})
+	if c.id, err = h.Courses.Assign(c.ctx(), c.viewer, c.idOf("class"), a); err != nil {
+		return reply, err
+	}
+	return h.assignment(c)
+}
+
+func (h handlers) unassign(c *call) (nothing, error) {
+	return nothing{}, h.Courses.Unassign(c.ctx(), c.viewer, c.idOf("class"), c.id)
+}
+
+type extension struct {
+	DueAt string `json:"due_at" doc:"RFC 3339. The time for late work moves with it."`
+}
+
+func (h handlers) extend(c *call, body extension) (nothing, error) {
+	if body.DueAt == "" {
+		return nothing{}, refusal.New(refusal.Invalid, "due_at is missing", "缺少 due_at").At("due_at")
+	}
+	due, err := deadlineOf("due_at", body.DueAt)
+	if err != nil {
+		return nothing{}, err
+	}
+	return nothing{}, h.Courses.Extend(c.ctx(), c.viewer, c.idOf("class"), c.id, c.idOf("member"), due)
+}
+
+func (h handlers) revokeExtension(c *call) (nothing, error) {
+	return nothing{}, h.Courses.Extend(c.ctx(), c.viewer, c.idOf("class"), c.id, c.idOf("member"), time.Time{})
+}

@@ -1,0 +1,100 @@
+package api
+
+import (
+	"time"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/server/internal/authoring"
+	"github.com/duipai-oj/duipai/server/internal/course"
+)
+
+type markReply struct {
+	Problem    string  `json:"problem"`
+	Points     float64 `json:"points"`
+	Submission *int64  `json:"submission" doc:"The one that gives the grade."`
+	Attempts   int     `json:"attempts"`
+	Penalty    int     `json:"penalty" doc:"The percentage that was taken off."`
+	Undecided  bool    `json:"undecided" doc:"An attempt has no verdict yet."`
+}
+
+type assignmentResultReply struct {
+	Assignment int64       `json:"assignment"`
+	Title      string      `json:"title"`
+	DueAt      time.Time   `json:"due_at" doc:"The student's own."`
+	ClosesAt   time.Time   `json:"closes_at"`
+	Points     float64     `json:"points"`
+	MaxPoints  int         `json:"max_points"`
+	Problems   []markReply `json:"problems"`
+}
+
+func assignmentResultOf(a course.Assignment, result course.Result) assignmentResultReply {
+	reply := assignmentResultReply{Assignment: a.ID, Title: a.Title, DueAt: result.DueAt, ClosesAt: result.ClosesAt, Points: result.Points, MaxPoints: a.Points()}
+	for i, mark := range result.Marks {
+		reply.Problems = append(reply.Problems, markReply{
+			Problem: a.Problems[i].Slug, Points: mark.Best.Points, Submission: unlessZero(mark.Best.ID),
+			Attempts: len(mark.Attempts), Penalty: mark.Best.Penalty, Undecided: mark.Undecided(),
+		})
+	}
+	return reply
+}
+
+type gradesReply struct {
+	classMemberReply
+	Points      float64                 `json:"points"`
+	Assignments []assignmentResultReply `json:"assignments"`
+}
+
+func (h handlers) classGrades(c *call) (list[gradesReply], error) {
+	book, err := h.Courses.Gradebook(c.ctx(), c.viewer, c.idOf("class"), course.Selection{AssignmentID: c.idOf("id")})
+	return pageOf(c, book.Records, err, func(record course.Record) gradesReply {
+		reply := gradesReply{classMemberReply: classMemberOf(record.Member), Points: record.Points, Assignments: []assignmentResultReply{}}
+		for i, result := range record.Results {
+			reply.Assignments = append(reply.Assignments, assignmentResultOf(book.Assignments[i], result))
+		}
+		return reply
+	})
+}
+
+type dueReply struct {
+	Class int64 `json:"class"`
+	assignmentResultReply
+}
+
+func (h handlers) dueAssignments(c *call) (list[dueReply], error) {
+	due, err := h.Courses.Due(c.ctx(), c.viewer)
+	return pageOf(c, due, err, func(d course.Due) dueReply { return dueReply{d.Class.ID, assignmentResultOf(d.Assignment, d.Result)} })
+}
+
+func (h handlers) exportClass(c *call) (authoring.Download, error) {
+	format := course.Format(c.DefaultQuery("format", string(course.XLSX)))
+	return h.Courses.Export(c.ctx(), c.viewer, c.idOf("class"), c.idOf("id"), format, c.locale)
+}
+
+type countingReply struct {
+	ID        int64            `json:"id"`
+	Student   classMemberReply `json:"student"`
+	Language  string           `json:"language"`
+	CreatedAt time.Time        `json:"created_at"`
+	Verdict   *judge.Verdict   `json:"verdict"`
+	Points    float64          `json:"points"`
+	Graded    bool             `json:"graded" doc:"It gives the student's grade."`
+}
+
+func (h handlers) countingSubmissions(c *call) (list[countingReply], error) {
+	work, err := h.Courses.Work(c.ctx(), c.viewer, c.idOf("class"), c.id, c.slug)
+	return pageOf(c, work.Submissions, err, func(s course.Submission) countingReply {
+		return countingReply{
+			ID: s.ID, Student: classMemberOf(s.Student), Language: s.Language, CreatedAt: s.SentAt, Verdict: unlessZero(s.Verdict), Points: s.Points, Graded: s.Graded,
+		}
+	})
+}
+
+type countingSourceReply struct {
+	Language string `json:"language"`
+	Source   string `json:"source"`
+}
+
+func (h handlers) countingSource(c *call) (countingSourceReply, error) {
+	solution, err := h.Courses.Source(c.ctx(), c.viewer, c.idOf("class"), c.id, c.idOf("submission"))
+	return countingSourceReply{Language: solution.Language, Source: solution.Source}, err
+}

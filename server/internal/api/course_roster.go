@@ -1,0 +1,136 @@
+package api
+
+import (
+	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/course"
+	"github.com/duipai-oj/duipai/server/internal/course/roster"
+)
+
+type studentDetails struct {
+	Number   string `json:"number,omitempty" doc:"The student number, as text."`
+	FullName string `json:"full_name,omitempty"`
+	Section  string `json:"section,omitempty"`
+}
+
+type classMemberReply struct {
+	ID       int64  `json:"id" doc:"The user's."`
+	User     string `json:"user"`
+	Number   string `json:"number"`
+	FullName string `json:"full_name"`
+	Section  string `json:"section"`
+}
+
+func classMemberOf(m course.Member) classMemberReply {
+	return classMemberReply{ID: m.UserID, User: m.User, Number: m.Number, FullName: m.FullName, Section: m.Section}
+}
+
+type rosterEntryReply struct {
+	classMemberReply
+	Disabled   bool `json:"disabled"`
+	Resettable bool `json:"resettable" doc:"Whether you may give it a new password."`
+}
+
+func (h handlers) classMembers(role access.Role) func(*call) (list[rosterEntryReply], error) {
+	return func(c *call) (list[rosterEntryReply], error) {
+		members, err := h.Courses.Members(c.ctx(), c.viewer, c.idOf("class"), role)
+		return pageOf(c, members, err, func(m course.Member) rosterEntryReply {
+			return rosterEntryReply{classMemberReply: classMemberOf(m), Disabled: m.Disabled, Resettable: m.Resettable}
+		})
+	}
+}
+
+type rosterStepReply struct {
+	Line    int           `json:"line"`
+	Action  course.Action `json:"action" doc:"create (an account), add (one that exists), update, keep or refuse."`
+	Account string        `json:"account" doc:"The user name."`
+	studentDetails
+	Fault *string `json:"fault"`
+}
+
+type rosterImport struct {
+	Rows   []roster.Row `json:"rows" doc:"A row's account is its user, or else prefix with its number, or else with its full_name."`
+	Prefix string       `json:"prefix,omitempty"`
+	Digest string       `json:"digest,omitempty" doc:"A preview's. If the import would now do anything else, the answer is 409."`
+}
+
+type rosterPreviewReply struct {
+	Steps  []rosterStepReply `json:"steps"`
+	Notes  []string          `json:"notes" doc:"What was passed over."`
+	Import *rosterImport     `json:"import" doc:"The body that imports it, or null if a row has a fault."`
+}
+
+func (h handlers) previewRoster(c *call) (reply rosterPreviewReply, err error) {
+	if _, err := h.Courses.Class(c.ctx(), c.viewer, c.idOf("class"), access.Teacher); err != nil {
+		return reply, err
+	}
+	upload, err := c.upload()
+	if err != nil {
+		return reply, err
+	}
+	read, err := roster.Read(upload.Content)
+	if err != nil {
+		return reply, err
+	}
+	plan, err := h.Courses.Preview(c.ctx(), c.viewer, c.idOf("class"), course.Enrolment{Rows: read.Rows, Prefix: c.Query("prefix")})
+	reply.Notes = convertAll(read.Notes, c.say)
+	reply.Steps = convertAll(plan.Steps, func(step course.Step) rosterStepReply {
+		return rosterStepReply{
+			Line: step.Line, Action: step.Action, Account: step.Account, Fault: c.sayUnlessZero(step.Fault),
+			studentDetails: studentDetails{Number: step.Number, FullName: step.FullName, Section: step.Section},
+		}
+	})
+	if plan.Count(course.Refuse) == 0 {
+		reply.Import = &rosterImport{Rows: read.Rows, Prefix: c.Query("prefix"), Digest: plan.Digest}
+	}
+	return reply, err
+}
+
+type slipReply struct {
+	classMemberReply
+	Password string `json:"password" doc:"It cannot be shown again."`
+}
+
+type slipsReply struct {
+	Passwords []slipReply `json:"passwords"`
+}
+
+func slipsOf(slips []course.Slip) slipsReply {
+	return slipsReply{convertAll(slips, func(slip course.Slip) slipReply { return slipReply{classMemberOf(slip.Member), slip.Password} })}
+}
+
+type enrolledReply struct {
+	Created int `json:"created"`
+	Added   int `json:"added"`
+	Updated int `json:"updated"`
+	slipsReply
+}
+
+func (h handlers) enrol(c *call, body rosterImport) (enrolledReply, error) {
+	plan, slips, err := h.Courses.Enrol(c.ctx(), c.viewer, c.idOf("class"), course.Enrolment{Rows: body.Rows, Prefix: body.Prefix}, body.Digest)
+	return enrolledReply{Created: plan.Count(course.Create), Added: plan.Count(course.Add), Updated: plan.Count(course.Update), slipsReply: slipsOf(slips)}, err
+}
+
+type passwordReset struct {
+	Users []int64 `json:"users" doc:"Their ids."`
+}
+
+func (h handlers) resetClassPasswords(c *call, body passwordReset) (slipsReply, error) {
+	slips, err := h.Courses.ResetPasswords(c.ctx(), c.viewer, c.idOf("class"), body.Users)
+	return slipsOf(slips), err
+}
+
+type newAssistant struct {
+	User string `json:"user" doc:"A user name."`
+}
+
+func (h handlers) addAssistant(c *call, body newAssistant) (nothing, error) {
+	return nothing{}, h.Courses.AddAssistant(c.ctx(), c.viewer, c.idOf("class"), body.User)
+}
+
+func (h handlers) setStudentDetails(c *call, body studentDetails) (nothing, error) {
+	return nothing{}, h.Courses.SetDetails(c.ctx(), c.viewer, c.idOf("class"), c.idOf("member"), course.Details(body))
+}
+
+func (h handlers) removeClassMember(c *call) (nothing, error) {
+	return nothing{}, h.Courses.Remove(c.ctx(), c.viewer, c.idOf("class"), c.idOf("member"))
+}

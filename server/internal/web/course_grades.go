@@ -1,0 +1,118 @@
+package web
+
+import (
+	"fmt"
+
+	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/course"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+)
+
+// gradebookView is the view of the page, and of the table that an assignment's page has too.
+type gradebookView struct {
+	course.Gradebook
+	Class classFrame
+}
+
+// Several reports whether assignments need their own headings and totals.
+func (v gradebookView) Several() bool { return len(v.Assignments) > 1 }
+
+// gradeCell is one student's mark on one problem or, where IsTotal is set, their points on an assignment.
+type gradeCell struct {
+	course.Mark
+	Points float64
+	// Tone is "full", "part" or "none".
+	Tone, Link string
+	IsTotal    bool
+}
+
+func gradeTone(points float64, of int) string {
+	switch {
+	case points >= float64(of):
+		return "full"
+	case points > 0:
+		return "part"
+	}
+	return "none"
+}
+
+// Cells makes a row here, since a template would take several times as long over a term's 15,000.
+func (v gradebookView) Cells(record course.Record) (cells []gradeCell) {
+	for i, result := range record.Results {
+		a := v.Assignments[i]
+		for j, mark := range result.Marks {
+			cells = append(cells, gradeCell{
+				Mark: mark, Points: mark.Best.Points, Tone: gradeTone(mark.Best.Points, a.Problems[j].Points),
+				Link: fmt.Sprintf("%s#%s", assignmentWorkPath(v.Class.ID, a.ID, record.UserID), a.Problems[j].Slug),
+			})
+		}
+		if v.Several() {
+			cells = append(cells, gradeCell{Points: result.Points, IsTotal: true})
+		}
+	}
+	return cells
+}
+
+// Span is the number of columns under an assignment's heading.
+func (gradebookView) Span(a course.Assignment) int { return len(a.Problems) + 1 }
+
+func (p *pages) showGradebook(r *request) error {
+	class, err := p.classFrame(r, "grades", access.Assistant)
+	if err != nil {
+		return err
+	}
+	book, err := p.Courses.Gradebook(r.ctx(), r.viewer, class.ID, course.Selection{})
+	if err != nil {
+		return err
+	}
+	return r.show("course-grades", gradebookView{Gradebook: book, Class: class})
+}
+
+func (p *pages) exportClass(r *request) error {
+	format := course.Format(r.DefaultQuery("format", string(course.XLSX)))
+	return r.sendFile(p.Courses.Export(r.ctx(), r.viewer, r.classParam("class"), r.classParam("id"), format, r.locale.ID))
+}
+
+// classStudentView is one student's term, for them and for the staff.
+type classStudentView struct {
+	Class classFrame
+	course.Record
+	Rows []course.Due
+	// Of is what all the assignments are worth.
+	Of      int
+	Details course.Details
+	Refused *refusal.Error
+}
+
+func newClassStudentView(book course.Gradebook) classStudentView {
+	record := book.Records[0]
+	view := classStudentView{
+		Class: classFrame{book.Class, "roster"}, Record: record, Of: book.Points(),
+		Details: course.Details{Number: record.Number, FullName: record.FullName, Section: record.Section},
+	}
+	for i, a := range book.Assignments {
+		view.Rows = append(view.Rows, course.Due{Class: book.Class, Assignment: a, Result: record.Results[i]})
+	}
+	return view
+}
+
+func (p *pages) classStudentPage(r *request, refused classRefusal) (page, error) {
+	book, err := p.Courses.Gradebook(r.ctx(), r.viewer, r.classParam("class"), course.Selection{UserID: r.classParam("student")})
+	if err != nil {
+		return page{}, err
+	}
+	view := newClassStudentView(book)
+	if view.Refused = refused.refused; view.Refused != nil {
+		view.Details = r.studentDetails()
+	}
+	return page{template: "course-student", view: view}, nil
+}
+
+func (p *pages) showClassStudent(r *request) error { return r.showClassPage(p.classStudentPage) }
+
+func (p *pages) saveClassStudent(r *request) error {
+	if err := p.Courses.SetDetails(r.ctx(), r.viewer, r.classParam("class"), r.classParam("student"), r.studentDetails()); err != nil {
+		return r.refuseClassForm(err, "details", p.classStudentPage)
+	}
+	return r.done(r.Request.URL.Path, "done.saved", 0)
+}
