@@ -11,7 +11,7 @@ import (
 
 func (h handlers) courseRoutes() []route {
 	const class, assignment = "/classes/{class}", "/classes/{class}/assignments/{id}"
-	return []route{
+	return append([]route{
 		get("/classes", user, "The classes in which you have a role, newest first", h.classes).paged(),
 		send(post, "/classes", author, "Make a class", http.StatusCreated, h.createClass),
 		send(post, "/classes/join", user, "Join a class by its code", http.StatusOK, h.joinClass),
@@ -46,7 +46,7 @@ func (h handlers) courseRoutes() []route {
 		act(remove, assignment+"/extensions/{member}", user, "Take that away", http.StatusNoContent, h.revokeExtension),
 		get(assignment+"/problems/{slug}/submissions", user, "The submissions that count, for the staff", h.countingSubmissions).paged(),
 		get(assignment+"/submissions/{submission}", user, "The code of one of them", h.countingSource),
-	}
+	}, h.insightRoutes()...)
 }
 
 // idOf reads an id in the path. One that is no number becomes one that nothing has, and one that the route lacks is 0.

@@ -13,5 +13,6 @@ func courseFamilies() []string {
 		family("course_role.", access.Student, access.Assistant, access.Teacher),
 		family("course_phase.", course.Upcoming, course.Open, course.Late, course.Closed),
 		family("course_action.", rosterPreviewView{}.Actions()...),
+		insightFamilies(),
 	)
 }

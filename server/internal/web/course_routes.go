@@ -32,4 +32,5 @@ func (p *pages) courseRoutes(on router) {
 	on.get("/classes/:class/assignments/:id/export", p.exportClass)
 	on.get("/classes/:class/assignments/:id/students/:student", p.showAssignmentWork)
 	on.post("/classes/:class/assignments/:id/students/:student/extension", p.extendAssignment)
+	p.insightRoutes(on)
 }

@@ -95,6 +95,9 @@ func unreadable(err error) error {
 	if err == nil {
 		return nil
 	}
+	if refused, ok := refusal.As(err); ok {
+		return refused
+	}
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return refusal.New(refusal.TooLarge, "this is more than the %s that one request may hold", "内容超过了单次请求 %s 的上限", formatBytes(int(tooLarge.Limit)))
 	}

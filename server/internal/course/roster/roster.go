@@ -47,6 +47,9 @@ type record struct {
 // Read tells the format by the content, whatever the file is called. Refusals have Field "file".
 func Read(file io.Reader) (Roster, error) {
 	data, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
+	if refused, ok := refusal.As(err); ok {
+		return Roster{}, refused
+	}
 	switch start := bytes.TrimLeft(data, "\ufeff \t\r\n"); {
 	case len(data) > MaxBytes:
 		return Roster{}, refusal.New(refusal.TooLarge, "the file is larger than the %d MiB that a roster may be", "文件超过了名单 %d MiB 的上限", MaxBytes>>20).At("file")
