@@ -56,19 +56,26 @@ func chromiumOptions(t *testing.T) []chromedp.ExecAllocatorOption {
 func openBrowser(t *testing.T, site *sitetest.Site) browser {
 	t.Helper()
 	allocator, closeAllocator := chromedp.NewExecAllocator(context.Background(), chromiumOptions(t)...)
-	ctx, closeTab := chromedp.NewContext(allocator)
+	t.Cleanup(closeAllocator)
+	return browser{t: t, ctx: allocator, site: site}.newTab()
+}
+
+// newTab shares the browser's cookies and storage.
+func (b browser) newTab() browser {
+	t := b.t
+	t.Helper()
+	ctx, closeTab := chromedp.NewContext(b.ctx)
 	var guard sync.Mutex
 	var complaints []string
 	t.Cleanup(func() {
 		closeTab()
-		closeAllocator()
 		guard.Lock()
 		defer guard.Unlock()
 		for _, complaint := range complaints {
 			t.Errorf("the browser reports: %s", complaint)
 		}
 	})
-	b := browser{t: t, ctx: ctx, site: site}
+	b.ctx = ctx
 	b.must(chromedp.Listen(ctx, func(event any) {
 		if complaint := b.complaintAbout(event); complaint != "" {
 			guard.Lock()

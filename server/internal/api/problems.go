@@ -79,7 +79,7 @@ type problemReply struct {
 	TimeLimitMS    int64             `json:"time_limit_ms" doc:"CPU time for each case, before the language's allowance."`
 	MemoryLimitMiB int               `json:"memory_limit_mib"`
 	Revision       int64             `json:"revision" doc:"Grows with each publication, override and change of the added tests."`
-	Editorial      string            `json:"editorial,omitempty" doc:"Markdown."`
+	Editorial      string            `json:"editorial,omitempty" doc:"Markdown. The editorial's own route has it in parts, with its code."`
 	Credits        string            `json:"credits,omitempty"`
 	Attachments    []string          `json:"attachments" doc:"The names by which the Markdown links them."`
 	Groups         []problem.Group   `json:"groups,omitempty" doc:"The subtasks."`
@@ -91,6 +91,10 @@ func (h handlers) problem(c *call) (problemReply, error) {
 	if err != nil {
 		return problemReply{}, err
 	}
+	editorial, err := entry.EditorialText(c.locale)
+	if err != nil {
+		return problemReply{}, err
+	}
 	statement, err := entry.Statement(c.locale)
 	return problemReply{
 		problemSummary: c.summariseProblem(entry), Statement: statement, Constraints: convertAll(entry.Constraints(), c.say),
@@ -98,7 +102,7 @@ func (h handlers) problem(c *call) (problemReply, error) {
 			return exampleReply{Input: e.Input, Output: e.Output, Note: c.say(e.Note), Interaction: e.Interaction}
 		}),
 		TimeLimitMS: entry.Limits.Time.Milliseconds(), MemoryLimitMiB: entry.Limits.MemoryMiB,
-		Editorial: entry.Editorial(c.locale), Credits: entry.Credits, Groups: entry.Groups,
+		Editorial: editorial, Credits: entry.Credits, Groups: entry.Groups,
 		Attachments: convertAll(entry.Attachments(), func(f pack.File) string { return f.Name }),
 		Revision:    entry.Revision, Stubs: h.Catalog.Stubs(c.ctx(), entry.Problem),
 	}, err

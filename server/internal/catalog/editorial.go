@@ -1,12 +1,36 @@
 package catalog
 
-// Editorial is Markdown in "en" or "zh", or else in the language that it has. It may be empty.
-func (e Entry) Editorial(locale string) string {
-	if e.Package == nil {
-		return ""
+import (
+	"cmp"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+)
+
+// EditorialText is Markdown in "en" or "zh", or else in the language that there is. It is empty if there is none, or the entry is Sealed.
+func (e Entry) EditorialText(locale string) (string, error) {
+	switch {
+	case e.Sealed:
+		return "", nil
+	case e.Package != nil:
+		return strings.TrimSpace(cmp.Or(e.Package.Editorial.In(locale), e.Package.Editorial.Zh)), nil
 	}
-	if text := e.Package.Editorial.In(locale); text != "" {
-		return text
+	return e.Problem.EditorialText(locale)
+}
+
+// Editorial is EditorialText in its parts, with the code that it names. It refuses where there is none to show.
+func (e Entry) Editorial(locale string) (problem.Editorial, error) {
+	text, err := e.EditorialText(locale)
+	switch {
+	case err != nil:
+		return problem.Editorial{}, err
+	case e.Sealed:
+		return problem.Editorial{}, refusal.New(refusal.Forbidden,
+			"this problem is in a running contest, so its editorial is closed until that ends", "本题正用于比赛，题解将在比赛结束后开放")
+	case text == "":
+		return problem.Editorial{}, refusal.New(refusal.NotFound, "this problem has no editorial", "本题还没有题解")
 	}
-	return e.Package.Editorial.Zh
+	solutions, err := e.Solutions()
+	return problem.ParseEditorial(text, solutions), err
 }

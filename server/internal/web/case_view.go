@@ -72,6 +72,9 @@ func viewCase(p *problem.Problem, c judge.Case, drawInput drawing) caseView {
 			return view
 		}
 	} else {
+		if view.ExpectedView.Excerpt != nil && p.Signature.Answer().Kind == value.KindString {
+			mark = []int{firstDifferingByte(c.Expected, c.Actual) - len(`"`)}
+		}
 		view.ExpectedView.Figure = draw.Shape(p.Signature.Answer(), expected, mark)
 		view.GotView.Figure = draw.Shape(p.Signature.Answer(), actual, mark)
 	}
@@ -79,6 +82,13 @@ func viewCase(p *problem.Problem, c judge.Case, drawInput drawing) caseView {
 		view.Arguments = append(view.Arguments, valueView{Name: param.Name, Text: value.Format(in.Args[i]), Figure: drawInput(param.Type, in.Args[i])})
 	}
 	return view
+}
+
+func firstDifferingByte(a, b string) (at int) {
+	for at < min(len(a), len(b)) && a[at] == b[at] {
+		at++
+	}
+	return at
 }
 
 // markDifference returns the path to the first difference. Where many answers are right, a difference is no fault.

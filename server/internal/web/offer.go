@@ -16,8 +16,11 @@ func (p *pages) showOffer(r *request) error {
 	if err != nil {
 		return err
 	}
-	if err := r.viewer.RequireSolver(isSolved(entry)); err != nil {
+	if err := r.viewer.RequireSolver(entry.Standing == catalog.Solved); err != nil {
 		return err
+	}
+	if entry.Sealed {
+		return refusal.New(refusal.Forbidden, "this problem is in a running contest; offer your input when that has ended", "本题正用于比赛；请在比赛结束后再提供输入")
 	}
 	return r.show("offer", offerView{Entry: entry})
 }

@@ -26,9 +26,20 @@ type resultView struct {
 	CanOffer bool
 	Why      *failureView
 	Growth   *growthView
+	// Practising says that no contest has sealed the problem, and that this was not sent in one.
+	Practising bool
+	// Managed says that the viewer may edit the problem.
+	Managed    bool
+	Comparison *comparisonView
+	Sharing    *sharingView
 	// Next is the problem to try after this one has been solved.
-	Next *catalog.Entry
+	Next *nextProblem
 }
+
+type nextProblem struct{ Title, Link string }
+
+// Solves is false where a checker accepts every answer but gives less than the full score.
+func (v resultView) Solves() bool { return v.Verdict == judge.Accepted && v.Score >= v.MaxScore }
 
 // failureView is the failing test, below the counterexample when there is one.
 type failureView struct {
@@ -67,20 +78,35 @@ func (p *pages) viewResult(r *request, found submission.Submission) (resultView,
 	if view.Why, err = p.viewFailure(r, found, entry.Problem, 0); err != nil {
 		return view, err
 	}
-	if entry.Sealed {
-		return view, nil
+	view.Managed, view.Practising = entry.Managed, !entry.Sealed
+	if view.Practising {
+		err = p.addPractice(r, &view, entry)
 	}
+	return view, err
+}
+
+// addPractice adds all that a contest goes without.
+func (p *pages) addPractice(r *request, view *resultView, entry catalog.Entry) (err error) {
 	// Without generators an imported problem has no curve, though its size is not fixed.
 	if entry.BuiltIn || len(entry.Growth) > 0 {
-		if view.Growth, err = p.offerGrowth(r, found.Summary, entry.Problem); err != nil {
-			return view, err
+		if view.Growth, err = p.offerGrowth(r, view.Summary, entry.Problem); err != nil {
+			return err
 		}
 	}
 	view.CanOffer = !entry.NoReference
-	if view.Own && found.Verdict == judge.Accepted {
-		view.Next, err = p.nextUnsolved(r, found.Problem)
+	if view.Own {
+		if view.Sharing, err = p.viewSharing(r, view.ID); err != nil {
+			return err
+		}
 	}
-	return view, err
+	if !view.Solves() {
+		return nil
+	}
+	if view.Comparison, err = p.viewComparison(r, view.Summary, view.Names.Language(view.Language)); err != nil || !view.Own {
+		return err
+	}
+	view.Next, err = p.nextProblem(r, view.Problem)
+	return err
 }
 
 func (p *pages) viewFailure(r *request, found submission.Submission, task *problem.Problem, wait time.Duration) (*failureView, error) {
@@ -102,12 +128,12 @@ func (p *pages) viewFailure(r *request, found submission.Submission, task *probl
 	return view, err
 }
 
-func (p *pages) nextUnsolved(r *request, slug string) (*catalog.Entry, error) {
+func (p *pages) nextProblem(r *request, slug string) (*nextProblem, error) {
 	entries, err := p.Catalog.Problems(r.ctx(), r.viewer)
 	after := 1 + slices.IndexFunc(entries, func(entry catalog.Entry) bool { return entry.Slug == slug })
 	for _, entry := range slices.Concat(entries[after:], entries[:after]) {
 		if !isSolved(entry) && !entry.Draft {
-			return &entry, nil
+			return &nextProblem{Title: entry.Title.In(r.locale.ID), Link: "/problems/" + entry.Slug}, nil
 		}
 	}
 	return nil, err
@@ -122,10 +148,7 @@ func (p *pages) showSubmission(r *request) error {
 	if err != nil {
 		return err
 	}
-	if r.wantsFragment() {
-		return r.fragment("result", view)
-	}
-	return r.show("submission", view)
+	return r.showOrSend("submission", "result", view)
 }
 
 func (p *pages) followCounterexample(r *request) error {

@@ -20,8 +20,5 @@ func (p *pages) listSubmissions(r *request) error {
 	if view.Names, err = p.names(r); err != nil {
 		return err
 	}
-	if r.wantsFragment() {
-		return r.fragment("submission-table", view)
-	}
-	return r.show("submissions", view)
+	return r.showOrSend("submissions", "submission-table", view)
 }

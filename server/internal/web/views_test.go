@@ -13,6 +13,7 @@ import (
 	"github.com/duipai-oj/duipai/problems"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/health"
+	"github.com/duipai-oj/duipai/server/internal/peers"
 	"github.com/duipai-oj/duipai/server/internal/submission"
 	"github.com/duipai-oj/duipai/server/internal/web/draw"
 )
@@ -39,6 +40,14 @@ func TestViews(t *testing.T) {
 		}}
 		return growthView{Measured: &growth, Plot: draw.Curves(growth)}
 	}
+	board := func(start string) string { return `"` + start + strings.Repeat(".", 78) + `"` }
+	spread := func(beaten, tied int) *histogramView {
+		bars := []peers.Bar{{People: 1, Own: true}, {People: beaten + tied}}
+		return viewHistogram(&peers.Spread{Beaten: beaten, Tied: tied, Bars: bars}, 0, func(int64) string { return "" })
+	}
+	scored := func(score, most float64) submission.Submission {
+		return submission.Submission{Summary: submission.Summary{Status: submission.Done, Verdict: judge.Accepted, Score: score, MaxScore: most}}
+	}
 	isolation := judge.Isolation{Summary: phrase.Verbatim("no namespaces"), Remedy: phrase.Verbatim("run `sysctl a=1`")}
 	report := &verify.Report{
 		Sections: []verify.Section{{Title: phrase.Verbatim("Bounds"), Faults: []phrase.Text{phrase.Verbatim("never reached")}}},
@@ -55,7 +64,13 @@ func TestViews(t *testing.T) {
 			[]string{"<td>sum()</td><td><mark>7</mark></td><td><mark>8</mark></td>"}, []string{"[null,8]"}},
 		"an answer of the wrong type": {"case", wrong(tally, `["Tally","sum"]`+"\n[[],[]]", "[null,7]", `[null,"x"]`),
 			[]string{"sum()", "<mark>&#34;x&#34;</mark>"}, nil},
-		"many answers": {"case", wrong(&anyOrder, "[1]", "[1,2]", "[2,2]"), []string{"the reason", "[2,2]"}, []string{"<mark>"}},
+		"a wrong board": {"case", wrong(returning(value.Of(value.KindString)), board("..."), board("12."), board("13.")),
+			[]string{"grid sudoku", `<td>1</td><td class="marked">2</td>`, `<td>1</td><td class="marked">3</td>`}, nil},
+		"a comparison": {"comparison", comparisonView{Language: "Go", Others: 3000, Time: spread(2999, 1), Memory: spread(0, 3000)},
+			[]string{"Faster than 99%", "Level with everyone", "3,000 other people", `class="own" x="0.08" y="57"`}, []string{"than 0%"}},
+		"a partial score": {"result", resultView{Own: true, Practising: true, Submission: scored(3, 10)}, []string{"3 / 10", "not count as solved"}, []string{"data-solves", "/solutions"}},
+		"an open score":   {"result", resultView{Own: true, Practising: true, Submission: scored(3, 0)}, []string{"<dd>3</dd>", "data-solves", "/solutions"}, nil},
+		"many answers":    {"case", wrong(&anyOrder, "[1]", "[1,2]", "[2,2]"), []string{"the reason", "[2,2]"}, []string{"<mark>"}},
 		"a cut input": {"case", viewCase(numbers, judge.Case{Input: "[1,2,", InputCut: true}, shapesOnly),
 			[]string{"[1,2,", "Only the start"}, []string{"data-copy"}},
 		"a search": {"failure", failureView{ID: 4, Searching: true, Test: wrong(numbers, "[1]", "[1]", "[2]")},

@@ -26,10 +26,37 @@ type workspaceView struct {
 	Setup string
 	// Result is the submission that the address asks to reopen.
 	Result *resultView
-	// Explained is the editorial.
-	Explained string
+	// Panels are the tabs beside the statement whose content is fetched when they are opened.
+	Panels []workspacePanel
 	// Contest is nil in practice.
 	Contest *workspaceContest
+}
+
+// workspacePanel has the id of its element, the name of its tab's message, and the address of its fragment.
+type workspacePanel struct{ ID, Message, Source string }
+
+// Practising reports whether what helps with the problem may be shown.
+func (v workspaceView) Practising() bool { return v.Contest == nil && !v.Sealed }
+
+func (v workspaceView) panels(locale string) ([]workspacePanel, error) {
+	history := workspacePanel{"history", "submissions.title", "/submissions?problem=" + v.Slug}
+	if v.Contest != nil {
+		history.Source = v.Contest.Submissions
+	}
+	if !v.Practising() {
+		return []workspacePanel{history}, nil
+	}
+	editorial := workspacePanel{"editorial", "prose.editorial", "/problems/" + v.Slug + "/editorial"}
+	panels := []workspacePanel{editorial, {"shared", "shared.tab", "/problems/" + v.Slug + "/solutions"}, history}
+	if v.Draft {
+		editorial.Source += "?of=draft"
+		panels = []workspacePanel{editorial, history}
+	}
+	text, err := v.EditorialText(locale)
+	if text == "" {
+		panels = panels[1:]
+	}
+	return panels, err
 }
 
 // workspaceContest is the contest in which a problem is being solved.
@@ -66,8 +93,6 @@ type languageChoice struct {
 type workspaceSetup struct {
 	// Drafts is the name under which the browser keeps what is typed here.
 	Drafts string `json:"drafts"`
-	// History is the address of the list of submissions.
-	History string `json:"history"`
 	// Base is the address under which code is run and submitted.
 	Base      string            `json:"base"`
 	User      string            `json:"user"`
@@ -86,7 +111,10 @@ func (p *pages) workspace(r *request) error {
 
 func (p *pages) showWorkspace(r *request, view workspaceView, base string) (err error) {
 	entry := view.Entry
-	view.Viewer, view.Isolation = r.viewer, p.Catalog.Isolation()
+	view.Viewer, view.Isolation, view.Base = r.viewer, p.Catalog.Isolation(), base
+	if view.Panels, err = view.panels(r.locale.ID); err != nil {
+		return err
+	}
 	if view.Task, err = entry.Statement(r.locale.ID); err != nil {
 		return err
 	}
@@ -97,15 +125,11 @@ func (p *pages) showWorkspace(r *request, view workspaceView, base string) (err 
 		view.Languages = append(view.Languages, languageChoice{Language: language, Allowed: language.Limits(entry.Problem)})
 	}
 	setup := workspaceSetup{
-		Drafts: entry.Slug, History: "/submissions?problem=" + entry.Slug, Base: base, User: r.viewer.Name,
-		Examples: []string{}, MaxInputs: judge.MaxRunInputs,
+		Drafts: entry.Slug, Base: base, User: r.viewer.Name, Examples: []string{}, MaxInputs: judge.MaxRunInputs,
 	}
 	if view.Contest != nil {
-		setup.Drafts, setup.History = view.Contest.Link+"/"+entry.Slug, view.Contest.Submissions
-	} else if !entry.Sealed {
-		view.Explained = entry.Editorial(r.locale.ID)
+		setup.Drafts = view.Contest.Link + "/" + entry.Slug
 	}
-	view.Base = base
 	if entry.Fault.IsZero() {
 		setup.Stubs = p.Catalog.Stubs(r.ctx(), entry.Problem)
 	}

@@ -2,5 +2,5 @@ package web
 
 // workspaceFamilies are the messages whose names are put together.
 func workspaceFamilies() []string {
-	return nil
+	return []string{"shared.tab"}
 }

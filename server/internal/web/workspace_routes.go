@@ -3,6 +3,8 @@ package web
 func (p *pages) workspaceRoutes(on router) {
 	on.get("/problems/:slug", p.workspace)
 	on.get("/problems/:slug/files/*name", p.attachment)
+	on.get("/problems/:slug/editorial", p.editorial)
+	on.get("/problems/:slug/solutions", p.listShared)
 	on.post("/problems/:slug/run", p.run)
 	on.post("/problems/:slug/submit", p.submit)
 	on.get("/problems/:slug/offer", p.showOffer)
@@ -14,5 +16,8 @@ func (p *pages) workspaceRoutes(on router) {
 	on.get("/submissions/:id/counterexample", p.followCounterexample)
 	on.get("/submissions/:id/growth", p.followGrowth)
 	on.post("/submissions/:id/growth", p.measureGrowth)
+	on.get("/submissions/:id/changes", p.showChanges)
+	on.post("/submissions/:id/share", p.shareSolution)
+	on.post("/submissions/:id/withdraw", p.withdrawSolution)
 	on.post("/submissions/:id/rejudge", p.rejudgeOne)
 }

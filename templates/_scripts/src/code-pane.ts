@@ -1,18 +1,26 @@
 import { element } from "./dom";
 import type { Drafts } from "./drafts";
 import { Editor } from "./editor";
+import { startOptions } from "./editor-options";
+import type { Fault } from "./faults";
 import { message } from "./messages";
 import { keep, recall } from "./storage";
 import { toast } from "./toast";
 
 const languageKey = ["language"];
 
-/** The editor with its language menu, saving a draft at every change. */
+export interface Solution {
+  language: string;
+  source: string;
+}
+
+/** The editor with its menus, saving a draft at every change. */
 export class CodePane {
   private readonly menu = element("language", HTMLSelectElement);
   private readonly saved = element("saved", HTMLElement);
+  private readonly restore = element("restore", HTMLButtonElement);
   private readonly editor = new Editor(element("editor", HTMLElement), {
-    changed: (source) => this.save(source),
+    changed: (source) => void this.save(source),
     moved: (line, column) => (element("cursor", HTMLElement).textContent = message("cursor", { line, column })),
   });
 
@@ -22,11 +30,14 @@ export class CodePane {
   ) {
     const last = recall(languageKey);
     this.open(typeof last === "string" && this.offers(last) ? last : this.menu.value);
+    startOptions((options) => void this.editor.configure(options).catch(() => toast(message("offline"))));
+    drafts.watch(() => this.catchUp());
     this.menu.addEventListener("change", () => this.open(this.menu.value));
     element("reset", HTMLElement).addEventListener("click", () => this.load(this.menu.value, this.stub, message("was_reset")));
+    this.restore.addEventListener("click", () => this.load(this.menu.value, this.replaced ?? this.editor.source, message("restored")));
   }
 
-  get solution(): { language: string; source: string } {
+  get solution(): Solution {
     return { language: this.menu.value, source: this.editor.source };
   }
 
@@ -39,18 +50,37 @@ export class CodePane {
     this.open(language);
     const before = this.editor.source;
     this.editor.replace(source);
-    this.offerUndo(announcement, language, before);
+    this.offerUndo(announcement, before);
+  }
+
+  /** Marks the faults of a solution, unless the editor holds other code by now. */
+  mark(judged: Solution, faults: Fault[]): void {
+    if (judged.language === this.menu.value && judged.source === this.editor.source) this.editor.mark(faults);
   }
 
   private get stub(): string {
     return this.stubs[this.menu.value] ?? "";
   }
 
+  private get replacedSlot(): string {
+    return `${this.menu.value} replaced`;
+  }
+
+  /** The code that was last replaced as a whole, which unlike the undo history outlasts the page. */
+  private get replaced(): string | undefined {
+    return this.drafts.open(this.replacedSlot).text ?? undefined;
+  }
+
   private offers(language: string): boolean {
     return Object.hasOwn(this.stubs, language);
   }
 
-  private offerUndo(announcement: string, language: string, before: string): void {
+  private offerUndo(announcement: string, before: string): void {
+    const language = this.menu.value;
+    if (before !== this.stub && before !== this.editor.source) {
+      void this.drafts.save(this.replacedSlot, before);
+      this.restore.disabled = false;
+    }
     toast(announcement, () => {
       this.open(language);
       this.editor.replace(before);
@@ -64,17 +94,21 @@ export class CodePane {
     keep(languageKey, language);
     element("allowance", HTMLElement).textContent = message("allowance", { language: option.text, limits: option.dataset.limits ?? "" });
     this.saved.textContent = "";
-    const { text = this.stub, displaced } = this.drafts.open(language);
+    const draft = this.drafts.open(language);
     // Starting from the displaced draft leaves it in the undo history.
-    this.editor.open(language, () => displaced ?? text);
-    if (displaced !== undefined) {
-      this.editor.replace(text);
-      this.offerUndo(message("adopted"), language, displaced);
-    }
+    this.editor.open(language, () => draft.displaced ?? draft.text ?? this.stub);
+    this.catchUp(draft);
   }
 
-  private save(source: string): void {
-    const worked = this.drafts.save(this.menu.value, source === this.stub ? null : source);
+  /** Shows the newest draft, which another tab may have written, so that typing here cannot overwrite it unseen. */
+  private catchUp({ text, displaced } = this.drafts.open(this.menu.value)): void {
+    if (text !== undefined) this.editor.follow(text ?? this.stub);
+    this.restore.disabled = this.replaced === undefined;
+    if (displaced !== undefined) this.offerUndo(message("adopted"), displaced);
+  }
+
+  private async save(source: string): Promise<void> {
+    const worked = await this.drafts.save(this.menu.value, source === this.stub ? null : source);
     this.saved.textContent = worked ? message("saved") : message("not_saved");
     this.saved.classList.toggle("unsaved", !worked);
   }

@@ -1,19 +1,23 @@
-import type { Extension } from "@codemirror/state";
+import type { LanguageSupport } from "@codemirror/language";
+import type { Vocabulary } from "./completion";
 
-const cpp = async (): Promise<Extension> => (await import("@codemirror/lang-cpp")).cpp();
+export interface Mode {
+  support: LanguageSupport;
+  words: Vocabulary;
+}
 
-// Each mode is a file of its own, fetched when its language is first chosen.
-const modes: Record<string, () => Promise<Extension>> = {
-  c: cpp,
-  cpp,
-  go: async () => (await import("@codemirror/lang-go")).go(),
-  java: async () => (await import("@codemirror/lang-java")).java(),
-  javascript: async () => (await import("@codemirror/lang-javascript")).javascript(),
-  python: async () => (await import("@codemirror/lang-python")).python(),
-  rust: async () => (await import("@codemirror/lang-rust")).rust(),
-};
+// Each mode is a file of its own, fetched when its language is first needed.
+const modes = new Map<string, () => Promise<Mode>>([
+  ["c", () => import("./modes/c")],
+  ["cpp", () => import("./modes/cpp")],
+  ["go", () => import("./modes/go")],
+  ["java", () => import("./modes/java")],
+  ["javascript", () => import("./modes/javascript")],
+  ["python", () => import("./modes/python")],
+  ["rust", () => import("./modes/rust")],
+]);
 
-/** A language whose mode is unknown, or cannot be fetched, is edited as plain text. */
-export async function loadMode(language: string): Promise<Extension> {
-  return (await modes[language]?.().catch(() => undefined)) ?? [];
+/** A language whose mode is unknown, or cannot be fetched, stays plain text. */
+export async function loadMode(language: string): Promise<Mode | undefined> {
+  return modes.get(language)?.().catch(() => undefined);
 }

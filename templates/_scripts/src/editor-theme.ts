@@ -2,7 +2,7 @@
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
-import { tags } from "@lezer/highlight";
+import { colours } from "./code-colours";
 
 const frame = EditorView.theme({
   "&": { height: "100%", color: "var(--ink)" },
@@ -11,7 +11,7 @@ const frame = EditorView.theme({
   ".cm-content": { padding: "10px 0" },
   ".cm-cursor, .cm-dropCursor": { borderLeft: "2px solid var(--accent)" },
   ".cm-gutters": { border: "none", backgroundColor: "var(--surface)", color: "var(--muted)" },
-  ".cm-lineNumbers .cm-gutterElement": { minWidth: "40px", padding: "0 10px 0 8px" },
+  ".cm-lineNumbers .cm-gutterElement": { minWidth: "28px", padding: "0 10px 0 0" },
   ".cm-activeLine": { backgroundColor: "transparent" },
   "&.cm-focused .cm-activeLine": { backgroundColor: "var(--squares)" },
   ".cm-selectionBackground, &.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground": { background: "var(--code-selection)" },
@@ -22,22 +22,23 @@ const frame = EditorView.theme({
   ".cm-textfield, .cm-button": { border: "1px solid var(--edge)", borderRadius: "4px", background: "var(--surface)", color: "inherit", fontSize: "85%" },
   ".cm-tooltip.cm-tooltip-autocomplete > ul": { fontFamily: "var(--mono)" },
   ".cm-tooltip-autocomplete ul li[aria-selected]": { background: "var(--primary)", color: "#fff" },
+  ".cm-tooltip": { borderRadius: "var(--radius)", boxShadow: "var(--shadow)", overflow: "hidden" },
+  ".cm-completionMatchedText": { fontWeight: "700", textDecoration: "none" },
+  ".offers-keyword": { color: "var(--code-keyword)" },
+  ".offers-function": { color: "var(--code-call)" },
+  ".cm-gutter-lint": { width: "16px" },
+  ".cm-gutter-lint .cm-gutterElement": { padding: "0.5em 0 0 6px" },
+  ".cm-gutter-lint .cm-lint-marker": { width: "9px", height: "9px", borderRadius: "50%", background: "var(--bad)", content: "normal" },
+  ".cm-gutter-lint .cm-lint-marker-warning": { background: "var(--warn)" },
+  ".cm-lintRange.cm-lintRange-error": { background: "var(--bad-wash)", textDecoration: "underline wavy var(--bad)", textDecorationSkipInk: "none" },
+  ".cm-diagnostic": { maxWidth: "36em", fontFamily: "var(--mono)", fontSize: "0.8125rem" },
+  ".cm-vim-panel, .cm-vim-panel input": { color: "var(--ink)", fontFamily: "var(--mono)", fontSize: "0.8125rem" },
+  ".cm-vim-message": { color: "var(--bad) !important" },
+  "&.cm-focused .cm-fat-cursor": { background: "var(--marker) !important" },
+  "&.cm-focused .cm-fat-cursor:not([style*=transparent])": { color: "var(--on-marker) !important" },
+  "&:not(.cm-focused) .cm-fat-cursor": { outlineColor: "var(--edge) !important" },
 });
 
-const colours = HighlightStyle.define([
-  { tag: [tags.keyword, tags.processingInstruction, tags.meta], color: "var(--code-keyword)" },
-  { tag: [tags.string, tags.regexp], color: "var(--code-string)" },
-  { tag: [tags.number, tags.bool, tags.null, tags.escape], color: "var(--code-number)" },
-  { tag: [tags.typeName, tags.className, tags.namespace], color: "var(--code-type)" },
-  { tag: [tags.function(tags.variableName), tags.function(tags.propertyName), tags.macroName], color: "var(--accent)" },
-  { tag: tags.comment, color: "var(--muted)" },
-]);
+const highlighting = HighlightStyle.define(Object.entries(colours).map(([kind, tag]) => ({ tag, color: `var(--code-${kind})` })));
 
-// CodeMirror measures nothing until it is scrolled into view, so a listing's numbers must line up unmeasured.
-export const listingTheme: Extension = EditorView.theme({
-  ".cm-scroller .cm-content": { padding: "0" },
-  ".cm-scroller": { padding: "10px 0" },
-  ".cm-gutterElement:not(:first-child)": { minHeight: "1.6em" },
-});
-
-export const theme: Extension = [frame, syntaxHighlighting(colours)];
+export const theme: Extension = [frame, syntaxHighlighting(highlighting)];

@@ -1,15 +1,19 @@
-import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap, completeAnyWord, completionKeymap } from "@codemirror/autocomplete";
+import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap, completionKeymap, selectedCompletionIndex } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { lintGutter, nextDiagnostic, previousDiagnostic } from "@codemirror/lint";
 import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
-import { Compartment, EditorState, type Extension, type Transaction } from "@codemirror/state";
+import { Compartment, EditorState, type Extension, Transaction } from "@codemirror/state";
 import { drawSelection, EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { complete, vocabulary } from "./completion";
+import { markFaults } from "./editor-marks";
 import { loadMode } from "./editor-modes";
-import { listingTheme, theme } from "./editor-theme";
+import { theme } from "./editor-theme";
+import type { Fault } from "./faults";
 import { message } from "./messages";
 
 const mode = new Compartment();
-const shown: Extension = [theme, lineNumbers(), highlightSpecialChars(), mode.of([])];
+const chosen = new Compartment();
 
 const phrases = EditorState.phrases.of({
   Find: message("find"),
@@ -48,6 +52,10 @@ const typeOverSelection = EditorView.domEventHandlers({
 });
 
 const editing: Extension = [
+  theme,
+  lintGutter(),
+  lineNumbers(),
+  highlightSpecialChars(),
   typeOverSelection,
   history(),
   drawSelection(),
@@ -56,14 +64,15 @@ const editing: Extension = [
   indentOnInput(),
   bracketMatching(),
   closeBrackets(),
-  autocompletion({ defaultKeymap: false, icons: false }),
-  EditorState.languageData.of(() => [{ autocomplete: completeAnyWord }]),
+  autocompletion({ defaultKeymap: false, icons: false, override: [complete], optionClass: ({ type }) => `offers-${type ?? ""}` }),
   EditorState.allowMultipleSelections.of(true),
-  EditorView.contentAttributes.of({ "aria-label": message("editor") }),
+  EditorView.contentAttributes.of({ "aria-label": message("editor"), tabindex: "0" }),
   phrases,
   keymap.of([
-    // Enter always breaks the line; only Tab takes a completion.
+    // Enter breaks the line, unless a completion has been picked with the arrow keys.
     ...completionKeymap.filter(({ key }) => key !== "Enter"),
+    { key: "Enter", run: (view) => Boolean(selectedCompletionIndex(view.state)) && acceptCompletion(view) },
+    { key: "F8", run: nextDiagnostic, shift: previousDiagnostic },
     { key: "Tab", run: (view) => acceptCompletion(view) || tab(view), shift: indentLess },
     ...closeBracketsKeymap,
     ...defaultKeymap,
@@ -72,18 +81,13 @@ const editing: Extension = [
   ]),
 ];
 
-/** In a shadow root CodeMirror adopts its styles, and needs no style element, which the content security policy forbids. */
-function mount(host: HTMLElement, state?: EditorState): EditorView {
-  const root = host.attachShadow({ mode: "open" });
-  return new EditorView({ state, parent: root, root });
-}
-
-/** Shows code that cannot be edited, and returns the function that releases it. */
-export function showListing(host: HTMLElement, language: string, source: string): () => void {
-  const fixed = [EditorState.readOnly.of(true), EditorView.editable.of(false), EditorView.contentAttributes.of({ "aria-label": message("listing"), tabindex: "0" })];
-  const view = mount(host, EditorState.create({ doc: source, extensions: [shown, fixed, listingTheme] }));
-  void loadMode(language).then((loaded) => view.dispatch({ effects: mode.reconfigure(loaded) }));
-  return () => view.destroy();
+export interface EditorOptions {
+  vim: boolean;
+  wrap: boolean;
+  /** Whether completions come up unasked. */
+  suggest: boolean;
+  /** A CSS length, or empty for the stylesheet's. */
+  size: string;
 }
 
 export interface EditorEvents {
@@ -96,12 +100,16 @@ export class Editor {
   private readonly view: EditorView;
   private readonly parked = new Map<string, EditorState>();
   private language = "";
+  private wanted: EditorOptions | undefined;
+  private options: Extension = [];
 
   constructor(
-    host: HTMLElement,
+    private readonly host: HTMLElement,
     private readonly events: EditorEvents,
   ) {
-    this.view = mount(host);
+    // In a shadow root CodeMirror adopts its styles, and needs no style element, which the content security policy forbids.
+    const root = host.attachShadow({ mode: "open" });
+    this.view = new EditorView({ parent: root, root });
   }
 
   get source(): string {
@@ -113,6 +121,7 @@ export class Editor {
     if (this.language) this.parked.set(this.language, this.view.state);
     this.language = language;
     this.view.setState(this.parked.get(language) ?? this.newState(firstText()));
+    this.view.dispatch({ effects: chosen.reconfigure(this.options) });
     this.reportCursor();
     this.highlightAs(language);
   }
@@ -121,7 +130,7 @@ export class Editor {
   highlightAs(language: string): void {
     this.language = language;
     void loadMode(language).then((loaded) => {
-      if (this.language === language) this.view.dispatch({ effects: mode.reconfigure(loaded) });
+      if (this.language === language) this.view.dispatch({ effects: mode.reconfigure(loaded ? [loaded.support, vocabulary.of(loaded.words)] : []) });
     });
   }
 
@@ -130,12 +139,38 @@ export class Editor {
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: source }, annotations: isolateHistory.of("full") });
   }
 
+  /** Is replace for a text that was written elsewhere: it keeps the cursor, and is not reported as a change. */
+  follow(source: string): void {
+    const current = this.source;
+    if (source === current) return;
+    let from = 0;
+    while (from < current.length && current[from] === source[from]) from++;
+    const anchor = Math.min(this.view.state.selection.main.head, source.length);
+    const changes = { from, to: current.length, insert: source.slice(from) };
+    this.view.dispatch({ changes, selection: { anchor }, annotations: [isolateHistory.of("full"), Transaction.remote.of(true)] });
+  }
+
+  mark(faults: Fault[]): void {
+    markFaults(this.view, faults);
+  }
+
+  async configure(wanted: EditorOptions): Promise<void> {
+    this.wanted = wanted;
+    this.host.style.fontSize = wanted.size;
+    const keys = wanted.vim ? (await import("./editor-vim")).vimKeys : [];
+    if (this.wanted !== wanted) return;
+    this.options = [keys, wanted.wrap ? EditorView.lineWrapping : [], autocompletion({ activateOnTyping: wanted.suggest })];
+    this.view.dispatch({ effects: chosen.reconfigure(this.options) });
+  }
+
   private newState(source: string): EditorState {
     const listener = EditorView.updateListener.of((update) => {
-      if (update.docChanged) this.events.changed(this.source);
+      if (update.transactions.some((step) => step.docChanged && !step.annotation(Transaction.remote))) this.events.changed(this.source);
       if (update.docChanged || update.selectionSet) this.reportCursor();
     });
-    return EditorState.create({ doc: source, extensions: [shown, editing, listener, indentUnit.of(/^\t/m.test(source) ? "\t" : "    ")] });
+    const indent = indentUnit.of(/^\t/m.test(source) ? "\t" : "    ");
+    // Vim's keys must come before all others.
+    return EditorState.create({ doc: source, extensions: [chosen.of([]), mode.of([]), editing, listener, indent] });
   }
 
   private reportCursor(): void {

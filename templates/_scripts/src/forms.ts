@@ -38,6 +38,12 @@ function showRefusal(form: HTMLFormElement, reply: Reply): void {
   first?.focus();
 }
 
+function replaceKeepingFocus(part: Element, content: Node): void {
+  const next = content instanceof DocumentFragment ? content.querySelector<HTMLElement>("summary, button, a") : null;
+  part.replaceWith(content);
+  next?.focus();
+}
+
 /** Sends a form without leaving it, so that a refusal, an expired sign-in or a lost connection loses nothing typed. */
 async function sendInPlace(form: HTMLFormElement, submitter: HTMLElement | null): Promise<void> {
   if (form.getAttribute("aria-busy") === "true") return;
@@ -50,7 +56,10 @@ async function sendInPlace(form: HTMLFormElement, submitter: HTMLElement | null)
     return;
   }
   form.removeAttribute("aria-busy");
-  if (reply.ok && form.dataset.outcome) {
+  const part = reply.ok && form.dataset.replaces ? form.closest(form.dataset.replaces) : null;
+  if (part) {
+    replaceKeepingFocus(part, reply.content);
+  } else if (reply.ok && form.dataset.outcome) {
     element(form.dataset.outcome, HTMLElement).replaceChildren(reply.content);
     form.reset();
   } else {
@@ -64,16 +73,17 @@ async function filter(form: HTMLFormElement): Promise<void> {
   const reply = await ask(asked);
   if (asked !== address()) return;
   element(form.dataset.filters ?? "", HTMLElement).replaceChildren(reply.content);
-  history.replaceState(null, "", asked);
+  if (!form.hasAttribute("data-keep-address")) history.replaceState(null, "", asked);
 }
 
 export function startForms(): void {
-  delegate("submit", "form[data-in-place]", async (form, event) => {
-    event.preventDefault();
-    if (form instanceof HTMLFormElement) await sendInPlace(form, event.submitter);
-  });
   delegate("submit", "form[data-confirm]", (form, event) => {
     if (!confirm(form.dataset.confirm)) event.preventDefault();
+  });
+  delegate("submit", "form[data-in-place]", async (form, event) => {
+    if (event.defaultPrevented) return;
+    event.preventDefault();
+    if (form instanceof HTMLFormElement) await sendInPlace(form, event.submitter);
   });
   delegate("click", "button[data-confirm]", (button, event) => {
     if (!confirm(button.dataset.confirm)) event.preventDefault();

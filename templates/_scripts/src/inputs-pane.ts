@@ -21,8 +21,8 @@ export class InputsPane {
     private readonly most: number,
     private readonly drafts: Drafts,
   ) {
-    this.inputs = drafts.open(slot).text?.split(separator) ?? [...examples];
-    this.render(0);
+    this.catchUp();
+    drafts.watch(() => this.catchUp());
     this.field.addEventListener("input", () => {
       this.inputs[this.current] = this.field.value;
       this.save();
@@ -63,6 +63,14 @@ export class InputsPane {
   clearRefusal(): void {
     this.refusal.replaceChildren();
     this.field.removeAttribute("aria-invalid");
+  }
+
+  /** Shows the newest cases, which another tab may have written. */
+  private catchUp(): void {
+    const text = this.drafts.open(slot).text ?? this.examples.join(separator);
+    if (this.inputs.length > 0 && text === this.inputs.join(separator)) return;
+    this.inputs = text.split(separator);
+    this.render(Math.min(this.current, this.inputs.length - 1));
   }
 
   private reveal(): void {
@@ -110,6 +118,8 @@ export class InputsPane {
 
   private save(): void {
     const text = this.inputs.join(separator);
-    if (!this.drafts.save(slot, text === this.examples.join(separator) ? null : text)) toast(message("not_saved"));
+    void this.drafts.save(slot, text === this.examples.join(separator) ? null : text).then((worked) => {
+      if (!worked) toast(message("not_saved"));
+    });
   }
 }

@@ -1,4 +1,5 @@
 // Runs on every page.
+import { startCodeBlocks } from "./code-blocks";
 import { countDown } from "./countdown";
 import { delegate, make, whenPresent } from "./dom";
 import { startForms } from "./forms";
@@ -36,13 +37,10 @@ startMasthead();
 startTabs();
 startForms();
 startLiveParts();
+startCodeBlocks();
 expireNotice();
 whenPresent("[data-countdown]", countDown);
 whenPresent("time[datetime]", showInLocalZone);
-whenPresent(".listing", async (listing, gone) => {
-  const { showListing } = await import("./editor");
-  if (!gone.aborted) gone.addEventListener("abort", showListing(listing, listing.dataset.language ?? "", listing.textContent));
-});
 whenPresent(".math", async (formula) => {
   (await import("./maths")).typeset(formula);
 });

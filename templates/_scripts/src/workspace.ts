@@ -1,9 +1,11 @@
 // Runs on a problem's page, after site.ts.
-import { CodePane } from "./code-pane";
+import { CodePane, type Solution } from "./code-pane";
 import { delegate, element, make, whenPresent } from "./dom";
 import { Drafts } from "./drafts";
+import { compileFaults, crashFaults } from "./faults";
 import { InputsPane } from "./inputs-pane";
 import { message } from "./messages";
+import { Reading } from "./reading";
 import { ask } from "./server";
 import { startSplitter } from "./splitter";
 import { selectTab } from "./tabs";
@@ -11,8 +13,6 @@ import { selectTab } from "./tabs";
 interface Setup {
   /** The name under which drafts are kept. */
   drafts: string;
-  /** The address of the list of submissions. */
-  history: string;
   /** The address under which code is run and submitted. */
   base: string;
   /** Empty for a visitor. */
@@ -29,6 +29,9 @@ const inputs = new InputsPane(setup.examples, setup.maxInputs, drafts);
 const runButton = element("run", HTMLElement);
 const submitButton = element("submit", HTMLElement);
 const result = element("result", HTMLElement);
+const reading = new Reading(() => code.solution.language);
+/** The code that each of the two panels of results speaks of. */
+const sent: { output?: Solution; result?: Solution } = {};
 
 /** Brings a panel to the front, with new content if there is any. */
 function showPanel(id: string, content?: Node): void {
@@ -49,7 +52,9 @@ function json(body: object): Blob {
 async function run(): Promise<void> {
   inputs.clearRefusal();
   showPanel("output", make("p", "waiting", message("running")));
-  const { content } = await ask(`${setup.base}/run`, json({ ...code.solution, inputs: inputs.all }));
+  sent.output = code.solution;
+  code.mark(sent.output, []);
+  const { content } = await ask(`${setup.base}/run`, json({ ...sent.output, inputs: inputs.all }));
   const index = content instanceof DocumentFragment ? content.querySelector<HTMLElement>("[data-input-index]")?.dataset.inputIndex : undefined;
   element("output", HTMLElement).replaceChildren(content.cloneNode(true));
   if (index !== undefined) inputs.refuse(Number(index), content);
@@ -57,7 +62,9 @@ async function run(): Promise<void> {
 
 async function submit(): Promise<void> {
   showPanel("result", make("p", "waiting", message("submitting")));
-  result.replaceChildren((await ask(`${setup.base}/submit`, json(code.solution))).content);
+  sent.result = code.solution;
+  code.mark(sent.result, []);
+  result.replaceChildren((await ask(`${setup.base}/submit`, json(sent.result))).content);
 }
 
 /** Ignores a button while its work goes on. Disabling it would take the keyboard's focus away. */
@@ -69,8 +76,16 @@ function onPress(button: HTMLElement, work: () => Promise<void>): void {
   });
 }
 
-async function showHistory(url = setup.history): Promise<void> {
-  element("history", HTMLElement).replaceChildren((await ask(url)).content);
+/** Returns the code that is listed in a part of the page. */
+function listedIn(part: Element | null): Solution | undefined {
+  const listing = part?.querySelector<HTMLElement>(".listing");
+  return listing ? { language: listing.dataset.language ?? "", source: listing.querySelector("code")?.textContent ?? "" } : undefined;
+}
+
+function markFaults(outcome: HTMLElement): void {
+  const judged = outcome.closest("#output") ? sent.output : (listedIn(outcome) ?? sent.result);
+  const log = (selector: string): string => outcome.querySelector(selector)?.textContent ?? "";
+  if (judged) code.mark(judged, [...compileFaults(log(".compiler")), ...crashFaults(log(".case > .log.bad"))]);
 }
 
 /** Keeps a link's work on this page, unless it is being opened elsewhere. */
@@ -88,7 +103,8 @@ function startShortcuts(): void {
   // Drafts save themselves, so the habit of Ctrl+S only needs to be harmless.
   const buttons: Record<string, HTMLElement | null> = { "'": runButton, Enter: submitButton, s: null };
   const listener = (event: KeyboardEvent): void => {
-    const button = buttons[event.key];
+    // Some layouts have no apostrophe, or make it a dead key, so its place on the keyboard counts too.
+    const button = buttons[event.code === "Quote" && !/^[a-z]$/i.test(event.key) ? "'" : event.key];
     if (!(event.ctrlKey || event.metaKey) || event.altKey || button === undefined) return;
     event.preventDefault();
     event.stopPropagation();
@@ -99,19 +115,23 @@ function startShortcuts(): void {
 
 function noteVerdict(outcome: HTMLElement): void {
   element("announcer", HTMLElement).textContent = outcome.querySelector(".verdict-line")?.textContent ?? "";
-  if (outcome.matches("[data-own][data-verdict=AC]")) {
+  markFaults(outcome);
+  if (outcome.matches("[data-solves]")) {
     for (const id of ["solved", "offer"]) document.getElementById(id)?.removeAttribute("hidden");
   }
-  if (outcome.matches(".result") && !element("history", HTMLElement).hidden) void showHistory();
+  if (outcome.matches(".result")) reading.refresh();
 }
 
 /** A submission's own page links here, naming the button that was pressed there. */
 function resumeSubmission(): void {
   if (!result.hasChildNodes()) return;
   showPanel("result");
-  const { hash } = location;
+  const address = new URL(location.href);
+  const { hash } = address;
+  address.hash = "";
+  address.searchParams.delete("submission");
   // A reload must not load the code again over what has been typed since.
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(null, "", address);
   if (hash) [...result.querySelectorAll("a")].find((link) => link.hash === hash)?.click();
 }
 
@@ -120,12 +140,15 @@ onPress(submitButton, submit);
 startShortcuts();
 document.querySelectorAll<HTMLElement>(".splitter").forEach(startSplitter);
 whenPresent("[data-verdict]", noteVerdict);
-delegate("click", "#history-tab", () => showHistory());
-intercept("#history .pager a", (link) => showHistory(link.getAttribute("href") ?? ""));
+intercept("[data-source] :is(.pager a, a.chip)", (link) => reading.turn(link));
+intercept("[data-opens]", (link) => document.getElementById(`${link.dataset.opens ?? ""}-tab`)?.click());
 intercept("[data-reopen]", async (link) => showPanel("result", (await ask(link.getAttribute("href") ?? "")).content));
 intercept("[data-try]", (link) => inputs.adopt(link.dataset.try ?? ""));
-intercept("[data-load]", () => {
-  const listing = result.querySelector<HTMLElement>(".listing");
-  if (listing) code.load(listing.dataset.language ?? "", listing.textContent, message("loaded"));
+intercept("[data-load]", (button) => {
+  const listed = listedIn(button.closest(".source"));
+  if (!listed) return;
+  code.load(listed.language, listed.source, message("loaded"));
+  const outcome = button.closest<HTMLElement>("[data-verdict]");
+  if (outcome) markFaults(outcome);
 });
 resumeSubmission();

@@ -20,6 +20,8 @@ const (
 	sudokuSide    = 9
 )
 
+const sudokuCells = ".123456789"
+
 // Figure is the drawing of one value. Exactly one field is set.
 type Figure struct {
 	Grid *Grid
@@ -45,6 +47,9 @@ type Grid struct {
 // lists or a tree. It returns nil for other values, and for those too large to
 // read. mark is the path to the element to mark, if any.
 func Shape(t value.Type, v value.Value, mark []int) *Figure {
+	if text, ok := v.(string); ok {
+		return board(text, mark)
+	}
 	elements, _ := v.([]value.Value)
 	if len(elements) == 0 {
 		return nil
@@ -73,8 +78,11 @@ func Traceable(t value.Type, v value.Value) *Figure {
 	switch leaf, depth := t.Leaf(); {
 	case t.Kind == value.KindString:
 		text, _ := v.(string)
+		if len(text) > maxRowCells {
+			return board(text, nil)
+		}
 		// Languages index other text differently: by bytes, UTF-16 units or characters.
-		if len(text) > maxRowCells || utf8.RuneCountInString(text) != len(text) {
+		if utf8.RuneCountInString(text) != len(text) {
 			return nil
 		}
 		for _, char := range text {
@@ -119,8 +127,20 @@ func grid(elements []value.Value, leaf value.Type, mark []int) *Figure {
 	return &Figure{Grid: drawn}
 }
 
+// board draws a string that spells a Sudoku row by row. Without an empty cell, it may as well be a number.
+func board(text string, mark []int) *Figure {
+	if len(text) != sudokuSide*sudokuSide || strings.Trim(text, sudokuCells) != "" || !strings.Contains(text, ".") {
+		return nil
+	}
+	squares := make([]Cell, len(text))
+	for i := range squares {
+		squares[i] = Cell{Label: strings.TrimPrefix(text[i:i+1], "."), Marked: slices.Equal(mark, []int{i})}
+	}
+	return &Figure{Grid: &Grid{Rows: slices.Collect(slices.Chunk(squares, sudokuSide)), Sudoku: true}}
+}
+
 func isSudoku(lines [][]Cell) bool {
-	foreign := func(cell Cell) bool { return !strings.ContainsAny(cell.Label, ".123456789") }
+	foreign := func(cell Cell) bool { return !strings.ContainsAny(cell.Label, sudokuCells) }
 	return len(lines) == sudokuSide && len(lines[0]) == sudokuSide && !slices.ContainsFunc(slices.Concat(lines...), foreign)
 }
 

@@ -59,7 +59,7 @@ func sketch(f *draw.Figure) string {
 }
 
 func TestValuesAreDrawnByType(t *testing.T) {
-	list, tree := value.Of(value.KindList), value.Of(value.KindTree)
+	list, tree, text := value.Of(value.KindList), value.Of(value.KindTree), value.Of(value.KindString)
 	matrix := func(kind value.Kind) value.Type { return value.ArrayOf(value.ArrayOf(value.Of(kind))) }
 	for _, c := range []struct {
 		typ        value.Type
@@ -73,6 +73,10 @@ func TestValuesAreDrawnByType(t *testing.T) {
 		{matrix(value.KindInt), `[[1,2,3],[4]]`, "text", nil},
 		{matrix(value.KindChar), `[[]]`, "text", nil},
 		{matrix(value.KindInt), repeated(`[1,2,3]`, 13), "text", nil},
+		{text, `"53.` + strings.Repeat("7", 78) + `"`, "sudoku | 5 *3  7 7 7 7 7 7", []int{1}},
+		{text, `"` + strings.Repeat("7", 81) + `"`, "text", nil},
+		{text, `"` + strings.Repeat(".", 80) + `"`, "text", nil},
+		{text, `".0` + strings.Repeat(".", 79) + `"`, "text", nil},
 		{list, `[8,3]`, "lists | 8 *3", []int{1}},
 		{list, `[]`, "text", nil},
 		{list, repeated("1", 25), "text", nil},
@@ -90,10 +94,11 @@ func TestValuesAreDrawnByType(t *testing.T) {
 func TestTraceableSpreadsOutArraysAndStrings(t *testing.T) {
 	text := value.Of(value.KindString)
 	for want, figure := range map[string]*draw.Figure{
-		"row | 4 -1":  draw.Traceable(value.ArrayOf(value.Of(value.KindInt)), []value.Value{int64(4), int64(-1)}),
-		"row | 0 1 1": draw.Traceable(text, "011"),
-		"lists | 4":   draw.Traceable(value.Of(value.KindList), []value.Value{int64(4)}),
-		"text":        draw.Traceable(text, "对拍"),
+		"row | 4 -1":         draw.Traceable(value.ArrayOf(value.Of(value.KindInt)), []value.Value{int64(4), int64(-1)}),
+		"row | 0 1 1":        draw.Traceable(text, "011"),
+		"lists | 4":          draw.Traceable(value.Of(value.KindList), []value.Value{int64(4)}),
+		"sudoku | 4        ": draw.Traceable(text, "4"+strings.Repeat(".", 80)),
+		"text":               draw.Traceable(text, "对拍"),
 	} {
 		if got := sketch(figure); got != want {
 			t.Errorf("got %q, want %q", got, want)

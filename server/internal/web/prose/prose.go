@@ -11,6 +11,7 @@ import (
 	"html/template"
 	"net/url"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -41,6 +42,8 @@ func New() *Renderer {
 			policy := bluemonday.UGCPolicy()
 			policy.AllowDataURIImages()
 			policy.AllowAttrs("alt").OnElements("img")
+			// The page's script colours a block of code by this class.
+			policy.AllowAttrs("class").Matching(regexp.MustCompile(`^language-[\w+]+$`)).OnElements("code")
 			policy.AllowElements("center", "kbd")
 			return policy
 		}),

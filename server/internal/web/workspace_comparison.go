@@ -1,0 +1,64 @@
+package web
+
+import (
+	"time"
+
+	"github.com/duipai-oj/duipai/server/internal/peers"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/submission"
+)
+
+// histogramHeight is that of the tallest bar, in the drawing's own units.
+const histogramHeight = 60
+
+type comparisonView struct {
+	Language       string
+	Others, Needed int
+	// Time and Memory are nil while there are too few Others.
+	Time, Memory *histogramView
+}
+
+type histogramView struct {
+	peers.Spread
+	Own, Least, Most string
+	Columns          []histogramColumn
+}
+
+// AllTied says that a share of people beaten would mislead.
+func (h histogramView) AllTied() bool { return h.Beaten == 0 && h.Ahead == 0 }
+
+type histogramColumn struct {
+	peers.Bar
+	Span        string
+	Top, Height int
+}
+
+// viewComparison returns nil for a submission that is not compared.
+func (p *pages) viewComparison(r *request, judged submission.Summary, language string) (*comparisonView, error) {
+	found, err := p.Peers.Compare(r.ctx(), r.viewer, judged.ID)
+	if _, refused := refusal.As(err); refused {
+		return nil, nil
+	}
+	return &comparisonView{
+		Language: language, Others: found.Others, Needed: peers.FewestOthers,
+		Time:   viewHistogram(found.Time, int64(judged.Time), func(ns int64) string { return formatDuration(time.Duration(ns)) }),
+		Memory: viewHistogram(found.Memory, judged.MemoryKB, func(kb int64) string { return formatBytes(int(kb << 10)) }),
+	}, err
+}
+
+func viewHistogram(spread *peers.Spread, own int64, format func(int64) string) *histogramView {
+	if spread == nil {
+		return nil
+	}
+	view := &histogramView{Spread: *spread, Own: format(own), Least: format(spread.Bars[0].Least), Most: format(spread.Bars[len(spread.Bars)-1].Most)}
+	tallest := 1
+	for _, bar := range spread.Bars {
+		tallest = max(tallest, bar.People)
+	}
+	for _, bar := range spread.Bars {
+		// One person among thousands still shows.
+		height := max(histogramHeight*bar.People/tallest, 3*min(bar.People, 1))
+		view.Columns = append(view.Columns, histogramColumn{Bar: bar, Span: format(bar.Least) + " – " + format(bar.Most), Top: histogramHeight - height, Height: height})
+	}
+	return view
+}
