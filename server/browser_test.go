@@ -263,7 +263,7 @@ func TestBrowserWorksByKeyboardAndOnAPhone(t *testing.T) {
 	b := browserOf(t, site, site.SetupPath, "teacher")
 	b.visit("/problems/valid-sudoku")
 	b.until(`window.before = document.querySelector("#reading").offsetWidth`)
-	b.do(chromedp.SendKeys(chromedp.CSS("#column-splitter"), kb.ArrowRight), chromedp.SendKeys(chromedp.CSS("#statement-tab"), kb.ArrowRight))
+	b.do(chromedp.SendKeys(chromedp.CSS("#column-splitter"), kb.ArrowRight), chromedp.SendKeys(chromedp.CSS("#statement-tab"), kb.End))
 	b.until(`document.querySelector("#reading").offsetWidth > before`)
 	b.sees("#history", "No submissions yet")
 	b.chooseLanguage("python")

@@ -45,12 +45,17 @@ type problemSummary struct {
 }
 
 func (c *call) summariseProblem(e catalog.Entry) problemSummary {
-	return problemSummary{
+	summary := problemSummary{
 		Slug: e.Slug, Title: c.say(e.Title), Difficulty: e.Difficulty, Kind: e.Kind(),
 		Tags: append([]string{}, e.Tags...), KnownAs: append([]string{}, e.KnownAs...),
 		Points: e.Points, Standing: e.Standing, Judged: e.Judged, Accepted: e.Accepted, Solvers: e.Solvers,
 		BuiltIn: e.BuiltIn, Hidden: e.Hidden, Draft: e.Draft,
 	}
+	// Both would hint at the solution.
+	if e.Sealed {
+		summary.Tags, summary.KnownAs = []string{}, []string{}
+	}
+	return summary
 }
 
 func (c *call) say(text phrase.Text) string { return text.In(c.locale) }
@@ -91,6 +96,10 @@ func (h handlers) problem(c *call) (problemReply, error) {
 	if err != nil {
 		return problemReply{}, err
 	}
+	return h.showProblem(c, entry)
+}
+
+func (h handlers) showProblem(c *call, entry catalog.Entry) (problemReply, error) {
 	editorial, err := entry.EditorialText(c.locale)
 	if err != nil {
 		return problemReply{}, err

@@ -4,12 +4,13 @@ import (
 	"encoding/json"
 	"fmt"
 	"html/template"
-	"slices"
+	"net/url"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/practice"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/submission"
 	"github.com/duipai-oj/duipai/server/internal/web/draw"
@@ -36,7 +37,11 @@ type resultView struct {
 	Next *nextProblem
 }
 
-type nextProblem struct{ Title, Link string }
+type nextProblem struct {
+	Title, Link string
+	// List is the study list in which it comes next, if any.
+	List *practice.List
+}
 
 // Solves is false where a checker accepts every answer but gives less than the full score.
 func (v resultView) Solves() bool { return v.Verdict == judge.Accepted && v.Score >= v.MaxScore }
@@ -128,15 +133,23 @@ func (p *pages) viewFailure(r *request, found submission.Submission, task *probl
 	return view, err
 }
 
+// nextProblem follows the study list that the reader came by. A script asks for results, so that is in the address of its page.
 func (p *pages) nextProblem(r *request, slug string) (*nextProblem, error) {
-	entries, err := p.Catalog.Problems(r.ctx(), r.viewer)
-	after := 1 + slices.IndexFunc(entries, func(entry catalog.Entry) bool { return entry.Slug == slug })
-	for _, entry := range slices.Concat(entries[after:], entries[:after]) {
-		if !isSolved(entry) && !entry.Draft {
-			return &nextProblem{Title: entry.Title.In(r.locale.ID), Link: "/problems/" + entry.Slug}, nil
-		}
+	listID := r.Query("list")
+	if from, err := url.Parse(r.Request.Referer()); err == nil && listID == "" && from.Path == "/problems/"+slug {
+		listID = from.Query().Get("list")
 	}
-	return nil, err
+	suggested, err := p.Practice.Next(r.ctx(), r.viewer, slug, listID)
+	if refusal.Is(err, refusal.NotFound) {
+		return nil, nil
+	} else if err != nil || suggested.Entry == nil {
+		return nil, err
+	}
+	next := &nextProblem{Title: suggested.Entry.Title.In(r.locale.ID), Link: "/problems/" + suggested.Entry.Slug, List: suggested.List}
+	if next.List != nil {
+		next.Link += "?list=" + url.QueryEscape(next.List.ID)
+	}
+	return next, nil
 }
 
 func (p *pages) showSubmission(r *request) error {

@@ -66,6 +66,8 @@ type workspaceContest struct {
 	EndsAt      time.Time
 	// Submissions is the address of the fragment that lists the viewer's submissions of this problem in the contest.
 	Submissions string
+	// Live is the view of the part that brings announcements and a new end.
+	Live any
 }
 
 // workspaceLetter leads to one of a contest's problems.
