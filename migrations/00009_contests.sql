@@ -14,7 +14,7 @@ CREATE TABLE contests (
     freezes_at      INTEGER NOT NULL,
     thawed_at       INTEGER NOT NULL,
     -- It has ended and thawed, and its judgements are no longer withheld.
-    released        INTEGER NOT NULL,
+    released        INTEGER NOT NULL DEFAULT 0,
     -- Grows with all that may change the scoreboard.
     version         INTEGER NOT NULL DEFAULT 1
 ) STRICT;
@@ -74,6 +74,7 @@ CREATE TABLE contest_submissions (
     verdict       TEXT NOT NULL DEFAULT '',
     -- The points of each subtask, as JSON.
     subtasks      TEXT NOT NULL DEFAULT 'null',
+    max_score     REAL NOT NULL DEFAULT 0,
     judged_at     INTEGER NOT NULL DEFAULT 0,
     -- The contest's version at its last change, so that a scoreboard reads only what is new.
     changed_in    INTEGER NOT NULL

@@ -20,26 +20,38 @@ type caseReply struct {
 	Stdout      string        `json:"stdout" doc:"The solution's own prints, standard error included."`
 	Message     string        `json:"message" doc:"The checker's reason, a traceback, or the limit that was hit."`
 	Statistical bool          `json:"statistical" doc:"The wrong answer rests on frequencies."`
+	Unchecked   bool          `json:"unchecked" doc:"There is no expected answer to show, as during a contest. AC then means only that the solution ran."`
 	TimeMS      int64         `json:"time_ms"`
 }
 
 func (c *call) showCase(one judge.Case) caseReply {
 	return caseReply{
 		Name: one.Name, Origin: one.Origin, Verdict: one.Verdict, Input: one.Input, InputCut: one.InputCut, Expected: one.Expected,
-		Actual: one.Actual, Stdout: one.Stdout, Message: c.say(one.Message), Statistical: one.Statistical, TimeMS: millisecondsUp(one.Time),
+		Actual: one.Actual, Stdout: one.Stdout, Message: c.say(one.Message), Statistical: one.Statistical, Unchecked: one.Unchecked,
+		TimeMS: millisecondsUp(one.Time),
 	}
 }
 
 // millisecondsUp keeps zero for what was not measured.
 func millisecondsUp(d time.Duration) int64 { return (d + time.Millisecond - 1).Milliseconds() }
 
-type submissionRequest struct {
+// sentCode is what runs and submissions have in common.
+type sentCode struct {
 	Problem  string `json:"problem" doc:"The slug."`
 	Language string `json:"language"`
 	Source   string `json:"source" doc:"At most 256 KiB."`
 }
 
-func (r submissionRequest) solution() judge.Solution {
+type contestChoice struct {
+	Contest int64 `json:"contest,omitempty" doc:"The id of a contest that you have joined, or none for practice."`
+}
+
+type submissionRequest struct {
+	sentCode
+	contestChoice
+}
+
+func (r sentCode) solution() judge.Solution {
 	return judge.Solution{Language: r.Language, Source: r.Source}
 }
 
@@ -52,8 +64,9 @@ func inBody(err error) error {
 }
 
 type runRequest struct {
-	submissionRequest
+	sentCode
 	Inputs []string `json:"inputs,omitempty" doc:"At most 20, and 16 MiB in all. With none, the examples are run."`
+	contestChoice
 }
 
 type runReply struct {
@@ -63,7 +76,15 @@ type runReply struct {
 }
 
 func (h handlers) run(c *call, body runRequest) (runReply, error) {
-	report, err := h.Submissions.Run(c.ctx(), c.viewer, body.Problem, body.solution(), body.Inputs)
+	if body.Contest == 0 {
+		report, err := h.Submissions.Run(c.ctx(), c.viewer, body.Problem, body.solution(), body.Inputs)
+		return c.showRun(report), inBody(err)
+	}
+	found, err := h.Contests.Get(c.ctx(), c.viewer, body.Contest)
+	if err != nil {
+		return runReply{}, inBody(err)
+	}
+	report, err := h.Contests.Run(c.ctx(), found, body.Problem, body.solution(), body.Inputs)
 	return c.showRun(report), inBody(err)
 }
 
@@ -76,6 +97,7 @@ type submissionSummary struct {
 	Status      submission.Status `json:"status" doc:"queued, judging or done."`
 	User        string            `json:"user"`
 	Problem     string            `json:"problem"`
+	Contest     *int64            `json:"contest" doc:"Its id, or null in practice."`
 	Language    string            `json:"language"`
 	CreatedAt   time.Time         `json:"created_at"`
 	Verdict     *judge.Verdict    `json:"verdict" doc:"AC, WA, TLE, MLE, OLE, RE, CE, or JE for a failure of the judge. null until it is done."`
@@ -90,7 +112,7 @@ type submissionSummary struct {
 
 func summariseSubmission(s submission.Summary) submissionSummary {
 	summary := submissionSummary{
-		ID: s.ID, Status: s.Status, User: s.User, Problem: s.Problem, Language: s.Language, CreatedAt: s.CreatedAt,
+		ID: s.ID, Status: s.Status, User: s.User, Problem: s.Problem, Contest: unlessZero(s.ContestID), Language: s.Language, CreatedAt: s.CreatedAt,
 		Verdict: unlessZero(s.Verdict), TestsPassed: s.TestsPassed, TestsTotal: s.TestsTotal,
 		TimeMS: millisecondsUp(s.Time), MemoryKB: s.MemoryKB, Revision: s.Revision,
 	}
@@ -100,8 +122,19 @@ func summariseSubmission(s submission.Summary) submissionSummary {
 	return summary
 }
 
+func (h handlers) place(c *call, body submissionRequest) (submission.Summary, error) {
+	if body.Contest == 0 {
+		return h.Submissions.Submit(c.ctx(), c.viewer, body.Problem, body.solution())
+	}
+	found, err := h.Contests.Get(c.ctx(), c.viewer, body.Contest)
+	if err != nil {
+		return submission.Summary{}, err
+	}
+	return h.Contests.Submit(c.ctx(), found, body.Problem, body.solution())
+}
+
 func (h handlers) submit(c *call, body submissionRequest) (submissionSummary, error) {
-	summary, err := h.Submissions.Submit(c.ctx(), c.viewer, body.Problem, body.solution())
+	summary, err := h.place(c, body)
 	if err != nil {
 		return submissionSummary{}, inBody(err)
 	}
@@ -135,7 +168,7 @@ type submissionReply struct {
 	submissionSummary
 	Source        string       `json:"source,omitempty" doc:"Only for its author and admins."`
 	CompileOutput string       `json:"compile_output" doc:"Empty but for its author and admins."`
-	Failure       *caseReply   `json:"failure" doc:"The first case that failed. null but for its author and admins."`
+	Failure       *caseReply   `json:"failure" doc:"The first case that failed. null but for its author and admins, and for a hidden test while a contest has the problem."`
 	Groups        []groupReply `json:"groups" doc:"The outcome of each subtask. Empty but for its author and admins."`
 }
 

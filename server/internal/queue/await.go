@@ -28,6 +28,9 @@ func OfProposal(id int64) Topic { return Topic("proposal " + strconv.FormatInt(i
 // OfProblem is announced when a claim on a job about a whole problem ends, or on a part of its rejudge.
 func OfProblem(slug string) Topic { return Topic("problem " + slug) }
 
+// OfContest is announced when a contest changes in any way but by a verdict.
+func OfContest(id int64) Topic { return Topic("contest " + strconv.FormatInt(id, 10)) }
+
 func topicOf(subject store.Subject) Topic {
 	switch {
 	case subject.ProposalID != 0:

@@ -1,5 +1,46 @@
 package store
 
+// ContestProblem is a problem with the revision on which its contest judges it.
+type ContestProblem struct {
+	Problem  string
+	Revision int64
+}
+
+// ContestProblems lists a contest's problems in their order.
+func (q Queries) ContestProblems(contestID int64) ([]ContestProblem, error) {
+	return all[ContestProblem](q, `SELECT problem, revision FROM contest_problems WHERE contest_id = ? ORDER BY position`, contestID)
+}
+
+// SetContestProblems gives a contest these problems in this order. Those that it had already keep their revisions.
+func (tx Tx) SetContestProblems(contestID int64, slugs []string) error {
+	err := tx.exec(`DELETE FROM contest_problems WHERE contest_id = ? AND problem NOT IN (SELECT value FROM json_each(?))`, contestID, asJSON{slugs})
+	for i := 0; err == nil && i < len(slugs); i++ {
+		err = tx.exec(`INSERT INTO contest_problems (contest_id, problem, position, revision) SELECT ?, slug, ?, revision FROM problems WHERE slug = ?
+			ON CONFLICT DO UPDATE SET position = excluded.position`, contestID, i, slugs[i])
+	}
+	return err
+}
+
+// PinNewest moves a contest to the newest revision of one of its problems or, given none, of all.
+func (tx Tx) PinNewest(contestID int64, onlySlug string) error {
+	where, args := conditions(when(`contest_id = ?`, contestID), when(`problem = ?`, onlySlug))
+	return tx.exec(`UPDATE contest_problems SET revision = (SELECT revision FROM problems WHERE slug = problem) WHERE `+where, args...)
+}
+
+// AddedSamplesAt returns the added tests of a revision that are samples.
+func (q Queries) AddedSamplesAt(slug string, revision int64) ([]AddedTest, error) {
+	return all[AddedTest](q, addedTestColumns+`input, expected`+addedTestSource+
+		`AND sample AND added_in <= ? AND (removed_in IS NULL OR removed_in > ?) ORDER BY position`, slug, revision, revision)
+}
+
+// ContestAtStake finds a contest, with this problem, in which a user is competing now. A virtual one is only practice.
+func (q Queries) ContestAtStake(userID int64, slug string) (contestID int64, found bool, err error) {
+	now := Now()
+	return one[int64](q, `SELECT id FROM contestants CROSS JOIN contests ON id = contestants.contest_id
+		CROSS JOIN contest_problems p ON p.contest_id = id AND problem = ?
+		WHERE user_id = ? AND starts_at <= ? AND ends_at > ? LIMIT 1`, slug, userID, now, now)
+}
+
 // OpenedByContests lists the unlisted problems that a user may see as a contestant from the start on, or as a contest's owner.
 func (q Queries) OpenedByContests(userID int64) ([]string, error) {
 	if userID <= 0 {
@@ -8,7 +49,7 @@ func (q Queries) OpenedByContests(userID int64) ([]string, error) {
 	return all[string](q, `SELECT DISTINCT problem FROM contest_problems CROSS JOIN problems ON slug = problem
 		WHERE NOT listed AND contest_id IN (
 			SELECT id FROM contestants CROSS JOIN contests ON id = contest_id WHERE user_id = ? AND starts_at <= ?
-			UNION ALL SELECT id FROM contests WHERE owner_id = ?)`, userID, Now(), userID)
+			UNION ALL SELECT c.id FROM contests c CROSS JOIN users ON users.id = owner_id WHERE owner_id = ? AND teacher)`, userID, Now(), userID)
 }
 
 // SealedFrom lists the problems of the running contests that a viewer does not manage, and those of the viewer's own virtual one.
@@ -19,8 +60,8 @@ func (q Queries) SealedFrom(viewerID int64) ([]string, error) {
 	}
 	now := Now()
 	return all[string](q, `SELECT DISTINCT problem FROM contest_problems WHERE contest_id IN (
-			SELECT id FROM contests WHERE ends_at > ? AND starts_at <= ? AND owner_id != ?
-				AND NOT EXISTS (SELECT 1 FROM users WHERE users.id = ? AND admin)
+			SELECT id FROM contests WHERE ends_at > ? AND starts_at <= ?
+				AND NOT EXISTS (SELECT 1 FROM users WHERE users.id = ? AND (admin OR teacher AND users.id = owner_id))
 			UNION ALL SELECT contest_id FROM contestants WHERE user_id = ? AND virtual_ends_at > ?)`,
-		now, now, viewerID, viewerID, viewerID, now)
+		now, now, viewerID, viewerID, now)
 }

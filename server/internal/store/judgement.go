@@ -13,18 +13,23 @@ func (tx Tx) AddJudgement(before Summary, revision int64, report judge.Report) e
 		}
 	}
 	id, err := single[int64](tx.Queries, `INSERT INTO judgements (submission_id, user_id, problem, is_current, revision,
-			tests_digest, verdict, tests_passed, tests_total, time_ns, memory_kb, score, max_score, created_at)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+			tests_digest, verdict, tests_passed, tests_total, time_ns, memory_kb, score, max_score, withheld, created_at)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
 		before.ID, before.UserID, before.Problem, current, revision,
 		report.TestsDigest, report.Verdict, report.TestsPassed, report.TestsTotal, report.Time, report.MemoryKB,
-		scoreOf(report).Points, scoreOf(report).MaxPoints, Now())
+		scoreOf(report).Points, scoreOf(report).MaxPoints, before.Withheld, Now())
 	if err != nil {
 		return err
 	}
 	if err := tx.exec(`INSERT INTO reports (judgement_id, report) VALUES (?, ?)`, id, asJSON{report}); err != nil {
 		return err
 	}
-	if !counts(report.Verdict) {
+	if before.ContestID != 0 {
+		if err := tx.scoreInContest(before, revision, report); err != nil {
+			return err
+		}
+	}
+	if !counts(report.Verdict) || before.Withheld {
 		return nil
 	}
 	return tx.rank(before, report.Verdict)

@@ -34,13 +34,14 @@ func (q Queries) Rejudge(slug string) (Rejudge, bool, error) {
 }
 
 // StartRejudge queues a problem's judged submissions, or with an id only that one, in place of any earlier rejudge.
+// It leaves out those that a contest withholds, which meet the contest's revision alone.
 func (tx Tx) StartRejudge(slug string, onlyID int64, author string) error {
 	if err := tx.RemoveRejudge(slug); err != nil {
 		return err
 	}
 	where, args := conditions(when(`problem = ?`, slug), when(`submission_id = ?`, onlyID))
 	total, err := tx.affect(`INSERT INTO jobs (kind, priority, problem, submission_id)
-		SELECT 'rejudge', ?, problem, submission_id FROM judgements WHERE is_current AND `+where+` ORDER BY submission_id`,
+		SELECT 'rejudge', ?, problem, submission_id FROM judgements WHERE is_current AND NOT withheld AND `+where+` ORDER BY submission_id`,
 		append([]any{PriorityRejudge}, args...)...)
 	if err != nil {
 		return err

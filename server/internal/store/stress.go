@@ -10,7 +10,7 @@ type StressTarget struct {
 // NextStressTarget finds the newest of the accepted submissions that have had the fewest rounds, if those are below a bound.
 func (q Queries) NextStressTarget(maxRounds int) (StressTarget, bool, error) {
 	return one[StressTarget](q, `SELECT id AS judgement_id, submission_id, stress_rounds FROM judgements
-		WHERE is_current AND verdict = 'AC' AND revision > 0 AND stress_rounds < ? ORDER BY stress_rounds, submission_id DESC LIMIT 1`, maxRounds)
+		WHERE is_current AND verdict = 'AC' AND NOT withheld AND revision > 0 AND stress_rounds < ? ORDER BY stress_rounds, submission_id DESC LIMIT 1`, maxRounds)
 }
 
 // SetStressRounds records target.StressRounds.

@@ -45,6 +45,9 @@ type Summary struct {
 	CreatedAt Instant
 	// Listed says that learners may see its problem.
 	Listed bool
+	// ContestID is zero in practice. Withheld says that the contest's results are not public yet.
+	ContestID, ContestOwnerID int64
+	Withheld                  bool
 	// Pending says that it has a job, and ClaimToken is set while a worker has that.
 	Pending    bool
 	ClaimToken string
@@ -60,31 +63,52 @@ type Summary struct {
 }
 
 const selectSummaries = `SELECT s.id, s.user_id, name AS user_name, s.problem, language, s.created_at, listed,
+		c.id AS contest_id, c.owner_id AS contest_owner_id, NOT c.released AS withheld,
 		jobs.id IS NOT NULL AS pending, claim_token,
-		j.id AS judgement_id, j.revision, verdict, tests_passed, tests_total, time_ns AS time, memory_kb, score, max_score
-	FROM submissions s
+		j.id AS judgement_id, j.revision, j.verdict, tests_passed, tests_total, time_ns AS time, memory_kb, score, j.max_score
+	FROM `
+
+const summaryJoins = `
 	CROSS JOIN users ON users.id = s.user_id
 	CROSS JOIN problems ON slug = s.problem
+	LEFT JOIN contests c ON c.id = cs.contest_id
 	LEFT JOIN jobs ON jobs.submission_id = s.id AND kind = 'judge'
 	LEFT JOIN judgements j ON j.submission_id = s.id AND is_current
 	WHERE `
 
+const (
+	summariesOfAll = selectSummaries + `submissions s LEFT JOIN contest_submissions cs ON cs.submission_id = s.id` + summaryJoins
+	// A contest's list is read from its own side, so that it passes over no other submission.
+	summariesOfContest = selectSummaries + `contest_submissions cs CROSS JOIN submissions s ON s.id = cs.submission_id` + summaryJoins
+)
+
 // Summary finds one submission.
 func (q Queries) Summary(id int64) (Summary, bool, error) {
-	return one[Summary](q, selectSummaries+`s.id = ?`, id)
+	return one[Summary](q, summariesOfAll+`s.id = ?`, id)
 }
 
 // SummaryFilter narrows a list. Zero fields match all.
 type SummaryFilter struct {
 	UserID  int64
 	Problem string
-	// Listed leaves out those of drafts and hidden problems.
-	Listed bool
+	// Listed leaves out those of drafts and hidden problems, except the Unlisted ones.
+	Listed   bool
+	Unlisted []string
 }
 
 // Summaries lists submissions, newest first, from below an id unless that is zero.
 func (q Queries) Summaries(filter SummaryFilter, before int64, limit int) ([]Summary, error) {
+	var visible condition
+	if filter.Listed {
+		visible = condition{`(listed OR slug IN (SELECT value FROM json_each(?)))`, asJSON{filter.Unlisted}}
+	}
+	where, args := conditions(when(`s.user_id = ?`, filter.UserID), when(`s.problem = ?`, filter.Problem), visible, when(`s.id < ?`, before))
+	return all[Summary](q, summariesOfAll+where+` ORDER BY s.id DESC LIMIT ?`, append(args, limit)...)
+}
+
+// ContestSummaries is Summaries within a contest, where a zero userID or an empty slug matches all.
+func (q Queries) ContestSummaries(contestID, userID int64, slug string, before int64, limit int) ([]Summary, error) {
 	where, args := conditions(
-		when(`s.user_id = ?`, filter.UserID), when(`s.problem = ?`, filter.Problem), when(`listed = ?`, filter.Listed), when(`s.id < ?`, before))
-	return all[Summary](q, selectSummaries+where+` ORDER BY s.id DESC LIMIT ?`, append(args, limit)...)
+		when(`cs.contest_id = ?`, contestID), when(`cs.user_id = ?`, userID), when(`cs.problem = ?`, slug), when(`cs.submission_id < ?`, before))
+	return all[Summary](q, summariesOfContest+where+` ORDER BY cs.submission_id DESC LIMIT ?`, append(args, limit)...)
 }

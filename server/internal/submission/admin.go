@@ -7,24 +7,29 @@ import (
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/audit"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
-// Rejudge queues all of a problem's submissions again, for an admin, and says how many there are.
+// Rejudge queues all of a problem's submissions again, for whoever manages it, and says how many there are.
 func (s *Service) Rejudge(ctx context.Context, viewer access.Viewer, slug string) (int64, error) {
-	if _, err := s.catalog.FindForAdmin(ctx, viewer, slug); err != nil {
+	if _, err := s.catalog.FindManaged(ctx, viewer, slug); err != nil {
 		return 0, err
 	}
 	return s.rejudge(ctx, viewer, slug, 0)
 }
 
-// RejudgeOne queues one submission again, for an admin.
+// RejudgeOne queues one submission again, for whoever manages its problem.
 func (s *Service) RejudgeOne(ctx context.Context, viewer access.Viewer, id int64) error {
-	if err := viewer.RequireAdmin(); err != nil {
+	if err := viewer.RequireAuthor(); err != nil {
 		return err
 	}
-	row, err := find(s.store.Read(ctx), viewer, id)
+	q := s.store.Read(ctx)
+	row, err := s.find(q, viewer, id)
+	if err == nil {
+		err = catalog.RequireManager(q, viewer, row.Problem)
+	}
 	if err == nil {
 		_, err = s.rejudge(ctx, viewer, row.Problem, id)
 	}

@@ -27,7 +27,7 @@ func inquire[T any](ctx context.Context, s *Service, viewer access.Viewer, id in
 	// look reports whether a job is needed that is not there. It runs again in the transaction that adds one.
 	var job store.Job
 	look := func(q store.Queries) (needed bool, err error) {
-		row, err := findReadable(q, viewer, id)
+		row, err := s.findExplainable(q, viewer, id)
 		if err != nil || row.Pending {
 			return false, err
 		}
@@ -62,14 +62,6 @@ func inquire[T any](ctx context.Context, s *Service, viewer access.Viewer, id in
 		return ready, err
 	})
 	return finding, ready, err
-}
-
-func findReadable(q store.Queries, viewer access.Viewer, id int64) (store.Summary, error) {
-	row, err := find(q, viewer, id)
-	if err != nil {
-		return store.Summary{}, err
-	}
-	return row, viewer.RequireWorkOf(row.UserID)
 }
 
 // forgetFindings drops what a new judgement puts out of date. A curve does not

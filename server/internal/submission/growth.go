@@ -30,8 +30,11 @@ func (s *Service) Growth(ctx context.Context, viewer access.Viewer, id int64, wa
 // HasGrowth reports whether Growth has been asked for before, so that a page can show it without starting a measurement.
 func (s *Service) HasGrowth(ctx context.Context, viewer access.Viewer, id int64) (bool, error) {
 	q := s.store.Read(ctx)
-	row, err := findReadable(q, viewer, id)
+	row, err := s.findReadable(q, viewer, id)
 	if err != nil {
+		return false, err
+	}
+	if sealed, err := isSealed(q, viewer, row.Problem); sealed || err != nil {
 		return false, err
 	}
 	if _, queued, err := q.Job(subjectOf(worker.Growth, row)); queued || err != nil {

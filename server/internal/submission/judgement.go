@@ -17,11 +17,20 @@ func prepareJudgement(q store.Queries, job store.Job) (worker.Task, error) {
 	if err != nil {
 		return worker.Task{}, err
 	}
+	if pin, err := q.PinOf(sent.ID); err != nil {
+		return worker.Task{}, err
+	} else if pin.Revision != 0 && (pin.Holds || job.Options == store.OnContestRevision) {
+		return pinnedTask(q, sent, pin.Revision)
+	}
 	revision, tests, err := catalog.NewestTests(q, job.Problem)
 	if err != nil {
 		return worker.Task{}, err
 	}
-	failed, err := q.FailedFreshTests(sent)
+	var failed []store.FreshTest
+	// A contest's submission has no seed, and never meets a fresh test.
+	if sent.FreshSeed != 0 {
+		failed, err = q.FailedFreshTests(sent)
+	}
 	for _, test := range failed {
 		tests = append(tests, judge.Test{
 			Name: fmt.Sprintf("fresh-from-%d", test.SubmissionID), Origin: judge.FromFreshSeed, Input: test.Input, Expected: test.Expected,
@@ -56,10 +65,11 @@ func recordJudgement(tx store.Tx, job store.Job, task worker.Task, outcome worke
 
 // followUp queues the search for a counterexample, which also shrinks a failed fresh test before it is proposed.
 // After a rejudge nobody is waiting for one, so it is left until it is asked for, or has a test to propose.
+// So it is after a contest's submission.
 func followUp(tx store.Tx, before store.Summary, outcome worker.Outcome) error {
 	search := store.Job{Subject: subjectOf(worker.Counterexample, before), Priority: store.PriorityCounterexample, UserID: before.UserID}
 	switch {
-	case !hasCounterexample(outcome.Report.Verdict):
+	case !hasCounterexample(outcome.Report.Verdict) || before.ContestID != 0:
 		return nil
 	case before.JudgementID == 0:
 		return tx.AddJob(search)

@@ -8,7 +8,6 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/queue"
-	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
@@ -25,7 +24,7 @@ const (
 	Done    Status = "done"
 )
 
-// Summary is what any signed-in user may know of a submission.
+// Summary is what any signed-in user may know of a submission, unless its contest withholds it.
 type Summary struct {
 	ID        int64
 	UserID    int64
@@ -33,6 +32,8 @@ type Summary struct {
 	Problem   string
 	Language  string
 	CreatedAt time.Time
+	// ContestID is zero in practice.
+	ContestID int64
 	Status    Status
 	// Progress is live while Status is Judging, and final when it is Done.
 	judge.Progress
@@ -45,7 +46,7 @@ type Summary struct {
 	Score, MaxScore float64
 }
 
-// Submission is a Summary with the parts that only its author and admins may read.
+// Submission is a Summary with the parts that only its author, their teachers, its contest's managers and admins may read.
 type Submission struct {
 	Summary
 	// Readable is false, and the fields below are zero, for anyone else.
@@ -55,6 +56,8 @@ type Submission struct {
 	Failure       *judge.Case
 	// Groups are the outcomes of the subtasks.
 	Groups []judge.GroupScore
+	// Sealed says that a running contest has the problem. Failure is then nil, unless it is an example.
+	Sealed bool
 }
 
 // Filter narrows a list.
@@ -69,7 +72,7 @@ type Filter struct {
 func (s *Service) Get(ctx context.Context, viewer access.Viewer, id int64, wait time.Duration) (Submission, error) {
 	var row store.Summary
 	err := s.queue.Await(ctx, queue.OfSubmission(id), wait, func() (done bool, err error) {
-		row, err = find(s.store.Read(ctx), viewer, id)
+		row, err = s.find(s.store.Read(ctx), viewer, id)
 		return !row.Pending, err
 	})
 	if err != nil {
@@ -126,12 +129,15 @@ func (s *Service) awaitChange(ctx context.Context, settled, progressed <-chan st
 
 // List pages through submissions, newest first.
 func (s *Service) List(ctx context.Context, viewer access.Viewer, filter Filter, request paging.Request) (paging.Page[Summary], error) {
-	narrowed, err := store.SummaryFilter{UserID: viewer.ID, Problem: filter.Problem, Listed: !viewer.CanSeeProblem(false)}, viewer.RequireUser()
+	narrowed, err := store.SummaryFilter{UserID: viewer.ID, Problem: filter.Problem, Listed: !viewer.Admin}, viewer.RequireUser()
 	if filter.Everyone {
 		narrowed.UserID, err = 0, viewer.RequireAdmin()
 	}
 	if err == nil && filter.Problem != "" {
 		_, err = s.catalog.Problem(ctx, viewer, filter.Problem)
+	}
+	if err == nil && narrowed.Listed {
+		narrowed.Unlisted, err = s.catalog.Unlisted(s.store.Read(ctx), viewer)
 	}
 	if err != nil {
 		return paging.Page[Summary]{}, err
@@ -139,23 +145,17 @@ func (s *Service) List(ctx context.Context, viewer access.Viewer, filter Filter,
 	fetch := func(before int64, limit int) ([]store.Summary, error) {
 		return s.store.Read(ctx).Summaries(narrowed, before, limit)
 	}
-	return paging.Read(request, fetch, s.summarise, func(summary Summary) int64 { return summary.ID })
+	return s.page(request, fetch)
 }
 
-func find(q store.Queries, viewer access.Viewer, id int64) (store.Summary, error) {
-	if err := viewer.RequireUser(); err != nil {
-		return store.Summary{}, err
-	}
-	row, found, err := q.Summary(id)
-	if err == nil && (!found || !viewer.CanSeeProblem(row.Listed)) {
-		return store.Summary{}, refusal.New(refusal.NotFound, "there is no submission %d", "没有编号为 %d 的提交", id)
-	}
-	return row, err
+func (s *Service) page(request paging.Request, fetch func(before int64, limit int) ([]store.Summary, error)) (paging.Page[Summary], error) {
+	return paging.Read(request, fetch, s.summarise, func(summary Summary) int64 { return summary.ID })
 }
 
 func (s *Service) summarise(row store.Summary) Summary {
 	summary := Summary{
 		ID: row.ID, UserID: row.UserID, User: row.UserName, Problem: row.Problem, Language: row.Language, CreatedAt: row.CreatedAt.Time(),
+		ContestID: row.ContestID,
 	}
 	switch {
 	case !row.Pending:
@@ -171,9 +171,13 @@ func (s *Service) summarise(row store.Summary) Summary {
 }
 
 func (s *Service) detail(q store.Queries, viewer access.Viewer, row store.Summary) (Submission, error) {
-	submission := Submission{Summary: s.summarise(row), Readable: viewer.CanReadWorkOf(row.UserID)}
-	if !submission.Readable {
-		return submission, nil
+	readable, err := canRead(q, viewer, row)
+	submission := Submission{Summary: s.summarise(row), Readable: readable}
+	if err == nil {
+		submission.Sealed, err = isSealed(q, viewer, row.Problem)
+	}
+	if err != nil || !readable {
+		return submission, err
 	}
 	sent, err := q.Submission(row.ID)
 	submission.Source = sent.Source
@@ -181,7 +185,10 @@ func (s *Service) detail(q store.Queries, viewer access.Viewer, row store.Summar
 		return submission, err
 	}
 	report, err := q.Report(row.JudgementID)
-	submission.CompileOutput, submission.Failure = report.CompileOutput, report.Failure
+	submission.CompileOutput = report.CompileOutput
+	if failure := report.Failure; failure != nil && (!submission.Sealed || failure.Origin == judge.FromExample) {
+		submission.Failure = failure
+	}
 	if report.Score != nil {
 		submission.Groups = report.Score.Groups
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/audit"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/queue"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/store"
@@ -42,9 +43,9 @@ type VerdictChange struct {
 }
 
 // StartRejudgePreview judges a problem's submissions again, or with an id only that one, and changes no verdict.
-// It takes the place of the problem's earlier preview. All of these calls are for admins.
+// It takes the place of the problem's earlier preview. All of these calls are for whoever manages the problem.
 func (s *Service) StartRejudgePreview(ctx context.Context, viewer access.Viewer, slug string, onlyID int64) error {
-	if _, err := s.catalog.FindForAdmin(ctx, viewer, slug); err != nil {
+	if _, err := s.catalog.FindManaged(ctx, viewer, slug); err != nil {
 		return err
 	}
 	if err := s.catalog.RequireIsolation(); err != nil {
@@ -53,12 +54,16 @@ func (s *Service) StartRejudgePreview(ctx context.Context, viewer access.Viewer,
 	defer s.queue.Announce(queue.OfProblem(slug))
 	return s.queue.Write(ctx, func(tx store.Tx) error {
 		if onlyID != 0 {
-			row, err := find(tx.Queries, viewer, onlyID)
+			row, err := s.find(tx.Queries, viewer, onlyID)
 			if err != nil {
 				return err
 			}
 			if row.Problem != slug || row.JudgementID == 0 {
 				return refusal.New(refusal.Conflict, "submission %d has no verdict on this problem", "提交 %d 在本题上还没有评测结果", onlyID).At("submission")
+			}
+			if row.Withheld {
+				return refusal.New(refusal.Conflict, "submission %d belongs to a contest that is not over; rejudge it from the contest's page",
+					"提交 %d 属于一场尚未结束的比赛；请在比赛页面重测", onlyID).At("submission")
 			}
 		}
 		return tx.StartRejudge(slug, onlyID, viewer.Name)
@@ -138,7 +143,7 @@ func (s *Service) endRejudge(ctx context.Context, viewer access.Viewer, slug str
 }
 
 func findRejudge(q store.Queries, viewer access.Viewer, slug string) (store.Rejudge, error) {
-	if err := viewer.RequireAdmin(); err != nil {
+	if err := catalog.RequireManager(q, viewer, slug); err != nil {
 		return store.Rejudge{}, err
 	}
 	row, found, err := q.Rejudge(slug)

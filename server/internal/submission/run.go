@@ -45,6 +45,9 @@ func (s *Service) run(ctx context.Context, viewer access.Viewer, entry catalog.E
 	case outcome.Failure != "":
 		return judge.RunReport{Verdict: judge.JudgeError}, nil
 	}
+	if entry.Sealed {
+		return sealRun(outcome.Run, entry.Examples, inputs), nil
+	}
 	return outcome.Run, nil
 }
 

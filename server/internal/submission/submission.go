@@ -53,14 +53,26 @@ func (s *Service) Submit(ctx context.Context, viewer access.Viewer, slug string,
 	if _, err := s.admit(ctx, viewer, slug, solution, s.catalog.Problem); err != nil {
 		return Summary{}, err
 	}
+	return s.submit(ctx, viewer, slug, solution, newSeed(), func(tx store.Tx, _ store.Submission) error {
+		return RequireNotCompeting(tx.Queries, viewer.ID, slug)
+	})
+}
+
+// submit calls place in the transaction that adds the submission, which an error undoes.
+func (s *Service) submit(ctx context.Context, viewer access.Viewer, slug string, solution judge.Solution, freshSeed int64,
+	place func(store.Tx, store.Submission) error,
+) (Summary, error) {
 	if err := s.submissions.Take(viewer.ID); err != nil {
 		return Summary{}, err
 	}
-	row := store.Submission{UserID: viewer.ID, Problem: slug, Language: solution.Language, Source: solution.Source, FreshSeed: newSeed()}
+	row := store.Submission{UserID: viewer.ID, Problem: slug, Language: solution.Language, Source: solution.Source, FreshSeed: freshSeed}
 	err := s.queue.Write(ctx, func(tx store.Tx) error {
 		// Taken here, so that times are in the order of ids.
 		row.CreatedAt = store.Now()
 		if err := tx.AddSubmission(&row); err != nil {
+			return err
+		}
+		if err := place(tx, row); err != nil {
 			return err
 		}
 		subject := store.Subject{Kind: worker.Judge, Problem: slug, SubmissionID: row.ID}
@@ -92,13 +104,17 @@ func (s *Service) admit(ctx context.Context, viewer access.Viewer, slug string, 
 	if entry, err = find(ctx, viewer, slug); err != nil {
 		return entry, err
 	}
+	return entry, s.check(ctx, entry, solution)
+}
+
+func (s *Service) check(ctx context.Context, entry catalog.Entry, solution judge.Solution) error {
 	if refused := checkSource(solution.Source); refused != nil {
-		return entry, refused.At("source")
+		return refused.At("source")
 	}
 	if err := cmp.Or(entry.RequireJudgeable(), s.catalog.RequireIsolation()); err != nil {
-		return entry, err
+		return err
 	}
-	return entry, s.catalog.RequireLanguage(ctx, solution.Language)
+	return s.catalog.RequireLanguage(ctx, solution.Language)
 }
 
 func checkSource(source string) *refusal.Error {

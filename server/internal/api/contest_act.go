@@ -1,0 +1,107 @@
+package api
+
+import (
+	"context"
+	"time"
+
+	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/contest"
+	"github.com/duipai-oj/duipai/server/internal/paging"
+)
+
+// onContest makes a handler of a rule that needs only the contest's id.
+func onContest(rule func(context.Context, access.Viewer, int64) error) func(*call) (nothing, error) {
+	return func(c *call) (nothing, error) { return nothing{}, rule(c.ctx(), c.viewer, c.id) }
+}
+
+type contestPerson struct {
+	User    string `json:"user"`
+	Invited bool   `json:"invited"`
+	Joined  bool   `json:"joined"`
+}
+
+func (h handlers) contestPeople(c *call, found contest.Contest) (list[contestPerson], error) {
+	people, err := h.Contests.People(c.ctx(), found)
+	if err != nil {
+		return list[contestPerson]{}, err
+	}
+	page, err := paging.Slice(people, c.page)
+	return listOf(page, func(p contest.Person) contestPerson {
+		return contestPerson{User: p.Name, Invited: p.Invited, Joined: p.Joined}
+	}), err
+}
+
+type invitationRequest struct {
+	Users []string `json:"users,omitempty" doc:"Names. If one has no account, nobody is invited."`
+	Class int64    `json:"class,omitempty" doc:"The id of a class of yours, whose present students are invited."`
+}
+
+type invitationReply struct {
+	Invited int64 `json:"invited" doc:"How many had no invitation before."`
+}
+
+func (h handlers) inviteToContest(c *call, body invitationRequest) (invitationReply, error) {
+	added, err := h.Contests.Invite(c.ctx(), c.viewer, c.id, body.Users, body.Class)
+	return invitationReply{Invited: added}, err
+}
+
+type contestRemoval struct {
+	User string `json:"user"`
+}
+
+func (h handlers) removeFromContest(c *call, body contestRemoval) (nothing, error) {
+	return nothing{}, h.Contests.Remove(c.ctx(), c.viewer, c.id, body.User)
+}
+
+func (h handlers) rejudgeInContest(newest bool) func(*call) (rejudgeReply, error) {
+	return func(c *call) (rejudgeReply, error) {
+		queued, err := h.Contests.Rejudge(c.ctx(), c.viewer, c.id, c.slug, newest)
+		return rejudgeReply{Queued: queued}, err
+	}
+}
+
+type clarificationReply struct {
+	ID         int64      `json:"id"`
+	Asker      *string    `json:"asker" doc:"null but for the asker and the managers."`
+	Label      *string    `json:"label" doc:"That of the problem which it is about."`
+	Question   *string    `json:"question" doc:"null in an announcement."`
+	Answer     *string    `json:"answer"`
+	Public     bool       `json:"public" doc:"All contestants see it."`
+	CreatedAt  time.Time  `json:"created_at"`
+	AnsweredAt *time.Time `json:"answered_at"`
+}
+
+func showClarification(c contest.Clarification) clarificationReply {
+	return clarificationReply{
+		ID: c.ID, Asker: unlessZero(c.Asker), Label: unlessZero(c.Label), Question: unlessZero(c.Question), Answer: unlessZero(c.Answer),
+		Public: c.Public, CreatedAt: c.CreatedAt.UTC(), AnsweredAt: unlessZero(c.AnsweredAt.UTC()),
+	}
+}
+
+func (h handlers) clarifications(c *call, found contest.Contest) (list[clarificationReply], error) {
+	page, err := h.Contests.Clarifications(c.ctx(), found, c.page)
+	return listOf(page, showClarification), err
+}
+
+type clarificationRequest struct {
+	Text    string `json:"text" doc:"Plain text, at most 8 KiB."`
+	Problem string `json:"problem,omitempty" doc:"The slug of the problem that it is about."`
+}
+
+func postClarification(rule func(ctx context.Context, viewer access.Viewer, id int64, slug, text string) (contest.Clarification, error),
+) func(*call, clarificationRequest) (clarificationReply, error) {
+	return func(c *call, body clarificationRequest) (clarificationReply, error) {
+		posted, err := rule(c.ctx(), c.viewer, c.id, body.Problem, body.Text)
+		return showClarification(posted), err
+	}
+}
+
+type clarificationAnswer struct {
+	Clarification int64  `json:"clarification" doc:"Its id."`
+	Text          string `json:"text"`
+	Public        bool   `json:"public,omitempty" doc:"Show the question and its answer to all contestants, without who asked."`
+}
+
+func (h handlers) answerClarification(c *call, body clarificationAnswer) (nothing, error) {
+	return nothing{}, h.Contests.Answer(c.ctx(), c.viewer, c.id, body.Clarification, body.Text, body.Public)
+}

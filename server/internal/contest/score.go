@@ -1,0 +1,206 @@
+package contest
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge"
+)
+
+// Rules say how a contest is scored. The names are stored.
+type Rules string
+
+// The rules.
+const (
+	// ICPC ranks by problems solved, then by least penalty, then by the earliest last solve.
+	ICPC Rules = "icpc"
+	// IOI ranks by points: for each subtask, the most that any submission earned.
+	IOI Rules = "ioi"
+)
+
+// wholeProblemPoints is what a problem without subtasks is worth under IOI rules.
+const wholeProblemPoints = 100
+
+// never is a time that no contest reaches.
+const never = time.Duration(math.MaxInt64)
+
+// scoring is all that a scoreboard depends on, besides its people and their attempts.
+type scoring struct {
+	rules          Rules
+	problems       int
+	penaltyMinutes int
+	// Attempts from frozenFrom on show as pending, and those from until on have not been made.
+	frozenFrom, until time.Duration
+}
+
+// attempt is a submission, timed from its contestant's start.
+type attempt struct {
+	userID  int64
+	problem int
+	at      time.Duration
+	// verdict is empty until it has been judged.
+	verdict  judge.Verdict
+	subtasks []float64
+	maxScore float64
+}
+
+// Cell is how one contestant stands on one problem.
+type Cell struct {
+	// Tries counts the judged submissions up to the solve, without CE. Pending ones are unjudged, JE or frozen.
+	Tries, Pending int32
+	// Minute is that of the solve.
+	Minute int32
+	Solved bool
+	// First marks the contest's first solve of the problem.
+	First bool
+	// Score is zero under ICPC rules.
+	Score float64
+}
+
+// Row is a line of a scoreboard.
+type Row struct {
+	// Rank is shared by full ties, as in 1, 2, 2, 4.
+	Rank   int
+	UserID int64
+	User   string
+	// Virtual marks a row that only its own contestant sees.
+	Virtual bool
+	Solved  int
+	// Penalty is in minutes, and zero under IOI rules. Score is the points or, under ICPC rules, Solved.
+	Penalty int
+	Score   float64
+	Cells   []Cell
+
+	lastSolve int32
+	// place keeps ties in the order in which they were given.
+	place int
+}
+
+// score ranks people, of whom it reads UserID and User, by attempts in the order of their submission.
+// Ties keep their order, and attempts by anyone else are left out.
+func (s scoring) score(people []Row, attempts []attempt) []Row {
+	cells := make([]Cell, len(people)*s.problems)
+	places := make(map[int64]int, len(people))
+	for i, person := range people {
+		places[person.UserID] = i
+	}
+	t := tally{scoring: s, solved: make([]bool, s.problems)}
+	if s.rules == IOI {
+		t.best = make([][]float64, len(cells))
+	}
+	for i := range attempts {
+		a := &attempts[i]
+		if place, known := places[a.userID]; known && a.at < s.until {
+			t.add(cells, place*s.problems+a.problem, a)
+		}
+	}
+	rows := make([]Row, len(people))
+	for i, person := range people {
+		rows[i] = s.total(Row{UserID: person.UserID, User: person.User, Cells: cells[i*s.problems : (i+1)*s.problems], place: i})
+	}
+	return rank(rows)
+}
+
+// tally is what scoring must remember between attempts.
+type tally struct {
+	scoring
+	// solved says, for each problem, that someone has.
+	solved []bool
+	// best holds, for each cell, the most points on each subtask.
+	best [][]float64
+}
+
+func (t *tally) add(cells []Cell, at int, a *attempt) {
+	cell := &cells[at]
+	switch {
+	case cell.Solved:
+		return
+	case a.at >= t.frozenFrom || a.verdict == "" || a.verdict == judge.JudgeError:
+		cell.Pending++
+		return
+	case a.verdict == judge.CompileError:
+		return
+	}
+	cell.Tries++
+	cell.Solved = a.verdict == judge.Accepted
+	if t.rules == IOI {
+		subtasks, most := a.points()
+		t.best[at], cell.Score = keepBest(t.best[at], subtasks)
+		cell.Solved = cell.Score >= most
+	}
+	if cell.Solved {
+		cell.Minute, cell.First = int32(a.at/time.Minute), !t.solved[a.problem]
+		t.solved[a.problem] = true
+	}
+}
+
+// points takes a problem without subtasks for one that has a single one.
+func (a *attempt) points() (subtasks []float64, most float64) {
+	switch {
+	case a.maxScore > 0:
+		return a.subtasks, roundPoints(a.maxScore)
+	case a.verdict == judge.Accepted:
+		return []float64{wholeProblemPoints}, wholeProblemPoints
+	}
+	return nil, wholeProblemPoints
+}
+
+func keepBest(best, subtasks []float64) (_ []float64, sum float64) {
+	if missing := len(subtasks) - len(best); missing > 0 {
+		best = append(best, make([]float64, missing)...)
+	}
+	for i := range best {
+		if i < len(subtasks) {
+			best[i] = max(best[i], subtasks[i])
+		}
+		sum += best[i]
+	}
+	return best, roundPoints(sum)
+}
+
+// roundPoints keeps the two decimals that are shown, so that scores which look equal tie.
+func roundPoints(points float64) float64 { return math.Round(points*100) / 100 }
+
+func (s scoring) total(row Row) Row {
+	for _, cell := range row.Cells {
+		row.Score += cell.Score
+		if !cell.Solved {
+			continue
+		}
+		row.Solved++
+		if s.rules == ICPC {
+			row.Score++
+			row.Penalty += int(cell.Minute) + int(cell.Tries-1)*s.penaltyMinutes
+			row.lastSolve = max(row.lastSolve, cell.Minute)
+		}
+	}
+	row.Score = roundPoints(row.Score)
+	return row
+}
+
+// compareRows is below zero if a ranks before b.
+func compareRows(a, b *Row) int {
+	if a.Score != b.Score {
+		return cmp.Compare(b.Score, a.Score)
+	}
+	return cmp.Or(a.Penalty-b.Penalty, int(a.lastSolve-b.lastSolve))
+}
+
+// rank sorts pointers, since a Row is too large to move often.
+func rank(rows []Row) []Row {
+	order := make([]*Row, len(rows))
+	for i := range rows {
+		order[i] = &rows[i]
+	}
+	slices.SortFunc(order, func(a, b *Row) int { return cmp.Or(compareRows(a, b), a.place-b.place) })
+	ranked := make([]Row, len(rows))
+	for i, row := range order {
+		if row.Rank = i + 1; i > 0 && compareRows(order[i-1], row) == 0 {
+			row.Rank = order[i-1].Rank
+		}
+		ranked[i] = *row
+	}
+	return ranked
+}

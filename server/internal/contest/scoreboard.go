@@ -1,0 +1,220 @@
+package contest
+
+import (
+	"cmp"
+	"context"
+	"hash/maphash"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/duipai-oj/duipai/server/internal/store"
+)
+
+const (
+	// keptLedgers bounds the contests that are held in memory, and keptBoards the moments of one that virtual contestants are at.
+	keptLedgers = 32
+	keptBoards  = 16
+)
+
+// Scoreboard is shared between its viewers, so none may change it.
+type Scoreboard struct {
+	Rows    []Row
+	Columns []Column
+	// Frozen says that it hides verdicts.
+	Frozen bool
+	// digest changes with what is shown, and with nothing else.
+	digest uint64
+}
+
+// Column counts the contestants who have solved a problem, and those who have tried it.
+type Column struct {
+	Label         string
+	Solved, Tried int
+}
+
+// RowOf returns a user's row, or nil.
+func (b Scoreboard) RowOf(userID int64) *Row {
+	if at := slices.IndexFunc(b.Rows, func(row Row) bool { return row.UserID == userID }); at >= 0 {
+		return &b.Rows[at]
+	}
+	return nil
+}
+
+// ledger follows one contest's submissions, and keeps the scoreboards of its present version.
+type ledger struct {
+	mu      sync.Mutex
+	contest store.Contest
+	slugs   []string
+	people  []Row
+	// sent is in the order of submission, and attempts is the same as scoring takes it.
+	sent     []store.ContestSubmission
+	attempts []attempt
+	boards   map[scoring]Scoreboard
+}
+
+// Scoreboard is the public one or, with unfrozen, what managers alone may see. A virtual
+// contestant gets it as it stood at their own minute of the contest, with their own row in it.
+func (s *Service) Scoreboard(ctx context.Context, c Contest, unfrozen bool) (Scoreboard, error) {
+	if unfrozen {
+		if err := c.RequireManager(); err != nil {
+			return Scoreboard{}, err
+		}
+	}
+	q := s.parts.Store.Read(ctx)
+	l, held := s.ledgers.Get(c.ID)
+	if !held {
+		l = &ledger{}
+		if other, raced, _ := s.ledgers.PeekOrAdd(c.ID, l); raced {
+			l = other
+		}
+	}
+	board, slugs, err := l.board(q, c, unfrozen, s.seed)
+	if err != nil || c.Virtual == nil {
+		return board, err
+	}
+	own, err := c.ownRow(q, slugs)
+	return board.with(own), err
+}
+
+func (l *ledger) board(q store.Queries, c Contest, unfrozen bool, seed maphash.Seed) (Scoreboard, []string, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.contest.Version < c.row.Version {
+		if err := l.catchUp(q, c.ID); err != nil {
+			return Scoreboard{}, nil, err
+		}
+	}
+	// The ledger may be ahead of c, and what is frozen must follow the submissions that it holds.
+	rules, row := scoringOf(l.contest, len(l.slugs)), l.contest
+	replaying := c.Virtual != nil && c.Competing
+	elapsed := between(row.StartsAt, c.now)
+	if replaying {
+		elapsed = between(c.row.VirtualStartsAt, c.now)
+		rules.until = elapsed.Truncate(time.Minute)
+	}
+	if row.FreezesAt != 0 && !unfrozen && (row.ThawedAt == 0 || replaying) {
+		rules.frozenFrom = between(row.StartsAt, row.FreezesAt)
+	}
+	if c.Phase == Upcoming && !c.Managed {
+		rules.problems, rules.until = 0, 0
+	}
+	board, held := l.boards[rules]
+	if !held {
+		if len(l.boards) >= keptBoards {
+			clear(l.boards)
+		}
+		board = boardOf(rules.score(l.people, l.attempts), rules.problems, seed)
+		l.boards[rules] = board
+	}
+	board.Frozen = elapsed >= rules.frozenFrom
+	return board, l.slugs, nil
+}
+
+// catchUp reads the contest first. Whatever changes meanwhile has a later version, and so is read again.
+func (l *ledger) catchUp(q store.Queries, id int64) error {
+	row, found, err := q.Contest(0, id)
+	if !found {
+		return cmp.Or(err, noSuchContest(id))
+	}
+	changes, err := q.ContestChanges(id, l.contest.Version)
+	if err != nil {
+		return err
+	}
+	pins, err := q.ContestProblems(id)
+	if err != nil {
+		return err
+	}
+	contestants, err := q.Contestants(id)
+	if err != nil {
+		return err
+	}
+	byID := func(a, b store.ContestSubmission) int { return cmp.Compare(a.SubmissionID, b.SubmissionID) }
+	slices.SortFunc(changes, byID)
+	for _, change := range changes {
+		if at, known := slices.BinarySearchFunc(l.sent, change, byID); known {
+			l.sent[at] = change
+		} else {
+			l.sent = slices.Insert(l.sent, at, change)
+		}
+	}
+	l.contest, l.slugs, l.people, l.boards = row, slugsOf(pins), rowsOf(contestants), map[scoring]Scoreboard{}
+	l.attempts = appendAttempts(l.attempts[:0], l.sent, l.slugs, row.StartsAt)
+	return nil
+}
+
+func rowsOf(contestants []store.Contestant) []Row {
+	rows := make([]Row, len(contestants))
+	for i, contestant := range contestants {
+		rows[i] = Row{UserID: contestant.UserID, User: contestant.Name}
+	}
+	return rows
+}
+
+func between(from, to store.Instant) time.Duration { return time.Duration(to-from) * time.Millisecond }
+
+func scoringOf(row store.Contest, problems int) scoring {
+	return scoring{rules: Rules(row.Rules), problems: problems, penaltyMinutes: row.PenaltyMinutes, frozenFrom: never, until: never}
+}
+
+func appendAttempts(attempts []attempt, sent []store.ContestSubmission, slugs []string, start store.Instant) []attempt {
+	positions := make(map[string]int, len(slugs))
+	for i, slug := range slugs {
+		positions[slug] = i
+	}
+	for _, one := range sent {
+		if position, known := positions[one.Problem]; known {
+			attempts = append(attempts, attempt{
+				userID: one.UserID, problem: position, at: between(start, one.CreatedAt),
+				verdict: one.Verdict, subtasks: one.Subtasks, maxScore: one.MaxScore,
+			})
+		}
+	}
+	return attempts
+}
+
+func boardOf(rows []Row, problems int, seed maphash.Seed) Scoreboard {
+	board := Scoreboard{Rows: rows, Columns: make([]Column, problems)}
+	for i := range board.Columns {
+		board.Columns[i].Label = LabelOf(i)
+	}
+	var digest maphash.Hash
+	digest.SetSeed(seed)
+	for _, row := range rows {
+		maphash.WriteComparable(&digest, row.UserID)
+		for i, cell := range row.Cells {
+			maphash.WriteComparable(&digest, cell)
+			if cell.Solved {
+				board.Columns[i].Solved++
+			}
+			if cell.Tries+cell.Pending > 0 {
+				board.Columns[i].Tried++
+			}
+		}
+	}
+	board.digest = digest.Sum64()
+	return board
+}
+
+// ownRow scores the viewer alone, with nothing frozen.
+func (c Contest) ownRow(q store.Queries, slugs []string) (row Row, err error) {
+	var sent []store.ContestSubmission
+	if c.Joined {
+		sent, err = q.ContestSubmissionsOf(c.ID, c.viewer.ID)
+	}
+	attempts := appendAttempts(nil, sent, slugs, cmp.Or(c.row.VirtualStartsAt, c.row.StartsAt))
+	row = scoringOf(c.row, len(slugs)).score([]Row{{UserID: c.viewer.ID, User: c.viewer.Name}}, attempts)[0]
+	for i := range row.Cells {
+		row.Cells[i].First = false
+	}
+	row.Virtual = c.Virtual != nil
+	return row, err
+}
+
+// with returns a copy that has a virtual row at the rank that it would have had. The others keep theirs.
+func (b Scoreboard) with(own Row) Scoreboard {
+	at, _ := slices.BinarySearchFunc(b.Rows, own, func(a, b Row) int { return compareRows(&a, &b) })
+	own.Rank = at + 1
+	b.Rows = slices.Concat(b.Rows[:at], []Row{own}, b.Rows[at:])
+	return b
+}

@@ -1,0 +1,1 @@
+function t(e){return JSON.stringify(["duipai",...e])}function r(e){try{return JSON.parse(localStorage.getItem(t(e))??"null")}catch{return null}}function l(e,n){try{return n===null?localStorage.removeItem(t(e)):localStorage.setItem(t(e),JSON.stringify(n)),!0}catch{return!1}}export{r as a,l as b};
