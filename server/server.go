@@ -15,6 +15,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/server/internal/queue"
 	"github.com/duipai-oj/duipai/server/internal/site"
 )
 
@@ -26,6 +27,9 @@ const (
 	defaultStressAfter = 10 * time.Second
 )
 
+// DefaultMaxQueue is far above what a contest's busiest minute brings.
+const DefaultMaxQueue = queue.DefaultLimit
+
 // Config says what to serve. DataDir, Problems and Judge are required.
 type Config struct {
 	DataDir  string
@@ -33,6 +37,8 @@ type Config struct {
 	Judge    *judge.Judge
 	// Workers is how many jobs are judged at once. With none, submissions stay queued.
 	Workers int
+	// MaxQueue bounds the submissions that wait for a worker, and likewise the runs. The default is DefaultMaxQueue.
+	MaxQueue int
 	// NoRateLimit turns off the throttles on signing in, running and submitting.
 	NoRateLimit bool
 	// TrustedProxies are the addresses and networks whose X-Forwarded-For is believed.
@@ -53,7 +59,7 @@ type Server struct {
 func Open(ctx context.Context, config Config) (*Server, error) {
 	logger := cmp.Or(config.Logger, slog.Default())
 	opened, err := site.Open(ctx, site.Config{
-		DataDir: config.DataDir, Problems: config.Problems, Judge: config.Judge, Workers: config.Workers,
+		DataDir: config.DataDir, Problems: config.Problems, Judge: config.Judge, Workers: config.Workers, MaxQueue: config.MaxQueue,
 		RateLimit: !config.NoRateLimit, StressAfter: cmp.Or(config.StressAfter, defaultStressAfter), Logger: logger,
 	})
 	if err != nil {

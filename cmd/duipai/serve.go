@@ -20,6 +20,7 @@ import (
 type serveFlags struct {
 	addr           string
 	workers        int
+	maxQueue       int
 	rateLimit      bool
 	trustedProxies []string
 }
@@ -34,6 +35,7 @@ func newServe(g *globals) *cobra.Command {
 	}
 	cmd.Flags().StringVar(&flags.addr, "addr", "127.0.0.1:8080", "the `host:port` to listen on; port 0 picks a free one")
 	cmd.Flags().IntVar(&flags.workers, "workers", runtime.GOMAXPROCS(0), "how many jobs to judge at once; with 0, submissions stay queued")
+	cmd.Flags().IntVar(&flags.maxQueue, "max-queue", server.DefaultMaxQueue, "how many submissions may wait for a worker, and how many runs; more get 429")
 	cmd.Flags().BoolVar(&flags.rateLimit, "rate-limit", true, "throttle each account's sign-ins, runs and submissions")
 	cmd.Flags().StringSliceVar(&flags.trustedProxies, "trusted-proxies", nil, "the `addresses` or networks whose X-Forwarded-For is believed")
 	return cmd
@@ -42,6 +44,9 @@ func newServe(g *globals) *cobra.Command {
 func serve(cmd *cobra.Command, g *globals, flags serveFlags) (err error) {
 	if flags.workers < 0 {
 		return fmt.Errorf("--workers is %d, but must be 0 or more", flags.workers)
+	}
+	if flags.maxQueue < 1 {
+		return fmt.Errorf("--max-queue is %d, but must be 1 or more", flags.maxQueue)
 	}
 	dataDir, err := g.dataDir(cmd)
 	if err != nil {
@@ -59,7 +64,7 @@ func serve(cmd *cobra.Command, g *globals, flags serveFlags) (err error) {
 	defer cancel()
 
 	site, err := server.Open(ctx, server.Config{
-		DataDir: dataDir, Problems: problems.All(), Judge: j, Workers: flags.workers,
+		DataDir: dataDir, Problems: problems.All(), Judge: j, Workers: flags.workers, MaxQueue: flags.maxQueue,
 		NoRateLimit: !flags.rateLimit, TrustedProxies: flags.trustedProxies, Logger: logger,
 	})
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
@@ -15,12 +16,16 @@ import (
 type claim struct {
 	job     store.Job
 	errand  *errand
+	crew    *Crew
+	since   time.Time
 	revoked chan struct{}
 	expiry  *time.Timer
 	// Queue.mu guards the rest.
 	task      worker.Task
 	progress  judge.Progress
 	finishing bool
+	// holder is the ID of the remote worker that has started on it.
+	holder string
 }
 
 // inBackground reports whether the work may be interrupted for something more urgent.
@@ -36,10 +41,17 @@ func (c *claim) revoke() {
 	}
 }
 
-// Claim waits for the next task.
+// Claim waits for the next task for a local worker.
 func (q *Queue) Claim(ctx context.Context) (worker.Claim, error) {
+	q.refreshLocal()
+	return q.local.Claim(ctx)
+}
+
+// Claim waits for the next task that the crew can take.
+func (crew *Crew) Claim(ctx context.Context) (worker.Claim, error) {
+	q := crew.queue
 	for !isClosed(q.closing) && ctx.Err() == nil {
-		c, err := q.choose(ctx)
+		c, err := q.choose(ctx, crew)
 		if c != nil {
 			q.wake()
 			if task, ok := q.prepare(ctx, c); ok {
@@ -53,7 +65,7 @@ func (q *Queue) Claim(ctx context.Context) (worker.Claim, error) {
 			retry = time.After(storeRetryDelay)
 		}
 		select {
-		case <-q.bell:
+		case <-crew.bell:
 		case <-retry:
 		case <-q.closing:
 		case <-ctx.Done():
@@ -65,74 +77,95 @@ func (q *Queue) Claim(ctx context.Context) (worker.Claim, error) {
 	return worker.Claim{}, ctx.Err()
 }
 
-// choose claims what is next in line, or returns nil.
-func (q *Queue) choose(ctx context.Context) (*claim, error) {
+// choose claims what is next in line for a crew, or returns nil.
+func (q *Queue) choose(ctx context.Context, crew *Crew) (*claim, error) {
 	q.choosing.Lock()
 	defer q.choosing.Unlock()
-	for !isClosed(q.closing) {
-		waiting, err := q.store.Read(ctx).WaitingJobs(1)
+	for !isClosed(q.closing) && crew.hasRoom() {
+		waiting, err := q.waitingFor(ctx, crew, 2)
 		if err != nil {
 			return nil, err
 		}
-		if c := q.claimErrand(waiting); c != nil {
-			q.errandWasLast = true
+		next := q.nextOf(waiting)
+		if c := q.claimErrand(crew, next); c != nil || next == nil {
 			return c, nil
-		}
-		if len(waiting) == 0 {
-			break
 		}
 		// A claim lost in a power cut is no loss, since the next start frees all claims.
 		var job store.Job
 		var claimed bool
 		err = q.store.WriteRelaxed(ctx, func(tx store.Tx) (err error) {
-			job, claimed, err = tx.ClaimJob(waiting[0].ID, rand.Text(), store.Now().Add(q.lease))
+			job, claimed, err = tx.ClaimJob(next.ID, rand.Text(), store.Now().Add(q.lease))
 			return err
 		})
 		if err != nil {
 			return nil, err
 		}
 		if claimed {
-			q.errandWasLast = false
 			q.mu.Lock()
 			defer q.mu.Unlock()
-			return q.hold(job, nil), nil
+			return q.hold(crew, job, nil), nil
 		}
 	}
 	return nil, nil
 }
 
-// hold needs q.mu.
-func (q *Queue) hold(job store.Job, e *errand) *claim {
+// nextOf takes the first of a line, unless its user has just been served and another's job has the same turn.
+// That happens to someone who has both runs and submissions waiting. It needs q.choosing.
+func (q *Queue) nextOf(line []store.Job) *store.Job {
+	if len(line) == 0 {
+		return nil
+	}
+	at := slices.IndexFunc(line, func(job store.Job) bool { return inLine(job, line[0]) == 0 && !q.servedLast(job) })
+	return &line[max(at, 0)]
+}
+
+func (q *Queue) servedLast(job store.Job) bool {
+	return q.last != nil && q.last.job.UserID == job.UserID
+}
+
+// hold needs q.choosing and q.mu.
+func (q *Queue) hold(crew *Crew, job store.Job, e *errand) *claim {
 	for _, other := range q.claims {
 		if e == nil && other.errand == nil && other.job.Subject == job.Subject {
 			other.revoke() // the store took its claim away, so its outcome would be ignored
 		}
 	}
-	c := &claim{job: job, errand: e, revoked: make(chan struct{})}
+	c := &claim{job: job, errand: e, crew: crew, since: time.Now(), revoked: make(chan struct{})}
 	c.expiry = time.AfterFunc(q.lease, func() { q.expire(job.ClaimToken) })
-	q.claims[job.ClaimToken] = c
+	q.claims[job.ClaimToken], q.last = c, c
+	crew.held++
 	return c
 }
 
 // prepare makes a claim's task. If it cannot, that is a failed attempt.
 func (q *Queue) prepare(ctx context.Context, c *claim) (worker.Task, bool) {
 	task, err := q.taskOf(ctx, c)
+	var wanted needs
+	if err == nil && c.errand == nil {
+		wanted, err = q.needsOf(q.store.Read(context.WithoutCancel(ctx)), task)
+	}
 	if err != nil {
-		q.fail(c.job.ClaimToken, err.Error())
+		q.Fail(c.job.ClaimToken, err.Error())
 		return worker.Task{}, false
 	}
 	q.mu.Lock()
 	c.task = task
+	fits := c.crew.ability.meets(wanted)
 	q.mu.Unlock()
+	// The job was chosen by its problem's newest revision, but a contest may have pinned another.
+	if !fits {
+		q.end(c.job.ClaimToken, worker.Outcome{}, misfit)
+		return worker.Task{}, false
+	}
 	q.announceProgress(c)
 	return task, true
 }
 
 func (q *Queue) taskOf(ctx context.Context, c *claim) (worker.Task, error) {
-	queries := q.store.Read(context.WithoutCancel(ctx))
 	if c.errand != nil {
-		return pin(queries, c.errand.task)
+		return c.errand.task, nil
 	}
+	queries := q.store.Read(context.WithoutCancel(ctx))
 	if c.job.Crashes >= maxCrashes {
 		return worker.Task{}, fmt.Errorf("the server died %d times during this job", c.job.Crashes)
 	}

@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"slices"
+	"sort"
 
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
@@ -17,9 +18,11 @@ var ErrInterrupted = errors.New("the worker was needed for something else")
 
 // errand is a task whose caller waits for it.
 type errand struct {
-	job  store.Job
-	task worker.Task
-	turn int
+	job   store.Job
+	task  worker.Task
+	needs needs
+	// refusal is set before an empty result, if no worker is left that could take it.
+	refusal error
 	// done has room for the one result. nil means that it was interrupted.
 	done chan *worker.Outcome
 	// abandoned is closed when the caller has gone.
@@ -50,12 +53,11 @@ func ShuttingDown() error {
 }
 
 func (q *Queue) run(ctx context.Context, job store.Job, task worker.Task) (worker.Outcome, error) {
-	job.Kind, job.Problem = task.Kind, task.Problem
+	job.Kind, job.Problem, job.QueuedAt = task.Kind, task.Problem, store.Now()
 	e := &errand{job: job, task: task, done: make(chan *worker.Outcome, 1), abandoned: make(chan struct{})}
-	q.mu.Lock()
-	e.turn = q.nextTurn(job)
-	q.errands = append(q.errands, e)
-	q.mu.Unlock()
+	if err := q.enter(ctx, e); err != nil {
+		return worker.Outcome{}, err
+	}
 	defer q.abandon(e)
 	q.wake()
 
@@ -68,16 +70,42 @@ func (q *Queue) run(ctx context.Context, job store.Job, task worker.Task) (worke
 		select {
 		case outcome = <-e.done:
 		default:
+			return worker.Outcome{}, ErrInterrupted
 		}
 	}
 	if outcome == nil {
-		return worker.Outcome{}, ErrInterrupted
+		return worker.Outcome{}, cmp.Or(e.refusal, ErrInterrupted)
 	}
 	return *outcome, nil
 }
 
+// enter puts an errand in line, unless the line is full or no worker could take it.
+func (q *Queue) enter(ctx context.Context, e *errand) (err error) {
+	queries := q.store.Read(context.WithoutCancel(ctx))
+	if e.task, err = pin(queries, e.task); err != nil {
+		return err
+	}
+	if e.needs, err = q.needsOf(queries, e.task); err != nil {
+		return err
+	}
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if err := cmp.Or(q.stranded(e), q.roomForErrand(e.job.UserID)); err != nil {
+		return err
+	}
+	e.job.Turn = q.nextTurn(e.job)
+	q.lineUp(e)
+	return nil
+}
+
+// lineUp keeps the errands in the order in which they are served. It needs q.mu.
+func (q *Queue) lineUp(e *errand) {
+	at := sort.Search(len(q.errands), func(i int) bool { return inLine(q.errands[i].job, e.job) > 0 })
+	q.errands = slices.Insert(q.errands, at, e)
+}
+
 // nextTurn serves users in turn, as store.Tx.AddJob does. It needs q.mu.
-func (q *Queue) nextTurn(job store.Job) int {
+func (q *Queue) nextTurn(job store.Job) int64 {
 	peers := slices.Clone(q.errands)
 	for _, c := range q.claims {
 		if c.errand != nil {
@@ -88,17 +116,17 @@ func (q *Queue) nextTurn(job store.Job) int {
 	if len(peers) == 0 {
 		return 0
 	}
-	turn := slices.MinFunc(peers, inLine).turn
+	turn := slices.MinFunc(peers, func(a, b *errand) int { return inLine(a.job, b.job) }).job.Turn
 	for _, e := range peers {
 		if e.job.UserID == job.UserID {
-			turn = max(turn, e.turn+1)
+			turn = max(turn, e.job.Turn+1)
 		}
 	}
 	return turn
 }
 
-func inLine(a, b *errand) int {
-	return cmp.Or(cmp.Compare(a.job.Priority, b.job.Priority), cmp.Compare(a.turn, b.turn))
+func inLine(a, b store.Job) int {
+	return cmp.Or(cmp.Compare(a.Priority, b.Priority), cmp.Compare(a.Turn, b.Turn))
 }
 
 // abandon frees an errand's place in line, or its worker.
@@ -114,31 +142,46 @@ func (q *Queue) removeErrand(e *errand) {
 	q.errands = slices.DeleteFunc(q.errands, func(other *errand) bool { return other == e })
 }
 
-// claimErrand claims the first errand, unless the stored job that is next goes before it. It needs q.choosing.
-func (q *Queue) claimErrand(stored []store.Job) *claim {
+// claimErrand takes a crew's next errand, unless the stored job, which may be nil, goes before it. It needs q.choosing.
+func (q *Queue) claimErrand(crew *Crew, stored *store.Job) *claim {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if len(q.errands) == 0 {
+	var first []*errand
+	var line []store.Job
+	for _, e := range q.errands {
+		if len(line) < 2 && crew.ability.meets(e.needs) {
+			first, line = append(first, e), append(line, e.job)
+		}
+	}
+	next := q.nextOf(line)
+	if next == nil || stored != nil && q.goesFirst(*stored, *next) {
 		return nil
 	}
-	e := slices.MinFunc(q.errands, inLine)
-	if len(stored) > 0 && (stored[0].Priority < e.job.Priority || stored[0].Priority == e.job.Priority && q.errandWasLast) {
-		return nil
-	}
+	e := first[slices.Index(line, *next)]
 	q.removeErrand(e)
 	job := e.job
 	job.ClaimToken = rand.Text()
-	return q.hold(job, e)
+	return q.hold(crew, job, e)
 }
 
-func (q *Queue) settleErrand(ctx context.Context, e *errand, outcome worker.Outcome, interrupted bool) error {
-	if interrupted {
+// goesFirst serves nobody twice running while another waits, and otherwise has stored jobs and errands alternate.
+func (q *Queue) goesFirst(stored, errand store.Job) bool {
+	switch {
+	case stored.Priority != errand.Priority:
+		return stored.Priority < errand.Priority
+	case q.servedLast(stored) != q.servedLast(errand):
+		return q.servedLast(errand)
+	}
+	return q.last != nil && q.last.errand != nil
+}
+
+func (q *Queue) settleErrand(ctx context.Context, e *errand, outcome worker.Outcome, how ending) (err error) {
+	switch {
+	case how == interrupted:
 		e.done <- nil
 		return nil
-	}
-	var err error
-	if outcome.Failure != "" {
-		if q.retryErrand(e, outcome.Failure) {
+	case how == returned || outcome.Failure != "":
+		if q.retryErrand(e, outcome.Failure, how) {
 			q.wake()
 			return nil
 		}
@@ -148,12 +191,16 @@ func (q *Queue) settleErrand(ctx context.Context, e *errand, outcome worker.Outc
 	return err
 }
 
-func (q *Queue) retryErrand(e *errand, failure string) bool {
+// retryErrand returns false once the attempts have run out.
+func (q *Queue) retryErrand(e *errand, failure string, how ending) bool {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	retry := q.noteFailure(&e.job, failure) && !isClosed(e.abandoned)
-	if retry {
-		q.errands = append(q.errands, e)
+	if how != returned && !q.noteFailure(&e.job, failure) {
+		return false
 	}
-	return retry
+	if !isClosed(e.abandoned) {
+		q.lineUp(e)
+		q.refuseStranded()
+	}
+	return true
 }

@@ -11,23 +11,39 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
+// ending is the way in which a claim ends.
+type ending int
+
+const (
+	reported    ending = iota // its worker gave an outcome
+	failed                    // the queue counts an attempt on its own account
+	interrupted               // it was revoked, and has no outcome
+	returned                  // it was handed back, through no fault of the job
+	misfit                    // its worker lacks what it needs
+)
+
 // Finish records an outcome, or puts the job back if the judge failed or was interrupted.
 func (q *Queue) Finish(ctx context.Context, token string, outcome worker.Outcome) error {
-	return q.finish(ctx, token, outcome, false)
+	return q.finish(ctx, token, outcome, reported)
 }
+
+// Fail counts an attempt against a claim that will have no outcome.
+func (q *Queue) Fail(token, failure string) { q.end(token, worker.Outcome{Failure: failure}, failed) }
+
+// Return puts a claim's job back in its place, and counts no attempt.
+func (q *Queue) Return(token string) { q.end(token, worker.Outcome{}, returned) }
 
 func (q *Queue) expire(token string) {
-	q.fail(token, fmt.Sprintf("the worker gave no outcome within %v", q.lease))
+	q.Fail(token, fmt.Sprintf("the worker gave no outcome within %v", q.lease))
 }
 
-// fail counts an attempt against a claim on the queue's own account.
-func (q *Queue) fail(token, failure string) {
-	if err := q.finish(context.Background(), token, worker.Outcome{Failure: failure}, true); err != nil {
+func (q *Queue) end(token string, outcome worker.Outcome, how ending) {
+	if err := q.finish(context.Background(), token, outcome, how); err != nil {
 		q.logger.Error("ending a claim", "error", err)
 	}
 }
 
-func (q *Queue) finish(ctx context.Context, token string, outcome worker.Outcome, counts bool) error {
+func (q *Queue) finish(ctx context.Context, token string, outcome worker.Outcome, how ending) error {
 	q.mu.Lock()
 	c, held := q.claims[token]
 	if !held || c.finishing {
@@ -35,26 +51,31 @@ func (q *Queue) finish(ctx context.Context, token string, outcome worker.Outcome
 		return nil
 	}
 	c.finishing = true
-	interrupted := isClosed(c.revoked) && outcome.Failure != "" && !counts
+	if isClosed(c.revoked) && (how == returned || how == reported && outcome.Failure != "") {
+		how = interrupted
+	}
 	c.revoke()
 	task := c.task
 	q.mu.Unlock()
 	c.expiry.Stop()
+	if how == reported || how == failed {
+		q.observe(c, outcome)
+	}
 
 	if c.errand != nil {
 		q.release(c)
-		return q.settleErrand(ctx, c.errand, outcome, interrupted)
+		return q.settleErrand(ctx, c.errand, outcome, how)
 	}
 	defer q.release(c)
 	for {
-		err := q.settleJob(ctx, c.job, task, outcome, interrupted)
+		err := q.settleJob(ctx, c.job, task, outcome, how)
 		if err == nil {
 			return nil
 		}
 		// The job stays claimed until the store takes a write, so this must go on trying.
 		q.logger.Error("recording an outcome", "kind", c.job.Kind, "submission", c.job.SubmissionID, "error", err)
 		// A full disk is no fault of the outcome, which is kept until there is room.
-		if outcome.Failure == "" && !errors.Is(err, syscall.ENOSPC) {
+		if how == reported && outcome.Failure == "" && !errors.Is(err, syscall.ENOSPC) {
 			outcome = worker.Outcome{Failure: "recording the outcome: " + err.Error()}
 			continue
 		}
@@ -70,6 +91,10 @@ func (q *Queue) finish(ctx context.Context, token string, outcome worker.Outcome
 func (q *Queue) release(c *claim) {
 	q.mu.Lock()
 	delete(q.claims, c.job.ClaimToken)
+	c.crew.held--
+	if c.crew != q.local {
+		ring(c.crew.bell)
+	}
 	if c.job.Kind != worker.Stress {
 		q.lastBusy = time.Now()
 	}
@@ -78,15 +103,19 @@ func (q *Queue) release(c *claim) {
 	q.Announce(AnyJob)
 }
 
-func (q *Queue) settleJob(ctx context.Context, job store.Job, task worker.Task, outcome worker.Outcome, interrupted bool) error {
-	if interrupted {
+func (q *Queue) settleJob(ctx context.Context, job store.Job, task worker.Task, outcome worker.Outcome, how ending) error {
+	switch how {
+	case interrupted, returned:
 		return q.putBack(ctx, job, 0)
+	case misfit:
+		return q.putBack(ctx, job, misfitDelay)
 	}
 	if outcome.Failure != "" && q.noteFailure(&job, outcome.Failure) {
 		return q.putBack(ctx, job, time.Duration(job.Attempts)*retryDelay)
 	}
-	return q.store.Write(ctx, func(tx store.Tx) error {
-		if held, err := tx.FinishJob(job); !held {
+	var held bool
+	err := q.store.Write(ctx, func(tx store.Tx) (err error) {
+		if held, err = tx.FinishJob(job); !held {
 			return err
 		}
 		if outcome.Failure != "" {
@@ -99,6 +128,10 @@ func (q *Queue) settleJob(ctx context.Context, job store.Job, task worker.Task, 
 		}
 		return nil
 	})
+	if held && err == nil && job.Priority == store.PriorityForeground {
+		q.intake.leave(job.UserID)
+	}
+	return err
 }
 
 // noteFailure counts an attempt, and reports whether another is due.

@@ -11,6 +11,8 @@ import (
 	"sync"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
@@ -25,6 +27,8 @@ const (
 	retryDelay = 200 * time.Millisecond
 	// storeRetryDelay paces tries at a store that is failing, as on a full disk.
 	storeRetryDelay = time.Second
+	// misfitDelay puts off a job that turned out to need more than its worker had.
+	misfitDelay = 2 * time.Second
 	// defaultLease is far beyond any honest task; it ends those that hang.
 	defaultLease = 30 * time.Minute
 )
@@ -41,48 +45,57 @@ type Handler struct {
 // Queue implements worker.Queue.
 type Queue struct {
 	store    *store.Store
-	slots    int
 	logger   *slog.Logger
 	lease    time.Duration
 	handlers map[worker.Kind]Handler
 	topics   topics
-	// bell wakes one worker, which rings it again if it finds work.
-	bell chan struct{}
+	intake   intake
+	// local is this process's workers, of whom describeLocal tells more.
+	local         *Crew
+	describeLocal func() Worker
+	observers     []func(Finished)
+	// fleet is nil unless there may be workers elsewhere. Only then are a task's needs looked at.
+	fleet        Fleet
+	problemNeeds *lru.Cache[definitionKey, needs]
 	// closing stops new claims, and closed ends all waiting.
 	closing, closed chan struct{}
 
 	// choosing is held from looking at what waits until acting on it.
 	choosing sync.Mutex
-	// errandWasLast makes errands and stored jobs of one priority alternate. choosing guards it.
-	errandWasLast bool
+	// last is the claim that was made last. choosing guards it.
+	last *claim
 
 	mu       sync.Mutex
+	crews    []*Crew
 	errands  []*errand
 	claims   map[string]*claim
 	lastBusy time.Time
 }
 
-// Open makes a queue for some number of workers. The caller must be the store's only server.
+// Open makes a queue for some number of local workers. The caller must be the store's only server.
 func Open(ctx context.Context, db *store.Store, slots int, logger *slog.Logger) (*Queue, error) {
 	if err := db.Write(ctx, store.Tx.RecoverJobs); err != nil {
 		return nil, fmt.Errorf("recovering unfinished jobs: %w", err)
 	}
-	return &Queue{
-		store: db, slots: slots, logger: logger, lease: defaultLease,
+	q := &Queue{
+		store: db, logger: logger, lease: defaultLease,
 		handlers: map[worker.Kind]Handler{},
-		bell:     make(chan struct{}, 1),
 		closing:  make(chan struct{}),
 		closed:   make(chan struct{}),
 		claims:   map[string]*claim{},
 		lastBusy: time.Now(),
-	}, nil
+	}
+	q.local = &Crew{queue: q, bell: make(chan struct{}, 1), slots: slots, open: slots > 0}
+	q.crews, q.describeLocal = []*Crew{q.local}, func() Worker { return Worker{} }
+	q.Limit(DefaultLimit, false)
+	return q, nil
 }
 
 // Handle must be called for each kind of stored job before any worker starts.
 func (q *Queue) Handle(kind worker.Kind, handler Handler) { q.handlers[kind] = handler }
 
-// HasWorkers reports whether anything will take the jobs.
-func (q *Queue) HasWorkers() bool { return q.slots > 0 }
+// HasWorkers reports whether anything is meant to take the jobs.
+func (q *Queue) HasWorkers() bool { return q.local.slots > 0 || q.fleet != nil }
 
 // Write is store.Write for a change that adds jobs: it wakes a worker afterwards.
 func (q *Queue) Write(ctx context.Context, change func(store.Tx) error) error {
@@ -94,7 +107,11 @@ func (q *Queue) Write(ctx context.Context, change func(store.Tx) error) error {
 }
 
 func (q *Queue) wake() {
-	ring(q.bell)
+	q.mu.Lock()
+	for _, crew := range q.crews {
+		ring(crew.bell)
+	}
+	q.mu.Unlock()
 	q.makeRoom()
 }
 

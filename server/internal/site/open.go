@@ -32,6 +32,8 @@ type Config struct {
 	Judge     *judge.Judge
 	Workers   int
 	RateLimit bool
+	// MaxQueue is zero for the default.
+	MaxQueue int
 	// StressAfter is how long the workers must have been idle before stress starts.
 	StressAfter time.Duration
 	Logger      *slog.Logger
@@ -75,7 +77,7 @@ func (s *Site) assemble(ctx context.Context) (err error) {
 	if err := emptyIncoming(s.config.DataDir); err != nil {
 		return err
 	}
-	if s.queue, err = queue.Open(ctx, s.store, s.config.Workers, s.config.Logger); err != nil {
+	if err := s.openQueue(ctx); err != nil {
 		return err
 	}
 	if s.Catalog, err = catalog.Open(ctx, s.store, s.files, s.queue, s.config.Judge, s.config.Problems); err != nil {

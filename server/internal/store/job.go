@@ -36,18 +36,23 @@ type Job struct {
 	ClaimToken string
 	Attempts   int
 	Crashes    int
+	// Turn and QueuedAt are set by the store.
+	Turn     int64
+	QueuedAt Instant
 }
 
 // AddJob queues a job behind its user's others, but no earlier than the turn now being served.
+// That is a claimed job's if there is one, since the first in line may be waiting for a worker that can take it.
 // If the subject is queued already, that job stays, with the more urgent of the two priorities.
 func (tx Tx) AddJob(job Job) error {
-	return tx.exec(`INSERT INTO jobs (kind, problem, submission_id, proposal_id, priority, user_id, options, turn)
-		VALUES (?, ?, ?, ?, ?, ?, ?, max(
+	return tx.exec(`INSERT INTO jobs (kind, problem, submission_id, proposal_id, priority, user_id, options, queued_at, turn)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, max(
 			coalesce((SELECT max(turn) + 1 FROM jobs WHERE priority = ? AND user_id = ?), 0),
-			coalesce((SELECT min(turn) FROM jobs WHERE priority = ?), 0)))
+			coalesce((SELECT min(turn) FROM jobs INDEXED BY jobs_in_hand WHERE priority = ? AND claim_token != ''),
+				(SELECT min(turn) FROM jobs WHERE priority = ?), 0)))
 		ON CONFLICT DO UPDATE SET priority = excluded.priority, turn = excluded.turn WHERE excluded.priority < priority`,
-		job.Kind, job.Problem, job.SubmissionID, job.ProposalID, job.Priority, job.UserID, job.Options,
-		job.Priority, job.UserID, job.Priority)
+		job.Kind, job.Problem, job.SubmissionID, job.ProposalID, job.Priority, job.UserID, job.Options, Now(),
+		job.Priority, job.UserID, job.Priority, job.Priority)
 }
 
 // AddRejudges queues a problem's submissions, or with an id only that one. One that is being
@@ -76,6 +81,41 @@ func (tx Tx) RemoveJob(subject Subject) error {
 func (q Queries) WaitingJobs(limit int) ([]Job, error) {
 	return all[Job](q, `SELECT * FROM jobs INDEXED BY jobs_in_order
 		WHERE claim_token = '' AND retry_at <= ? ORDER BY priority, turn, id LIMIT ? + 0`, Now(), limit)
+}
+
+// WaitingJobsWithin is WaitingJobs less those whose submission is in none of the languages, and those of some problems.
+func (q Queries) WaitingJobsWithin(languages, exceptProblems []string, limit int) ([]Job, error) {
+	return all[Job](q, `SELECT * FROM jobs INDEXED BY jobs_in_order
+		WHERE claim_token = '' AND retry_at <= ? AND problem NOT IN (SELECT value FROM json_each(?) WHERE type = 'text')
+			AND (submission_id = 0 OR (SELECT language FROM submissions s WHERE s.id = submission_id) IN (SELECT value FROM json_each(?)))
+		ORDER BY priority, turn, id LIMIT ? + 0`, Now(), asJSON{exceptProblems}, asJSON{languages}, limit)
+}
+
+// Unclaimed is the jobs of one priority that nobody has claimed.
+type Unclaimed struct {
+	Priority Priority
+	Jobs     int
+	Oldest   Instant
+}
+
+// UnclaimedJobs reads indexes alone, and one row for each priority.
+func (q Queries) UnclaimedJobs() ([]Unclaimed, error) {
+	return all[Unclaimed](q, `SELECT priority, waiting AS jobs, (SELECT queued_at FROM jobs WHERE id = earliest) AS oldest FROM
+		(SELECT priority, count(*) AS waiting, min(id) AS earliest FROM jobs INDEXED BY jobs_in_order
+			WHERE id NOT IN (SELECT id FROM jobs INDEXED BY jobs_in_hand WHERE claim_token != '') GROUP BY priority)`)
+}
+
+// ForegroundJobs counts, for each user, the submissions that await their first verdict.
+func (q Queries) ForegroundJobs() (map[int64]int, error) {
+	rows, err := all[struct {
+		UserID int64
+		Jobs   int
+	}](q, `SELECT user_id, count(*) AS jobs FROM jobs INDEXED BY jobs_by_user WHERE priority = ? GROUP BY user_id`, PriorityForeground)
+	counts := make(map[int64]int, len(rows))
+	for _, row := range rows {
+		counts[row.UserID] = row.Jobs
+	}
+	return counts, err
 }
 
 // ClaimJob gives a job to the holder of a token, if nobody has it.

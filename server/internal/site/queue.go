@@ -1,0 +1,27 @@
+package site
+
+import (
+	"cmp"
+	"context"
+	"os"
+
+	"github.com/duipai-oj/duipai/server/internal/queue"
+)
+
+func (s *Site) openQueue(ctx context.Context) (err error) {
+	if s.queue, err = queue.Open(ctx, s.store, s.config.Workers, s.config.Logger); err != nil {
+		return err
+	}
+	s.queue.Limit(cmp.Or(s.config.MaxQueue, queue.DefaultLimit), s.config.RateLimit)
+	name, _ := os.Hostname() // a name is only shown
+	s.queue.DescribeLocal(func() queue.Worker {
+		local := queue.Worker{Name: name, Isolation: s.config.Judge.Isolation()}
+		for _, language := range s.config.Judge.Languages(ctx) {
+			if language.Offered {
+				local.Languages = append(local.Languages, language.ID)
+			}
+		}
+		return local
+	})
+	return nil
+}
