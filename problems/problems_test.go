@@ -87,6 +87,12 @@ func TestGeneratorsAreValidAndRepeatableAtEverySize(t *testing.T) {
 		}
 		for _, plan := range p.Plans {
 			problemtest.Generate(t, p, plan.Generator, 0, largest+1)
+			// Counterexamples and stress ask for sizes up to this.
+			for size := 41; size <= 300; size += 1 + size/60 {
+				if _, err := p.Generate(t.Context(), plan.Generator, uint64(size), size); err != nil {
+					t.Fatalf("%s at size %d: %v", plan.Generator, size, err)
+				}
+			}
 			inputs := map[string]bool{}
 			for _, size := range sizes {
 				for n := range 4 {

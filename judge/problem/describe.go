@@ -112,13 +112,21 @@ func describeAlphabet(alphabet string) string {
 		for end+1 < len(runes) && runes[end+1] == runes[end]+1 {
 			end++
 		}
-		part := fmt.Sprintf("`%c`", runes[start])
+		part := showCharacter(runes[start])
 		if end-start >= 3 {
-			part += fmt.Sprintf("-`%c`", runes[end])
+			part += "-" + showCharacter(runes[end])
 			start = end
 		}
 		parts = append(parts, part)
 		start++
 	}
 	return strings.Join(parts, ", ")
+}
+
+// showCharacter quotes a space, which would otherwise show as nothing.
+func showCharacter(r rune) string {
+	if r == ' ' {
+		return "`' '`"
+	}
+	return fmt.Sprintf("`%c`", r)
 }
