@@ -37,7 +37,9 @@ func newDoctor() *cobra.Command {
 			detail(isolation.Remedy.En)
 
 			say("\nLanguages")
+			spinner := newSpinner(cmd, "Testing each language")
 			j.Warm(cmd.Context())
+			spinner.stop()
 			if err := cmd.Context().Err(); err != nil {
 				return err
 			}

@@ -41,7 +41,11 @@ func newImport(g *globals) *cobra.Command {
 func importAll(cmd *cobra.Command, library *server.Library, paths []string, publish bool) error {
 	var status exitStatus
 	for _, path := range paths {
+		// How many problems a package holds is known only at its end.
+		spinner := newSpinner(cmd, "Importing")
 		err := library.Import(cmd.Context(), path, publish, func(one server.Imported) {
+			spinner.stop()
+			defer func() { spinner = newSpinner(cmd, "Importing") }()
 			printNotes(cmd, one.Name, one.Notes)
 			if one.Slug == "" {
 				cmd.PrintErrln(inert(fmt.Sprintf("%s: NOT IMPORTED: %s", one.Name, one.Fault.En)))
@@ -50,7 +54,7 @@ func importAll(cmd *cobra.Command, library *server.Library, paths []string, publ
 			}
 			_, _ = fmt.Fprintln(cmd.OutOrStdout(), one.Slug)
 		})
-		if err != nil {
+		if spinner.stop(); err != nil {
 			cmd.PrintErrln("duipai:", inert(err.Error()))
 			status = 2
 		}

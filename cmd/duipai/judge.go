@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"math/rand/v2"
 
@@ -18,8 +19,9 @@ func newJudge(g *globals) *cobra.Command {
 		Short: "Judge a file, with no server",
 		Long: "Judge a file against a built-in problem, or one published in the data folder, and after a wrong answer or a crash show a small counterexample.\n\n" +
 			"The exit status is 0 when it is accepted, 1 for another verdict, and 2 when it could not be judged.",
-		Example: "  duipai judge poker-straight solution.py",
-		Args:    cobra.ExactArgs(2),
+		Example:           "  duipai judge poker-straight solution.py",
+		Args:              cobra.ExactArgs(2),
+		ValidArgsFunction: completeSlug,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			j, err := g.newJudge(cmd)
 			if err != nil {
@@ -45,15 +47,12 @@ func newJudge(g *globals) *cobra.Command {
 			if err != nil {
 				cmd.PrintErrln("duipai: no counterexample:", err)
 			}
-			if result := newJudgement(report, counterexample, submission.FreshSeed); asJSON {
-				err = printJSON(cmd, result)
-			} else {
-				result.print(cmd.OutOrStdout())
+			result := newJudgement(report, counterexample, submission.FreshSeed)
+			if asJSON {
+				return cmp.Or(printJSON(cmd, result), result.exit())
 			}
-			if err == nil && report.Verdict != judge.Accepted {
-				return exitStatus(1)
-			}
-			return err
+			result.print(cmd.OutOrStdout())
+			return result.exit()
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")

@@ -20,7 +20,7 @@ type judgement struct {
 	CompileOutput  string        `json:"compile_output"`
 	Failure        *shownCase    `json:"failure"`
 	Counterexample *shownCase    `json:"counterexample"`
-	Seed           uint64        `json:"seed"`
+	Seed           uint64        `json:"seed,omitzero"`
 	Score          *float64      `json:"score"`
 	MaxScore       *float64      `json:"max_score"`
 	Groups         []shownGroup  `json:"groups"`
@@ -62,6 +62,17 @@ func newJudgement(report judge.Report, counterexample *judge.Case, seed uint64) 
 		}
 	}
 	return result
+}
+
+// exit is nil only for an accepted solution.
+func (j judgement) exit() error {
+	switch j.Verdict {
+	case judge.Accepted:
+		return nil
+	case judge.JudgeError:
+		return exitStatus(2)
+	}
+	return exitStatus(1)
 }
 
 func (j judgement) print(out io.Writer) {

@@ -12,18 +12,34 @@ import (
 // bar shows progress on standard error, if that is a terminal.
 type bar struct{ drawn *progressbar.ProgressBar }
 
-func newBar(cmd *cobra.Command, label string, options ...progressbar.Option) bar {
+// openBar makes a bar, or with a total of -1 a spinner.
+func openBar(cmd *cobra.Command, label string, total int64, options ...progressbar.Option) bar {
 	file, ok := cmd.ErrOrStderr().(*os.File)
 	if !ok || !term.IsTerminal(int(file.Fd())) {
 		return bar{}
 	}
-	return bar{progressbar.NewOptions64(1, append(options,
-		progressbar.OptionSetWriter(file), progressbar.OptionSetDescription(label), progressbar.OptionShowCount(),
+	return bar{progressbar.NewOptions64(total, append(options,
+		progressbar.OptionSetWriter(file), progressbar.OptionSetDescription(label),
 		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())...)}
 }
 
+func newBar(cmd *cobra.Command, label string) bar {
+	return openBar(cmd, label, 1, progressbar.OptionShowCount())
+}
+
 func newByteBar(cmd *cobra.Command, label string) bar {
-	return newBar(cmd, label, progressbar.OptionShowBytes(true))
+	return openBar(cmd, label, 1, progressbar.OptionShowCount(), progressbar.OptionShowBytes(true))
+}
+
+// newSpinner turns by itself until it is stopped.
+func newSpinner(cmd *cobra.Command, label string) bar {
+	return openBar(cmd, label, -1, progressbar.OptionSetRenderBlankState(true))
+}
+
+func (b bar) stop() {
+	if b.drawn != nil {
+		_ = b.drawn.Finish()
+	}
 }
 
 func (b bar) set(done, total int64) {

@@ -52,6 +52,7 @@ func newRoot() *cobra.Command {
 		Short: "An online judge and practice site that tells you why",
 		Long: "Duipai is an online judge and practice site that tells you why.\n\n" +
 			"Every flag can also be set by a variable: --rate-limit is DUIPAI_RATE_LIMIT.",
+		Version:           version(),
 		SilenceUsage:      true,
 		SilenceErrors:     true,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error { return readVariables(cmd.Flags()) },
@@ -61,7 +62,21 @@ func newRoot() *cobra.Command {
 	})
 	root.PersistentFlags().StringVar(&g.data, "data", defaultDataDir(), "the `folder` that holds the site's database and files")
 	root.PersistentFlags().TextVar(&g.logLevel, "log-level", slog.LevelInfo, "the lowest `level` to log: debug (every request), info, warn or error")
-	root.AddCommand(newServe(g), newUser(g), newJudge(g), newVerify(g), newImport(g), newExport(g), newBackup(g), newRestore(g), newDoctor())
+	for _, group := range []struct {
+		title    string
+		commands []*cobra.Command
+	}{
+		{"Running a site:", []*cobra.Command{newServe(g), newDoctor(), newUser(g), newBackup(g), newRestore(g)}},
+		{"Managing problems:", []*cobra.Command{newImport(g), newExport(g), newVerify(g)}},
+		{"Solving:", []*cobra.Command{newPull(), newSubmit(), newJudge(g)}},
+	} {
+		root.AddGroup(&cobra.Group{ID: group.title, Title: group.title})
+		for _, command := range group.commands {
+			command.GroupID = group.title
+			root.AddCommand(command)
+		}
+	}
+	root.AddCommand(newVersion())
 	return root
 }
 

@@ -37,15 +37,20 @@ func newVerify(g *globals) *cobra.Command {
 
 			reports := make([]verify.Report, len(chosen))
 			var printing sync.Mutex
+			bar, done := newBar(cmd, "Verifying"), int64(0)
+			bar.set(0, int64(len(chosen)))
 			group, ctx := errgroup.WithContext(cmd.Context())
 			group.SetLimit(runtime.GOMAXPROCS(0))
 			for i, one := range chosen {
 				group.Go(func() (err error) {
-					if reports[i], err = one.report(ctx, j, options); err == nil && !asJSON {
-						printing.Lock()
-						defer printing.Unlock()
+					reports[i], err = one.report(ctx, j, options)
+					printing.Lock()
+					defer printing.Unlock()
+					if bar.clear(); err == nil && !asJSON {
 						printHealth(cmd.OutOrStdout(), reports[i])
 					}
+					done++
+					bar.set(done, int64(len(chosen)))
 					return err
 				})
 			}

@@ -1,0 +1,120 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/duipai-oj/duipai/judge"
+)
+
+type submissionRequest struct {
+	Problem  string `json:"problem"`
+	Language string `json:"language"`
+	Source   string `json:"source"`
+	Contest  int64  `json:"contest,omitempty"`
+}
+
+// remoteJudgement is a submission as a site reports it.
+type remoteJudgement struct {
+	ID     int64  `json:"id"`
+	Status string `json:"status"`
+	judgement
+}
+
+func newSubmit() *cobra.Command {
+	var site remote
+	var request submissionRequest
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "submit FILE",
+		Short: "Send a solution to a site, and show its verdict",
+		Long: "Send a solution to a site, and show its verdict and, after a wrong answer or a crash, a small counterexample.\n" +
+			"The file's name tells the problem and the language, as `duipai pull` wrote it.\n\n" +
+			"The exit status is 0 when it is accepted, 1 for another verdict, and 2 when it could not be judged.",
+		Example: "  export DUIPAI_SITE=https://judge.example.org DUIPAI_TOKEN=...\n  duipai submit two-sum.py",
+		Args:    cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if strings.TrimSpace(site.token) == "" {
+				return errors.New("this needs an API token; make one on the site's settings page, and put it in DUIPAI_TOKEN")
+			}
+			solution, err := readSolution(args[0], request.Language)
+			if err != nil {
+				return err
+			}
+			request.Language, request.Source = solution.Language, solution.Source
+			request.Problem = cmp.Or(request.Problem, strings.TrimSuffix(filepath.Base(args[0]), filepath.Ext(args[0])))
+			result, err := site.submit(cmd, request)
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				return cmp.Or(printJSON(cmd, result), result.exit())
+			}
+			result.print(cmd.OutOrStdout())
+			return result.exit()
+		},
+	}
+	site.addFlags(cmd)
+	cmd.Flags().StringVar(&request.Problem, "problem", "", "the problem's `slug`, if the file's name does not tell it")
+	cmd.Flags().StringVar(&request.Language, "language", "", "the language's `id`, if the file's extension does not tell it")
+	cmd.Flags().Int64Var(&request.Contest, "contest", 0, "the `id` of a contest that you have joined")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
+	return cmd
+}
+
+func (r *remote) submit(cmd *cobra.Command, request submissionRequest) (result remoteJudgement, err error) {
+	ctx := cmd.Context()
+	if _, err := r.call(ctx, "/submissions", request, &result); err != nil {
+		if refused, ok := errors.AsType[*refusedError](err); ok && refused.field == "problem" && !cmd.Flags().Changed("problem") {
+			err = fmt.Errorf("%w; name the problem with --problem", err)
+		}
+		return result, err
+	}
+	base, _ := r.base() // The call has checked it.
+	path := fmt.Sprint("/submissions/", result.ID)
+	cmd.PrintErrln("Submitted:", base+path)
+	if err := r.await(ctx, path, &result, func(int) bool { return result.Status == "done" }); err != nil {
+		return result, fmt.Errorf("waiting for the verdict, which will be on that page: %w", err)
+	}
+	if result.Verdict != judge.WrongAnswer && result.Verdict != judge.RuntimeError {
+		return result, nil
+	}
+	var found shownCase
+	err = r.await(ctx, path+"/counterexample", &found, func(status int) bool { return status == http.StatusOK })
+	if refused, ok := errors.AsType[*refusedError](err); err == nil {
+		result.Counterexample = &found
+	} else if !ok || refused.status != http.StatusNotFound {
+		cmd.PrintErrln("duipai: no counterexample:", err)
+	}
+	return result, nil
+}
+
+// await asks until the reply is done, and outlasts a few failures, as when the site restarts.
+func (r *remote) await(ctx context.Context, path string, reply any, done func(status int) bool) error {
+	const mostFailures = 10
+	for failures := 0; ; {
+		status, err := r.call(ctx, path+"?wait="+heldFor, nil, reply)
+		passing := status == 0 || status == http.StatusTooManyRequests || status >= http.StatusInternalServerError
+		if err == nil && done(status) {
+			return nil
+		}
+		if err != nil {
+			if failures++; !passing || failures == mostFailures {
+				return err
+			}
+		}
+		select {
+		case <-time.After(time.Second):
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
+	}
+}
