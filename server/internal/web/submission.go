@@ -27,7 +27,7 @@ type resultView struct {
 	CanOffer bool
 	Why      *failureView
 	Growth   *growthView
-	// Practising says that no contest has sealed the problem, and that this was not sent in one.
+	// Practising says that no contest has sealed the problem.
 	Practising bool
 	// Managed says that the viewer may edit the problem.
 	Managed    bool
@@ -57,7 +57,12 @@ type failureView struct {
 	NoneBecause *refusal.Error
 }
 
-func workspaceOf(sent submission.Summary) string { return "/problems/" + sent.Problem }
+func workspaceOf(sent submission.Summary) string {
+	if sent.ContestID != 0 {
+		return contestWorkspacePath(sent.ContestID, sent.Problem)
+	}
+	return "/problems/" + sent.Problem
+}
 
 func (p *pages) result(r *request, id int64) (resultView, error) {
 	found, err := p.Submissions.Get(r.ctx(), r.viewer, id, 0)
@@ -119,7 +124,7 @@ func (p *pages) viewFailure(r *request, found submission.Submission, task *probl
 		return nil, nil
 	}
 	view := &failureView{ID: found.ID, Workspace: workspaceOf(found.Summary), Test: viewCase(task, *found.Failure, shapesOnly)}
-	if found.Verdict != judge.WrongAnswer && found.Verdict != judge.RuntimeError {
+	if found.Sealed || found.Verdict != judge.WrongAnswer && found.Verdict != judge.RuntimeError {
 		return view, nil
 	}
 	small, ready, err := p.Submissions.Counterexample(r.ctx(), r.viewer, found.ID, wait)
@@ -165,15 +170,8 @@ func (p *pages) showSubmission(r *request) error {
 }
 
 func (p *pages) followCounterexample(r *request) error {
-	id, err := r.id()
+	found, err := p.readable(r, r.Param("id"))
 	if err != nil {
-		return err
-	}
-	found, err := p.Submissions.Get(r.ctx(), r.viewer, id, 0)
-	if err != nil {
-		return err
-	}
-	if err := r.viewer.RequireWorkOf(found.UserID); err != nil {
 		return err
 	}
 	entry, err := p.Catalog.Problem(r.ctx(), r.viewer, found.Problem)

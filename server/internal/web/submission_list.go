@@ -10,6 +10,8 @@ type submissionListView struct {
 	Admin bool
 }
 
+func (submissionListView) Workspace(sent submission.Summary) string { return workspaceOf(sent) }
+
 func (p *pages) listSubmissions(r *request) error {
 	filter := submission.Filter{Problem: r.Query("problem"), Everyone: r.Query("of") == "everyone"}
 	list, err := p.Submissions.List(r.ctx(), r.viewer, filter, r.paging())

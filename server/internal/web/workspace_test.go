@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/duipai-oj/duipai/problems"
 	"github.com/duipai-oj/duipai/server"
@@ -76,4 +77,36 @@ func TestSharingWorksWithoutScript(t *testing.T) {
 	visitor(t, site).get("/problems/sum/solutions").hides("add&lt;")
 	mei.post(path + "/withdraw").leadsTo(path)
 	mei.get("/problems/sum/solutions").shows("Nobody has shared")
+}
+
+func TestAContestClosesAllThatHelps(t *testing.T) {
+	const slug = "poker-straight"
+	site := sitetest.Start(t, func(c *server.Config) { c.Problems = problems.All() })
+	mei, tool := learner(t, site, "mei"), site.Admin("tool")
+	solved := mei.submit(slug, site.Visitor().Get("/problems/"+slug+"/editorial").At("approaches.0.code.1.source"))
+	mei.post(solved+"/share", "note", "sort them").leadsTo(solved)
+	helps := map[string][]string{
+		"/problems/" + slug:                {"editorial-tab", "shared-tab", "?tag=", "JZ61", "/poker-straight/leaderboard"},
+		"/problems/" + slug + "/editorial": {"Hint 1"},
+		"/problems/" + slug + "/solutions": {"sort them"},
+		solved:                             {`class="comparison"`, "/withdraw", "Next: ", "/growth"},
+	}
+	for path, texts := range helps {
+		for _, text := range texts {
+			mei.get(path).shows(text)
+		}
+	}
+	tool.Call("POST /contests", sitetest.Fields{
+		"title": "Cup", "rules": "icpc", "starts_at": time.Now().Add(-time.Minute), "ends_at": time.Now().Add(time.Hour), "problems": []string{slug},
+	}).Is(http.StatusCreated)
+	for path, texts := range helps {
+		for _, text := range texts {
+			mei.get(path).hides(text)
+		}
+	}
+	arun := site.Learner("arun")
+	arun.Get("/problems/"+slug).Hides(`"editorial"`, "JZ61").Has("tags.#", "0")
+	for _, path := range []string{"/problems/" + slug + "/editorial", "/problems/" + slug + "/shared", solved + "/comparison"} {
+		arun.Call("GET "+path, nil).Is(http.StatusForbidden).Shows("running contest")
+	}
 }
