@@ -83,6 +83,14 @@ func (h handlers) showContest(c *call, found contest.Contest) (contestReply, err
 	return reply, err
 }
 
+func (h handlers) contestProblem(c *call, found contest.Contest) (problemReply, error) {
+	entry, err := h.Contests.Entry(c.ctx(), found, c.slug)
+	if err != nil {
+		return problemReply{}, err
+	}
+	return h.showProblem(c, entry)
+}
+
 type scoreboardCell struct {
 	Tries   int32   `json:"tries" doc:"Judged submissions up to the solve, without CE."`
 	Pending int32   `json:"pending" doc:"Submissions that are unjudged, JE or frozen."`

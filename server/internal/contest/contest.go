@@ -3,7 +3,6 @@ package contest
 
 import (
 	"context"
-	"hash/maphash"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -38,15 +37,13 @@ type Service struct {
 	parts     Parts
 	ledgers   *lru.Cache[int64, *ledger]
 	questions *throttle.Limiter[int64]
-	// seed keys the digests that tell pages of changes.
-	seed maphash.Seed
 }
 
 // New makes the service. Results become public only while KeepReleasing runs.
 func New(parts Parts) *Service {
 	ledgers, _ := lru.New[int64, *ledger](keptLedgers) // fails only for a size below one
 	questions := throttle.New[int64](parts.RateLimit, throttle.Rate{Burst: 10, Every: time.Minute, What: phrase.New("questions", "提问")})
-	return &Service{parts: parts, ledgers: ledgers, questions: questions, seed: maphash.MakeSeed()}
+	return &Service{parts: parts, ledgers: ledgers, questions: questions}
 }
 
 // Phase is how far a contest has come.

@@ -3,8 +3,6 @@ package contest
 import (
 	"context"
 	"fmt"
-	"hash/maphash"
-	"strconv"
 	"time"
 
 	"github.com/duipai-oj/duipai/server/internal/access"
@@ -18,6 +16,8 @@ const (
 	leastPause  = 500 * time.Millisecond
 	pausePerRow = 4 * time.Millisecond
 	mostPause   = 10 * time.Second
+
+	tokenLength = 16
 )
 
 // Watch says what a page shows of a contest, besides its times, its clarifications and the viewer's own results.
@@ -65,11 +65,13 @@ func (s *Service) Pulse(ctx context.Context, c Contest, watch Watch) (Pulse, err
 		if tally, pulse.News, err = c.news(q, slugsOf(pins)); err != nil {
 			return Pulse{}, err
 		}
+	} else {
+		pins = nil // They may name a hidden problem.
 	}
 	row := c.row
 	row.Version = 0 // It counts frozen verdicts too.
 	state := fmt.Sprint(row, c.Phase, c.Frozen, c.Competing, pins, own.Cells, tally, board.digest, board.Frozen)
-	pulse.Token, pulse.Unanswered, pulse.rows = strconv.FormatUint(maphash.String(s.seed, state), 36), tally.Unanswered, len(board.Rows)
+	pulse.Token, pulse.Unanswered, pulse.rows = store.Hash(state)[:tokenLength], tally.Unanswered, len(board.Rows)
 	return pulse, nil
 }
 

@@ -3,7 +3,8 @@ package contest
 import (
 	"cmp"
 	"context"
-	"hash/maphash"
+	"encoding/binary"
+	"hash/fnv"
 	"slices"
 	"sync"
 	"time"
@@ -69,7 +70,7 @@ func (s *Service) Scoreboard(ctx context.Context, c Contest, unfrozen bool) (Sco
 			l = other
 		}
 	}
-	board, slugs, err := l.board(q, c, unfrozen, s.seed)
+	board, slugs, err := l.board(q, c, unfrozen)
 	if err != nil || c.Virtual == nil {
 		return board, err
 	}
@@ -77,7 +78,7 @@ func (s *Service) Scoreboard(ctx context.Context, c Contest, unfrozen bool) (Sco
 	return board.with(own), err
 }
 
-func (l *ledger) board(q store.Queries, c Contest, unfrozen bool, seed maphash.Seed) (Scoreboard, []string, error) {
+func (l *ledger) board(q store.Queries, c Contest, unfrozen bool) (Scoreboard, []string, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.contest.Version < c.row.Version {
@@ -104,7 +105,7 @@ func (l *ledger) board(q store.Queries, c Contest, unfrozen bool, seed maphash.S
 		if len(l.boards) >= keptBoards {
 			clear(l.boards)
 		}
-		board = boardOf(rules.score(l.people, l.attempts), rules.problems, seed)
+		board = boardOf(rules.score(l.people, l.attempts), rules.problems)
 		l.boards[rules] = board
 	}
 	board.Frozen = elapsed >= rules.frozenFrom
@@ -173,17 +174,17 @@ func appendAttempts(attempts []attempt, sent []store.ContestSubmission, slugs []
 	return attempts
 }
 
-func boardOf(rows []Row, problems int, seed maphash.Seed) Scoreboard {
+func boardOf(rows []Row, problems int) Scoreboard {
 	board := Scoreboard{Rows: rows, Columns: make([]Column, problems)}
 	for i := range board.Columns {
 		board.Columns[i].Label = LabelOf(i)
 	}
-	var digest maphash.Hash
-	digest.SetSeed(seed)
+	digest := fnv.New64a()
 	for _, row := range rows {
-		maphash.WriteComparable(&digest, row.UserID)
+		// A hash takes every write, and these are of fixed size.
+		_ = binary.Write(digest, binary.LittleEndian, row.UserID)
+		_ = binary.Write(digest, binary.LittleEndian, row.Cells)
 		for i, cell := range row.Cells {
-			maphash.WriteComparable(&digest, cell)
 			if cell.Solved {
 				board.Columns[i].Solved++
 			}

@@ -25,12 +25,16 @@ func (p *pages) contestWorkspace(r *request, c contest.Contest) error {
 	if err != nil {
 		return err
 	}
+	live, err := p.contestFrame(r, c, "", contest.WatchNoBoard)
+	if err != nil {
+		return err
+	}
 	problems, err := p.Contests.Problems(r.ctx(), c)
 	if err != nil {
 		return err
 	}
 	base := contestWorkspacePath(c.ID, slug)
-	around := workspaceContest{Title: c.Title, Link: contestPath(c.ID), EndsAt: c.Deadline(), Submissions: base + "/submissions"}
+	around := workspaceContest{Title: c.Title, Link: contestPath(c.ID), EndsAt: c.Deadline(), Submissions: base + "/submissions", Live: live}
 	for _, problem := range problems {
 		around.Problems = append(around.Problems, workspaceLetter{
 			Letter: problem.Label, Title: problem.Title.In(r.locale.ID), Link: contestWorkspacePath(c.ID, problem.Slug),
