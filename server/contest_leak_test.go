@@ -142,7 +142,7 @@ func walkUnaware(t *testing.T, w walker, steps []step, markers []string) {
 		reply := w.take(s)
 		if twin := (step{s.method, unknown.Replace(s.address), unknown.Replace(s.body), s.asScript}); twin != s {
 			other := w.take(twin)
-			if difference := firstDifference(unknown.Replace(reply), other); difference != "" && firstDifference(other, w.take(twin)) == "" {
+			if difference := firstDifference(unknown.Replace(reply), other); difference != "" && firstDifference(reply, w.take(s)) == "" {
 				t.Errorf("%s tells %s that the hidden problem exists: %s", s, w.name, difference)
 			}
 			reply = strings.ReplaceAll(reply, secretSlug, "") + other
