@@ -2,7 +2,9 @@ package server
 
 import (
 	"context"
+	"errors"
 
+	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/account"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
@@ -37,7 +39,29 @@ func (u *Users) SetPassword(ctx context.Context, name, password string) error {
 	if err != nil {
 		return err
 	}
-	return u.accounts.ResetPassword(ctx, user, password)
+	if password == "" {
+		return errors.New("the password is empty")
+	}
+	_, err = u.accounts.Reset(ctx, access.Operator(), user.ID, account.Reset{Password: password})
+	return err
+}
+
+// SetRole makes a user a learner, a teacher or an admin. The last admin stays one.
+func (u *Users) SetRole(ctx context.Context, name, role string) error {
+	return u.change(ctx, name, account.Change{Role: new(account.Role(role))})
+}
+
+// SetDisabled disables a user, or enables them again.
+func (u *Users) SetDisabled(ctx context.Context, name string, disabled bool) error {
+	return u.change(ctx, name, account.Change{Disabled: &disabled})
+}
+
+func (u *Users) change(ctx context.Context, name string, change account.Change) error {
+	user, err := u.accounts.Named(ctx, name)
+	if err == nil {
+		_, err = u.accounts.Change(ctx, access.Operator(), user.ID, change)
+	}
+	return err
 }
 
 // MakeToken returns a new API token.

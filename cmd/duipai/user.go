@@ -17,7 +17,9 @@ func newUser(g *globals) *cobra.Command {
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(newUserAdd(g), newUserPasswd(g), newUserToken(g))
+	cmd.AddCommand(newUserAdd(g), newUserPasswd(g), newUserToken(g), newUserRole(g),
+		newUserSwitch(g, "disable", "Refuse a user's sign-ins and tokens, and take them out of the rankings", true),
+		newUserSwitch(g, "enable", "Let a disabled user in again", false))
 	return cmd
 }
 
@@ -47,12 +49,15 @@ func userCommand(g *globals, verb, short string, act func(cmd *cobra.Command, us
 }
 
 func newUserAdd(g *globals) *cobra.Command {
-	var admin bool
+	var admin, teacher bool
 	var source passwordSource
 	cmd := userCommand(g, "add", "Make an account", func(cmd *cobra.Command, users *server.Users, name string) error {
 		password, err := source.read(cmd)
 		if err == nil {
 			err = users.Add(cmd.Context(), name, password, admin)
+		}
+		if err == nil && teacher && !admin {
+			err = users.SetRole(cmd.Context(), name, "teacher")
 		}
 		if err == nil {
 			cmd.PrintErrf("Added %s.\n", name)
@@ -60,8 +65,38 @@ func newUserAdd(g *globals) *cobra.Command {
 		return err
 	})
 	cmd.Flags().BoolVar(&admin, "admin", false, "make the user an admin")
+	cmd.Flags().BoolVar(&teacher, "teacher", false, "let the user make classes, contests and problems")
 	source.addFlag(cmd)
 	return cmd
+}
+
+func newUserRole(g *globals) *cobra.Command {
+	cmd := userCommand(g, "role", "Make a user a learner, a teacher or an admin", func(cmd *cobra.Command, users *server.Users, name string) error {
+		role := cmd.Flags().Arg(1)
+		err := users.SetRole(cmd.Context(), name, role)
+		if err == nil {
+			cmd.PrintErrf("The role of %s is %s.\n", name, role)
+		}
+		return err
+	})
+	cmd.Use += " learner|teacher|admin"
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		if len(args) != 2 {
+			return fmt.Errorf("give a user's name and a role: %s", cmd.UseLine())
+		}
+		return nil
+	}
+	return cmd
+}
+
+func newUserSwitch(g *globals, verb, short string, disabled bool) *cobra.Command {
+	return userCommand(g, verb, short, func(cmd *cobra.Command, users *server.Users, name string) error {
+		err := users.SetDisabled(cmd.Context(), name, disabled)
+		if err == nil {
+			cmd.PrintErrf("%s is %sd.\n", name, verb)
+		}
+		return err
+	})
 }
 
 func newUserPasswd(g *globals) *cobra.Command {

@@ -1,4 +1,4 @@
-// Package account holds the rules for users, sessions and API tokens.
+// Package account holds the rules for users, their roles, sessions, API tokens and linked sign-in.
 package account
 
 import (
@@ -10,7 +10,9 @@ import (
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/openid"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/setting"
 	"github.com/duipai-oj/duipai/server/internal/store"
 	"github.com/duipai-oj/duipai/server/internal/throttle"
 )
@@ -20,6 +22,8 @@ type Service struct {
 	store      *store.Store
 	hasher     hasher
 	setupToken string
+	party      openid.Party
+	sealer     sealer
 	// guesses counts wrong passwords for each name, whether or not anyone has it.
 	guesses       *throttle.Limiter[string]
 	registrations *throttle.Limiter[struct{}]
@@ -28,7 +32,7 @@ type Service struct {
 // New makes the service, with a new setup link.
 func New(db *store.Store, rateLimit bool) *Service {
 	return &Service{
-		store: db, hasher: newHasher(), setupToken: rand.Text(),
+		store: db, hasher: newHasher(), setupToken: rand.Text(), sealer: newSealer(),
 		guesses: throttle.New[string](rateLimit, throttle.Rate{
 			Burst: 10, Every: 30 * time.Second, What: phrase.New("wrong passwords for this account", "该账号输错密码"),
 		}),
@@ -41,14 +45,25 @@ func New(db *store.Store, rateLimit bool) *Service {
 
 // Register makes a learner's account and signs it in. A name that is taken is a Conflict.
 func (s *Service) Register(ctx context.Context, name, password string) (Session, error) {
+	if err := requireOpenRegistration(s.store.Read(ctx)); err != nil {
+		return Session{}, err
+	}
 	if err := s.registrations.Take(struct{}{}); err != nil {
 		return Session{}, err
 	}
-	user, err := s.create(ctx, name, password, false, nil)
+	user, err := s.create(ctx, name, password, false, requireOpenRegistration)
 	if err != nil {
 		return Session{}, err
 	}
 	return s.startSession(ctx, user)
+}
+
+func requireOpenRegistration(q store.Queries) error {
+	site, err := setting.SiteIn(q)
+	if err == nil && !site.RegistrationOpen {
+		return refusal.New(refusal.Forbidden, "registration is closed; ask your teacher or an admin for an account", "本站已关闭注册；请向老师或管理员索取账号")
+	}
+	return err
 }
 
 // Add makes an account for whoever runs the command line.
@@ -129,16 +144,20 @@ func (s *Service) create(ctx context.Context, name, password string, admin bool,
 				return err
 			}
 		}
-		holder, taken, err := tx.UserNamed(user.NameKey)
-		if err != nil {
-			return err
-		}
-		if taken {
-			return refusal.New(refusal.Conflict, "the name %s is taken; choose another", "用户名 %s 已被使用，请换一个", holder.Name).At("name")
-		}
-		return tx.AddUser(&user)
+		return addUser(tx, &user)
 	})
 	return user, err
+}
+
+func addUser(tx store.Tx, user *store.User) error {
+	holder, taken, err := tx.UserNamed(user.NameKey)
+	if err != nil {
+		return err
+	}
+	if taken {
+		return refusal.New(refusal.Conflict, "the name %s is taken; choose another", "用户名 %s 已被使用，请换一个", holder.Name).At("name")
+	}
+	return tx.AddUser(user)
 }
 
 func viewerOf(user store.User) access.Viewer {

@@ -11,6 +11,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
@@ -112,7 +113,8 @@ func TestSessionsEnd(t *testing.T) {
 	_, err = s.SignIn(t.Context(), "learner", password)
 	wantRefusal(t, err, refusal.Invalid, "password")
 
-	must(t, s.ResetPassword(t.Context(), here.User, password))
+	_, resetErr := s.Reset(t.Context(), access.Operator(), here.User.ID, Reset{Password: password})
+	must(t, resetErr)
 	wantSignedIn(t, s, here.Secret, false)
 	must(t, s.SignOut(t.Context(), other.Secret))
 	wantSignedIn(t, s, other.Secret, false)

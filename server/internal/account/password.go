@@ -25,35 +25,27 @@ const (
 	MaxPasswordLength = 256
 )
 
-// ChangePassword ends all of the viewer's sessions but the one whose secret is keepSession.
+// ChangePassword ends all of the viewer's sessions but the one whose secret is keepSession. An account with no password needs no current one.
 func (s *Service) ChangePassword(ctx context.Context, viewer access.Viewer, current, next, keepSession string) error {
-	if err := viewer.RequireUser(); err != nil {
-		return err
+	ways, err := s.WaysOf(ctx, viewer)
+	right := !ways.HasPassword
+	if err == nil && ways.HasPassword {
+		_, right, err = s.authenticate(ctx, viewer.Name, current)
 	}
-	_, right, err := s.authenticate(ctx, viewer.Name, current)
 	if err != nil {
 		return err
 	}
 	if !right {
 		return refusal.New(refusal.Invalid, "the current password is wrong", "当前密码不正确").At("current_password")
 	}
-	return s.setPassword(ctx, viewer.ID, next, keepSession)
-}
-
-// ResetPassword is for whoever runs the command line. It ends all of the user's sessions.
-func (s *Service) ResetPassword(ctx context.Context, user access.Viewer, password string) error {
-	return s.setPassword(ctx, user.ID, password, "")
-}
-
-func (s *Service) setPassword(ctx context.Context, userID int64, password, keepSession string) error {
-	hash, err := s.hasher.hashNew(ctx, password)
+	hash, err := s.hasher.hashNew(ctx, next)
 	if err != nil {
 		return err
 	}
-	return s.store.Write(ctx, func(tx store.Tx) error { return tx.SetPassword(userID, hash, store.Hash(keepSession)) })
+	return s.store.Write(ctx, func(tx store.Tx) error { return tx.SetPassword(viewer.ID, hash, store.Hash(keepSession)) })
 }
 
-// authenticate treats an unknown name as it does a wrong password, in its throttle and its time too.
+// authenticate treats an unknown name, or an account with no password, as it does a wrong password, in its throttle and its time too.
 func (s *Service) authenticate(ctx context.Context, name, password string) (user store.User, right bool, err error) {
 	key := keyOf(name)
 	throttleKey := store.Hash(key)
@@ -64,7 +56,7 @@ func (s *Service) authenticate(ctx context.Context, name, password string) (user
 	if err != nil {
 		return user, false, err
 	}
-	if !found {
+	if !found || user.PasswordHash == "" {
 		_, err := s.hasher.derive(ctx, password, nil, currentCost())
 		return user, false, err
 	}

@@ -35,6 +35,10 @@ func wrongPassword() error {
 	return refusal.New(refusal.Invalid, "the name or the password is wrong", "用户名或密码不正确").At("password")
 }
 
+func disabled(kind refusal.Kind) error {
+	return refusal.New(kind, "this account is disabled; ask an admin", "该账号已被停用，请联系管理员")
+}
+
 func (s *Service) startSession(ctx context.Context, user store.User) (Session, error) {
 	secret, expiresAt := rand.Text(), store.Now().Add(sessionLifetime)
 	err := s.store.Write(ctx, func(tx store.Tx) error {
@@ -45,6 +49,9 @@ func (s *Service) startSession(ctx context.Context, user store.User) (Session, e
 		}
 		if latest.PasswordHash != user.PasswordHash {
 			return wrongPassword()
+		}
+		if latest.Disabled {
+			return disabled(refusal.Forbidden)
 		}
 		return tx.AddSession(store.Hash(secret), user.ID, expiresAt)
 	})

@@ -95,7 +95,7 @@ func (s *Service) RevokeToken(ctx context.Context, viewer access.Viewer, id int6
 	})
 }
 
-// ViewerOfToken refuses a token that is unknown or revoked.
+// ViewerOfToken refuses a token that is unknown or revoked, or whose owner is disabled.
 func (s *Service) ViewerOfToken(ctx context.Context, secret string) (access.Viewer, error) {
 	bearer, found, err := s.store.Read(ctx).Bearer(store.Hash(secret))
 	if err != nil {
@@ -105,6 +105,9 @@ func (s *Service) ViewerOfToken(ctx context.Context, secret string) (access.View
 		return access.Viewer{}, refusal.New(refusal.Unauthenticated,
 			"the token is unknown or has been revoked; make one on the settings page, or with `duipai user token NAME`",
 			"令牌不存在或已被撤销；请在设置页或用 `duipai user token NAME` 新建一个")
+	}
+	if bearer.Disabled {
+		return access.Viewer{}, disabled(refusal.Unauthenticated)
 	}
 	if bearer.LastUsedAt.Add(useGrain) < store.Now() {
 		// Reading must go on when the disk is full, and the time of last use is only a courtesy.

@@ -56,10 +56,10 @@ func (tx Tx) SetPassword(userID int64, passwordHash, keptSessionHash string) err
 	return tx.exec(`DELETE FROM sessions WHERE user_id = ? AND secret_hash != ?`, userID, keptSessionHash)
 }
 
-// UserOfSession finds the user of a session that has not expired.
+// UserOfSession finds the user of a session that has not expired, unless they are disabled.
 func (q Queries) UserOfSession(secretHash string, now Instant) (User, bool, error) {
 	return one[User](q, `SELECT users.* FROM sessions JOIN users ON users.id = user_id
-		WHERE secret_hash = ? AND expires_at > ?`, secretHash, now)
+		WHERE secret_hash = ? AND expires_at > ? AND NOT disabled`, secretHash, now)
 }
 
 // AddSession also clears away the sessions that have expired.

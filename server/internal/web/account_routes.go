@@ -1,5 +1,7 @@
 package web
 
+import "github.com/duipai-oj/duipai/server/internal/setting"
+
 func (p *pages) accountRoutes(on router) {
 	on.post("/preferences", p.setPreferences)
 
@@ -14,4 +16,20 @@ func (p *pages) accountRoutes(on router) {
 	on.post("/settings/password", p.changePassword)
 	on.post("/settings/tokens", p.makeToken)
 	on.post("/settings/tokens/:id/revoke", p.revokeToken)
+
+	on.get("/signin/oidc", p.signInThroughProvider)
+	on.get(setting.CallbackPath, p.arriveFromProvider)
+	on.get(newcomerPath, p.showNewcomer)
+	on.post(newcomerPath, p.admitNewcomer)
+	on.post("/settings/link", p.linkProvider)
+	on.post("/settings/unlink", p.unlinkProvider)
+
+	on.get("/admin/users", p.listUsers)
+	on.get("/admin/users/:id", p.showManagedUser)
+	on.post("/admin/users/:id", p.changeUser)
+	on.post("/admin/users/:id/password", p.resetUserPassword)
+	on.get(siteSettingsPath, p.showSiteSettings)
+	on.post(siteSettingsPath, p.changeSiteSettings)
+	on.post("/admin/site/oidc", p.setSignInProvider)
+	on.post("/admin/site/oidc/remove", p.removeSignInProvider)
 }

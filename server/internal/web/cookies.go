@@ -14,7 +14,9 @@ const (
 	sessionCookie = "duipai_session"
 	localeCookie  = "duipai_locale"
 	themeCookie   = "duipai_theme"
-	noticeCookie  = "duipai_notice"
+	// ticketCookie holds a sign-in through the provider that is under way.
+	ticketCookie = "duipai_ticket"
+	noticeCookie = "duipai_notice"
 
 	preferenceLifetime = 365 * 24 * time.Hour
 	noticeLifetime     = time.Minute
@@ -28,9 +30,13 @@ func (r *request) cookie(name string) string {
 func (r *request) setCookie(name, text string, lifetime time.Duration) {
 	http.SetCookie(r.Writer, &http.Cookie{ //nolint:gosec // Secure would lock out a classroom that uses plain HTTP.
 		Name: name, Value: text, Path: "/", MaxAge: int(lifetime.Seconds()), HttpOnly: true, SameSite: http.SameSiteLaxMode,
-		// The header needs no trusted proxy: one who forges it only loses their own cookie.
-		Secure: r.Request.TLS != nil || r.GetHeader("X-Forwarded-Proto") == "https",
+		Secure: r.isSecure(),
 	})
+}
+
+// isSecure needs no trusted proxy: one who forges the header only loses their own cookie.
+func (r *request) isSecure() bool {
+	return r.Request.TLS != nil || r.GetHeader("X-Forwarded-Proto") == "https"
 }
 
 func (r *request) clearCookie(name string) { r.setCookie(name, "", -time.Second) }

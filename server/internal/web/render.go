@@ -11,6 +11,7 @@ import (
 
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/setting"
 )
 
 // page is a view with the template that shows it. The template of the same name with ".title" added gives its title.
@@ -30,6 +31,7 @@ type frame struct {
 	// AfterSignIn is where the links to sign in and register lead back to.
 	AfterSignIn string
 	Viewer      access.Viewer
+	Site        setting.Site
 	Locale      *locale
 	Theme       string
 	Themes      []string
@@ -71,6 +73,10 @@ func (r *request) sendPage(status int, p page) error {
 		around.AfterSignIn = credentials.Next
 	}
 	var err error
+	// The page that tells of a failed database must do without the site's name.
+	if around.Site, err = r.settings.Site(r.ctx()); err != nil && status < http.StatusInternalServerError {
+		return err
+	}
 	if around.Title, err = r.execute(p.template+".title", p.view); err != nil {
 		return err
 	}

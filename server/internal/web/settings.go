@@ -10,6 +10,7 @@ import (
 const settingsPath = "/settings"
 
 type settingsView struct {
+	account.Ways
 	Name        string
 	MinPassword int
 	Tokens      []account.Token
@@ -22,6 +23,9 @@ type settingsView struct {
 func (p *pages) settingsPage(r *request, view settingsView) (page, error) {
 	var err error
 	view.Name, view.MinPassword = r.viewer.Name, account.MinPasswordLength
+	if view.Ways, err = p.Accounts.WaysOf(r.ctx(), r.viewer); err != nil {
+		return page{}, err
+	}
 	view.Tokens, err = p.Accounts.Tokens(r.ctx(), r.viewer)
 	return page{template: "settings", view: view, address: settingsPath}, err
 }

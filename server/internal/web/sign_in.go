@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"net/url"
 
@@ -15,26 +16,34 @@ type credentialsView struct {
 	Action, Next         string
 	Name                 string
 	MaxName, MinPassword int
-	Refused              *refusal.Error
+	// Provider names the site's sign-in provider, if it has one.
+	Provider         string
+	RegistrationOpen bool
+	Refused          *refusal.Error
 }
 
-func (r *request) credentials(purpose string) credentialsView {
+func (p *pages) credentials(r *request, purpose string) (credentialsView, error) {
+	site, siteErr := p.Settings.Site(r.ctx())
+	provider, err := p.Settings.Provider(r.ctx())
 	view := credentialsView{
 		Purpose: purpose, Next: localPath(r.Query("next")), Name: r.PostForm("name"),
-		MaxName: account.MaxNameLength, MinPassword: account.MinPasswordLength,
+		MaxName: account.MaxNameLength, MinPassword: account.MinPasswordLength, Provider: provider.Name, RegistrationOpen: site.RegistrationOpen,
 	}
 	view.Action = "/" + purpose + "?next=" + url.QueryEscape(view.Next)
 	if purpose == "setup" {
 		view.Action, view.Next = "/setup?token="+url.QueryEscape(r.Query("token")), "/admin"
 	}
-	return view
+	return view, cmp.Or(siteErr, err)
 }
 
-func (p *pages) showSignIn(r *request) error   { return r.askCredentials("signin") }
-func (p *pages) showRegister(r *request) error { return r.askCredentials("register") }
+func (p *pages) showSignIn(r *request) error   { return p.askCredentials(r, "signin") }
+func (p *pages) showRegister(r *request) error { return p.askCredentials(r, "register") }
 
-func (r *request) askCredentials(purpose string) error {
-	view := r.credentials(purpose)
+func (p *pages) askCredentials(r *request, purpose string) error {
+	view, err := p.credentials(r, purpose)
+	if err != nil {
+		return err
+	}
 	if r.viewer.SignedIn() {
 		return r.redirect(view.Next)
 	}
@@ -45,7 +54,11 @@ func (p *pages) showSetup(r *request) error {
 	if err := p.Accounts.CheckSetup(r.ctx(), r.Query("token")); err != nil {
 		return err
 	}
-	return r.show("credentials", r.credentials("setup"))
+	view, err := p.credentials(r, "setup")
+	if err != nil {
+		return err
+	}
+	return r.show("credentials", view)
 }
 
 func (p *pages) signIn(r *request) error   { return p.enter(r, "signin", p.Accounts.SignIn) }
@@ -58,7 +71,10 @@ func (p *pages) setUp(r *request) error {
 }
 
 func (p *pages) enter(r *request, purpose string, open func(ctx context.Context, name, password string) (account.Session, error)) error {
-	view := r.credentials(purpose)
+	view, err := p.credentials(r, purpose)
+	if err != nil {
+		return err
+	}
 	session, err := open(r.ctx(), view.Name, r.PostForm("password"))
 	if err != nil {
 		return r.refuseForm(err, func(refused *refusal.Error) (page, error) {
@@ -66,6 +82,10 @@ func (p *pages) enter(r *request, purpose string, open func(ctx context.Context,
 			return page{template: "credentials", view: view, address: view.Action}, nil
 		})
 	}
+	return p.admit(r, session, view.Next)
+}
+
+func (p *pages) admit(r *request, session account.Session, next string) error {
 	// The browser is about to forget its old session, which should not live on unseen.
 	if r.viewer.SignedIn() {
 		if err := p.Accounts.SignOut(r.ctx(), r.cookie(sessionCookie)); err != nil {
@@ -73,7 +93,7 @@ func (p *pages) enter(r *request, purpose string, open func(ctx context.Context,
 		}
 	}
 	r.startSession(session)
-	return r.redirect(view.Next)
+	return r.redirect(next)
 }
 
 func (p *pages) signOut(r *request) error {

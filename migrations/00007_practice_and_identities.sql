@@ -92,3 +92,14 @@ CREATE TABLE study_lists (
     id       TEXT NOT NULL UNIQUE,
     content  TEXT NOT NULL
 ) STRICT;
+
+-- Who a user is to an OpenID Connect provider. An account that was made through one has an empty password_hash.
+CREATE TABLE identities (
+    issuer  TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    user_id INTEGER NOT NULL REFERENCES users,
+    -- What the provider called them, to be shown to themselves and to admins. It never finds an account.
+    label   TEXT NOT NULL,
+    PRIMARY KEY (issuer, subject),
+    UNIQUE (user_id, issuer)
+) STRICT, WITHOUT ROWID;

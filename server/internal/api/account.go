@@ -1,0 +1,130 @@
+package api
+
+import (
+	"net/http"
+	"time"
+
+	"github.com/duipai-oj/duipai/server/internal/account"
+	"github.com/duipai-oj/duipai/server/internal/setting"
+)
+
+func (h handlers) accountRoutes() []route {
+	return []route{
+		get("/users", admin, "Find users: an exact name first, then the newest", h.findUsers).paged().with("q", "only"),
+		send(http.MethodPatch, "/users/{user}", admin, "Change a user's role, or disable or enable them", http.StatusOK, h.changeUser),
+		send(post, "/users/{user}/password", admin, "Reset a password, and sign the user out everywhere", http.StatusOK, h.resetUserPassword),
+
+		get("/settings/site", anyone, "The site's name, time zone and registration", h.siteSettings),
+		send(http.MethodPatch, "/settings/site", admin, "Change any of those", http.StatusOK, h.changeSiteSettings),
+		get("/settings/oidc", admin, "The OpenID Connect provider, without its secret", h.signInProvider),
+		send(put, "/settings/oidc", admin, "Set the provider, which must answer", http.StatusOK, h.setSignInProvider),
+		act(remove, "/settings/oidc", admin, "Turn sign-in through the provider off", http.StatusNoContent, h.removeSignInProvider),
+	}
+}
+
+type accountReply struct {
+	User     string       `json:"user"`
+	Role     account.Role `json:"role" doc:"learner, teacher or admin."`
+	Disabled bool         `json:"disabled"`
+	JoinedAt time.Time    `json:"joined_at"`
+}
+
+func describeAccount(u account.User) accountReply {
+	return accountReply{User: u.Name, Role: u.Role, Disabled: u.Disabled, JoinedAt: u.CreatedAt}
+}
+
+func (h handlers) findUsers(c *call) (list[accountReply], error) {
+	page, err := h.Accounts.Find(c.ctx(), c.viewer, c.Query("q"), c.Query("only"), c.page)
+	return listOf(page, describeAccount), err
+}
+
+type accountChange struct {
+	Role     *account.Role `json:"role,omitempty" doc:"learner, teacher or admin."`
+	Disabled *bool         `json:"disabled,omitempty"`
+}
+
+func (h handlers) changeUser(c *call, body accountChange) (accountReply, error) {
+	named, err := h.Accounts.Named(c.ctx(), c.Param("user"))
+	if err != nil {
+		return accountReply{}, err
+	}
+	changed, err := h.Accounts.Change(c.ctx(), c.viewer, named.ID, account.Change(body))
+	return describeAccount(changed), err
+}
+
+type passwordReset struct {
+	Password string `json:"password,omitempty" doc:"Leave it out for a random one."`
+	Revoke   bool   `json:"revoke,omitempty" doc:"Also revoke the user's tokens and linked sign-in."`
+}
+
+type newPasswordReply struct {
+	Password string `json:"password"`
+}
+
+func (h handlers) resetUserPassword(c *call, body passwordReset) (newPasswordReply, error) {
+	named, err := h.Accounts.Named(c.ctx(), c.Param("user"))
+	if err != nil {
+		return newPasswordReply{}, err
+	}
+	password, err := h.Accounts.Reset(c.ctx(), c.viewer, named.ID, account.Reset(body))
+	return newPasswordReply{password}, err
+}
+
+type siteSettingsReply struct {
+	Name             string `json:"name" doc:"Empty until an admin chooses one."`
+	TimeZone         string `json:"time_zone" doc:"Where days, weeks and months begin, such as Asia/Shanghai."`
+	RegistrationOpen bool   `json:"registration_open"`
+}
+
+func (h handlers) siteSettings(c *call) (siteSettingsReply, error) {
+	site, err := h.Settings.Site(c.ctx())
+	return siteSettingsReply(site), err
+}
+
+type siteSettingsChange struct {
+	Name             *string `json:"name,omitempty"`
+	TimeZone         *string `json:"time_zone,omitempty"`
+	RegistrationOpen *bool   `json:"registration_open,omitempty"`
+}
+
+func (h handlers) changeSiteSettings(c *call, body siteSettingsChange) (siteSettingsReply, error) {
+	site, err := h.Settings.ChangeSite(c.ctx(), c.viewer, setting.SiteChange(body))
+	return siteSettingsReply(site), err
+}
+
+type providerFields struct {
+	Name         string `json:"name,omitempty" doc:"What the sign-in button calls it."`
+	Issuer       string `json:"issuer" doc:"Empty in a reply when there is no provider."`
+	ClientID     string `json:"client_id"`
+	SiteURL      string `json:"site_url" doc:"This site's address. The redirect URI is that and /signin/oidc/callback."`
+	AlwaysAdmits bool   `json:"always_admits,omitempty" doc:"Make accounts for its users even while registration is closed."`
+}
+
+type providerReply struct {
+	providerFields
+	HasSecret bool `json:"has_secret"`
+}
+
+func describeProvider(p setting.Provider) providerReply {
+	return providerReply{providerFields{p.Name, p.Issuer, p.ClientID, p.SiteURL, p.AlwaysAdmits}, p.HasSecret}
+}
+
+func (h handlers) signInProvider(c *call) (providerReply, error) {
+	provider, err := h.Settings.Provider(c.ctx())
+	return describeProvider(provider), err
+}
+
+type providerRequest struct {
+	providerFields
+	ClientSecret string `json:"client_secret,omitempty" doc:"If left out, it is kept for the same issuer and client, and otherwise there is none."`
+}
+
+func (h handlers) setSignInProvider(c *call, body providerRequest) (providerReply, error) {
+	typed := setting.Provider{Name: body.Name, Issuer: body.Issuer, ClientID: body.ClientID, SiteURL: body.SiteURL, AlwaysAdmits: body.AlwaysAdmits}
+	provider, err := h.Settings.SetProvider(c.ctx(), c.viewer, typed, body.ClientSecret)
+	return describeProvider(provider), err
+}
+
+func (h handlers) removeSignInProvider(c *call) (nothing, error) {
+	return nothing{}, h.Settings.RemoveProvider(c.ctx(), c.viewer)
+}

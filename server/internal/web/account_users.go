@@ -1,0 +1,100 @@
+package web
+
+import (
+	"net/http"
+	"strconv"
+
+	"github.com/duipai-oj/duipai/server/internal/account"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+)
+
+type userListView struct {
+	Users       []account.User
+	Words, Only string
+	Pager       pager
+}
+
+func (p *pages) listUsers(r *request) error {
+	view := userListView{Words: r.Query("q"), Only: r.Query("only")}
+	found, err := p.Accounts.Find(r.ctx(), r.viewer, view.Words, view.Only, r.paging())
+	if err != nil {
+		return err
+	}
+	if view.Users, view.Pager = found.Items, r.pager(found.Next); r.wantsFragment() {
+		return r.fragment("user-table", view)
+	}
+	return r.show("admin-users", view)
+}
+
+type managedUserView struct {
+	account.User
+	account.Ways
+	Roles []account.Role
+	Own   bool
+	// NewPassword is that of a reset just made.
+	NewPassword string
+	Refused     *refusal.Error
+}
+
+func managedUserPath(id int64) string { return "/admin/users/" + strconv.FormatInt(id, 10) }
+
+func (p *pages) managedUserPage(r *request, view managedUserView) (page, error) {
+	id, err := r.id()
+	if err != nil {
+		return page{}, err
+	}
+	view.Roles, view.Own = account.Roles(), id == r.viewer.ID
+	view.User, view.Ways, err = p.Accounts.User(r.ctx(), r.viewer, id)
+	return page{template: "admin-user", view: view, address: managedUserPath(id)}, err
+}
+
+func (p *pages) sendManagedUser(r *request, newPassword string) error {
+	shown, err := p.managedUserPage(r, managedUserView{NewPassword: newPassword})
+	if err != nil {
+		return err
+	}
+	return r.sendPage(http.StatusOK, shown)
+}
+
+func (p *pages) showManagedUser(r *request) error { return p.sendManagedUser(r, "") }
+
+func (p *pages) refuseUserChange(r *request, err error) error {
+	return r.refuseForm(err, func(refused *refusal.Error) (page, error) {
+		return p.managedUserPage(r, managedUserView{Refused: refused})
+	})
+}
+
+func (p *pages) changeUser(r *request) error {
+	id, err := r.id()
+	if err != nil {
+		return err
+	}
+	var change account.Change
+	if role, given := r.GetPostForm("role"); given {
+		change.Role = new(account.Role(role))
+	}
+	if disabled, given := r.GetPostForm("disabled"); given {
+		change.Disabled = new(disabled == "true")
+	}
+	user, err := p.Accounts.Change(r.ctx(), r.viewer, id, change)
+	switch {
+	case err != nil:
+		return p.refuseUserChange(r, err)
+	case id == r.viewer.ID && user.Role != account.Admin:
+		return r.done("/", "done.saved", 0)
+	}
+	return r.done(managedUserPath(id), "done.saved", 0)
+}
+
+// resetUserPassword answers with the page itself: a redirect would have to carry the password.
+func (p *pages) resetUserPassword(r *request) error {
+	id, err := r.id()
+	if err != nil {
+		return err
+	}
+	password, err := p.Accounts.Reset(r.ctx(), r.viewer, id, account.Reset{Password: r.PostForm("password"), Revoke: r.PostForm("revoke") != ""})
+	if err != nil {
+		return p.refuseUserChange(r, err)
+	}
+	return p.sendManagedUser(r, password)
+}
