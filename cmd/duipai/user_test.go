@@ -1,6 +1,8 @@
 package main
 
 import (
+	"database/sql"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -44,4 +46,26 @@ func TestAPasswordIsTheSameHoweverItWasSaved(t *testing.T) {
 			t.Errorf("%q was read as %q (%v)", saved, got, err)
 		}
 	}
+}
+
+func TestRolesFromTheCommandLine(t *testing.T) {
+	t.Setenv("DUIPAI_DATA", t.TempDir())
+	duipai(t, "correct horse", "user", "add", "root", "--admin", "--password-stdin").want(t, 0, "Added root")
+	duipai(t, "correct horse", "user", "add", "wang", "--teacher", "--password-stdin").want(t, 0, "Added wang")
+	db, err := sql.Open("sqlite3", filepath.Join(os.Getenv("DUIPAI_DATA"), "duipai.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = db.Close() }()
+	var teachers string
+	if err := db.QueryRowContext(t.Context(), `SELECT group_concat(name) FROM users WHERE teacher`).Scan(&teachers); teachers != "wang" {
+		t.Errorf("the teachers are %q (%v), want wang", teachers, err)
+	}
+	duipai(t, "", "user", "disable", "root").want(t, 2, "last admin")
+	duipai(t, "", "user", "role", "wang", "head").want(t, 2, "learner, teacher or admin")
+	duipai(t, "", "user", "role", "wang", "admin").want(t, 0, "is admin")
+	duipai(t, "", "user", "disable", "root").want(t, 0, "root is disabled")
+	duipai(t, "", "user", "role", "wang", "learner").want(t, 2, "last admin")
+	duipai(t, "", "user", "enable", "root").want(t, 0, "root is enabled")
+	duipai(t, "", "user", "role", "wang", "learner").want(t, 0, "is learner")
 }

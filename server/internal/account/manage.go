@@ -15,9 +15,6 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
-// userChange is the audit log's action for a change of an account.
-const userChange audit.Action = "user"
-
 // Role is what a user is to the whole site.
 type Role string
 
@@ -150,7 +147,7 @@ func setRole(tx store.Tx, viewer access.Viewer, user User, wasTeacher bool) erro
 	return cmp.Or(
 		tx.SetAdmin(user.ID, user.Role == Admin),
 		tx.SetTeacher(user.ID, user.Role == Teacher || user.Role == Admin && wasTeacher),
-		audit.Record(tx, viewer, userChange, "", phrase.New("made %s %s", "将 %s 设为%s", user.Name, user.Role.name())))
+		audit.Record(tx, viewer, audit.User, "", phrase.New("made %s %s", "将 %s 设为%s", user.Name, user.Role.name())))
 }
 
 func setDisabled(tx store.Tx, viewer access.Viewer, user User) error {
@@ -158,7 +155,7 @@ func setDisabled(tx store.Tx, viewer access.Viewer, user User) error {
 	if user.Disabled {
 		told = phrase.New("disabled the account %s", "停用了账号 %s", user.Name)
 	}
-	return cmp.Or(tx.SetDisabled(user.ID, user.Disabled), tx.RescoreUser(user.ID), tx.EndSessions(user.ID), audit.Record(tx, viewer, userChange, "", told))
+	return cmp.Or(tx.SetDisabled(user.ID, user.Disabled), tx.EndSessions(user.ID), audit.Record(tx, viewer, audit.User, "", told))
 }
 
 // Reset is a new password from an admin.
@@ -188,7 +185,7 @@ func (s *Service) Reset(ctx context.Context, viewer access.Viewer, id int64, res
 				return err
 			}
 		}
-		return cmp.Or(tx.SetPassword(id, hash, ""), audit.Record(tx, viewer, userChange, "", told))
+		return cmp.Or(tx.SetPassword(id, hash, ""), audit.Record(tx, viewer, audit.User, "", told))
 	})
 	if err != nil {
 		return "", err

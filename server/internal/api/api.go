@@ -48,9 +48,9 @@ func (h handlers) judgingRoutes() []route {
 	return []route{
 		get("/me", user, "Whose token this is", h.me),
 		get("/languages", anyone, "The languages on offer", h.languages).paged(),
-		get("/problems", anyone, "The problems", h.problems).paged(),
+		get("/problems", anyone, "The problems that match", h.searchProblems).paged().with("q", "tag", "difficulty", "standing", "sort"),
 		get("/problems/{slug}", anyone, "A problem with its statement and stubs", h.problem),
-		get("/leaderboard", anyone, "The leaderboard", h.leaderboard).paged(),
+		get("/leaderboard", anyone, "The leaderboard", h.leaderboard).paged().with("period"),
 		act(post, "/leaderboard/rebuild", admin, "Compute the rankings anew from the judgements", http.StatusNoContent, h.rebuild),
 
 		send(post, "/runs", user, "Try code on typed inputs, or on the examples", http.StatusOK, h.run),

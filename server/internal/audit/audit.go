@@ -29,6 +29,7 @@ const (
 	Proposal Action = "proposal"
 	Setting  Action = "setting"
 	Rebuild  Action = "rebuild"
+	User     Action = "user"
 )
 
 // Record logs a change in the transaction that makes it. slug is empty for a change of the whole site.

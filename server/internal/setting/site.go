@@ -79,10 +79,14 @@ func (c SiteChange) appliedTo(site Site) (_ Site, err error) {
 		}
 	}
 	if c.TimeZone != nil {
-		site.TimeZone, err = cleanZone(*c.TimeZone)
+		zone, err := findZone(*c.TimeZone, "time_zone")
+		if err != nil {
+			return Site{}, err
+		}
+		site.TimeZone = zone.String()
 	}
 	site.RegistrationOpen = *cmp.Or(c.RegistrationOpen, &site.RegistrationOpen)
-	return site, err
+	return site, nil
 }
 
 // choice is one setting as it is stored, and as the audit log tells of it.

@@ -21,22 +21,22 @@ func CommonZones() []string {
 		Australia/Perth Australia/Sydney Pacific/Auckland`)
 }
 
-// cleanZone takes only Area/Place and UTC. Go also knows Local and whatever files this host has, which another host may not.
-func cleanZone(typed string) (string, error) {
+// ParseZone finds a time zone by its name, in any case. The refusal has Field "zone".
+func ParseZone(name string) (*time.Location, error) { return findZone(name, "zone") }
+
+func findZone(typed, field string) (*time.Location, error) {
 	name := strings.Join(strings.Fields(norm.NFKC.String(trim(typed))), "_")
-	if strings.EqualFold(name, "UTC") {
-		return "UTC", nil
-	}
 	capitalised := regexp.MustCompile(`[a-z]+`).ReplaceAllStringFunc(strings.ToLower(name), func(word string) string { return strings.ToUpper(word[:1]) + word[1:] })
-	form := regexp.MustCompile(`^[A-Z][A-Za-z]+(/[A-Z][\w+-]*){1,2}$`)
-	for _, candidate := range []string{capitalised, name} {
-		if !form.MatchString(candidate) {
+	// Go would also take no name for UTC, Local for the server's own zone, and files such as localtime that another host lacks.
+	form := regexp.MustCompile(`^[A-Z][\w+/-]*$`)
+	for _, candidate := range []string{name, capitalised, strings.ToUpper(name)} {
+		if !form.MatchString(candidate) || candidate == "Local" {
 			continue
 		}
-		if _, err := time.LoadLocation(candidate); err == nil {
-			return candidate, nil
+		if zone, err := time.LoadLocation(candidate); err == nil {
+			return zone, nil
 		}
 	}
-	return "", refusal.New(refusal.Invalid, "there is no time zone %q; write a name such as Asia/Shanghai (for all of China), America/New_York or UTC",
-		"没有 %q 这个时区；请填写时区名称，例如 Asia/Shanghai（北京时间）、America/New_York 或 UTC", value.Abbreviate(typed)).At("time_zone")
+	return nil, refusal.New(refusal.Invalid, "there is no time zone %q; give a name such as Asia/Shanghai (for all of China) or UTC",
+		"没有 %q 这个时区；请填写 Asia/Shanghai（北京时间）或 UTC 这样的名称", value.Abbreviate(typed)).At(field)
 }

@@ -32,8 +32,3 @@ func (tx Tx) SetAdmin(userID int64, admin bool) error {
 func (tx Tx) EndSessions(userID int64) error {
 	return tx.exec(`DELETE FROM sessions WHERE user_id = ?`, userID)
 }
-
-// RemoveTokens revokes all of a user's tokens.
-func (tx Tx) RemoveTokens(userID int64) error {
-	return tx.exec(`DELETE FROM tokens WHERE user_id = ?`, userID)
-}

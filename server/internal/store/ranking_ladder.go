@@ -10,7 +10,7 @@ import (
 // So the board is cut into stretches whose sizes are kept, and a rank is a sum of sizes plus a count within one stretch.
 const (
 	// stretchSize is what a new stretch holds. It is split at twice that, and joins the one before at a quarter.
-	stretchSize = 128
+	stretchSize = 256
 	// foremost is the measure at which a board's first stretch starts.
 	foremost = -1 << 62
 )
@@ -56,7 +56,7 @@ const placeDetails = ` AS rank, own.*, users.name AS user_name, submissions.id A
 
 const placeSources = ` own CROSS JOIN users ON users.id = own.user_id CROSS JOIN submissions ON submissions.id = own.{tie}`
 
-// places reads a part of a board.
+// places reads a part of a board. The limit is a subquery, since SQLite would compile the statement anew for each bare one.
 func places[T any](q Queries, b board, offset int64, limit int) ([]T, error) {
 	return all[T](q, b.expand(`WITH start AS MATERIALIZED (
 			SELECT measure, tie, @offset - through + size AS skipped
@@ -64,7 +64,7 @@ func places[T any](q Queries, b board, offset int64, limit int) ([]T, error) {
 			WHERE through > @offset LIMIT 1)
 		SELECT @offset + row_number() OVER (ORDER BY own.{measure}, own.{tie})`+placeDetails+`
 		FROM (SELECT * FROM {rows} AND ({measure}, {tie}) >= ((SELECT measure FROM start), (SELECT tie FROM start))
-			ORDER BY {measure}, {tie} LIMIT @limit OFFSET coalesce((SELECT skipped FROM start), 0))`+placeSources+`
+			ORDER BY {measure}, {tie} LIMIT (SELECT @limit) OFFSET coalesce((SELECT skipped FROM start), 0))`+placeSources+`
 		ORDER BY rank`), b.with(named{"offset": offset, "limit": limit}))
 }
 
@@ -101,7 +101,7 @@ func (tx Tx) resize(b board, at rung, by int64) error {
 	}
 	if s.Size >= 2*stretchSize {
 		rest, err := single[stretch](tx.Queries, b.expand(`SELECT {measure} AS measure, {tie} AS tie FROM {rows}
-			AND ({measure}, {tie}) >= (@measure, @tie) ORDER BY {measure}, {tie} LIMIT 1 OFFSET @skipped`), start)
+			AND ({measure}, {tie}) >= (@measure, @tie) ORDER BY {measure}, {tie} LIMIT 1 OFFSET (SELECT @skipped)`), start)
 		if err != nil {
 			return err
 		}

@@ -4,32 +4,18 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"gorm.io/gorm"
 )
 
-// crowd makes users with twenty judged submissions each to 60 problems, of which p0 is by far the most tried.
-// The week and the month cover all of them, which is the worst case.
 func crowd(t testing.TB, users int) *Store {
 	t.Helper()
 	s := open(t, t.TempDir())
-	count := func(n int) string {
-		return fmt.Sprintf("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d) ", n)
-	}
-	must(t, s.Write(t.Context(), func(tx Tx) error {
-		return errors.Join(tx.execAll(nil,
-			count(60)+`INSERT INTO problems (slug, points) SELECT 'p' || (i - 1), 10 << (i % 3) FROM n`,
-			count(users)+`INSERT INTO users (id, name, name_key, password_hash, admin, created_at) SELECT i, 'u' || i, 'u' || i, '', 0, 1 FROM n`,
-			count(20*users)+fmt.Sprintf(`INSERT INTO submissions (id, user_id, problem, language, fresh_seed, created_at)
-				SELECT i, 1 + i %% %d, 'p' || max(0, i * i %% 1000003 %% 70 - 10), 'python', 1, i * 30000 FROM n`, users),
-			`INSERT INTO judgements (submission_id, user_id, problem, is_current, revision, tests_digest, verdict, tests_passed, tests_total, time_ns, memory_kb, created_at)
-				SELECT id, user_id, problem, 1, 1, '', iif(id * id % 1000033 % 3, 'WA', 'AC'), 1, 1, id * id % 999983, id % 7, id FROM submissions`,
-			count(100)+`INSERT INTO dailies SELECT i, i, 'p' || (i % 60), i * 86400000, (i + 1) * 86400000 FROM n`,
-			`INSERT INTO periods VALUES ('week', 0, 1 << 60), ('month', 0, 1 << 60)`,
-		), tx.RebuildRankings())
-	}))
+	fill(t, s, users, 20*users)
 	return s
 }
 
@@ -92,16 +78,24 @@ func TestPracticeScansNothingThatGrows(t *testing.T) {
 }
 
 // BenchmarkPractice reads each page at 100,000 and at 1,000,000 submissions, for users from all over the ranking.
+// It takes the two in turn and compares medians, so that a busy machine disturbs both alike.
 func BenchmarkPractice(b *testing.B) {
-	sizes := []int64{5_000, 50_000}
-	stores := []*Store{crowd(b, int(sizes[0])), crowd(b, int(sizes[1]))}
+	sizes := [2]int64{5_000, 50_000}
+	stores := [2]*Store{crowd(b, int(sizes[0])), crowd(b, int(sizes[1]))}
 	for _, page := range practiceReads() {
-		for i, users := range sizes {
-			b.Run(fmt.Sprintf("%s/%d users", page.page, users), func(b *testing.B) {
-				for user := int64(0); b.Loop(); user = (user + 7919) % users {
-					must(b, page.read(stores[i].Read(b.Context()), user+1))
+		b.Run(page.page, func(b *testing.B) {
+			var took [2][]float64
+			for step := int64(0); b.Loop(); step += 7919 {
+				for i, s := range stores {
+					start := time.Now()
+					must(b, page.read(s.Read(b.Context()), step%sizes[i]+1))
+					took[i] = append(took[i], float64(time.Since(start).Microseconds()))
 				}
-			})
-		}
+			}
+			median := func(times []float64) float64 { return slices.Sorted(slices.Values(times))[len(times)/2] }
+			b.ReportMetric(median(took[0]), "small-µs")
+			b.ReportMetric(median(took[1]), "large-µs")
+			b.ReportMetric(median(took[1])/median(took[0]), "ratio")
+		})
 	}
 }

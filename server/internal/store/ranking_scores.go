@@ -37,14 +37,6 @@ func (q Queries) PeriodScore(period string, userID int64) (Score, bool, error) {
 	return placeOf[Score](q, scoreBoard(period), userID)
 }
 
-// Scores is PeriodScores for all time.
-func (q Queries) Scores(offset int64, limit int) ([]Score, error) {
-	return q.PeriodScores(AllTime, offset, limit)
-}
-
-// Score is PeriodScore for all time.
-func (q Queries) Score(userID int64) (Score, bool, error) { return q.PeriodScore(AllTime, userID) }
-
 // Scorers counts the rows of a period's leaderboard.
 func (q Queries) Scorers(period string) (int64, error) { return q.boardSize(scoreBoard(period)) }
 

@@ -254,7 +254,7 @@ func TestRankingsFollowAnyHistory(t *testing.T) {
 }
 
 func TestRanksHoldAsStretchesSplitAndJoin(t *testing.T) {
-	const users = 5 * stretchSize
+	const users = 4 * stretchSize
 	must(t, open(t, t.TempDir()).WriteRelaxed(t.Context(), func(tx Tx) error {
 		h, err := startHistory(tx, 1, users)
 		stretches := func() int64 {
@@ -262,7 +262,7 @@ func TestRanksHoldAsStretchesSplitAndJoin(t *testing.T) {
 			err = errors.Join(err, countErr)
 			return n
 		}
-		for id := int64(1); id <= 3*users && err == nil; id++ {
+		for id := int64(1); id <= 2*users && err == nil; id++ {
 			err = errors.Join(h.submit(), h.judge(id))
 		}
 		grown := stretches()
@@ -270,7 +270,7 @@ func TestRanksHoldAsStretchesSplitAndJoin(t *testing.T) {
 		for _, i := range h.Perm(users)[:users*9/10] {
 			err = errors.Join(err, h.toggleUser(int64(i+1)))
 		}
-		if shrunk := stretches(); grown < 3 || shrunk >= grown {
+		if shrunk := stretches(); grown < 2 || shrunk >= grown {
 			t.Errorf("the leaderboard had %d stretches, then %d: they should have been split, then joined", grown, shrunk)
 		}
 		return errors.Join(err, h.agrees("shrunk"))

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -9,25 +10,25 @@ import (
 	"gorm.io/gorm"
 )
 
-// fill makes users with judged submissions to 60 problems, named p0 and so on.
+// fill makes users with judged submissions to 60 problems, of which p0 is by far the most tried.
+// The week and the month cover all of them, which is the worst case.
 func fill(t testing.TB, s *Store, users, submissions int) {
 	t.Helper()
 	count := func(n int) string {
 		return fmt.Sprintf("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d) ", n)
 	}
 	must(t, s.Write(t.Context(), func(tx Tx) error {
-		for _, statement := range []string{
-			count(60) + `INSERT INTO problems (slug, points) SELECT 'p' || (i - 1), 10 << (i % 3) FROM n`,
-			count(users) + `INSERT INTO users SELECT i, 'u' || i, 'u' || i, '', 0, 1 FROM n`,
-			count(submissions) + fmt.Sprintf(`INSERT INTO submissions SELECT i, 1 + i %% %d, 'p' || (i * i %% 1000003 %% 60), 'python', 1, i FROM n`, users),
+		return errors.Join(tx.execAll(nil,
+			count(60)+`INSERT INTO problems (slug, points) SELECT 'p' || (i - 1), 10 << (i % 3) FROM n`,
+			count(users)+`INSERT INTO users (id, name, name_key, password_hash, admin, created_at) SELECT i, 'u' || i, 'u' || i, '', 0, 1 FROM n`,
+			count(submissions)+fmt.Sprintf(`INSERT INTO submissions (id, user_id, problem, language, fresh_seed, created_at)
+				SELECT i, 1 + i %% %d, 'p' || max(0, i * i %% 1000003 %% 70 - 10), 'python', 1, i * 30000 FROM n`, users),
 			`INSERT INTO sources SELECT id, 'pass' FROM submissions`,
-			`INSERT INTO judgements SELECT id, id, user_id, problem, 1, 1, '', iif(id * id % 1000033 % 3, 'WA', 'AC'), 1, 1, 1, 1, 0, id, 0, 0 FROM submissions`,
-		} {
-			if err := tx.exec(statement); err != nil {
-				return err
-			}
-		}
-		return tx.RebuildRankings()
+			`INSERT INTO judgements (submission_id, user_id, problem, is_current, revision, tests_digest, verdict, tests_passed, tests_total, time_ns, memory_kb, created_at)
+				SELECT id, user_id, problem, 1, 1, '', iif(id * id % 1000033 % 3, 'WA', 'AC'), 1, 1, id * id % 999983, id % 7, id FROM submissions`,
+			count(100)+`INSERT INTO dailies SELECT i, i, 'p' || (i % 60), i * 86400000, (i + 1) * 86400000 FROM n`,
+			`INSERT INTO periods VALUES ('week', 0, 1 << 60), ('month', 0, 1 << 60)`,
+		), tx.RebuildRankings())
 	}))
 }
 
@@ -49,8 +50,6 @@ func pageReads() []pageRead {
 		{"own submissions to a problem", func(q Queries) error { return errorOf(q.Summaries(SummaryFilter{UserID: 7, Problem: "p1"}, 0, 51)) }},
 		{"submissions to a problem", func(q Queries) error { return errorOf(q.Summaries(SummaryFilter{Problem: "p1"}, 90_000, 51)) }},
 		{"all submissions", func(q Queries) error { return errorOf(q.Summaries(SummaryFilter{}, 90_000, 51)) }},
-		{"leaderboard", func(q Queries) error { return errorOf(q.Scores(0, 51)) }},
-		{"own rank", func(q Queries) error { return errorOfLookup(q.Score(7)) }},
 		{"next job", func(q Queries) error { return errorOf(q.WaitingJobs(1)) }},
 		{"next to stress", func(q Queries) error { return errorOfLookup(q.NextStressTarget(5)) }},
 	}
@@ -75,12 +74,7 @@ func TestPagesReadThroughIndexes(t *testing.T) {
 		for _, step := range steps {
 			plan.WriteString(step.Detail + "\n")
 		}
-		bounded := plan.String()
-		if page.name == "leaderboard" {
-			// What follows the first step works on one page of rows.
-			bounded = regexp.MustCompile(`SCAN scores.*`).FindString(bounded)
-		}
-		if bounded == "" || slow.MatchString(bounded) {
+		if plan.Len() == 0 || slow.MatchString(plan.String()) {
 			t.Errorf("%s is read by:\n%s", page.name, plan.String())
 		}
 	}

@@ -141,7 +141,7 @@ func (r *request) fail(err error) {
 	refused, ok := refusal.As(err)
 	if !ok {
 		_ = r.Error(err)
-		refused = refusal.ServerFailed()
+		refused = refusal.OfFailure(err)
 	}
 	if r.Writer.Written() {
 		return

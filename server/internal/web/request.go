@@ -16,6 +16,7 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/setting"
 )
 
 // fragmentHeader marks a request from the site's scripts, which want a part of a page.
@@ -37,6 +38,8 @@ type request struct {
 	*gin.Context
 	viewer access.Viewer
 	locale *locale
+	// settings give the frame of every page the site's name.
+	settings *setting.Service
 }
 
 // handler returns the refusals and failures that it has no better way to show.
@@ -44,7 +47,7 @@ type handler func(*request) error
 
 func (p *pages) adapt(handle handler) gin.HandlerFunc {
 	return func(c *gin.Context) {
-		r := &request{Context: c}
+		r := &request{Context: c, settings: p.Settings}
 		r.locale = chooseLocale(p.locales, r.cookie(localeCookie), c.GetHeader("Accept-Language"))
 		// On a classroom's shared computer, Back must not show the last user's work.
 		c.Header("Cache-Control", "no-store")
