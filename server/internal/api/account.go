@@ -52,7 +52,7 @@ func (h handlers) changeUser(c *call, body accountChange) (accountReply, error) 
 	return describeAccount(changed), err
 }
 
-type passwordReset struct {
+type accountReset struct {
 	Password string `json:"password,omitempty" doc:"Leave it out for a random one."`
 	Revoke   bool   `json:"revoke,omitempty" doc:"Also revoke the user's tokens and linked sign-in."`
 }
@@ -61,7 +61,7 @@ type newPasswordReply struct {
 	Password string `json:"password"`
 }
 
-func (h handlers) resetUserPassword(c *call, body passwordReset) (newPasswordReply, error) {
+func (h handlers) resetUserPassword(c *call, body accountReset) (newPasswordReply, error) {
 	named, err := h.Accounts.Named(c.ctx(), c.Param("user"))
 	if err != nil {
 		return newPasswordReply{}, err

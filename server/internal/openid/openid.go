@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -105,9 +106,23 @@ func (p *Party) discover(ctx context.Context, c Client) (*oidc.Provider, oauth2.
 		p.mu.Unlock()
 	}
 	return provider, oauth2.Config{
-		ClientID: c.ID, ClientSecret: c.Secret, RedirectURL: c.RedirectURL, Endpoint: provider.Endpoint(),
+		ClientID: c.ID, ClientSecret: c.Secret, RedirectURL: c.RedirectURL, Endpoint: endpointOf(provider, c),
 		Scopes: []string{oidc.ScopeOpenID, "profile", "email"},
 	}, nil
+}
+
+// endpointOf settles how the client authenticates. Left to itself, oauth2 would try both ways, spend the code on the first, and report the second.
+func endpointOf(provider *oidc.Provider, c Client) oauth2.Endpoint {
+	var offered struct {
+		Methods []string `json:"token_endpoint_auth_methods_supported"`
+	}
+	_ = provider.Claims(&offered) // without them, the standard's default holds
+	endpoint := provider.Endpoint()
+	endpoint.AuthStyle = oauth2.AuthStyleInHeader
+	if c.Secret == "" || len(offered.Methods) > 0 && !slices.Contains(offered.Methods, "client_secret_basic") {
+		endpoint.AuthStyle = oauth2.AuthStyleInParams
+	}
+	return endpoint
 }
 
 // Address returns where to send a browser.

@@ -11,16 +11,6 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
 
-// CommonZones are suggestions. Any zone of the IANA database may be chosen.
-func CommonZones() []string {
-	return strings.Fields(`UTC Asia/Shanghai Asia/Hong_Kong Asia/Macau Asia/Taipei Asia/Urumqi Asia/Singapore Asia/Kuala_Lumpur Asia/Tokyo
-		Asia/Seoul Asia/Bangkok Asia/Ho_Chi_Minh Asia/Jakarta Asia/Manila Asia/Dhaka Asia/Kolkata Asia/Karachi Asia/Dubai Asia/Tehran
-		Europe/London Europe/Berlin Europe/Paris Europe/Madrid Europe/Warsaw Europe/Kyiv Europe/Istanbul Europe/Moscow
-		Africa/Cairo Africa/Lagos Africa/Nairobi Africa/Johannesburg America/New_York America/Toronto America/Chicago America/Denver
-		America/Los_Angeles America/Vancouver America/Mexico_City America/Bogota America/Sao_Paulo America/Argentina/Buenos_Aires
-		Australia/Perth Australia/Sydney Pacific/Auckland`)
-}
-
 // ParseZone finds a time zone by its name, in any case. The refusal has Field "zone".
 func ParseZone(name string) (*time.Location, error) { return findZone(name, "zone") }
 

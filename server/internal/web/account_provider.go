@@ -40,12 +40,9 @@ func (p *pages) unlinkProvider(r *request) error {
 }
 
 func (p *pages) arriveFromProvider(r *request) error {
-	answer := r.Request.URL.Query()
-	// The links of an error page must not lead back to a used answer.
-	r.Request.URL = &url.URL{Path: "/signin"}
-	arrival, err := p.Accounts.Arrive(r.ctx(), r.viewer, r.cookie(ticketCookie), answer)
+	arrival, err := p.Accounts.Arrive(r.ctx(), r.viewer, r.cookie(ticketCookie), r.Request.URL.Query())
 	if err != nil {
-		return err
+		return r.refuseForm(err, func(refused *refusal.Error) (page, error) { return p.startingPage(r, refused) })
 	}
 	if arrival.Newcomer != "" {
 		r.setCookie(ticketCookie, arrival.Newcomer, account.TicketLifetime)
@@ -56,6 +53,16 @@ func (p *pages) arriveFromProvider(r *request) error {
 		return r.done(settingsPath, "done.linked", 0)
 	}
 	return p.admit(r, arrival.Session, arrival.Next)
+}
+
+// startingPage is where a trip to the provider began, with the reason why it came to nothing.
+func (p *pages) startingPage(r *request, refused *refusal.Error) (page, error) {
+	if r.viewer.SignedIn() {
+		return p.settingsPage(r, settingsView{LinkRefused: refused})
+	}
+	view, err := p.credentials(r, "signin")
+	view.Refused = refused
+	return page{template: "credentials", view: view, address: view.Action}, err
 }
 
 type newcomerView struct {

@@ -12,7 +12,6 @@ const siteSettingsPath = "/admin/site"
 
 type siteSettingsView struct {
 	Site     setting.Site
-	Zones    []string
 	Provider setting.Provider
 	// Configured says that a provider is stored, whatever the form holds.
 	Configured                   bool
@@ -24,7 +23,7 @@ type siteSettingsView struct {
 func (p *pages) siteSettingsPage(r *request, keep func(*siteSettingsView)) (page, error) {
 	site, siteErr := p.Settings.Site(r.ctx())
 	provider, err := p.Settings.Provider(r.ctx())
-	view := siteSettingsView{Site: site, Zones: setting.CommonZones(), Provider: provider, Configured: provider.Issuer != ""}
+	view := siteSettingsView{Site: site, Provider: provider, Configured: provider.Issuer != ""}
 	view.Provider.SiteURL = cmp.Or(provider.SiteURL, r.origin())
 	view.RedirectURI = view.Provider.SiteURL + setting.CallbackPath
 	keep(&view)

@@ -15,9 +15,9 @@ type settingsView struct {
 	MinPassword int
 	Tokens      []account.Token
 	// Secret is that of the token just made.
-	Secret                        string
-	Label                         string
-	PasswordRefused, TokenRefused *refusal.Error
+	Secret                                     string
+	Label                                      string
+	PasswordRefused, TokenRefused, LinkRefused *refusal.Error
 }
 
 func (p *pages) settingsPage(r *request, view settingsView) (page, error) {
