@@ -1,0 +1,123 @@
+package web_test
+
+import (
+	"net/http"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/duipai-oj/duipai/server/internal/sitetest"
+)
+
+func teacherOf(t *testing.T, site *sitetest.Site, name string) person {
+	t.Helper()
+	p := learner(t, site, name)
+	site.SetTeacher(name, true)
+	return p
+}
+
+func turnedAway(r reply) bool {
+	return r.status == http.StatusForbidden || r.status == http.StatusNotFound
+}
+
+func TestATeacherReachesOnlyTheirOwnProblems(t *testing.T) {
+	site := sitetest.Start(t)
+	root, owner, other := admin(t, site), teacherOf(t, site, "owner"), teacherOf(t, site, "other")
+	for _, title := range []string{"Marker", "Listed"} {
+		owner.post(owner.draft(title, "stdio")+"/edit", greatest("example_input", "1\n7")...).is(http.StatusSeeOther)
+		owner.post("/admin/problems/" + strings.ToLower(title) + "/publish").is(http.StatusSeeOther)
+	}
+	root.post("/admin/problems/listed/hidden", "hidden", "false").is(http.StatusSeeOther)
+	root.draft("Sites", "stdio")
+	owner.post("/admin/problems/marker/paste", "input", "1\n9").is(http.StatusSeeOther)
+	everyTeachers := []string{"/admin/problems", "/admin/new", "/admin/import", "/admin/understood", "/admin/starter"}
+	for _, route := range routes(t, "/admin") {
+		target := route.Path + "?name=test-1"
+		switch ofProblem := strings.HasPrefix(target, "/admin/problems/sum/"); {
+		case slices.Contains(everyTeachers, route.Path):
+			got := other.send(route.Method, target, "").hides("marker").hides("listed/").hides("sites").hides("/problems/sum")
+			got.check(!turnedAway(got), "a teacher to be let in")
+		case !ofProblem:
+			owner.send(route.Method, target, "").is(http.StatusForbidden)
+		default:
+			for _, slug := range []string{"sum", "marker", "listed", "sites"} {
+				got := other.send(route.Method, strings.Replace(target, "/sum/", "/"+slug+"/", 1), "")
+				got.check(turnedAway(got), "another teacher to be turned away")
+			}
+			own := strings.Replace(target, "/sum/", "/marker/", 1)
+			if last := path.Base(route.Path); last == "hidden" || last == "override" {
+				owner.send(route.Method, own, "").is(http.StatusForbidden)
+			} else if route.Method == http.MethodGet && !strings.Contains(own, "/tests/1") && last != "download" {
+				// Those two are of a built-in. No page may link to one that its reader cannot open.
+				owner.get(own).is(http.StatusOK).hides(`href="/admin"`).hides("/admin/audit").hides("/admin/proposals").hides(`name="hidden"`)
+			} else {
+				got := owner.send(route.Method, own, "")
+				got.check(got.status != http.StatusForbidden && got.status < http.StatusInternalServerError, "the owner to be let in")
+			}
+		}
+	}
+	mei := learner(t, site, "mei")
+	for _, outsider := range []person{mei, other, visitor(t, site)} {
+		outsider.get("/problems/marker").is(http.StatusNotFound)
+		outsider.get("/problems").hides("marker").shows("/problems/listed")
+	}
+	owner.get("/problems/marker").is(http.StatusOK)
+	site.SetTeacher("owner", false)
+	owner.get("/admin/problems/marker/edit").is(http.StatusForbidden)
+}
+
+func TestEachPageOfAClassKeepsToItsRole(t *testing.T) {
+	site := sitetest.Start(t)
+	mei, arun, helper := learner(t, site, "mei"), learner(t, site, "arun"), learner(t, site, "helper")
+	owner, other, stranger := teacherOf(t, site, "owner"), teacherOf(t, site, "other"), learner(t, site, "stranger")
+	owner.post("/classes", "name", "<b>marker-class", "zone", "Asia/Shanghai").leadsTo("/classes/1/roster")
+	other.post("/classes", "name", "Another").leadsTo("/classes/2/roster")
+	owner.post("/classes/1/roster", "rows", `[{"user": "mei", "full_name": "<b>marker-mei"}, {"user": "arun"}]`).is(http.StatusSeeOther)
+	owner.post("/classes/1/assistants", "assistant", "helper").is(http.StatusSeeOther)
+	owner.post("/classes/1/assignments/new", "title", "<b>marker-work", "due_at", "2100-01-01T14:00", "problems", "sum", "points", "10").leadsTo("/classes/1/assignments/1")
+	mei.submit(sitetest.Sum, sitetest.RightSum+"# marker-code\n")
+	owner.get("/classes/1/assignments/1").shows("2100-01-01 14:00 UTC&#43;08:00").shows("/classes/1/assignments/1/problems/sum/misconceptions")
+	helper.get("/classes/1/assignments/1/students/1").shows("marker-code")
+	helper.get("/submissions/1").shows("marker-code")
+	other.get("/submissions/1").hides("marker-code")
+
+	students := []string{"GET /classes/1", "GET /classes/1/assignments/1"}
+	teachers := []string{"GET /classes/1/settings", "GET /classes/1/assignments/new", "GET /classes/1/assignments/1/edit"}
+	var last []func()
+	for _, route := range routes(t, "/classes/:class") {
+		target := strings.NewReplacer(":class", "1", ":student", "1").Replace(route.Path)
+		request := route.Method + " " + target
+		visitor(t, site).asScript().send(route.Method, target, "").is(http.StatusUnauthorized)
+		for _, outsider := range []person{other, stranger} {
+			outsider.send(route.Method, target, "").is(http.StatusNotFound).hides("marker")
+		}
+		if strings.Contains(target, "/assignments/1") {
+			other.send(route.Method, strings.Replace(target, "/classes/1", "/classes/2", 1), "").is(http.StatusNotFound).hides("marker")
+		}
+		if got := arun.send(route.Method, target, "").hides("marker-mei").hides("marker-code").hides("<b>"); slices.Contains(students, request) {
+			got.is(http.StatusOK)
+		} else {
+			got.is(http.StatusForbidden)
+		}
+		staffs := (route.Method == http.MethodGet && !slices.Contains(teachers, request)) || strings.HasSuffix(target, "/extension") || strings.Contains(target, "/problems/")
+		got := helper.send(route.Method, target, "")
+		got.check((got.status == http.StatusForbidden) != staffs, "an assistant to be let in:", staffs)
+		if route.Method == http.MethodGet && !strings.Contains(target, "/problems/") {
+			owner.get(target).is(http.StatusOK).hides("<b>")
+			owner.with("Accept-Language", "zh").get(target).is(http.StatusOK)
+		} else if !strings.HasSuffix(target, "/1/delete") {
+			// An empty form is shown again, or does no harm.
+			last = append(last, func() {
+				got := owner.send(route.Method, target, "")
+				got.check(!turnedAway(got) && got.status < http.StatusInternalServerError, "the teacher to be let in")
+			})
+		}
+	}
+	for _, send := range last {
+		send()
+	}
+	stranger.post("/classes", "name", "Mine").is(http.StatusForbidden)
+	owner.post("/classes/1/assignments/1/delete").leadsTo("/classes/1")
+	helper.get("/submissions/1").hides("marker-code")
+}
