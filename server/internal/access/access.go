@@ -16,9 +16,6 @@ type Viewer struct {
 // Operator is whoever can write to the data folder, and so has an admin's rights without an account. No user can have its name.
 func Operator() Viewer { return Viewer{ID: -1, Name: "(command line)", Admin: true} }
 
-// CanSeeProblem reports whether the viewer may know of a problem, and of submissions to it. A listed one is published and not hidden.
-func (v Viewer) CanSeeProblem(listed bool) bool { return listed || v.Admin }
-
 // SignedIn reports whether the viewer has an account.
 func (v Viewer) SignedIn() bool { return v.ID != 0 }
 

@@ -41,7 +41,7 @@ func TestAnAssignmentOpensATeachersProblemAndFollowsARejudge(t *testing.T) {
 
 	teacher.Put("/classes/1/assignments/1", assignmentOf(slug, Fields{"opens_at": "2020-01-01T00:00:00Z"}))
 	stranger.Call("GET /problems/"+slug, nil).Is(404)
-	stranger.Call("POST /submissions", Python(slug, RightDouble)).Is(404)
+	stranger.Call("POST /submissions", Python(slug, RightDouble)).Is(422).Shows("there is no problem")
 	other.Get("/problems/" + slug)
 	other.Call("POST /classes", Fields{"name": "Mine"}).Is(201)
 	other.Call("POST /classes/2/assignments", assignmentOf(slug, nil)).Is(422)
@@ -126,7 +126,7 @@ func TestATeacherIsALearnerOnAllThatIsNotTheirs(t *testing.T) {
 	}
 	everyTeachers := []string{"POST /problems", "POST /import", "GET /starters/{role}", "POST /classes", "POST /contests"}
 	// These are refused for their empty body first.
-	bodies := Fields{"PUT /classes/{class}/assignments/{id}/extensions/{member}": Fields{"due_at": farDeadline}}
+	bodies := Fields{"PUT /classes/{class}/assignments/{id}/extensions/{member}": Fields{"due_at": farDeadline}, "POST /contests/{id}/announcements": Fields{"text": "Hello"}}
 	tried := 0
 	for path, operations := range description.Paths {
 		for method := range operations {

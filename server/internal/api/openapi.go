@@ -57,7 +57,10 @@ func (r route) operation(named schemas) object {
 	if r.audience == admin {
 		operation["description"] = "For admins."
 	}
-	if authoring.IsUploadRoute(r.path) {
+	if r.audience == author {
+		operation["description"] = "For admins, and for teachers on what they own."
+	}
+	if authoring.IsUploadRoute(r.path) || r.takesFile {
 		file["required"] = true
 		operation["requestBody"] = file
 	} else if r.body != nil {
@@ -83,22 +86,27 @@ func (r route) parameters() []object {
 
 func parameter(name, in string) object {
 	known := map[string]struct{ kind, description string }{
-		"id":       {"integer", "The id."},
-		"slug":     {"string", "The problem's slug."},
-		"locale":   {"string", "en or zh, for statements and messages. The default follows Accept-Language."},
-		"limit":    {"integer", fmt.Sprintf("Items in a page: %d by default, %d at most.", paging.DefaultLimit, paging.MaxLimit)},
-		"cursor":   {"string", "The next of the page before."},
-		"wait":     {"string", fmt.Sprintf("Hold the reply until the work is done, for at most this long: 30s, say, up to %v.", maxWait)},
-		"problem":  {"string", "Only those of the problem with this slug."},
-		"everyone": {"boolean", "List all users' submissions. For admins."},
-		"name":     {"string", "The name of the test, the solution or the file."},
-		"role":     {"string", "reference, generator, validator, checker or interactor."},
-		"language": {"string", "A language's id."},
-		"version":  {"integer", "The draft's version that this change builds on. If the same part has changed since, the answer is 409."},
-		"publish":  {"boolean", "Publish each problem, rather than leave it a draft."},
-		"answer":   {"boolean", "The answer, rather than the input."},
-		"state":    {"string", "Only those that are open, approved or rejected."},
-		"mutate":   {"boolean", "Also judge small mutations of accepted solutions, which takes minutes."},
+		"id":         {"integer", "The id."},
+		"slug":       {"string", "The problem's slug."},
+		"locale":     {"string", "en or zh, for statements and messages. The default follows Accept-Language."},
+		"limit":      {"integer", fmt.Sprintf("Items in a page: %d by default, %d at most.", paging.DefaultLimit, paging.MaxLimit)},
+		"cursor":     {"string", "The next of the page before."},
+		"wait":       {"string", fmt.Sprintf("Hold the reply until the work is done, for at most this long: 30s, say, up to %v.", maxWait)},
+		"problem":    {"string", "Only those of the problem with this slug."},
+		"everyone":   {"boolean", "List all users' submissions. For admins."},
+		"name":       {"string", "The name of the test, the solution or the file."},
+		"role":       {"string", "reference, generator, validator, checker or interactor."},
+		"language":   {"string", "A language's id."},
+		"version":    {"integer", "The draft's version that this change builds on. If the same part has changed since, the answer is 409."},
+		"publish":    {"boolean", "Publish each problem, rather than leave it a draft."},
+		"answer":     {"boolean", "The answer, rather than the input."},
+		"state":      {"string", "Only those that are open, approved or rejected."},
+		"mutate":     {"boolean", "Also judge small mutations of accepted solutions, which takes minutes."},
+		"class":      {"integer", "The class's id."},
+		"member":     {"integer", "The user id of a student or an assistant."},
+		"submission": {"integer", "The submission's id."},
+		"format":     {"string", "xlsx (the default) or csv for grades, or zip for code."},
+		"prefix":     {"string", "What the user names of new accounts start with."},
 	}[name]
 	return object{"name": name, "in": in, "required": in == "path", "description": known.description, "schema": object{"type": known.kind}}
 }

@@ -127,9 +127,6 @@ func NewestTests(q store.Queries, slug string) (revision int64, tests []judge.Te
 	if err != nil {
 		return 0, nil, err
 	}
-	rows, err := q.AddedTests(slug, recorded.Revision)
-	for _, row := range rows {
-		tests = append(tests, addedTestOf(row).Test)
-	}
+	tests, err = AddedTestsAt(q, slug, recorded.Revision)
 	return recorded.Revision, tests, err
 }

@@ -122,8 +122,7 @@ func (s *Service) SetDetails(ctx context.Context, viewer access.Viewer, classID,
 // AddAssistant makes any user an assistant, for the class's teacher. Refusals have Field "user".
 func (s *Service) AddAssistant(ctx context.Context, viewer access.Viewer, classID int64, name string) error {
 	return s.change(ctx, viewer, classID, access.Teacher, func(tx store.Tx, class Class) error {
-		_, key, _ := account.CheckName(name) // Nobody has a name that is refused.
-		user, found, err := tx.UserNamed(key)
+		user, found, err := account.UserCalled(tx.Queries, name)
 		if !found {
 			return cmp.Or(err, invalid("user", "there is no user named %q; they must have an account first", "没有名为 %q 的用户；对方需要先有账号", value.Abbreviate(name)))
 		}

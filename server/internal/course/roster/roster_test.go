@@ -64,7 +64,7 @@ func TestOrdinaryFilesReadAlike(t *testing.T) {
 		"UTF-16BE with no mark":  in(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), clean),
 		"semicolons":             "sep=;\n" + strings.ReplaceAll(clean, ",", ";"),
 		"full-width":             "学号，姓名\n００７，张三\n２０２４０００２，李玥",
-		"a title and empty rows": "Student\n\"2024\" 级, 一班\n\n,\n学号,姓名\n\n007,张三\n , \n20240002,李玥\n,\n",
+		"a title and empty rows": "Student\n名单 \"2024\", 一班\n\n,\n学号,姓名\n\n007,张三\n , \n20240002,李玥\n,\n",
 		"English, reordered":     "No., Full Name, E-mail, Student ID\n1, 张三, a@b, 007\n2, \"李玥\", , 20240002\n3,,,\n",
 		"glosses":                "ID,*姓 名（必填）,Student number / 学号\n1,张三,007\n2,李玥,20240002\n",
 		"two name columns":       "ID number,First name,Last name\n007,三,张\n20240002,玥,李\n",
