@@ -60,7 +60,7 @@ func TestAnAssignmentOpensATeachersProblemAndFollowsARejudge(t *testing.T) {
 		t.Errorf("the code is %q: %q", names, contents)
 	}
 
-	batch := teacher.Call("POST /problems/"+slug+"/batches/paste", Fields{"input": "-4", "answer": "-8"}).Is(201).At("id")
+	batch := teacher.Call("POST /problems/"+slug+"/batches/paste", Fields{"input": "-4", "expected": "-8"}).Is(201).At("id")
 	teacher.Call("POST /problems/"+slug+"/batches/"+batch+"/apply", Fields{}).Is(200)
 	teacher.Call("POST /problems/"+slug+"/draft/publish", nil).Is(200)
 	other.Call("POST "+graded+"/rejudge", nil).Is(404)

@@ -30,10 +30,10 @@ func TestATeacherReachesOnlyTheirOwnProblems(t *testing.T) {
 	}
 	root.post("/admin/problems/listed/hidden", "hidden", "false").is(http.StatusSeeOther)
 	root.draft("Sites", "stdio")
-	owner.post("/admin/problems/marker/paste", "input", "1\n9").is(http.StatusSeeOther)
+	batch := path.Base(owner.post("/admin/problems/marker/paste", "input", "1\n9").is(http.StatusSeeOther).header.Get("Location"))
 	everyTeachers := []string{"/admin/problems", "/admin/new", "/admin/import", "/admin/understood", "/admin/starter"}
 	for _, route := range routes(t, "/admin") {
-		target := route.Path + "?name=test-1"
+		target := strings.Replace(route.Path, "/batches/1", "/batches/"+batch, 1) + "?name=test-1"
 		switch ofProblem := strings.HasPrefix(target, "/admin/problems/sum/"); {
 		case slices.Contains(everyTeachers, route.Path):
 			got := other.send(route.Method, target, "").hides("marker").hides("listed/").hides("sites").hides("/problems/sum")

@@ -53,6 +53,14 @@ func (v gradebookView) Cells(record course.Record) (cells []gradeCell) {
 	return cells
 }
 
+// Link leads to a student's term or, where the table is of one assignment, to their work on that.
+func (v gradebookView) Link(record course.Record) string {
+	if v.Several() {
+		return classPath(v.Class.ID, fmt.Sprint("/students/", record.UserID))
+	}
+	return assignmentWorkPath(v.Class.ID, v.Assignments[0].ID, record.UserID)
+}
+
 // Span is the number of columns under an assignment's heading.
 func (gradebookView) Span(a course.Assignment) int { return len(a.Problems) + 1 }
 
