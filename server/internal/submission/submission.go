@@ -67,6 +67,9 @@ func (s *Service) submit(ctx context.Context, viewer access.Viewer, slug string,
 	}
 	row := store.Submission{UserID: viewer.ID, Problem: slug, Language: solution.Language, Source: solution.Source, FreshSeed: freshSeed}
 	err := s.queue.Write(ctx, func(tx store.Tx) error {
+		if err := s.queue.Admit(tx, viewer.ID); err != nil {
+			return err
+		}
 		// Taken here, so that times are in the order of ids.
 		row.CreatedAt = store.Now()
 		if err := tx.AddSubmission(&row); err != nil {
