@@ -65,15 +65,19 @@ func shownBytes(p *problem.Problem, in value.Input, c testCase) int64 {
 func extraCases(ctx context.Context, p *problem.Problem, tests []Test) ([]testCase, error) {
 	var cases []testCase
 	for _, test := range tests {
-		c, err := test.encode(p)
-		if test.Origin == FromFreshSeed && p.Sandboxed {
-			var in value.Input
-			if in, err = p.Signature.ParseInput(test.Input); err == nil {
-				c, err = newCase(ctx, p, test.Name, test.Origin, in)
-			}
-			if _, isStale := adminsReason(err); isStale || len(p.Groups) > 0 {
-				continue
-			}
+		answerAgain := test.Origin == FromFreshSeed && p.Sandboxed
+		if answerAgain && len(p.Groups) > 0 {
+			continue
+		}
+		var c testCase
+		var err error
+		if answerAgain {
+			c, err = answeredAgain(ctx, p, test)
+		} else {
+			c, err = test.encode(p)
+		}
+		if _, isStale := adminsReason(err); isStale && answerAgain {
+			continue
 		}
 		if err != nil {
 			return nil, err
@@ -81,4 +85,12 @@ func extraCases(ctx context.Context, p *problem.Problem, tests []Test) ([]testCa
 		cases = append(cases, c)
 	}
 	return cases, nil
+}
+
+func answeredAgain(ctx context.Context, p *problem.Problem, test Test) (testCase, error) {
+	in, err := p.Signature.ParseInput(test.Input)
+	if err != nil {
+		return testCase{}, err
+	}
+	return newCase(ctx, p, test.Name, test.Origin, in)
 }

@@ -127,19 +127,17 @@ func (j *Judge) usable(id string) (*runner.Language, error) {
 
 // Stub returns the code that a learner starts from. ok is false for an unknown language.
 func Stub(language string, p *problem.Problem) (stub string, ok bool) {
-	for _, l := range registry.All() {
-		switch {
-		case l.ID != language:
-		case p.Frames[language].Stub != "":
-			return p.Frames[language].Stub, true
-		case p.Signature.IsStreams():
-			stub, _ = l.Starter(lang.StarterSolution)
-			return stub, true
-		default:
-			return l.Stub(p.Signature), true
-		}
+	l, ok := registry.Find(language)
+	switch {
+	case !ok:
+		return "", false
+	case p.Frames[language].Stub != "":
+		return p.Frames[language].Stub, true
+	case p.Signature.IsStreams():
+		return l.Starter(lang.StarterSolution)
+	default:
+		return l.Stub(p.Signature), true
 	}
-	return "", false
 }
 
 // LanguageOfFile returns the id of the language that a file name's extension stands for.

@@ -125,10 +125,8 @@ func (j *Judge) deriveTimeMS(ctx context.Context, loaded *problem.Problem, limit
 // Starter returns a working template of an admin's "generator", "validator",
 // "checker" or "interactor", the last three by the ICPC conventions. ok is false when there is none.
 func Starter(language, role string) (source string, ok bool) {
-	for _, l := range registry.All() {
-		if l.ID == language {
-			return l.Starter(role)
-		}
+	if l, ok := registry.Find(language); ok {
+		return l.Starter(role)
 	}
 	return "", false
 }

@@ -48,14 +48,13 @@ func (f *filedSolutions) mutants() []mutant {
 	}
 	quickest := slices.MinFunc(f.accepted, func(a, b judged) int { return cmp.Compare(a.elapsed, b.elapsed) }).language
 	var all []mutant
-	for _, language := range registry.All() {
-		for _, solution := range f.accepted {
-			if language.ID != quickest || solution.language != quickest {
-				continue
-			}
-			for _, m := range mutate.All(solution.Source, language.Syntax.Code(solution.Source)) {
-				all = append(all, mutant{m, solution})
-			}
+	language, _ := registry.Find(quickest) // Solutions in it have been judged.
+	for _, solution := range f.accepted {
+		if solution.language != quickest {
+			continue
+		}
+		for _, m := range mutate.All(solution.Source, language.Syntax.Code(solution.Source)) {
+			all = append(all, mutant{m, solution})
 		}
 	}
 	chosen := make([]mutant, min(len(all), mostMutants))

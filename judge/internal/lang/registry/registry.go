@@ -24,3 +24,13 @@ func All() []lang.Language {
 		rust.Language(),
 	}
 }
+
+// Find returns the language with an id.
+func Find(id string) (lang.Language, bool) {
+	for _, language := range All() {
+		if language.ID == id {
+			return language, true
+		}
+	}
+	return lang.Language{}, false
+}
