@@ -3,5 +3,5 @@ package site
 import "github.com/duipai-oj/duipai/server/internal/trainer"
 
 func (s *Site) assembleTrainer() {
-	s.Trainer = &trainer.Service{}
+	s.Trainer = trainer.New(s.store, s.config.RateLimit)
 }

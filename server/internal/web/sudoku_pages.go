@@ -1,0 +1,116 @@
+package web
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/trainer"
+)
+
+type sudokuHomeView struct {
+	Viewer  access.Viewer
+	Grades  []sudokuGradeCard
+	Lessons []sudokuLessonCard
+	Pasted  string
+	Refused *refusal.Error
+}
+
+type sudokuGradeCard struct {
+	Grade int
+	Own   *trainer.Row
+}
+
+type sudokuLessonCard struct {
+	trainer.Lesson
+	Figure sudokuFigure
+}
+
+func sudokuGrades() (grades []int) {
+	for grade := range trainer.Grades {
+		grades = append(grades, grade+1)
+	}
+	return grades
+}
+
+func (p *pages) sudokuHomeView(r *request) (sudokuHomeView, error) {
+	view := sudokuHomeView{Viewer: r.viewer}
+	for _, grade := range sudokuGrades() {
+		own, err := p.Trainer.RowOf(r.ctx(), r.viewer, grade)
+		if err != nil {
+			return view, err
+		}
+		view.Grades = append(view.Grades, sudokuGradeCard{grade, own})
+	}
+	for _, lesson := range trainer.Lessons() {
+		view.Lessons = append(view.Lessons, sudokuLessonCard{lesson, sudokuFigures(lesson.Example())[0]})
+	}
+	return view, nil
+}
+
+func (p *pages) sudokuHome(r *request) error {
+	view, err := p.sudokuHomeView(r)
+	if err != nil {
+		return err
+	}
+	return r.show("sudoku-home", view)
+}
+
+type sudokuLessonView struct {
+	trainer.Lesson
+	Lessons []trainer.Lesson
+	Next    *trainer.Lesson
+	Steps   []sudokuFigure
+	// Task is the exercise's board, which TaskPath opens for play.
+	Task     sudokuFigure
+	TaskPath string
+	Answer   []sudokuFigure
+	// CanCode says that the viewer can open the lesson's problem.
+	CanCode bool
+}
+
+func (p *pages) sudokuLesson(r *request) error {
+	lessons := trainer.Lessons()
+	i := slices.IndexFunc(lessons, func(l trainer.Lesson) bool { return string(l.Topic) == r.Param("topic") })
+	if i < 0 {
+		return notFound()
+	}
+	_, err := p.Catalog.Problem(r.ctx(), r.viewer, lessons[i].Problem)
+	if _, refused := refusal.As(err); err != nil && !refused {
+		return err
+	}
+	exercise := lessons[i].Exercise()
+	view := sudokuLessonView{
+		Lesson: lessons[i], Lessons: lessons, Steps: sudokuFigures(lessons[i].Example()), CanCode: err == nil,
+		Task: sudokuFigure{Digits: sudokuDigits(exercise.Board)}, TaskPath: sudokuPath(exercise.Board), Answer: sudokuFigures(exercise),
+	}
+	if i+1 < len(lessons) {
+		view.Next = &lessons[i+1]
+	}
+	return r.show("sudoku-lesson", view)
+}
+
+type sudokuLeaderboardView struct {
+	Grade    int
+	Grades   []int
+	Rows     []trainer.Row
+	ViewerID int64
+	Pager    pager
+}
+
+func (p *pages) sudokuLeaderboard(r *request) error {
+	grade, _ := strconv.Atoi(r.DefaultQuery("grade", "1")) // The rules refuse the zero of a failure.
+	board, err := p.Trainer.Leaderboard(r.ctx(), r.viewer, grade, r.paging())
+	if err != nil {
+		return err
+	}
+	rows := board.Items
+	if own := board.Own; own != nil && !slices.ContainsFunc(rows, func(row trainer.Row) bool { return row.UserID == own.UserID }) {
+		rows = append(rows, *own)
+		slices.SortStableFunc(rows, func(a, b trainer.Row) int { return int(a.Rank - b.Rank) })
+	}
+	return r.show("sudoku-leaderboard", sudokuLeaderboardView{
+		Grade: grade, Grades: sudokuGrades(), Rows: rows, ViewerID: r.viewer.ID, Pager: r.pager(board.Next),
+	})
+}
