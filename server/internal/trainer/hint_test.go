@@ -9,12 +9,15 @@ import (
 
 func TestLessonsShowTheirOwnTechnique(t *testing.T) {
 	// The texts of the exercises name these places.
-	answers := []string{"2 goes in row 1, column 1", "3 goes in row 8, column 2", "1 goes in row 4, column 1", "4 goes in row 3, column 6", "8 goes in row 8, column 7"}
+	answers := []string{"3 goes in row 6, column 3", "3 goes in row 8, column 2", "9 goes in row 8, column 3", "4 goes in row 3, column 6", "8 goes in row 8, column 7"}
 	for i, lesson := range Lessons() {
 		for _, worked := range []Worked{lesson.Example(), lesson.Exercise()} {
 			if _, err := newPuzzle(worked.Board); err != nil || worked.Topic != lesson.Topic {
 				t.Errorf("%s is about %s, want %s (%v)", worked.Board, worked.Topic, lesson.Topic, err)
 			}
+		}
+		if grade := lesson.Exercise().Board.Grade(); grade != lesson.Grade {
+			t.Errorf("the exercise of %s is of grade %d, want %d", lesson.Topic, grade, lesson.Grade)
 		}
 		if got := lesson.Exercise().Conclusion.En; !strings.Contains(got, answers[i]) {
 			t.Errorf("the exercise of %s ends with %q, want %q", lesson.Topic, got, answers[i])

@@ -24,7 +24,7 @@ var lessons = [...]Lesson{
 		Topic: "box-singles", Grade: 1, Problem: "sudoku-box-singles",
 		opening:  phrase.New("Look for a box single: a digit with one place left in a box.", "试试宫内排除法：有一个数字在某一宫里只剩一格可填。"),
 		example:  ".7....4...9.5.....4.329.....8531.6....4...1....6.4852.....268.5.....9.3...7....6.",
-		exercise: "..9.46.8.......29..1.239..4..5....426.......742....1..9...63.7..68.......7.45.6..",
+		exercise: "6..92873187.......23.7....8..62...13..2...6..74...98..3....7.89.......76967831..5",
 	},
 	sudoku.LineSingle: {
 		Topic: "line-singles", Grade: 2, Problem: "sudoku-line-singles",
@@ -36,7 +36,7 @@ var lessons = [...]Lesson{
 		Topic: "pointing", Grade: 2, Problem: "sudoku-pointing",
 		opening:  phrase.New("Look for a pointing block: a digit whose places in a box all lie in one line.", "试试区块排除法：有一个数字在某一宫里的位置都在同一行或同一列。"),
 		example:  "8724.1.9..6..2.74.....76.....6.8..594985.2.71.5..9.8.....3.9....89....2..1.2.8965",
-		exercise: "54........1..8....2.85..9.....7.5..9..7...2..9..2.6.....1..7596....1..7.....5.132",
+		exercise: ".5.23.......1....8.1...46..4.5.7..2.3.1.4...7.7..1.4.91.24...3.6...21...5...89.1.",
 	},
 	sudoku.NakedSingle: {
 		Topic: "naked-singles", Grade: 3, Problem: "sudoku-naked-singles",

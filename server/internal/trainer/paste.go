@@ -121,8 +121,12 @@ func dashedCells(line string) []rune {
 // fields reads a row of a spreadsheet or a table, in which an empty cell holds nothing at all.
 func fields(line string) (cells []rune) {
 	parts := strings.Split(strings.NewReplacer("\t", ",", ";", ",", "|", ",", "│", ",", "┃", ",", "║", ",").Replace(line), ",")
-	if len(parts) == sudoku.Side+2 && len(keep(parts[0]+parts[sudoku.Side+1], isCell)) == 0 {
-		parts = parts[1 : sudoku.Side+1]
+	// A separator may close the row, and then one may open it too.
+	if n := len(parts); n > sudoku.Side && len(keep(parts[n-1], isCell)) == 0 {
+		parts = parts[:n-1]
+	}
+	if len(parts) > sudoku.Side && len(keep(parts[0], isCell)) == 0 {
+		parts = parts[1:]
 	}
 	for _, part := range parts {
 		held := keep(part, isCellOrDash)

@@ -51,7 +51,7 @@ func TestPastedForms(t *testing.T) {
 		"empty strings":   "[" + layOut(quoted, "", ",") + "]",
 		"a spreadsheet":   layOut(joined("\t"), "", "\r\n") + "\r\n",
 		"commas":          layOut(joined(","), "", "\n"),
-		"semicolons":      layOut(joined(";"), "", "\n"),
+		"semicolons":      layOut(joined(";")+";", "", "\n"),
 		"a table":         layOut("| "+joined(" | ")+" |", " ", "\n"),
 		"spaces":          regexp.MustCompile(`(\d) +`+"\n").ReplaceAllString(layOut(plain, " ", "\n"), "$1\n"),
 		"full width":      width.Widen.String(layOut(joined(" "), "0", "\n")),
