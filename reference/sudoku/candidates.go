@@ -18,7 +18,10 @@ func (s digitSet) least() uint8         { return uint8(bits.TrailingZeros16(uint
 
 func (s digitSet) all() iter.Seq[uint8] {
 	return func(yield func(uint8) bool) {
-		for rest := s; rest != 0 && yield(rest.least()); rest &= rest - 1 {
+		for rest := s; rest != 0; rest &= rest - 1 {
+			if !yield(rest.least()) {
+				return
+			}
 		}
 	}
 }

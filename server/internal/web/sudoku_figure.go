@@ -50,7 +50,13 @@ type sudokuRay struct {
 
 func sudokuMarkAt(cell int, digits ...uint8) sudokuMark {
 	const half = sudokuCell / 2
-	return sudokuMark{X: cell%sudoku.Side*sudokuCell + half, Y: cell/sudoku.Side*sudokuCell + half, Text: strings.Trim(fmt.Sprint(digits), "[0]")}
+	var shown []string
+	for _, digit := range digits {
+		if digit != 0 {
+			shown = append(shown, fmt.Sprint(digit))
+		}
+	}
+	return sudokuMark{X: cell%sudoku.Side*sudokuCell + half, Y: cell/sudoku.Side*sudokuCell + half, Text: strings.Join(shown, " ")}
 }
 
 func sudokuAreaOf(unit sudoku.Unit) sudokuArea {
