@@ -14,6 +14,7 @@ const (
 	// recentWork is how far back Resume looks, in quarters of an hour of work.
 	recentWork = 200
 	suggested  = 5
+	unfinished = 3
 )
 
 // Suggestion is a problem to go on with.
@@ -104,7 +105,7 @@ func (s Shelf) Resume(ctx context.Context) (Resumption, error) {
 			continue
 		}
 		last, age[e] = cmp.Or(last, e), i+1
-		if !solved(e) && !e.Draft && len(r.Unfinished) < suggested {
+		if !solved(e) && !e.Draft && len(r.Unfinished) < unfinished {
 			r.Unfinished = append(r.Unfinished, e)
 		}
 	}

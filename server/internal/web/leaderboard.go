@@ -1,6 +1,8 @@
 package web
 
 import (
+	"strconv"
+
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/practice"
 	"github.com/duipai-oj/duipai/server/internal/ranking"
@@ -27,7 +29,8 @@ func boardLines[Row any](r *request, rows []Row, own *Row, place func(Row) ranki
 		return lines
 	}
 	rank := place(*own).Rank
-	apart := []boardLine[Row]{{Row: *own, Own: true, Elsewhere: r.pageAddress(rank-1) + "#own"}}
+	// The link leads to a row a little above, since a browser takes the viewer's own, which sticks, for being in view already.
+	apart := []boardLine[Row]{{Row: *own, Own: true, Elsewhere: r.pageAddress(rank-1) + "#rank-" + strconv.FormatInt(rank-3, 10)}}
 	if len(rows) > 0 && rank < place(rows[0]).Rank {
 		return append(apart, lines...)
 	}

@@ -45,7 +45,7 @@ func TestOwnRowIsOnEveryPageOfABoard(t *testing.T) {
 	mei.submit(sitetest.Sum, sitetest.RightSum)
 	for _, board := range []string{"/leaderboard", "/problems/sum/leaderboard"} {
 		first := mei.get(board).shows(`<span class="rank">61</span>`).hides(`<span class="rank">51</span>`)
-		mei.get(first.find(`class="board-jump" href="([^#]+)#own"`)).shows(`<span class="rank">51</span>`).shows(`id="own"`).hides("board-jump")
+		mei.get(first.find(`class="board-jump" href="([^#]+)#rank-58"`)).shows(`<span class="rank">51</span>`).shows(`id="own"`).hides("board-jump")
 		mei.get(first.find(`href="(/users/%[^"]+)"`)).shows("<dd>61</dd>").shows("1 submission in the past year")
 		mei.get(board + "?cursor=5000").shows(`id="own"`).shows(`rel="prev"`)
 		root.Get(board+"?limit=2&cursor=59").Has("items.1.user", "小 梅").Has("total", "61").Has("own", "null").Has("next", "null")
