@@ -28,11 +28,16 @@ func crowded(en, zh string) *refusal.Error {
 	return refused
 }
 
+// isHeld reports whether a request is for live updates, or asks to be kept waiting.
+func isHeld(c *gin.Context) bool {
+	return strings.HasSuffix(c.FullPath(), "/events") || c.Request.Method == http.MethodGet && c.Query("wait") != ""
+}
+
 // limitLive keeps live updates and held replies from taking every connection.
 func limitLive(most int, lifetime time.Duration) gin.HandlerFunc {
 	var open atomic.Int64
 	return func(c *gin.Context) {
-		if !strings.HasSuffix(c.FullPath(), "/events") && (c.Request.Method != http.MethodGet || c.Query("wait") == "") {
+		if !isHeld(c) {
 			return
 		}
 		defer open.Add(-1)

@@ -20,7 +20,7 @@ func newEngine(rules site.Rules, trustedProxies []string, logger *slog.Logger) (
 	if err := engine.SetTrustedProxies(trustedProxies); err != nil {
 		return nil, fmt.Errorf("a trusted proxy must be an address or a network such as 10.0.0.0/8: %w", err)
 	}
-	engine.Use(logRequests(logger), recoverPanics, setSecurityHeaders, refuseCrossOrigin(),
+	engine.Use(countRequests(rules.Monitor), logRequests(logger), recoverPanics, setSecurityHeaders, refuseCrossOrigin(),
 		limitLive(connectionLimit()/2, liveLifetime), shareBodyBudget(bodyBudgetBytes), limitBody)
 
 	engine.Match([]string{http.MethodGet, http.MethodHead}, "/healthz", func(c *gin.Context) { c.String(http.StatusOK, "ok\n") })

@@ -14,13 +14,14 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"github.com/duipai-oj/duipai/server/internal/monitor"
 	"github.com/duipai-oj/duipai/server/internal/site"
 )
 
 // bareEngine has no rules behind it, and some routes of its own on which to try the middleware.
 func bareEngine(t *testing.T, trustedProxies ...string) (*gin.Engine, *bytes.Buffer) {
 	var log bytes.Buffer
-	engine, err := newEngine(site.Rules{}, trustedProxies, slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug})))
+	engine, err := newEngine(site.Rules{Monitor: monitor.New(nil, nil)}, trustedProxies, slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug})))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/api"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/monitor"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
 
@@ -30,7 +31,26 @@ const (
 const contentSecurityPolicy = "default-src 'self'; script-src 'self'; style-src 'self'; img-src 'self' data:; " +
 	"object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
-// logRequests leaves out the query, which may hold the setup link's secret.
+// statusClientLeft is what proxies log for a client that did not wait for its reply.
+const statusClientLeft = 499
+
+func countRequests(counter *monitor.Service) gin.HandlerFunc {
+	return func(c *gin.Context) {
+		start, client := time.Now(), c.Request.Context()
+		// Deferred, since a download that breaks off ends in a panic.
+		defer func() {
+			status := c.Writer.Status()
+			// A closed tab must not look like a failure of the server.
+			if status == http.StatusServiceUnavailable && client.Err() != nil {
+				status = statusClientLeft
+			}
+			counter.ObserveRequest(monitor.Request{Method: c.Request.Method, Route: c.FullPath(), Status: status, Took: time.Since(start), Held: isHeld(c)})
+		}()
+		c.Next()
+	}
+}
+
+// logRequests leaves out the query, which may hold a secret: the setup link's, a class's code or a provider's.
 func logRequests(logger *slog.Logger) gin.HandlerFunc {
 	return func(c *gin.Context) {
 		start := time.Now()
@@ -41,7 +61,7 @@ func logRequests(logger *slog.Logger) gin.HandlerFunc {
 		}
 		if logger.Enabled(c, level) {
 			logger.Log(c, level, "request", append([]any{
-				"method", c.Request.Method, "path", c.Request.URL.Path, "status", c.Writer.Status(),
+				"method", c.Request.Method, "path", c.Request.URL.Path, "route", c.FullPath(), "status", c.Writer.Status(),
 				"took", time.Since(start), "client", c.ClientIP(),
 			}, details...)...)
 		}

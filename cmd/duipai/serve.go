@@ -19,6 +19,7 @@ import (
 
 type serveFlags struct {
 	addr           string
+	metricsAddr    string
 	workers        int
 	maxQueue       int
 	rateLimit      bool
@@ -34,6 +35,7 @@ func newServe(g *globals) *cobra.Command {
 		RunE:  func(cmd *cobra.Command, _ []string) error { return serve(cmd, g, flags) },
 	}
 	cmd.Flags().StringVar(&flags.addr, "addr", "127.0.0.1:8080", "the `host:port` to listen on; port 0 picks a free one")
+	cmd.Flags().StringVar(&flags.metricsAddr, "metrics-addr", "", "a `host:port` on which to serve /metrics to anyone who can reach it")
 	cmd.Flags().IntVar(&flags.workers, "workers", runtime.GOMAXPROCS(0), "how many jobs to judge at once; with 0, submissions stay queued")
 	cmd.Flags().IntVar(&flags.maxQueue, "max-queue", server.DefaultMaxQueue, "how many submissions may wait for a worker, and how many runs; more get 429")
 	cmd.Flags().BoolVar(&flags.rateLimit, "rate-limit", true, "throttle each account's sign-ins, runs and submissions")
@@ -75,6 +77,11 @@ func serve(cmd *cobra.Command, g *globals, flags serveFlags) (err error) {
 	if err != nil {
 		return err
 	}
+	stopMetrics, err := serveMetrics(cmd, site, flags.metricsAddr, logger)
+	if err != nil {
+		return err
+	}
+	defer stopMetrics()
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", flags.addr)
 	if err != nil {
 		return fmt.Errorf("%w; choose another host:port with --addr", err)

@@ -12,6 +12,7 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"github.com/duipai-oj/duipai/server/internal/authoring"
+	"github.com/duipai-oj/duipai/server/internal/monitor"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/site"
 )
@@ -41,7 +42,7 @@ func Mount(engine *gin.Engine, rules site.Rules) {
 
 func (h handlers) routes() []route {
 	return slices.Concat(h.judgingRoutes(), h.draftRoutes(), h.bulkRoutes(), h.catalogueRoutes(),
-		h.practiceRoutes(), h.workspaceRoutes(), h.sudokuRoutes(), h.contestRoutes(), h.courseRoutes())
+		h.practiceRoutes(), h.workspaceRoutes(), h.sudokuRoutes(), h.contestRoutes(), h.courseRoutes(), h.statusRoutes())
 }
 
 func (h handlers) judgingRoutes() []route {
@@ -181,6 +182,8 @@ func (h handlers) adapt(r route) gin.HandlerFunc {
 			Fail(context, err)
 		case r.reply == reflect.TypeFor[authoring.Download]():
 			c.download(reply.(authoring.Download))
+		case r.reply == reflect.TypeFor[metricsText]():
+			c.Data(r.status, monitor.MediaType, reply.(metricsText))
 		case r.status == http.StatusNoContent:
 			c.Status(r.status)
 		default:

@@ -42,6 +42,8 @@ func (r route) operation(named schemas) object {
 	file := object{"description": "A file", "content": object{fileMediaType: object{}}}
 	if r.reply == reflect.TypeFor[authoring.Download]() {
 		success = file
+	} else if r.reply == reflect.TypeFor[metricsText]() {
+		success = content(http.StatusText(r.status), "text/plain", reflect.TypeFor[string]())
 	} else if r.status != http.StatusNoContent {
 		success = content(http.StatusText(r.status), "application/json", r.reply)
 	}

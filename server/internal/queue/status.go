@@ -58,7 +58,8 @@ type Activity struct {
 
 // Finished tells of one attempt at a task. One that was interrupted is not told of.
 type Finished struct {
-	Kind worker.Kind
+	Kind     worker.Kind
+	Priority store.Priority
 	// Verdict is empty for a kind that has none, and when the judge Failed.
 	Verdict      judge.Verdict
 	Failed       bool
@@ -73,7 +74,7 @@ func (q *Queue) Observe(observer func(Finished)) { q.observers = append(q.observ
 
 func (q *Queue) observe(c *claim, outcome worker.Outcome) {
 	finished := Finished{
-		Kind: c.job.Kind, Verdict: cmp.Or(outcome.Report.Verdict, outcome.Run.Verdict), Failed: outcome.Failure != "",
+		Kind: c.job.Kind, Priority: c.job.Priority, Verdict: cmp.Or(outcome.Report.Verdict, outcome.Run.Verdict), Failed: outcome.Failure != "",
 		Waited: max(c.since.Sub(c.job.QueuedAt.Time()), 0), Took: time.Since(c.since),
 	}
 	for _, observer := range q.observers {

@@ -98,6 +98,7 @@ func (s *Site) assemble(ctx context.Context) (err error) {
 	s.assembleTrainer()
 	s.assembleContests()
 	s.assembleCourses()
+	s.assembleMonitor()
 	return nil
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/contest"
 	"github.com/duipai-oj/duipai/server/internal/course"
 	"github.com/duipai-oj/duipai/server/internal/health"
+	"github.com/duipai-oj/duipai/server/internal/monitor"
 	"github.com/duipai-oj/duipai/server/internal/peers"
 	"github.com/duipai-oj/duipai/server/internal/practice"
 	"github.com/duipai-oj/duipai/server/internal/proposal"
@@ -36,4 +37,5 @@ type Rules struct {
 	Trainer     *trainer.Service
 	Contests    *contest.Service
 	Courses     *course.Service
+	Monitor     *monitor.Service
 }

@@ -18,6 +18,7 @@ const (
 )
 
 type overviewView struct {
+	Status        statusView
 	Isolation     judge.Isolation
 	Languages     []judge.Language
 	Faults        []submission.Fault
@@ -49,6 +50,9 @@ func (p *pages) overviewPage(r *request, refused *refusal.Error) (page, error) {
 	}
 	for _, count := range open {
 		view.OpenProposals += count
+	}
+	if view.Status, err = p.statusView(r); err != nil {
+		return page{}, err
 	}
 	view.Names, err = p.names(r)
 	return page{template: "overview", view: view, address: overviewPath}, err

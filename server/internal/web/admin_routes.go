@@ -3,6 +3,7 @@ package web
 func (p *pages) adminRoutes(on router) {
 	on.get("/admin", p.overview)
 	on.post("/admin/stress", p.setStressBudget)
+	on.get("/admin/status", p.followStatus)
 	on.get("/admin/problems/:slug/tests", p.showTests)
 	on.post("/admin/problems/:slug/tests", p.addTest)
 	on.get("/admin/problems/:slug/tests/:id", p.showTest)

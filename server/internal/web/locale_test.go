@@ -107,7 +107,7 @@ func usedMessages(t *testing.T) []string {
 		family("proposal_state.", proposal.Open, proposal.Approved, proposal.Rejected),
 		family("proposal_source.", proposal.FromStress, proposal.FromFresh, proposal.FromLearner),
 	)
-	used = slices.Concat(used, workspaceFamilies(), practiceFamilies(), sudokuFamilies(), contestFamilies(), courseFamilies())
+	used = slices.Concat(used, workspaceFamilies(), practiceFamilies(), sudokuFamilies(), contestFamilies(), courseFamilies(), statusFamilies())
 	for _, purpose := range []string{"signin.", "register.", "setup."} {
 		used = append(used, family(purpose, "title", "lead", "action")...)
 	}
