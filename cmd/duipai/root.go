@@ -22,8 +22,9 @@ func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)
 
 // globals holds the flags that every command takes.
 type globals struct {
-	data     string
-	logLevel slog.Level
+	data      string
+	logLevel  slog.Level
+	logFormat logFormat
 }
 
 func run(args []string) int {
@@ -62,6 +63,7 @@ func newRoot() *cobra.Command {
 	})
 	root.PersistentFlags().StringVar(&g.data, "data", defaultDataDir(), "the `folder` that holds the site's database and files")
 	root.PersistentFlags().TextVar(&g.logLevel, "log-level", slog.LevelInfo, "the lowest `level` to log: debug (every request), info, warn or error")
+	root.PersistentFlags().TextVar(&g.logFormat, "log-format", textLogs, "the `format` of the log: text or json")
 	for _, group := range []struct {
 		title    string
 		commands []*cobra.Command
@@ -113,10 +115,6 @@ func (g *globals) dataDir(cmd *cobra.Command) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("locating the data folder: %w", err)
 	}
-	cmd.PrintErrln("Data folder:", dir)
+	g.announce(cmd, "Data folder", dir)
 	return dir, nil
-}
-
-func (g *globals) logger(cmd *cobra.Command) *slog.Logger {
-	return slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), &slog.HandlerOptions{Level: g.logLevel}))
 }
