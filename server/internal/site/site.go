@@ -9,12 +9,14 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/contest"
 	"github.com/duipai-oj/duipai/server/internal/course"
 	"github.com/duipai-oj/duipai/server/internal/health"
+	"github.com/duipai-oj/duipai/server/internal/misconception"
 	"github.com/duipai-oj/duipai/server/internal/monitor"
 	"github.com/duipai-oj/duipai/server/internal/peers"
 	"github.com/duipai-oj/duipai/server/internal/practice"
 	"github.com/duipai-oj/duipai/server/internal/proposal"
 	"github.com/duipai-oj/duipai/server/internal/ranking"
 	"github.com/duipai-oj/duipai/server/internal/setting"
+	"github.com/duipai-oj/duipai/server/internal/similarity"
 	"github.com/duipai-oj/duipai/server/internal/submission"
 	"github.com/duipai-oj/duipai/server/internal/trainer"
 )
@@ -38,4 +40,7 @@ type Rules struct {
 	Contests    *contest.Service
 	Courses     *course.Service
 	Monitor     *monitor.Service
+
+	Misconceptions *misconception.Service
+	Similarity     *similarity.Service
 }

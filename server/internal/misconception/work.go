@@ -1,0 +1,276 @@
+package misconception
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/worker"
+	"github.com/duipai-oj/duipai/server/internal/queue"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/store"
+)
+
+const (
+	// atOnce is how many tasks of one map wait in line. Each gives way to any other work.
+	atOnce = 4
+	// maxTextBytes is where a stored answer or message is cut.
+	maxTextBytes = 2 << 10
+	// searchPatience is how long a search is awaited before making sure that it is still queued.
+	searchPatience = time.Minute
+)
+
+// order asks for a map to be completed. Service.mu guards started and err.
+type order struct {
+	store.PoolKey
+	submissionIDs []int64
+	noReference   bool
+
+	started bool
+	// err is kept for the next look, which would otherwise start the same work again and again.
+	err error
+}
+
+func topicOf(assignmentID int64, slug string) queue.Topic {
+	return queue.Topic(fmt.Sprintf("misconceptions %d %s", assignmentID, slug))
+}
+
+// place hands an order to Serve, unless the map is being worked on.
+func (s *Service) place(o order) error {
+	if !s.queue.HasWorkers() {
+		return refusal.New(refusal.Unavailable, "this site has no workers to run the submissions", "本站没有评测进程，无法运行这些提交")
+	}
+	if err := s.catalog.RequireIsolation(); err != nil {
+		return err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if earlier := s.orders[o.PoolKey]; earlier != nil {
+		if earlier.err != nil {
+			delete(s.orders, o.PoolKey)
+		}
+		return earlier.err
+	}
+	s.orders[o.PoolKey] = &o
+	select {
+	case s.bell <- struct{}{}:
+	default:
+	}
+	return nil
+}
+
+// Serve completes the maps that are looked at, until ctx ends.
+func (s *Service) Serve(ctx context.Context) {
+	var running sync.WaitGroup
+	defer running.Wait()
+	for {
+		select {
+		case <-s.bell:
+		case <-ctx.Done():
+			return
+		}
+		s.mu.Lock()
+		for _, o := range s.orders {
+			if !o.started {
+				o.started = true
+				running.Go(func() { s.settle(o, s.complete(ctx, o)) })
+			}
+		}
+		s.mu.Unlock()
+	}
+}
+
+func (s *Service) settle(o *order, err error) {
+	defer s.queue.Announce(topicOf(o.AssignmentID, o.Problem))
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	switch {
+	case err == nil:
+		delete(s.orders, o.PoolKey)
+	case errors.Is(err, context.Canceled):
+		o.err = queue.ShuttingDown()
+	default:
+		o.err = fmt.Errorf("making the misconception map of %s: %w", o.Problem, err)
+	}
+}
+
+// state is what is stored of a map.
+type state struct {
+	// subjects are those of judged that have WA or RE.
+	judged, subjects []subject
+	pool             []judge.Test
+}
+
+func load(q store.Queries, key store.PoolKey, submissionIDs []int64) (now state, err error) {
+	if now.pool, err = q.Pool(key); err != nil {
+		return now, err
+	}
+	rows, err := store.Surveys[survey](q, submissionIDs, key.Revision)
+	for _, row := range rows {
+		if now.judged = append(now.judged, subject(row)); row.Verdict == judge.WrongAnswer || row.Verdict == judge.RuntimeError {
+			now.subjects = append(now.subjects, subject(row))
+		}
+	}
+	return now, err
+}
+
+func (s *Service) complete(ctx context.Context, o *order) error {
+	for {
+		q := s.store.Read(ctx)
+		// After a change of tests, the work would undo that for the new revision.
+		if row, err := q.Problem(0, o.Problem); err != nil || row.Revision != o.Revision {
+			return err
+		}
+		now, err := load(q, o.PoolKey, o.submissionIDs)
+		next := nextStep(now.subjects, now.pool)
+		if err != nil || next.isLast() {
+			return err
+		}
+		if err := s.take(ctx, o, next); err != nil {
+			return err
+		}
+	}
+}
+
+func (s *Service) take(ctx context.Context, o *order, next step) error {
+	if len(next.pool) > 0 {
+		return s.store.WriteRelaxed(ctx, func(tx store.Tx) error { return tx.SetPool(o.PoolKey, next.pool) })
+	}
+	tasks, ctx := errgroup.WithContext(ctx)
+	tasks.SetLimit(atOnce)
+	for _, sought := range next.search {
+		tasks.Go(func() error { return s.search(ctx, o, sought) })
+	}
+	for _, r := range next.runs {
+		tasks.Go(func() error { return s.run(ctx, o, r) })
+	}
+	return tasks.Wait()
+}
+
+// search takes the counterexample that the student was shown, and has one looked for if that never was.
+// Failing that, the test that the submission failed may be small.
+func (s *Service) search(ctx context.Context, o *order, sought subject) error {
+	job := store.Job{Subject: store.Subject{Kind: worker.Counterexample, Problem: o.Problem, SubmissionID: sought.SubmissionID}, Priority: store.PriorityIdle}
+	var found *judge.Case
+	ready := o.noReference
+	check := func(q store.Queries) (_ bool, err error) {
+		found, ready, err = store.Finding[judge.Case](q, sought.SubmissionID, worker.Counterexample)
+		return ready, err
+	}
+	for !ready {
+		err := s.queue.Await(ctx, queue.OfSubmission(sought.SubmissionID), searchPatience, func() (bool, error) {
+			if ready, err := check(s.store.Read(ctx)); ready || err != nil {
+				return ready, err
+			}
+			err := s.queue.Write(ctx, func(tx store.Tx) error {
+				if ready, err := check(tx.Queries); ready || err != nil {
+					return err
+				}
+				return tx.AddJob(job)
+			})
+			return ready, err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	// With no reference the answer comes from the judgement, and may have changed since.
+	if found == nil && (!o.noReference || sought.Revision == o.Revision) {
+		report, err := s.store.Read(ctx).Report(sought.JudgementID)
+		if err != nil {
+			return err
+		}
+		found = report.Failure
+	}
+	var own *judge.Test
+	if found != nil && len(found.Input) <= maxInputBytes && !found.Statistical && (!o.noReference || len(found.Expected) <= maxTextBytes) {
+		if own = (&judge.Test{Origin: judge.FromAdmin, Input: found.Input}); o.noReference {
+			own.Expected = found.Expected
+		}
+	}
+	return s.record(ctx, o, sought, func(stored *survey) { stored.Own = own })
+}
+
+func (s *Service) record(ctx context.Context, o *order, about subject, change func(*survey)) error {
+	return s.store.WriteRelaxed(ctx, func(tx store.Tx) error { return store.ChangeSurvey(tx, about.JudgementID, o.Revision, change) })
+}
+
+// run stores the results of all the cases together.
+func (s *Service) run(ctx context.Context, o *order, r run) error {
+	sent, err := s.store.Read(ctx).Submission(r.SubmissionID)
+	if err != nil {
+		return err
+	}
+	results := map[string]result{}
+	for cases := r.cases; len(cases) > 0; {
+		batch := cases[:min(len(cases), judge.MaxRunInputs)]
+		outcome, err := s.queue.DoIfIdle(ctx, sent.ID, o.task(sent.Solution(), batch))
+		if errors.Is(err, queue.ErrInterrupted) && ctx.Err() == nil {
+			continue
+		}
+		if err != nil {
+			return errors.Join(err, ctx.Err())
+		}
+		maps.Copy(results, resultsOf(outcome, batch))
+		cases = slices.DeleteFunc(cases, func(c judge.Test) bool { _, done := results[c.Input]; return done })
+	}
+	return s.record(ctx, o, r.subject, func(stored *survey) {
+		maps.Copy(results, stored.Results)
+		stored.Results = results
+	})
+}
+
+// task has the reference answer anew. With no reference it must bring the answers, and then stops at the first failure.
+func (o *order) task(solution judge.Solution, cases []judge.Test) worker.Task {
+	task := worker.Task{Kind: worker.Run, Problem: o.Problem, Revision: o.Revision, Solution: solution}
+	if o.noReference {
+		task.Kind, task.Tests = worker.Try, slices.Clone(cases)
+		return task
+	}
+	for _, c := range cases {
+		task.Inputs = append(task.Inputs, c.Input)
+	}
+	return task
+}
+
+// resultsOf always settles at least one of the cases.
+func resultsOf(outcome worker.Outcome, cases []judge.Test) map[string]result {
+	if refused := outcome.Refusal; refused != nil && refused.Index < len(cases) {
+		return map[string]result{cases[refused.Index].Input: {}}
+	}
+	ran := outcome.Run.Cases
+	for range outcome.Report.TestsPassed {
+		ran = append(ran, judge.Case{Verdict: judge.Accepted})
+	}
+	if failure := outcome.Report.Failure; failure != nil {
+		ran = append(ran, *failure)
+	}
+	if len(ran) == 0 {
+		ran = slices.Repeat([]judge.Case{{Verdict: judge.JudgeError}}, len(cases))
+	}
+	results := map[string]result{}
+	for i, c := range ran[:min(len(ran), len(cases))] {
+		r := result{Verdict: c.Verdict}
+		if r.failure() != "" {
+			r.Expected, r.Actual, r.Message = cut(c.Expected), cut(c.Actual), phrase.Text{En: cut(c.Message.En), Zh: cut(c.Message.Zh)}
+		}
+		results[cases[i].Input] = r
+	}
+	return results
+}
+
+func cut(text string) string {
+	if len(text) <= maxTextBytes {
+		return text
+	}
+	return strings.ToValidUTF8(text[:maxTextBytes], "") + "…"
+}
