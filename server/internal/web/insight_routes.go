@@ -1,5 +1,36 @@
 package web
 
-func (p *pages) insightRoutes(on router) {
+import (
+	"cmp"
+	"fmt"
 
+	"github.com/duipai-oj/duipai/server/internal/course"
+)
+
+func (p *pages) insightRoutes(on router) {
+	const problem = "/classes/:class/assignments/:id/problems/:slug"
+	on.get(problem+"/misconceptions", p.showMisconceptions)
+	on.get(problem+"/similarity", p.showSimilarity)
+	on.get(problem+"/similarity/:submission/:other", p.showSimilarPair)
 }
+
+func (r *request) insightIDs() (classID, assignmentID int64, err error) {
+	classID, classErr := parseID(r.Param("class"))
+	assignmentID, err = r.id()
+	return classID, assignmentID, cmp.Or(classErr, err)
+}
+
+// insightHeading is what the pages about one problem of an assignment start with.
+type insightHeading struct {
+	course.Work
+	// Tab is the last part of the page's address.
+	Tab string
+}
+
+// AssignmentPath is the address of the assignment.
+func (h insightHeading) AssignmentPath() string {
+	return fmt.Sprintf("/classes/%d/assignments/%d", h.Class.ID, h.Assignment.ID)
+}
+
+// Path is what the addresses of both tabs start with.
+func (h insightHeading) Path() string { return h.AssignmentPath() + "/problems/" + h.Problem.Slug }

@@ -1,0 +1,104 @@
+package web
+
+import (
+	"strings"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/server/internal/misconception"
+)
+
+const (
+	// openMisconceptions is how many groups start unfolded.
+	openMisconceptions = 1
+	// listedAnswers bounds the wrong answers that are shown for one case.
+	listedAnswers = 4
+	// headlineRunes is where an input in a headline is cut.
+	headlineRunes = 48
+)
+
+type misconceptionsView struct {
+	misconception.Map
+	Heading insightHeading
+	Groups  []misconceptionView
+}
+
+type misconceptionView struct {
+	misconception.Group
+	Cases []tellingCaseView
+	Open  bool
+}
+
+// Unsolved is the part of the group that still needs help.
+func (v misconceptionView) Unsolved() int { return len(v.Students) - v.Solved() }
+
+type tellingCaseView struct {
+	caseView
+	// Headline is the input on one line.
+	Headline string
+	Answers  []wrongAnswerView
+	// Unlisted counts the students whose answers are left out.
+	Unlisted int
+}
+
+type wrongAnswerView struct {
+	caseView
+	Students int
+}
+
+func viewTellingCase(p *problem.Problem, c misconception.Case) tellingCaseView {
+	plain := judge.Case{Input: c.Input, Expected: c.Expected, Verdict: c.Verdict}
+	view := tellingCaseView{caseView: viewCase(p, plain, shapesOnly), Headline: strings.ReplaceAll(strings.TrimSpace(c.Input), "\n", " ↵ ")}
+	if len(view.Arguments) > 1 {
+		var named []string
+		for _, argument := range view.Arguments {
+			named = append(named, argument.Name+" = "+argument.Text)
+		}
+		view.Headline = strings.Join(named, ", ")
+	}
+	if runes := []rune(view.Headline); len(runes) > headlineRunes {
+		view.Headline = string(runes[:headlineRunes]) + "…"
+	}
+	for i, answer := range c.Answers {
+		if plain.Actual, plain.Message = answer.Actual, answer.Message; i < listedAnswers {
+			view.Answers = append(view.Answers, wrongAnswerView{viewCase(p, plain, shapesOnly), answer.Students})
+		} else {
+			view.Unlisted += answer.Students
+		}
+	}
+	return view
+}
+
+// showMisconceptions gives a script the progress at once, and the groups only when they are
+// complete or a while has passed, so that they do not keep changing under the reader.
+func (p *pages) showMisconceptions(r *request) error {
+	classID, assignmentID, err := r.insightIDs()
+	if err != nil {
+		return err
+	}
+	var wait time.Duration
+	onlyProgress := r.Query("part") == "progress"
+	if r.wantsFragment() && !onlyProgress {
+		wait = followWait
+	}
+	found, err := p.Misconceptions.Map(r.ctx(), r.viewer, classID, assignmentID, r.Param("slug"), wait)
+	if err != nil {
+		return err
+	}
+	view := misconceptionsView{Map: found, Heading: insightHeading{found.Work, "misconceptions"}}
+	if r.wantsFragment() && onlyProgress {
+		return r.fragment("insight-progress", view)
+	}
+	for i, group := range found.Groups {
+		shown := misconceptionView{Group: group, Open: i < openMisconceptions}
+		for _, c := range group.Cases {
+			shown.Cases = append(shown.Cases, viewTellingCase(found.Definition, c))
+		}
+		view.Groups = append(view.Groups, shown)
+	}
+	if r.wantsFragment() {
+		return r.fragment("insight-map", view)
+	}
+	return r.show("insight-misconceptions", view)
+}
