@@ -29,21 +29,22 @@ func clusters(subjects []subject, pool []judge.Test) (found []cluster, unexplain
 	})
 	type key struct{ signature, stray string }
 	keyOf := func(s subject) key {
+		signature := s.signature(pool)
 		// With no room in the pool, a submission's own counterexample still shows its mistake.
-		if own, ok := s.stray(pool); ok && s.failure(own) != "" && s.signature(pool) == "" {
+		if own, ok := s.stray(pool); ok && s.failure(own) != "" && signature == "" {
 			return key{string(s.failure(own)), own.Input}
 		}
-		return key{signature: s.signature(pool)}
+		return key{signature: signature}
 	}
-	for _, members := range partition(started, keyOf) {
-		switch k := keyOf(members[0]); {
-		case k == key{}:
-			unexplained = members
-		case members[0].signature(pool) == "":
+	parts := partition(started, keyOf)
+	for i, members := range parts {
+		switch {
+		case members[0].signature(pool) != "":
+			found = append(found, name(members, slices.Concat(parts[:i], parts[i+1:]), pool))
+		case keyOf(members[0]) != key{}:
 			found = append(found, cluster{members: members, cases: []judge.Test{*members[0].Survey.Own}})
 		default:
-			others := slices.DeleteFunc(slices.Clone(started), func(s subject) bool { return keyOf(s) == k })
-			found = append(found, name(members, others, pool))
+			unexplained = members
 		}
 	}
 	slices.SortStableFunc(found, func(a, b cluster) int {
@@ -53,21 +54,29 @@ func clusters(subjects []subject, pool []judge.Test) (found []cluster, unexplain
 }
 
 // name starts from a small case that few others fail, and adds cases for as long as they tell the members from those.
-func name(members, others []subject, pool []judge.Test) cluster {
+func name(members []subject, others [][]subject, pool []judge.Test) cluster {
 	model := members[0]
 	failed := slices.DeleteFunc(slices.Clone(pool), func(c judge.Test) bool { return model.failure(c) == "" })
 	slices.SortFunc(failed, smallestFirst)
-	sharing := func(c judge.Test) []subject {
-		return slices.DeleteFunc(slices.Clone(others), func(s subject) bool { return s.failure(c) != model.failure(c) })
+	sharing := func(c judge.Test) [][]subject {
+		verdict := model.failure(c)
+		return slices.DeleteFunc(slices.Clone(others), func(part []subject) bool { return part[0].failure(c) != verdict })
 	}
 	named := cluster{members: members}
 	for len(named.cases) < maxNamingCases && len(failed) > 0 {
 		// A case up to twice as long as the smallest is as easy to trace.
 		handy := slices.DeleteFunc(slices.Clone(failed), func(c judge.Test) bool { return len(c.Input) > 2*len(failed[0].Input) })
-		best := slices.MinFunc(handy, func(a, b judge.Test) int { return len(sharing(a)) - len(sharing(b)) })
+		best := slices.MinFunc(handy, func(a, b judge.Test) int { return headcount(sharing(a)) - headcount(sharing(b)) })
 		named.cases, others = append(named.cases, best), sharing(best)
 		failed = slices.DeleteFunc(failed, func(c judge.Test) bool { return len(sharing(c)) == len(others) })
 	}
-	named.outsiders = len(others)
+	named.outsiders = headcount(others)
 	return named
+}
+
+func headcount(parts [][]subject) (count int) {
+	for _, part := range parts {
+		count += len(part)
+	}
+	return count
 }

@@ -66,7 +66,8 @@ func (s subject) lacks(c judge.Test) bool {
 func (s subject) signature(pool []judge.Test) string {
 	var signature strings.Builder
 	for _, c := range pool {
-		signature.WriteString(string(s.failure(c)) + " ")
+		signature.WriteString(string(s.failure(c)))
+		signature.WriteByte(' ')
 	}
 	return strings.TrimRight(signature.String(), " ")
 }
@@ -123,11 +124,11 @@ func nextStep(subjects []subject, pool []judge.Test) (next step) {
 		}
 	}
 	for _, s := range subjects {
-		cases := slices.Clone(pool)
-		if own, ok := s.stray(pool); ok {
+		cases := slices.DeleteFunc(slices.Clone(pool), func(c judge.Test) bool { return !s.lacks(c) })
+		if own, ok := s.stray(pool); ok && s.lacks(own) {
 			cases = append(cases, own)
 		}
-		if cases = slices.DeleteFunc(cases, func(c judge.Test) bool { return !s.lacks(c) }); len(cases) > 0 {
+		if len(cases) > 0 {
 			next.runs = append(next.runs, run{s, cases})
 		}
 	}

@@ -73,16 +73,12 @@ func viewTellingCase(p *problem.Problem, c misconception.Case) tellingCaseView {
 // showMisconceptions gives a script the progress at once, and the groups only when they are
 // complete or a while has passed, so that they do not keep changing under the reader.
 func (p *pages) showMisconceptions(r *request) error {
-	classID, assignmentID, err := r.insightIDs()
-	if err != nil {
-		return err
-	}
 	var wait time.Duration
 	onlyProgress := r.Query("part") == "progress"
 	if r.wantsFragment() && !onlyProgress {
 		wait = followWait
 	}
-	found, err := p.Misconceptions.Map(r.ctx(), r.viewer, classID, assignmentID, r.Param("slug"), wait)
+	found, err := p.Misconceptions.Map(r.ctx(), r.viewer, r.classParam("class"), r.classParam("id"), r.Param("slug"), wait)
 	if err != nil {
 		return err
 	}

@@ -1,23 +1,12 @@
 package web
 
-import (
-	"cmp"
-	"fmt"
-
-	"github.com/duipai-oj/duipai/server/internal/course"
-)
+import "github.com/duipai-oj/duipai/server/internal/course"
 
 func (p *pages) insightRoutes(on router) {
 	const problem = "/classes/:class/assignments/:id/problems/:slug"
 	on.get(problem+"/misconceptions", p.showMisconceptions)
 	on.get(problem+"/similarity", p.showSimilarity)
 	on.get(problem+"/similarity/:submission/:other", p.showSimilarPair)
-}
-
-func (r *request) insightIDs() (classID, assignmentID int64, err error) {
-	classID, classErr := parseID(r.Param("class"))
-	assignmentID, err = r.id()
-	return classID, assignmentID, cmp.Or(classErr, err)
 }
 
 // insightHeading is what the pages about one problem of an assignment start with.
@@ -28,9 +17,10 @@ type insightHeading struct {
 }
 
 // AssignmentPath is the address of the assignment.
-func (h insightHeading) AssignmentPath() string {
-	return fmt.Sprintf("/classes/%d/assignments/%d", h.Class.ID, h.Assignment.ID)
-}
+func (h insightHeading) AssignmentPath() string { return assignmentPath(h.Class.ID, h.Assignment.ID) }
+
+// Frame is the class, as its own pages have it.
+func (h insightHeading) Frame() classFrame { return classFrame{Class: h.Class} }
 
 // Path is what the addresses of both tabs start with.
 func (h insightHeading) Path() string { return h.AssignmentPath() + "/problems/" + h.Problem.Slug }

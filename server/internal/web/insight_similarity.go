@@ -34,11 +34,7 @@ func (v similarPairView) Percent() int { return int(math.Floor(v.Score*100 + 1e-
 func (v similarPairView) Both() []similarity.Solution { return []similarity.Solution{v.Left, v.Right} }
 
 func (p *pages) showSimilarity(r *request) error {
-	classID, assignmentID, err := r.insightIDs()
-	if err != nil {
-		return err
-	}
-	report, err := p.Similarity.Report(r.ctx(), r.viewer, classID, assignmentID, r.Param("slug"))
+	report, err := p.Similarity.Report(r.ctx(), r.viewer, r.classParam("class"), r.classParam("id"), r.Param("slug"))
 	if err != nil {
 		return err
 	}
@@ -82,13 +78,7 @@ type codeSideView struct {
 func (codeSideView) Colour(passage int) int { return passage % passageColours }
 
 func (p *pages) showSimilarPair(r *request) error {
-	classID, assignmentID, err := r.insightIDs()
-	leftID, leftErr := parseID(r.Param("submission"))
-	rightID, rightErr := parseID(r.Param("other"))
-	if err := cmp.Or(err, leftErr, rightErr); err != nil {
-		return err
-	}
-	both, err := p.Similarity.Compare(r.ctx(), r.viewer, classID, assignmentID, r.Param("slug"), leftID, rightID)
+	both, err := p.Similarity.Compare(r.ctx(), r.viewer, r.classParam("class"), r.classParam("id"), r.Param("slug"), r.classParam("submission"), r.classParam("other"))
 	if err != nil {
 		return err
 	}
