@@ -43,9 +43,9 @@ func showFailingStudent(student misconception.Student) failingStudentReply {
 }
 
 type wrongAnswerReply struct {
-	Actual   string `json:"actual"`
-	Message  string `json:"message"`
-	Students int    `json:"students"`
+	Actual      string  `json:"actual"`
+	Message     string  `json:"message"`
+	Submissions []int64 `json:"submissions" doc:"Those that give it."`
 }
 
 type tellingCaseReply struct {
@@ -93,7 +93,8 @@ func (h handlers) misconceptions(c *call) (misconceptionMapReply, error) {
 
 func (c *call) showMisconception(group misconception.Group) misconceptionReply {
 	showAnswer := func(a misconception.Answer) wrongAnswerReply {
-		return wrongAnswerReply{Actual: a.Actual, Message: c.say(a.Message), Students: a.Students}
+		ids := convertAll(a.Students, func(student misconception.Student) int64 { return student.ID })
+		return wrongAnswerReply{Actual: a.Actual, Message: c.say(a.Message), Submissions: ids}
 	}
 	return misconceptionReply{
 		Kind: group.Kind, Outsiders: group.Outsiders, Students: convertAll(group.Students, showFailingStudent),

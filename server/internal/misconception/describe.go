@@ -12,12 +12,10 @@ func (l look) groups() (groups []Group) {
 	found, unexplained := clusters(l.subjects, l.pool)
 	for _, c := range found {
 		group := Group{Kind: Mistake, Students: l.studentsOf(c.members), Outsiders: c.outsiders}
-		for i, test := range c.cases {
-			shown, typical := describeCase(c.members, test)
-			if group.Cases = append(group.Cases, shown); i == 0 {
-				group.Example.Student = l.studentsOf([]subject{typical})[0]
-			}
+		for _, test := range c.cases {
+			group.Cases = append(group.Cases, l.describeCase(c.members, test))
 		}
+		group.Example.Student = group.Cases[0].Answers[0].Students[0]
 		groups = append(groups, group)
 	}
 	byKind := map[Kind][]subject{}
@@ -52,17 +50,16 @@ func (l look) studentsOf(subjects []subject) []Student {
 	})
 }
 
-// describeCase also returns a member who gives the commonest answer.
-func describeCase(members []subject, test judge.Test) (shown Case, typical subject) {
+func (l look) describeCase(members []subject, test judge.Test) (shown Case) {
 	byAnswer := partition(members, func(s subject) string { return s.Survey.Results[test.Input].Actual })
 	slices.SortStableFunc(byAnswer, func(a, b []subject) int { return len(b) - len(a) })
 	shown.Input = test.Input
 	for _, alike := range byAnswer {
 		r, _ := alike[0].result(test)
 		shown.Expected, shown.Verdict = r.Expected, r.Verdict
-		shown.Answers = append(shown.Answers, Answer{Actual: r.Actual, Message: r.Message, Students: len(alike)})
+		shown.Answers = append(shown.Answers, Answer{Actual: r.Actual, Message: r.Message, Students: l.studentsOf(alike)})
 	}
-	return shown, byAnswer[0][0]
+	return shown
 }
 
 func (l look) fillExample(q store.Queries, example *Example) error {

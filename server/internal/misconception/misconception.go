@@ -105,7 +105,7 @@ type Case struct {
 type Answer struct {
 	Actual   string
 	Message  phrase.Text
-	Students int
+	Students []Student
 }
 
 // Example is the code of one of a group. In a Mistake it gives the commonest answer.

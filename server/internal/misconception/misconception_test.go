@@ -86,7 +86,7 @@ func TestTheFiledMistakesOfAdditiveNumberLandApart(t *testing.T) {
 	reply := completeMap(homework, p.Slug).Has("failed", "11")
 	expectGroups(t, reply, want...)
 	reply.Has("groups.0.students.#", "3").Has("groups.0.cases.0.input", `"000"`).Has("groups.0.cases.0.expected", "true").
-		Has("groups.0.cases.0.answers.0.actual", "false").Has("groups.0.cases.0.answers.0.students", "3")
+		Has("groups.0.cases.0.answers.0.actual", "false").Has("groups.0.cases.0.answers.0.submissions.#", "3")
 	if source := reply.At("groups.0.example.source"); !strings.Contains(source, "even zero itself") {
 		t.Errorf("the example is %q", source)
 	}
@@ -121,7 +121,10 @@ func TestTheMapFollowsSubmissionsAndTests(t *testing.T) {
 	reply := completeMap(homework, Sum).Has("attempted", "6").Has("failed", "5").Has("outdated", "0")
 	expectGroups(t, reply, groups...)
 	reply.Has("groups.0.students.0.standing", "solved_since").Has("groups.0.students.1.standing", "unsolved").Has("groups.0.cases.0.answers.#", "2").
-		Has("groups.1.students.0.standing", "solved_before").Has("groups.1.cases.0.verdict", "RE").Shows("ZeroDivisionError", "SyntaxError")
+		Has("groups.1.students.0.standing", "solved_before").Has("groups.1.cases.0.verdict", "RE").Shows("ZeroDivisionError")
+	if output := reply.At("groups.3.example.compile_output"); !strings.Contains(output, "def (") {
+		t.Errorf("the compiler's output is %q, want the line at fault", output)
+	}
 
 	// The results are kept: a site with no workers shows the same.
 	site.Stop()

@@ -44,7 +44,7 @@ type tellingCaseView struct {
 
 type wrongAnswerView struct {
 	caseView
-	Students int
+	Students []misconception.Student
 }
 
 func viewTellingCase(p *problem.Problem, c misconception.Case) tellingCaseView {
@@ -64,7 +64,7 @@ func viewTellingCase(p *problem.Problem, c misconception.Case) tellingCaseView {
 		if plain.Actual, plain.Message = answer.Actual, answer.Message; i < listedAnswers {
 			view.Answers = append(view.Answers, wrongAnswerView{viewCase(p, plain, shapesOnly), answer.Students})
 		} else {
-			view.Unlisted += answer.Students
+			view.Unlisted += len(answer.Students)
 		}
 	}
 	return view
