@@ -111,7 +111,7 @@ func TestTheMapFollowsSubmissionsAndTests(t *testing.T) {
 	submit("before", RightSum, "AC")
 	submit("before", sum("a + b // 0"), "RE")
 	submit("still", sum("a + 2 * b"), "WA")
-	submit("broken", "def (", "CE")
+	submit("broken", RightSum+"def (", "CE")
 	submit("slow", sum("__import__('time').sleep(99)"), "TLE")
 	submit("lucky", SumOfSizes, "AC")
 	outsider := site.Learner("outsider")
