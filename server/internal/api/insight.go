@@ -38,7 +38,7 @@ type failingStudentReply struct {
 	Standing misconception.Standing `json:"standing" doc:"unsolved, solved_since or solved_before."`
 }
 
-func showFailingStudent(student misconception.Student) failingStudentReply {
+func showFailingStudent(student misconception.Failure) failingStudentReply {
 	return failingStudentReply{showStudentWork(student.Submission), student.Standing}
 }
 
@@ -93,7 +93,7 @@ func (h handlers) misconceptions(c *call) (misconceptionMapReply, error) {
 
 func (c *call) showMisconception(group misconception.Group) misconceptionReply {
 	showAnswer := func(a misconception.Answer) wrongAnswerReply {
-		ids := convertAll(a.Students, func(student misconception.Student) int64 { return student.ID })
+		ids := convertAll(a.Students, func(student misconception.Failure) int64 { return student.ID })
 		return wrongAnswerReply{Actual: a.Actual, Message: c.say(a.Message), Submissions: ids}
 	}
 	return misconceptionReply{
@@ -101,7 +101,7 @@ func (c *call) showMisconception(group misconception.Group) misconceptionReply {
 		Cases: convertAll(group.Cases, func(one misconception.Case) tellingCaseReply {
 			return tellingCaseReply{Input: one.Input, Expected: one.Expected, Verdict: one.Verdict, Answers: convertAll(one.Answers, showAnswer)}
 		}),
-		Example: exampleCodeReply{showFailingStudent(group.Example.Student), group.Example.Source, group.Example.CompileOutput},
+		Example: exampleCodeReply{showFailingStudent(group.Example.Failure), group.Example.Source, group.Example.CompileOutput},
 	}
 }
 

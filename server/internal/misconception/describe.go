@@ -15,7 +15,7 @@ func (l look) groups() (groups []Group) {
 		for _, test := range c.cases {
 			group.Cases = append(group.Cases, l.describeCase(c.members, test))
 		}
-		group.Example.Student = group.Cases[0].Answers[0].Students[0]
+		group.Example.Failure = group.Cases[0].Answers[0].Students[0]
 		groups = append(groups, group)
 	}
 	byKind := map[Kind][]subject{}
@@ -38,14 +38,14 @@ func (l look) groups() (groups []Group) {
 	}
 	for _, kind := range []Kind{NoSmallCase, TooSlow, TooLarge, CompileError, NotRun} {
 		if students := l.studentsOf(byKind[kind]); len(students) > 0 {
-			groups = append(groups, Group{Kind: kind, Students: students, Example: Example{Student: students[0]}})
+			groups = append(groups, Group{Kind: kind, Students: students, Example: Example{Failure: students[0]}})
 		}
 	}
 	return groups
 }
 
-func (l look) studentsOf(subjects []subject) []Student {
-	return slices.DeleteFunc(slices.Clone(l.students), func(student Student) bool {
+func (l look) studentsOf(subjects []subject) []Failure {
+	return slices.DeleteFunc(slices.Clone(l.students), func(student Failure) bool {
 		return !slices.ContainsFunc(subjects, func(s subject) bool { return s.SubmissionID == student.ID })
 	})
 }

@@ -50,8 +50,8 @@ const (
 	SolvedBefore Standing = "solved_before"
 )
 
-// Student is a student's latest failing submission.
-type Student struct {
+// Failure is a student's latest failing submission.
+type Failure struct {
 	course.Submission
 	Standing Standing
 }
@@ -76,7 +76,7 @@ const (
 // Group is students who fail alike, in the roster's order.
 type Group struct {
 	Kind     Kind
-	Students []Student
+	Students []Failure
 	// Cases name a Mistake. The first is its smallest telling case, and any others set it apart from groups that fail that too.
 	Cases []Case
 	// Outsiders counts the students of other groups who fail all of Cases likewise.
@@ -105,12 +105,12 @@ type Case struct {
 type Answer struct {
 	Actual   string
 	Message  phrase.Text
-	Students []Student
+	Students []Failure
 }
 
 // Example is the code of one of a group. In a Mistake it gives the commonest answer.
 type Example struct {
-	Student
+	Failure
 	Source string
 	// CompileOutput is set for a CompileError.
 	CompileOutput string
@@ -164,7 +164,7 @@ type look struct {
 	Map
 	state
 	order    order
-	students []Student
+	students []Failure
 }
 
 func (s *Service) look(ctx context.Context, viewer access.Viewer, classID, assignmentID int64, slug string) (l look, err error) {
@@ -199,16 +199,16 @@ func (s *Service) look(ctx context.Context, viewer access.Viewer, classID, assig
 }
 
 // latestFailures chooses the submission that stands for each student who has a failing one.
-func latestFailures(submissions []course.Submission) (students []Student, attempted int) {
+func latestFailures(submissions []course.Submission) (students []Failure, attempted int) {
 	decided := slices.DeleteFunc(slices.Clone(submissions), course.Submission.Undecided)
 	for _, attempts := range partition(decided, func(sent course.Submission) int64 { return sent.Student.UserID }) {
 		attempted++
-		latest, standingOfNext := Student{}, Unsolved
+		latest, standingOfNext := Failure{}, Unsolved
 		for _, sent := range attempts {
 			if sent.Verdict == judge.Accepted {
 				latest.Standing, standingOfNext = SolvedSince, SolvedBefore
 			} else {
-				latest = Student{Submission: sent, Standing: standingOfNext}
+				latest = Failure{Submission: sent, Standing: standingOfNext}
 			}
 		}
 		if latest.ID != 0 {

@@ -44,7 +44,7 @@ type tellingCaseView struct {
 
 type wrongAnswerView struct {
 	caseView
-	Students []misconception.Student
+	Students []misconception.Failure
 }
 
 func viewTellingCase(p *problem.Problem, c misconception.Case) tellingCaseView {
