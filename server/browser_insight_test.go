@@ -41,5 +41,5 @@ func TestBrowserShowsATeacherMistakesAndLikenesses(t *testing.T) {
 	b.follow("#pairs .button")
 	b.sees("main", "A hint, not proof.", "<img src=x onerror=alert(1)>")
 	b.click("#left-1")
-	b.until(`document.querySelector("#right-1:target + mark")`)
+	b.until(`document.querySelector("mark + #right-1:target")`)
 }

@@ -27,7 +27,7 @@ type Piece struct {
 // passage is a run of tokens that two documents share.
 type passage struct{ left, right, length int }
 
-// passages pairs runs of equal fingerprints, using no token twice and none that is discounted altogether.
+// passages pairs runs of equal fingerprints, using no token twice. What is discounted altogether may lie within a run, but not at its ends.
 func (c corpus) passages(left, right document) (found []passage) {
 	places := map[uint64][]int{}
 	for j, gram := range right.grams {
@@ -44,9 +44,10 @@ func (c corpus) passages(left, right document) (found []passage) {
 		best := passage{left: i}
 		for _, j := range candidates[:min(len(candidates), mostCandidates)] {
 			run := 1
-			for i+run < len(left.grams) && j+run < len(right.grams) && left.grams[i+run] == right.grams[j+run] &&
-				c.weights[left.grams[i+run]] > 0 && !isTaken(j+run) {
-				run++
+			for n := 1; i+n < len(left.grams) && j+n < len(right.grams) && left.grams[i+n] == right.grams[j+n] && !isTaken(j+n); n++ {
+				if c.weights[left.grams[i+n]] > 0 {
+					run = n + 1
+				}
 			}
 			if length := run + gramLength - 1; length > best.length {
 				best.right, best.length = j, length
