@@ -109,6 +109,17 @@ func parameter(name, in string) object {
 		"submission": {"integer", "The submission's id."},
 		"format":     {"string", "xlsx (the default) or csv for grades, or zip for code."},
 		"prefix":     {"string", "What the user names of new accounts start with."},
+		"q":          {"string", "Words to search for."},
+		"tag":        {"string", "Only those with this tag."},
+		"difficulty": {"string", "Only those that are easy, medium or hard."},
+		"standing":   {"string", "Only those that you have left untried, attempted or solved."},
+		"sort":       {"string", "number, difficulty, acceptance or solvers."},
+		"period":     {"string", "month or week. The default is all time."},
+		"by":         {"string", "time (the default) or memory."},
+		"list":       {"string", "A study list's id."},
+		"user":       {"string", "A user's name."},
+		"only":       {"string", "Only teacher, admin or disabled accounts."},
+		"grade":      {"integer", "The Sudoku grade, from 1 to 4."},
 	}[name]
 	return object{"name": name, "in": in, "required": in == "path", "description": known.description, "schema": object{"type": known.kind}}
 }
