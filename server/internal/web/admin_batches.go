@@ -42,6 +42,9 @@ func (p *pages) generateTests(r *request) error {
 }
 
 func (p *pages) uploadTests(r *request) error {
+	if _, err := p.adminEntry(r); err != nil {
+		return err
+	}
 	upload, _, err := r.upload()
 	if err != nil {
 		return err

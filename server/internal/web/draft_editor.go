@@ -222,6 +222,9 @@ func (p *pages) publishFromTests(r *request) error {
 }
 
 func (p *pages) uploadAttachment(r *request) error {
+	if _, err := p.adminEntry(r); err != nil {
+		return err
+	}
 	upload, _, err := r.upload()
 	if err != nil {
 		return err

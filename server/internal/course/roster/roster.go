@@ -82,6 +82,12 @@ func interpret(records []record) (read Roster, err error) {
 	if err != nil {
 		return read, err
 	}
+	if !h.has(number) && !h.has(user) {
+		read.Notes = append(read.Notes, phrase.New("no column is headed Student number, so the names will be the user names", "没有“学号”这一列，因此将以姓名作为用户名"))
+	}
+	if !h.hasName() {
+		read.Notes = append(read.Notes, phrase.New("no column is headed Name, so no names are read", "没有“姓名”这一列，因此不会导入姓名"))
+	}
 	for _, r := range records[h.index+1:] {
 		row := h.rowOf(r)
 		filled := slices.DeleteFunc(tidyAll(r.cells), func(cell string) bool { return cell == "" })
@@ -94,7 +100,7 @@ func interpret(records []record) (read Roster, err error) {
 		default:
 			read.Rows = append(read.Rows, h.checked(row, r))
 		}
-		if len(read.Rows)+len(read.Notes) > MaxRows {
+		if len(read.Rows) > MaxRows {
 			return Roster{}, TooLong()
 		}
 	}

@@ -91,6 +91,8 @@ func TestWhatCannotBeReadIsNamed(t *testing.T) {
 		{"ID,Name\n1,M\ufffdller\n", "row 2: \"M\ufffdller\" holds a character"},
 		{"ID,Name\n1," + strings.Repeat("n", 101), "is longer than 100"},
 		{"学号,姓名\n1,甲\n合计：1 人,\n", "1|甲\nrow 3 names no student"},
+		{"ID,Called\n1,A\n", "1\nno column is headed Name"},
+		{"Matrikel,Name\n1,A\n", "|A\nno column is headed Student number"},
 		{"ID,Name,Note\n1,A,\"open\n2,B,\n", "refused: row 2 has a double quote"},
 		{"学号,姓名,学号,姓名\n1,甲,2,乙\n", "refused: row 1 has the heading"},
 		{"1,甲\n2,乙\n", "refused: no row of headings"},
