@@ -77,7 +77,7 @@ func TestBrowserTeacherRunsAnAssignment(t *testing.T) {
 	b.visit("/classes/1/grades")
 	b.sees("#gradebook", "张三", "75*", "李四")
 	b.follow("#gradebook td a")
-	b.until(queryScript("#sum .listing") + `.shadowRoot.textContent.includes("return a + b")`)
+	b.sees("#sum .listing", "return a + b")
 	b.choose("[name=due_at]", clock(24))
 	b.follow("#extension button")
 	b.sees("#grade", "100 / 200")

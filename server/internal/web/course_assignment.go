@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/course"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
@@ -71,9 +72,8 @@ type assignmentWorkView struct {
 type assignmentProblemView struct {
 	course.Problem
 	course.Mark
-	Tone string
-	// Source is that of the best attempt, for the staff.
-	Source string
+	// Code is that of the best attempt, for the staff.
+	Code judge.Solution
 }
 
 func (p *pages) assignmentWorkOf(r *request, book course.Gradebook) (view assignmentWorkView, err error) {
@@ -83,13 +83,11 @@ func (p *pages) assignmentWorkOf(r *request, book course.Gradebook) (view assign
 	}
 	for i, problem := range a.Problems {
 		mark := view.Marks[i]
-		shown := assignmentProblemView{Problem: problem, Mark: mark, Tone: gradeTone(mark.Best.Points, problem.Points)}
+		shown := assignmentProblemView{Problem: problem, Mark: mark}
 		if book.Class.Role.IsStaff() && mark.Best.ID != 0 && !problem.Sealed {
-			solution, err := p.Courses.Source(r.ctx(), r.viewer, book.Class.ID, a.ID, mark.Best.ID)
-			if err != nil {
+			if shown.Code, err = p.Courses.Source(r.ctx(), r.viewer, book.Class.ID, a.ID, mark.Best.ID); err != nil {
 				return view, err
 			}
-			shown.Source = solution.Source
 		}
 		view.Problems = append(view.Problems, shown)
 	}
