@@ -35,8 +35,10 @@ type Config struct {
 	DataDir  string
 	Problems []*problem.Problem
 	Judge    *judge.Judge
-	// Workers is how many jobs are judged at once. With none, submissions stay queued.
+	// Workers is how many jobs are judged at once in this process. With none, and no Fleet, submissions stay queued.
 	Workers int
+	// Fleet adds workers in other processes.
+	Fleet Fleet
 	// MaxQueue bounds the submissions that wait for a worker, and likewise the runs. The default is DefaultMaxQueue.
 	MaxQueue int
 	// NoRateLimit turns off the throttles on signing in, running and submitting.
@@ -59,7 +61,7 @@ type Server struct {
 func Open(ctx context.Context, config Config) (*Server, error) {
 	logger := cmp.Or(config.Logger, slog.Default())
 	opened, err := site.Open(ctx, site.Config{
-		DataDir: config.DataDir, Problems: config.Problems, Judge: config.Judge, Workers: config.Workers, MaxQueue: config.MaxQueue,
+		DataDir: config.DataDir, Problems: config.Problems, Judge: config.Judge, Workers: config.Workers, MaxQueue: config.MaxQueue, Fleet: config.Fleet.forSite(),
 		RateLimit: !config.NoRateLimit, StressAfter: cmp.Or(config.StressAfter, defaultStressAfter), Logger: logger,
 	})
 	if err != nil {

@@ -68,7 +68,7 @@ func newRoot() *cobra.Command {
 		title    string
 		commands []*cobra.Command
 	}{
-		{"Running a site:", []*cobra.Command{newServe(g), newDoctor(), newUser(g), newBackup(g), newRestore(g)}},
+		{"Running a site:", []*cobra.Command{newServe(g), newWorker(g), newDoctor(), newUser(g), newBackup(g), newRestore(g)}},
 		{"Managing problems:", []*cobra.Command{newImport(g), newExport(g), newVerify(g)}},
 		{"Solving:", []*cobra.Command{newPull(), newSubmit(), newJudge(g)}},
 	} {

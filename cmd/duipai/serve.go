@@ -22,6 +22,7 @@ type serveFlags struct {
 	metricsAddr    string
 	workers        int
 	maxQueue       int
+	fleet          server.Fleet
 	rateLimit      bool
 	trustedProxies []string
 }
@@ -31,15 +32,16 @@ func newServe(g *globals) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Run the site",
-		Args:  cobra.NoArgs,
+		Args:  onlyFlags,
 		RunE:  func(cmd *cobra.Command, _ []string) error { return serve(cmd, g, flags) },
 	}
 	cmd.Flags().StringVar(&flags.addr, "addr", "127.0.0.1:8080", "the `host:port` to listen on; port 0 picks a free one")
 	cmd.Flags().StringVar(&flags.metricsAddr, "metrics-addr", "", "a `host:port` on which to serve /metrics to anyone who can reach it")
-	cmd.Flags().IntVar(&flags.workers, "workers", runtime.GOMAXPROCS(0), "how many jobs to judge at once; with 0, submissions stay queued")
+	cmd.Flags().IntVar(&flags.workers, "workers", runtime.GOMAXPROCS(0), "how many jobs to judge at once; with 0 and no --nats, submissions stay queued")
 	cmd.Flags().IntVar(&flags.maxQueue, "max-queue", server.DefaultMaxQueue, "how many submissions may wait for a worker, and how many runs; more get 429")
 	cmd.Flags().BoolVar(&flags.rateLimit, "rate-limit", true, "throttle each account's sign-ins, runs and submissions")
 	cmd.Flags().StringSliceVar(&flags.trustedProxies, "trusted-proxies", nil, "the `addresses` or networks whose X-Forwarded-For is believed")
+	addFleetFlags(cmd.Flags(), &flags.fleet)
 	return cmd
 }
 
@@ -49,6 +51,9 @@ func serve(cmd *cobra.Command, g *globals, flags serveFlags) (err error) {
 	}
 	if flags.maxQueue < 1 {
 		return fmt.Errorf("--max-queue is %d, but must be 1 or more", flags.maxQueue)
+	}
+	if err := checkFleet(flags.fleet); err != nil {
+		return err
 	}
 	dataDir, err := g.dataDir(cmd)
 	if err != nil {
@@ -66,7 +71,7 @@ func serve(cmd *cobra.Command, g *globals, flags serveFlags) (err error) {
 	defer cancel()
 
 	site, err := server.Open(ctx, server.Config{
-		DataDir: dataDir, Problems: problems.All(), Judge: j, Workers: flags.workers, MaxQueue: flags.maxQueue,
+		DataDir: dataDir, Problems: problems.All(), Judge: j, Workers: flags.workers, MaxQueue: flags.maxQueue, Fleet: flags.fleet,
 		NoRateLimit: !flags.rateLimit, TrustedProxies: flags.trustedProxies, Logger: logger,
 	})
 	if err != nil {
@@ -89,17 +94,23 @@ func serve(cmd *cobra.Command, g *globals, flags serveFlags) (err error) {
 	if flags.workers > 0 {
 		warming.Go(func() { j.Warm(ctx) })
 	}
-	_, _ = fmt.Fprint(cmd.OutOrStdout(), greeting(listener.Addr(), setupPath, flags.workers, j.Isolation()))
+	_, _ = fmt.Fprint(cmd.OutOrStdout(), greeting(listener.Addr(), setupPath, flags.workers, j.Isolation(), flags.fleet.Broker))
 	return site.Serve(ctx, listener)
 }
 
-func greeting(addr net.Addr, setupPath string, workers int, isolation judge.Isolation) string {
+func greeting(addr net.Addr, setupPath string, workers int, isolation judge.Isolation, broker server.Broker) string {
 	home, reach := "http://"+addr.String(), ""
 	if tcp, ok := addr.(*net.TCPAddr); ok && tcp.IP.IsUnspecified() {
 		home, reach = "http://"+net.JoinHostPort("127.0.0.1", strconv.Itoa(tcp.Port)), " and on every other address of this host"
 	}
 	lines := []string{"Duipai is serving on " + home + reach}
+	if broker.URL != "" {
+		lines = append(lines, fmt.Sprintf("Fleet: every `duipai worker` on the broker %s takes jobs.", broker))
+	}
 	switch {
+	case broker.URL != "" && workers == 0:
+	case broker.URL != "" && !isolation.Available:
+		lines = append(lines, isolation.Summary.En+" The fleet alone will judge.")
 	case workers == 0:
 		lines = append(lines, "No workers: submissions stay queued, and runs are refused.")
 	case isolation.Available:

@@ -18,6 +18,7 @@ import (
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/server"
 )
 
 // servedSite is a running `duipai serve`.
@@ -174,7 +175,7 @@ func TestAHostThatCannotIsolateRefusesWithTheRemedy(t *testing.T) {
 
 func TestTheGreetingGivesTheRemedyAndAnAddressThatOpens(t *testing.T) {
 	broken := judge.Isolation{Summary: phrase.Verbatim("THE CAUSE"), Remedy: phrase.Verbatim("THE REMEDY")}
-	text := greeting(&net.TCPAddr{IP: net.IPv6unspecified, Port: 80}, "/setup?token=x", 1, broken)
+	text := greeting(&net.TCPAddr{IP: net.IPv6unspecified, Port: 80}, "/setup?token=x", 1, broken, server.Broker{})
 	for _, want := range []string{"THE CAUSE", "THE REMEDY", "http://127.0.0.1:80/setup?token=x"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("%q is not in:\n%s", want, text)

@@ -6,8 +6,10 @@ import (
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
+	"github.com/duipai-oj/duipai/server/internal/queue"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
 
@@ -16,8 +18,43 @@ func (s *Service) Languages(ctx context.Context) []judge.Language {
 	return slices.DeleteFunc(slices.Clone(s.AllLanguages(ctx)), func(l judge.Language) bool { return !l.Offered })
 }
 
-// AllLanguages also lists those that this host lacks, with their remedies.
-func (s *Service) AllLanguages(ctx context.Context) []judge.Language { return s.judge.Languages(ctx) }
+// fleetOf is those Workers that may be in other processes.
+type fleetOf interface {
+	Fleet() queue.Fleet
+	LocalSlots() int
+}
+
+// fleet is nil on a site that has none. alone says that this host judges nothing itself.
+func (s *Service) fleet() (fleet queue.Fleet, alone bool) {
+	if workers, ok := s.workers.(fleetOf); ok && workers.Fleet() != nil {
+		return workers.Fleet(), workers.LocalSlots() == 0
+	}
+	return nil, false
+}
+
+// AllLanguages also lists those that no worker has, with their remedies. Until a fleet's first worker
+// has been heard from, every language is offered, so that submissions are taken while the broker is down.
+func (s *Service) AllLanguages(ctx context.Context) []judge.Language {
+	languages := s.judge.Languages(ctx)
+	fleet, alone := s.fleet()
+	if fleet == nil {
+		return languages
+	}
+	remote := fleet.Offered()
+	for i := range languages {
+		l := &languages[i]
+		switch at := slices.IndexFunc(remote, func(other judge.Language) bool { return other.ID == l.ID }); {
+		case l.Offered && !alone:
+		case at >= 0:
+			*l = remote[at]
+		case len(remote) == 0:
+			l.Offered, l.Version, l.Fault, l.Remedy = true, "", "", phrase.Text{}
+		default:
+			l.Offered, l.Version, l.Fault = false, "", "no worker has it"
+		}
+	}
+	return languages
+}
 
 // Stubs maps each language on offer to the code that a learner starts from.
 func (s *Service) Stubs(ctx context.Context, p *problem.Problem) map[string]string {
@@ -31,7 +68,12 @@ func (s *Service) Stubs(ctx context.Context, p *problem.Problem) map[string]stri
 }
 
 // Isolation describes the sandbox. When it is not Available, runs and submissions are refused.
-func (s *Service) Isolation() judge.Isolation { return s.judge.Isolation() }
+func (s *Service) Isolation() judge.Isolation {
+	if _, alone := s.fleet(); alone {
+		return judge.Isolation{Available: true, Summary: phrase.New("code runs only on the fleet's workers, each in its own sandbox", "代码只在各评测机的沙箱中运行")}
+	}
+	return s.judge.Isolation()
+}
 
 // RequireIsolation refuses, with the remedy, if this host's workers could not run a solution.
 func (s *Service) RequireIsolation() error {
@@ -56,6 +98,10 @@ func (s *Service) RequireLanguage(ctx context.Context, id string) error {
 	}
 	if slices.Contains(offered, id) {
 		return nil
+	}
+	if fleet, _ := s.fleet(); fleet != nil && missing.ID != "" {
+		return refusal.New(refusal.Invalid, "no worker of this site has %s; the languages are: %s",
+			"本站没有评测机提供 %s；可用的语言有：%s", missing.Name, strings.Join(offered, ", ")).At("language")
 	}
 	if missing.ID != "" {
 		return refusal.New(refusal.Invalid, "%s is not offered on this host, where `duipai doctor` says why; the languages are: %s",

@@ -16,6 +16,7 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/audit"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/fleet/hub"
 	"github.com/duipai-oj/duipai/server/internal/health"
 	"github.com/duipai-oj/duipai/server/internal/proposal"
 	"github.com/duipai-oj/duipai/server/internal/queue"
@@ -34,6 +35,7 @@ type Config struct {
 	RateLimit bool
 	// MaxQueue is zero for the default.
 	MaxQueue int
+	Fleet    Fleet
 	// StressAfter is how long the workers must have been idle before stress starts.
 	StressAfter time.Duration
 	Logger      *slog.Logger
@@ -47,6 +49,8 @@ type Site struct {
 	files  *blob.Store
 	drafts *worker.Drafts
 	queue  *queue.Queue
+	// hub is nil unless the site has a fleet.
+	hub    *hub.Hub
 	unlock func()
 	// chores run beside the workers, and return when their context ends.
 	chores []func(context.Context)
@@ -83,6 +87,9 @@ func (s *Site) assemble(ctx context.Context) (err error) {
 	if s.Catalog, err = catalog.Open(ctx, s.store, s.files, s.queue, s.config.Judge, s.config.Problems); err != nil {
 		return err
 	}
+	if err := s.assembleFleet(); err != nil {
+		return err
+	}
 	s.Settings = setting.New(s.store)
 	s.Accounts = account.New(s.store, s.config.RateLimit)
 	s.Submissions = submission.New(s.store, s.queue, s.Catalog, s.config.RateLimit)
@@ -106,7 +113,8 @@ func (s *Site) assemble(ctx context.Context) (err error) {
 func (s *Site) Work(ctx context.Context, grace time.Duration) {
 	var running sync.WaitGroup
 	// A host that cannot isolate leaves the queue as it is, rather than turn all of it into JE.
-	if s.config.Judge.Isolation().Available && s.config.Workers > 0 {
+	judging := s.config.Judge.Isolation().Available && s.config.Workers > 0
+	if judging {
 		w := worker.Worker{Judge: s.config.Judge, Problem: s.Catalog.Revision, Files: s.files, Drafts: s.drafts, Logger: s.config.Logger}
 		for range s.config.Workers {
 			running.Go(func() {
@@ -115,6 +123,11 @@ func (s *Site) Work(ctx context.Context, grace time.Duration) {
 				}
 			})
 		}
+	}
+	if s.hub != nil {
+		running.Go(func() { s.serveFleet(ctx) })
+	}
+	if judging || s.hub != nil {
 		running.Go(func() { s.Proposals.Stress(ctx, s.config.StressAfter, s.config.Logger) })
 	}
 	running.Go(func() { s.keepSweeping(ctx) })
@@ -131,5 +144,8 @@ func (s *Site) Work(ctx context.Context, grace time.Duration) {
 // Close gives up the data folder, once Work has returned.
 func (s *Site) Close() error {
 	defer s.unlock()
+	if s.hub != nil {
+		s.hub.Close()
+	}
 	return s.store.Close()
 }

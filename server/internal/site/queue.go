@@ -9,7 +9,11 @@ import (
 )
 
 func (s *Site) openQueue(ctx context.Context) (err error) {
-	if s.queue, err = queue.Open(ctx, s.store, s.config.Workers, s.config.Logger); err != nil {
+	slots := s.config.Workers
+	if s.config.Fleet.Broker.URL != "" && !s.config.Judge.Isolation().Available {
+		slots = 0
+	}
+	if s.queue, err = queue.Open(ctx, s.store, slots, s.config.Logger); err != nil {
 		return err
 	}
 	s.queue.Limit(cmp.Or(s.config.MaxQueue, queue.DefaultLimit), s.config.RateLimit)

@@ -1,0 +1,98 @@
+package hub
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge/blob"
+	"github.com/duipai-oj/duipai/server/internal/fleet"
+)
+
+// cargo is a task or a definition as it travels, with the files that a worker may ask for on its account.
+type cargo struct {
+	content []byte
+	parcel  fleet.Parcel
+	files   map[string]blob.Ref
+}
+
+type revisionKey struct {
+	slug     string
+	revision int64
+}
+
+func newCargo(message any, files []blob.Ref) (*cargo, error) {
+	content, err := json.Marshal(message)
+	c := &cargo{content: content, parcel: fleet.Wrap(content), files: make(map[string]blob.Ref, len(files))}
+	for _, ref := range files {
+		c.files[ref.Hash] = ref
+	}
+	return c, err
+}
+
+func (h *Hub) load(ctx context.Context, m *mission) (err error) {
+	if m.own, err = newCargo(m.task, fleet.Inputs(m.task)); err != nil || m.task.Draft != nil {
+		return err
+	}
+	key := revisionKey{m.task.Problem, m.task.Revision}
+	if m.problem, _ = h.definitions.Get(key); m.problem != nil {
+		return nil
+	}
+	definition, err := h.config.Define(ctx, key.slug, key.revision)
+	if err != nil {
+		return err
+	}
+	if m.problem, err = newCargo(definition, fleet.FilesOf(definition.Package)); err == nil {
+		h.definitions.Add(key, m.problem)
+	}
+	return err
+}
+
+// supply puts a file into the object store, if a claim that is out needs it. Workers that want the same one share an upload.
+func (h *Hub) supply(ctx context.Context, want fleet.Want) fleet.Supply {
+	h.mu.Lock()
+	m := h.missions[want.Token]
+	h.mu.Unlock()
+	if m == nil {
+		return fleet.Supply{Failure: "the claim has ended", Final: true}
+	}
+	upload := h.uploader(ctx, m, want)
+	if upload == nil {
+		return fleet.Supply{Failure: "the job has no such file", Final: true}
+	}
+	select {
+	case result := <-h.uploads.DoChan(want.Hash, func() (any, error) { return nil, upload() }):
+		if result.Err == nil {
+			return fleet.Supply{}
+		}
+		h.link.Complain("putting a file into the object store", result.Err)
+		h.suspect.Store(true)
+		return fleet.Supply{Failure: result.Err.Error(), Final: fleet.IsFinal(result.Err)}
+	case <-time.After(h.link.Beats(fleet.LostAfter / 2)):
+		return fleet.Supply{Pending: true}
+	}
+}
+
+func (h *Hub) uploader(ctx context.Context, m *mission, want fleet.Want) func() error {
+	for _, c := range []*cargo{m.own, m.problem} {
+		if c == nil {
+			continue
+		}
+		if c.parcel.Hash == want.Hash {
+			return func() error { return h.link.Upload(ctx, want.Hash, want.Damaged, bytes.NewReader(c.content)) }
+		}
+		if ref, named := c.files[want.Hash]; named {
+			return func() error {
+				if want.Damaged != "" {
+					if err := fleet.Verify(h.config.Files, ref); err != nil {
+						return fmt.Errorf("the site's own copy: %w", err)
+					}
+				}
+				return h.link.UploadFile(ctx, h.config.Files, ref, want.Damaged)
+			}
+		}
+	}
+	return nil
+}

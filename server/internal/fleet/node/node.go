@@ -1,0 +1,225 @@
+// Package node is a remote worker: it takes jobs from the broker, and knows nothing of the site's database.
+package node
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"log/slog"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/nats-io/nats.go"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/server/internal/fleet"
+)
+
+// Config is required throughout, but for Languages.
+type Config struct {
+	Broker   fleet.Broker
+	Judge    *judge.Judge
+	Problems []*problem.Problem
+	Name     string
+	Slots    int
+	// Languages, if set, are the ids of the only ones to offer.
+	Languages  []string
+	CacheDir   string
+	CacheBytes int64
+	// Grace is how long the jobs in hand may take once the worker is told to stop.
+	Grace  time.Duration
+	Logger *slog.Logger
+}
+
+type node struct {
+	config  Config
+	id      string
+	profile fleet.Profile
+	link    *fleet.Link
+	jobs    *fleet.Source
+	cache   *cache
+	// beatNow brings the next heartbeat forward.
+	beatNow chan struct{}
+
+	mu    sync.Mutex
+	state fleet.State
+	// held is keyed by claims' tokens.
+	held map[string]*hold
+}
+
+// hold is a job that a slot has pulled.
+type hold struct {
+	cancel context.CancelFunc
+	// granted says that the site has given leave to start.
+	granted bool
+}
+
+// Run works until ctx ends, and then drains. It waits for the broker and for the site, whenever either is away.
+func Run(ctx context.Context, config Config) error {
+	profile, err := describe(ctx, config)
+	if err != nil {
+		return err
+	}
+	n := &node{
+		config: config, id: rand.Text(), profile: profile, beatNow: make(chan struct{}, 1),
+		state: fleet.Joining, held: map[string]*hold{},
+	}
+	if n.cache, err = openCache(config.CacheDir, config.CacheBytes); err != nil {
+		return fmt.Errorf("opening the cache: %w", err)
+	}
+	defer n.cache.close()
+	if n.link, err = fleet.Dial(config.Broker, "duipai worker "+config.Name, config.Logger); err != nil {
+		return err
+	}
+	defer n.link.Close()
+	n.jobs = n.link.JobsFor(profile.Pool())
+	err = errors.Join(
+		fleet.Listen(n.link, fleet.RollCall, func(struct{}, func(any)) { n.hurry() }),
+		fleet.Listen(n.link, fleet.Revokes+n.id, func(token string, _ func(any)) { n.interrupt(token) }),
+	)
+	if err != nil {
+		return err
+	}
+	return n.serve(ctx)
+}
+
+func describe(ctx context.Context, config Config) (profile fleet.Profile, err error) {
+	profile = fleet.Profile{Name: config.Name, Slots: config.Slots, Isolation: config.Judge.Isolation()}
+	if !profile.Isolation.Available {
+		return profile, fmt.Errorf("%s %s", profile.Isolation.Summary.En, profile.Isolation.Remedy.En)
+	}
+	for _, language := range config.Judge.Languages(ctx) {
+		if language.Offered && (len(config.Languages) == 0 || slices.Contains(config.Languages, language.ID)) {
+			profile.Languages = append(profile.Languages, language)
+		}
+	}
+	missing := slices.DeleteFunc(slices.Clone(config.Languages), func(id string) bool { return slices.Contains(profile.LanguageIDs(), id) })
+	if len(missing) > 0 {
+		return profile, fmt.Errorf("this host cannot judge %s; `duipai doctor` lists its languages", strings.Join(missing, ", "))
+	}
+	if len(profile.Languages) == 0 {
+		return profile, errors.New("this host has no language to judge; `duipai doctor` says how to install them")
+	}
+	profile.BuiltIns, err = fleet.Fingerprints(config.Problems)
+	return profile, err
+}
+
+func (n *node) serve(ctx context.Context) error {
+	// Jobs are taken while taking lasts, and may go on while working does.
+	taking, stopTaking := context.WithCancel(ctx)
+	defer stopTaking()
+	working, stopWorking := context.WithCancel(context.WithoutCancel(ctx))
+	defer stopWorking()
+	beating, stopBeating := context.WithCancel(context.WithoutCancel(ctx))
+	defer stopBeating()
+
+	var heart, slots sync.WaitGroup
+	var refusal error
+	welcomed := make(chan struct{})
+	heart.Go(func() {
+		refusal = n.keepBeating(beating, sync.OnceFunc(func() { close(welcomed) }))
+		stopTaking()
+	})
+	if n.join(taking, welcomed) {
+		for range n.config.Slots {
+			slots.Go(func() { n.fillSlot(taking, working) })
+		}
+		n.become(fleet.Ready)
+		n.config.Logger.Info("taking jobs", "worker", n.config.Name, "slots", n.config.Slots, "languages", n.profile.LanguageIDs())
+		<-taking.Done()
+		n.config.Logger.Info("finishing the jobs in hand", "grace", n.config.Grace)
+		n.become(fleet.Draining)
+	}
+	defer time.AfterFunc(n.config.Grace, stopWorking).Stop()
+	slots.Wait()
+	stopBeating()
+	heart.Wait()
+	n.become(fleet.Gone)
+	_, _ = n.beat(context.WithoutCancel(ctx)) // a site that misses this notices the silence
+	return refusal
+}
+
+// join waits until the site has said what the heartbeat is, and jobs can be pulled.
+func (n *node) join(ctx context.Context, welcomed <-chan struct{}) bool {
+	select {
+	case <-welcomed:
+	case <-ctx.Done():
+	}
+	for ok := ctx.Err() == nil; ok; ok = n.link.Pause(ctx) {
+		_, err := n.jobs.Open(ctx)
+		if err == nil {
+			return true
+		}
+		n.link.Complain("waiting for the stream of jobs", err)
+	}
+	return false
+}
+
+// keepBeating returns an error if the site will not have this worker.
+func (n *node) keepBeating(ctx context.Context, welcomed func()) error {
+	for lacks := 0; ctx.Err() == nil; {
+		due := time.Now()
+		welcome, err := n.beat(ctx)
+		switch {
+		case errors.Is(err, nats.ErrNoResponders):
+			n.link.Complain("waiting for the site", errors.New("no `duipai serve --nats` is connected to this broker"))
+		case err != nil:
+		case welcome.Refusal != "":
+			return errors.New(welcome.Refusal)
+		case welcome.Heartbeat > 0:
+			n.link.SetHeartbeat(welcome.Heartbeat)
+			welcomed()
+			n.interrupt(welcome.Revoked...)
+			if welcome.Lacks > lacks {
+				n.config.Logger.Warn("the site is of another build, and sends no jobs of some built-in problems here", "problems", welcome.Lacks)
+			}
+			lacks = welcome.Lacks
+		}
+		select {
+		case <-time.After(time.Until(due.Add(n.link.Beats(1)))):
+		case <-n.beatNow:
+		case <-ctx.Done():
+		}
+	}
+	return nil
+}
+
+func (n *node) beat(ctx context.Context) (fleet.Welcome, error) {
+	n.mu.Lock()
+	beat := fleet.Beat{Protocol: fleet.Protocol, ID: n.id, Profile: n.profile, State: n.state}
+	for token, h := range n.held {
+		if h.granted {
+			beat.Holding = append(beat.Holding, token)
+		}
+	}
+	n.mu.Unlock()
+	return fleet.Ask[fleet.Welcome](ctx, n.link, fleet.Beats, beat, 2)
+}
+
+func (n *node) become(state fleet.State) {
+	n.mu.Lock()
+	n.state = state
+	n.mu.Unlock()
+	n.hurry()
+}
+
+func (n *node) hurry() {
+	select {
+	case n.beatNow <- struct{}{}:
+	default:
+	}
+}
+
+func (n *node) interrupt(tokens ...string) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	for _, token := range tokens {
+		if h := n.held[token]; h != nil {
+			h.cancel()
+		}
+	}
+}

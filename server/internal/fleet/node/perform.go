@@ -1,0 +1,159 @@
+package node
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/blob"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/worker"
+	"github.com/duipai-oj/duipai/server/internal/fleet"
+)
+
+// errand is the work on one claim.
+type errand struct {
+	*node
+	token string
+	lease *lease
+}
+
+// perform gathers what a job needs, does it, and leaves the files that it made in the object store.
+func (n *node) perform(ctx context.Context, job fleet.Job) (outcome worker.Outcome, err error) {
+	e := errand{node: n, token: job.Token, lease: n.cache.lease()}
+	defer e.lease.end()
+	var task worker.Task
+	if err := e.unwrap(ctx, job.Task, &task); err != nil {
+		return outcome, err
+	}
+	b, err := e.prepare(ctx, task, job.Definition)
+	if err != nil {
+		return outcome, err
+	}
+	w := worker.Worker{
+		Judge: n.config.Judge, Files: b.files, Drafts: b.drafts, Logger: n.config.Logger,
+		Problem: func(context.Context, string, int64) (*problem.Problem, error) { return b.problem, nil },
+	}
+	outcome = w.Do(ctx, task, func(progress judge.Progress) {
+		n.link.Tell(fleet.Progress, fleet.Advance{Token: job.Token, Progress: progress})
+	})
+	return outcome, fleet.Each(ctx, fleet.Outputs(task, outcome), func(ctx context.Context, ref blob.Ref) error {
+		return n.link.Persist(ctx, func() error { return n.link.UploadFile(ctx, w.Files, ref, "") })
+	})
+}
+
+// prepare gives a bench that has the task's files and, unless the task has a draft, its problem.
+func (e errand) prepare(ctx context.Context, task worker.Task, parcel fleet.Parcel) (*bench, error) {
+	key := task.Problem + " " + parcel.Hash
+	switch {
+	case task.Kind == worker.Vet || task.Kind == worker.Generate:
+		key = ""
+	case task.Draft != nil:
+		encoded, err := json.Marshal(task.Draft)
+		if err != nil {
+			return nil, err
+		}
+		key = fleet.Wrap(encoded).Hash
+	}
+	b, err := e.lease.bench(key)
+	if err != nil {
+		return nil, err
+	}
+	if err := e.furnish(ctx, b, fleet.Inputs(task)); err != nil || task.Draft != nil {
+		return b, err
+	}
+	b.preparing.Lock()
+	loaded, needs := b.problem != nil, b.needs
+	b.preparing.Unlock()
+	if loaded {
+		return b, e.gather(ctx, needs)
+	}
+	return b, e.load(ctx, b, task.Problem, parcel)
+}
+
+func (e errand) furnish(ctx context.Context, b *bench, refs []blob.Ref) error {
+	if err := e.gather(ctx, refs); err != nil {
+		return err
+	}
+	return b.furnish(e.cache.files, refs)
+}
+
+func (e errand) load(ctx context.Context, b *bench, slug string, parcel fleet.Parcel) error {
+	var definition fleet.Definition
+	if err := e.unwrap(ctx, parcel, &definition); err != nil {
+		return err
+	}
+	needs := fleet.FilesOf(definition.Package)
+	if err := e.furnish(ctx, b, needs); err != nil {
+		return err
+	}
+	p, err := e.define(slug, definition, b.files)
+	b.preparing.Lock()
+	defer b.preparing.Unlock()
+	if err == nil && b.problem == nil {
+		b.problem, b.needs = p, needs
+	}
+	return err
+}
+
+func (n *node) define(slug string, definition fleet.Definition, files *blob.Store) (*problem.Problem, error) {
+	if definition.Package != nil {
+		return n.config.Judge.Load(definition.Package, files)
+	}
+	at := slices.IndexFunc(n.config.Problems, func(p *problem.Problem) bool { return p.Slug == slug })
+	if at < 0 {
+		return nil, fmt.Errorf("there is no built-in problem %q", slug)
+	}
+	p := *n.config.Problems[at]
+	p.Limits, p.Statements = definition.Limits, definition.Statements
+	return &p, nil
+}
+
+func (e errand) unwrap(ctx context.Context, parcel fleet.Parcel, into any) error {
+	return fleet.Unwrap(parcel, into, func(keep func(io.Reader) error) error { return e.fetch(ctx, parcel.Ref, keep) })
+}
+
+// gather has files in the cache, where they stay until the errand ends.
+func (e errand) gather(ctx context.Context, refs []blob.Ref) error {
+	return fleet.Each(ctx, refs, func(ctx context.Context, ref blob.Ref) error {
+		return e.lease.take(ctx, ref, func(keep func(io.Reader) error) error { return e.fetch(ctx, ref, keep) })
+	})
+}
+
+// fetch reads from the object store, and has the site put the file there if it is missing or damaged.
+func (e errand) fetch(ctx context.Context, ref blob.Ref, keep func(io.Reader) error) error {
+	err := e.link.Persist(ctx, func() error {
+		damaged, err := e.link.Download(ctx, ref, keep)
+		if err == nil || fleet.IsFinal(err) {
+			return err
+		}
+		if err := e.want(ctx, fleet.Want{Token: e.token, Hash: ref.Hash, Damaged: damaged}); err != nil {
+			return err
+		}
+		_, err = e.link.Download(ctx, ref, keep)
+		return err
+	})
+	if err != nil {
+		return fmt.Errorf("fetching the file %s: %w", ref.Hash, err)
+	}
+	return nil
+}
+
+func (e errand) want(ctx context.Context, want fleet.Want) error {
+	for {
+		supply, err := fleet.Ask[fleet.Supply](ctx, e.link, fleet.Wants, want, fleet.LostAfter)
+		switch {
+		case supply.Pending:
+		case supply.Final:
+			return fleet.Finalf("%s", supply.Failure)
+		case supply.Failure != "":
+			return errors.New(supply.Failure)
+		default:
+			return err
+		}
+	}
+}

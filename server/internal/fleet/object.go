@@ -1,0 +1,194 @@
+package fleet
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"time"
+
+	"github.com/nats-io/nats.go/jetstream"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/duipai-oj/duipai/judge/blob"
+)
+
+const (
+	// maxTries bounds the failures of one transfer while the broker is there.
+	maxTries = 20
+	// transfersAtOnce hides the round trips of many small files.
+	transfersAtOnce = 4
+)
+
+// Final is a failure that trying again would not mend.
+type Final struct{ error }
+
+// Finalf formats a Final.
+func Finalf(format string, args ...any) error { return Final{fmt.Errorf(format, args...)} }
+
+// IsFinal also holds for a failure of this host's own disk.
+func IsFinal(err error) bool {
+	_, final := errors.AsType[Final](err)
+	_, ofFile := errors.AsType[*fs.PathError](err)
+	_, ofLink := errors.AsType[*os.LinkError](err)
+	return final || ofFile || ofLink
+}
+
+// Persist repeats a transfer until it succeeds, or cannot. Tries do not count while the broker is away.
+func (l *Link) Persist(ctx context.Context, try func() error) error {
+	for tries := 0; ; {
+		err := try()
+		if l.IsConnected() {
+			tries++
+		}
+		if err == nil || IsFinal(err) || tries == maxTries || !l.Pause(ctx) {
+			return err
+		}
+	}
+}
+
+// Each transfers files a few at a time, and stops at the first that fails.
+func Each(ctx context.Context, refs []blob.Ref, transfer func(context.Context, blob.Ref) error) error {
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(transfersAtOnce)
+	for _, ref := range refs {
+		group.Go(func() error {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			return transfer(ctx, ref)
+		})
+	}
+	return group.Wait()
+}
+
+func (l *Link) objects(ctx context.Context) (jetstream.ObjectStore, error) {
+	if bucket := l.bucket.Load(); bucket != nil {
+		return *bucket, nil
+	}
+	bucket, err := l.js.ObjectStore(ctx, FileBucket)
+	if err == nil {
+		l.bucket.Store(&bucket)
+	}
+	return bucket, err
+}
+
+// Upload puts content into the object store, unless a copy is there that is not the damaged one, and will last.
+func (l *Link) Upload(ctx context.Context, hash, damaged string, content io.Reader) error {
+	bucket, err := l.objects(ctx)
+	if err != nil {
+		return err
+	}
+	if info, err := bucket.GetInfo(ctx, hash); err == nil && info.NUID != damaged && time.Since(info.ModTime) < Retention/2 {
+		return nil
+	}
+	if _, err = bucket.Put(ctx, jetstream.ObjectMeta{Name: hash}, content); err != nil {
+		l.Discard(ctx, hash) // its name may have been stored without all of its content
+	}
+	return err
+}
+
+// Discard frees an object's room before its time. If that fails, its time will come.
+func (l *Link) Discard(ctx context.Context, hash string) {
+	if bucket, err := l.objects(ctx); err == nil {
+		_ = bucket.Delete(ctx, hash)
+	}
+}
+
+// Download has keep read an object. Unless that is what ref names, the reading ends in an error, and damaged identifies the copy.
+func (l *Link) Download(ctx context.Context, ref blob.Ref, keep func(io.Reader) error) (damaged string, err error) {
+	bucket, err := l.objects(ctx)
+	if err != nil {
+		return "", err
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	patience := l.Beats(RedeliverAfter)
+	stalled := time.AfterFunc(patience, cancel)
+	defer stalled.Stop()
+	object, err := bucket.Get(sliding{ctx, patience}, ref.Hash)
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = object.Close() }()
+	info, err := object.Info()
+	if err != nil {
+		return "", err
+	}
+	hash, left := sha256.New(), ref.Size
+	err = keep(readFunc(func(into []byte) (int, error) {
+		stalled.Reset(patience)
+		n, err := object.Read(into)
+		hash.Write(into[:n])
+		if left -= int64(n); left < 0 || err == io.EOF && hex.EncodeToString(hash.Sum(nil)) != ref.Hash {
+			return 0, fmt.Errorf("the object store's copy of %s has other content", ref.Hash)
+		}
+		return n, err
+	}))
+	if err != nil {
+		return info.NUID, err
+	}
+	return "", nil
+}
+
+// sliding bounds each read and not the whole, which the client would otherwise cut off after five seconds.
+type sliding struct {
+	context.Context
+	patience time.Duration
+}
+
+func (s sliding) Deadline() (time.Time, bool) { return time.Now().Add(s.patience), true }
+
+type readFunc func([]byte) (int, error)
+
+func (f readFunc) Read(into []byte) (int, error) { return f(into) }
+
+// Unwrap decodes a parcel. fetch is called if it is in the object store.
+func Unwrap(parcel Parcel, into any, fetch func(keep func(io.Reader) error) error) error {
+	content := parcel.Inline
+	if content == nil {
+		err := fetch(func(r io.Reader) (err error) {
+			content, err = io.ReadAll(r)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return json.Unmarshal(content, into)
+}
+
+// UploadFile is Upload for a stored file.
+func (l *Link) UploadFile(ctx context.Context, files *blob.Store, ref blob.Ref, damaged string) error {
+	file, err := files.Open(ref)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }()
+	return l.Upload(ctx, ref.Hash, damaged, file)
+}
+
+// Verify checks that a stored file still has its hash.
+func Verify(files *blob.Store, ref blob.Ref) error {
+	hash, err := hashFile(files.Path(ref))
+	if err == nil && hash != ref.Hash {
+		return Finalf("%s is damaged", files.Path(ref))
+	}
+	return err
+}
+
+func hashFile(path string) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = file.Close() }()
+	hash := sha256.New()
+	_, err = io.Copy(hash, file)
+	return hex.EncodeToString(hash.Sum(nil)), err
+}
