@@ -34,7 +34,7 @@ func TestTheFleetsFlagsAreCheckedAndShowNoSecret(t *testing.T) {
 	}
 }
 
-func TestASiteWithNoToolchainIsJudgedByAWorker(t *testing.T) {
+func TestASiteWithNoSandboxOrToolchainIsJudgedByAWorker(t *testing.T) {
 	judgetest.Need(t, judgetest.New(t), "python")
 	broker, err := natsd.NewServer(&natsd.Options{
 		Host: "127.0.0.1", Port: natsd.RANDOM_PORT, JetStream: true, StoreDir: t.TempDir(), NoSigs: true, Authorization: "s3cret", AuthTimeout: 60,
@@ -54,11 +54,13 @@ func TestASiteWithNoToolchainIsJudgedByAWorker(t *testing.T) {
 	worker.Stdout, worker.Stderr, worker.Env = &printed, &printed, worker.Environ()
 
 	t.Setenv("PATH", t.TempDir())
-	site, err := startServeAs(t, addUser(t, "ada"), nil, "--workers", "0", "--max-queue", "1")
+	// In a user namespace that maps no user, no sandbox can be made.
+	site, err := startServeAs(t, addUser(t, "ada"), &syscall.SysProcAttr{Cloneflags: syscall.CLONE_NEWUSER}, "--max-queue", "1")
 	if err != nil {
-		t.Fatal(err)
+		judgetest.Skip(t, "this host allows no user namespace: %v", err)
 	}
 	site.await(t, `Fleet: .* nats://127\.0\.0\.1:\d+`)
+	site.await(t, "The fleet alone will judge")
 	const right = "class Solution:\n    def climbStairs(self, n):\n        a = b = 1\n        for _ in range(n): a, b = b, a + b\n        return a\n"
 	path := site.submit(t, "climbing-stairs", right)
 	if status, reply := site.call(t, "/api/v1/submissions", pythonFor("climbing-stairs", right)); status != http.StatusTooManyRequests {

@@ -31,7 +31,7 @@ import (
 const (
 	heartbeat = 400 * time.Millisecond
 	// patience is spent only by a test that fails.
-	patience = 30 * time.Second
+	patience = 2 * time.Minute
 )
 
 // asStuckWorker, as its first argument, makes the test binary a worker that prints a line in mid-job, and goes no further.
@@ -258,7 +258,7 @@ func (r *rig) awaitLog(text string, times int) {
 func (r *rig) work(adjust ...func(*server.WorkerConfig)) (drain func()) {
 	config := server.WorkerConfig{
 		Broker: r.Config.Fleet.Broker, Judge: r.Config.Judge, Problems: Problems(), Languages: []string{"python"},
-		CacheDir: r.t.TempDir(), Grace: patience, Logger: r.Config.Logger,
+		CacheDir: r.t.TempDir(), Grace: patience / 4, Logger: r.Config.Logger,
 	}
 	for _, change := range adjust {
 		change(&config)
