@@ -60,7 +60,7 @@ const placeSources = ` own CROSS JOIN users ON users.id = own.user_id CROSS JOIN
 func places[T any](q Queries, b board, offset int64, limit int) ([]T, error) {
 	return all[T](q, b.expand(`WITH start AS MATERIALIZED (
 			SELECT measure, tie, @offset - through + size AS skipped
-			FROM (SELECT measure, tie, size, sum(size) OVER (ORDER BY measure, tie) AS through FROM stretches WHERE {board})
+			FROM (SELECT measure, tie, size, sum(size) OVER (ORDER BY measure, tie ROWS UNBOUNDED PRECEDING) AS through FROM stretches WHERE {board})
 			WHERE through > @offset LIMIT 1)
 		SELECT @offset + row_number() OVER (ORDER BY own.{measure}, own.{tie})`+placeDetails+`
 		FROM (SELECT * FROM {rows} AND ({measure}, {tie}) >= ((SELECT measure FROM start), (SELECT tie FROM start))

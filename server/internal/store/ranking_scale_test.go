@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -77,8 +78,15 @@ func TestPracticeScansNothingThatGrows(t *testing.T) {
 	}
 }
 
+func cpuTime(b *testing.B) time.Duration {
+	b.Helper()
+	var usage syscall.Rusage
+	must(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
 // BenchmarkPractice reads each page at 100,000 and at 1,000,000 submissions, for users from all over the ranking.
-// It takes the two in turn and compares medians, so that a busy machine disturbs both alike.
+// It takes the two in turn and compares the medians of CPU time, which a busy machine disturbs least.
 func BenchmarkPractice(b *testing.B) {
 	sizes := [2]int64{5_000, 50_000}
 	stores := [2]*Store{crowd(b, int(sizes[0])), crowd(b, int(sizes[1]))}
@@ -87,9 +95,9 @@ func BenchmarkPractice(b *testing.B) {
 			var took [2][]float64
 			for step := int64(0); b.Loop(); step += 7919 {
 				for i, s := range stores {
-					start := time.Now()
+					start := cpuTime(b)
 					must(b, page.read(s.Read(b.Context()), step%sizes[i]+1))
-					took[i] = append(took[i], float64(time.Since(start).Microseconds()))
+					took[i] = append(took[i], float64((cpuTime(b) - start).Microseconds()))
 				}
 			}
 			median := func(times []float64) float64 { return slices.Sorted(slices.Values(times))[len(times)/2] }

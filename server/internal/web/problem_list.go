@@ -17,8 +17,6 @@ const listsBesideProblems = 4
 
 func difficulties() []problem.Difficulty { return practice.Difficulties() }
 
-func isSolved(entry catalog.Entry) bool { return entry.Standing == catalog.Solved }
-
 // problemRows is a table of problems. Those of a study list carry its id to the workspace.
 type problemRows struct {
 	Entries []*catalog.Entry
