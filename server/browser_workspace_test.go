@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -104,8 +105,12 @@ func TestBrowserCompletesMarksAndSpeaksVim(t *testing.T) {
 	b.do(chromedp.Reload())
 	b.until(inEditor(".cm-vim-panel"))
 	b.until(editorScript + ".focus(), true")
-	b.do(chromedp.KeyEvent("ddA!" + kb.Escape))
-	b.hasCode("two!")
+	// KeyEvent sends a letter's character even when its key has been handled.
+	for _, key := range "ddx" {
+		_, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: string(key), Text: string(key)})
+		b.must(err)
+	}
+	b.hasCode("wo")
 	b.do(chromedp.KeyEvent(kb.Escape + kb.Tab))
 	b.until(`document.activeElement.id === "row-splitter"`)
 }
@@ -120,7 +125,7 @@ func TestBrowserMarksCompileErrors(t *testing.T) {
 		"go":         "func sum(a int64, b int64) int64 {\n%s\n}",
 		"java":       "class Solution { public long sum(long a, long b) {\n%s;\n} }",
 		"javascript": "function sum(a, b) {\n%s oops;\n}",
-		"python":     "class Solution:\n%s oops\n    pass",
+		"python":     "class Solution:\n  def sum(self, a, b):\n%s oops",
 		"rust":       "impl Solution { pub fn sum(a: i64, b: i64) -> i64 {\n%s;\n} }",
 	} {
 		t.Run(language, func(t *testing.T) {

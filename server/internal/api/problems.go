@@ -60,15 +60,6 @@ func (c *call) summariseProblem(e catalog.Entry) problemSummary {
 
 func (c *call) say(text phrase.Text) string { return text.In(c.locale) }
 
-func (h handlers) problems(c *call) (list[problemSummary], error) {
-	entries, err := h.Catalog.Problems(c.ctx(), c.viewer)
-	if err != nil {
-		return list[problemSummary]{}, err
-	}
-	page, err := paging.Slice(entries, c.page)
-	return listOf(page, c.summariseProblem), err
-}
-
 type exampleReply struct {
 	Input       string `json:"input"`
 	Output      string `json:"output"`

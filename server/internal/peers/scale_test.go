@@ -15,8 +15,8 @@ func within(span store.MeasureSpan, measure int64) bool {
 
 func TestTiesAreMutual(t *testing.T) {
 	ms := int64(time.Millisecond)
-	if got, want := timeNoise().ties(100*ms), (store.MeasureSpan{Least: 90 * ms, Most: 111 * ms}); got != want {
-		t.Errorf("100 ms ties with %v, want %v", got, want)
+	if got, want := timeNoise().ties(90*ms), (store.MeasureSpan{Least: 80 * ms, Most: 101 * ms}); got != want {
+		t.Errorf("90 ms ties with %v, want %v", got, want)
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		n := rapid.SampledFrom([]noise{timeNoise(), memoryNoise()}).Draw(t, "noise")

@@ -89,7 +89,7 @@ func TestAContestClosesAllThatHelps(t *testing.T) {
 		"/problems/" + slug:                {"editorial-tab", "shared-tab", "?tag=", "JZ61", "/poker-straight/leaderboard"},
 		"/problems/" + slug + "/editorial": {"Hint 1"},
 		"/problems/" + slug + "/solutions": {"sort them"},
-		solved:                             {`class="comparison"`, "/withdraw", "Next: ", "/growth"},
+		solved:                             {`class="comparison"`, "/withdraw", "Next: ", "Growth curve"},
 	}
 	for path, texts := range helps {
 		for _, text := range texts {

@@ -16,6 +16,22 @@ function spellVariant(identifier: Element): void {
   );
 }
 
+/** KaTeX's MathML sets no space around a name such as log, which would run "n log n" together. */
+function spaceFunction(application: Element): void {
+  if (application.textContent !== "\u2061") return;
+  const name = application.parentElement?.matches("msub > mrow, msup > mrow") ? application.parentElement.parentElement : application;
+  const [before, after] = [(name === application ? name.previousElementSibling : name)?.previousElementSibling, name?.nextElementSibling];
+  const thinSpace = (): Element => {
+    const space = document.createElementNS(application.namespaceURI, "mspace");
+    space.setAttribute("width", "0.17em");
+    return space;
+  };
+  // A fraction or a script takes only so many parts.
+  if (!name?.parentElement?.matches("mrow")) return;
+  if (before && !before.matches("mo")) before.after(thinSpace());
+  if (after && !after.matches("mo")) after.before(thinSpace());
+}
+
 /** A formula that cannot be read stays as it was written. */
 export function typeset(formula: HTMLElement): void {
   const tex = formula.textContent;
@@ -29,6 +45,7 @@ export function typeset(formula: HTMLElement): void {
       macros: { "\\pmb": "\\boldsymbol", "\\fcolorbox": "\\@firstoftwo{\\colorbox}" },
     });
     formula.querySelectorAll("mi[mathvariant]").forEach(spellVariant);
+    formula.querySelectorAll("mrow > mo").forEach(spaceFunction);
   } catch (error) {
     formula.textContent = tex;
     formula.classList.add("unreadable");

@@ -1,0 +1,208 @@
+package server_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"html"
+	"io"
+	"net/http"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"github.com/duipai-oj/duipai/judge/judgetest"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/problems"
+	"github.com/duipai-oj/duipai/server"
+	"github.com/duipai-oj/duipai/server/internal/sitetest"
+)
+
+const axePath = "../templates/_scripts/node_modules/axe-core/axe.min.js"
+
+var (
+	routeParameter = regexp.MustCompile(`:\w+`)
+	localLink      = regexp.MustCompile(`<a [^>]*href="(/[^"#]*)`)
+)
+
+// routeOf prefers a word to a parameter, as the engine does. In sorted patterns the word comes later.
+func routeOf(patterns []string, address string) string {
+	path, _, _ := strings.Cut(address, "?")
+	for _, pattern := range slices.Backward(patterns) {
+		if fits, _ := filepath.Match(routeParameter.ReplaceAllString(pattern, "*"), path); fits {
+			return pattern
+		}
+	}
+	return ""
+}
+
+// findPages returns an address for each route that has a page for the browser's user, but for those in covered, to which it
+// adds them. It follows the site's own links, and tries likely parameters where no link leads.
+func (b browser) findPages(patterns []string, covered map[string]bool) (addresses []string) {
+	b.t.Helper()
+	cookies, err := chromedp.Call(b.ctx, network.GetCookies, network.GetCookiesParams{})
+	b.must(err)
+	links := slices.DeleteFunc(slices.Clone(patterns), routeParameter.MatchString)
+	var guesses []string
+	for _, slug := range []string{sitetest.Sum, sitetest.Largest, "twice", "valid-sudoku"} {
+		for _, pattern := range patterns {
+			guesses = append(guesses, routeParameter.ReplaceAllString(strings.ReplaceAll(pattern, ":slug", slug), "1"))
+		}
+	}
+	tried := map[string]bool{}
+	for len(links)+len(guesses) > 0 {
+		if len(links) == 0 {
+			links, guesses = []string{guesses[0]}, guesses[1:]
+		}
+		address, route := links[0], routeOf(patterns, links[0])
+		if links = links[1:]; route == "" || covered[route] || tried[address] {
+			continue
+		}
+		tried[address] = true
+		markup := b.fetchPage(address, cookies.Cookies)
+		if markup == "" {
+			continue
+		}
+		covered[route], addresses = true, append(addresses, address)
+		for _, link := range localLink.FindAllStringSubmatch(markup, -1) {
+			links = append(links, html.UnescapeString(link[1]))
+		}
+	}
+	return addresses
+}
+
+// fetchPage returns "" for a refusal, a redirect, a file or a fragment.
+func (b browser) fetchPage(address string, cookies []*network.Cookie) string {
+	b.t.Helper()
+	request, err := http.NewRequestWithContext(b.t.Context(), http.MethodGet, b.site.URL+address, nil)
+	b.must(err)
+	for _, cookie := range cookies {
+		request.AddCookie(&http.Cookie{Name: cookie.Name, Value: cookie.Value})
+	}
+	reply, err := (&http.Transport{DisableKeepAlives: true}).RoundTrip(request)
+	b.must(err)
+	defer func() { b.must(reply.Body.Close()) }()
+	body, err := io.ReadAll(reply.Body)
+	b.must(err)
+	if reply.StatusCode >= http.StatusInternalServerError {
+		b.t.Errorf("%s answers %s", address, reply.Status)
+	}
+	if reply.StatusCode != http.StatusOK || !strings.HasPrefix(string(body), "<!doctype html>") {
+		return ""
+	}
+	return string(body)
+}
+
+// findings is a script that runs some of axe-core's rules, or all whose findings are serious or critical, with all folds open.
+const findings = `async (rules) => {
+	for (const fold of document.querySelectorAll("details:not(.menu)")) fold.open = true;
+	await document.fonts.ready;
+	const lesser = axe._audit.rules.filter(({impact}) => impact === "minor" || impact === "moderate").map(({id}) => [id, {enabled: false}]);
+	const {violations} = await axe.run({...(rules ? {runOnly: rules} : {rules: Object.fromEntries(lesser)}), preload: false, resultTypes: ["violations"]});
+	return violations.map(({id, nodes}) => id + " at " + nodes.slice(0, 3).map((node) => node.target).join(", ") + ": " + nodes[0].failureSummary).join("\n");
+}`
+
+func (b browser) call(function string, argument any) string {
+	b.t.Helper()
+	encoded, err := json.Marshal(argument)
+	b.must(err)
+	text, err := chromedp.Run(b.ctx, chromedp.Evaluate[string](fmt.Sprintf("(%s)(%s)", function, encoded), chromedp.EvalAwaitPromise))
+	b.must(err)
+	return text
+}
+
+// furnish gives the pages something to show.
+func furnish(t *testing.T, site *sitetest.Site) {
+	t.Helper()
+	admin, mei := site.Admin("admin"), site.Learner("mei")
+	admin.Await(admin.Submit(sitetest.Sum, sitetest.RightSum), "AC")
+	admin.Await(admin.Submit(sitetest.Sum, sitetest.WrongSum), "WA")
+	admin.Put("/submissions/1/share", sitetest.Fields{"note": "Add them."})
+	mei.Await(mei.Submit(sitetest.Sum, sitetest.RightSum), "AC")
+	now := time.Now()
+	for _, step := range []struct {
+		by      sitetest.Client
+		request string
+		body    sitetest.Fields
+	}{
+		{admin, "/problems/sum/tests", sitetest.Fields{"input": "5\n6"}},
+		{mei, "/problems/sum/proposals", sitetest.Fields{"input": "7\n8"}},
+		{admin, "/problems", sitetest.Fields{"slug": "twice", "kind": "stdio", "title": sitetest.Fields{"en": "Twice"}}},
+		{admin, "/contests", sitetest.Fields{"title": "Cup", "rules": "icpc", "starts_at": now.Add(-time.Minute), "ends_at": now.Add(time.Hour), "problems": []string{sitetest.Largest}}},
+		{mei, "/contests/1/join", nil},
+		{admin, "/classes", sitetest.Fields{"name": "Algorithms"}},
+		{admin, "/classes/1/roster", sitetest.Fields{"rows": []sitetest.Fields{{"user": "mei"}}}},
+		{admin, "/classes/1/assignments", sitetest.Fields{"title": "Week 1", "opens_at": now.Add(-time.Hour), "due_at": now.Add(time.Hour), "problems": []sitetest.Fields{{"slug": sitetest.Sum}}}},
+	} {
+		if reply := step.by.Call("POST "+step.request, step.body); reply.Status >= http.StatusMultipleChoices {
+			t.Errorf("POST %s: %s", step.request, reply.Body)
+		}
+	}
+}
+
+// inspect checks a page in the light theme on a wide screen, and then what the dark theme and a phone can change.
+func (b browser) inspect(address string) {
+	b.t.Helper()
+	report := func(how, found string) {
+		b.t.Helper()
+		if found != "" {
+			b.t.Errorf("%s, %s: %s", address, how, found)
+		}
+	}
+	b.visit(address)
+	report("light and wide", b.call(findings, nil))
+	b.do(chromedp.EmulateViewport(360, 740))
+	report("on a phone", b.evaluate(`(({dataset, scrollWidth, clientWidth}) => (dataset.theme = "dark", scrollWidth > clientWidth ? "it scrolls sideways" : ""))(document.documentElement)`))
+	report("dark, on a phone", b.call(findings, []string{"color-contrast", "link-in-text-block", "scrollable-region-focusable", "button-name", "link-name"}))
+	b.do(chromedp.EmulateViewport(1360, 900))
+}
+
+// The pages come from the routes, so a new one is covered as soon as furnish gives it something to show.
+func TestBrowserPagesAreAccessible(t *testing.T) {
+	script, err := os.ReadFile(axePath)
+	if err != nil {
+		judgetest.Skip(t, "axe-core is missing: run `npm ci` in templates/_scripts")
+	}
+	site := sitetest.Start(t, func(c *server.Config) {
+		c.Problems = append(c.Problems, slices.DeleteFunc(problems.All(), func(p *problem.Problem) bool { return p.Slug != "valid-sudoku" })...)
+	})
+	furnish(t, site)
+	patterns, covered := server.PageRoutes(t), map[string]bool{}
+	b := openBrowser(t, site)
+	_, err = chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: string(script)})
+	b.must(err)
+	inspectAll := func(addresses ...string) {
+		t.Helper()
+		for _, address := range addresses {
+			b.inspect(address)
+		}
+	}
+	signIn := func(name string) {
+		t.Helper()
+		_, err := chromedp.Call(b.ctx, network.ClearBrowserCookies, cdp.Empty{})
+		b.must(err)
+		b.visit("/signin")
+		b.enter(name)
+	}
+	inspectAll("/", "/signin", "/register")
+	covered["/signin"], covered["/register"] = true, true
+	signIn("admin")
+	inspectAll(append(b.findPages(patterns, covered), "/problems/valid-sudoku", "/submissions/1", "/submissions/2")...)
+	signIn("mei")
+	inspectAll(b.findPages(patterns, covered)...)
+	t.Logf("%d routes have a page, and these have none: %v", len(covered), slices.DeleteFunc(patterns, func(p string) bool { return covered[p] }))
+
+	// A check that cannot fail would pass too.
+	b.evaluate(`document.body.append(document.createElement("button")), ""`)
+	if found := b.call(findings, nil); !strings.Contains(found, "button-name") {
+		t.Errorf("a button without a name gives %q", found)
+	}
+}
