@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -105,8 +106,10 @@ func (b browser) fetchPage(address string, cookies []*network.Cookie) string {
 const findings = `async (rules) => {
 	for (const fold of document.querySelectorAll("details:not(.menu)")) fold.open = true;
 	await document.fonts.ready;
+	// What surrounds every page is looked at on the home page.
+	const context = location.pathname === "/" ? document : {exclude: [".masthead", ".colophon", "body > svg"]};
 	const lesser = axe._audit.rules.filter(({impact}) => impact === "minor" || impact === "moderate").map(({id}) => [id, {enabled: false}]);
-	const {violations} = await axe.run({...(rules ? {runOnly: rules} : {rules: Object.fromEntries(lesser)}), preload: false, resultTypes: ["violations"]});
+	const {violations} = await axe.run(context, {...(rules ? {runOnly: rules} : {rules: Object.fromEntries(lesser)}), preload: false, resultTypes: ["violations"]});
 	return violations.map(({id, nodes}) => id + " at " + nodes.slice(0, 3).map((node) => node.target).join(", ") + ": " + nodes[0].failureSummary).join("\n");
 }`
 
@@ -177,19 +180,30 @@ func TestBrowserPagesAreAccessible(t *testing.T) {
 	furnish(t, site)
 	patterns, covered := server.PageRoutes(t), map[string]bool{}
 	b := openBrowser(t, site)
-	_, err = chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: string(script)})
-	b.must(err)
+	tabs := []browser{b.newTab(), b.newTab()}
+	for _, tab := range tabs {
+		_, err = chromedp.Call(tab.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: string(script)})
+		b.must(err)
+	}
 	inspectAll := func(addresses ...string) {
-		t.Helper()
-		for _, address := range addresses {
-			b.inspect(address)
+		var inspecting sync.WaitGroup
+		for first, tab := range tabs {
+			inspecting.Go(func() {
+				t.Run("tab", func(t *testing.T) {
+					tab.t = t
+					for i := first; i < len(addresses); i += len(tabs) {
+						tab.inspect(addresses[i])
+					}
+				})
+			})
 		}
+		inspecting.Wait()
 	}
 	signIn := func(name string) {
 		t.Helper()
 		_, err := chromedp.Call(b.ctx, network.ClearBrowserCookies, cdp.Empty{})
 		b.must(err)
-		b.visit("/signin")
+		b.inFront().visit("/signin")
 		b.enter(name)
 	}
 	inspectAll("/", "/signin", "/register")
@@ -201,7 +215,8 @@ func TestBrowserPagesAreAccessible(t *testing.T) {
 	t.Logf("%d routes have a page, and these have none: %v", len(covered), slices.DeleteFunc(patterns, func(p string) bool { return covered[p] }))
 
 	// A check that cannot fail would pass too.
-	b.evaluate(`document.body.append(document.createElement("button")), ""`)
+	b = browser{t: t, ctx: tabs[0].ctx, site: site}
+	b.evaluate(`document.querySelector("main").append(document.createElement("button")), ""`)
 	if found := b.call(findings, nil); !strings.Contains(found, "button-name") {
 		t.Errorf("a button without a name gives %q", found)
 	}

@@ -85,6 +85,9 @@ func TestAContestClosesAllThatHelps(t *testing.T) {
 	mei, tool := learner(t, site, "mei"), site.Admin("tool")
 	solved := mei.submit(slug, site.Visitor().Get("/problems/"+slug+"/editorial").At("approaches.0.code.1.source"))
 	mei.post(solved+"/share", "note", "sort them").leadsTo(solved)
+	const inList = "?list=first-steps"
+	mei.get(solved).hides(inList)
+	mei.asScript().with("Referer", site.URL+"/problems/"+slug+inList).get(solved).shows(inList + `">Next: `)
 	helps := map[string][]string{
 		"/problems/" + slug:                {"editorial-tab", "shared-tab", "?tag=", "JZ61", "/poker-straight/leaderboard"},
 		"/problems/" + slug + "/editorial": {"Hint 1"},
@@ -104,6 +107,12 @@ func TestAContestClosesAllThatHelps(t *testing.T) {
 			mei.get(path).hides(text)
 		}
 	}
+	mei.post("/contests/1/join").is(http.StatusSeeOther)
+	const drafts = `drafts&#34;:&#34;([^&]+)`
+	inContest := mei.get("/contests/1/problems/" + slug).shows("data-countdown").hides("editorial-tab").hides("JZ61")
+	inContest.check(inContest.find(drafts) != mei.get("/problems/"+slug).find(drafts), "drafts of its own")
+	mei.asScript().get(inContest.find(`data-source="([^"]+)"`)).shows("No submissions yet")
+
 	arun := site.Learner("arun")
 	arun.Get("/problems/"+slug).Hides(`"editorial"`, "JZ61").Has("tags.#", "0")
 	for _, path := range []string{"/problems/" + slug + "/editorial", "/problems/" + slug + "/shared", solved + "/comparison"} {
