@@ -98,6 +98,8 @@ func TestAContestKeepsItsWorkOutOfAClass(t *testing.T) {
 	teacher.Call("POST /classes/1/assignments", assignmentOf(Sum, nil)).Is(201)
 	mei.Await(mei.Submit(Sum, WrongSum), "WA")
 	teacher.Get("/classes/1/assignments/1/submissions/1").Has("source", WrongSum)
+	teacher.Await(teacher.Submit(Sum, RightSum), "AC")
+	teacher.Call("POST /problems/sum/proposals", Fields{"input": "-1\n2"}).Is(201)
 	contest := admin.Call("POST /contests", Fields{
 		"title": "Cup", "rules": "icpc", "problems": []string{Sum}, "starts_at": time.Now().Add(-time.Minute), "ends_at": time.Now().Add(time.Hour),
 	}).Is(201).At("id")
@@ -106,7 +108,8 @@ func TestAContestKeepsItsWorkOutOfAClass(t *testing.T) {
 	body["contest"] = json.Number(contest)
 	mei.Await("/submissions/"+mei.Call("POST /submissions", body).Is(202).At("id"), "AC")
 	teacher.Get("/classes/1/grades").Has("items.0.points", "0").Has("items.0.assignments.0.problems.0.attempts", "1")
-	teacher.Call("GET /classes/1/assignments/1/submissions/2", nil).Is(404)
+	teacher.Call("GET /classes/1/assignments/1/submissions/3", nil).Is(404)
+	teacher.Call("POST /problems/sum/proposals", Fields{"input": "-3\n4"}).Is(403)
 	teacher.Call("GET /classes/1/assignments/1/submissions/1", nil).Is(403)
 	if names, _ := unzip(t, teacher.Get("/classes/1/export?format=zip").Body); len(names) != 1 {
 		t.Errorf("the code of a sealed problem is given: %q", names)
