@@ -32,6 +32,9 @@ const (
 // means that a new build can never meet an old build's tests.
 const suiteCacheBytes = 40 << 20
 
+// restingSuiteBytes is what Rest leaves of them, so that a lone learner's next try need not wait for its tests.
+const restingSuiteBytes = 8 << 20
+
 // ServeOracle must be the first call in main, and in TestMain, of every program
 // that makes a Judge. It returns at once, unless this process is the killable
 // child in which the judge runs a problem's code on input that people typed.
@@ -52,6 +55,7 @@ type Judge struct {
 	// host is nil when obstacle says why.
 	host      *sandbox.Host
 	obstacle  error
+	runner    *runner.Runner
 	languages []*runner.Language
 	// failedSelfTests maps a language's id to an error.
 	failedSelfTests sync.Map
@@ -76,11 +80,19 @@ func New(config Config) (*Judge, error) {
 	}
 	j.host, j.obstacle = sandbox.NewHost(sandbox.Options{NoCgroups: config.NoCgroups})
 	j.programs.Language = j.usable
-	run := runner.New(j.host, cacheDir)
+	j.runner = runner.New(j.host, cacheDir)
 	for _, language := range registry.All() {
-		j.languages = append(j.languages, run.Language(language))
+		j.languages = append(j.languages, j.runner.Language(language))
 	}
 	return j, nil
+}
+
+// Rest lets go of most of what the judge keeps to be quick: tests, programs and waiting children.
+// It may be called at any time, and changes no verdict.
+func (j *Judge) Rest() {
+	j.suites.Trim(restingSuiteBytes)
+	j.runner.Rest()
+	j.oracles.Close()
 }
 
 // Close ends the judge's child processes, and waits until its sandboxes have gone.

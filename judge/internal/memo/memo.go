@@ -13,14 +13,15 @@ type Cache[K comparable, V any] struct {
 	mutex   sync.Mutex
 	entries *simplelru.LRU[K, V]
 	size    func(V) int
-	free    int
+	// held is the sum of the values' sizes.
+	held, maxBytes int
 }
 
 // New makes a cache whose values' sizes add up to maxBytes at most, except
 // that the newest value stays whatever its size.
 func New[K comparable, V any](maxBytes int, size func(V) int) *Cache[K, V] {
-	c := &Cache[K, V]{size: size, free: maxBytes}
-	c.entries, _ = simplelru.NewLRU(math.MaxInt, func(_ K, evicted V) { c.free += size(evicted) }) // Only a count below 1 fails.
+	c := &Cache[K, V]{size: size, maxBytes: maxBytes}
+	c.entries, _ = simplelru.NewLRU(math.MaxInt, func(_ K, evicted V) { c.held -= size(evicted) }) // Only a count below 1 fails.
 	return c
 }
 
@@ -31,13 +32,22 @@ func (c *Cache[K, V]) Get(key K) (V, bool) {
 	return c.entries.Get(key)
 }
 
+// Trim drops the least recently used values until the rest take at most keptBytes.
+func (c *Cache[K, V]) Trim(keptBytes int) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	for c.held > keptBytes {
+		c.entries.RemoveOldest()
+	}
+}
+
 // Put keeps a value, and drops the least recently used ones to make room.
 func (c *Cache[K, V]) Put(key K, v V) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	c.entries.Remove(key)
 	c.entries.Add(key, v)
-	for c.free -= c.size(v); c.free < 0 && c.entries.Len() > 1; {
+	for c.held += c.size(v); c.held > c.maxBytes && c.entries.Len() > 1; {
 		c.entries.RemoveOldest()
 	}
 }

@@ -14,7 +14,10 @@ import (
 )
 
 // programCacheBytes keeps programs from Run to Submit, and on to the search for a counterexample.
-const programCacheBytes = 16 << 20
+const (
+	programCacheBytes   = 16 << 20
+	restingProgramBytes = 3 << 20
+)
 
 // Runner is safe for concurrent use.
 type Runner struct {
@@ -27,6 +30,9 @@ type Runner struct {
 func New(host *sandbox.Host, cacheDir string) *Runner {
 	return &Runner{host: host, cacheDir: cacheDir, programs: memo.New[[sha256.Size]byte](programCacheBytes, (*Program).size)}
 }
+
+// Rest forgets all programs but the latest few.
+func (r *Runner) Rest() { r.programs.Trim(restingProgramBytes) }
 
 // Language is a language on this host.
 type Language struct {

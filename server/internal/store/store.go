@@ -14,6 +14,7 @@ import (
 
 	"gorm.io/driver/sqlite"
 	"gorm.io/gorm"
+	"gorm.io/gorm/clause"
 	"gorm.io/gorm/logger"
 )
 
@@ -94,6 +95,15 @@ func createPrivately(path string) error {
 	return file.Close()
 }
 
+// dialect hides the values of parameters from the planner. Once SQLite has looked at one, for a limit or to
+// weigh a partial index, it compiles the statement anew at each use, which costs more than running it.
+// So a partial index serves only a query that spells out its condition.
+type dialect struct{ gorm.Dialector }
+
+func (dialect) BindVarTo(writer clause.Writer, _ *gorm.Statement, _ any) {
+	_, _ = writer.WriteString("+?") // it writes to memory
+}
+
 func openPool(path, options string, size int) (pool, error) {
 	const common = "_synchronous=FULL&_foreign_keys=on&_busy_timeout=30000&_stmt_cache_size=128&"
 	address := url.URL{Scheme: "file", Path: path, RawQuery: common + options}
@@ -103,7 +113,7 @@ func openPool(path, options string, size int) (pool, error) {
 	}
 	db.SetMaxOpenConns(size)
 	db.SetMaxIdleConns(size)
-	orm, err := gorm.Open(sqlite.New(sqlite.Config{Conn: db}), &gorm.Config{Logger: logger.Discard, SkipDefaultTransaction: true})
+	orm, err := gorm.Open(dialect{sqlite.New(sqlite.Config{Conn: db})}, &gorm.Config{Logger: logger.Discard, SkipDefaultTransaction: true})
 	if err != nil {
 		return pool{}, errors.Join(fmt.Errorf("opening %s: %w", path, err), db.Close())
 	}

@@ -23,7 +23,7 @@ const (
 	adminID = 1
 	year    = 365 * 24 * time.Hour
 	// rejudged is the problem whose submissions are judged again during the burst.
-	rejudged = "poker-straight"
+	rejudged = "climbing-stairs"
 )
 
 type size struct {

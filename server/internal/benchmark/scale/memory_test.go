@@ -12,7 +12,7 @@ import (
 )
 
 // rest is how long a server is left alone before it counts as idle.
-const rest = 15 * time.Second
+const rest = 35 * time.Second
 
 // residentMiB counts a process with all its descendants. What they share is counted for each.
 func residentMiB(t testing.TB, pid int) (mib float64) {

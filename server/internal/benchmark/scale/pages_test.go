@@ -54,7 +54,7 @@ func (t timings) percentileMS(percent int) float64 {
 func compareSizes(b *testing.B, small, large *site, p page) {
 	r := rand.New(rand.NewPCG(3, 4))
 	var took [2]timings
-	for range max(50, scaled(500)) {
+	for range max(50, scaled(300)) {
 		for i, s := range []*site{small, large} {
 			one, err := s.time(r, p)
 			must(b, err)

@@ -76,7 +76,9 @@ func BenchmarkScale(b *testing.B) {
 	step(b, "burst", func(b *testing.B) { burst(b, large) })
 	step(b, "memory-after-burst", func(b *testing.B) { reportIdleMemory(b, large) })
 	step(b, "more", func(b *testing.B) {
-		attempts := slices.Concat(quick(b, scaled(2000)))
+		// Every problem is met again, so that the caches end as full as they were before.
+		wrong := slices.DeleteFunc(catalogue(b), func(a attempt) bool { return a.verdict == judge.Accepted })
+		attempts := slices.Concat(quick(b, scaled(2000)-len(wrong)), wrong)
 		large.settle(b, large.submitAll(b, 10, attempts))
 	})
 	step(b, "memory-at-end", func(b *testing.B) { reportIdleMemory(b, large) })
