@@ -23,7 +23,13 @@ func TestTheLeastRecentlyUsedGoFirst(t *testing.T) {
 	if cache.Put("c", 4); kept() != "ac" {
 		t.Errorf("kept %q", kept())
 	}
+	if cache.Trim(7); kept() != "c" {
+		t.Errorf("after trimming, kept %q", kept())
+	}
 	if cache.Put("d", 99); kept() != "d" {
 		t.Errorf("after an oversized value, kept %q", kept())
+	}
+	if cache.Trim(7); kept() != "" {
+		t.Errorf("trimming spared %q", kept())
 	}
 }
