@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -126,5 +127,19 @@ func TestNoFormOfAURLShowsItsSecret(t *testing.T) {
 	}
 	if broker := (server.Broker{URL: "nats://token@a:1, tls://u:p@b:2"}); broker.Check() != nil || broker.String() != "nats://a:1,tls://b:2" {
 		t.Errorf("got %s, %v", broker, broker.Check())
+	}
+}
+
+func TestAWorkerHasNoDatabaseAndTheBinaryNoBroker(t *testing.T) {
+	t.Parallel()
+	for path, parts := range map[string]struct{ needed, barred string }{
+		"./node":              {"nats-io/nats.go", "gorm.io"},
+		"../../../cmd/duipai": {"gorm.io", "nats-io/nats-server"},
+	} {
+		imports, err := exec.CommandContext(t.Context(), "go", "list", "-deps", path).Output()
+		must(t, err)
+		if !strings.Contains(string(imports), parts.needed) || strings.Contains(string(imports), parts.barred) {
+			t.Errorf("%s should import %s, and not %s", path, parts.needed, parts.barred)
+		}
 	}
 }

@@ -45,12 +45,12 @@ func TestAKilledWorkersJobGoesToAnotherAndLateReportsChangeNothing(t *testing.T)
 	r.learner.Get(path).Has("status", "judging")
 	close(g.open)
 	r.wantOnce(path)
-	real := next[fleet.Report](t, reports)
-	for real.Token == lost.Token || real.Outcome.IsZero() {
-		real = next[fleet.Report](t, reports)
+	genuine := next[fleet.Report](t, reports)
+	for genuine.Token == lost.Token || genuine.Outcome.IsZero() {
+		genuine = next[fleet.Report](t, reports)
 	}
-	post(real)
-	post(fleet.Report{Token: real.Token, Outcome: fleet.Wrap(wrong)})
+	post(genuine)
+	post(fleet.Report{Token: genuine.Token, Outcome: fleet.Wrap(wrong)})
 	r.wantOnce(path)
 	s.awaitEmptyQueues()
 	if r.logged(`\"stuck\" was lost during this job`) != 1 {

@@ -125,7 +125,7 @@ func (l *Link) Download(ctx context.Context, ref blob.Ref, keep func(io.Reader) 
 		stalled.Reset(patience)
 		n, err := object.Read(into)
 		hash.Write(into[:n])
-		if left -= int64(n); left < 0 || err == io.EOF && hex.EncodeToString(hash.Sum(nil)) != ref.Hash {
+		if left -= int64(n); left < 0 || errors.Is(err, io.EOF) && hex.EncodeToString(hash.Sum(nil)) != ref.Hash {
 			return 0, fmt.Errorf("the object store's copy of %s has other content", ref.Hash)
 		}
 		return n, err

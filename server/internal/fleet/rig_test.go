@@ -98,14 +98,14 @@ func (g gate) problems() []*problem.Problem {
 
 func (g gate) fit(config *server.WorkerConfig) { config.Problems = g.problems() }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
 }
 
-func eventually(t *testing.T, what string, holds func() bool) {
+func eventually(t testing.TB, what string, holds func() bool) {
 	t.Helper()
 	for deadline := time.Now().Add(patience); !holds(); time.Sleep(25 * time.Millisecond) {
 		if time.Now().After(deadline) {
@@ -114,7 +114,7 @@ func eventually(t *testing.T, what string, holds func() bool) {
 	}
 }
 
-func await(t *testing.T, what string, signal <-chan struct{}) {
+func await(t testing.TB, what string, signal <-chan struct{}) {
 	t.Helper()
 	select {
 	case <-signal:
@@ -125,14 +125,14 @@ func await(t *testing.T, what string, signal <-chan struct{}) {
 
 // broker is a real NATS server on loopback, behind a port that stays the test's own while the server is down.
 type broker struct {
-	t       *testing.T
+	t       testing.TB
 	options natsd.Options
 	url     string
 	mu      sync.Mutex
 	running *natsd.Server
 }
 
-func newBroker(t *testing.T) *broker {
+func newBroker(t testing.TB) *broker {
 	b := &broker{t: t, options: natsd.Options{Host: "127.0.0.1", Port: natsd.RANDOM_PORT, JetStream: true, StoreDir: t.TempDir(), NoSigs: true}}
 	b.url = "nats://" + relay(t, func() net.Addr {
 		b.mu.Lock()
@@ -147,7 +147,7 @@ func newBroker(t *testing.T) *broker {
 }
 
 // relay forwards the connections to a new loopback port, and drops them while there is no target.
-func relay(t *testing.T, target func() net.Addr) string {
+func relay(t testing.TB, target func() net.Addr) string {
 	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
 	must(t, err)
 	t.Cleanup(func() { _ = listener.Close() })
@@ -192,7 +192,7 @@ func (b *broker) stop() {
 	}
 }
 
-func startCluster(t *testing.T) []*broker {
+func startCluster(t testing.TB) []*broker {
 	var brokers []*broker
 	var routes []*url.URL
 	for i := range 3 {
@@ -219,13 +219,13 @@ func startCluster(t *testing.T) []*broker {
 // rig is a site with no workers of its own, unless adjust gives it some.
 type rig struct {
 	*Site
-	t              *testing.T
+	t              testing.TB
 	admin, learner Client
 	mu             sync.Mutex
 	log            strings.Builder
 }
 
-func newRig(t *testing.T, brokerURL string, adjust ...func(*server.Config)) *rig {
+func newRig(t testing.TB, brokerURL string, adjust ...func(*server.Config)) *rig {
 	r := &rig{t: t}
 	r.Site = Start(t, append([]func(*server.Config){func(config *server.Config) {
 		config.Workers, config.StressAfter = 0, time.Hour
@@ -315,10 +315,10 @@ func (r *rig) wantOnce(paths ...string) {
 // spy is the test's own connection to the broker.
 type spy struct {
 	jetstream.JetStream
-	t *testing.T
+	t testing.TB
 }
 
-func newSpy(t *testing.T, brokerURL string) spy {
+func newSpy(t testing.TB, brokerURL string) spy {
 	conn, err := nats.Connect(brokerURL, nats.Timeout(time.Minute))
 	must(t, err)
 	t.Cleanup(conn.Close)
@@ -335,7 +335,7 @@ func (s spy) tap(subject string) *nats.Subscription {
 	return sub
 }
 
-func next[Message any](t *testing.T, sub *nats.Subscription) (message Message) {
+func next[Message any](t testing.TB, sub *nats.Subscription) (message Message) {
 	t.Helper()
 	msg, err := sub.NextMsg(patience)
 	must(t, err)

@@ -48,11 +48,20 @@ func TestEveryTaskOnABuiltInWorksRemotely(t *testing.T) {
 	admin.Put("/problems/sum/override", Fields{"time_ms": 5})
 	learner.Call("POST /runs", Python(Sum, slow)).Is(200).Has("verdict", "TLE")
 
-	rare := "class Solution:\n    def largest(self, nums):\n        return -1 if len(nums) > 2000 else max(nums)\n"
-	admin.Await(admin.Submit(Largest, rare), "AC")
-	reports := newSpy(t, r.Config.Fleet.Broker.URL).tap(fleet.Jobs + "*")
+	admin.Await(admin.Submit(Largest, RightLargest), "AC")
+	s := newSpy(t, r.Config.Fleet.Broker.URL)
+	jobs, reports := s.tap(fleet.Jobs+"*"), s.tap(fleet.Reports)
 	admin.Put("/settings/stress", Fields{"seconds_per_hour": 3600})
-	for !strings.Contains(string(next[fleet.Job](t, reports).Task.Inline), `"kind":"stress"`) {
+	var stress fleet.Job
+	for !strings.Contains(string(stress.Task.Inline), `"kind":"stress"`) {
+		stress = next[fleet.Job](t, jobs)
+	}
+	var report fleet.Report
+	for report.Token != stress.Token {
+		report = next[fleet.Report](t, reports)
+	}
+	if outcome := string(report.Outcome.Inline); strings.Contains(outcome, `"failure"`) {
+		t.Errorf("stress ended in %s", outcome)
 	}
 	if r.logged(failedAttempt) > 0 {
 		t.Error("a task failed")
@@ -120,9 +129,13 @@ func TestAuthoringWorksRemotelyWithLargeFiles(t *testing.T) {
 	// The import completes a test that has no answer. Its input is in the object store already, with other content.
 	_, err = bucket.PutString(t.Context(), fmt.Sprintf("%x", sha256.Sum256([]byte("77\n"))), "78\n")
 	must(t, err)
-	admin.Call("POST /import?publish=true", Zip(t, append(DoublePackage("twice"), "twice/data/secret/2.in", "77\n", "twice/data/secret/2.ans", "154\n")...)).
+	admin.Call("POST /import?publish=true", Zip(t, "twice/1.in", "77\n", "twice/std.py", RightDouble, "twice/README.md", "Double it.")).
 		Is(200).Has("imported", "1")
-	learner.Await(learner.Submit("twice", RightDouble), "AC").Has("tests_total", "3")
+	learner.Await(learner.Submit("twice", RightDouble), "AC").Has("tests_total", "1")
+	name = admin.Get("/problems/twice/draft/tests").At("items.0.name")
+	if answer := admin.Get("/problems/twice/draft/test?answer=true&name=" + name).Body; answer != "154\n" {
+		t.Errorf("the completed answer is %q", answer)
+	}
 	if r.logged(failedAttempt) > 0 {
 		t.Error("a task failed")
 	}
@@ -212,4 +225,21 @@ func TestLocalAndRemoteWorkersShareTheQueue(t *testing.T) {
 	r.wantOnce(paths...)
 	b.stop()
 	eventually(t, "the site judges alone", func() bool { return r.learner.Call("POST /runs", Python(Sum, RightSum)).Status == 200 })
+}
+
+// BenchmarkRun shows what the broker adds to a run.
+func BenchmarkRun(b *testing.B) {
+	remote := newRig(b, newBroker(b).start().url)
+	remote.work()
+	remote.awaitWorker()
+	learners := map[string]Client{"local": Start(b).Learner("learner"), "remote": remote.learner}
+	spent := map[string]time.Duration{}
+	for b.Loop() {
+		for where, learner := range learners {
+			start := time.Now()
+			learner.Call("POST /runs", Python(Sum, RightSum)).Is(200).Has("verdict", "AC")
+			spent[where] += time.Since(start)
+		}
+	}
+	b.ReportMetric(float64(spent["remote"])/float64(spent["local"]), "remote/local")
 }

@@ -18,28 +18,31 @@ func (n *node) fillSlot(taking, working context.Context) {
 		if msg == nil {
 			return
 		}
-		n.take(taking, working, msg, job)
+		// If it is this host that fails, the job's next attempt should find another slot first.
+		if failed := n.take(taking, working, msg, job); failed {
+			n.link.Pause(taking)
+		}
 	}
 }
 
 // take acknowledges a job only when its report is stored, so that until then JetStream would deliver it again.
-func (n *node) take(taking, working context.Context, msg jetstream.Msg, job fleet.Job) {
+func (n *node) take(taking, working context.Context, msg jetstream.Msg, job fleet.Job) (failed bool) {
 	ctx, cancel := context.WithCancel(working)
 	defer cancel()
 	if !n.reserve(job.Token, cancel) {
-		return
+		return false
 	}
 	defer n.release(job.Token)
 	leave, err := n.askLeave(ctx, job.Token)
 	switch {
 	case err != nil:
 		_ = msg.NakWithDelay(n.link.Beats(1))
-		return
+		return false
 	case leave.Stale:
 		_ = msg.Ack()
-		return
+		return false
 	case !leave.Granted:
-		return
+		return false
 	case leave.Background:
 		defer context.AfterFunc(taking, cancel)()
 	}
@@ -56,6 +59,7 @@ func (n *node) take(taking, working context.Context, msg jetstream.Msg, job flee
 	if n.report(ctx, job.Token, outcome) {
 		_ = msg.Ack()
 	}
+	return outcome.Failure != "" && ctx.Err() == nil
 }
 
 // askLeave asks again if no answer comes, since leave may have been given.
