@@ -63,17 +63,18 @@ func places[T any](q Queries, b board, offset int64, limit int) ([]T, error) {
 			FROM (SELECT measure, tie, size, sum(size) OVER (ORDER BY measure, tie ROWS UNBOUNDED PRECEDING) AS through FROM stretches WHERE {board})
 			WHERE through > @offset LIMIT 1)
 		SELECT @offset + row_number() OVER (ORDER BY own.{measure}, own.{tie})`+placeDetails+`
-		FROM (SELECT * FROM {rows} AND ({measure}, {tie}) >= ((SELECT measure FROM start), (SELECT tie FROM start))
+		FROM (SELECT * FROM {rows} AND ({measure}, {tie}) >= (+(SELECT measure FROM start), +(SELECT tie FROM start))
 			ORDER BY {measure}, {tie} LIMIT (SELECT @limit) OFFSET coalesce((SELECT skipped FROM start), 0))`+placeSources+`
 		ORDER BY rank`), b.with(named{"offset": offset, "limit": limit}))
 }
 
-// placeOf finds a user's row.
+// placeOf finds a user's row. Here and above, a unary plus strips a column's affinity, with which SQLite
+// would seek by the measure alone and then scan all who share it.
 func placeOf[T any](q Queries, b board, userID int64) (T, bool, error) {
 	return one[T](q, b.expand(`SELECT (
-			SELECT (SELECT coalesce(sum(size), 0) FROM stretches WHERE {board} AND (measure, tie) < (start.measure, start.tie))
-				+ (SELECT count(*) FROM {rows} AND ({measure}, {tie}) >= (start.measure, start.tie) AND ({measure}, {tie}) <= (own.{measure}, own.{tie}))
-			FROM stretches start WHERE {board} AND (measure, tie) <= (own.{measure}, own.{tie}) ORDER BY measure DESC, tie DESC LIMIT 1
+			SELECT (SELECT coalesce(sum(size), 0) FROM stretches WHERE {board} AND (measure, tie) < (+start.measure, +start.tie))
+				+ (SELECT count(*) FROM {rows} AND ({measure}, {tie}) >= (+start.measure, +start.tie) AND ({measure}, {tie}) <= (+own.{measure}, +own.{tie}))
+			FROM stretches start WHERE {board} AND (measure, tie) <= (+own.{measure}, +own.{tie}) ORDER BY measure DESC, tie DESC LIMIT 1
 		)`+placeDetails+` FROM (SELECT * FROM {rows} AND user_id = @user)`+placeSources), b.with(named{"user": userID}))
 }
 

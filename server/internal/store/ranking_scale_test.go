@@ -68,7 +68,7 @@ func TestPracticeScansNothingThatGrows(t *testing.T) {
 	// These two run with each accepted judgement.
 	must(t, errorOf(all[bestRow](q, computeBests(`user_id = ? AND problem = ?`), 7, "p0")))
 	must(t, errorOf(all[scoreRow](q, computeScores(`user_id = ?`), 7)))
-	slow := regexp.MustCompile(`SCAN (a|s|j|users|submissions|judgements|standings|scores|bests|activity|stretches)\b|AUTOMATIC|judgements_by_revision|\(period=\?\)`)
+	slow := regexp.MustCompile(`SCAN (a|s|j|users|submissions|judgements|standings|scores|bests|activity|stretches)\b|AUTOMATIC|judgements_by_revision|\(period=\?\)|(merit|memory_kb|measure)[<>]`)
 	for _, one := range asked {
 		steps, err := all[struct{ Detail string }](q, "EXPLAIN QUERY PLAN "+one.sql, one.args...)
 		must(t, err)
