@@ -11,21 +11,22 @@ import (
 )
 
 const (
-	// A watcher looks again no sooner than leastPause, and pausePerRow more for each
-	// row of a scoreboard, so that a large contest costs no more pages a second than a small one.
-	leastPause  = 500 * time.Millisecond
-	pausePerRow = 4 * time.Millisecond
-	mostPause   = 10 * time.Second
+	// A watcher looks again no sooner than leastPause, and pausePerContestant more for
+	// each contestant, so that a large contest costs no more pages a second than a small one.
+	leastPause         = 500 * time.Millisecond
+	pausePerContestant = 4 * time.Millisecond
+	mostPause          = 10 * time.Second
 
 	tokenLength = 16
 )
 
-// Watch says what a page shows of a contest, besides its times, its clarifications and the viewer's own results.
+// Watch says what a page shows of a contest, besides its times and its clarifications.
 type Watch string
 
-// The watches.
+// The watches. A scoreboard includes the viewer's own results.
 const (
-	WatchNoBoard  Watch = ""
+	WatchNews     Watch = ""
+	WatchOwn      Watch = "own"
 	WatchPublic   Watch = "public"
 	WatchUnfrozen Watch = "unfrozen"
 )
@@ -39,8 +40,6 @@ type Pulse struct {
 	News *Clarification
 	// Unanswered counts the open questions that the viewer sees.
 	Unanswered int
-
-	rows int
 }
 
 // Pulse returns the present one. Take it before reading what a page shows, and no change can be missed.
@@ -50,12 +49,14 @@ func (s *Service) Pulse(ctx context.Context, c Contest, watch Watch) (Pulse, err
 	if err != nil {
 		return Pulse{}, err
 	}
-	own, err := c.ownRow(q, slugsOf(pins))
-	if err != nil {
-		return Pulse{}, err
+	var own Row
+	if watch != WatchNews {
+		if own, err = c.ownRow(q, slugsOf(pins)); err != nil {
+			return Pulse{}, err
+		}
 	}
 	var board Scoreboard
-	if watch != WatchNoBoard {
+	if watch == WatchPublic || watch == WatchUnfrozen {
 		if board, err = s.Scoreboard(ctx, c, watch == WatchUnfrozen); err != nil {
 			return Pulse{}, err
 		}
@@ -71,7 +72,7 @@ func (s *Service) Pulse(ctx context.Context, c Contest, watch Watch) (Pulse, err
 	row := c.row
 	row.Version = 0 // It counts frozen verdicts too.
 	state := fmt.Sprint(row, c.Phase, c.Frozen, c.Competing, pins, own.Cells, tally, board.digest, board.Frozen)
-	pulse.Token, pulse.Unanswered, pulse.rows = store.Hash(state)[:tokenLength], tally.Unanswered, len(board.Rows)
+	pulse.Token, pulse.Unanswered = store.Hash(state)[:tokenLength], tally.Unanswered
 	return pulse, nil
 }
 
@@ -88,43 +89,72 @@ func (c Contest) news(q store.Queries, slugs []string) (store.ClarificationTally
 	return tally, new(c.clarificationOf(row, slugs)), err
 }
 
+// entriesOf is announced at each submission. Most pages show none, and are left asleep.
+func entriesOf(id int64) queue.Topic { return "entries of " + queue.OfContest(id) }
+
+// vigil is what may wake one watcher. entered and judged are nil for a page that shows no results.
+type vigil struct {
+	changed, entered, judged, closed <-chan struct{}
+	timeout                          <-chan time.Time
+	pause                            time.Duration
+}
+
 // Await returns the pulse as soon as its token is not the one seen, or as it stands after wait.
 func (s *Service) Await(ctx context.Context, viewer access.Viewer, id int64, watch Watch, seen string, wait time.Duration) (Pulse, error) {
-	changed, unsubscribe := s.parts.Queue.Subscribe(queue.OfContest(id))
+	contestants, err := s.parts.Store.Read(ctx).CountContestants(id)
+	if err != nil {
+		return Pulse{}, err
+	}
+	v := vigil{closed: s.parts.Queue.Closed(), timeout: time.After(wait), pause: min(leastPause+time.Duration(contestants)*pausePerContestant, mostPause)}
+	var unsubscribe func()
+	v.changed, unsubscribe = s.parts.Queue.Subscribe(queue.OfContest(id))
 	defer unsubscribe()
-	judged, unsubscribe := s.parts.Queue.Subscribe(queue.AnyJob)
-	defer unsubscribe()
-	timeout := time.After(wait)
-	for first, last := true, false; ; first = false {
+	if watch != WatchNews {
+		v.entered, unsubscribe = s.parts.Queue.Subscribe(entriesOf(id))
+		defer unsubscribe()
+		v.judged, unsubscribe = s.parts.Queue.Subscribe(queue.AnyJob)
+		defer unsubscribe()
+	}
+	// Results may change all the time, so even those that have changed already wait for one pause.
+	for rested, last := watch == WatchNews, false; ; rested = true {
 		c, err := s.Get(ctx, viewer, id)
 		if err != nil {
 			return Pulse{}, err
 		}
 		pulse, err := s.Pulse(ctx, c, watch)
-		// A scoreboard that changes all the time would otherwise be drawn again without a pause.
-		if err != nil || last || (pulse.Token != seen && (!first || watch == WatchNoBoard)) {
+		if err != nil || last || (pulse.Token != seen && rested) {
 			return pulse, err
 		}
-		pause := time.After(min(leastPause+time.Duration(pulse.rows)*pausePerRow, mostPause))
-		for rested, woken, turn := false, pulse.Token != seen, time.After(c.untilNextTurn()); !last && (!rested || !woken); {
-			select {
-			case <-pause:
-				rested = true
-			case <-changed:
-				woken = true
-			case <-judged:
-				woken = true
-			case <-turn:
-				rested, woken = true, true
-			case <-timeout:
-				last = true
-			case <-s.parts.Queue.Closed():
-				return Pulse{}, queue.ShuttingDown()
-			case <-ctx.Done():
-				return Pulse{}, ctx.Err()
-			}
+		if last, err = v.sleep(ctx, pulse.Token != seen, c.untilNextTurn()); err != nil {
+			return Pulse{}, err
 		}
 	}
+}
+
+// sleep lasts until the pause is over and something has happened, or until the turn, which nobody should learn of late.
+func (v vigil) sleep(ctx context.Context, woken bool, untilTurn time.Duration) (timedOut bool, err error) {
+	pause, turn := time.After(v.pause), time.After(untilTurn)
+	for rested := false; !rested || !woken; {
+		select {
+		case <-pause:
+			rested = true
+		case <-v.changed:
+			woken = true
+		case <-v.entered:
+			woken = true
+		case <-v.judged:
+			woken = true
+		case <-turn:
+			return false, nil
+		case <-v.timeout:
+			return true, nil
+		case <-v.closed:
+			return false, queue.ShuttingDown()
+		case <-ctx.Done():
+			return false, ctx.Err()
+		}
+	}
+	return false, nil
 }
 
 // untilNextTurn is how long it is until time alone changes the contest.

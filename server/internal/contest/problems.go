@@ -12,7 +12,6 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/paging"
-	"github.com/duipai-oj/duipai/server/internal/queue"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/store"
 	"github.com/duipai-oj/duipai/server/internal/submission"
@@ -131,7 +130,7 @@ func (s *Service) Submit(ctx context.Context, c Contest, slug string, solution j
 	if err != nil {
 		return submission.Summary{}, err
 	}
-	defer s.parts.Queue.Announce(queue.OfContest(c.ID))
+	defer s.parts.Queue.Announce(entriesOf(c.ID))
 	summary, err := s.parts.Submissions.SubmitInContest(ctx, c.viewer, entry, solution, func(tx store.Tx, sent store.Submission) error {
 		then, err := find(tx.Queries, c.viewer, c.ID, sent.CreatedAt)
 		if err == nil {

@@ -35,9 +35,17 @@ type scoring struct {
 	frozenFrom, until time.Duration
 }
 
+// entrant is a contestant with their attempts, oldest first.
+type entrant struct {
+	userID   int64
+	name     string
+	attempts []attempt
+}
+
 // attempt is a submission, timed from its contestant's start.
 type attempt struct {
-	userID  int64
+	// id orders the attempts of all entrants.
+	id      int64
 	problem int
 	at      time.Duration
 	// verdict is empty until it has been judged.
@@ -78,42 +86,44 @@ type Row struct {
 	place int
 }
 
-// score ranks people, of whom it reads UserID and User, by attempts in the order of their submission.
-// Ties keep their order, and attempts by anyone else are left out.
-func (s scoring) score(people []Row, attempts []attempt) []Row {
-	cells := make([]Cell, len(people)*s.problems)
-	places := make(map[int64]int, len(people))
-	for i, person := range people {
-		places[person.UserID] = i
-	}
-	t := tally{scoring: s, solved: make([]bool, s.problems)}
-	if s.rules == IOI {
-		t.best = make([][]float64, len(cells))
-	}
-	for i := range attempts {
-		a := &attempts[i]
-		if place, known := places[a.userID]; known && a.at < s.until {
-			t.add(cells, place*s.problems+a.problem, a)
+// score ranks entrants. Ties keep their order.
+func (s scoring) score(entrants []entrant) []Row {
+	rows, cells := make([]Row, len(entrants)), make([]Cell, len(entrants)*s.problems)
+	t := tally{scoring: s, best: make([][]float64, s.problems), first: make([]solve, s.problems)}
+	for i, e := range entrants {
+		own := cells[i*s.problems : (i+1)*s.problems]
+		for problem := range t.best {
+			t.best[problem] = t.best[problem][:0]
 		}
+		for j := range e.attempts {
+			if a := &e.attempts[j]; a.at < s.until {
+				t.add(&own[a.problem], a)
+			}
+		}
+		rows[i] = s.total(Row{UserID: e.userID, User: e.name, Cells: own, place: i})
 	}
-	rows := make([]Row, len(people))
-	for i, person := range people {
-		rows[i] = s.total(Row{UserID: person.UserID, User: person.User, Cells: cells[i*s.problems : (i+1)*s.problems], place: i})
+	for _, first := range t.first {
+		if first.cell != nil {
+			first.cell.First = true
+		}
 	}
 	return rank(rows)
 }
 
-// tally is what scoring must remember between attempts.
+// tally is what scoring must remember of each problem between attempts.
 type tally struct {
 	scoring
-	// solved says, for each problem, that someone has.
-	solved []bool
-	// best holds, for each cell, the most points on each subtask.
-	best [][]float64
+	// best holds the present entrant's most points on each subtask.
+	best  [][]float64
+	first []solve
 }
 
-func (t *tally) add(cells []Cell, at int, a *attempt) {
-	cell := &cells[at]
+type solve struct {
+	attemptID int64
+	cell      *Cell
+}
+
+func (t *tally) add(cell *Cell, a *attempt) {
 	switch {
 	case cell.Solved:
 		return
@@ -127,12 +137,15 @@ func (t *tally) add(cells []Cell, at int, a *attempt) {
 	cell.Solved = a.verdict == judge.Accepted
 	if t.rules == IOI {
 		subtasks, most := a.points()
-		t.best[at], cell.Score = keepBest(t.best[at], subtasks)
+		t.best[a.problem], cell.Score = keepBest(t.best[a.problem], subtasks)
 		cell.Solved = cell.Score >= most
 	}
-	if cell.Solved {
-		cell.Minute, cell.First = int32(a.at/time.Minute), !t.solved[a.problem]
-		t.solved[a.problem] = true
+	if !cell.Solved {
+		return
+	}
+	cell.Minute = int32(a.at / time.Minute)
+	if first := &t.first[a.problem]; first.cell == nil || a.id < first.attemptID {
+		*first = solve{a.id, cell}
 	}
 }
 

@@ -5,13 +5,17 @@ import (
 	"math"
 	"math/rand/v2"
 	"reflect"
+	"runtime"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
+	"golang.org/x/sys/unix"
 	"pgregory.net/rapid"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
 func people(count int) []Row {
@@ -22,6 +26,24 @@ func people(count int) []Row {
 	return rows
 }
 
+// sent is an attempt in the whole contest's order.
+type sent struct {
+	userID int64
+	attempt
+}
+
+func entrantsOf(everyone []Row, all []sent) (entrants []entrant) {
+	byUser := map[int64][]attempt{}
+	for i, one := range all {
+		one.id = int64(i)
+		byUser[one.userID] = append(byUser[one.userID], one.attempt)
+	}
+	for _, person := range everyone {
+		entrants = append(entrants, entrant{userID: person.UserID, name: person.User, attempts: byUser[person.UserID]})
+	}
+	return entrants
+}
+
 func standings(rows []Row) (lines []string) {
 	for _, row := range rows {
 		lines = append(lines, fmt.Sprint(row.Rank, " ", row.User, " ", row.Score, " ", row.Penalty))
@@ -30,16 +52,16 @@ func standings(rows []Row) (lines []string) {
 }
 
 func TestICPCRules(t *testing.T) {
-	at := func(user int64, problem int, clock string, verdict judge.Verdict) attempt {
+	at := func(user int64, problem int, clock string, verdict judge.Verdict) sent {
 		d, _ := time.ParseDuration(clock)
-		return attempt{userID: user, problem: problem, at: d, verdict: verdict}
+		return sent{user, attempt{problem: problem, at: d, verdict: verdict}}
 	}
 	rules := scoring{rules: ICPC, problems: 2, penaltyMinutes: 20, frozenFrom: time.Hour, until: never}
-	rows := rules.score(people(6), []attempt{
+	rows := rules.score(entrantsOf(people(6), []sent{
 		at(4, 0, "1m", "CE"), at(4, 0, "2m", "JE"), at(3, 0, "3m", "WA"), at(5, 0, "4m", "TLE"),
 		at(3, 0, "10m59s", "AC"), at(3, 0, "11m", "WA"), at(3, 1, "12m", "RE"),
 		at(4, 0, "30m1s", "AC"), at(2, 1, "30m58s", "AC"), at(1, 0, "31m", "AC"), at(5, 0, "1h", "AC"),
-	})
+	}))
 	want := []string{"1 user3 1 30", "2 user2 1 30", "2 user4 1 30", "4 user1 1 31", "5 user5 0 0", "5 user6 0 0"}
 	if got := standings(rows); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
@@ -52,12 +74,12 @@ func TestICPCRules(t *testing.T) {
 
 func TestIOIRules(t *testing.T) {
 	const third = 33.333333
-	rows := scoring{rules: IOI, problems: 2, penaltyMinutes: 20, frozenFrom: never, until: never}.score(people(3), []attempt{
-		{userID: 1, verdict: "WA", subtasks: []float64{third, third, 0}, maxScore: 100},
-		{userID: 1, verdict: "TLE", subtasks: []float64{0, 10, third}, maxScore: 100},
-		{userID: 2, problem: 1, verdict: "AC", at: time.Hour},
-		{userID: 3, verdict: "AC", subtasks: []float64{third, 20, 0}, maxScore: 100},
-	})
+	rows := scoring{rules: IOI, problems: 2, penaltyMinutes: 20, frozenFrom: never, until: never}.score(entrantsOf(people(3), []sent{
+		{1, attempt{verdict: "WA", subtasks: []float64{third, third, 0}, maxScore: 100}},
+		{1, attempt{verdict: "TLE", subtasks: []float64{0, 10, third}, maxScore: 100}},
+		{2, attempt{problem: 1, verdict: "AC", at: time.Hour}},
+		{3, attempt{verdict: "AC", subtasks: []float64{third, 20, 0}, maxScore: 100}},
+	}))
 	want := []string{"1 user1 100 0", "1 user2 100 0", "3 user3 53.33 0"}
 	if got := standings(rows); !slices.Equal(got, want) || rows[0].Solved != 1 || rows[2].Solved != 0 {
 		t.Errorf("got %q of %+v, want %q", got, rows, want)
@@ -65,8 +87,8 @@ func TestIOIRules(t *testing.T) {
 }
 
 // naiveCell reads the rules literally, and returns the index of the solving attempt too, or -1.
-func naiveCell(s scoring, attempts []attempt, user int64, problem int) (cell Cell, solvedBy int) {
-	var judged []attempt
+func naiveCell(s scoring, attempts []sent, user int64, problem int) (cell Cell, solvedBy int) {
+	var judged []sent
 	for i, a := range attempts {
 		if a.userID != user || a.problem != problem || a.at >= s.until {
 			continue
@@ -101,7 +123,7 @@ func naiveCell(s scoring, attempts []attempt, user int64, problem int) (cell Cel
 	return cell, -1
 }
 
-func naiveScore(s scoring, everyone []Row, attempts []attempt) []Row {
+func naiveScore(s scoring, everyone []Row, attempts []sent) []Row {
 	rows := slices.Clone(everyone)
 	for i := range rows {
 		row := &rows[i]
@@ -136,7 +158,7 @@ func naiveScore(s scoring, everyone []Row, attempts []attempt) []Row {
 }
 
 // drawResult gives odd problems two subtasks of 2 points each.
-func drawResult(t *rapid.T, a attempt) attempt {
+func drawResult(t *rapid.T, a sent) sent {
 	a.verdict = rapid.SampledFrom([]judge.Verdict{"AC", "AC", "WA", "TLE", "RE", "CE", "JE", ""}).Draw(t, "verdict")
 	if a.problem%2 == 1 {
 		a.subtasks, a.maxScore = rapid.SliceOfN(rapid.SampledFrom([]float64{0, 0.5, 2}), 2, 2).Draw(t, "subtasks"), 4
@@ -145,19 +167,19 @@ func drawResult(t *rapid.T, a attempt) attempt {
 }
 
 // drawContest keeps everything small, so that ties are common. One of its users has not joined.
-func drawContest(t *rapid.T) (scoring, []Row, []attempt) {
+func drawContest(t *rapid.T) (scoring, []Row, []sent) {
 	moment := rapid.SampledFrom([]time.Duration{0, 2 * time.Minute, 5 * time.Minute, never, never})
 	s := scoring{
 		rules: rapid.SampledFrom([]Rules{ICPC, IOI}).Draw(t, "rules"), problems: rapid.IntRange(1, 4).Draw(t, "problems"),
 		penaltyMinutes: rapid.IntRange(0, 2).Draw(t, "penalty"), frozenFrom: moment.Draw(t, "freeze"), until: moment.Draw(t, "until"),
 	}
 	everyone := people(rapid.IntRange(0, 6).Draw(t, "people"))
-	attempts := make([]attempt, rapid.IntRange(0, 40).Draw(t, "attempts"))
+	attempts := make([]sent, rapid.IntRange(0, 40).Draw(t, "attempts"))
 	var clock time.Duration
 	for i := range attempts {
 		clock += time.Duration(rapid.IntRange(0, 2).Draw(t, "gap")) * 15 * time.Second
-		attempts[i] = drawResult(t, attempt{
-			userID: rapid.Int64Range(1, int64(len(everyone)+1)).Draw(t, "user"), problem: rapid.IntRange(0, s.problems-1).Draw(t, "problem"), at: clock,
+		attempts[i] = drawResult(t, sent{
+			rapid.Int64Range(1, int64(len(everyone)+1)).Draw(t, "user"), attempt{problem: rapid.IntRange(0, s.problems-1).Draw(t, "problem"), at: clock},
 		})
 	}
 	return s, everyone, attempts
@@ -167,7 +189,7 @@ func TestScoringAgreesWithTheNaiveVersion(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		for range 10 {
 			s, everyone, attempts := drawContest(t)
-			if got, want := s.score(everyone, attempts), naiveScore(s, everyone, attempts); !reflect.DeepEqual(got, want) {
+			if got, want := s.score(entrantsOf(everyone, attempts)), naiveScore(s, everyone, attempts); !reflect.DeepEqual(got, want) {
 				t.Fatalf("got  %+v\nwant %+v", got, want)
 			}
 		}
@@ -183,45 +205,67 @@ func TestFrozenVerdictsChangeNothing(t *testing.T) {
 				others[i] = drawResult(t, a)
 			}
 		}
-		if one, other := boardOf(s.score(everyone, attempts), s.problems), boardOf(s.score(everyone, others), s.problems); !reflect.DeepEqual(one, other) {
+		if one, other := boardOf(s.score(entrantsOf(everyone, attempts)), s.problems), boardOf(s.score(entrantsOf(everyone, others)), s.problems); !reflect.DeepEqual(one, other) {
 			t.Fatalf("one is %+v\nand the other %+v", one, other)
 		}
 	})
 }
 
-func largeContest(rules Rules, contestants int) func() {
-	const problems, length = 12, 5 * time.Hour
-	random := rand.New(rand.NewPCG(1, 2))
-	everyone, attempts := people(contestants), make([]attempt, 25*contestants)
-	for i := range attempts {
-		attempts[i] = attempt{
-			userID: 1 + random.Int64N(int64(contestants)), problem: random.IntN(problems), at: length / time.Duration(len(attempts)) * time.Duration(i),
-			verdict:  []judge.Verdict{"AC", "WA", "WA", "TLE"}[random.IntN(4)],
-			subtasks: []float64{float64(20 * random.IntN(2)), float64(30 * random.IntN(2)), float64(50 * random.IntN(2))}, maxScore: 100,
-		}
+func randomContest(rules Rules, contestants int, seed uint64) func() {
+	const length = store.Instant(5 * time.Hour / time.Millisecond)
+	random, slugs := rand.New(rand.NewPCG(seed, 2)), strings.Split("abcdefghijkl", "")
+	count, byUser := int64(25*contestants), make([][]store.ContestSubmission, contestants)
+	for id := range count {
+		user := random.IntN(contestants)
+		byUser[user] = append(byUser[user], store.ContestSubmission{
+			SubmissionID: id, Problem: slugs[random.IntN(len(slugs))], CreatedAt: length * store.Instant(id) / store.Instant(count),
+			Verdict:  []judge.Verdict{"AC", "WA", "WA", "TLE"}[random.IntN(4)],
+			Subtasks: []float64{float64(20 * random.IntN(2)), float64(30 * random.IntN(2)), float64(50 * random.IntN(2))}, MaxScore: 100,
+		})
 	}
-	s := scoring{rules: rules, problems: problems, penaltyMinutes: 20, frozenFrom: 4 * time.Hour, until: never}
-	return func() { boardOf(s.score(everyone, attempts), problems) }
+	var entrants []entrant
+	for user, own := range byUser {
+		entrants = append(entrants, entrant{userID: int64(user), attempts: attemptsOf(own, slugs, 0)})
+	}
+	s := scoring{rules: rules, problems: len(slugs), penaltyMinutes: 20, frozenFrom: 4 * time.Hour, until: never}
+	return func() { boardOf(s.score(entrants), len(slugs)) }
 }
 
-// BenchmarkScoreboard computes boards of 2,000 contestants with 50,000 submissions and of a tenth of that
-// in turn, and reports the median of each with their ratio.
+// processorTime leaves out the time for which other programs had the processor.
+func processorTime(b *testing.B, work ...func()) time.Duration {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	now := func() time.Duration {
+		var reading unix.Timespec
+		if err := unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &reading); err != nil {
+			b.Fatal(err)
+		}
+		return time.Duration(reading.Nano())
+	}
+	start := now()
+	for _, one := range work {
+		one()
+	}
+	return now() - start
+}
+
+// BenchmarkScoreboard computes, in turn, a board of 2,000 contestants with 50,000 submissions and ten of a tenth of that.
+// The ten differ, since one alone would stay in the processor's cache. It reports the median for one board, and the ratio.
 func BenchmarkScoreboard(b *testing.B) {
 	for _, rules := range []Rules{ICPC, IOI} {
 		b.Run(string(rules), func(b *testing.B) {
-			compute := []func(){largeContest(rules, 200), largeContest(rules, 2000)}
-			var took [2][]time.Duration
+			large, small := randomContest(rules, 2000, 0), make([]func(), 10)
+			for i := range small {
+				small[i] = randomContest(rules, 200, uint64(i))
+			}
+			var ofLarge, ofSmall []time.Duration
 			for b.Loop() {
-				for i := range compute {
-					start := time.Now()
-					compute[i]()
-					took[i] = append(took[i], time.Since(start))
-				}
+				ofLarge, ofSmall = append(ofLarge, processorTime(b, large)), append(ofSmall, processorTime(b, small...)/10)
 			}
 			median := func(all []time.Duration) float64 { slices.Sort(all); return all[len(all)/2].Seconds() * 1000 }
-			b.ReportMetric(median(took[0]), "small-ms")
-			b.ReportMetric(median(took[1]), "large-ms")
-			b.ReportMetric(median(took[1])/median(took[0]), "large/small")
+			b.ReportMetric(median(ofSmall), "small-ms")
+			b.ReportMetric(median(ofLarge), "large-ms")
+			b.ReportMetric(median(ofLarge)/median(ofSmall), "large/small")
 		})
 	}
 }

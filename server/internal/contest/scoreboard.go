@@ -5,7 +5,9 @@ import (
 	"context"
 	"encoding/binary"
 	"hash/fnv"
+	"math"
 	"slices"
+	"strconv"
 	"sync"
 	"time"
 
@@ -47,10 +49,10 @@ type ledger struct {
 	mu      sync.Mutex
 	contest store.Contest
 	slugs   []string
-	people  []Row
-	// sent is in the order of submission, and attempts is the same as scoring takes it.
-	sent     []store.ContestSubmission
-	attempts []attempt
+	// sent holds each user's submissions, oldest first, and attempts the same as scoring takes them.
+	sent     map[int64][]store.ContestSubmission
+	attempts map[int64][]attempt
+	entrants []entrant
 	boards   map[scoring]Scoreboard
 }
 
@@ -65,7 +67,7 @@ func (s *Service) Scoreboard(ctx context.Context, c Contest, unfrozen bool) (Sco
 	q := s.parts.Store.Read(ctx)
 	l, held := s.ledgers.Get(c.ID)
 	if !held {
-		l = &ledger{}
+		l = &ledger{sent: map[int64][]store.ContestSubmission{}}
 		if other, raced, _ := s.ledgers.PeekOrAdd(c.ID, l); raced {
 			l = other
 		}
@@ -105,7 +107,7 @@ func (l *ledger) board(q store.Queries, c Contest, unfrozen bool) (Scoreboard, [
 		if len(l.boards) >= keptBoards {
 			clear(l.boards)
 		}
-		board = boardOf(rules.score(l.people, l.attempts), rules.problems)
+		board = boardOf(rules.score(l.entrants), rules.problems)
 		l.boards[rules] = board
 	}
 	board.Frozen = elapsed >= rules.frozenFrom
@@ -130,26 +132,32 @@ func (l *ledger) catchUp(q store.Queries, id int64) error {
 	if err != nil {
 		return err
 	}
-	byID := func(a, b store.ContestSubmission) int { return cmp.Compare(a.SubmissionID, b.SubmissionID) }
-	slices.SortFunc(changes, byID)
-	for _, change := range changes {
-		if at, known := slices.BinarySearchFunc(l.sent, change, byID); known {
-			l.sent[at] = change
-		} else {
-			l.sent = slices.Insert(l.sent, at, change)
-		}
+	if slugs := slugsOf(pins); row.StartsAt != l.contest.StartsAt || !slices.Equal(slugs, l.slugs) {
+		l.slugs, l.attempts = slugs, map[int64][]attempt{}
 	}
-	l.contest, l.slugs, l.people, l.boards = row, slugsOf(pins), rowsOf(contestants), map[scoring]Scoreboard{}
-	l.attempts = appendAttempts(l.attempts[:0], l.sent, l.slugs, row.StartsAt)
+	l.take(changes)
+	l.contest, l.boards, l.entrants = row, map[scoring]Scoreboard{}, l.entrants[:0]
+	for _, contestant := range contestants {
+		id := contestant.UserID
+		if l.attempts[id] == nil {
+			l.attempts[id] = attemptsOf(l.sent[id], l.slugs, row.StartsAt)
+		}
+		l.entrants = append(l.entrants, entrant{userID: id, name: contestant.Name, attempts: l.attempts[id]})
+	}
 	return nil
 }
 
-func rowsOf(contestants []store.Contestant) []Row {
-	rows := make([]Row, len(contestants))
-	for i, contestant := range contestants {
-		rows[i] = Row{UserID: contestant.UserID, User: contestant.Name}
+func (l *ledger) take(changes []store.ContestSubmission) {
+	byID := func(a, b store.ContestSubmission) int { return cmp.Compare(a.SubmissionID, b.SubmissionID) }
+	for _, change := range changes {
+		sent := l.sent[change.UserID]
+		if at, known := slices.BinarySearchFunc(sent, change, byID); known {
+			sent[at] = change
+		} else {
+			l.sent[change.UserID] = slices.Insert(sent, at, change)
+		}
+		delete(l.attempts, change.UserID)
 	}
-	return rows
 }
 
 func between(from, to store.Instant) time.Duration { return time.Duration(to-from) * time.Millisecond }
@@ -158,16 +166,20 @@ func scoringOf(row store.Contest, problems int) scoring {
 	return scoring{rules: Rules(row.Rules), problems: problems, penaltyMinutes: row.PenaltyMinutes, frozenFrom: never, until: never}
 }
 
-func appendAttempts(attempts []attempt, sent []store.ContestSubmission, slugs []string, start store.Instant) []attempt {
-	positions := make(map[string]int, len(slugs))
-	for i, slug := range slugs {
-		positions[slug] = i
-	}
+// attemptsOf lays one user's points side by side, so that scoring reads memory in order.
+func attemptsOf(sent []store.ContestSubmission, slugs []string, start store.Instant) []attempt {
+	attempts := make([]attempt, 0, len(sent))
+	var count int
 	for _, one := range sent {
-		if position, known := positions[one.Problem]; known {
+		count += len(one.Subtasks)
+	}
+	points := make([]float64, 0, count)
+	for _, one := range sent {
+		if position := slices.Index(slugs, one.Problem); position >= 0 {
+			points = append(points, one.Subtasks...)
 			attempts = append(attempts, attempt{
-				userID: one.UserID, problem: position, at: between(start, one.CreatedAt),
-				verdict: one.Verdict, subtasks: one.Subtasks, maxScore: one.MaxScore,
+				id: one.SubmissionID, problem: position, at: between(start, one.CreatedAt),
+				verdict: one.Verdict, subtasks: points[len(points)-len(one.Subtasks):], maxScore: one.MaxScore,
 			})
 		}
 	}
@@ -180,11 +192,11 @@ func boardOf(rows []Row, problems int) Scoreboard {
 		board.Columns[i].Label = LabelOf(i)
 	}
 	digest := fnv.New64a()
+	var shown []byte
 	for _, row := range rows {
-		// A hash takes every write, and these are of fixed size.
-		_ = binary.Write(digest, binary.LittleEndian, row.UserID)
-		_ = binary.Write(digest, binary.LittleEndian, row.Cells)
+		shown = binary.AppendVarint(shown[:0], row.UserID)
 		for i, cell := range row.Cells {
+			shown = cell.appendTo(shown)
 			if cell.Solved {
 				board.Columns[i].Solved++
 			}
@@ -192,9 +204,17 @@ func boardOf(rows []Row, problems int) Scoreboard {
 				board.Columns[i].Tried++
 			}
 		}
+		_, _ = digest.Write(shown) // A hash takes every write.
 	}
 	board.digest = digest.Sum64()
 	return board
+}
+
+func (c Cell) appendTo(encoded []byte) []byte {
+	for _, number := range [...]int64{int64(c.Tries), int64(c.Pending), int64(c.Minute), int64(math.Round(c.Score * 100))} {
+		encoded = binary.AppendVarint(encoded, number)
+	}
+	return strconv.AppendBool(strconv.AppendBool(encoded, c.Solved), c.First)
 }
 
 // ownRow scores the viewer alone, with nothing frozen.
@@ -203,8 +223,8 @@ func (c Contest) ownRow(q store.Queries, slugs []string) (row Row, err error) {
 	if c.Joined {
 		sent, err = q.ContestSubmissionsOf(c.ID, c.viewer.ID)
 	}
-	attempts := appendAttempts(nil, sent, slugs, cmp.Or(c.row.VirtualStartsAt, c.row.StartsAt))
-	row = scoringOf(c.row, len(slugs)).score([]Row{{UserID: c.viewer.ID, User: c.viewer.Name}}, attempts)[0]
+	attempts := attemptsOf(sent, slugs, cmp.Or(c.row.VirtualStartsAt, c.row.StartsAt))
+	row = scoringOf(c.row, len(slugs)).score([]entrant{{userID: c.viewer.ID, name: c.viewer.Name, attempts: attempts}})[0]
 	for i := range row.Cells {
 		row.Cells[i].First = false
 	}

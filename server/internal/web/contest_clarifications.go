@@ -16,7 +16,7 @@ type clarificationsView struct {
 
 func (p *pages) showClarifications(r *request, c contest.Contest) (err error) {
 	var view clarificationsView
-	if view.contestFrame, err = p.contestFrame(r, c, "clarifications", contest.WatchNoBoard); err != nil {
+	if view.contestFrame, err = p.contestFrame(r, c, "clarifications", contest.WatchNews); err != nil {
 		return err
 	}
 	list, err := p.Contests.Clarifications(r.ctx(), c, r.paging())

@@ -229,7 +229,7 @@ type contestSubmissionsView struct {
 
 func (p *pages) listContestSubmissions(r *request, c contest.Contest) (err error) {
 	var view contestSubmissionsView
-	watch := contest.WatchNoBoard
+	watch := contest.WatchOwn
 	if c.Managed {
 		watch = contest.WatchUnfrozen
 	}

@@ -25,7 +25,7 @@ func (p *pages) contestWorkspace(r *request, c contest.Contest) error {
 	if err != nil {
 		return err
 	}
-	live, err := p.contestFrame(r, c, "", contest.WatchNoBoard)
+	live, err := p.contestFrame(r, c, "", contest.WatchNews)
 	if err != nil {
 		return err
 	}
