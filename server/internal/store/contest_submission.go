@@ -2,7 +2,7 @@ package store
 
 import "github.com/duipai-oj/duipai/judge"
 
-// OnContestRevision, as a job's Options, has a submission judged on its contest's revision even after the release.
+// OnContestRevision is the Options of a job that has a submission judged on its contest's revision even after the release.
 const OnContestRevision = "contest"
 
 // ContestSubmission is a submission as its contest counts it.
