@@ -203,7 +203,7 @@ func TestAnIOIContestOnADraftByInvitation(t *testing.T) {
 	teacher.Call(invite, Fields{"class": 99}).Is(422).Has("field", "class")
 	class := teacher.Call("POST /classes", Fields{"name": "Algorithms"}).Is(201)
 	pupil := site.Learner("pupil")
-	pupil.Call("POST /classes/join", Fields{"code": class.At("code")}).Is(200)
+	pupil.Call("POST /classes/join", Fields{"code": teacher.Call("POST /classes/"+class.At("id")+"/code", nil).At("code")}).Is(200)
 	teacher.Call(invite, Fields{"class": json.Number(class.At("id"))}).Is(200).Has("invited", "1")
 	pupil.Get(string(cup))
 	outsider.Get("/contests").Has("items.#", "0")
