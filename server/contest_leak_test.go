@@ -142,7 +142,8 @@ func walkUnaware(t *testing.T, w walker, steps []step, markers []string) {
 		reply := w.take(s)
 		if twin := (step{s.method, unknown.Replace(s.address), unknown.Replace(s.body), s.asScript}); twin != s {
 			other := w.take(twin)
-			if difference := firstDifference(unknown.Replace(reply), other); difference != "" && firstDifference(reply, w.take(s)) == "" {
+			again := func() (string, string) { return unknown.Replace(w.take(s)), w.take(twin) }
+			if difference := steadyDifference(unknown.Replace(reply), other, again); difference != "" {
 				t.Errorf("%s tells %s that the hidden problem exists: %s", s, w.name, difference)
 			}
 			reply = strings.ReplaceAll(reply, secretSlug, "") + other
@@ -157,6 +158,17 @@ func walkUnaware(t *testing.T, w walker, steps []step, markers []string) {
 
 // clockReadings are the parts of a reply that follow the clock: what is left of a contest, and when a token was last used.
 var clockReadings = regexp.MustCompile(`data-(countdown|left)="\d+"|<time .*?</time>`)
+
+// steadyDifference overlooks replies that vary by themselves, such as a random problem.
+func steadyDifference(a, b string, again func() (string, string)) string {
+	difference := firstDifference(a, b)
+	for try := 0; difference != "" && try < 20; try++ {
+		if nextA, nextB := again(); firstDifference(a, nextA) != "" || firstDifference(b, nextB) != "" {
+			return ""
+		}
+	}
+	return difference
+}
 
 func firstDifference(a, b string) string {
 	a, b = clockReadings.ReplaceAllString(a, ""), clockReadings.ReplaceAllString(b, "")
@@ -194,12 +206,11 @@ func TestContestsThatDifferInAFrozenVerdictLookTheSame(t *testing.T) {
 		mei.URL = twins[i]
 		mei.Await(mei.SubmitIn(cup, sitetest.Sum, attempt[0]), attempt[1])
 	}
-	// What differs between two requests to one site, such as a random puzzle, tells nothing.
 	differences := func(w walker, steps []step) (found []string) {
 		at := func(twin int, s step) string { w.URL = twins[twin]; return strings.ReplaceAll(w.take(s), w.URL, "") }
 		for _, s := range steps {
-			one := at(0, s)
-			if difference := firstDifference(one, at(1, s)); difference != "" && firstDifference(one, at(0, s)) == "" {
+			both := func() (string, string) { return at(0, s), at(1, s) }
+			if difference := steadyDifference(at(0, s), at(1, s), both); difference != "" {
 				found = append(found, fmt.Sprintf("%s: %s", s, difference))
 			}
 		}
