@@ -120,6 +120,7 @@ func parameter(name, in string) object {
 		"user":       {"string", "A user's name."},
 		"only":       {"string", "Only teacher, admin or disabled accounts."},
 		"grade":      {"integer", "The Sudoku grade, from 1 to 4."},
+		"other":      {"integer", "The other submission's id."},
 	}[name]
 	return object{"name": name, "in": in, "required": in == "path", "description": known.description, "schema": object{"type": known.kind}}
 }
