@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/blob"
@@ -101,6 +102,19 @@ func TestLargeTestsAreStreamed(t *testing.T) {
 	}
 	large.Limits.OutputMiB = 2
 	w.expect(w.load(large), echoing, judge.OutputLimitExceeded, "2 MiB")
+}
+
+func TestLargeGeneratedTestsAreMadeAgainAfterASweep(t *testing.T) {
+	w := newWorkshop(t)
+	const counting = "print(len(input()))"
+	generated := w.doubler()
+	generated.Reference, generated.Generator, generated.Generated = w.program(counting), w.program("import sys\nprint('x' * int(sys.argv[2]))"), []int{2 << 20}
+	p := w.load(generated)
+	w.expect(p, counting, judge.Accepted, "")
+	if removed := must(w.files.Sweep(func(string) bool { return false }, -time.Hour)); removed != 3 {
+		t.Fatalf("%d files were swept, and not two programs and an input", removed)
+	}
+	w.expect(p, counting, judge.Accepted, "")
 }
 
 func TestFilesAndFrames(t *testing.T) {

@@ -5,7 +5,9 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"os"
 	"slices"
+	"time"
 
 	"github.com/duipai-oj/duipai/judge/internal/wire"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -72,6 +74,8 @@ type suite struct {
 	// inputs maps the hash of each input to the name of a test that has it.
 	inputs map[[sha256.Size]byte]string
 	digest string
+	// files hold the generated inputs and answers that were too large for memory. Nothing else refers to them.
+	files []string
 }
 
 func (s *suite) size() (bytes int) {
@@ -81,8 +85,26 @@ func (s *suite) size() (bytes int) {
 	return bytes
 }
 
+// keepFiles makes the files young again, so that the store's sweep spares them, and reports whether all are still there.
+func (s *suite) keepFiles() bool {
+	return !slices.ContainsFunc(s.files, func(path string) bool { return os.Chtimes(path, time.Time{}, time.Now()) != nil })
+}
+
+func (s *suite) noteFiles(p *problem.Problem, c testCase) {
+	if !p.Sandboxed || !p.Signature.IsStreams() {
+		return
+	}
+	if in, answer, err := c.decode(p); err == nil {
+		for _, text := range []value.Text{p.Signature.InputText(in), value.AnswerText(answer)} {
+			if text.Path != "" {
+				s.files = append(s.files, text.Path)
+			}
+		}
+	}
+}
+
 func (j *Judge) suite(ctx context.Context, p *problem.Problem) (*suite, error) {
-	if s, found := j.suites.Get(p); found {
+	if s, found := j.suites.Get(p); found && s.keepFiles() {
 		return s, nil
 	}
 	s, err, _ := j.generating.Do(fmt.Sprintf("%p", p), func() (any, error) {
@@ -117,6 +139,7 @@ func generateSuite(ctx context.Context, p *problem.Problem) (*suite, error) {
 		} else if hash := sha256.Sum256(c.input); s.inputs[hash] == "" || group != "" {
 			c.input, c.group = slices.Clone(c.input), group // Cloning drops the room that growing left over.
 			s.cases, s.inputs[hash] = append(s.cases, c), name
+			s.noteFiles(p, c)
 		}
 	}
 	for i := 0; i < len(p.Examples) && !p.Sandboxed; i++ {
