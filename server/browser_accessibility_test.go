@@ -113,6 +113,20 @@ const findings = `async (rules) => {
 	return violations.map(({id, nodes}) => id + " at " + nodes.slice(0, 3).map((node) => node.target).join(", ") + ": " + nodes[0].failureSummary).join("\n");
 }`
 
+// swapIn is a script that puts a page in the place of the open one, which spares loading axe-core again. Where either has
+// scripts of its own it does nothing, and gives "".
+const swapIn = `async (address) => {
+	if (address === "/" || document.scripts.length !== 1) return "";
+	const next = new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
+	if (next.scripts.length !== 1) return "";
+	history.replaceState(null, "", address);
+	document.title = next.title;
+	document.documentElement.dataset.theme = "light";
+	document.body.className = next.body.className;
+	document.body.replaceChildren(...next.body.childNodes);
+	return address;
+}`
+
 func (b browser) call(function string, argument any) string {
 	b.t.Helper()
 	encoded, err := json.Marshal(argument)
@@ -160,7 +174,9 @@ func (b browser) inspect(address string) {
 			b.t.Errorf("%s, %s: %s", address, how, found)
 		}
 	}
-	b.visit(address)
+	if b.call(swapIn, address) == "" {
+		b.visit(address)
+	}
 	report("light and wide", b.call(findings, nil))
 	b.do(chromedp.EmulateViewport(360, 740))
 	report("on a phone", b.evaluate(`(({dataset, scrollWidth, clientWidth}) => (dataset.theme = "dark", scrollWidth > clientWidth ? "it scrolls sideways" : ""))(document.documentElement)`))
