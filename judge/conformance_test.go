@@ -140,8 +140,14 @@ func TestEveryStubCompiles(t *testing.T) {
 		for _, p := range slices.Concat(conformance, problems.All()) {
 			stub, _ := judge.Stub(language.ID, p)
 			// A stub returns a placeholder, so it runs to a plain verdict.
-			example := judge.Test{Input: p.Examples[0].Input, Expected: p.Examples[0].Output}
-			report := must(j.Try(t.Context(), p, judge.Solution{Language: language.ID, Source: stub}, []judge.Test{example}))
+			var report judge.Report
+			if slices.Contains(conformance, p) {
+				report = submit(t, j, p, language.ID, stub)
+			} else {
+				// One example spares generating every problem's tests for each language.
+				example := judge.Test{Input: p.Examples[0].Input, Expected: p.Examples[0].Output}
+				report = must(j.Try(t.Context(), p, judge.Solution{Language: language.ID, Source: stub}, []judge.Test{example}))
+			}
 			if report.Verdict != judge.WrongAnswer && report.Verdict != judge.Accepted || report.CompileOutput != "" {
 				t.Errorf("%s: verdict %s: %s\n%s\n%s", p.Slug, report.Verdict, report.CompileOutput, explanation(report), stub)
 			}
