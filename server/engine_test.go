@@ -2,6 +2,7 @@ package server
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"io"
 	"log/slog"
@@ -14,8 +15,11 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/monitor"
+	"github.com/duipai-oj/duipai/server/internal/queue"
 	"github.com/duipai-oj/duipai/server/internal/site"
+	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
 // bareEngine has no rules behind it, and some routes of its own on which to try the middleware.
@@ -157,5 +161,27 @@ func TestOnlyConfiguredProxiesAreBelieved(t *testing.T) {
 		if !strings.Contains(log.String(), want) {
 			t.Errorf("trusting %v, the log is %s, want %s", proxies, log, want)
 		}
+	}
+}
+
+func TestAClientThatLeavesIsNoServerError(t *testing.T) {
+	db, err := store.Open(t.Context(), t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = db.Close() }()
+	jobs, err := queue.Open(t.Context(), db, 0, slog.Default())
+	if err != nil {
+		t.Fatal(err)
+	}
+	counter, engine := monitor.New(db, jobs), gin.New()
+	engine.GET("/probe", countRequests(counter), func(c *gin.Context) { c.Status(http.StatusServiceUnavailable) })
+	gone, leave := context.WithCancel(t.Context())
+	leave()
+	answer(engine, newRequest(t, "GET /probe"))
+	answer(engine, newRequest(t, "GET /probe").WithContext(gone))
+	text, err := counter.Metrics(t.Context(), access.Operator())
+	if err != nil || !bytes.Contains(text, []byte(`status="499"} 1`)) || !bytes.Contains(text, []byte(`status="503"} 1`)) {
+		t.Errorf("got %v and %s, want one 499 and one 503", err, text)
 	}
 }
