@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/gin-gonic/gin"
 
@@ -29,9 +30,10 @@ type handlers struct{ site.Rules }
 // Mount adds the API to engine.
 func Mount(engine *gin.Engine, rules site.Rules) {
 	h := handlers{rules}
-	var description document
-	routes := append(h.routes(), get("/openapi.json", anyone, "This description", func(*call) (document, error) { return description, nil }))
-	description = describe(routes)
+	var routes []route
+	// It takes megabytes, and most sites are never asked for it.
+	description := sync.OnceValue(func() document { return describe(routes) })
+	routes = append(h.routes(), get("/openapi.json", anyone, "This description", func(*call) (document, error) { return description(), nil }))
 	for _, r := range routes {
 		path := strings.NewReplacer("{", ":", "}", "").Replace(r.path)
 		engine.Handle(r.method, prefix+path, h.adapt(r))

@@ -106,6 +106,7 @@ func (s *Site) assemble(ctx context.Context) (err error) {
 	s.assembleContests()
 	s.assembleCourses()
 	s.assembleMonitor()
+	s.chores = append(s.chores, s.keepResting)
 	return nil
 }
 

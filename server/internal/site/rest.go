@@ -21,6 +21,7 @@ func (s *Site) keepResting(ctx context.Context) {
 	for s.queue.AwaitIdle(ctx, restAfter) == nil {
 		if metrics.Read(allocated); allocated[0].Value.Uint64()-freedAt > worthFreeing {
 			s.config.Judge.Rest()
+			s.store.Rest(ctx)
 			debug.FreeOSMemory()
 			freedAt = allocated[0].Value.Uint64()
 		}

@@ -2,6 +2,15 @@
 
 package store
 
+// #include <stdlib.h>
+// #ifdef __GLIBC__
+// #include <malloc.h>
+// static void trim_heap(void) { malloc_trim(0); }
+// #else
+// static void trim_heap(void) {}
+// #endif
+import "C"
+
 import (
 	"errors"
 	"fmt"
@@ -11,6 +20,9 @@ import (
 )
 
 const builtWithCgo = true
+
+// trimHeap returns to the system what SQLite has freed, which glibc would keep.
+func trimHeap() { C.trim_heap() }
 
 // markFull makes SQLite's word for a full disk match the system's, so that callers need know only one.
 func markFull(err error) error {

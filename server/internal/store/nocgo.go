@@ -4,4 +4,6 @@ package store
 
 const builtWithCgo = false
 
+func trimHeap() {}
+
 func markFull(err error) error { return err }

@@ -82,6 +82,14 @@ func (s *Store) Close() error {
 	return errors.Join(s.readers.sql.Close(), s.writer.close())
 }
 
+// Rest gives back the memory of SQLite's caches. It may be called at any time.
+func (s *Store) Rest(ctx context.Context) {
+	s.readers.sql.SetMaxIdleConns(0)
+	s.readers.sql.SetMaxIdleConns(s.readers.sql.Stats().MaxOpenConnections)
+	_, _ = s.writer.sql.ExecContext(ctx, "PRAGMA shrink_memory") // a failure only keeps the memory
+	trimHeap()
+}
+
 // createPrivately keeps password hashes from other local users, whatever the folder's mode.
 // SQLite gives its journal the mode of the database.
 func createPrivately(path string) error {

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/judgetest"
@@ -52,9 +51,8 @@ func BenchmarkScale(b *testing.B) {
 	}
 	// The servers then find every toolchain's cache ready.
 	judgetest.New(b).Warm(b.Context())
-	binary, began := build(b), time.Now()
+	binary := build(b)
 	full := fill(b, size{users: scaled(50_000), submissions: scaled(1_000_000), toRejudge: scaled(1000)})
-	filling := time.Since(began)
 	tenth := fill(b, size{users: scaled(5000), submissions: scaled(100_000), toRejudge: scaled(100)})
 	syscall.Sync() // or the disk would still be busy with them
 	small, large := start(b, binary, tenth), start(b, binary, full)
@@ -63,7 +61,6 @@ func BenchmarkScale(b *testing.B) {
 		file, err := os.Stat(filepath.Join(full.dir, store.FileName))
 		must(b, err)
 		b.ReportMetric(float64(file.Size())/(1<<20), "MiB")
-		b.ReportMetric(filling.Seconds(), "filling-s")
 	})
 	step(b, "memory-at-start", func(b *testing.B) { reportIdleMemory(b, large) })
 	for _, p := range pages() {
