@@ -3,10 +3,12 @@ class Solution:
     def isAdditiveNumber(self, num: str) -> bool:
         for i, j in combinations(range(1, len(num)), 2):
             a, b = int(num[:i]), int(num[i:j])
-            written = f"{a}{b}{a + b}"
+            written = f"{a}{b}"
+            if written != num[:j]:
+                continue  # A leading zero was lost on the way.
             while len(written) < len(num):
                 a, b = b, a + b
-                written += str(a + b)
-            if written == num and len(str(int(num[:i]))) == i and len(str(int(num[i:j]))) == j - i:
+                written += str(b)
+            if written == num:
                 return True
         return False

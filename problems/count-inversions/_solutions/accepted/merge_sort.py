@@ -9,6 +9,7 @@ def sort_and_count(a: list[int]) -> tuple[list[int], int]:
         while i < size and left[i] <= x:
             i += 1
         count += size - i
+    # Python's sort finds the two sorted runs, and merges them in linear time.
     return sorted(left + right), count
 
 

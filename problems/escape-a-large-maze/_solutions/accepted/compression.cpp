@@ -1,31 +1,45 @@
-// Keep only the named lines and their neighbours, then search the small grid.
+// Shrink each run of empty lines to one line, then search the small grid.
 class Solution {
+    static constexpr int last = 999999;
+
+    static map<int, int> compress(const vector<vector<int>>& cells, int axis) {
+        set<int> lines{0, last};
+        for (const auto& cell : cells) lines.insert(cell[axis]);
+        map<int, int> index;
+        int before = 0, number = 0;
+        for (int line : lines) {
+            number += min(line - before, 2);
+            index[line] = number;
+            before = line;
+        }
+        return index;
+    }
+
 public:
-    bool isEscapePossible(vector<vector<int>> blocked, vector<int> source, vector<int> target) {
-        blocked.push_back(source);
-        map<int, int> index[2];
-        for (int axis : {0, 1}) {
-            auto keep = [&](int line) {
-                for (int near = max(line - 1, 0); near <= min(line + 1, 999999); near++) index[axis][near];
-            };
-            keep(target[axis]);
-            for (auto& cell : blocked) keep(cell[axis]);
-            int count = 0;
-            for (auto& entry : index[axis]) entry.second = count++;
-        }
-        int height = index[0].size(), width = index[1].size();
+    bool isEscapePossible(vector<vector<int>>& blocked, vector<int>& source, vector<int>& target) {
+        vector<vector<int>> cells = blocked;
+        cells.push_back(source);
+        cells.push_back(target);
+        map<int, int> rows = compress(cells, 0), columns = compress(cells, 1);
+        int height = rows[last] + 1, width = columns[last] + 1;
+
         vector closed(height, vector<bool>(width));
-        for (auto& cell : blocked) closed[index[0][cell[0]]][index[1][cell[1]]] = true;
-        vector<pair<int, int>> open{{index[0][source[0]], index[1][source[1]]}};
-        while (!open.empty()) {
-            auto [x, y] = open.back();
-            open.pop_back();
-            for (auto [i, j] : {pair{x + 1, y}, {x - 1, y}, {x, y + 1}, {x, y - 1}}) {
-                if (i < 0 || j < 0 || i >= height || j >= width || closed[i][j]) continue;
-                closed[i][j] = true;
-                open.emplace_back(i, j);
-            }
+        for (const auto& cell : blocked) closed[rows[cell[0]]][columns[cell[1]]] = true;
+        vector<pair<int, int>> stack;
+        auto visit = [&](int x, int y) {
+            if (x < 0 || x >= height || y < 0 || y >= width || closed[x][y]) return;
+            closed[x][y] = true;
+            stack.emplace_back(x, y);
+        };
+        visit(rows[source[0]], columns[source[1]]);
+        while (!stack.empty()) {
+            auto [x, y] = stack.back();
+            stack.pop_back();
+            visit(x - 1, y);
+            visit(x + 1, y);
+            visit(x, y - 1);
+            visit(x, y + 1);
         }
-        return closed[index[0][target[0]]][index[1][target[1]]];
+        return closed[rows[target[0]]][columns[target[1]]];
     }
 };

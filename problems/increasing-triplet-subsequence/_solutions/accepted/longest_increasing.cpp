@@ -1,7 +1,7 @@
 // Find the longest increasing subsequence by binary search.
 class Solution {
 public:
-    bool increasingTriplet(vector<int> nums) {
+    bool increasingTriplet(vector<int>& nums) {
         vector<int> tails;
         for (int x : nums) {
             auto place = lower_bound(tails.begin(), tails.end(), x);

@@ -2,13 +2,14 @@
 func increasingTriplet(nums []int) bool {
 	first, second := math.MaxInt, math.MaxInt
 	for _, x := range nums {
-		if x > second {
+		switch {
+		case x <= first:
+			first = x
+		case x <= second:
+			second = x
+		default:
 			return true
 		}
-		if x > first {
-			second = x
-		}
-		first = min(first, x)
 	}
 	return false
 }

@@ -1,6 +1,6 @@
 # Copy the values to a list, and draw from that.
 class Solution:
-    def __init__(self, head: Optional[ListNode]):
+    def __init__(self, head: Optional[ListNode]) -> None:
         self.values = []
         while head:
             self.values.append(head.val)

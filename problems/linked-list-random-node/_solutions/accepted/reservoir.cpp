@@ -1,4 +1,4 @@
-// The i-th node replaces the choice with probability 1/i; rand() is left unseeded.
+// The i-th node replaces the choice with probability 1/i.
 class Solution {
     ListNode* head;
 

@@ -3,7 +3,7 @@ import random
 
 
 class Solution:
-    def __init__(self, head: Optional[ListNode]):
+    def __init__(self, head: Optional[ListNode]) -> None:
         self.head = head
 
     def getRandom(self) -> int:

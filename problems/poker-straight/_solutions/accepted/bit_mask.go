@@ -1,6 +1,6 @@
-// Keep the ranks as bits, with the lowest and the highest beside them.
+// Keep the ranks as bits, and shift the lowest down to bit zero.
 func IsContinuous(numbers []int) bool {
-	seen, lowest, highest := 0, 13, 1
+	seen := 0
 	for _, rank := range numbers {
 		if rank == 0 {
 			continue
@@ -9,7 +9,6 @@ func IsContinuous(numbers []int) bool {
 			return false
 		}
 		seen |= 1 << rank
-		lowest, highest = min(lowest, rank), max(highest, rank)
 	}
-	return highest-lowest < 5
+	return seen/(seen&-seen) < 32
 }

@@ -1,7 +1,7 @@
 // Sort, then see whether the jokers can fill every gap.
 class Solution {
 public:
-    bool IsContinuous(vector<int> numbers) {
+    bool IsContinuous(vector<int>& numbers) {
         sort(numbers.begin(), numbers.end());
         int jokers = count(numbers.begin(), numbers.end(), 0);
         int gaps = 0;

@@ -1,7 +1,7 @@
-// Keep a set of digits for each row, column and box; takes its vector by value.
+// Keep a set of digits for each row, column and box.
 class Solution {
 public:
-    bool isValidSudoku(vector<vector<char>> board) {
+    bool isValidSudoku(vector<vector<char>>& board) {
         unordered_set<char> rows[9], columns[9], boxes[9];
         for (int i = 0; i < 9; i++) {
             for (int j = 0; j < 9; j++) {
