@@ -45,6 +45,13 @@ func (r *Rand) SortedInts(n, lo, hi int) []int {
 	return values
 }
 
+// FallingInts is Ints in non-increasing order.
+func (r *Rand) FallingInts(n, lo, hi int) []int {
+	values := r.SortedInts(n, lo, hi)
+	slices.Reverse(values)
+	return values
+}
+
 // DistinctInts returns n different integers from lo to hi, in random order.
 func (r *Rand) DistinctInts(n, lo, hi int) []int {
 	// A shuffle of the whole range, stopped after n steps, that stores only what it moved.

@@ -99,3 +99,9 @@ func TestClamp(t *testing.T) {
 		}
 	}
 }
+
+func TestFallingIntsNeverRiseAndReachBothEnds(t *testing.T) {
+	if got := slices.Compact(gen.New(1).FallingInts(100, -1, 2)); !slices.Equal(got, []int{2, 1, 0, -1}) {
+		t.Errorf("got %v", got)
+	}
+}

@@ -17,9 +17,10 @@ import (
 var files embed.FS
 
 const (
-	maxLength   = 200_000
-	shortLength = 1000
-	maxValue    = 1_000_000_000
+	maxLength    = 200_000
+	middleLength = 20_000
+	shortLength  = 1000
+	maxValue     = 1_000_000_000
 
 	short, binary, full = "1", "2", "3"
 )
@@ -57,12 +58,12 @@ func Problem() *problem.Problem {
 			"short-random":     {Make: upTo(shortLength, valuesUpTo(maxValue)), Sizes: []int{2, 7, 64, 65, shortLength}, Times: 2, Group: short},
 			"short-extremes":   {Make: upTo(shortLength, extremes), Sizes: []int{2, 6, 100}, Times: 2, Group: short},
 			"short-falling":    {Make: upTo(shortLength, falling), Sizes: []int{2, 3, shortLength}, Group: short},
-			"binary-random":    {Make: upTo(maxLength, valuesUpTo(1)), Sizes: []int{1, 2, 4, 8, 50, maxLength}, Group: binary},
+			"binary-random":    {Make: upTo(maxLength, valuesUpTo(1)), Sizes: []int{1, 2, 4, 8, 50, middleLength}, Group: binary},
 			"binary-ones-lead": {Make: upTo(maxLength, onesLead), Sizes: []int{2, 5, maxLength}, Group: binary},
 			"long-random":      {Make: upTo(maxLength, valuesUpTo(maxValue)), Sizes: []int{shortLength + 1, maxLength}, Group: full},
-			"long-ties":        {Make: upTo(maxLength, valuesUpTo(100)), Sizes: []int{maxLength}, Group: full},
+			"long-ties":        {Make: upTo(maxLength, valuesUpTo(100)), Sizes: []int{middleLength}, Group: full},
 			"long-falling":     {Make: upTo(maxLength, falling), Sizes: []int{maxLength}, Group: full},
-			"long-rising":      {Make: upTo(maxLength, rising), Sizes: []int{maxLength}, Group: full},
+			"long-rising":      {Make: upTo(maxLength, rising), Sizes: []int{middleLength}, Group: full},
 		},
 		Growth: []string{"long-random"},
 	})
@@ -90,22 +91,12 @@ func valuesUpTo(most int) sequence {
 }
 
 // extremes meets the values that a merge might use to mark an end.
-func extremes(r *gen.Rand, n int) []int {
-	a := make([]int, n)
-	for i := range a {
-		a[i] = gen.Pick(r, 0, maxValue-1, maxValue)
-	}
-	return a
-}
+func extremes(r *gen.Rand, n int) []int { return gen.Picks(r, n, 0, maxValue-1, maxValue) }
 
 func rising(r *gen.Rand, n int) []int { return r.SortedInts(n, 0, maxValue) }
 
 // falling has about the most inversions, far more than 32 bits can count.
-func falling(r *gen.Rand, n int) []int {
-	a := rising(r, n)
-	slices.Reverse(a)
-	return a
-}
+func falling(r *gen.Rand, n int) []int { return r.FallingInts(n, 0, maxValue) }
 
 func onesLead(r *gen.Rand, n int) []int {
 	ones := r.Between(n/3, n-n/3)

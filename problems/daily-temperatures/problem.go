@@ -72,8 +72,7 @@ func weather(r *gen.Rand, size int) problem.Args {
 
 // cooling never warms until its last day, which ends the wait of some days and not of others.
 func cooling(r *gen.Rand, size int) problem.Args {
-	days := r.SortedInts(min(size, maxDays)-1, coldest, hottest)
-	slices.Reverse(days)
+	days := r.FallingInts(min(size, maxDays)-1, coldest, hottest)
 	return problem.Args{append(days, r.Between(50, 80))}
 }
 

@@ -106,10 +106,5 @@ func twoValues(r *gen.Rand, size int) problem.Args {
 
 // rising has more triplets, and a longer run, than a narrow counter holds.
 func rising(r *gen.Rand, size int) problem.Args {
-	nums := make([]int, min(size, maxLength))
-	base := r.Between(-3, 3)
-	for i := range nums {
-		nums[i] = base + i
-	}
-	return problem.Args{nums}
+	return problem.Args{gen.Progression(min(size, maxLength), r.Between(-3, 3), 1)}
 }

@@ -3,11 +3,10 @@ package islands
 
 import (
 	"embed"
-	"slices"
-	"strings"
 
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/problems/internal/grids"
 	reference "github.com/duipai-oj/duipai/reference/number-of-islands"
 )
 
@@ -31,24 +30,24 @@ func Problem() *problem.Problem {
 			KnownAs:    []string{"LeetCode 200"},
 			Files:      files,
 			Examples: []problem.Example{
-				{Input: drawn("1001 1101 0001"), Output: "2", Note: phrase.New(
+				{Input: grids.Drawn("1001 1101 0001"), Output: "2", Note: phrase.New(
 					"Three cells on the left form one island, and the last column forms another.", "左侧的三格连成一座岛，最右一列是另一座岛。")},
-				{Input: drawn("101 010 011"), Output: "3", Note: phrase.New(
+				{Input: grids.Drawn("101 010 011"), Output: "3", Note: phrase.New(
 					"The top corners touch the middle cell only diagonally, so each is an island of its own.", "上方的两个角与中间的格子只是斜向相邻，所以各自是一座岛。")},
 			},
 		},
 		Method:    "numIslands",
 		Params:    problem.Params{problem.Param("grid", problem.Array(problem.Array(problem.Char("01")).Len(1, maxSide)).Len(1, maxSide))},
 		Returns:   problem.Int(0, maxSide*maxSide),
-		Rules:     problem.Rules{{En: "All rows of `grid` have the same length.", Zh: "`grid` 的每一行长度相同。", Holds: rectangular}},
+		Rules:     grids.Rectangular[byte]("grid"),
 		Reference: reference.NumIslands,
 		Edges: []string{
-			drawn("0"), drawn("1"), drawn("00 00"), drawn("11 11"), drawn("10 01"), drawn("01 10"),
+			grids.Drawn("0"), grids.Drawn("1"), grids.Drawn("00 00"), grids.Drawn("11 11"), grids.Drawn("10 01"), grids.Drawn("01 10"),
 			// Land that would touch if the grid wrapped round, or ran on from row to row.
-			drawn("101"), drawn("1 0 1"), drawn("001 100"), drawn("101 000 101"),
+			grids.Drawn("101"), grids.Drawn("1 0 1"), grids.Drawn("001 100"), grids.Drawn("101 000 101"),
 			// Islands that a search must follow up or to the left, and ones with lakes.
-			drawn("01 11"), drawn("101 111"), drawn("111 001 111"), drawn("111 010 111"), drawn("111 101 111"),
-			drawn("11111 10001 10101 10001 11111"), drawn("10111 10101 11101"),
+			grids.Drawn("01 11"), grids.Drawn("101 111"), grids.Drawn("111 001 111"), grids.Drawn("111 010 111"), grids.Drawn("111 101 111"),
+			grids.Drawn("11111 10001 10101 10001 11111"), grids.Drawn("10111 10101 11101"),
 		},
 		Generators: problem.Generators{
 			"sparse": {Make: scattered(0.3), Sizes: []int{6, 12, 30, 100}, Times: 4},
@@ -62,17 +61,4 @@ func Problem() *problem.Problem {
 		},
 		Growth: []string{"all-land", "chessboard"},
 	})
-}
-
-func rectangular(grid [][]byte) bool {
-	return !slices.ContainsFunc(grid, func(row []byte) bool { return len(row) != len(grid[0]) })
-}
-
-// drawn turns rows with blanks between them into notation.
-func drawn(picture string) string {
-	var rows []string
-	for row := range strings.FieldsSeq(picture) {
-		rows = append(rows, `["`+strings.Join(strings.Split(row, ""), `","`)+`"]`)
-	}
-	return "[" + strings.Join(rows, ",") + "]"
 }

@@ -1,8 +1,6 @@
 package windowmaximum
 
 import (
-	"slices"
-
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
@@ -22,8 +20,7 @@ func slopes(r *gen.Rand, size int) problem.Args {
 // falling keeps losing its maximum from the left, and has the k that makes rescanning slowest.
 func falling(r *gen.Rand, size int) problem.Args {
 	n := min(size, maxLength)
-	nums := r.SortedInts(n, -min(n, maxValue), min(n, maxValue))
-	slices.Reverse(nums)
+	nums := r.FallingInts(n, -min(n, maxValue), min(n, maxValue))
 	return problem.Args{nums, (n + 1) / 2}
 }
 

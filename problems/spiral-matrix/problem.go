@@ -3,10 +3,10 @@ package spiralmatrix
 
 import (
 	"embed"
-	"slices"
 
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/problems/internal/grids"
 	reference "github.com/duipai-oj/duipai/reference/spiral-matrix"
 )
 
@@ -39,15 +39,10 @@ func Problem() *problem.Problem {
 					"A single column is read once, downward.", "只有一列时，从上到下读一遍即可。")},
 			},
 		},
-		Method:  "spiralOrder",
-		Params:  problem.Params{problem.Param("matrix", problem.Array(problem.Array(cell()).Len(1, maxSide)).Len(1, maxSide))},
-		Returns: problem.BoxedArray(cell()),
-		Rules: problem.Rules{{
-			En: "All rows of `matrix` have the same length.", Zh: "`matrix` 的每一行长度相同。",
-			Holds: func(matrix [][]int) bool {
-				return !slices.ContainsFunc(matrix, func(row []int) bool { return len(row) != len(matrix[0]) })
-			},
-		}},
+		Method:    "spiralOrder",
+		Params:    problem.Params{problem.Param("matrix", problem.Array(problem.Array(cell()).Len(1, maxSide)).Len(1, maxSide))},
+		Returns:   problem.BoxedArray(cell()),
+		Rules:     grids.Rectangular[int]("matrix"),
 		Reference: reference.SpiralOrder,
 		Edges: []string{
 			"[[0]]", "[[1,2]]", "[[1],[2]]", "[[1,2],[4,3]]", "[[1,2,3,4,5,6,7,8,9,10]]", "[[1],[2],[3],[4],[5],[6],[7],[8],[9],[10]]",

@@ -1,8 +1,6 @@
 package rainwater
 
 import (
-	"slices"
-
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
@@ -20,8 +18,7 @@ func slopes(r *gen.Rand, size int) problem.Args {
 // bowl falls and then rises, which makes a stack deep and puts the walls far from every bar.
 func bowl(r *gen.Rand, size int) problem.Args {
 	n := min(size, maxLength)
-	falling := r.SortedInts(n/2, 0, min(5*n, maxHeight))
-	slices.Reverse(falling)
+	falling := r.FallingInts(n/2, 0, min(5*n, maxHeight))
 	return problem.Args{append(falling, r.SortedInts(n-n/2, 0, min(5*n, maxHeight))...)}
 }
 

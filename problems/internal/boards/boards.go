@@ -2,11 +2,13 @@
 package boards
 
 import (
+	"bytes"
 	"strconv"
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/problems/internal/grids"
 	"github.com/duipai-oj/duipai/reference/sudoku"
 )
 
@@ -28,11 +30,7 @@ func AsText(rows string) string { return strconv.Quote(padded(rows)) }
 
 // AsRows is AsText for a board of RowsShape.
 func AsRows(rows string) string {
-	var lines []string
-	for _, row := range sudoku.MustParse(padded(rows)).Rows() {
-		lines = append(lines, `["`+strings.Join(strings.Split(string(row), ""), `","`)+`"]`)
-	}
-	return "[" + strings.Join(lines, ",") + "]"
+	return grids.Drawn(string(bytes.Join(sudoku.MustParse(padded(rows)).Rows(), []byte(" "))))
 }
 
 // Each writes several boards with AsText or AsRows.
