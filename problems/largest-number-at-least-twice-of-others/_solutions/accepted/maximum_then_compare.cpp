@@ -4,7 +4,7 @@ public:
     int dominantIndex(vector<int>& nums) {
         int index = max_element(nums.begin(), nums.end()) - nums.begin();
         for (int x : nums) {
-            if (x != nums[index] && 2 * x >& nums[index]) return -1;
+            if (x != nums[index] && 2 * x > nums[index]) return -1;
         }
         return index;
     }
