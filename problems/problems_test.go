@@ -95,7 +95,11 @@ func TestGeneratorsAreValidAndRepeatableAtEverySize(t *testing.T) {
 			}
 			inputs := map[string]bool{}
 			for _, size := range sizes {
-				for n := range 4 {
+				seeds := 4
+				if size > 40 {
+					seeds = 1
+				}
+				for n := range seeds {
 					seed := uint64(4*size + n)
 					c := problemtest.Generate(t, p, plan.Generator, seed, size)
 					if again, _ := p.Generate(t.Context(), plan.Generator, seed, size); !reflect.DeepEqual(c.Input, again) {

@@ -11,7 +11,7 @@ class Solution:
                 if [x, y] == goal or len(seen) > limit:
                     return True
                 for cell in (x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1):
-                    if 0 <= min(cell) and max(cell) < 10**6 and cell not in walls and cell not in seen:
+                    if cell not in seen and cell not in walls and 0 <= cell[0] < 10**6 and 0 <= cell[1] < 10**6:
                         seen.add(cell)
                         queue.append(cell)
             return False
