@@ -15,10 +15,13 @@ func (h handlers) courseRoutes() []route {
 		get("/classes", user, "The classes in which you have a role, newest first", h.classes).paged(),
 		send(post, "/classes", author, "Make a class", http.StatusCreated, h.createClass),
 		send(post, "/classes/join", user, "Join a class by its code", http.StatusOK, h.joinClass),
+		get("/classes/news", user, "The first classes to which a teacher has added you, until you stay or leave", h.classNews).paged(),
 		get("/classes/due", user, "Your assignments that have not closed, the nearest deadline first", h.dueAssignments).paged(),
 		get(class, user, "A class", h.class),
 		send(put, class, author, "Rename or archive a class", http.StatusOK, h.updateClass),
 		act(remove, class, author, "Delete a class that has no students", http.StatusNoContent, h.deleteClass),
+		act(post, class+"/stay", user, "Take a class out of your news", http.StatusNoContent, h.stayInClass),
+		act(post, class+"/leave", user, "Leave a class, unless its teacher made your account", http.StatusNoContent, h.leaveClass),
 		act(post, class+"/code", author, "Let students join, by a new code", http.StatusOK, h.classJoining(true)),
 		act(remove, class+"/code", author, "Let nobody join", http.StatusOK, h.classJoining(false)),
 		send(post, class+"/copy", author, "Copy a class's assignments to another term", http.StatusOK, h.copyClass),
@@ -115,6 +118,19 @@ func (h handlers) updateClass(c *call, body classAbout) (classReply, error) {
 
 func (h handlers) deleteClass(c *call) (nothing, error) {
 	return nothing{}, h.Courses.Delete(c.ctx(), c.viewer, c.idOf("class"))
+}
+
+func (h handlers) classNews(c *call) (list[classReply], error) {
+	classes, err := h.Courses.News(c.ctx(), c.viewer)
+	return pageOf(c, classes, err, classReplyOf)
+}
+
+func (h handlers) stayInClass(c *call) (nothing, error) {
+	return nothing{}, h.Courses.Stay(c.ctx(), c.viewer, c.idOf("class"))
+}
+
+func (h handlers) leaveClass(c *call) (nothing, error) {
+	return nothing{}, h.Courses.Leave(c.ctx(), c.viewer, c.idOf("class"))
 }
 
 func (h handlers) classJoining(open bool) func(*call) (classReply, error) {

@@ -25,6 +25,8 @@ type Class struct {
 	Code string
 	// Archived says that its term is over. It can still be read, but not joined.
 	Archived bool
+	// Leavable says that the viewer is a member, with an account that this teacher did not make.
+	Leavable bool
 
 	teacherID int64
 }
@@ -36,6 +38,7 @@ func classOf(viewer access.Viewer, row store.Class) Class {
 	class := Class{
 		ID: row.ID, Name: row.Name, Term: row.Term, Teacher: row.Teacher, Students: row.Students, Archived: row.Archived,
 		Role: viewer.RoleIn(row.TeacherID, row.Membership), teacherID: row.TeacherID,
+		Leavable: row.Membership != "" && row.AccountMadeBy != row.TeacherID,
 	}
 	var err error
 	if class.Zone, err = time.LoadLocation(row.Zone); err != nil {

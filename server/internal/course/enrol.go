@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -98,7 +99,11 @@ func (p Plan) apply(tx store.Tx, class Class, passwords []firstPassword) (slips 
 			slip.Resettable = true
 			slips = append(slips, slip)
 		}
-		if err := tx.PutMember(member); err != nil {
+		err := tx.PutMember(member)
+		if err == nil && (step.Action == Create || step.Action == Add) {
+			err = cmp.Or(tx.BeginStay(class.ID, member.UserID, store.Now()), tx.SetUnaware(class.ID, member.UserID, step.Action == Add))
+		}
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/course"
@@ -27,6 +28,7 @@ func TestTwoHundredStudentsGetPasswordsThatWork(t *testing.T) {
 	if got := must(s.Class(ctx, student, class, access.Student)); got.Students != 200 || got.Role != access.Student {
 		t.Errorf("the student sees %+v", got)
 	}
+	s.refuses(refusal.Forbidden, "leaving with the teacher's account", s.Leave(ctx, student, class))
 }
 
 func TestAPreviewTellsStudentsApart(t *testing.T) {
@@ -132,8 +134,8 @@ func TestJoiningByCodeAndBeingRemoved(t *testing.T) {
 	if seen := must(s.Class(ctx, mei, class, access.Student)); seen.Code != "" {
 		t.Error("a student sees the code")
 	}
-	s.assign(class, week())
-	submission := s.submit(mei.ID, "sum", week().DueAt, accepted())
+	s.assign(class, course.Window{DueAt: time.Now().Add(day)})
+	submission := s.submit(mei.ID, "sum", time.Now(), accepted())
 	s.refuses(refusal.Conflict, "deleting a class that has students", s.Delete(ctx, s.teacher, class))
 	check(s.Remove(ctx, s.teacher, class, mei.ID))
 	s.refuses(refusal.NotFound, "the class, once removed", failure(s.Class(ctx, mei, class, access.Student)))
@@ -151,6 +153,36 @@ func TestJoiningByCodeAndBeingRemoved(t *testing.T) {
 		err = join("AAAA-AAAA", "")
 	}
 	s.refuses(refusal.Throttled, "guessing", err)
+}
+
+func TestStaffGetOnlyWhatWasSentAsTheirStudent(t *testing.T) {
+	s, ctx := newSchool(t), t.Context()
+	mei, other := s.user(store.User{Name: "mei"}), s.user(store.User{Name: "other", Teacher: true})
+	var sent []int64
+	send := func() {
+		// Times are kept to the millisecond.
+		time.Sleep(2 * time.Millisecond)
+		sent = append(sent, s.submit(mei.ID, "sum", time.Now(), accepted()))
+		time.Sleep(2 * time.Millisecond)
+	}
+	s.class(other, roster.Row{User: "mei"})
+	send()
+	first, _ := s.class(s.teacher, roster.Row{User: "mei"})
+	send()
+	check(s.Leave(ctx, mei, first))
+	send()
+	second, _ := s.class(s.teacher, roster.Row{User: "mei"})
+	send()
+	id := s.assign(second, course.Window{OpensAt: week().OpensAt, DueAt: time.Now().Add(day)})
+	for i, want := range []bool{false, true, false, true} {
+		supervised, err := must(s.db.Read(ctx).Supervises(s.teacher.ID, sent[i])), failure(s.Source(ctx, s.teacher, second, id, sent[i]))
+		if supervised != want || (err == nil) != want {
+			t.Errorf("submission %d: the teacher supervises it: %t, and reads it with %v", i, supervised, err)
+		}
+	}
+	if work := must(s.Work(ctx, s.teacher, second, id, "sum")).Submissions; len(work) != 2 {
+		t.Errorf("the work is %+v", work)
+	}
 }
 
 // BenchmarkAccounts compares a whole roster with one registration.

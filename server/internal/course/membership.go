@@ -59,6 +59,9 @@ func (s *Service) Join(ctx context.Context, viewer access.Viewer, code string, d
 		if err := cmp.Or(requireRoom(class, 1), putDetails(tx, store.Member{ClassID: row.ID, UserID: viewer.ID, Role: access.Student}, details)); err != nil {
 			return err
 		}
+		if err := tx.BeginStay(row.ID, viewer.ID, store.Now()); err != nil {
+			return err
+		}
 		class, err = findClass(tx.Queries, viewer, row.ID, access.Student)
 		return err
 	})
@@ -134,8 +137,10 @@ func (s *Service) AddAssistant(ctx context.Context, viewer access.Viewer, classI
 			return invalid("user", "%s teaches this class", "%s 是本班的教师", user.Name)
 		case member.Role == access.Student:
 			return invalid("user", "%s is a student of this class; remove them from the roster first", "%s 是本班的学生；请先将其移出名单", user.Name)
+		case member.Role == access.Assistant:
+			return nil
 		}
-		return tx.PutMember(store.Member{ClassID: classID, UserID: user.ID, Role: access.Assistant})
+		return cmp.Or(tx.PutMember(store.Member{ClassID: classID, UserID: user.ID, Role: access.Assistant}), tx.SetUnaware(classID, user.ID, true))
 	})
 }
 
@@ -145,7 +150,7 @@ func (s *Service) Remove(ctx context.Context, viewer access.Viewer, classID int6
 	return s.change(ctx, viewer, classID, access.Teacher, func(tx store.Tx, _ Class) error {
 		members, err := choose(tx.Queries, classID, userIDs)
 		for i := 0; err == nil && i < len(members); i++ {
-			err = tx.RemoveMember(classID, members[i].UserID)
+			err = cmp.Or(tx.RemoveMember(classID, members[i].UserID), tx.EndStay(classID, members[i].UserID, false))
 		}
 		return err
 	})

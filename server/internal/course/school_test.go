@@ -58,7 +58,14 @@ func (s school) class(teacher access.Viewer, rows ...roster.Row) (int64, []cours
 		return class.ID, nil
 	}
 	_, slips, err := s.Enrol(s.t.Context(), teacher, class.ID, course.Enrolment{Rows: rows}, "")
-	return class.ID, must(slips, err)
+	// The tests' submissions are from long ago.
+	s.write(func(tx store.Tx) error {
+		for _, slip := range must(slips, err) {
+			check(tx.BeginStay(class.ID, slip.UserID, 1))
+		}
+		return nil
+	})
+	return class.ID, slips
 }
 
 func numbered(count int) (rows []roster.Row) {

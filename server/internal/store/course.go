@@ -12,9 +12,12 @@ type Class struct {
 	Teacher    string      `gorm:"->"`
 	Students   int         `gorm:"->"`
 	Membership access.Role `gorm:"->"`
+	// AccountMadeBy is the teacher whose roster made that user's account, or 0.
+	AccountMadeBy int64 `gorm:"->"`
 }
 
 const selectClasses = `SELECT c.*, users.name AS teacher, m.role AS membership,
+		(SELECT made_by FROM roster_accounts WHERE user_id = m.user_id) AS account_made_by,
 		(SELECT count(*) FROM class_members WHERE class_id = c.id AND role = 'student') AS students
 	FROM classes c CROSS JOIN users ON users.id = teacher_id LEFT JOIN class_members m ON m.class_id = c.id AND m.user_id = ? WHERE `
 

@@ -33,7 +33,8 @@ func (q Queries) UnlistedProblems(ownerID int64) ([]string, error) {
 }
 
 // countingSubmissions is the one definition of what counts for an assignment: a student's submission to one of its problems,
-// sent between its opening and the student's own close, unless a contest withholds it. The joins are ordered so that each uses an index.
+// sent between its opening and the student's own close, while they were the teacher's student, unless a contest withholds it.
+// The joins are ordered so that each uses an index.
 const countingSubmissions = ` FROM assignments a
 	CROSS JOIN assignment_problems ap ON ap.assignment_id = a.id
 	CROSS JOIN class_members m ON m.class_id = a.class_id AND m.role = 'student'
@@ -41,7 +42,7 @@ const countingSubmissions = ` FROM assignments a
 	CROSS JOIN submissions s ON s.user_id = m.user_id AND s.problem = ap.problem
 		AND s.created_at BETWEEN a.opens_at AND a.closes_at + max(coalesce(e.due_at - a.due_at, 0), 0)
 	LEFT JOIN judgements j ON j.submission_id = s.id AND j.is_current
-	WHERE NOT coalesce(j.withheld, EXISTS (SELECT 1 FROM contest_submissions cs WHERE cs.submission_id = s.id)) AND `
+	WHERE NOT coalesce(j.withheld, EXISTS (SELECT 1 FROM contest_submissions cs WHERE cs.submission_id = s.id)) AND ` + sentAsStudent + ` AND `
 
 // Supervises reports whether the viewer teaches or assists a class for whose assignment a submission counts.
 func (q Queries) Supervises(viewerID, submissionID int64) (bool, error) {

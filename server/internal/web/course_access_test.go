@@ -92,6 +92,9 @@ func TestEachPageOfAClassKeepsToItsRole(t *testing.T) {
 		for _, outsider := range []person{other, stranger} {
 			outsider.send(route.Method, target, "").is(http.StatusNotFound).hides("marker")
 		}
+		if last := path.Base(target); last == "stay" || last == "leave" {
+			continue
+		}
 		if strings.Contains(target, "/assignments/1") {
 			other.send(route.Method, strings.Replace(target, "/classes/1", "/classes/2", 1), "").is(http.StatusNotFound).hides("marker")
 		}
@@ -120,4 +123,27 @@ func TestEachPageOfAClassKeepsToItsRole(t *testing.T) {
 	stranger.post("/classes", "name", "Mine").is(http.StatusForbidden)
 	owner.post("/classes/1/assignments/1/delete").leadsTo("/classes/1")
 	helper.get("/submissions/1").hides("marker-code")
+}
+
+func TestOneWhoIsAddedToAClassIsToldAndMayLeave(t *testing.T) {
+	site := sitetest.Start(t)
+	mei, arun, owner := learner(t, site, "mei"), learner(t, site, "arun"), teacherOf(t, site, "owner")
+	owner.post("/classes", "name", "Algorithms").leadsTo("/classes/1/roster")
+	enrol := func() {
+		owner.post("/classes/1/roster", "rows", `[{"user": "mei"}, {"user": "arun"}]`).is(http.StatusSeeOther)
+	}
+	const told = "owner has added you"
+	mei.get("/problems").hides(told)
+	enrol()
+	mei.get("/problems/sum").shows(told)
+	arun.post("/classes/1/stay", "next", "/leaderboard").leadsTo("/leaderboard")
+	arun.get("/classes/1").hides(told).shows("/classes/1/leave")
+	mei.post("/classes/1/leave").leadsTo("/classes")
+	mei.get("/classes/1").is(http.StatusNotFound).hides(told)
+	owner.get("/classes/1/roster").shows("added again: <bdi>mei</bdi></p>").hides("/classes/1/leave")
+	owner.post("/classes/1/leave").is(http.StatusForbidden)
+	enrol()
+	mei.get("/problems").shows(told)
+	arun.get("/problems").hides(told)
+	owner.get("/classes/1/roster").hides("leavers")
 }

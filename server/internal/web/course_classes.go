@@ -139,6 +139,20 @@ func (p *pages) joinClass(r *request) error {
 	return r.done(classPath(class.ID, ""), "done.class_joined", 0)
 }
 
+func (p *pages) stayInClass(r *request) error {
+	if err := p.Courses.Stay(r.ctx(), r.viewer, r.classParam("class")); err != nil {
+		return err
+	}
+	return r.redirect(r.PostForm("next"))
+}
+
+func (p *pages) leaveClass(r *request) error {
+	if err := p.Courses.Leave(r.ctx(), r.viewer, r.classParam("class")); err != nil {
+		return err
+	}
+	return r.done(classesPath, "done.class_left", 0)
+}
+
 type classAssignmentsView struct {
 	Class       classFrame
 	Assignments []course.Assignment

@@ -26,6 +26,7 @@ func (r *request) siteAddress() string {
 type rosterView struct {
 	Class                classFrame
 	Students, Assistants []course.Member
+	Leavers              []string
 	JoinLink             string
 	// Prefix and Assistant are as they were typed.
 	Prefix, Assistant string
@@ -46,6 +47,9 @@ func (p *pages) rosterPage(r *request, refused classRefusal) (page, error) {
 		Prefix: r.PostForm("prefix"), Assistant: r.PostForm("assistant"), Refused: refused,
 	}
 	if view.Students, err = p.Courses.Members(r.ctx(), r.viewer, class.ID, access.Student); err != nil {
+		return page{}, err
+	}
+	if view.Leavers, err = p.Courses.Leavers(r.ctx(), r.viewer, class.ID); err != nil {
 		return page{}, err
 	}
 	view.Assistants, err = p.Courses.Members(r.ctx(), r.viewer, class.ID, access.Assistant)

@@ -9,6 +9,8 @@ func (p *pages) courseRoutes(on router) {
 	on.get("/classes/:class/settings", p.showClassSettings)
 	on.post("/classes/:class/settings", p.saveClass)
 	on.post("/classes/:class/delete", p.deleteClass)
+	on.post("/classes/:class/stay", p.stayInClass)
+	on.post("/classes/:class/leave", p.leaveClass)
 	on.post("/classes/:class/copy", p.copyClass)
 	on.get("/classes/:class/grades", p.showGradebook)
 	on.get("/classes/:class/export", p.exportClass)

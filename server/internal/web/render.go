@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/course"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/setting"
 )
@@ -36,6 +37,8 @@ type frame struct {
 	Theme       string
 	Themes      []string
 	Notice      string
+	// AddedTo are the classes of which the viewer has yet to learn.
+	AddedTo []course.Class
 }
 
 func (r *request) execute(name string, view any) (template.HTML, error) {
@@ -75,6 +78,9 @@ func (r *request) sendPage(status int, p page) error {
 	var err error
 	// The page that tells of a failed database must do without the site's name.
 	if around.Site, err = r.settings.Site(r.ctx()); err != nil && status < http.StatusInternalServerError {
+		return err
+	}
+	if around.AddedTo, err = r.courses.News(r.ctx(), r.viewer); err != nil && status < http.StatusInternalServerError {
 		return err
 	}
 	if around.Title, err = r.execute(p.template+".title", p.view); err != nil {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
+	"github.com/duipai-oj/duipai/server/internal/course"
 	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/setting"
@@ -40,6 +41,8 @@ type request struct {
 	locale *locale
 	// settings give the frame of every page the site's name.
 	settings *setting.Service
+	// courses give it the classes to which the viewer has been added.
+	courses *course.Service
 }
 
 // handler returns the refusals and failures that it has no better way to show.
@@ -47,7 +50,7 @@ type handler func(*request) error
 
 func (p *pages) adapt(handle handler) gin.HandlerFunc {
 	return func(c *gin.Context) {
-		r := &request{Context: c, settings: p.Settings}
+		r := &request{Context: c, settings: p.Settings, courses: p.Courses}
 		r.locale = chooseLocale(p.locales, r.cookie(localeCookie), c.GetHeader("Accept-Language"))
 		// On a classroom's shared computer, Back must not show the last user's work.
 		c.Header("Cache-Control", "no-store")
