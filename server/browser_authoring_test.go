@@ -77,7 +77,7 @@ func TestBrowserTeacherWritesAProblemAndALearnerSolvesIt(t *testing.T) {
 	b.fill("[name=example_input]", "[1,20]")
 	b.fill("[name=tags]", "array, 前缀和")
 	b.follow("#try")
-	b.sees("#statement", "only admins see", "[1,20]", "21")
+	b.sees("#statement", "learners do not see", "[1,20]", "21")
 	b.chooseLanguage("python")
 	b.writeCode(rightTotal)
 	b.click("button#submit")

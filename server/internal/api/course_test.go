@@ -98,6 +98,7 @@ func TestAContestKeepsItsWorkOutOfAClass(t *testing.T) {
 	teacher.Call("POST /classes/1/assignments", assignmentOf(Sum, nil)).Is(201)
 	mei.Await(mei.Submit(Sum, WrongSum), "WA")
 	teacher.Get("/classes/1/assignments/1/submissions/1").Has("source", WrongSum)
+	teacher.Get("/submissions/1").Shows("class Solution")
 	teacher.Await(teacher.Submit(Sum, RightSum), "AC")
 	teacher.Call("POST /problems/sum/proposals", Fields{"input": "-1\n2"}).Is(201)
 	contest := admin.Call("POST /contests", Fields{
@@ -111,6 +112,7 @@ func TestAContestKeepsItsWorkOutOfAClass(t *testing.T) {
 	teacher.Call("GET /classes/1/assignments/1/submissions/3", nil).Is(404)
 	teacher.Call("POST /problems/sum/proposals", Fields{"input": "-3\n4"}).Is(403)
 	teacher.Call("GET /classes/1/assignments/1/submissions/1", nil).Is(403)
+	teacher.Get("/submissions/1").Has("verdict", "WA").Hides("class Solution")
 	if names, _ := unzip(t, teacher.Get("/classes/1/export?format=zip").Body); len(names) != 1 {
 		t.Errorf("the code of a sealed problem is given: %q", names)
 	}

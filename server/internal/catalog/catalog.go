@@ -102,6 +102,8 @@ type Entry struct {
 	Override Override
 	// Sealed says that a running contest has this problem, so that nothing which helps with it may be shown to the viewer.
 	Sealed bool
+	// homework says that it is unlisted, and in an assignment that has not closed for the viewer.
+	homework bool
 	// Fault says why it cannot be judged, as with an incomplete draft. Problem then holds little more than About.
 	Fault phrase.Text
 }
@@ -141,7 +143,7 @@ func (s *Service) entryOf(q store.Queries, seen sight, row store.Problem, draft 
 		Problem: l.problem, Examples: l.problem.Examples, Package: l.Package, Override: l.Override, Fault: l.fault,
 		Points: row.Points, Standing: standing, Revision: row.Revision, Judged: row.Judged, Accepted: row.Accepted, Solvers: row.Solvers,
 		BuiltIn: !row.Stored, Hidden: row.Hidden, Draft: draft,
-		Managed: seen.Manages(row.OwnerID), Curated: seen.Admin, Sealed: slices.Contains(seen.sealed, row.Slug),
+		Managed: seen.Manages(row.OwnerID), Curated: seen.Admin, Sealed: slices.Contains(seen.sealed, row.Slug), homework: seen.isHomework(row),
 	}
 	if entry.Managed {
 		entry.Owner, entry.Unpublished = row.Owner, row.DraftVersion != row.PublishedVersion

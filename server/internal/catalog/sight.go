@@ -37,6 +37,7 @@ func (s *Service) Unlisted(q store.Queries, viewer access.Viewer) ([]string, err
 type sight struct {
 	access.Viewer
 	unlisted, sealed []string
+	homework         []store.Homework
 }
 
 // sightOf asks no more than it takes to decide about the rows.
@@ -46,9 +47,17 @@ func (s *Service) sightOf(q store.Queries, viewer access.Viewer, rows ...store.P
 		if seen.unlisted, err = s.Unlisted(q, viewer); err != nil {
 			return seen, err
 		}
+		if seen.homework, err = q.HomeworkOf(viewer.ID); err != nil {
+			return seen, err
+		}
 	}
 	seen.sealed, err = q.SealedFrom(viewer.ID)
 	return seen, err
+}
+
+// isHomework is false for a listed problem, whose editorial anyone can read by signing out.
+func (seen sight) isHomework(row store.Problem) bool {
+	return !row.Listed && !seen.Manages(row.OwnerID) && slices.ContainsFunc(seen.homework, func(h store.Homework) bool { return h.Problem == row.Slug })
 }
 
 func (s *Service) visible(seen sight, row store.Problem) bool {

@@ -151,6 +151,15 @@ func (s *Service) Submit(ctx context.Context, c Contest, slug string, solution j
 	return summary, err
 }
 
+// AtStake gives the contest in which the viewer is competing on a problem now, or 0.
+func (s *Service) AtStake(ctx context.Context, viewer access.Viewer, entry catalog.Entry) (int64, error) {
+	if !viewer.SignedIn() {
+		return 0, nil
+	}
+	id, _, err := s.parts.Store.Read(ctx).ContestAtStake(viewer.ID, entry.Slug)
+	return id, err
+}
+
 // requireNoOtherAtStake keeps a virtual contest from serving as practice for a real one.
 func (c Contest) requireNoOtherAtStake(q store.Queries, slug string) error {
 	if c.Virtual == nil {
@@ -179,6 +188,8 @@ type Oversight struct {
 	Pinned int64
 	// Waiting of the Submissions are in the queue, and on Failed the judge gave up.
 	Submissions, Waiting, Failed int64
+	// Shown says that an assignment or another contest shows it to people before this one ends.
+	Shown bool
 }
 
 // Oversee lists the problems for a manager.
@@ -195,6 +206,10 @@ func (s *Service) Oversee(ctx context.Context, c Contest) (problems []Oversight,
 	if err != nil {
 		return nil, err
 	}
+	shown, err := q.ShownElsewhere(c.row)
+	if err != nil {
+		return nil, err
+	}
 	for i, pin := range pins {
 		entry, err := s.parts.Catalog.Problem(ctx, c.viewer, pin.Problem)
 		if refusal.Is(err, refusal.NotFound) {
@@ -202,7 +217,7 @@ func (s *Service) Oversee(ctx context.Context, c Contest) (problems []Oversight,
 		} else if err != nil {
 			return nil, err
 		}
-		one := Oversight{Label: LabelOf(i), Entry: entry, Pinned: pin.Revision}
+		one := Oversight{Label: LabelOf(i), Entry: entry, Pinned: pin.Revision, Shown: slices.Contains(shown, pin.Problem)}
 		if at := slices.IndexFunc(loads, func(load store.ContestLoad) bool { return load.Problem == pin.Problem }); at >= 0 {
 			one.Submissions, one.Waiting, one.Failed = loads[at].Submissions, loads[at].Waiting, loads[at].Failed
 		}
@@ -253,6 +268,9 @@ func Warnings(c Contest, problems []Oversight) (warnings []phrase.Text) {
 			"%s: the tests and solutions of a built-in problem are public, in Duipai's source code.", "%s：内置题目的测试和题解是公开的，就在 Duipai 的源代码中。")
 		warn(func(p Oversight) bool { return !p.BuiltIn && !p.Hidden },
 			"%s: anyone can read and practise a listed problem, before the contest and outside it.", "%s：公开的题目任何人都可以在赛前或赛外阅读和练习。")
+		warn(func(p Oversight) bool { return p.Hidden && p.Shown },
+			"%s: an assignment or another contest has this hidden problem too, so those who are in that can read and practise it.",
+			"%s：这道隐藏题目也用于某份作业或另一场比赛，其中的学生或选手可以阅读和练习。")
 	}
 	warn(func(p Oversight) bool { return p.Failed > 0 },
 		"%s: the judge failed on some submissions, which stay pending until you rejudge.", "%s：部分提交评测出错，重测前将一直显示为待定。")

@@ -37,17 +37,21 @@ func (c Class) Title() string { return strings.TrimSuffix(c.Name+" · "+c.Term, 
 func classOf(viewer access.Viewer, row store.Class) Class {
 	class := Class{
 		ID: row.ID, Name: row.Name, Term: row.Term, Teacher: row.Teacher, Students: row.Students, Archived: row.Archived,
-		Role: viewer.RoleIn(row.TeacherID, row.Membership), teacherID: row.TeacherID,
+		Role: viewer.RoleIn(row.TeacherID, row.Membership), teacherID: row.TeacherID, Zone: zoneNamed(row.Zone),
 		Leavable: row.Membership != "" && row.AccountMadeBy != row.TeacherID,
-	}
-	var err error
-	if class.Zone, err = time.LoadLocation(row.Zone); err != nil {
-		class.Zone = time.UTC // It was checked when it was stored, and times are always shown with their offset.
 	}
 	if class.Role.IsStaff() {
 		class.Code = row.Code
 	}
 	return class
+}
+
+func zoneNamed(name string) *time.Location {
+	zone, err := time.LoadLocation(name)
+	if err != nil {
+		return time.UTC // It was checked when it was stored, and times are always shown with their offset.
+	}
+	return zone
 }
 
 // findClass refuses an outsider as if there were no such class, and a member whose role is less than the one needed.

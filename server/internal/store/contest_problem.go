@@ -65,3 +65,11 @@ func (q Queries) SealedFrom(viewerID int64) ([]string, error) {
 			UNION ALL SELECT contest_id FROM contestants WHERE user_id = ? AND virtual_ends_at > ?)`,
 		now, now, viewerID, viewerID, now)
 }
+
+// ShownElsewhere lists those of a contest's problems that an assignment or another contest opens before it ends.
+func (q Queries) ShownElsewhere(c Contest) ([]string, error) {
+	return all[string](q, `SELECT problem FROM contest_problems own WHERE contest_id = ? AND (
+			EXISTS (SELECT 1 FROM assignment_problems ap CROSS JOIN assignments ON id = assignment_id WHERE ap.problem = own.problem AND opens_at < ?)
+			OR EXISTS (SELECT 1 FROM contest_problems p CROSS JOIN contests ON id = p.contest_id
+				WHERE p.problem = own.problem AND id != own.contest_id AND starts_at < ?))`, c.ID, c.EndsAt, c.EndsAt)
+}

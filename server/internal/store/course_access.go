@@ -32,6 +32,9 @@ func (q Queries) UnlistedProblems(ownerID int64) ([]string, error) {
 	return all[string](q, `SELECT slug FROM problems WHERE NOT listed AND `+where, args...)
 }
 
+// ownClose is when an assignment a closes for a student who may have an extension e.
+const ownClose = `a.closes_at + max(coalesce(e.due_at - a.due_at, 0), 0)`
+
 // countingSubmissions is the one definition of what counts for an assignment: a student's submission to one of its problems,
 // sent between its opening and the student's own close, while they were the teacher's student, unless a contest withholds it.
 // The joins are ordered so that each uses an index.
@@ -40,7 +43,7 @@ const countingSubmissions = ` FROM assignments a
 	CROSS JOIN class_members m ON m.class_id = a.class_id AND m.role = 'student'
 	LEFT JOIN extensions e ON e.assignment_id = a.id AND e.user_id = m.user_id
 	CROSS JOIN submissions s ON s.user_id = m.user_id AND s.problem = ap.problem
-		AND s.created_at BETWEEN a.opens_at AND a.closes_at + max(coalesce(e.due_at - a.due_at, 0), 0)
+		AND s.created_at BETWEEN a.opens_at AND ` + ownClose + `
 	LEFT JOIN judgements j ON j.submission_id = s.id AND j.is_current
 	WHERE NOT coalesce(j.withheld, EXISTS (SELECT 1 FROM contest_submissions cs WHERE cs.submission_id = s.id)) AND ` + sentAsStudent + ` AND `
 

@@ -100,3 +100,20 @@ func (q Queries) Counts(scope CourseScope, submission Submission) (bool, error) 
 	where, args := scope.conditions(condition{`m.user_id = ?`, submission.UserID}, condition{`s.id = ?`, submission.ID})
 	return single[bool](q, `SELECT EXISTS (SELECT 1`+countingSubmissions+where+`)`, args...)
 }
+
+// Homework is a problem of an assignment that is open to a student, with their own deadline.
+type Homework struct {
+	ClassID, AssignmentID int64
+	Title, Zone, Problem  string
+	DueAt                 Instant
+}
+
+// HomeworkOf lists what a student can still earn points on, the nearest deadline first.
+func (q Queries) HomeworkOf(userID int64) ([]Homework, error) {
+	now := Now()
+	return all[Homework](q, `SELECT c.id AS class_id, a.id AS assignment_id, title, zone, problem, max(a.due_at, coalesce(e.due_at, 0)) AS due_at
+		FROM class_members m CROSS JOIN classes c ON c.id = m.class_id CROSS JOIN assignments a ON a.class_id = c.id
+		LEFT JOIN extensions e ON e.assignment_id = a.id AND e.user_id = m.user_id
+		CROSS JOIN assignment_problems ap ON ap.assignment_id = a.id
+		WHERE m.user_id = ? AND role = 'student' AND NOT archived AND opens_at <= ? AND `+ownClose+` >= ? ORDER BY 6, a.id`, userID, now, now)
+}

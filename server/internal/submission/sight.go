@@ -32,6 +32,10 @@ func canRead(q store.Queries, viewer access.Viewer, row store.Summary) (bool, er
 	if viewer.CanReadWorkOf(row.UserID) || (row.ContestID != 0 && viewer.Manages(row.ContestOwnerID)) {
 		return true, nil
 	}
+	// Staff may be competing on the problem themselves.
+	if sealed, err := isSealed(q, viewer, row.Problem); sealed || err != nil {
+		return false, err
+	}
 	return q.Supervises(viewer.ID, row.ID)
 }
 

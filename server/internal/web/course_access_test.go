@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/duipai-oj/duipai/server/internal/sitetest"
 )
@@ -77,6 +78,7 @@ func TestEachPageOfAClassKeepsToItsRole(t *testing.T) {
 	owner.post("/classes/1/assistants", "assistant", "helper").is(http.StatusSeeOther)
 	owner.post("/classes/1/assignments/new", "title", "<b>marker-work", "due_at", "2100-01-01T14:00", "problems", "sum", "points", "10").leadsTo("/classes/1/assignments/1")
 	mei.submit(sitetest.Sum, sitetest.RightSum+"# marker-code\n")
+	arun.submit(sitetest.Sum, sitetest.RightSum)
 	owner.get("/classes/1/assignments/1").shows("2100-01-01 14:00 UTC&#43;08:00").shows("/classes/1/assignments/1/problems/sum/misconceptions")
 	helper.get("/classes/1/assignments/1/students/1").shows("marker-code")
 	helper.get("/submissions/1").shows("marker-code")
@@ -86,7 +88,7 @@ func TestEachPageOfAClassKeepsToItsRole(t *testing.T) {
 	teachers := []string{"GET /classes/1/settings", "GET /classes/1/assignments/new", "GET /classes/1/assignments/1/edit"}
 	var last []func()
 	for _, route := range routes(t, "/classes/:class") {
-		target := strings.NewReplacer(":class", "1", ":student", "1").Replace(route.Path)
+		target := strings.NewReplacer(":class", "1", ":student", "1", ":submission", "1", ":other", "2").Replace(route.Path)
 		request := route.Method + " " + target
 		visitor(t, site).asScript().send(route.Method, target, "").is(http.StatusUnauthorized)
 		for _, outsider := range []person{other, stranger} {
@@ -146,4 +148,36 @@ func TestOneWhoIsAddedToAClassIsToldAndMayLeave(t *testing.T) {
 	mei.get("/problems").shows(told)
 	arun.get("/problems").hides(told)
 	owner.get("/classes/1/roster").hides("leavers")
+}
+
+func TestAProblemsPageFollowsItsAssignmentAndItsContest(t *testing.T) {
+	site := sitetest.Start(t)
+	teacher := site.Teacher("teacher")
+	files := append(sitetest.DoublePackage("twice"), "twice/solution/solution.en.md", "marker-editorial")
+	teacher.Call("POST /import?name=twice.zip&publish=true", sitetest.Zip(t, files...)).Is(http.StatusOK)
+	mei, homework := learner(t, site, "mei"), site.Homework(teacher, "twice")
+	teacher.Call("POST /classes/1/roster", sitetest.Fields{"rows": []sitetest.Fields{{"user": "mei"}}}).Is(http.StatusOK)
+	mei.get("/problems/twice").shows(`href="` + homework.Path + `"`).hides("/editorial")
+	mei.get("/problems/sum").hides(homework.Path)
+	mei.get("/problems/twice/editorial").is(http.StatusForbidden).hides("marker")
+	teacher.Get("/problems/twice").Shows("marker-editorial")
+
+	teacher.Put(homework.Path, sitetest.Fields{
+		"title": "Over", "opens_at": sitetest.FromNow(-2 * time.Hour), "due_at": sitetest.FromNow(-time.Hour), "problems": []sitetest.Fields{{"slug": "twice"}},
+	})
+	mei.get("/problems/twice").hides(homework.Path)
+	mei.get("/problems/twice/editorial").shows("marker-editorial")
+	teacher.Call("PUT "+homework.Path+"/extensions/2", sitetest.Fields{"due_at": sitetest.FromNow(time.Hour)}).Is(http.StatusNoContent)
+	mei.get("/problems/twice/editorial").is(http.StatusForbidden)
+
+	const warning = "has this hidden problem too"
+	cup := teacher.NewContest(nil, "twice")
+	teacher.Get(string(cup)).Shows(warning)
+	mei.get("/problems/twice").hides(cup.At("/problems/twice"))
+	mei.post(cup.At("/join")).is(http.StatusSeeOther)
+	mei.get("/problems/twice").shows(cup.At("/problems/twice"))
+	teacher.Call("DELETE "+homework.Path, nil).Is(http.StatusNoContent)
+	teacher.Get(string(cup)).Hides(warning)
+	teacher.NewContest(nil, "twice")
+	teacher.Get(string(cup)).Shows(warning)
 }

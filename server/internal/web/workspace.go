@@ -11,6 +11,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/course"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
 
@@ -30,6 +31,9 @@ type workspaceView struct {
 	Panels []workspacePanel
 	// Contest is nil in practice.
 	Contest *workspaceContest
+	// Homework is what a submission would count for. AtStake is a contest in which the viewer must submit instead, or 0.
+	Homework []course.Homework
+	AtStake  int64
 }
 
 // workspacePanel has the id of its element, the name of its tab's message, and the address of its fragment.
@@ -108,7 +112,14 @@ func (p *pages) workspace(r *request) error {
 	if err != nil {
 		return err
 	}
-	return p.showWorkspace(r, workspaceView{Entry: entry}, "/problems/"+entry.Slug)
+	view := workspaceView{Entry: entry}
+	if view.Homework, err = p.Courses.Homework(r.ctx(), r.viewer, entry.Slug); err != nil {
+		return err
+	}
+	if view.AtStake, err = p.Contests.AtStake(r.ctx(), r.viewer, entry); err != nil {
+		return err
+	}
+	return p.showWorkspace(r, view, "/problems/"+entry.Slug)
 }
 
 func (p *pages) showWorkspace(r *request, view workspaceView, base string) (err error) {
