@@ -118,13 +118,25 @@ func TestBrowserTeacherWritesAProblemAndALearnerSolvesIt(t *testing.T) {
 	b.until(`!window.hacked && !document.querySelector("#statement :is(script, [onerror], [href^=javascript])")`)
 }
 
-func TestBrowserEveryKindsExampleCanBePublishedAsItIs(t *testing.T) {
+func TestBrowserEveryKindsExampleCanBePublishedWithTheTemplates(t *testing.T) {
 	site := sitetest.Start(t)
 	b := browserOf(t, site, site.SetupPath, "teacher")
 	for kind, example := range map[string]string{"function": "[3,8,5,1]", "class": "add(2)", "stdio": "3 8 5 1", "interactive": "lower"} {
 		b.startDraft(kind, kind)
 		reference := b.evaluate(queryScript("[name=reference_source]") + ".value")
+		if kind != "interactive" {
+			for _, role := range []string{"generator", "validator", "checker"} {
+				b.click("#" + role + " summary")
+				b.click("#" + role + " [data-starter]")
+				b.until(queryScript("[name="+role+"_source]") + ".value")
+			}
+		}
 		b.follow("#publish")
+		if kind == "interactive" {
+			b.sees("#only-examples")
+		} else {
+			b.sees("#draft-health", "4 inputs, 3 of them generated")
+		}
 		b.follow("#revisions a")
 		b.sees("#statement .example", example)
 		b.chooseLanguage("python")

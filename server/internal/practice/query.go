@@ -115,19 +115,34 @@ func (q query) closenessOf(e *catalog.Entry, tagNames map[string][]string) close
 		return sameDigits
 	case slices.ContainsFunc(titles, func(title string) bool { return strings.HasPrefix(title, q.whole) }):
 		return startOfTitle
-	case q.isWithin(names):
+	case q.isWithin(names, e):
 		return withinNames
 	}
 	for _, tag := range e.Tags {
 		names = append(append(names, compact(tag)), tagNames[tag]...)
 	}
-	if q.isWithin(names) {
+	if q.isWithin(names, e) {
 		return withinTags
 	}
 	return noMatch
 }
 
-func (q query) isWithin(names []string) bool {
+// tagShortenedTo knows the short names by which people ask for topics.
+func tagShortenedTo(word string) (tag string, known bool) {
+	tag, known = map[string]string{
+		"dp": "dynamic-programming", "动规": "dynamic-programming", "bfs": "breadth-first-search", "广搜": "breadth-first-search",
+		"dfs": "depth-first-search", "深搜": "depth-first-search", "bst": "binary-search-tree", "dsu": "union-find", "hashmap": "hash-table",
+	}[word]
+	return tag, known
+}
+
+func (q query) isWithin(names []string, e *catalog.Entry) bool {
 	all := strings.Join(names, "\n")
-	return !slices.ContainsFunc(q.words, func(word string) bool { return !strings.Contains(all, word) })
+	return !slices.ContainsFunc(q.words, func(word string) bool {
+		// As mere letters, "dp" would find "Valid Parentheses".
+		if tag, known := tagShortenedTo(word); known {
+			return !slices.Contains(e.Tags, tag) && !slices.Contains(wordsOf(e.Title.En+" "+e.Title.Zh), word)
+		}
+		return !strings.Contains(all, word)
+	})
 }

@@ -32,6 +32,17 @@ func TestSearch(t *testing.T) {
 	expect(t, "only spaces", len(must(shelf.Search(Filter{Words: " \u3000"}))), shelf.Size())
 }
 
+func TestATopicIsFoundByItsShortName(t *testing.T) {
+	f := newFixture(t)
+	f.serve(problems.All())
+	shelf := f.shelf()
+	for short, tag := range map[string]string{"DP": "dynamic-programming", "bfs": "breadth-first-search", "深搜": "depth-first-search"} {
+		tagged := must(shelf.Search(Filter{Tag: tag}))
+		expect(t, tag+" is in use", len(tagged) > 0, true)
+		expect(t, short, slugs(must(shelf.Search(Filter{Words: short}))), slugs(tagged))
+	}
+}
+
 // mistype changes widths and cases, and adds spaces.
 func mistype(r *rand.Rand, text string) string {
 	var typed strings.Builder

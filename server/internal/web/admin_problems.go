@@ -125,7 +125,22 @@ func (p *pages) setHidden(r *request) error {
 }
 
 func (p *pages) exportProblem(r *request) error {
-	return r.sendFile(p.Authoring.Export(r.ctx(), r.viewer, r.Param("slug")))
+	entry, err := p.adminEntry(r)
+	if err != nil {
+		return err
+	}
+	file, err := p.Authoring.Export(r.ctx(), r.viewer, entry.Slug)
+	if err != nil {
+		return r.refuseForm(err, func(refused *refusal.Error) (page, error) {
+			return page{template: "not-exported", view: notExportedView{Entry: entry, Refused: refused}}, nil
+		})
+	}
+	return r.sendFile(file, nil)
+}
+
+type notExportedView struct {
+	Entry   catalog.Entry
+	Refused *refusal.Error
 }
 
 type importView struct {
@@ -157,6 +172,8 @@ func (p *pages) importProblems(r *request) error {
 type auditView struct {
 	// Problem narrows the log, unless it is empty.
 	Problem string
+	// Entry is that problem, unless it has been deleted.
+	Entry   *catalog.Entry
 	Entries []audit.Entry
 	Names   names
 	Pager   pager
@@ -170,6 +187,13 @@ func (p *pages) showAudit(r *request) error {
 	view := auditView{Problem: r.Query("problem"), Entries: list.Items, Pager: r.pager(list.Next)}
 	if view.Names, err = p.names(r); err != nil {
 		return err
+	}
+	if view.Names.Has(view.Problem) {
+		entry, err := p.Catalog.FindManaged(r.ctx(), r.viewer, view.Problem)
+		if err != nil {
+			return err
+		}
+		view.Entry = &entry
 	}
 	return r.show("audit", view)
 }

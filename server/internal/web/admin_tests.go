@@ -3,6 +3,7 @@ package web
 import (
 	"fmt"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -38,6 +39,14 @@ type testsView struct {
 	Generators []string
 	// Batches are the previews that wait.
 	Batches []int64
+}
+
+// UsualGenerator is the author's own, or else the one whose inputs follow the size and differ from each other.
+func (v testsView) UsualGenerator() string {
+	if slices.Contains(v.Generators, "own") {
+		return "own"
+	}
+	return "random"
 }
 
 // Position counts from 1.

@@ -139,7 +139,7 @@ func TestABuiltInIsOverriddenAndRestored(t *testing.T) {
 func TestABatchIsGeneratedOnlyOnceItIsApplied(t *testing.T) {
 	const path = "/admin/problems/sum"
 	teacher := admin(t, sitetest.Start(t))
-	generator := teacher.get(path + "/tests").find(`name="generator"><option>([^<]+)`)
+	generator := teacher.get(path + "/tests").find(`name="generator"><option[^>]*>([^<]+)`)
 	generate := func() string {
 		return teacher.post(path+"/generate", "generator", generator, "size", "1000", "count", "3").is(http.StatusSeeOther).header.Get("Location")
 	}

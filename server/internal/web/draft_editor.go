@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/check"
@@ -82,6 +83,8 @@ type codeField struct {
 	Prefix      string
 	Languages   []judge.Language
 	Conventions []pack.Convention
+	// Declared says that the problem is a function or a class.
+	Declared bool
 }
 
 // newCodeField keeps a program's language on the menu even if this host lacks it.
@@ -91,7 +94,31 @@ func newCodeField(prefix string, program programFields, all []judge.Language) co
 }
 
 func (v editorView) Code(role authoring.Role) codeField {
-	return newCodeField(string(role)+"_", v.Form.Programs[slices.Index(roles(), role)], v.Languages)
+	field := newCodeField(string(role)+"_", v.Form.Programs[slices.Index(roles(), role)], v.Languages)
+	field.Declared = !v.Streams
+	return field
+}
+
+// LostCode lists the editorial's lines that ask for code, but name no accepted solution.
+func (v editorView) LostCode() ([]string, error) {
+	solutions, err := v.Entry.Solutions()
+	var lost []string
+	for line := range strings.Lines(v.Draft.Editorial.En + "\n" + v.Draft.Editorial.Zh) {
+		line = strings.TrimSpace(line)
+		if !strings.HasPrefix(line, "<!--") || slices.Contains(lost, line) {
+			continue
+		}
+		// A line that asks for code leaves no text behind.
+		if alone := problem.ParseEditorial("## Alone\n"+line, solutions).Approaches[0]; alone.Text == "" && len(alone.Code) == 0 {
+			lost = append(lost, line)
+		}
+	}
+	return lost, err
+}
+
+// OnlyExamples says that a solution which knows the examples by heart would be accepted.
+func (v editorView) OnlyExamples() bool {
+	return len(v.Entry.PlannedCases()) == 0 && !slices.ContainsFunc(v.Draft.Tests, func(test pack.Test) bool { return !test.Sample })
 }
 
 // Tools are the programs that are tucked away.

@@ -20,18 +20,25 @@ type understoodView struct {
 
 func (understoodView) Help() phrase.Text { return declare.Help() }
 
-func understand(typed authoring.Declaration, language string) (view understoodView) {
-	declared := &problem.Problem{Signature: value.Streams()}
-	if !isStreams(typed.Kind) {
-		parsed, err := declare.Parse(typed.Signature, typed.Constraints)
-		if err != nil {
-			return understoodView{Fault: phrase.Of(err)}
-		}
-		declared = &problem.Problem{Signature: parsed.Signature, Bounds: parsed.Bounds, Rules: parsed.Rules}
-		view.Constraints, view.Notes = declared.Constraints(), parsed.Notes
+// declared makes as much of a problem as a declaration tells, and says what was assumed.
+func declared(typed authoring.Declaration) (*problem.Problem, []phrase.Text, error) {
+	if isStreams(typed.Kind) {
+		return &problem.Problem{Signature: value.Streams()}, nil, nil
 	}
-	view.Stub, _ = judge.Stub(language, declared)
-	return view
+	parsed, err := declare.Parse(typed.Signature, typed.Constraints)
+	if err != nil {
+		return nil, nil, err
+	}
+	return &problem.Problem{Signature: parsed.Signature, Bounds: parsed.Bounds, Rules: parsed.Rules}, parsed.Notes, nil
+}
+
+func understand(typed authoring.Declaration, language string) understoodView {
+	p, notes, err := declared(typed)
+	if err != nil {
+		return understoodView{Fault: phrase.Of(err)}
+	}
+	stub, _ := judge.Stub(language, p)
+	return understoodView{Constraints: p.Constraints(), Notes: notes, Stub: stub}
 }
 
 func (p *pages) showUnderstood(r *request) error {
@@ -46,16 +53,13 @@ func (p *pages) showStarter(r *request) error {
 	if err := r.viewer.RequireAuthor(); err != nil {
 		return err
 	}
-	role, language := r.PostForm("role"), r.PostForm("language")
-	source, _ := judge.Starter(language, role)
-	if role == string(authoring.Reference) {
-		understood := understand(r.declaration(), language)
-		if source = understood.Stub; !understood.Fault.IsZero() {
-			return &refusal.Error{Kind: refusal.Invalid, Text: understood.Fault}
-		}
+	typed, _, err := declared(r.declaration())
+	if err != nil {
+		return &refusal.Error{Kind: refusal.Invalid, Text: phrase.Of(err)}
 	}
-	if source == "" {
-		return refusal.New(refusal.Invalid, "there is no template of this program in this language", "这种语言没有此程序的模板")
+	source, err := authoring.Starter(r.PostForm("language"), authoring.Role(r.PostForm("role")), typed)
+	if err != nil {
+		return err
 	}
 	return r.fragment("starter", source)
 }
