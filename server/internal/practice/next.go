@@ -75,6 +75,9 @@ func fit(last, next *catalog.Entry, tagCounts map[string]int) float64 {
 	for _, tag := range next.Tags {
 		if slices.Contains(last.Tags, tag) {
 			total += 0.1 + 1/float64(tagCounts[tag])
+		} else {
+			// Of two that share as much, the one that brings fewer new topics is nearer.
+			total -= 0.01
 		}
 	}
 	return total

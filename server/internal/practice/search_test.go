@@ -43,6 +43,16 @@ func TestATopicIsFoundByItsShortName(t *testing.T) {
 	}
 }
 
+func TestTheNextProblemBringsFewNewTopics(t *testing.T) {
+	tagged := func(tags ...string) *catalog.Entry {
+		return &catalog.Entry{Problem: &problem.Problem{About: problem.About{Difficulty: problem.Easy, Tags: tags}}}
+	}
+	last, counts := tagged("array", "hash-table"), map[string]int{"array": 30, "hash-table": 10}
+	near, far, other := tagged("array", "hash-table", "sorting"), tagged("tree", "array", "hash-table", "recursion"), tagged("array")
+	expect(t, "near before far", fit(last, near, counts) > fit(last, far, counts), true)
+	expect(t, "far before other", fit(last, far, counts) > fit(last, other, counts), true)
+}
+
 // mistype changes widths and cases, and adds spaces.
 func mistype(r *rand.Rand, text string) string {
 	var typed strings.Builder
