@@ -200,6 +200,20 @@ func (s *Service) Problem(ctx context.Context, viewer access.Viewer, slug string
 	return s.find(s.store.Read(ctx), viewer, slug, false)
 }
 
+// FindToSubmit is Problem without Sealed and the added samples, which a burst of submissions should not wait for.
+func (s *Service) FindToSubmit(ctx context.Context, viewer access.Viewer, slug string) (Entry, error) {
+	q, seen := s.store.Read(ctx), sight{Viewer: viewer}
+	row, err := q.Problem(viewer.ID, slug)
+	if err != nil {
+		return Entry{}, err
+	}
+	if !s.visible(seen, row) {
+		// A contest or an assignment may yet open it.
+		return s.find(q, viewer, slug, false)
+	}
+	return s.entryOf(q, seen, row, false)
+}
+
 // FindForAdmin is Problem for what only an admin may do.
 func (s *Service) FindForAdmin(ctx context.Context, viewer access.Viewer, slug string) (Entry, error) {
 	if err := viewer.RequireAdmin(); err != nil {

@@ -123,6 +123,15 @@ func (tx Tx) insert(table string, row any) error {
 	return nil
 }
 
+// insertRow is insert without GORM's reflection, for what a burst does thousands of times. It returns the row's ID.
+func (tx Tx) insertRow(sql string, args ...any) (int64, error) {
+	result, err := tx.db.Statement.ConnPool.ExecContext(tx.db.Statement.Context, sql, args...)
+	if err != nil {
+		return 0, fmt.Errorf("changing the database: %w", err)
+	}
+	return result.LastInsertId()
+}
+
 // document decodes the JSON that a query selects.
 func document[T any](q Queries, sql string, args ...any) (decoded T, found bool, err error) {
 	text, found, err := one[string](q, sql, args...)

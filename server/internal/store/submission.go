@@ -24,7 +24,9 @@ func (s Submission) Solution() judge.Solution {
 
 // AddSubmission sets the submission's ID.
 func (tx Tx) AddSubmission(submission *Submission) error {
-	if err := tx.insert("submissions", submission); err != nil {
+	id, err := tx.insertRow(`INSERT INTO submissions (user_id, problem, language, fresh_seed, created_at) VALUES (?, ?, ?, ?, ?)`,
+		submission.UserID, submission.Problem, submission.Language, submission.FreshSeed, int64(submission.CreatedAt))
+	if submission.ID = id; err != nil {
 		return err
 	}
 	return tx.exec(`INSERT INTO sources (submission_id, source) VALUES (?, ?)`, submission.ID, submission.Source)

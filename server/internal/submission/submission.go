@@ -50,7 +50,7 @@ func New(db *store.Store, jobs *queue.Queue, problems *catalog.Service, rateLimi
 
 // Submit returns once the submission and its job are durable.
 func (s *Service) Submit(ctx context.Context, viewer access.Viewer, slug string, solution judge.Solution) (Summary, error) {
-	if _, err := s.admit(ctx, viewer, slug, solution, s.catalog.Problem); err != nil {
+	if _, err := s.admit(ctx, viewer, slug, solution, s.catalog.FindToSubmit); err != nil {
 		return Summary{}, err
 	}
 	return s.submit(ctx, viewer, slug, solution, newSeed(), func(tx store.Tx, _ store.Submission) error {
