@@ -29,6 +29,7 @@ type feed struct {
 	locale    string
 	problems  []Oversight
 	teams     []store.Contestant
+	fullNames map[int64]string
 	languages []judge.Language
 	sent      []store.ContestSubmission
 	out       *json.Encoder
@@ -45,6 +46,9 @@ func (s *Service) EventFeed(ctx context.Context, c Contest, locale string) (_ au
 		return authoring.Download{}, refusal.New(refusal.Conflict, "the event feed is made once the contest has ended", "比赛结束后才能导出事件流")
 	}
 	if f.teams, err = q.Contestants(c.ID); err != nil {
+		return authoring.Download{}, err
+	}
+	if f.fullNames, err = s.FullNames(ctx, c); err != nil {
 		return authoring.Download{}, err
 	}
 	if f.sent, err = q.ContestRecord(c.ID); err != nil {
@@ -77,7 +81,11 @@ func (f feed) write(w io.Writer) error {
 	}
 	f.writeProblems()
 	for _, team := range f.teams {
-		f.emit("teams", idOf(team.UserID), fields{"name": team.Name, "label": idOf(team.UserID)})
+		data := fields{"name": team.Name, "label": idOf(team.UserID)}
+		if name, known := f.fullNames[team.UserID]; known {
+			data["display_name"] = name
+		}
+		f.emit("teams", idOf(team.UserID), data)
 	}
 	f.writeSubmissions()
 	f.writeState()

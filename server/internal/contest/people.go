@@ -95,6 +95,19 @@ func (s *Service) People(ctx context.Context, c Contest) ([]Person, error) {
 	return s.parts.Store.Read(ctx).ContestPeople(c.ID)
 }
 
+// FullNames gives a manager, by user id, what their own rosters call their students, whose user names are often mere numbers. Others get none.
+func (s *Service) FullNames(ctx context.Context, c Contest) (map[int64]string, error) {
+	if !c.Managed {
+		return nil, nil
+	}
+	students, err := s.parts.Store.Read(ctx).NamedStudents(c.viewer.ID)
+	names := make(map[int64]string, len(students))
+	for _, student := range students {
+		names[student.UserID] = student.FullName
+	}
+	return names, err
+}
+
 // Classes lists those whose students the viewer may invite.
 func (s *Service) Classes(ctx context.Context, viewer access.Viewer) ([]course.Class, error) {
 	return course.Taught(s.parts.Store.Read(ctx), viewer)

@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -192,11 +193,12 @@ type Due struct {
 
 // Due lists them across the viewer's classes, the nearest deadline first.
 func (s *Service) Due(ctx context.Context, viewer access.Viewer) (due []Due, err error) {
-	classes, err := s.Classes(ctx, viewer)
-	if err != nil {
+	rows, err := s.store.Read(ctx).ClassesOf(viewer.ID)
+	if err := cmp.Or(viewer.RequireUser(), err); err != nil {
 		return nil, err
 	}
-	for _, class := range classes {
+	for _, row := range rows {
+		class := classOf(viewer, row)
 		if class.Role != access.Student || class.Archived {
 			continue
 		}

@@ -116,3 +116,9 @@ func (tx Tx) RenameRosterAccount(made RosterAccount) error {
 func (tx Tx) RemoveTokens(userID int64) error {
 	return tx.exec(`DELETE FROM tokens WHERE user_id = ?`, userID)
 }
+
+// NamedStudents lists the students of a teacher's classes who have a full name, those of the newest class last.
+func (q Queries) NamedStudents(teacherID int64) ([]Member, error) {
+	return all[Member](q, `SELECT m.* FROM classes c CROSS JOIN class_members m ON m.class_id = c.id
+		WHERE teacher_id = ? AND role = 'student' AND full_name != '' ORDER BY c.id`, teacherID)
+}

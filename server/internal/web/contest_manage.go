@@ -18,6 +18,7 @@ type contestManageView struct {
 	// AdminLists says that a problem is hidden which the viewer cannot list.
 	AdminLists bool
 	People     []contest.Person
+	FullNames  map[int64]string
 	Headcount  int
 	Pager      pager
 	Classes    []course.Class
@@ -37,6 +38,9 @@ func (p *pages) contestManagement(r *request, c contest.Contest) (view contestMa
 		view.AdminLists = view.AdminLists || (problem.Hidden && !problem.Curated)
 	}
 	if view.Classes, err = p.Contests.Classes(r.ctx(), r.viewer); err != nil {
+		return view, err
+	}
+	if view.FullNames, err = p.Contests.FullNames(r.ctx(), c); err != nil {
 		return view, err
 	}
 	people, err := p.Contests.People(r.ctx(), c)

@@ -156,10 +156,11 @@ func (p *pages) showContest(r *request, c contest.Contest) (err error) {
 
 type scoreboardView struct {
 	contestFrame
-	Board    contest.Scoreboard
-	Rows     []scoreboardRow
-	Unfrozen bool
-	Pager    pager
+	Board     contest.Scoreboard
+	Rows      []scoreboardRow
+	Unfrozen  bool
+	FullNames map[int64]string
+	Pager     pager
 }
 
 type scoreboardRow struct {
@@ -200,6 +201,9 @@ func (p *pages) showScoreboard(r *request, c contest.Contest) (err error) {
 		return err
 	}
 	if view.Board, err = p.Contests.Scoreboard(r.ctx(), c, view.Unfrozen); err != nil {
+		return err
+	}
+	if view.FullNames, err = p.Contests.FullNames(r.ctx(), c); err != nil {
 		return err
 	}
 	page, err := paging.Slice(view.Board.Rows, r.paging())

@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"fmt"
 	"net/http"
 	"path"
 	"slices"
@@ -159,6 +160,8 @@ func TestAProblemsPageFollowsItsAssignmentAndItsContest(t *testing.T) {
 	teacher.Call("POST /classes/1/roster", sitetest.Fields{"rows": []sitetest.Fields{{"user": "mei"}}}).Is(http.StatusOK)
 	mei.get("/problems/twice").shows(`href="` + homework.Path + `"`).hides("/editorial")
 	mei.get("/problems/sum").hides(homework.Path)
+	mei.get("/").shows(`href="` + homework.Path + `"`)
+	mei.get("/problems").shows("Unlisted").hides(">Hidden<")
 	mei.get("/problems/twice/editorial").is(http.StatusForbidden).hides("marker")
 	teacher.Get("/problems/twice").Shows("marker-editorial")
 
@@ -180,4 +183,23 @@ func TestAProblemsPageFollowsItsAssignmentAndItsContest(t *testing.T) {
 	teacher.Get(string(cup)).Hides(warning)
 	teacher.NewContest(nil, "twice")
 	teacher.Get(string(cup)).Shows(warning)
+}
+
+func TestOnlyTheirTeacherSeesStudentsNamesInAContest(t *testing.T) {
+	site := sitetest.Start(t)
+	mei, owner, other := learner(t, site, "mei"), teacherOf(t, site, "owner"), teacherOf(t, site, "other")
+	owner.post("/classes", "name", "Algorithms").leadsTo("/classes/1/roster")
+	owner.post("/classes/1/roster", "rows", `[{"user": "mei", "full_name": "marker-name"}]`).is(http.StatusSeeOther)
+	start, end := time.Now().UTC().Add(-time.Hour).Format("2006-01-02T15:04"), time.Now().UTC().Add(time.Hour).Format("2006-01-02T15:04")
+	for i, manager := range []person{owner, other} {
+		cup := fmt.Sprint("/contests/", i+1)
+		manager.post("/contests/new", "title", "Cup", "rules", "icpc", "zone", "UTC", "starts_at", start, "ends_at", end, "problems", sitetest.Sum).is(http.StatusSeeOther)
+		mei.post(cup + "/join").is(http.StatusSeeOther)
+		manager.post(cup + "/end").is(http.StatusSeeOther)
+		visitor(t, site).get(cup + "/scoreboard").shows("mei").hides("marker-name")
+	}
+	for _, part := range []string{"/scoreboard", "/manage", "/event-feed"} {
+		owner.get("/contests/1" + part).shows("marker-name")
+		other.get("/contests/2" + part).shows("mei").hides("marker-name")
+	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/course"
 	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/practice"
 )
@@ -46,6 +47,7 @@ func (r *request) outlookOf(shelf practice.Shelf) (view outlook, err error) {
 type homeView struct {
 	outlook
 	Total int
+	Due   []course.Due
 }
 
 func (p *pages) home(r *request) error {
@@ -57,7 +59,13 @@ func (p *pages) home(r *request) error {
 	if err != nil {
 		return err
 	}
-	return r.show("home", homeView{outlook: today, Total: shelf.Size()})
+	view := homeView{outlook: today, Total: shelf.Size()}
+	if r.viewer.SignedIn() {
+		if view.Due, err = p.Courses.Due(r.ctx(), r.viewer); err != nil {
+			return err
+		}
+	}
+	return r.show("home", view)
 }
 
 type foundProblems struct {
