@@ -3,9 +3,12 @@ package course
 import (
 	"context"
 	"slices"
+	"strings"
 
+	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/account"
+	"github.com/duipai-oj/duipai/server/internal/audit"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
@@ -49,12 +52,21 @@ func (s *Service) ResetPasswords(ctx context.Context, viewer access.Viewer, clas
 			}
 			slips = append(slips, Slip{Member: memberOf(viewer, member), Password: passwords[i].password})
 		}
-		return nil
+		// Whoever resets a password can sign in with it, so admins can see who did.
+		return audit.Record(tx, viewer, audit.User, "", phrase.New("reset the passwords of %s", "重设了 %s 的密码", namesOf(members)))
 	})
 	if err != nil {
 		return nil, err
 	}
 	return slips, nil
+}
+
+func namesOf(members []store.Member) string {
+	names := make([]string, len(members))
+	for i, member := range members {
+		names[i] = member.User
+	}
+	return strings.Join(names, ", ")
 }
 
 func resettable(q store.Queries, viewer access.Viewer, classID int64, userIDs []int64) ([]store.Member, error) {

@@ -203,3 +203,12 @@ func TestOnlyTheirTeacherSeesStudentsNamesInAContest(t *testing.T) {
 		other.get("/contests/2" + part).shows("mei").hides("marker-name")
 	}
 }
+
+func TestATeachersResetIsInTheAuditLog(t *testing.T) {
+	site := sitetest.Start(t)
+	root, owner := admin(t, site), teacherOf(t, site, "owner")
+	owner.post("/classes", "name", "Algorithms").leadsTo("/classes/1/roster")
+	owner.post("/classes/1/roster", "rows", `[{"number": "007"}, {"number": "008"}]`).is(http.StatusOK)
+	owner.post("/classes/1/roster/passwords", "everyone", "true").is(http.StatusOK)
+	root.get("/admin/audit").shows("reset the passwords of 007, 008")
+}
