@@ -111,8 +111,8 @@ func TestLargeGeneratedTestsAreMadeAgainAfterASweep(t *testing.T) {
 	generated.Reference, generated.Generator, generated.Generated = w.program(counting), w.program("import sys\nprint('x' * int(sys.argv[2]))"), []int{2 << 20}
 	p := w.load(generated)
 	w.expect(p, counting, judge.Accepted, "")
-	if removed := must(w.files.Sweep(func(string) bool { return false }, -time.Hour)); removed != 3 {
-		t.Fatalf("%d files were swept, and not two programs and an input", removed)
+	if removed := must(w.files.Sweep(func(string) bool { return false }, -time.Hour)); removed != 4 {
+		t.Fatalf("%d files were swept, and not three programs and an input", removed)
 	}
 	w.expect(p, counting, judge.Accepted, "")
 }

@@ -127,7 +127,7 @@ func readings() [][3]string {
 			"0 ≤ s.length ≤ 500 | s uses only a-z. | 0 ≤ t.length ≤ 500 | t uses only a-z. | t.length = s.length"},
 		{"int f(String s, String t, char c)", "s uses a-z 0-9 _ | t 仅由括号 '()[]{}' 组成 | c is a digit 1-9 or '.'.",
 			"1 ≤ s.length ≤ 100 | s uses only 0-9, _, a-z. | 1 ≤ t.length ≤ 100 | t uses only (, ), [, ], {, }. | c uses only ., 1-9."},
-		{"int f(String s)", "s 由英文字母、数字、符号和空格组成 | All the characters of s are unique.", "1 ≤ s.length ≤ 95 | s uses only  -~. | The elements of s are distinct."},
+		{"int f(String s)", "s 由英文字母、数字、符号和空格组成 | All the characters of s are unique.", "1 ≤ s.length ≤ 95 | s uses only ' '-~. | The elements of s are distinct."},
 		{"int f(String[] words)", "1 <= words.length <= 600 | 1 <= words[i].length <= 2 | All the words[i] are unique.",
 			"1 ≤ words.length ≤ 600 | 1 ≤ words[i].length ≤ 2 | words[i] uses only a-z. | The elements of words are distinct."},
 		{"int f(TreeNode root)", "The number of nodes in the tree is in the range [0, 2000]. | -100 <= Node.val <= 100", tree},
