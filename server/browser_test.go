@@ -107,7 +107,7 @@ func TestBrowserLearnerSolvesAProblem(t *testing.T) {
 	b.hasCode(straightAllowingRepeats)
 
 	b.visit("/leaderboard")
-	b.sees("#leaderboard .own", "mei\t1\t10")
+	b.sees("#leaderboard .own", "mei You\t1\t10")
 }
 
 func TestBrowserShowsLiveProgress(t *testing.T) {
