@@ -32,7 +32,7 @@ const (
 // means that a new build can never meet an old build's tests.
 const suiteCacheBytes = 40 << 20
 
-// restingSuiteBytes is what Rest leaves of them, so that a lone learner's next try need not wait for its tests.
+// restingSuiteBytes is what FreeMemory leaves of them, so that a lone learner's next try need not wait for its tests.
 const restingSuiteBytes = 8 << 20
 
 // ServeOracle must be the first call in main, and in TestMain, of every program
@@ -87,9 +87,9 @@ func New(config Config) (*Judge, error) {
 	return j, nil
 }
 
-// Rest lets go of most of what the judge keeps to be quick: tests, programs and waiting children.
+// FreeMemory lets go of most of what the judge keeps to be quick: tests, programs and waiting children.
 // It may be called at any time, and changes no verdict.
-func (j *Judge) Rest() {
+func (j *Judge) FreeMemory() {
 	j.suites.Trim(restingSuiteBytes)
 	j.runner.Rest()
 	j.oracles.Close()

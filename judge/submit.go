@@ -30,9 +30,9 @@ func (j *Judge) SubmitFiled(ctx context.Context, p *problem.Problem, filed probl
 	return j.submit(ctx, p, Submission{Solution: Solution{Language: LanguageOfFiled(filed), Source: filed.Source}, Extra: extra}, filed.Files, nil)
 }
 
-// MeetsRequired reports whether any of the problem's own tests gives a filed solution one of its Required verdicts.
+// EarnsRequiredVerdict reports whether any of the problem's own tests gives a filed solution one of its Required verdicts.
 // Unlike SubmitFiled, it goes on after other failures.
-func (j *Judge) MeetsRequired(ctx context.Context, p *problem.Problem, filed problem.Solution) (bool, error) {
+func (j *Judge) EarnsRequiredVerdict(ctx context.Context, p *problem.Problem, filed problem.Solution) (bool, error) {
 	own, err := j.suite(ctx, p)
 	if err != nil {
 		return false, err

@@ -96,8 +96,8 @@ func (j *Judge) Test(ctx context.Context, p *problem.Problem, name string) (test
 	return Test{}, false, nil
 }
 
-// SameAs names the problem's own test that has this input, or returns "". The input must be canonical, as Answer gives it.
-func (j *Judge) SameAs(ctx context.Context, p *problem.Problem, input string) (name string, err error) {
+// TestWithInput names the problem's own test that has this input, or returns "". The input must be canonical, as Answer gives it.
+func (j *Judge) TestWithInput(ctx context.Context, p *problem.Problem, input string) (name string, err error) {
 	s, err := j.suite(ctx, p)
 	if err != nil {
 		return "", err

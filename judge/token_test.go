@@ -7,7 +7,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
 )
 
-func TestTokenizerSplitsEveryLanguage(t *testing.T) {
+func TestEveryLanguageHasTokens(t *testing.T) {
 	cases := map[string]struct{ source, want string }{
 		"python":     {"\uFEFFfrom a import (b,\r c)\rimport os\rfor 数 in f('#'): # x\r\n  \"\"\"if\"\"\"\n  yield 1e9", "for <数> in <f> ( ) : yield 1e9"},
 		"cpp":        {"#include <vector>\nusing namespace std;\nint n = 1'000 >> R\"(//)\"[0]; /* x */", "int <n> = 1 ' 000 > > [ 0 ]"},
@@ -17,19 +17,18 @@ func TestTokenizerSplitsEveryLanguage(t *testing.T) {
 		"c":          {"# include \"a.h\"\nlong new = 0x1F;", "long <new> = 0x1F"},
 		"rust":       {"use std::{io, cmp::*};\nfn f<'a>() { /* /* x */ y */ }", "fn <f> < ' <a> > ( )"},
 	}
-	tokenizer := NewTokenizer()
 	for _, language := range registry.All() {
-		text, tokens := tokenizer.Split(Solution{Language: language.ID, Source: cases[language.ID].source})
+		text, tokens := Tokenize(Solution{Language: language.ID, Source: cases[language.ID].source})
 		var words []string
 		for _, token := range tokens {
 			word := text[token.Start:token.End]
-			if token.Name {
+			if token.IsName {
 				word = "<" + word + ">"
 			}
 			words = append(words, word)
 		}
 		if got := strings.Join(words, " "); got == "" || got != cases[language.ID].want {
-			t.Errorf("%s gives %q, want %q; each language needs an entry in registry.Lexicons", language.ID, got, cases[language.ID].want)
+			t.Errorf("%s gives %q, want %q", language.ID, got, cases[language.ID].want)
 		}
 	}
 }

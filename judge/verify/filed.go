@@ -68,7 +68,7 @@ func (f *filedSolutions) judgeAll(ctx context.Context) (verdicts, margins Sectio
 		report, err := f.judgeOne(ctx, &lenient, solution, &margins)
 		met := len(solution.Required) == 0 || slices.Contains(solution.Required, string(report.Verdict))
 		if err == nil && !met && slices.Contains(wanted, report.Verdict) {
-			met, err = f.judge.MeetsRequired(ctx, f.problem, solution)
+			met, err = f.judge.EarnsRequiredVerdict(ctx, f.problem, solution)
 		}
 		switch {
 		case ctx.Err() != nil:

@@ -61,7 +61,7 @@ func (w Worker) performOn(ctx context.Context, p *problem.Problem, task Task, pr
 	}
 	// A fresh test is never one of the problem's own, and a verdict should not wait for the comparison.
 	if outcome.Candidate != nil && task.Kind != Judge && task.Kind != Rejudge {
-		outcome.Candidate.SameAs, err = w.Judge.SameAs(ctx, p, outcome.Candidate.Input)
+		outcome.Candidate.SameAs, err = w.Judge.TestWithInput(ctx, p, outcome.Candidate.Input)
 	}
 	return outcome, err
 }

@@ -56,7 +56,7 @@ func (w Worker) identify(ctx context.Context, p *problem.Problem, test *Vetted) 
 		test.NotationHash = fmt.Sprintf("%x", sha256.Sum256([]byte(strings.TrimSuffix(input, "\n"))))
 	}
 	if !p.Sandboxed {
-		test.SameAs, err = w.Judge.SameAs(ctx, p, input)
+		test.SameAs, err = w.Judge.TestWithInput(ctx, p, input)
 	}
 	if reason, ok := errors.AsType[phrase.Text](err); ok {
 		test.Fault, err = reason, nil

@@ -36,6 +36,7 @@ type Language struct {
 	TimeFactor     float64
 	ExtraMemoryMiB int
 	Syntax         Syntax
+	Lexicon        Lexicon
 	// SelfTest implements total(numbers: int[]) int, the sum.
 	SelfTest string
 	// Stub writes the starting code, which compiles as it stands.

@@ -13,7 +13,7 @@ import (
 )
 
 func readerOf(p *problem.Problem) reader {
-	return newReader(judge.NewTokenizer(), func(language string) (stub string) {
+	return newReader(func(language string) (stub string) {
 		if p != nil {
 			stub, _ = judge.Stub(language, p)
 		}

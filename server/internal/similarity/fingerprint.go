@@ -34,13 +34,12 @@ type token struct {
 
 // reader makes the documents of one problem.
 type reader struct {
-	tokenizer *judge.Tokenizer
 	stubOf    func(language string) string
 	stubLines map[string][][]token
 }
 
-func newReader(tokenizer *judge.Tokenizer, stubOf func(language string) string) reader {
-	return reader{tokenizer: tokenizer, stubOf: stubOf, stubLines: map[string][][]token{}}
+func newReader(stubOf func(language string) string) reader {
+	return reader{stubOf: stubOf, stubLines: map[string][][]token{}}
 }
 
 func (r reader) read(solution judge.Solution) document {
@@ -63,12 +62,12 @@ func (r reader) read(solution judge.Solution) document {
 }
 
 func (r reader) split(solution judge.Solution) (text string, tokens []token) {
-	text, plain := r.tokenizer.Split(solution)
+	text, plain := judge.Tokenize(solution)
 	line, counted := 1, 0
 	for i, t := range plain {
 		line, counted = line+strings.Count(text[counted:t.Start], "\n"), t.Start
 		shape := fnv.New64a()
-		if !t.Name {
+		if !t.IsName {
 			_, _ = shape.Write([]byte(text[t.Start:t.End]))
 		}
 		tokens = append(tokens, token{Token: t, shape: shape.Sum64(), line: line, ordinal: i})
@@ -100,7 +99,7 @@ func (r reader) stub(language string) [][]token {
 func fingerprints(text string, tokens []token) []uint64 {
 	back, lastUse := make([]int, len(tokens)), map[string]int{}
 	for i, t := range tokens {
-		if t.Name {
+		if t.IsName {
 			name := text[t.Start:t.End]
 			if last, used := lastUse[name]; used {
 				back[i] = i - last

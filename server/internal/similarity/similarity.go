@@ -20,17 +20,16 @@ import (
 
 // Service applies the rules. Refusals are *refusal.Error.
 type Service struct {
-	store     *store.Store
-	catalog   *catalog.Service
-	courses   *course.Service
-	tokenizer *judge.Tokenizer
+	store   *store.Store
+	catalog *catalog.Service
+	courses *course.Service
 	// turn keeps comparisons to one core.
 	turn *semaphore.Weighted
 }
 
 // New makes the service.
 func New(db *store.Store, problems *catalog.Service, courses *course.Service) *Service {
-	return &Service{store: db, catalog: problems, courses: courses, tokenizer: judge.NewTokenizer(), turn: semaphore.NewWeighted(1)}
+	return &Service{store: db, catalog: problems, courses: courses, turn: semaphore.NewWeighted(1)}
 }
 
 // Doubt is why a likeness to a solution would say nothing.
@@ -132,7 +131,7 @@ func (s *Service) index(ctx context.Context, viewer access.Viewer, work course.W
 	others := slices.DeleteFunc(slices.Clone(work.Submissions), func(sent course.Submission) bool {
 		return !sent.Graded || slices.ContainsFunc(chosen, func(c course.Submission) bool { return c.Student.UserID == sent.Student.UserID })
 	})
-	r := newReader(s.tokenizer, func(language string) string {
+	r := newReader(func(language string) string {
 		stub, _ := judge.Stub(language, entry.Problem)
 		return stub
 	})

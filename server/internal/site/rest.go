@@ -20,7 +20,7 @@ func (s *Site) keepResting(ctx context.Context) {
 	var freedAt uint64
 	for s.queue.AwaitIdle(ctx, restAfter) == nil {
 		if metrics.Read(allocated); allocated[0].Value.Uint64()-freedAt > worthFreeing {
-			s.config.Judge.Rest()
+			s.config.Judge.FreeMemory()
 			s.store.Rest(ctx)
 			debug.FreeOSMemory()
 			freedAt = allocated[0].Value.Uint64()

@@ -30,6 +30,8 @@ func oldHabits() []string {
 
 var syntax = lang.NewSyntax(lang.SlashComments, lang.DoubleQuoted, lang.OneCharacter)
 
+var lexicon = lang.NewLexicon(native.Includes, native.Keywords+" restrict")
+
 // Language describes C.
 func Language() lang.Language {
 	return lang.Language{
@@ -49,6 +51,7 @@ func Language() lang.Language {
 		Remedy:     phrase.New("Install GCC 11 or later: `sudo apt install gcc libc6-dev uthash-dev`", "请安装 GCC 11 或更高版本：`sudo apt install gcc libc6-dev uthash-dev`"),
 		TimeFactor: 1,
 		Syntax:     syntax,
+		Lexicon:    lexicon,
 		SelfTest:   "int total(int* numbers, int numbersSize) { int sum = 0; while (numbersSize--) sum += abs(numbers[numbersSize]); return sum; }",
 		Stub:       stub,
 		Locate:     locate,

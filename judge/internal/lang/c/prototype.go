@@ -18,10 +18,6 @@ var types = lang.TypeNames{
 	Array: "%s*",
 }
 
-// keywords are those that a problem might take for a parameter's name.
-var keywords = strings.Fields(`auto bool break case char const continue default do double else enum extern false float for goto if
-	inline int long register restrict return short signed sizeof static struct switch true typedef union unsigned void volatile while`)
-
 // variable is a C type and a name.
 type variable struct{ spelling, name string }
 
@@ -55,7 +51,7 @@ func functionOf(f value.Function) prototype {
 	p := prototype{Function: f, name: f.Name, returns: types.Of(f.Returns)}
 	for _, param := range f.Params {
 		group := []variable{{types.Of(param.Type), param.Name}}
-		if slices.Contains(keywords, param.Name) {
+		if lexicon.IsKeyword(param.Name) {
 			group[0].name += "_"
 		}
 		_, depth := param.Type.Leaf()

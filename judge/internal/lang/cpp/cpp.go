@@ -22,6 +22,9 @@ const (
 
 var syntax = lang.NewSyntax(lang.SlashComments, `\b(?:u8|[LuU])?R"\w{0,16}\((?s:.*?)(?:\)\w{0,16}"|\z)`, lang.DoubleQuoted, lang.OneCharacter)
 
+var lexicon = lang.NewLexicon(native.Includes+`|\busing\s+namespace\s+\w+`, native.Keywords+` and catch class constexpr decltype delete explicit
+	friend mutable namespace new noexcept not nullptr operator or private protected public static_cast template this throw try typename using virtual`)
+
 // Language describes C++.
 func Language() lang.Language {
 	return lang.Language{
@@ -33,6 +36,7 @@ func Language() lang.Language {
 		Remedy:     phrase.New("Install GCC 11 or later: `sudo apt install g++`", "请安装 GCC 11 或更高版本：`sudo apt install g++`"),
 		TimeFactor: 1,
 		Syntax:     syntax,
+		Lexicon:    lexicon,
 		SelfTest:   "int total(vector<int>& numbers) { return accumulate(numbers.begin(), numbers.end(), 0); }",
 		Stub:       stub,
 		Locate:     locate,

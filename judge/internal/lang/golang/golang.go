@@ -23,6 +23,11 @@ const packageDir = lang.KitDir + "/pkg"
 // installPackages names the dependencies too, as go install keeps only what it is given.
 const installPackages = `go install -trimpath -gcflags=all=-dwarf=false -pkgdir ` + lang.OutDir + `/pkg $(go list -deps "$@")`
 
+var syntax = lang.NewSyntax(lang.SlashComments, "`[^`]*`?", lang.DoubleQuoted, lang.OneCharacter)
+
+var lexicon = lang.NewLexicon(`\bpackage\s+\w+|\bimport\b(?:\s*\([^()]*\))?`,
+	`break case chan const continue default defer else fallthrough for func go goto if interface map range return select struct switch type var`)
+
 // Language describes Go.
 func Language() lang.Language {
 	return lang.Language{
@@ -34,7 +39,8 @@ func Language() lang.Language {
 		Remedy: phrase.New("Install Go 1.22 or later from https://go.dev/dl/ and put `go` on PATH",
 			"请从 https://go.dev/dl/ 安装 Go 1.22 或更高版本，并将 `go` 加入 PATH"),
 		TimeFactor: 1,
-		Syntax:     lang.NewSyntax(lang.SlashComments, "`[^`]*`?", lang.DoubleQuoted, lang.OneCharacter),
+		Syntax:     syntax,
+		Lexicon:    lexicon,
 		SelfTest:   "func total(numbers []int) (sum int) { for n := range len(numbers) { sum += numbers[n] }; fmt.Println(sum); return }",
 		Stub:       stub,
 		Locate:     locate,

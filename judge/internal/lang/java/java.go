@@ -28,6 +28,11 @@ const (
 
 var syntax = lang.NewSyntax(lang.SlashComments, `"""(?s:\\.|.)*?"""`, lang.DoubleQuoted, lang.OneCharacter)
 
+var lexicon = lang.NewLexicon(`\b(?:import|package)\s[\w.*\s]*`,
+	`abstract assert boolean break byte case catch char class continue default do double else enum extends false final finally float for if
+	implements instanceof int interface long new null private protected public return short static super switch synchronized this throw
+	throws true try void while`)
+
 // Language describes Java.
 func Language() lang.Language {
 	return lang.Language{
@@ -42,6 +47,7 @@ func Language() lang.Language {
 		TimeFactor:     2,
 		ExtraMemoryMiB: allowanceMiB,
 		Syntax:         syntax,
+		Lexicon:        lexicon,
 		SelfTest:       "class Solution { int total(int[] numbers) { return Arrays.stream(numbers).reduce(0, (a, b) -> a + b); } }",
 		Stub:           stub,
 		Locate:         locate,

@@ -31,6 +31,10 @@ const regularExpression = `[(,=:] */(?:[^/*\\\n\[]|\\.|\[(?:[^\]\\\n]|\\.)*\])(?
 
 var syntax = lang.NewSyntax(`\A#![^\n]*`, lang.SlashComments, "`(?:[^`\\\\]|\\\\(?s:.))*`", lang.DoubleQuoted, lang.SingleQuoted, regularExpression)
 
+var lexicon = lang.NewLexicon(`\bimport\s[\w\s,*{}$]*?\bfrom\b`,
+	`await break case catch class const continue default delete do else export extends false finally for function if in instanceof let new
+	null return static super switch this throw true try typeof var void while yield`)
+
 // Language describes JavaScript.
 func Language() lang.Language {
 	return lang.Language{
@@ -46,6 +50,7 @@ func Language() lang.Language {
 		TimeFactor:     2,
 		ExtraMemoryMiB: allowanceMiB,
 		Syntax:         syntax,
+		Lexicon:        lexicon,
 		SelfTest:       "var total = (numbers) => _.sum(Queue.fromArray(numbers).toArray());",
 		Stub:           stub,
 		Locate:         locate,

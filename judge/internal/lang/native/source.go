@@ -8,6 +8,13 @@ import (
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 )
 
+// What C and C++ share of their lexicons.
+const (
+	Includes = `#[ \t]*include\b[^\n]*`
+	Keywords = `auto bool break case char const continue default do double else enum extern false float for goto if inline int long
+		register return short signed sizeof static struct switch true typedef union unsigned void volatile while`
+)
+
 var (
 	conditional = regexp.MustCompile(`^\s*#\s*(if|ifdef|ifndef|elif|else|endif)\b\s*(!?)\s*(defined)?[\s(]*(\w*)[\s)]*(.*)`)
 	macro       = regexp.MustCompile(`(?m)^\s*#\s*define\s+(\w+)`)

@@ -24,6 +24,10 @@ const interpreter = lang.ToolchainDir + "/bin/python3"
 
 var syntax = lang.NewSyntax(`#[^\n]*`, `"""(?s:\\.|.)*?(?:"""|\z)`, `'''(?s:\\.|.)*?(?:'''|\z)`, lang.DoubleQuoted, lang.SingleQuoted)
 
+var lexicon = lang.NewLexicon(`(?m)^[ \t]*(?:from[ \t]+[\w.]+[ \t]+)?import\b[ \t]*(?:\([^()]*\)|[^\n;]*)`,
+	`False None True and as assert async await break class continue def del elif else except finally for from global if import in is
+	lambda nonlocal not or pass raise return try while with yield`)
+
 // Language describes Python.
 func Language() lang.Language {
 	return lang.Language{
@@ -38,6 +42,7 @@ func Language() lang.Language {
 		TimeFactor:     4,
 		ExtraMemoryMiB: 32,
 		Syntax:         syntax,
+		Lexicon:        lexicon,
 		SelfTest:       "def total(numbers: List[int]) -> int:\n    return reduce(add, numbers, 0)\n",
 		Stub:           stub,
 		Locate:         locate,

@@ -18,6 +18,10 @@ import (
 //go:embed _driver
 var driverFiles embed.FS
 
+var lexicon = lang.NewLexicon(`\buse\s[\w:,*{}\s]*`,
+	`Self abstract as async await become box break const continue crate do dyn else enum extern false final fn for if impl in let loop
+	macro match mod move mut override priv pub ref return self static struct super trait true try type typeof unsafe unsized use virtual where while yield`)
+
 // Language describes Rust.
 func Language() lang.Language {
 	return lang.Language{
@@ -36,6 +40,7 @@ func Language() lang.Language {
 			"请从 https://rustup.rs 安装 Rust 1.%d 或更高版本，将 `rustc` 加入 PATH，并安装用于链接的 GCC：`sudo apt install gcc libc6-dev`", oldestMinor),
 		TimeFactor: 1,
 		Syntax:     syntax,
+		Lexicon:    lexicon,
 		SelfTest:   "impl Solution { pub fn total(numbers: Vec<i32>) -> i32 { numbers.iter().sum::<i32>() + rand::random_range(0..1) } }",
 		Stub:       stub,
 		Locate:     locate,

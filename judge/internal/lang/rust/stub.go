@@ -3,7 +3,6 @@ package rust
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
@@ -49,14 +48,12 @@ var (
 	wordStart = regexp.MustCompile(`([a-z\d])([A-Z])`)
 	// The capital after an abbreviation, as in getLRUKey.
 	abbreviationEnd = regexp.MustCompile(`([A-Z])([A-Z][a-z])`)
-	keywords        = strings.Fields(`abstract as async await become box break const continue crate do dyn else enum extern false final fn for if impl in let loop
-		macro match mod move mut override priv pub ref return self static struct super trait true try type typeof unsafe unsized use virtual where while yield`)
 )
 
 // snakeCase spells a name as LeetCode does for Rust.
 func snakeCase(name string) string {
 	name = strings.ToLower(wordStart.ReplaceAllString(abbreviationEnd.ReplaceAllString(name, "${1}_$2"), "${1}_$2"))
-	if slices.Contains(keywords, name) {
+	if lexicon.IsKeyword(name) {
 		return name + "_"
 	}
 	return name
