@@ -70,8 +70,8 @@ func (j *Judge) Growth(ctx context.Context, p *problem.Problem, s Solution) (Gro
 // bestFiledCurve is the curve of the accepted solution that is quickest on the largest size.
 func (j *Judge) bestFiledCurve(ctx context.Context, p *problem.Problem, language string) (*Curve, error) {
 	key := goodCurveKey{p, language}
-	if known, found := j.goodCurves.Load(key); found {
-		return known.(*Curve), nil
+	if known, found := j.goodCurves.Get(key); found {
+		return known, nil
 	}
 	filed, err := p.Solutions()
 	if err != nil {
@@ -83,7 +83,7 @@ func (j *Judge) bestFiledCurve(ctx context.Context, p *problem.Problem, language
 		if LanguageOfFiled(f) != language || f.Folder != problem.FiledAccepted {
 			continue
 		}
-		candidate := Solution{Language: language, Source: f.Source}
+		candidate := solutionOf(f)
 		largest, err := j.timeSizes(ctx, p, candidate, slices.Max(growthSizes(p)))
 		if err != nil {
 			return nil, err
@@ -99,7 +99,7 @@ func (j *Judge) bestFiledCurve(ctx context.Context, p *problem.Problem, language
 	if err != nil {
 		return nil, err
 	}
-	j.goodCurves.Store(key, &curve)
+	j.goodCurves.Put(key, &curve)
 	return &curve, nil
 }
 

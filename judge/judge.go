@@ -35,6 +35,9 @@ const suiteCacheBytes = 40 << 20
 // restingSuiteBytes is what FreeMemory leaves of them, so that a lone learner's next try need not wait for its tests.
 const restingSuiteBytes = 8 << 20
 
+// keptGoodCurves bounds the curves of filed solutions, as each holds on to a revision of its problem.
+const keptGoodCurves = 512
+
 // ServeOracle must be the first call in main, and in TestMain, of every program
 // that makes a Judge. It returns at once, unless this process is the killable
 // child in which the judge runs a problem's code on input that people typed.
@@ -63,8 +66,7 @@ type Judge struct {
 	programs        program.Host
 	suites          *memo.Cache[*problem.Problem, *suite]
 	generating      singleflight.Group
-	// goodCurves maps a goodCurveKey to a *Curve.
-	goodCurves sync.Map
+	goodCurves      *memo.Cache[goodCurveKey, *Curve]
 }
 
 // New returns quickly. On a host that cannot isolate it still succeeds:
@@ -75,8 +77,9 @@ func New(config Config) (*Judge, error) {
 		return nil, err
 	}
 	j := &Judge{
-		logger: cmp.Or(config.Logger, slog.Default()),
-		suites: memo.New[*problem.Problem](suiteCacheBytes, (*suite).size),
+		logger:     cmp.Or(config.Logger, slog.Default()),
+		suites:     memo.New[*problem.Problem](suiteCacheBytes, (*suite).size),
+		goodCurves: memo.New[goodCurveKey](keptGoodCurves, func(*Curve) int { return 1 }),
 	}
 	j.host, j.obstacle = sandbox.NewHost(sandbox.Options{NoCgroups: config.NoCgroups})
 	j.programs.Language = j.usable

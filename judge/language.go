@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"path/filepath"
@@ -140,6 +141,15 @@ func Stub(language string, p *problem.Problem) (stub string, ok bool) {
 	}
 }
 
+// Starter returns a working template of an admin's "generator", "validator",
+// "checker" or "interactor", the last three by the ICPC conventions. ok is false when there is none.
+func Starter(language, role string) (source string, ok bool) {
+	if l, ok := registry.Find(language); ok {
+		return l.Starter(role)
+	}
+	return "", false
+}
+
 // LanguageOfFile returns the id of the language that a file name's extension stands for.
 func LanguageOfFile(name string) (language string, ok bool) {
 	for _, l := range registry.All() {
@@ -148,4 +158,10 @@ func LanguageOfFile(name string) (language string, ok bool) {
 		}
 	}
 	return "", false
+}
+
+// LanguageOfFiled returns the id of a filed solution's language, or "" if it has none.
+func LanguageOfFiled(filed problem.Solution) string {
+	byName, _ := LanguageOfFile(filed.Name)
+	return cmp.Or(filed.Language, byName)
 }

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/blob"
-	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
 	"github.com/duipai-oj/duipai/judge/internal/program"
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/phrase"
@@ -120,13 +119,4 @@ func (j *Judge) deriveTimeMS(ctx context.Context, loaded *problem.Problem, limit
 	}
 	step := float64(max(limits.DeriveStepMS, 1))
 	return int(step * math.Ceil(limits.DeriveFactor*slowest.Seconds()*1000/step)), nil
-}
-
-// Starter returns a working template of an admin's "generator", "validator",
-// "checker" or "interactor", the last three by the ICPC conventions. ok is false when there is none.
-func Starter(language, role string) (source string, ok bool) {
-	if l, ok := registry.Find(language); ok {
-		return l.Starter(role)
-	}
-	return "", false
 }

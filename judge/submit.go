@@ -27,7 +27,7 @@ func (j *Judge) Submit(ctx context.Context, p *problem.Problem, s Submission, pr
 
 // SubmitFiled judges one of a problem's own solutions, on its own tests and the extra ones.
 func (j *Judge) SubmitFiled(ctx context.Context, p *problem.Problem, filed problem.Solution, extra []Test) (Report, error) {
-	return j.submit(ctx, p, Submission{Solution: Solution{Language: LanguageOfFiled(filed), Source: filed.Source}, Extra: extra}, filed.Files, nil)
+	return j.submit(ctx, p, Submission{Solution: solutionOf(filed), Extra: extra}, filed.Files, nil)
 }
 
 // EarnsRequiredVerdict reports whether any of the problem's own tests gives a filed solution one of its Required verdicts.
@@ -37,7 +37,7 @@ func (j *Judge) EarnsRequiredVerdict(ctx context.Context, p *problem.Problem, fi
 	if err != nil {
 		return false, err
 	}
-	t, err := j.begin(ctx, p, Solution{Language: LanguageOfFiled(filed), Source: filed.Source}, filed.Files)
+	t, err := j.begin(ctx, p, solutionOf(filed), filed.Files)
 	if err != nil {
 		return false, err
 	}
@@ -52,10 +52,8 @@ func (j *Judge) EarnsRequiredVerdict(ctx context.Context, p *problem.Problem, fi
 	return false, nil
 }
 
-// LanguageOfFiled returns the id of a filed solution's language, or "" if it has none.
-func LanguageOfFiled(filed problem.Solution) string {
-	byName, _ := LanguageOfFile(filed.Name)
-	return cmp.Or(filed.Language, byName)
+func solutionOf(filed problem.Solution) Solution {
+	return Solution{Language: LanguageOfFiled(filed), Source: filed.Source}
 }
 
 func (j *Judge) submit(ctx context.Context, p *problem.Problem, s Submission, others map[string]string, progress func(Progress)) (Report, error) {

@@ -27,6 +27,7 @@ type InputError struct {
 	Typed     string `json:"typed,omitempty"`
 }
 
+// Error returns the reason in English.
 func (e *InputError) Error() string { return e.Reason.En }
 
 // refusal turns an error that is a message for people into an *InputError.

@@ -56,4 +56,5 @@ func (t Text) In(locale string) string {
 // IsZero reports whether there is no message.
 func (t Text) IsZero() bool { return t == Text{} }
 
+// Error returns the message in English.
 func (t Text) Error() string { return t.En }

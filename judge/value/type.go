@@ -48,6 +48,7 @@ func (t Type) Leaf() (leaf Type, depth int) {
 	return t, depth
 }
 
+// String spells the type, as in int[][].
 func (t Type) String() string {
 	if t.Kind == KindArray {
 		return t.Elem.String() + "[]"
@@ -104,6 +105,9 @@ type Signature struct {
 // IsClass reports whether the solution is a class driven by a sequence of calls.
 func (s Signature) IsClass() bool { return len(s.Methods) > 0 }
 
+// Functions lists the function or the constructor, and then the methods.
+func (s Signature) Functions() []Function { return append([]Function{s.Function}, s.Methods...) }
+
 // MethodIndex returns the position of a method in Methods, or -1.
 func (s Signature) MethodIndex(name string) int {
 	for i, method := range s.Methods {
@@ -120,7 +124,7 @@ func (s Signature) Uses(kind Kind) bool {
 		leaf, _ := t.Leaf()
 		return t.Kind == kind || leaf.Kind == kind
 	}
-	for _, function := range append([]Function{s.Function}, s.Methods...) {
+	for _, function := range s.Functions() {
 		if is(function.Returns) {
 			return true
 		}

@@ -6,7 +6,6 @@ package lang
 import (
 	"context"
 	"io/fs"
-	"time"
 
 	"github.com/duipai-oj/duipai/judge/internal/sandbox"
 	"github.com/duipai-oj/duipai/judge/phrase"
@@ -41,7 +40,7 @@ type Language struct {
 	SelfTest string
 	// Stub writes the starting code, which compiles as it stands.
 	Stub func(value.Signature) string
-	// Starters holds _starters/ROLE with the language's extension, for each role in whole.go.
+	// Starters holds _starters/ROLE with the language's extension, for each role that Starter names.
 	Starters fs.FS
 	// WholeNotes end a sentence on what differs for a whole program; see AllNotes.
 	WholeNotes phrase.Text
@@ -108,14 +107,12 @@ const (
 	ReplyException = 'E'
 	// ReplyOutOfMemory tells of an allocation that failed.
 	ReplyOutOfMemory = 'M'
-	// ReplyUnusable says why the result has no encoding: it has the wrong type, or a cycle.
+	// ReplyUnusable says why the result has no encoding: it has the wrong type, or more
+	// than two million nodes, which is taken for a cycle. See TranslateUnusable.
 	ReplyUnusable = 'U'
 	// ReplySyntaxError counts only before the driver is ready, when it has seen no input.
 	ReplySyntaxError = 'S'
 )
-
-// MaxNodes is where a driver stops following a list or a tree, and calls it a cycle.
-const MaxNodes = 2_000_000
 
 // Launch is the command that starts a driver.
 type Launch struct {
@@ -135,6 +132,3 @@ type Crash struct {
 // DeepStack is a stack that may take nearly all of the memory limit. It stops
 // short, so that endless recursion is reported as a stack overflow.
 func DeepStack(memoryBytes int64) int64 { return memoryBytes - memoryBytes/8 }
-
-// locateTimeout allows for a version manager's shim on a cold disk.
-const locateTimeout = 30 * time.Second

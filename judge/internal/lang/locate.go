@@ -9,9 +9,13 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/duipai-oj/duipai/judge/internal/sandbox"
 )
+
+// locateTimeout allows for a version manager's shim on a cold disk.
+const locateTimeout = 30 * time.Second
 
 // Ask runs a toolchain's program from PATH and returns the lines that it prints.
 // It is for versions and paths, never for anything that a learner wrote.

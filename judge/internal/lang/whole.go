@@ -27,23 +27,12 @@ type Whole struct {
 	ExplainCrash func(prints string) (Crash, bool)
 }
 
-// The roles of Language.Starters.
-const (
-	// StarterSolution is the stub of a problem on standard input.
-	StarterSolution = "solution"
-	// StarterGenerator takes a seed and a size as its arguments, and prints an input.
-	StarterGenerator = "generator"
-	// The other three follow the ICPC conventions.
-	StarterValidator  = "validator"
-	StarterChecker    = "checker"
-	StarterInteractor = "interactor"
-)
+// StarterSolution is the role of the stub of a problem on standard input.
+const StarterSolution = "solution"
 
-// Starter returns the template for a role.
+// Starter returns the template for a role: StarterSolution; "generator", which takes a seed and a size as its
+// arguments and prints an input; or "validator", "checker" or "interactor", by the ICPC conventions.
 func (l Language) Starter(role string) (source string, ok bool) {
-	if l.Starters == nil {
-		return "", false
-	}
 	content, err := fs.ReadFile(l.Starters, "_starters/"+role+l.Extension)
 	return string(content), err == nil
 }

@@ -46,11 +46,7 @@ func Language() lang.Language {
 }
 
 func locate(ctx context.Context) (*lang.Toolchain, error) {
-	files, err := lang.Files(driverFiles, "_driver")
-	if err != nil {
-		return nil, err
-	}
-	compiler, err := native.Locate(ctx, "g++", files)
+	compiler, err := native.Locate(ctx, "g++", driverFiles)
 	if err != nil {
 		return nil, err
 	}

@@ -27,6 +27,15 @@ func packages() []string {
 
 func packageName(importPath string) string { return path.Base(strings.TrimSuffix(importPath, "/v2")) }
 
+// imported returns the name that an import brings in, and its path.
+func imported(spec *ast.ImportSpec) (name, importPath string) {
+	importPath, _ = strconv.Unquote(spec.Path.Value) // The parser has checked it.
+	if spec.Name != nil {
+		return spec.Name.Name, importPath
+	}
+	return packageName(importPath), importPath
+}
+
 // solution is pasted code, mended so that it compiles as part of package main.
 type solution struct {
 	text string
@@ -70,11 +79,7 @@ func adapt(source string) (solution, error) {
 	needed := qualifiers(file)
 	var imports strings.Builder
 	for _, spec := range file.Imports {
-		importPath, _ := strconv.Unquote(spec.Path.Value) // The parser has checked it.
-		name := packageName(importPath)
-		if spec.Name != nil {
-			name = spec.Name.Name
-		}
+		name, importPath := imported(spec)
 		if importPath != "nc_tools" && (needed[name] != nil || name == ".") {
 			fmt.Fprintf(&imports, "\n//line %s\nimport %s %q", positions.Position(spec.Pos()), name, importPath)
 			delete(needed, name)

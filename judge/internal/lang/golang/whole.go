@@ -8,7 +8,6 @@ import (
 	"path"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
@@ -67,12 +66,7 @@ func excuseUnusedImports(source string) string {
 	var mended strings.Builder
 	done := 0
 	for _, spec := range file.Imports {
-		importPath, _ := strconv.Unquote(spec.Path.Value) // The parser has checked it.
-		name := packageName(importPath)
-		if spec.Name != nil {
-			name = spec.Name.Name
-		}
-		if used[name] == nil && name != "." {
+		if name, _ := imported(spec); used[name] == nil && name != "." {
 			mended.WriteString(source[done:spec.Pos()-file.FileStart] + "_ ")
 			done = int(spec.Path.Pos() - file.FileStart)
 		}

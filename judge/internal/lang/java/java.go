@@ -111,7 +111,7 @@ func kitRecipe(files map[string]string) lang.Recipe {
 // build leaves the signature as text, to which the driver binds the solution by reflection.
 func build(s value.Signature, source string) (lang.Recipe, error) {
 	var signature strings.Builder
-	for _, f := range append([]value.Function{s.Function}, s.Methods...) {
+	for _, f := range s.Functions() {
 		fmt.Fprint(&signature, f.Name, " ", typeName(f.Answer()), " ", f.Mutated())
 		for _, param := range f.Params {
 			fmt.Fprint(&signature, " ", typeName(param.Type))

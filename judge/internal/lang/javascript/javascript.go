@@ -102,7 +102,7 @@ type call struct {
 // build compiles nothing: the driver reads the source and a description of the task.
 func build(s value.Signature, source string) (lang.Recipe, error) {
 	var calls []call
-	for _, f := range append([]value.Function{s.Function}, s.Methods...) {
+	for _, f := range s.Functions() {
 		params := make([]string, len(f.Params))
 		for i, param := range f.Params {
 			params[i] = param.Type.String()

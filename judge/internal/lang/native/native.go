@@ -5,7 +5,9 @@ package native
 import (
 	"context"
 	"embed"
+	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -30,8 +32,8 @@ type Compiler struct {
 	runtimeStep int
 }
 
-// Locate finds program, such as gcc, and adds kitFiles to the kit's own.
-func Locate(ctx context.Context, program string, kitFiles map[string]string) (*Compiler, error) {
+// Locate finds program, such as gcc, and adds the files in the folder _driver of driverFiles to the kit's own.
+func Locate(ctx context.Context, program string, driverFiles fs.FS) (*Compiler, error) {
 	path, err := realCompiler(program)
 	if err != nil {
 		return nil, err
@@ -41,10 +43,11 @@ func Locate(ctx context.Context, program string, kitFiles map[string]string) (*C
 		return nil, err
 	}
 	files, err := lang.Files(runtimeFiles, "_runtime")
-	if err != nil {
+	added, addedErr := lang.Files(driverFiles, "_driver")
+	if err := errors.Join(err, addedErr); err != nil {
 		return nil, err
 	}
-	maps.Copy(files, kitFiles)
+	maps.Copy(files, added)
 	c := &Compiler{Path: path, Toolchain: &lang.Toolchain{
 		Version:     "GCC " + version[0],
 		Fingerprint: lang.Fingerprint(path, "/usr/include/stdlib.h"),

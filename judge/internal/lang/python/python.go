@@ -119,7 +119,7 @@ func addPackage(files map[string]string, folder string) error {
 // build compiles nothing: the driver reads the source and a literal that describes the signature.
 func build(s value.Signature, source string) (lang.Recipe, error) {
 	var signature strings.Builder
-	for _, f := range append([]value.Function{s.Function}, s.Methods...) {
+	for _, f := range s.Functions() {
 		params := lang.JoinParams(f.Params, func(_ int, param value.Param) string { return fmt.Sprintf("%q", param.Type) })
 		fmt.Fprintf(&signature, "(%q, [%s], %q, %d),", f.Name, params, f.Answer(), f.Mutated())
 	}

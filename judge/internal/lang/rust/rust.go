@@ -50,15 +50,11 @@ func Language() lang.Language {
 }
 
 func locate(ctx context.Context) (*lang.Toolchain, error) {
-	files, err := lang.Files(driverFiles, "_driver")
-	if err != nil {
-		return nil, err
-	}
 	var rustc *installation
 	var gcc *native.Compiler
 	var locating errgroup.Group
 	locating.Go(func() (err error) { rustc, err = findInstallation(ctx); return err })
-	locating.Go(func() (err error) { gcc, err = native.Locate(ctx, "gcc", files); return err })
+	locating.Go(func() (err error) { gcc, err = native.Locate(ctx, "gcc", driverFiles); return err })
 	if err := locating.Wait(); err != nil {
 		return nil, err
 	}
