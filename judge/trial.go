@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"strings"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
@@ -28,6 +27,8 @@ type trial struct {
 	problem  *problem.Problem
 	language Language
 	program  *runner.Program
+	// pastingNote is asked only after a compile error.
+	pastingNote func() string
 	// session is nil after a compile error.
 	session   *runner.Session
 	log       string
@@ -46,21 +47,33 @@ func (j *Judge) begin(ctx context.Context, p *problem.Problem, s Solution, other
 	if len(s.Source) > MaxSourceBytes {
 		return nil, &InputError{Reason: phrase.New("the source is longer than the limit of %d KiB", "源代码超过了 %d KiB 的上限", MaxSourceBytes>>10)}
 	}
-	t := &trial{problem: p, language: j.describe(language)}
+	// It is cleaned here already, as a frame may put it anywhere in a program.
+	source := language.Syntax.Clean(s.Source)
+	t := &trial{problem: p, language: j.describe(language), pastingNote: func() string { return language.Syntax.PastingNote(source) }}
 	if p.Signature.IsStreams() {
 		main := "solution" + language.Extension
-		sources := lang.Sources{Main: main, Files: map[string]string{main: strings.TrimPrefix(s.Source, "\uFEFF")}}
+		sources := lang.Sources{Main: main, Files: map[string]string{main: source}}
 		sources = program.Framed(program.Framed(sources, problem.Frame{Files: others}), p.Frames[s.Language])
 		t.program, err = language.CompileWhole(ctx, sources, runner.CompileTime)
 	} else {
-		t.program, err = language.Compile(ctx, p.Signature, s.Source)
+		t.program, err = language.Compile(ctx, p.Signature, source)
 	}
 	if err != nil {
 		return nil, err
 	}
-	t.log = t.program.Log
+	if t.log = t.program.Log; !t.program.Compiled {
+		t.reject(t.log)
+	}
 	t.limit(problem.Group{})
 	return t, nil
+}
+
+// reject records a compile error.
+func (t *trial) reject(log string) {
+	t.log = log
+	if note := t.pastingNote(); note != "" {
+		t.log = note + "\n\n" + log
+	}
 }
 
 // limit applies the problem's limits, or a subtask's own.
@@ -102,7 +115,7 @@ func (r *result) apply(ruling problem.Ruling) {
 
 func (t *trial) resultOf(c testCase, outcome runner.Outcome, output value.Text) result {
 	if outcome.Fault == runner.SyntaxError {
-		t.log = outcome.Message.En
+		t.reject(outcome.Message.En)
 	}
 	verdict := [...]Verdict{
 		runner.NoFault: Accepted, runner.Crashed: RuntimeError, runner.TooSlow: TimeLimitExceeded, runner.TooBig: MemoryLimitExceeded,

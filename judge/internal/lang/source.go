@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
 // Patterns for the comments and literals that most languages share.
@@ -24,27 +22,6 @@ type Syntax struct{ notCode *regexp.Regexp }
 // match at one place, the earlier wins.
 func NewSyntax(patterns ...string) Syntax {
 	return Syntax{regexp.MustCompile(strings.Join(patterns, "|"))}
-}
-
-// Clean undoes what editors and web pages do to source: a byte order mark, other
-// line endings, and odd spaces outside literals. Every line keeps its number.
-func (s Syntax) Clean(source string) string {
-	source = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(source, "\uFEFF"))
-	code := s.Code(source)
-	var cleaned strings.Builder
-	for i, r := range source {
-		switch {
-		case r < utf8.RuneSelf || code[i] == ' ' && r != '\uFEFF':
-			cleaned.WriteRune(r)
-		case r == '\u3000':
-			cleaned.WriteString("  ") // As wide as it looked, for indentation's sake.
-		case unicode.IsSpace(r):
-			cleaned.WriteByte(' ')
-		case code[i] == ' ' || !unicode.Is(unicode.Cf, r):
-			cleaned.WriteRune(r)
-		}
-	}
-	return cleaned.String()
 }
 
 // Code returns the source with spaces for its comments and literals, each byte

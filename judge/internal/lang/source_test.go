@@ -19,12 +19,6 @@ func TestCodeKeepsEveryByteInItsPlace(t *testing.T) {
 	}
 }
 
-func TestCleanSparesLiterals(t *testing.T) {
-	if got, want := cLike.Clean("\ufeffa\u00a0=\u200b\u3000\"\u00a0\u200b\";\r\nb\r"), "a =  \"\u00a0\u200b\";\nb\n"; got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
 func TestAPatternThatFailsLateIsGivenUp(t *testing.T) {
 	syntax := lang.NewSyntax(`<[^>]*>`, lang.OneCharacter)
 	code := syntax.Code(strings.Repeat("< 'a' ", 1000))
