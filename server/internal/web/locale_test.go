@@ -9,12 +9,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/duipai-oj/duipai/judge"
-	"github.com/duipai-oj/duipai/problems"
-	"github.com/duipai-oj/duipai/server/internal/catalog"
-	"github.com/duipai-oj/duipai/server/internal/proposal"
-	"github.com/duipai-oj/duipai/server/internal/submission"
 )
 
 func testLocales(t *testing.T) []*locale {
@@ -71,14 +65,6 @@ func pageSources(t *testing.T) string {
 	return sources(t, "../../../templates/pages/*.html", "../../../templates/pages/*/*.html")
 }
 
-func family[T ~string](prefix string, names ...T) []string {
-	ids := make([]string, len(names))
-	for i, name := range names {
-		ids[i] = prefix + string(name)
-	}
-	return ids
-}
-
 func captures(pattern, text string) []string {
 	var found []string
 	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {
@@ -90,31 +76,12 @@ func captures(pattern, text string) []string {
 
 func usedMessages(t *testing.T) []string {
 	t.Helper()
-	used := slices.Concat(
+	return slices.Concat(
 		captures(`[{(]t "([^"]+)"`, pageSources(t)),
 		captures(`"(done\.\w+)"`, sources(t, "*.go")),
 		family(scriptPrefix, captures(`message\("(\w+)"`, sources(t, "../../../templates/_scripts/src/*.ts", "../../../templates/_scripts/src/*/*.ts"))...),
-		// Templates put these names together.
-		family("verdict.", verdicts()...), family("verdict_help.", verdicts()...),
-		family("difficulty.", difficulties()...), family("theme.", themes()...),
-		family("standing.", catalog.Untried, catalog.Attempted, catalog.Solved),
-		family("status.", submission.Queued, submission.Judging),
-		family("origin.", judge.FromExample, judge.FromEdge, judge.FromGenerator),
-		family("state.", states()...), family("kind.", kinds()...), family("kind_help.", kinds()...),
-		family("role.", roles()...), family("role_help.", roles()...), family("aggregation.", aggregations()...),
-		family("speaker.", "judge", "solution"),
-		family("trend.", judge.TrendUnknown, judge.TrendFlat, judge.TrendLinear, judge.TrendBetween, judge.TrendQuadratic),
-		family("proposal_state.", proposal.Open, proposal.Approved, proposal.Rejected),
-		family("proposal_source.", proposal.FromStress, proposal.FromFresh, proposal.FromLearner),
+		composedMessages(),
 	)
-	used = slices.Concat(used, workspaceFamilies(), practiceFamilies(), sudokuFamilies(), contestFamilies(), courseFamilies(), statusFamilies())
-	for _, purpose := range []string{"signin.", "register.", "setup."} {
-		used = append(used, family(purpose, "title", "lead", "action")...)
-	}
-	for _, p := range problems.All() {
-		used = append(used, family("tag.", p.Tags...)...)
-	}
-	return used
 }
 
 func TestEveryMessageIsTranslated(t *testing.T) {

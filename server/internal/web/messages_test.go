@@ -1,0 +1,93 @@
+package web
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/problems"
+	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/account"
+	"github.com/duipai-oj/duipai/server/internal/contest"
+	"github.com/duipai-oj/duipai/server/internal/course"
+	"github.com/duipai-oj/duipai/server/internal/misconception"
+	"github.com/duipai-oj/duipai/server/internal/monitor"
+	"github.com/duipai-oj/duipai/server/internal/practice"
+	"github.com/duipai-oj/duipai/server/internal/proposal"
+	"github.com/duipai-oj/duipai/server/internal/ranking"
+	"github.com/duipai-oj/duipai/server/internal/similarity"
+	"github.com/duipai-oj/duipai/server/internal/submission"
+	"github.com/duipai-oj/duipai/server/internal/trainer"
+)
+
+func family[T ~string](prefix string, names ...T) []string {
+	ids := make([]string, len(names))
+	for i, name := range names {
+		ids[i] = prefix + string(name)
+	}
+	return ids
+}
+
+// explained is a family in which each name has a longer text too.
+func explained[T ~string](section string, names ...T) []string {
+	return append(family(section+".", names...), family(section+"_help.", names...)...)
+}
+
+// composedMessages are those whose names are put together, so that no search of the sources finds them.
+func composedMessages() []string {
+	used := slices.Concat(
+		family("theme.", themes()...),
+
+		explained("verdict", verdicts()...),
+		family("status.", submission.Queued, submission.Judging),
+		family("speaker.", "judge", "solution"),
+		family("trend.", judge.TrendUnknown, judge.TrendFlat, judge.TrendLinear, judge.TrendBetween, judge.TrendQuadratic),
+		family("shared.", "tab"),
+
+		family("difficulty.", practice.Difficulties()...),
+		family("standing.", practice.Standings()...),
+		family("problem_order.", practice.Orders()...),
+		family("board_measure.", practice.Measures()...),
+		family("period.", ranking.Periods()...),
+		family("month.m", strings.Fields("1 2 3 4 5 6 7 8 9 10 11 12")...),
+		family("weekday.d", strings.Fields("0 1 2 3 4 5 6")...),
+
+		explained("sudoku_grade", strings.Fields("0 1 2 3 4 5")...),
+		explained("sudoku_standing", trainer.Unranked, trainer.Ranked, trainer.Hinted, trainer.Counted),
+
+		explained("site_role", account.Roles()...),
+		explained("kind", kinds()...),
+		explained("role", roles()...),
+		family("state.", states()...),
+		family("aggregation.", aggregations()...),
+		family("origin.", judge.FromExample, judge.FromEdge, judge.FromGenerator),
+		family("proposal_state.", proposal.Open, proposal.Approved, proposal.Rejected),
+		family("proposal_source.", proposal.FromStress, proposal.FromFresh, proposal.FromLearner),
+
+		family("status_class.", monitor.Classes()...),
+		family("status_state.", monitor.States()...),
+
+		family("contest_phase.", contestPhases()...),
+		family("contest_rules.", contest.ICPC, contest.IOI),
+		family("contest_source.", contestSourceKinds()...),
+		family("contest_cell.", "first", "solved", "pending", "partial", "failed"),
+
+		family("course_role.", access.Student, access.Assistant, access.Teacher),
+		family("course_phase.", course.Upcoming, course.Open, course.Late, course.Closed),
+		family("course_action.", rosterPreviewView{}.Actions()...),
+
+		explained("insight_kind", misconception.NoSmallCase, misconception.TooSlow, misconception.TooLarge, misconception.CompileError, misconception.NotRun),
+		explained("insight_doubt", similarity.TooShort, similarity.TooCommon),
+		family("insight_standing.", misconception.Unsolved, misconception.SolvedSince, misconception.SolvedBefore),
+	)
+	for _, purpose := range []string{"signin.", "register.", "setup."} {
+		used = append(used, family(purpose, "title", "lead", "action")...)
+	}
+	for _, lesson := range trainer.Lessons() {
+		used = append(used, family("sudoku_"+string(lesson.Topic)+".", "title", "summary", "idea", "search", "task")...)
+	}
+	for _, p := range problems.All() {
+		used = append(used, family("tag.", p.Tags...)...)
+	}
+	return used
+}
