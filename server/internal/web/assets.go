@@ -68,11 +68,20 @@ func loadAssets() (*assets, error) {
 
 // joinStyles follows site.css with those in the folder styles, so that a page needs one request for them all.
 func joinStyles(files map[string]asset) asset {
-	joined := files["/site.css"]
+	// Each of these may override those before it, and any other sheet all of them.
+	var names []string
+	for _, shared := range []string{"controls", "frame", "pieces", "prose", "values", "results"} {
+		names = append(names, "/styles/shared/"+shared+".css")
+	}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		if path.Dir(name) == "/styles" {
-			joined.plain = slices.Concat(joined.plain, files[name].plain)
+		if strings.HasPrefix(name, "/styles/") && !slices.Contains(names, name) {
+			names = append(names, name)
 		}
+	}
+	joined := files["/site.css"]
+	for _, name := range names {
+		joined.plain = slices.Concat(joined.plain, files[name].plain)
+		delete(files, name)
 	}
 	joined.gzipped = sync.OnceValue(func() []byte { return compress(joined.plain) })
 	return joined
