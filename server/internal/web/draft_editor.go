@@ -15,6 +15,7 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/health"
+	"github.com/duipai-oj/duipai/server/internal/practice"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
 
@@ -139,7 +140,7 @@ func (v editorView) GroupRows() []groupFields { return append(v.Form.Groups, gro
 func (p *pages) editorPage(r *request, typed *draftForm, refused *refusal.Error) (page, error) {
 	ctx, slug := r.ctx(), r.Param("slug")
 	view := editorView{
-		Refused: refused, Languages: p.Catalog.AllLanguages(ctx), Kinds: kinds(), Difficulties: difficulties(), Aggregations: aggregations(), locale: r.locale.ID,
+		Refused: refused, Languages: p.Catalog.AllLanguages(ctx), Kinds: kinds(), Difficulties: practice.Difficulties(), Aggregations: aggregations(), locale: r.locale.ID,
 	}
 	var err error
 	if view.Entry, err = p.Catalog.FindDraft(ctx, r.viewer, slug); err != nil {

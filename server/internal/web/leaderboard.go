@@ -60,7 +60,7 @@ func (p *pages) leaderboard(r *request) error {
 		Board: board, Periods: ranking.Periods(), Pager: r.numberedPager(board.Size), SignedIn: r.viewer.SignedIn(),
 		Lines: boardLines(r, board.Items, board.Own, func(row ranking.Row) ranking.Place { return row.Place }),
 	}
-	for _, difficulty := range difficulties() {
+	for _, difficulty := range practice.Difficulties() {
 		view.Worths = append(view.Worths, worth{Difficulty: difficulty, Points: ranking.Points(difficulty)})
 	}
 	return r.show("leaderboard", view)

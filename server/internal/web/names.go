@@ -1,10 +1,6 @@
 package web
 
-import (
-	"cmp"
-
-	"github.com/duipai-oj/duipai/server/internal/catalog"
-)
+import "cmp"
 
 // names turns the ids in stored rows into what people read. A row may outlive
 // its problem or language, and then keeps the id.
@@ -33,8 +29,3 @@ func (n names) Problem(slug string) string { return cmp.Or(n.problems[slug], slu
 func (n names) Has(slug string) bool { return n.problems[slug] != "" }
 
 func (n names) Language(id string) string { return cmp.Or(n.languages[id], id) }
-
-// entry returns the problem that the address names.
-func (p *pages) entry(r *request) (catalog.Entry, error) {
-	return p.Catalog.Problem(r.ctx(), r.viewer, r.Param("slug"))
-}

@@ -73,7 +73,7 @@ func (p *pages) saveStudyList(r *request) error {
 	draft := practice.ListDraft{
 		Title:       phrase.Text{En: r.PostForm("title"), Zh: r.PostForm("title_zh")},
 		Description: phrase.Text{En: r.PostForm("description"), Zh: r.PostForm("description_zh")},
-		Lines:       strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(r.PostForm("lines"), "\r\n")), "\n"),
+		Lines:       strings.Split(strings.TrimRight(r.text("lines"), "\n"), "\n"),
 	}
 	id, err := p.Practice.SaveList(r.ctx(), r.viewer, r.Param("list"), draft)
 	if err != nil {

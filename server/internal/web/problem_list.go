@@ -16,8 +16,6 @@ import (
 // listsBesideProblems is how many study lists the problem list and the home page show.
 const listsBesideProblems = 4
 
-func difficulties() []problem.Difficulty { return practice.Difficulties() }
-
 // problemRows is a table of problems. Those of a study list carry its id to the workspace.
 type problemRows struct {
 	Entries []*catalog.Entry
@@ -108,7 +106,7 @@ func (p *pages) listProblems(r *request) error {
 	}
 	view := problemListView{
 		Filter: p.problemFilter(r), MaxQuery: practice.MaxQueryLength,
-		Difficulties: difficulties(), Standings: practice.Standings(), Orders: practice.Orders(),
+		Difficulties: practice.Difficulties(), Standings: practice.Standings(), Orders: practice.Orders(),
 	}
 	found, err := shelf.Search(view.Filter)
 	if err != nil {

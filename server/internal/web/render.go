@@ -63,6 +63,14 @@ func (r *request) show(name string, view any) error {
 	return r.sendPage(http.StatusOK, page{template: name, view: view})
 }
 
+// showOrSend answers a script with a part, and anyone else with the page around it.
+func (r *request) showOrSend(page, part string, view any) error {
+	if r.wantsFragment() {
+		return r.fragment(part, view)
+	}
+	return r.show(page, view)
+}
+
 func (r *request) sendPage(status int, p page) error {
 	around := frame{
 		Page: p.template, Here: p.address, Viewer: r.viewer, Locale: r.locale, Theme: r.theme(), Themes: themes(), Notice: r.takeNotice(),

@@ -15,7 +15,6 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/course"
-	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/setting"
 )
@@ -118,30 +117,6 @@ func parseID(text string) (int64, error) {
 		return 0, notFound()
 	}
 	return id, nil
-}
-
-func (r *request) paging() paging.Request { return paging.Request{Cursor: r.Query("cursor")} }
-
-// pager links to the first and the next page of a list. An empty link is not shown.
-type pager struct{ First, Next string }
-
-func (r *request) pager(next string) pager {
-	at := func(cursor string) string {
-		query := r.Request.URL.Query()
-		query.Del("cursor")
-		if cursor != "" {
-			query.Set("cursor", cursor)
-		}
-		return (&url.URL{Path: r.Request.URL.Path, RawQuery: query.Encode()}).String()
-	}
-	var links pager
-	if r.Query("cursor") != "" {
-		links.First = at("")
-	}
-	if next != "" {
-		links.Next = at(next)
-	}
-	return links
 }
 
 // here is the address to come back to: this page, or the page that sent this form or script's request.

@@ -53,6 +53,7 @@ func TestViews(t *testing.T) {
 		Sections: []verify.Section{{Title: phrase.Verbatim("Bounds"), Faults: []phrase.Text{phrase.Verbatim("never reached")}}},
 		Mutation: &verify.Mutation{Tried: 9, Caught: 8, Survivors: []verify.Survivor{{File: "a.py", Line: 3, Before: "a < b", After: "a <= b", Witness: "[1,1]"}}},
 	}
+	english := &request{locale: testLocales(t)[0]}
 	for name, c := range map[string]struct {
 		template     string
 		view         any
@@ -90,7 +91,7 @@ func TestViews(t *testing.T) {
 			[]string{"Has faults", "never reached", "8 of 9", "a.py:3", "a &lt;= b", "A real hole", "[1,1]"}, nil},
 	} {
 		t.Run(name, func(t *testing.T) {
-			html, err := (&request{locale: testLocales(t)[0]}).execute(c.template, c.view)
+			html, err := english.execute(c.template, c.view)
 			if err != nil {
 				t.Fatal(err)
 			}

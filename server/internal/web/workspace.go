@@ -1,10 +1,7 @@
 package web
 
 import (
-	"context"
 	"encoding/json"
-	"net/http"
-	"slices"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
@@ -12,7 +9,6 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/course"
-	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
 
 type workspaceView struct {
@@ -107,6 +103,11 @@ type workspaceSetup struct {
 	MaxInputs int               `json:"maxInputs"`
 }
 
+// entry returns the problem that the address names.
+func (p *pages) entry(r *request) (catalog.Entry, error) {
+	return p.Catalog.Problem(r.ctx(), r.viewer, r.Param("slug"))
+}
+
 func (p *pages) workspace(r *request) error {
 	entry, err := p.entry(r)
 	if err != nil {
@@ -176,74 +177,4 @@ func (p *pages) reopened(r *request, slug string) (*resultView, error) {
 		err = notFound()
 	}
 	return &result, err
-}
-
-// attempt is what the workspace sends. It is JSON, since a form would rewrite the line breaks.
-type attempt struct {
-	judge.Solution
-	Inputs []string `json:"inputs"`
-}
-
-func (r *request) attempt() (attempt, error) {
-	var sent attempt
-	if err := r.viewer.RequireUser(); err != nil {
-		return sent, err
-	}
-	err := json.NewDecoder(r.Request.Body).Decode(&sent)
-	return sent, unreadable(err)
-}
-
-type runView struct {
-	judge.RunReport
-	CaseViews []caseView
-	// Selected is the first failure, or else the first case.
-	Selected, Passed int
-	// Unchecked says that some case has no expected answer, so that it has not been seen to pass.
-	Unchecked bool
-}
-
-func (p *pages) run(r *request) error {
-	entry, err := p.entry(r)
-	if err != nil {
-		return err
-	}
-	return r.showRun(entry, p.Submissions.Run)
-}
-
-type runner func(context.Context, access.Viewer, string, judge.Solution, []string) (judge.RunReport, error)
-
-func (r *request) showRun(entry catalog.Entry, run runner) error {
-	sent, err := r.attempt()
-	if err != nil {
-		return err
-	}
-	report, err := run(r.ctx(), r.viewer, entry.Slug, sent.Solution, sent.Inputs)
-	if refused, ok := refusal.As(err); ok && refused.Field == "inputs" {
-		// The script shows this one beside the input at fault.
-		return r.send(refused.Status(), "input-refusal", refused)
-	} else if err != nil {
-		return err
-	}
-	failed := func(c judge.Case) bool { return c.Verdict != judge.Accepted }
-	view := runView{RunReport: report, Selected: max(0, slices.IndexFunc(report.Cases, failed))}
-	for _, c := range report.Cases {
-		view.CaseViews = append(view.CaseViews, viewCase(entry.Problem, c, shapesOnly))
-		view.Unchecked = view.Unchecked || c.Unchecked
-		if !failed(c) && !c.Unchecked {
-			view.Passed++
-		}
-	}
-	return r.fragment("run", view)
-}
-
-func (p *pages) submit(r *request) error {
-	sent, err := r.attempt()
-	if err != nil {
-		return err
-	}
-	summary, err := p.Submissions.Submit(r.ctx(), r.viewer, r.Param("slug"), sent.Solution)
-	if err != nil {
-		return err
-	}
-	return r.send(http.StatusAccepted, "progress", summary)
 }

@@ -47,14 +47,6 @@ func (p *pages) editorial(r *request) error {
 	return r.showOrSend("editorial-page", "editorial", view)
 }
 
-// showOrSend answers a script with a part, and anyone else with the page around it.
-func (r *request) showOrSend(page, part string, view any) error {
-	if r.wantsFragment() {
-		return r.fragment(part, view)
-	}
-	return r.show(page, view)
-}
-
 // listingsOf puts one language first, and the rest in their usual order. A file's name labels it where its language does not tell it apart.
 func listingsOf(code []problem.Solution, languages []judge.Language, first string) []listingView {
 	place := func(id string) int {

@@ -26,11 +26,8 @@ type sharedView struct {
 }
 
 func (p *pages) listShared(r *request) (err error) {
-	view := sharedView{Viewer: r.viewer, Languages: p.Catalog.Languages(r.ctx()), Language: r.Query("language")}
+	view := sharedView{Viewer: r.viewer, Names: p.languageNames(r), Languages: p.Catalog.Languages(r.ctx()), Language: r.Query("language")}
 	if view.Entry, err = p.entry(r); err != nil {
-		return err
-	}
-	if view.Names, err = p.names(r); err != nil {
 		return err
 	}
 	asked := r.paging()

@@ -7,6 +7,31 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/paging"
 )
 
+func (r *request) paging() paging.Request { return paging.Request{Cursor: r.Query("cursor")} }
+
+// addressAt is this address with another cursor, which is empty for the first page.
+func (r *request) addressAt(cursor string) string {
+	query := r.Request.URL.Query()
+	query.Del("cursor")
+	if cursor != "" {
+		query.Set("cursor", cursor)
+	}
+	return (&url.URL{Path: r.Request.URL.Path, RawQuery: query.Encode()}).String()
+}
+
+// pager links to the first and the next page of a list. An empty link is not shown.
+type pager struct{ First, Next string }
+
+func (r *request) pager(next string) (links pager) {
+	if r.Query("cursor") != "" {
+		links.First = r.addressAt("")
+	}
+	if next != "" {
+		links.Next = r.addressAt(next)
+	}
+	return links
+}
+
 // pagesBeside is how many pages are linked on each side of the present one.
 const pagesBeside = 2
 
@@ -25,12 +50,10 @@ type pageLink struct {
 
 // pageAddress is this address at the page that holds a row, counted from zero.
 func (r *request) pageAddress(row int64) string {
-	query := r.Request.URL.Query()
-	query.Del("cursor")
 	if start := row - row%paging.DefaultLimit; start > 0 {
-		query.Set("cursor", strconv.FormatInt(start, 10))
+		return r.addressAt(strconv.FormatInt(start, 10))
 	}
-	return (&url.URL{Path: r.Request.URL.Path, RawQuery: query.Encode()}).String()
+	return r.addressAt("")
 }
 
 func (r *request) numberedPager(total int64) (links numberedPager) {
