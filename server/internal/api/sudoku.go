@@ -15,7 +15,7 @@ func (h handlers) sudokuRoutes() []route {
 		send(post, "/sudoku/grade", anyone, "Read and grade a Sudoku", http.StatusOK, h.gradeSudoku),
 		send(post, "/sudoku/hint", anyone, "The next step in a Sudoku, which then no longer counts", http.StatusOK, h.hintSudoku),
 		send(post, "/sudoku/check", anyone, "Hand in a solved Sudoku; any other grid is refused with the reason", http.StatusOK, h.checkSudoku),
-		get("/sudoku/leaderboard/{grade}", anyone, "Who has solved most Sudokus of a grade without a hint", h.sudokuLeaderboard).paged(),
+		get("/sudoku/leaderboard", anyone, "Who has solved most Sudokus of a grade without a hint", h.sudokuLeaderboard).paged().with("grade"),
 	}
 }
 
@@ -67,8 +67,8 @@ type sudokuHintReply struct {
 func (h handlers) hintSudoku(c *call, body sudokuGrid) (sudokuHintReply, error) {
 	_, hint, err := h.Trainer.Hint(c.ctx(), c.viewer, body.Puzzle, body.Grid)
 	return sudokuHintReply{
-		Topic: hint.Topic, Opening: hint.Opening.In(c.locale), Conclusion: hint.Conclusion.In(c.locale),
-		Reasoning: convertAll(hint.Reasoning, func(a trainer.Argument) string { return a.Text.In(c.locale) }),
+		Topic: hint.Topic, Opening: c.say(hint.Opening), Conclusion: c.say(hint.Conclusion),
+		Reasoning: convertAll(hint.Reasoning, func(a trainer.Argument) string { return c.say(a.Text) }),
 		Row:       hint.Cell / sudoku.Side, Column: hint.Cell % sudoku.Side, Digit: int(hint.Digit),
 	}, err
 }
@@ -80,20 +80,18 @@ type sudokuRankReply struct {
 	ReachedAt time.Time `json:"reached_at" doc:"When the last of those was solved. The earlier ranks higher."`
 }
 
+func describeSudokuRank(row trainer.Row) sudokuRankReply {
+	return sudokuRankReply{Rank: row.Rank, User: row.User, Solved: row.Solved, ReachedAt: row.ReachedAt}
+}
+
 type sudokuLeaderboardReply struct {
 	list[sudokuRankReply]
-	Own *sudokuRankReply `json:"own" doc:"Your row, on whichever page it is."`
+	Total int64            `json:"total" doc:"The rows on all pages."`
+	Own   *sudokuRankReply `json:"own" doc:"Your row, on whichever page it is."`
 }
 
 func (h handlers) sudokuLeaderboard(c *call) (sudokuLeaderboardReply, error) {
-	grade, _ := strconv.Atoi(c.Param("grade")) // The rules refuse the zero of a failure.
+	grade, _ := strconv.Atoi(c.DefaultQuery("grade", "1")) // The rules refuse the zero of a failure.
 	board, err := h.Trainer.Leaderboard(c.ctx(), c.viewer, grade, c.page)
-	rankOf := func(row trainer.Row) sudokuRankReply {
-		return sudokuRankReply{Rank: row.Rank, User: row.UserName, Solved: row.Solved, ReachedAt: row.ReachedAt.Time()}
-	}
-	reply := sudokuLeaderboardReply{list: listOf(board.Page, rankOf)}
-	if board.Own != nil {
-		reply.Own = new(rankOf(*board.Own))
-	}
-	return reply, err
+	return sudokuLeaderboardReply{list: listOf(board.Page, describeSudokuRank), Total: board.Size, Own: convertIfAny(board.Own, describeSudokuRank)}, err
 }

@@ -65,9 +65,9 @@ func TestOnlyOwnUnaidedSudokusCount(t *testing.T) {
 	solveSudoku(mei, kept, "counted")
 	solveSudoku(mei, counted, "counted")
 	for _, grade := range []string{"1", "2"} {
-		visitor.Get("/sudoku/leaderboard/"+grade).Has("items.0.user", "mei").Has("items.0.solved", "1").Hides("arun")
+		visitor.Get("/sudoku/leaderboard?grade="+grade).Has("items.0.user", "mei").Has("items.0.solved", "1").Hides("arun")
 	}
-	visitor.Get("/sudoku/leaderboard/3").Hides("mei")
+	visitor.Get("/sudoku/leaderboard?grade=3").Hides("mei")
 }
 
 func TestSudokuLeaderboardOrder(t *testing.T) {
@@ -76,10 +76,10 @@ func TestSudokuLeaderboardOrder(t *testing.T) {
 	for _, c := range []Client{first, tied, most, most} {
 		solveSudoku(c, dealSudoku(c, 4), "counted")
 	}
-	page := tied.Get("/sudoku/leaderboard/4?limit=2").Has("items.0.user", "most").Has("items.1.user", "first").Has("own.rank", "3")
-	first.Get("/sudoku/leaderboard/4?cursor="+page.At("next")).Has("items.0.user", "tied").Has("items.0.rank", "3").Has("own.rank", "2")
+	page := tied.Get("/sudoku/leaderboard?grade=4&limit=2").Has("items.0.user", "most").Has("items.1.user", "first").Has("own.rank", "3").Has("total", "3")
+	first.Get("/sudoku/leaderboard?grade=4&cursor="+page.At("next")).Has("items.0.user", "tied").Has("items.0.rank", "3").Has("own.rank", "2")
 	site.Disable("most")
-	tied.Get("/sudoku/leaderboard/4").Hides("most").Has("items.1.rank", "2").Has("own.rank", "2")
+	tied.Get("/sudoku/leaderboard?grade=4").Hides("most").Has("total", "2").Has("items.1.rank", "2").Has("own.rank", "2")
 }
 
 func TestSudokuRefusals(t *testing.T) {
@@ -92,7 +92,7 @@ func TestSudokuRefusals(t *testing.T) {
 		detail  string
 	}{
 		{"POST /sudoku/deal", Fields{"grade": 5}, "from 1 to 4"},
-		{"GET /sudoku/leaderboard/easy", nil, "from 1 to 4"},
+		{"GET /sudoku/leaderboard?grade=easy", nil, "from 1 to 4"},
 		{"POST /sudoku/check", Fields{"puzzle": puzzle, "grid": puzzle}, "27 of its 81"},
 		{"POST /sudoku/check?locale=zh", Fields{"puzzle": puzzle, "grid": puzzle}, "81 格中只填了 27 格"},
 		{"POST /sudoku/check", Fields{"puzzle": puzzle, "grid": "33" + solution[2:]}, "more than one 3 in row 1"},

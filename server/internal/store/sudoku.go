@@ -45,13 +45,10 @@ func (tx Tx) SolveSudokuDeal(clues string) error {
 		ON CONFLICT DO UPDATE SET solved = solved + 1, reached_at = excluded.reached_at`, deal.Grade, deal.UserID, deal.SolvedAt)
 }
 
-// SudokuScore is a row of a grade's leaderboard.
+// SudokuScore is a row of a grade's leaderboard. Its place has no submission.
 type SudokuScore struct {
-	Rank      int64
-	UserID    int64
-	UserName  string
-	Solved    int
-	ReachedAt Instant
+	Place
+	Solved int
 }
 
 const sudokuScoresOfGrade = ` FROM sudoku_scores CROSS JOIN users ON users.id = user_id WHERE grade = ? AND NOT disabled `
@@ -64,6 +61,11 @@ func (q Queries) SudokuScores(grade int, offset int64, limit int) ([]SudokuScore
 		scores[i].Rank = offset + int64(i) + 1
 	}
 	return scores, err
+}
+
+// SudokuScorers counts the rows of a grade's leaderboard.
+func (q Queries) SudokuScorers(grade int) (int64, error) {
+	return single[int64](q, `SELECT count(*)`+sudokuScoresOfGrade, grade)
 }
 
 // SudokuScore finds one user's row.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/ranking"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/trainer"
 )
@@ -92,11 +93,10 @@ func (p *pages) sudokuLesson(r *request) error {
 }
 
 type sudokuLeaderboardView struct {
-	Grade    int
-	Grades   []int
-	Rows     []trainer.Row
-	ViewerID int64
-	Pager    pager
+	Grade  int
+	Grades []int
+	Lines  []boardLine[trainer.Row]
+	Pager  numberedPager
 }
 
 func (p *pages) sudokuLeaderboard(r *request) error {
@@ -105,12 +105,8 @@ func (p *pages) sudokuLeaderboard(r *request) error {
 	if err != nil {
 		return err
 	}
-	rows := board.Items
-	if own := board.Own; own != nil && !slices.ContainsFunc(rows, func(row trainer.Row) bool { return row.UserID == own.UserID }) {
-		rows = append(rows, *own)
-		slices.SortStableFunc(rows, func(a, b trainer.Row) int { return int(a.Rank - b.Rank) })
-	}
 	return r.show("sudoku-leaderboard", sudokuLeaderboardView{
-		Grade: grade, Grades: sudokuGrades(), Rows: rows, ViewerID: r.viewer.ID, Pager: r.pager(board.Next),
+		Grade: grade, Grades: sudokuGrades(), Pager: r.numberedPager(board.Size),
+		Lines: boardLines(r, board.Items, board.Own, func(row trainer.Row) ranking.Place { return row.Place }),
 	})
 }
