@@ -143,7 +143,7 @@ func TestUsersAreManagedBesideTheServer(t *testing.T) {
 		}
 	}
 	site.token = addUser(t, "teacher", "--admin")
-	if _, me := site.call(t, "/api/v1/me", ""); me["user"] != "teacher" || me["admin"] != true {
+	if _, me := site.call(t, "/api/v1/me", ""); me["user"] != "teacher" || me["role"] != "admin" {
 		t.Errorf("the token belongs to %v", me)
 	}
 	if status, _ := site.call(t, setup, ""); status != 404 {

@@ -52,7 +52,7 @@ func TestTheLeaderboardCountsEachSolveOnce(t *testing.T) {
 		first := late.Get("/leaderboard?limit=2").Has("items.#", "2").Has("items.0.user", "高手").Has("items.0.points", "40").
 			Has("items.1.user", "early").Has("items.1.solved", "1").Has("items.1.points", "10")
 		late.Get("/leaderboard?limit=2&cursor="+first.At("next")).Has("items.0.user", "late").Has("items.0.rank", "3").Has("next", "null")
-		late.Get("/me").Has("user", "late").Has("rank", "3").Has("admin", "false")
+		late.Get("/me").Has("user", "late").Has("rank", "3").Has("role", "learner")
 		late.Get("/problems/sum").Has("standing", "solved").Has("judged", "4").Has("accepted", "3").Has("solvers", "2")
 	}
 	check()

@@ -42,14 +42,14 @@ func (h handlers) searchProblems(c *call) (list[problemSummary], error) {
 
 type suggestionReply struct {
 	Problem *problemSummary `json:"problem" doc:"null when nothing is left to solve."`
-	List    string          `json:"list,omitempty" doc:"The study list in which it comes next."`
+	List    *string         `json:"list" doc:"The study list in which it comes next, or null."`
 }
 
 func (h handlers) nextProblem(c *call) (suggestionReply, error) {
 	next, err := h.Practice.Next(c.ctx(), c.viewer, c.slug, c.Query("list"))
 	reply := suggestionReply{Problem: convertIfAny(next.Entry, c.summariseProblem)}
 	if next.List != nil {
-		reply.List = next.List.ID
+		reply.List = &next.List.ID
 	}
 	return reply, err
 }

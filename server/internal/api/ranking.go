@@ -3,6 +3,7 @@ package api
 import (
 	"time"
 
+	"github.com/duipai-oj/duipai/server/internal/account"
 	"github.com/duipai-oj/duipai/server/internal/ranking"
 )
 
@@ -22,15 +23,15 @@ type leaderboardReply struct {
 	list[rankReply]
 	Total    int64      `json:"total" doc:"The rows on all pages."`
 	Own      *rankReply `json:"own" doc:"Your row, on whichever page it is."`
-	StartsAt time.Time  `json:"starts_at,omitzero" doc:"The start of the week or the month."`
-	EndsAt   time.Time  `json:"ends_at,omitzero"`
+	StartsAt *time.Time `json:"starts_at" doc:"The start of the week or the month; null for all time."`
+	EndsAt   *time.Time `json:"ends_at"`
 }
 
 func (h handlers) leaderboard(c *call) (leaderboardReply, error) {
 	board, err := h.Ranking.Leaderboard(c.ctx(), c.viewer, ranking.Period(c.Query("period")), c.page)
 	return leaderboardReply{
 		list: listOf(board.Page, describeRank), Total: board.Size, Own: convertIfAny(board.Own, describeRank),
-		StartsAt: board.StartsAt, EndsAt: board.EndsAt,
+		StartsAt: unlessZero(board.StartsAt), EndsAt: unlessZero(board.EndsAt),
 	}, err
 }
 
@@ -46,14 +47,20 @@ func (h handlers) rebuild(c *call) (nothing, error) {
 }
 
 type meReply struct {
-	User   string `json:"user"`
-	Admin  bool   `json:"admin"`
-	Rank   *int64 `json:"rank" doc:"null until you have solved something."`
-	Solved int    `json:"solved"`
-	Points int    `json:"points"`
+	User   string       `json:"user"`
+	Role   account.Role `json:"role" doc:"learner, teacher or admin."`
+	Rank   *int64       `json:"rank" doc:"null until you have solved something."`
+	Solved int          `json:"solved"`
+	Points int          `json:"points"`
 }
 
 func (h handlers) me(c *call) (meReply, error) {
 	row, _, err := h.Ranking.RowOf(c.ctx(), c.viewer)
-	return meReply{User: c.viewer.Name, Admin: c.viewer.Admin, Rank: unlessZero(row.Rank), Solved: row.Solved, Points: row.Points}, err
+	reply := meReply{User: c.viewer.Name, Role: account.Learner, Rank: unlessZero(row.Rank), Solved: row.Solved, Points: row.Points}
+	if c.viewer.Admin {
+		reply.Role = account.Admin
+	} else if c.viewer.Teacher {
+		reply.Role = account.Teacher
+	}
+	return reply, err
 }

@@ -97,7 +97,7 @@ func BenchmarkComparison(b *testing.B) {
 }
 
 func TestSharing(t *testing.T) {
-	const list = "/problems/sum/shared"
+	const list = "/problems/sum/solutions"
 	site := sitetest.Start(t)
 	mei, arun, admin := site.Learner("mei"), site.Learner("arun"), site.Admin("admin")
 	note := func(text string) sitetest.Fields { return sitetest.Fields{"note": text} }

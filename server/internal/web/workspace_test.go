@@ -115,7 +115,7 @@ func TestAContestClosesAllThatHelps(t *testing.T) {
 
 	arun := site.Learner("arun")
 	arun.Get("/problems/"+slug).Hides(`"editorial"`, "JZ61").Has("tags.#", "0")
-	for _, path := range []string{"/problems/" + slug + "/editorial", "/problems/" + slug + "/shared", solved + "/comparison"} {
+	for _, path := range []string{"/problems/" + slug + "/editorial", "/problems/" + slug + "/solutions", solved + "/comparison"} {
 		arun.Call("GET "+path, nil).Is(http.StatusForbidden).Shows("running contest")
 	}
 }
