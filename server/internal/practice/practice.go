@@ -46,15 +46,17 @@ type Shelf struct {
 // Shelf reads the catalogue for a viewer.
 func (s *Service) Shelf(ctx context.Context, viewer access.Viewer) (Shelf, error) {
 	entries, err := s.parts.Catalog.Problems(ctx, viewer)
-	return s.shelve(viewer, entries), err
-}
-
-func (s *Service) shelve(viewer access.Viewer, entries []catalog.Entry) Shelf {
 	shelf := Shelf{Service: s, viewer: viewer, entries: entries, places: make(map[string]int, len(entries))}
 	for i := range entries {
-		shelf.places[entries[i].Slug] = i
+		e := &entries[i]
+		shelf.places[e.Slug] = i
+		// A contestant could read a problem's topics, or its number elsewhere, off a list or a search.
+		if e.Sealed {
+			e.Problem = new(*e.Problem)
+			e.Tags, e.KnownAs = nil, nil
+		}
 	}
-	return shelf
+	return shelf, err
 }
 
 // find returns nil for a problem that does not exist or is not for the viewer to see.

@@ -90,6 +90,8 @@ func TestAContestClosesAllThatHelps(t *testing.T) {
 	mei.asScript().with("Referer", site.URL+"/problems/"+slug+inList).get(solved).shows(inList + `">Next: `)
 	helps := map[string][]string{
 		"/problems/" + slug:                {"editorial-tab", "shared-tab", "?tag=", "JZ61", "/poker-straight/leaderboard"},
+		"/problems?q=poker":                {"?tag=", "Nowcoder JZ61"},
+		"/problems?q=jz61":                 {"1 problem"},
 		"/problems/" + slug + "/editorial": {"Hint 1"},
 		"/problems/" + slug + "/solutions": {"sort them"},
 		solved:                             {`class="comparison"`, "/withdraw", "Next: ", "Growth curve"},
