@@ -27,7 +27,10 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/sitetest"
 )
 
-const axePath = "../templates/_scripts/node_modules/axe-core/axe.min.js"
+const (
+	axePath    = "../templates/_scripts/node_modules/axe-core/axe.min.js"
+	phoneWidth = 360
+)
 
 var (
 	routeParameter = regexp.MustCompile(`:\w+`)
@@ -121,7 +124,6 @@ const swapIn = `async (address) => {
 	if (next.scripts.length !== 1) return "";
 	history.replaceState(null, "", address);
 	document.title = next.title;
-	document.documentElement.dataset.theme = "light";
 	document.body.className = next.body.className;
 	document.body.replaceChildren(...next.body.childNodes);
 	return address;
@@ -165,23 +167,40 @@ func furnish(t *testing.T, site *sitetest.Site) {
 	}
 }
 
-// inspect checks a page in the light theme on a wide screen, and then what the dark theme and a phone can change.
-func (b browser) inspect(address string) {
-	b.t.Helper()
-	report := func(how, found string) {
-		b.t.Helper()
-		if found != "" {
-			b.t.Errorf("%s, %s: %s", address, how, found)
-		}
+// reader is one way of looking at the pages.
+type reader struct {
+	language, theme string
+	width           int64
+	// rules are those of axe-core that the language, the theme or the width can affect, or nil for all.
+	rules []string
+}
+
+func readers() []reader {
+	return []reader{
+		{"en", "light", 1360, nil},
+		{"zh-CN", "dark", phoneWidth, []string{
+			"color-contrast", "link-in-text-block", "scrollable-region-focusable", "button-name", "link-name", "label", "select-name", "document-title", "valid-lang",
+		}},
 	}
+}
+
+// inspect also sees that the page fits a phone, whatever the reader's width.
+func (b browser) inspect(address string, as reader) {
+	b.t.Helper()
+	b.do(chromedp.EmulateViewport(as.width, 800))
 	if b.call(swapIn, address) == "" {
 		b.visit(address)
 	}
-	report("light and wide", b.call(findings, nil))
-	b.do(chromedp.EmulateViewport(360, 740))
-	report("on a phone", b.evaluate(`(({dataset, scrollWidth, clientWidth}) => (dataset.theme = "dark", scrollWidth > clientWidth ? "it scrolls sideways" : ""))(document.documentElement)`))
-	report("dark, on a phone", b.call(findings, []string{"color-contrast", "link-in-text-block", "scrollable-region-focusable", "button-name", "link-name"}))
-	b.do(chromedp.EmulateViewport(1360, 900))
+	if language := b.evaluate(`document.documentElement.dataset.theme = ` + scriptString(as.theme) + `, document.documentElement.lang`); language != as.language {
+		b.t.Errorf("%s is in %s", address, language)
+	}
+	if found := b.call(findings, as.rules); found != "" {
+		b.t.Errorf("%s: %s", address, found)
+	}
+	b.do(chromedp.EmulateViewport(phoneWidth, 800))
+	if excess := b.evaluate(`String(document.documentElement.scrollWidth - document.documentElement.clientWidth)`); excess != "0" {
+		b.t.Errorf("%s is %s pixels too wide for a phone", address, excess)
+	}
 }
 
 // The pages come from the routes, so a new one is covered as soon as furnish gives it something to show.
@@ -196,19 +215,23 @@ func TestBrowserPagesAreAccessible(t *testing.T) {
 	furnish(t, site)
 	patterns, covered := server.PageRoutes(t), map[string]bool{}
 	b := openBrowser(t, site)
-	tabs := []browser{b.newTab(), b.newTab()}
-	for _, tab := range tabs {
+	var tabs []browser
+	for _, as := range readers() {
+		tab := b.newTab()
 		_, err = chromedp.Call(tab.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: string(script)})
 		b.must(err)
+		_, err = chromedp.Call(tab.ctx, network.SetExtraHTTPHeaders, network.SetExtraHTTPHeadersParams{Headers: network.Headers{"Accept-Language": as.language}})
+		b.must(err)
+		tabs = append(tabs, tab)
 	}
 	inspectAll := func(addresses ...string) {
 		var inspecting sync.WaitGroup
-		for first, tab := range tabs {
+		for i, as := range readers() {
 			inspecting.Go(func() {
-				t.Run("tab", func(t *testing.T) {
-					tab.t = t
-					for i := first; i < len(addresses); i += len(tabs) {
-						tab.inspect(addresses[i])
+				t.Run(as.language, func(t *testing.T) {
+					tab := browser{t: t, ctx: tabs[i].ctx, site: site}
+					for _, address := range addresses {
+						tab.inspect(address, as)
 					}
 				})
 			})
@@ -231,7 +254,7 @@ func TestBrowserPagesAreAccessible(t *testing.T) {
 	t.Logf("%d routes have a page, and these have none: %v", len(covered), slices.DeleteFunc(patterns, func(p string) bool { return covered[p] }))
 
 	// A check that cannot fail would pass too.
-	b = browser{t: t, ctx: tabs[0].ctx, site: site}
+	b = tabs[0]
 	b.evaluate(`document.querySelector("main").append(document.createElement("button")), ""`)
 	if found := b.call(findings, nil); !strings.Contains(found, "button-name") {
 		t.Errorf("a button without a name gives %q", found)

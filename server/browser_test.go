@@ -1,6 +1,7 @@
 package server_test
 
 import (
+	"net/http"
 	"strings"
 	"testing"
 
@@ -186,14 +187,24 @@ func TestBrowserKeepsDrafts(t *testing.T) {
 	// Per language, across a switch and a reload, with the test cases.
 	b.chooseLanguage("python")
 	b.writeCode("# mei's Python")
-	b.fill("#input", "9007199254740993\n1")
+	b.fill("#input", "9007199254740993\n2")
 	b.chooseLanguage("cpp")
 	b.writeCode("// mei's C++")
-	b.do(chromedp.Reload())
-	b.hasCode("// mei's C++")
-	b.holds("#input", "9007199254740993\n1")
 	b.chooseLanguage("python")
 	b.hasCode("# mei's Python")
+	b.chooseLanguage("cpp")
+	b.do(chromedp.Reload())
+	b.hasCode("// mei's C++")
+	b.holds("#input", "9007199254740993\n2")
+	b.chooseLanguage("python")
+	b.hasCode("# mei's Python")
+
+	// No script on the way rounds a 64-bit integer.
+	b.writeCode(sitetest.WrongSum)
+	b.click("#run")
+	b.sees("#ran-0 .case-input", "9007199254740993")
+	b.sees("#ran-0 .expected", "9007199254740995")
+	b.sees("#ran-0 .actual", "9007199254740991")
 
 	// Per problem.
 	b.visit("/problems/largest")
@@ -238,20 +249,48 @@ func TestBrowserKeepsDrafts(t *testing.T) {
 }
 
 func TestBrowserKeepsUsersTextInert(t *testing.T) {
-	const markup = `"'></textarea></pre><img class=injected src=x onerror=alert(1)>`
-	b := browserOf(t, sitetest.Start(t), "/register", "mei")
-	inert := func(selector string) {
+	const (
+		markup  = `"'></textarea></pre><img class=injected src=x onerror=alert(1)>`
+		formula = `\{a_i\} \\ b_j * c_k * \frac{1}{2}`
+	)
+	site := sitetest.Start(t)
+	admin := site.Admin("admin")
+	admin.Call("POST /problems", sitetest.Fields{"slug": "echo", "kind": "stdio", "title": sitetest.Fields{"en": "Echo"}}).Is(http.StatusCreated)
+	admin.Put("/problems/echo/draft/about", sitetest.Fields{
+		"title": sitetest.Fields{"en": markup}, "difficulty": "easy",
+		"statement": sitetest.Fields{"en": "$" + formula + "$\n\n" + strings.Replace(markup, "src=x", `src="data:image/png;base64,AAAA"`, 1)},
+	})
+	admin.Put("/problems/echo/draft/programs/reference", sitetest.Fields{"language": "python", "source": "print(input())"})
+	admin.Call("POST /problems/echo/batches/paste", sitetest.Fields{"input": markup}).Is(http.StatusCreated)
+	admin.Call("POST /problems/echo/batches/1/apply", sitetest.Fields{"sample": true}).Is(http.StatusOK)
+	admin.Call("POST /problems/echo/draft/publish", nil).Is(http.StatusOK)
+
+	b := openBrowser(t, site)
+	inert := func(selectors ...string) {
 		t.Helper()
-		b.sees(selector, "<img class=injected")
-		b.until(`!document.querySelector(".injected")`)
+		for _, selector := range selectors {
+			b.sees(selector, "<img class=injected")
+		}
+		b.until(`!document.querySelector(".injected, [onerror]")`)
 	}
-	b.submit(sitetest.Sum, strings.ReplaceAll("class Solution:\n    def sum(self, a, b):\n        print('''M''')\n        raise ValueError('''M''')\n", "M", markup), "Runtime Error")
-	inert("#result .prints")
-	inert("#result pre.bad")
+	b.visit("/register")
+	b.fill("[name=name]", "<img src=x onerror=alert(1)>")
+	b.fill("[name=password]", sitetest.Password)
+	b.click(".gate button")
+	b.sees(".gate [role=alert]", "but not '<'")
+	b.enter("mei")
+	inert("#problem-list")
+
+	b.submit("echo", "import sys\nline = input()\nprint(line, line)\nprint(line, file=sys.stderr)\n", "Wrong Answer")
+	inert("#result .failing-test .case-input", "#result .failing-test .expected", "#result .failing-test .actual", "#result .failing-test .prints")
+	b.writeCode("raise ValueError(input())")
 	b.click("#run")
-	inert("#output .prints")
+	inert("#output pre.bad", "#output .case-input")
+	b.click("#statement-tab")
+	inert("#statement h1", "#statement .example")
+	b.until(queryScript("#statement .prose img") + " && " + queryScript("#statement math annotation") + ".textContent === " + scriptString(formula))
 	b.visit("/submissions/1")
-	inert(".prints")
+	inert("h1", ".failing-test .actual")
 	b.visit("/settings")
 	b.fill("[name=label]", markup)
 	b.follow("#make-token")
