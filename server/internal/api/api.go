@@ -43,7 +43,7 @@ func Mount(engine *gin.Engine, rules site.Rules) {
 }
 
 func (h handlers) routes() []route {
-	return slices.Concat(h.judgingRoutes(), h.draftRoutes(), h.bulkRoutes(), h.catalogueRoutes(),
+	return slices.Concat(h.judgingRoutes(), h.draftRoutes(), h.bulkRoutes(), h.catalogueRoutes(), h.accountRoutes(),
 		h.practiceRoutes(), h.workspaceRoutes(), h.sudokuRoutes(), h.contestRoutes(), h.courseRoutes(), h.statusRoutes())
 }
 

@@ -10,7 +10,7 @@ import (
 )
 
 func (h handlers) practiceRoutes() []route {
-	return append(h.accountRoutes(),
+	return []route{
 		get("/problems/{slug}/leaderboard", anyone, "Each solver's best time or memory in one language", h.problemBoard).paged().with("language", "by"),
 		get("/problems/{slug}/next", anyone, "What to solve after a problem", h.nextProblem).with("list"),
 		get("/daily", anyone, "Today's problem, and your streak", h.dailyProblem),
@@ -22,7 +22,7 @@ func (h handlers) practiceRoutes() []route {
 		send(post, "/lists", admin, "Make a study list", http.StatusCreated, h.saveStudyList),
 		send(put, "/lists/{list}", admin, "Replace a study list", http.StatusOK, h.saveStudyList),
 		act(remove, "/lists/{list}", admin, "Delete a study list", http.StatusNoContent, h.deleteStudyList),
-	)
+	}
 }
 
 func (c *call) summariseFound(e *catalog.Entry) problemSummary { return c.summariseProblem(*e) }
