@@ -18,13 +18,13 @@ func (h handlers) bulkRoutes() []route {
 		send(post, batches+"/paste", author, "Preview one typed test", http.StatusCreated, h.pasteTest),
 		send(post, batches+"/generate", author, "Preview a batch from a generator", http.StatusCreated, h.generateTests),
 		act(post, batches+"/upload", author, "Preview a zip of tests, of up to 2 GiB", http.StatusCreated, h.uploadTests).with("name"),
-		get(batches, author, "The ids of the previews that wait, newest first", h.batches).paged(),
+		get(batches, author, "The previews that wait, newest first", h.batches).paged(),
 		get(batches+"/{id}", author, "A preview of new tests", h.batch),
 		send(post, batches+"/{id}/apply", author, "Add a preview's tests to the draft, or to a built-in", http.StatusOK, h.applyBatch),
 		act(remove, batches+"/{id}", author, "Discard a preview", http.StatusNoContent, h.discardBatch),
 
 		get(draftPath+"/tests", author, "The start of each of the draft's tests", h.draftTests).paged(),
-		get(draftPath+"/test", author, "The input or the answer of one of them", h.downloadTest).with("name", "answer"),
+		get(draftPath+"/test", author, "The input or the answer of one of them", h.downloadTest).with("name", "expected"),
 		send(post, "/problems/{slug}/tests/mark", author, "Make tests samples, or set their subtask", http.StatusNoContent, h.markTests).with("version"),
 		send(post, "/problems/{slug}/tests/move", author, "Reorder tests", http.StatusNoContent, h.moveTests).with("version"),
 		send(post, "/problems/{slug}/tests/remove", author, "Remove tests of the draft, or a built-in's added ones", http.StatusNoContent, h.removeTests).with("version"),
@@ -123,13 +123,17 @@ func (h handlers) uploadTests(c *call) (batchReply, error) {
 	return c.showBatch(h.Authoring.UploadTests(c.ctx(), c.viewer, c.slug, upload))
 }
 
-func (h handlers) batches(c *call) (list[int64], error) {
+type batchSummary struct {
+	ID int64 `json:"id"`
+}
+
+func (h handlers) batches(c *call) (list[batchSummary], error) {
 	ids, err := h.Authoring.Batches(c.ctx(), c.viewer, c.slug)
 	if err != nil {
-		return list[int64]{}, err
+		return list[batchSummary]{}, err
 	}
 	page, err := paging.Slice(ids, c.page)
-	return list[int64]{Items: page.Items, Next: unlessZero(page.Next)}, err
+	return listOf(page, func(id int64) batchSummary { return batchSummary{ID: id} }), err
 }
 
 func (h handlers) batch(c *call) (batchReply, error) {
@@ -162,7 +166,7 @@ func (h handlers) draftTests(c *call) (list[storedTestReply], error) {
 }
 
 func (h handlers) downloadTest(c *call) (authoring.Download, error) {
-	answer, err := c.flag("answer")
+	answer, err := c.flag("expected")
 	if err != nil {
 		return authoring.Download{}, err
 	}

@@ -97,17 +97,17 @@ func (h handlers) export(c *call) (authoring.Download, error) {
 }
 
 type auditReply struct {
-	ID      int64        `json:"id"`
-	User    string       `json:"user" doc:"An admin's or a teacher's name, or (command line)."`
-	Action  audit.Action `json:"action" doc:"create, edit, publish, delete, import, hide, show, override, tests, rejudge, proposal, setting or rebuild."`
-	Problem *string      `json:"problem"`
-	Detail  string       `json:"detail"`
-	At      time.Time    `json:"at"`
+	ID        int64        `json:"id"`
+	User      string       `json:"user" doc:"An admin's or a teacher's name, or (command line)."`
+	Action    audit.Action `json:"action" doc:"create, edit, publish, delete, import, hide, show, override, tests, rejudge, proposal, setting, rebuild or user."`
+	Problem   *string      `json:"problem"`
+	Detail    string       `json:"detail"`
+	CreatedAt time.Time    `json:"created_at"`
 }
 
 func (h handlers) audit(c *call) (list[auditReply], error) {
 	page, err := h.Audit.List(c.ctx(), c.viewer, c.Query("problem"), c.page)
 	return listOf(page, func(e audit.Entry) auditReply {
-		return auditReply{ID: e.ID, User: e.Actor, Action: e.Action, Problem: unlessZero(e.Problem), Detail: c.say(e.Detail), At: e.At}
+		return auditReply{ID: e.ID, User: e.Actor, Action: e.Action, Problem: unlessZero(e.Problem), Detail: c.say(e.Detail), CreatedAt: e.At}
 	}), err
 }

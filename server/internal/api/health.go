@@ -21,8 +21,8 @@ type healthReport struct {
 type healthReply struct {
 	Checking  bool          `json:"checking" doc:"A new report is queued or being made."`
 	CheckedAt *time.Time    `json:"checked_at"`
-	Outdated  bool          `json:"outdated" doc:"The tests have changed since."`
-	Failure   string        `json:"failure" doc:"Why the last try gave no report."`
+	Outdated  bool          `json:"outdated" doc:"The tests, or the draft, have changed since."`
+	Fault     *string       `json:"fault" doc:"Why the last try gave no report."`
 	Report    *healthReport `json:"report"`
 }
 
@@ -39,7 +39,7 @@ func (h handlers) checkHealth(c *call) (healthReply, error) {
 
 func (h handlers) health(c *call) (healthReply, error) {
 	health, err := h.Health.Get(c.ctx(), c.viewer, c.slug, c.wait)
-	reply := healthReply{Checking: health.Checking, CheckedAt: unlessZero(health.CheckedAt), Outdated: health.Outdated, Failure: health.Failure}
+	reply := healthReply{Checking: health.Checking, CheckedAt: unlessZero(health.CheckedAt), Outdated: health.Outdated, Fault: unlessZero(health.Failure)}
 	if report := health.Report; report != nil {
 		sections := convertAll(report.Sections, func(s verify.Section) sectionReply {
 			return sectionReply{Title: c.say(s.Title), Faults: convertAll(s.Faults, c.say), Notes: convertAll(s.Notes, c.say)}

@@ -101,7 +101,7 @@ func parameter(name, in string) object {
 		"language":   {"string", "A language's id."},
 		"version":    {"integer", "The draft's version that this change builds on. If the same part has changed since, the answer is 409."},
 		"publish":    {"boolean", "Publish each problem, rather than leave it a draft."},
-		"answer":     {"boolean", "The answer, rather than the input."},
+		"expected":   {"boolean", "The expected answer, rather than the input."},
 		"state":      {"string", "Only those that are open, approved or rejected."},
 		"mutate":     {"boolean", "Also judge small mutations of accepted solutions, which takes minutes."},
 		"class":      {"integer", "The class's id."},

@@ -23,7 +23,7 @@ func TestTestsAreUploadedBehindAPreview(t *testing.T) {
 	id := admin.Call("POST "+twice+"/batches/upload", archive).Is(201).Has("counts.added", "2").Has("added.0.input", "2\n").Has("added.1.expected", "20\n").
 		Has("duplicate.0.same_as", "test-1").Has("invalid.0.input", "4\n").Shows("the reference's is 8", "notes.pdf").Hides(`"notes":[]`).At("id")
 	admin.Get(twice+"/draft").Has("tests", "1")
-	admin.Get(twice+"/batches").Has("items.0", id)
+	admin.Get(twice+"/batches").Has("items.0.id", id)
 	admin.Call("POST "+twice+"/batches/"+id+"/apply", Fields{}).Is(200).Has("added", "2")
 	admin.Call("POST "+twice+"/batches/"+id+"/apply", Fields{}).Is(404)
 
@@ -31,7 +31,7 @@ func TestTestsAreUploadedBehindAPreview(t *testing.T) {
 	admin.Call("POST "+twice+"/tests/move", Fields{"names": []string{last}, "position": 1}).Is(204)
 	admin.Call("POST "+twice+"/tests/remove", Fields{"names": []string{"test-1"}}).Is(204)
 	admin.Get(twice+"/draft/tests").Has("items.0.input", "10\n").Has("items.1.input", "2\n").Has("items.#", "2")
-	if answer := admin.Get(twice + "/draft/test?answer=true&name=" + last).Body; answer != "20\n" {
+	if answer := admin.Get(twice + "/draft/test?expected=true&name=" + last).Body; answer != "20\n" {
 		t.Errorf("the answer is %q", answer)
 	}
 	admin.Call("POST "+twice+"/batches/upload", admin.Get(twice+"/tests/download").Body).Is(201).Has("counts.duplicate", "2").Has("counts.added", "0")

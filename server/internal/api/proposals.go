@@ -51,15 +51,15 @@ type changeReply struct {
 	Submission int64         `json:"submission"`
 	User       string        `json:"user"`
 	Language   string        `json:"language"`
-	Verdict    judge.Verdict `json:"verdict" doc:"What this accepted submission would get."`
+	NewVerdict judge.Verdict `json:"new_verdict" doc:"What this accepted submission would get."`
 	LosesSolve bool          `json:"loses_solve" doc:"None of the user's accepted submissions would remain."`
 }
 
 type previewReply struct {
 	Done     bool          `json:"done" doc:"Until it is, ask again."`
 	Total    int64         `json:"total" doc:"The problem's accepted submissions."`
-	Tried    int64         `json:"tried"`
-	Unjudged int64         `json:"unjudged" doc:"Those tried on which the judge failed."`
+	Judged   int64         `json:"judged"`
+	Unjudged int64         `json:"unjudged" doc:"Those on which the judge failed."`
 	Changed  int64         `json:"changed"`
 	Changes  []changeReply `json:"changes" doc:"The first 200."`
 }
@@ -67,9 +67,9 @@ type previewReply struct {
 func (h handlers) preview(c *call) (previewReply, error) {
 	p, err := h.Proposals.Preview(c.ctx(), c.viewer, c.id, c.wait)
 	changes := convertAll(p.Changes, func(change proposal.Change) changeReply {
-		return changeReply{Submission: change.SubmissionID, User: change.User, Language: change.Language, Verdict: change.Verdict, LosesSolve: change.LosesSolve}
+		return changeReply{Submission: change.SubmissionID, User: change.User, Language: change.Language, NewVerdict: change.Verdict, LosesSolve: change.LosesSolve}
 	})
-	return previewReply{Done: p.Done, Total: p.Total, Tried: p.Tried, Unjudged: p.Unjudged, Changed: p.Changed, Changes: changes}, err
+	return previewReply{Done: p.Done, Total: p.Total, Judged: p.Tried, Unjudged: p.Unjudged, Changed: p.Changed, Changes: changes}, err
 }
 
 type approvalReply struct {

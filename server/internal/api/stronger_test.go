@@ -62,7 +62,7 @@ func TestAnOfferIsPreviewedThenApproved(t *testing.T) {
 	proposal := "/proposals/" + offer("-1\n5").Is(201).Has("expected", "4").At("id")
 	offer("a = -1, b = 5").Is(409)
 	admin.Get(proposal+"/preview?wait=60s").Has("done", "true").Has("total", "4").Has("changed", "2").
-		Has("changes.0.user", "lucky").Has("changes.0.verdict", "WA").Has("changes.0.loses_solve", "true").
+		Has("changes.0.user", "lucky").Has("changes.0.new_verdict", "WA").Has("changes.0.loses_solve", "true").
 		Has("changes.1.user", "both").Has("changes.1.loses_solve", "false")
 	lucky.Await(exposed, "AC")
 	admin.Get("/problems/sum").Has("revision", "1")
@@ -122,7 +122,7 @@ func TestTheLatestHealthReportIsKept(t *testing.T) {
 	admin.Get("/problems/sum/health").Has("checking", "false").Has("report", "null").Has("checked_at", "null")
 	admin.Call("POST /problems/sum/health", nil).Is(202)
 	// Sum's tests come nowhere near its bounds.
-	admin.Get("/problems/sum/health?wait=120s").Has("checking", "false").Has("failure", "").Has("report.sound", "false").Has("outdated", "false")
+	admin.Get("/problems/sum/health?wait=120s").Has("checking", "false").Has("fault", "null").Has("report.sound", "false").Has("outdated", "false")
 	admin.Call("POST /problems/sum/tests", Fields{"input": "-1\n-1"}).Is(201)
 	admin.Get("/problems/sum/health").Has("outdated", "true").Has("report.mutation", "null")
 }
