@@ -127,17 +127,23 @@ func requireNoAdmin(q store.Queries) error {
 	return err
 }
 
-// create checks precondition, if there is one, in the transaction that adds the user.
-func (s *Service) create(ctx context.Context, name, password string, admin bool, precondition func(store.Queries) error) (store.User, error) {
-	name, err := cleanName(name)
+// newUser checks a name and a password, and stores nothing.
+func (s *Service) newUser(ctx context.Context, name, password string) (store.User, error) {
+	name, key, err := CheckName(name)
 	if err != nil {
 		return store.User{}, err
 	}
 	hash, err := s.hasher.hashNew(ctx, password)
+	return store.User{Name: name, NameKey: key, PasswordHash: hash, CreatedAt: store.Now()}, err
+}
+
+// create checks precondition, if there is one, in the transaction that adds the user.
+func (s *Service) create(ctx context.Context, name, password string, admin bool, precondition func(store.Queries) error) (store.User, error) {
+	user, err := s.newUser(ctx, name, password)
 	if err != nil {
 		return store.User{}, err
 	}
-	user := store.User{Name: name, NameKey: keyOf(name), PasswordHash: hash, Admin: admin, CreatedAt: store.Now()}
+	user.Admin = admin
 	err = s.store.Write(ctx, func(tx store.Tx) error {
 		if precondition != nil {
 			if err := precondition(tx.Queries); err != nil {

@@ -87,6 +87,27 @@ func (s *Service) User(ctx context.Context, viewer access.Viewer, id int64) (Use
 	return userOf(user), ways, err
 }
 
+// Create makes an account for an admin to hand over, also while registration is closed. An empty password
+// stands for a random one. It returns the password.
+func (s *Service) Create(ctx context.Context, viewer access.Viewer, name, password string, role Role) (User, string, error) {
+	if err := cmp.Or(viewer.RequireAdmin(), role.check()); err != nil {
+		return User{}, "", err
+	}
+	password = cmp.Or(password, ReadableSecret(3))
+	user, err := s.newUser(ctx, name, password)
+	if err != nil {
+		return User{}, "", err
+	}
+	user.Admin, user.Teacher = role == Admin, role == Teacher
+	err = s.store.Write(ctx, func(tx store.Tx) error {
+		if err := addUser(tx, &user); err != nil {
+			return err
+		}
+		return audit.Record(tx, viewer, audit.User, "", phrase.New("added %s as %s", "添加了账号 %s（%s）", user.Name, role.name()))
+	})
+	return userOf(user), password, err
+}
+
 // Change leaves alone what is nil.
 type Change struct {
 	Role     *Role
@@ -120,20 +141,27 @@ func (s *Service) Change(ctx context.Context, viewer access.Viewer, id int64, ch
 func (u User) administers() bool { return u.Role == Admin && !u.Disabled }
 
 func checkChange(q store.Queries, viewer access.Viewer, was, now User) error {
-	if now.Role.name().IsZero() {
-		return refusal.New(refusal.Invalid, "the role is %q, but must be learner, teacher or admin", "角色为 %q，但必须是 learner、teacher 或 admin",
-			value.Abbreviate(string(now.Role))).At("role")
+	if err := now.Role.check(); err != nil {
+		return err
 	}
 	others, err := q.HasOtherAdmin(was.ID)
 	switch {
 	case err != nil:
 		return err
 	case was.administers() && !now.administers() && !others:
-		return refusal.New(refusal.Conflict, "this is the last admin, %s; make someone else an admin first", "%s 是最后一位管理员；请先把其他人设为管理员", was.Name)
+		return refusal.New(refusal.Conflict, "%s is the last admin; make someone else an admin first", "%s 是最后一位管理员；请先把其他人设为管理员", was.Name)
 	case now.Disabled && now.Role == Admin && !others:
 		return refusal.New(refusal.Conflict, "the site's only admin cannot be a disabled user; enable %s first", "本站唯一的管理员不能是已停用的用户；请先启用 %s", was.Name)
 	case now.Disabled && now.ID == viewer.ID:
 		return refusal.New(refusal.Conflict, "you cannot disable your own account; ask another admin", "不能停用自己的账号；请让其他管理员操作")
+	}
+	return nil
+}
+
+func (r Role) check() error {
+	if r.name().IsZero() {
+		return refusal.New(refusal.Invalid, "the role is %q, but must be learner, teacher or admin", "角色为 %q，但必须是 learner、teacher 或 admin",
+			value.Abbreviate(string(r))).At("role")
 	}
 	return nil
 }

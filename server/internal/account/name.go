@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
 // The length of a name, in characters.
@@ -28,6 +29,12 @@ func tidy(text string) string {
 
 // keyOf is equal for names that people would take for the same.
 func keyOf(name string) string { return norm.NFKC.String(cases.Fold().String(tidy(name))) }
+
+// CheckName returns a name as a new account would have it, and the key that is equal for names which people would take for the same.
+func CheckName(typed string) (name, key string, err error) {
+	name, err = cleanName(typed)
+	return name, keyOf(name), err
+}
 
 // cleanName returns a new name as it will be shown.
 func cleanName(typed string) (string, error) {
@@ -54,4 +61,9 @@ func allowedInName(r rune) bool {
 		return false
 	}
 	return unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) || strings.ContainsRune(" _-.'·・", r)
+}
+
+// UserCalled finds a user by a name as someone typed it, within the caller's transaction.
+func UserCalled(q store.Queries, name string) (store.User, bool, error) {
+	return q.UserNamed(keyOf(name))
 }

@@ -80,6 +80,24 @@ const (
 	keyBytes   = 32
 )
 
+func newSalt() []byte {
+	salt := make([]byte, saltBytes)
+	_, _ = rand.Read(salt) // it never fails
+	return salt
+}
+
+func (c cost) derive(password string, salt []byte) []byte {
+	// Keyboards differ in how they compose one character.
+	password = norm.NFKC.String(password[:min(len(password), maxTypedBytes)])
+	return argon2.IDKey([]byte(password), salt, c.passes, c.memoryKiB, c.lanes, keyBytes)
+}
+
+// encode writes a hash in the PHC format.
+func (c cost) encode(salt, key []byte) string {
+	text := base64.RawStdEncoding.EncodeToString
+	return fmt.Sprintf("$argon2id$v=%d$"+costFormat+"$%s$%s", argon2.Version, c.memoryKiB, c.passes, c.lanes, text(salt), text(key))
+}
+
 // hasher bounds the hashes in progress, each of which takes a core and 19 MiB.
 type hasher struct{ slots chan struct{} }
 
@@ -94,12 +112,10 @@ func (h hasher) derive(ctx context.Context, password string, salt []byte, c cost
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
-	// Keyboards differ in how they compose one character.
-	password = norm.NFKC.String(password[:min(len(password), maxTypedBytes)])
-	return argon2.IDKey([]byte(password), salt, c.passes, c.memoryKiB, c.lanes, keyBytes), nil
+	return c.derive(password, salt), nil
 }
 
-// hashNew checks a new password, and returns its hash in the PHC format.
+// hashNew checks a new password, and returns its hash.
 func (h hasher) hashNew(ctx context.Context, password string) (string, error) {
 	if length := utf8.RuneCountInString(password); length < MinPasswordLength || length > MaxPasswordLength {
 		return "", refusal.New(refusal.Invalid, "a password must have between %d and %d characters", "密码须为 %d 到 %d 个字符",
@@ -108,14 +124,12 @@ func (h hasher) hashNew(ctx context.Context, password string) (string, error) {
 	if !utf8.ValidString(password) || strings.ContainsAny(password, "\x00\r\n") {
 		return "", refusal.New(refusal.Invalid, "a password must be one line of UTF-8 text", "密码须为一行 UTF-8 文本").At("password")
 	}
-	salt, c := make([]byte, saltBytes), currentCost()
-	_, _ = rand.Read(salt) // it never fails
+	salt, c := newSalt(), currentCost()
 	key, err := h.derive(ctx, password, salt, c)
 	if err != nil {
 		return "", err
 	}
-	encode := base64.RawStdEncoding.EncodeToString
-	return fmt.Sprintf("$argon2id$v=%d$"+costFormat+"$%s$%s", argon2.Version, c.memoryKiB, c.passes, c.lanes, encode(salt), encode(key)), nil
+	return c.encode(salt, key), nil
 }
 
 func (h hasher) matches(ctx context.Context, password, hash string) (bool, error) {

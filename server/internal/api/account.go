@@ -1,16 +1,19 @@
 package api
 
 import (
+	"cmp"
 	"net/http"
 	"time"
 
 	"github.com/duipai-oj/duipai/server/internal/account"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/setting"
 )
 
 func (h handlers) accountRoutes() []route {
 	return []route{
 		get("/users", admin, "Find users: an exact name first, then the newest", h.findUsers).paged().with("q", "only"),
+		send(post, "/users", admin, "Make an account, also while registration is closed", http.StatusCreated, h.createUser),
 		send(http.MethodPatch, "/users/{user}", admin, "Change a user's role, or disable or enable them", http.StatusOK, h.changeUser),
 		send(post, "/users/{user}/password", admin, "Reset a password, and sign the user out everywhere", http.StatusOK, h.resetUserPassword),
 
@@ -36,6 +39,25 @@ func describeAccount(u account.User) accountReply {
 func (h handlers) findUsers(c *call) (list[accountReply], error) {
 	page, err := h.Accounts.Find(c.ctx(), c.viewer, c.Query("q"), c.Query("only"), c.page)
 	return listOf(page, describeAccount), err
+}
+
+type accountRequest struct {
+	User     string       `json:"user"`
+	Role     account.Role `json:"role,omitempty" doc:"learner, which is the default, teacher or admin."`
+	Password string       `json:"password,omitempty" doc:"Leave it out for a random one."`
+}
+
+type newAccountReply struct {
+	accountReply
+	newPasswordReply
+}
+
+func (h handlers) createUser(c *call, body accountRequest) (newAccountReply, error) {
+	made, password, err := h.Accounts.Create(c.ctx(), c.viewer, body.User, body.Password, cmp.Or(body.Role, account.Learner))
+	if refused, ok := refusal.As(err); ok && refused.Field == "name" {
+		err = refused.At("user")
+	}
+	return newAccountReply{describeAccount(made), newPasswordReply{password}}, err
 }
 
 type accountChange struct {

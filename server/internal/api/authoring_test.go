@@ -51,8 +51,11 @@ func TestAFunctionIsWrittenPublishedAndSolved(t *testing.T) {
 	admin.Get("/problems/add-up").Has("draft", "true")
 	admin.Call("POST /runs", Python("add-up", right)).Is(409).Shows("signature, line 1")
 	admin.Call("POST "+draft+"/publish", nil).Is(422).Shows("signature, line 1")
+	admin.Call("GET "+draft+"/programs/generator/starter?language=python", nil).Is(422).Shows("signature, line 1")
 
 	admin.Put(draft+"/declaration", Fields{"kind": "function", "signature": "int total(int[] nums)", "constraints": "1 <= nums.length <= 50\n0 <= nums[i] <= 9"}).Has("fault", "null")
+	admin.Get(draft + "/programs/generator/starter?language=python").Shows("random.randint(0, 9)")
+	admin.Get(draft + "/programs/reference/starter?language=python").Shows("def total(")
 	admin.Call("POST "+draft+"/publish", nil).Is(422).Shows("no tests")
 	admin.Put(draft+"/programs/reference", python("def total(:"))
 	admin.Call("POST "+draft+"/publish", nil).Is(422).Shows("the reference")

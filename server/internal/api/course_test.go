@@ -129,7 +129,7 @@ func TestATeacherIsALearnerOnAllThatIsNotTheirs(t *testing.T) {
 	if err := json.Unmarshal([]byte(mei.Get("/openapi.json").Body), &description); err != nil {
 		t.Fatal(err)
 	}
-	everyTeachers := []string{"POST /problems", "POST /import", "GET /starters/{role}", "POST /classes", "POST /contests"}
+	everyTeachers := []string{"POST /problems", "POST /import", "POST /classes", "POST /contests"}
 	// These are refused for their empty body first.
 	bodies := Fields{"PUT /classes/{class}/assignments/{id}/extensions/{member}": Fields{"due_at": farDeadline}, "POST /contests/{id}/announcements": Fields{"text": "Hello"}}
 	tried := 0

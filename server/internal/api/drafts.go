@@ -22,12 +22,12 @@ func (h handlers) draftRoutes() []route {
 		edit(put, "/limits", "Replace the limits", h.setLimits),
 		edit(put, "/comparison", "Choose a stock comparison", h.setComparison),
 		edit(put, "/groups", "Replace the subtasks", h.setGroups),
-		get("/starters/{role}", author, "A template of a generator, validator, checker or interactor", h.starter).with("language"),
 		get(draftPath+"/programs/{role}", author, "One of the problem's programs", h.program),
+		get(draftPath+"/programs/{role}/starter", author, "A template of that program, fitted to the draft", h.starter).with("language"),
 		edit(put, "/programs/{role}", "Replace a program, or with no source remove it", h.setProgram),
-		get(draftPath+"/solution", author, "A trial solution", h.solution).with("name"),
-		edit(put, "/solution", "Add or replace a trial solution", h.setSolution),
-		editByName(remove, "/solution", "Remove a trial solution", h.removeSolution),
+		get(draftPath+"/solution", author, "A filed solution", h.solution).with("name"),
+		edit(put, "/solution", "Add or replace a filed solution", h.setSolution),
+		editByName(remove, "/solution", "Remove a filed solution", h.removeSolution),
 		editByName(post, "/attachment/upload", "Add or replace an attachment of up to 32 MiB", h.setAttachment),
 		editByName(remove, "/attachment", "Remove an attachment", h.removeAttachment),
 		send(post, draftPath+"/runs", author, "Try code on typed inputs, or on the draft's samples", http.StatusOK, h.runDraft),
@@ -80,7 +80,7 @@ type draftReply struct {
 	Comparison  pack.Comparison  `json:"comparison"`
 	Groups      []problem.Group  `json:"groups"`
 	Programs    []authoring.Role `json:"programs" doc:"The roles that are filled."`
-	Solutions   []string         `json:"solutions" doc:"The names of the trial solutions."`
+	Solutions   []string         `json:"solutions" doc:"The names of the filed solutions."`
 	Attachments []string         `json:"attachments"`
 	Generators  []string         `json:"generators" doc:"Those from which a batch can be generated."`
 	Tests       int              `json:"tests" doc:"How many are stored."`

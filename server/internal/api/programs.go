@@ -3,9 +3,7 @@ package api
 import (
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/pack"
-	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
-	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
 
 type program struct {
@@ -20,12 +18,8 @@ func (c *call) role() authoring.Role { return authoring.Role(c.Param("role")) }
 
 func (h handlers) starter(c *call) (program, error) {
 	language := c.Query("language")
-	source, ok := judge.Starter(language, c.Param("role"))
-	if !ok {
-		return program{}, refusal.New(refusal.NotFound, "there is no template of a %q in the language %q", "没有 %q 的 %q 语言模板",
-			value.Abbreviate(c.Param("role")), value.Abbreviate(language))
-	}
-	return program{Language: language, Source: source}, nil
+	source, err := h.Authoring.DraftStarter(c.ctx(), c.viewer, c.slug, c.role(), language)
+	return program{Language: language, Source: source}, err
 }
 
 func (h handlers) program(c *call) (program, error) {
@@ -37,7 +31,7 @@ func (h handlers) setProgram(c *call, body program) (authoring.Draft, error) {
 	return h.Authoring.SetProgram(c.ctx(), c.viewer, c.at, c.role(), authoring.Program(body))
 }
 
-type trialSolution struct {
+type filedSolution struct {
 	Name      string   `json:"name"`
 	Language  string   `json:"language"`
 	Source    string   `json:"source"`
@@ -46,12 +40,12 @@ type trialSolution struct {
 	MaxScore  float64  `json:"max_score,omitempty" doc:"With min_score, bounds the score that it must earn."`
 }
 
-func (h handlers) solution(c *call) (trialSolution, error) {
+func (h handlers) solution(c *call) (filedSolution, error) {
 	found, err := h.Authoring.Solution(c.ctx(), c.viewer, c.slug, c.Query("name"))
-	return trialSolution(found), err
+	return filedSolution(found), err
 }
 
-func (h handlers) setSolution(c *call, body trialSolution) (authoring.Draft, error) {
+func (h handlers) setSolution(c *call, body filedSolution) (authoring.Draft, error) {
 	return h.Authoring.SetSolution(c.ctx(), c.viewer, c.at, authoring.Solution(body))
 }
 

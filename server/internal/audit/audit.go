@@ -2,6 +2,7 @@
 package audit
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -56,6 +57,10 @@ type Entry struct {
 	At     time.Time
 }
 
+func entryOf(e store.AuditEntry) Entry {
+	return Entry{ID: e.ID, Actor: e.Actor, Action: Action(e.Action), Problem: e.Problem, Detail: e.Detail, At: e.CreatedAt.Time()}
+}
+
 // List pages through the log for an admin, newest first. An empty slug means all of it.
 func (s *Service) List(ctx context.Context, viewer access.Viewer, slug string, request paging.Request) (paging.Page[Entry], error) {
 	if err := viewer.RequireAdmin(); err != nil {
@@ -64,8 +69,20 @@ func (s *Service) List(ctx context.Context, viewer access.Viewer, slug string, r
 	fetch := func(before int64, limit int) ([]store.AuditEntry, error) {
 		return s.store.Read(ctx).AuditEntries(slug, before, limit)
 	}
-	convert := func(e store.AuditEntry) Entry {
-		return Entry{ID: e.ID, Actor: e.Actor, Action: Action(e.Action), Problem: e.Problem, Detail: e.Detail, At: e.CreatedAt.Time()}
+	return paging.Read(request, fetch, entryOf, func(e Entry) int64 { return e.ID })
+}
+
+// Publications lists a problem's latest publications for whoever manages it, newest first.
+func (s *Service) Publications(ctx context.Context, viewer access.Viewer, slug string, most int) ([]Entry, error) {
+	q := s.store.Read(ctx)
+	problem, err := q.Problem(0, slug)
+	if err := cmp.Or(err, viewer.RequireManager(problem.OwnerID)); err != nil {
+		return nil, err
 	}
-	return paging.Read(request, fetch, convert, func(e Entry) int64 { return e.ID })
+	rows, err := q.AuditEntriesOf(slug, string(Publish), most)
+	entries := make([]Entry, len(rows))
+	for i, row := range rows {
+		entries[i] = entryOf(row)
+	}
+	return entries, err
 }

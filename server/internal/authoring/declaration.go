@@ -12,6 +12,21 @@ import (
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
+// IsStreams reports whether solutions of a kind are whole programs, which have no signature.
+func IsStreams(kind string) bool { return kind == problem.KindStdio || kind == problem.KindInteractive }
+
+// Read makes as much of a problem as the declaration tells, and says what was assumed.
+func (d Declaration) Read() (*problem.Problem, []phrase.Text, error) {
+	if IsStreams(d.Kind) {
+		return &problem.Problem{Signature: value.Streams()}, nil, nil
+	}
+	parsed, err := declare.Parse(d.Signature, d.Constraints)
+	if err != nil {
+		return nil, nil, invalid("", phrase.Of(err))
+	}
+	return &problem.Problem{Signature: parsed.Signature, Bounds: parsed.Bounds, Rules: parsed.Rules}, parsed.Notes, nil
+}
+
 // declarationOf writes a built-in's signature and bounds as an admin would, and reads them back to be sure of them.
 func declarationOf(p *problem.Problem) (signature, constraints string, err error) {
 	heads, lines := []string{headOf(p.Signature.Function)}, boundsOfAll("", p.Bounds.Params)

@@ -139,7 +139,7 @@ func noSuch(name string) error {
 	return refusal.New(refusal.NotFound, "this problem has nothing named %q there", "本题的这一部分没有名为 %q 的内容", value.Abbreviate(name))
 }
 
-// SetLimits replaces the limits. A zero has its default, or with a DeriveFactor is derived from the trial solutions.
+// SetLimits replaces the limits. A zero has its default, or with a DeriveFactor is derived from the filed solutions.
 func (s *Service) SetLimits(ctx context.Context, viewer access.Viewer, at At, limits pack.Limits) (Draft, error) {
 	return s.edit(ctx, viewer, at, edited("limits", phrase.New("the limits", "资源限制"), func(p *pack.Package) error {
 		if limits.OutputMiB < 0 || limits.OutputMiB > maxOutputMiB {

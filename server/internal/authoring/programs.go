@@ -177,7 +177,7 @@ func (s *Service) putDurably(content io.Reader) (blob.Ref, error) {
 	return ref, s.files.Sync()
 }
 
-// Solution is a trial solution as a form holds it. The health report judges it.
+// Solution is a filed solution as a form holds it. The health report judges it.
 type Solution struct {
 	// Name tells it from the others, such as "greedy" or "accepted/greedy.cpp".
 	Name, Language, Source string
@@ -201,7 +201,7 @@ func (s *Service) Solution(ctx context.Context, viewer access.Viewer, slug, name
 	return Solution{}, cmp.Or(err, noSuch(name))
 }
 
-// SetSolution adds a trial solution, or replaces the one of that name.
+// SetSolution adds a filed solution, or replaces the one of that name.
 func (s *Service) SetSolution(ctx context.Context, viewer access.Viewer, at At, solution Solution) (Draft, error) {
 	name := strings.TrimSpace(solution.Name)
 	if len(solution.Permitted) == 0 {
@@ -227,18 +227,18 @@ func (s *Service) SetSolution(ctx context.Context, viewer access.Viewer, at At, 
 	}))
 }
 
-// RemoveSolution removes a trial solution.
+// RemoveSolution removes a filed solution.
 func (s *Service) RemoveSolution(ctx context.Context, viewer access.Viewer, at At, name string) (Draft, error) {
 	c := solutionChange(name, func(p *pack.Package) (err error) {
 		p.Solutions, err = removeNamed(p.Solutions, name, solutionName)
 		return err
 	})
-	c.detail = phrase.New("removed the trial solution %s", "删除了试解 %s", name)
+	c.detail = phrase.New("removed the filed solution %s", "删除了随题解法 %s", name)
 	return s.edit(ctx, viewer, at, c)
 }
 
 func solutionChange(name string, apply func(*pack.Package) error) change {
-	return edited("solution "+name, phrase.New("the trial solution %s", "试解 %s", name), apply)
+	return edited("solution "+name, phrase.New("the filed solution %s", "随题解法 %s", name), apply)
 }
 
 func checkVerdicts(verdicts []string) error {

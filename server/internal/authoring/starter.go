@@ -2,6 +2,7 @@ package authoring
 
 import (
 	"cmp"
+	"context"
 	"embed"
 	"fmt"
 	"strconv"
@@ -11,6 +12,7 @@ import (
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
+	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
 
@@ -20,6 +22,20 @@ var starters embed.FS
 // innerLength keeps the rows and the words of a drawn array short, since their total grows with the product.
 const innerLength = 5
 
+// DraftStarter is Starter for a draft as it is stored.
+func (s *Service) DraftStarter(ctx context.Context, viewer access.Viewer, slug string, role Role, language string) (string, error) {
+	row, err := readDraft(s.store.Read(ctx), viewer, slug)
+	if _, unknown := role.title(); err != nil || unknown != nil {
+		return "", cmp.Or(err, unknown)
+	}
+	p := &row.Content.Package
+	declared, _, err := Declaration{Kind: p.Kind, Signature: p.Signature, Constraints: p.Constraints}.Read()
+	if err != nil {
+		return "", err
+	}
+	return Starter(language, role, declared)
+}
+
 // Starter returns the code that a program of a problem starts from. Of the problem it needs only the signature and the bounds.
 func Starter(language string, role Role, p *problem.Problem) (string, error) {
 	source, _ := judge.Starter(language, string(role))
@@ -27,7 +43,8 @@ func Starter(language string, role Role, p *problem.Problem) (string, error) {
 		source, _ = judge.Stub(language, p)
 	}
 	if source == "" {
-		return "", refusal.New(refusal.Invalid, "there is no template of this program in this language", "这种语言没有此程序的模板")
+		return "", refusal.New(refusal.Invalid, "there is no template of this program in the language %q", "语言 %q 没有此程序的模板",
+			value.Abbreviate(language)).At("language")
 	}
 	if p.Signature.IsStreams() || role == Reference || role == Interactor {
 		return source, nil

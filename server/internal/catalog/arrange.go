@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/duipai-oj/duipai/judge"
-	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
@@ -87,13 +86,4 @@ func chooseAdded(q store.Queries, slug string, names []string) (present []store.
 		chosen = append(chosen, ids[name])
 	}
 	return present, chosen, nil
-}
-
-// withAddedSamples leaves the problem as it is, since the judge meets these among the added tests.
-func withAddedSamples(q store.Queries, entry Entry) (Entry, error) {
-	samples, err := q.AddedSamples(entry.Slug)
-	for _, sample := range samples {
-		entry.Examples = append(slices.Clip(entry.Examples), problem.Example{Input: sample.Input, Output: sample.Expected})
-	}
-	return entry, err
 }

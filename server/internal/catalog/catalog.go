@@ -10,8 +10,6 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/blob"
-	"github.com/duipai-oj/duipai/judge/pack"
-	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/judge/worker"
@@ -60,71 +58,6 @@ func Open(ctx context.Context, db *store.Store, files *blob.Store, workers Worke
 		return nil, fmt.Errorf("recording the problems: %w", err)
 	}
 	return s, nil
-}
-
-// Standing is how far the viewer has come with a problem.
-type Standing string
-
-// The standings.
-const (
-	Untried   Standing = "untried"
-	Attempted Standing = "attempted"
-	Solved    Standing = "solved"
-)
-
-// Entry is a problem as one viewer sees it. Only those who manage it get a Draft, and one that is Hidden reaches others only
-// through a contest or an assignment.
-type Entry struct {
-	// Problem is the newest revision or, where Draft is set, the draft.
-	*problem.Problem
-	// Examples are those of Problem and, but in a list, the added tests that are samples.
-	Examples []problem.Example
-	// Package is what Problem was loaded from, or nil for a built-in. It must not be changed.
-	Package  *pack.Package
-	Points   int
-	Standing Standing
-	// Revision is 0 until the problem is published, and grows with each publication, override and change of the added tests.
-	Revision int64
-	// Judged and Accepted count everyone's submissions, and Solvers people. JE is not counted.
-	Judged, Accepted, Solvers int64
-	// BuiltIn is false for a problem that was authored or imported, which package authoring edits.
-	BuiltIn bool
-	Hidden  bool
-	// Managed says that the viewer may edit it, and Curated that they may also hide and list it.
-	Managed, Curated bool
-	// Owner names, to those who manage it, the teacher who made it. It is empty for the site's own.
-	Owner string
-	// Draft says that Problem is the draft: it was never published, or FindDraft was asked.
-	Draft bool
-	// Unpublished says, to those who manage it, that the draft has changes which learners do not see yet.
-	Unpublished bool
-	// Override is what an admin has replaced in a built-in. Problem has it applied.
-	Override Override
-	// Sealed says that a running contest has this problem, so that nothing which helps with it may be shown to the viewer.
-	Sealed bool
-	// homework says that it is unlisted, and in an assignment that has not closed for the viewer.
-	homework bool
-	// Fault says why it cannot be judged, as with an incomplete draft. Problem then holds little more than About.
-	Fault phrase.Text
-}
-
-// Task aims a task at the problem as the entry has it.
-func (e Entry) Task(task worker.Task) worker.Task {
-	task.Problem = e.Slug
-	if e.Draft {
-		task.Draft = e.Package
-	} else {
-		task.Revision = e.Revision
-	}
-	return task
-}
-
-// RequireJudgeable refuses an entry that has a Fault.
-func (e Entry) RequireJudgeable() error {
-	if e.Fault.IsZero() {
-		return nil
-	}
-	return refusal.New(refusal.Conflict, "this problem cannot be judged as it stands: %s", "本题目前无法评测：%s", e.Fault)
 }
 
 func (s *Service) entryOf(q store.Queries, seen sight, row store.Problem, draft bool) (Entry, error) {
@@ -259,7 +192,8 @@ func (s *Service) find(q store.Queries, viewer access.Viewer, slug string, draft
 	if err != nil || !row.HasAddedSamples {
 		return entry, err
 	}
-	return withAddedSamples(q, entry)
+	samples, err := q.AddedSamples(slug)
+	return entry.withSamples(samples), err
 }
 
 // NoSuchProblem refuses a slug.

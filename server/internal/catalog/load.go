@@ -64,12 +64,7 @@ func (c *cache) use(slug string, e edition, fresh *loaded) *loaded {
 
 // Revision returns a problem as it was at a revision, for a worker.
 func (s *Service) Revision(ctx context.Context, slug string, revision int64) (*problem.Problem, error) {
-	q := s.store.Read(ctx)
-	definedIn, err := q.DefinedIn(slug, revision)
-	if err != nil {
-		return nil, err
-	}
-	l, err := s.load(q, store.Problem{Slug: slug, DefinedIn: definedIn}, false)
+	l, err := s.loadRevision(s.store.Read(ctx), slug, revision)
 	if err != nil {
 		return nil, err
 	}
@@ -77,6 +72,29 @@ func (s *Service) Revision(ctx context.Context, slug string, revision int64) (*p
 		return nil, fmt.Errorf("loading revision %d of %s: %w", revision, slug, l.fault)
 	}
 	return l.problem, nil
+}
+
+// AtRevision gives an entry the statement, limits and examples of the revision that a contest has pinned.
+func (s *Service) AtRevision(ctx context.Context, entry Entry, revision int64) (Entry, error) {
+	if revision == entry.Revision {
+		return entry, nil
+	}
+	q := s.store.Read(ctx)
+	l, err := s.loadRevision(q, entry.Slug, revision)
+	if err != nil {
+		return Entry{}, err
+	}
+	entry.Problem, entry.Package, entry.Override, entry.Fault, entry.Revision = l.problem, l.Package, l.Override, l.fault, revision
+	samples, err := q.AddedSamplesAt(entry.Slug, revision)
+	return entry.withSamples(samples), err
+}
+
+func (s *Service) loadRevision(q store.Queries, slug string, revision int64) (*loaded, error) {
+	definedIn, err := q.DefinedIn(slug, revision)
+	if err != nil {
+		return nil, err
+	}
+	return s.load(q, store.Problem{Slug: slug, DefinedIn: definedIn}, false)
 }
 
 func (s *Service) load(q store.Queries, row store.Problem, draft bool) (*loaded, error) {

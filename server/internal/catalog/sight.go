@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/duipai-oj/duipai/server/internal/access"
-	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
@@ -78,15 +77,4 @@ func RequireManager(q store.Queries, viewer access.Viewer, slug string) error {
 		return NoSuchProblem(slug)
 	}
 	return viewer.RequireManager(row.OwnerID)
-}
-
-// Assignable reports whether the viewer may set the problem in an assignment or a contest, and so open it to others.
-func (e Entry) Assignable() bool { return e.Revision > 0 && (e.Managed || !e.Hidden) }
-
-// RequireUnsealed refuses what would help with a problem while a contest has it.
-func (e Entry) RequireUnsealed() error {
-	if !e.Sealed {
-		return nil
-	}
-	return refusal.New(refusal.Forbidden, "a running contest has this problem, so this must wait until the contest ends", "本题正用于一场进行中的比赛，请在比赛结束后再试")
 }

@@ -130,3 +130,12 @@ func NewestTests(q store.Queries, slug string) (revision int64, tests []judge.Te
 	tests, err = AddedTestsAt(q, slug, recorded.Revision)
 	return recorded.Revision, tests, err
 }
+
+// AddedTestsAt returns the added tests of a revision, as the judge takes them.
+func AddedTestsAt(q store.Queries, slug string, revision int64) (tests []judge.Test, err error) {
+	rows, err := q.AddedTests(slug, revision)
+	for _, row := range rows {
+		tests = append(tests, addedTestOf(row).Test)
+	}
+	return tests, err
+}

@@ -23,3 +23,8 @@ func (q Queries) AuditEntries(slug string, before int64, limit int) ([]AuditEntr
 	where, args := conditions(when(`problem = ?`, slug), when(`id < ?`, before))
 	return all[AuditEntry](q, `SELECT * FROM audit_log WHERE `+where+` ORDER BY id DESC LIMIT ?`, append(args, limit)...)
 }
+
+// AuditEntriesOf lists a problem's changes of one sort, newest first.
+func (q Queries) AuditEntriesOf(slug, action string, limit int) ([]AuditEntry, error) {
+	return all[AuditEntry](q, `SELECT * FROM audit_log WHERE problem = ? AND action = ? ORDER BY id DESC LIMIT ?`, slug, action, limit)
+}

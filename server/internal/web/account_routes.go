@@ -25,6 +25,8 @@ func (p *pages) accountRoutes(on router) {
 	on.post("/settings/unlink", p.unlinkProvider)
 
 	on.get("/admin/users", p.listUsers)
+	on.get(newUserPath, p.showNewUser)
+	on.post(newUserPath, p.createUser)
 	on.get("/admin/users/:id", p.showManagedUser)
 	on.post("/admin/users/:id", p.changeUser)
 	on.post("/admin/users/:id/password", p.resetUserPassword)

@@ -48,6 +48,24 @@ func TestAdminsManageUsers(t *testing.T) {
 		Shows("disabled the account Mei", "enabled the account Mei", "reset the password of Mei", "made Mei a teacher")
 }
 
+func TestAnAdminAddsUsersWhileRegistrationIsClosed(t *testing.T) {
+	site := sitetest.Start(t)
+	root, script := admin(t, site), site.Admin("script")
+	script.Call("PATCH /settings/site", sitetest.Fields{"registration_open": false}).Is(http.StatusOK)
+	password := root.post("/admin/users/new", "name", " Mei ", "role", "teacher").is(http.StatusOK).find(`id="secret">([^<]+)`)
+	root.post("/admin/users/new", "name", "MEI", "role", "admin").is(http.StatusConflict).shows(`value="MEI"`).shows(`value="admin" checked`)
+	mei := visitor(t, site)
+	mei.post("/signin", "name", "mei", "password", password).leadsTo("/problems")
+	mei.get("/admin/problems").is(http.StatusOK)
+	mei.post("/admin/users/new", "name", "friend", "role", "admin").is(http.StatusForbidden)
+
+	script.Call("POST /users", sitetest.Fields{"user": "arun", "password": sitetest.Password}).Is(http.StatusCreated).Has("role", "learner")
+	enrol(t, site, "/signin", "arun")
+	script.Call("POST /users", sitetest.Fields{"user": "a/b"}).Is(http.StatusUnprocessableEntity).Has("field", "user")
+	script.Call("POST /users", sitetest.Fields{"user": "king", "role": "king"}).Is(http.StatusUnprocessableEntity).Has("field", "role")
+	script.Get("/audit").Shows("added Mei as a teacher").Hides(password)
+}
+
 func TestASiteKeepsAnAdmin(t *testing.T) {
 	site := sitetest.Start(t)
 	first, second := site.Admin("first"), site.Admin("second")

@@ -38,5 +38,5 @@ func (p *pages) checkHealth(r *request) error {
 	if err := p.Health.Check(r.ctx(), r.viewer, r.Param("slug"), r.PostForm("mutate") != ""); err != nil {
 		return err
 	}
-	return r.redirect("/admin/problems/" + r.Param("slug") + "/health")
+	return r.redirect(adminPath(r.Param("slug"), "health"))
 }

@@ -5,8 +5,6 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
-	"github.com/duipai-oj/duipai/server/internal/audit"
-	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/health"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
@@ -122,78 +120,4 @@ func (p *pages) setHidden(r *request) error {
 		return r.done(r.here(), "done.hidden", 0)
 	}
 	return r.done(r.here(), "done.shown", 0)
-}
-
-func (p *pages) exportProblem(r *request) error {
-	entry, err := p.adminEntry(r)
-	if err != nil {
-		return err
-	}
-	file, err := p.Authoring.Export(r.ctx(), r.viewer, entry.Slug)
-	if err != nil {
-		return r.refuseForm(err, func(refused *refusal.Error) (page, error) {
-			return page{template: "not-exported", view: notExportedView{Entry: entry, Refused: refused}}, nil
-		})
-	}
-	return r.sendFile(file, nil)
-}
-
-type notExportedView struct {
-	Entry   catalog.Entry
-	Refused *refusal.Error
-}
-
-type importView struct {
-	Results []authoring.Imported
-}
-
-func (p *pages) showImport(r *request) error {
-	if err := r.viewer.RequireAuthor(); err != nil {
-		return err
-	}
-	return r.show("import", importView{})
-}
-
-func (p *pages) importProblems(r *request) error {
-	upload, fields, err := r.upload()
-	if err != nil {
-		return err
-	}
-	view := importView{}
-	if view.Results, err = p.Authoring.Import(r.ctx(), r.viewer, upload, fields.Has("publish")); err != nil {
-		return err
-	}
-	if r.wantsFragment() {
-		return r.fragment("imported", view.Results)
-	}
-	return r.show("import", view)
-}
-
-type auditView struct {
-	// Problem narrows the log, unless it is empty.
-	Problem string
-	// Entry is that problem, unless it has been deleted.
-	Entry   *catalog.Entry
-	Entries []audit.Entry
-	Names   names
-	Pager   pager
-}
-
-func (p *pages) showAudit(r *request) error {
-	list, err := p.Audit.List(r.ctx(), r.viewer, r.Query("problem"), r.paging())
-	if err != nil {
-		return err
-	}
-	view := auditView{Problem: r.Query("problem"), Entries: list.Items, Pager: r.pager(list.Next)}
-	if view.Names, err = p.names(r); err != nil {
-		return err
-	}
-	if view.Names.Has(view.Problem) {
-		entry, err := p.Catalog.FindManaged(r.ctx(), r.viewer, view.Problem)
-		if err != nil {
-			return err
-		}
-		view.Entry = &entry
-	}
-	return r.show("audit", view)
 }

@@ -164,7 +164,7 @@ func (p *pages) editorPage(r *request, typed *draftForm, refused *refusal.Error)
 	} else if view.Form, err = p.formOf(r, d); err == nil && d.Statement.IsZero() && d.Signature == "" && len(d.Tests)+len(d.Roles()) == 0 {
 		view.FromExample, err = true, view.Form.startFromExample(r.locale.ID, p.Catalog.Languages(ctx))
 	}
-	view.Streams, view.Comparisons = isStreams(d.Kind), check.Menu(isStreams(d.Kind))
+	view.Streams, view.Comparisons = authoring.IsStreams(d.Kind), check.Menu(authoring.IsStreams(d.Kind))
 	if !view.Streams {
 		view.Understood = understand(view.Form.Declaration, view.Code(authoring.Reference).chosenLanguage())
 	}

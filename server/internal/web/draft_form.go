@@ -65,8 +65,6 @@ func kinds() []string {
 	return []string{problem.KindFunction, problem.KindClass, problem.KindStdio, problem.KindInteractive}
 }
 
-func isStreams(kind string) bool { return kind == problem.KindStdio || kind == problem.KindInteractive }
-
 func (r *request) declaration() authoring.Declaration {
 	return authoring.Declaration{
 		Kind: r.PostForm("kind"), Signature: r.text("signature"), Constraints: r.text("constraints"),

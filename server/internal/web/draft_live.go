@@ -4,8 +4,6 @@ import (
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/declare"
 	"github.com/duipai-oj/duipai/judge/phrase"
-	"github.com/duipai-oj/duipai/judge/problem"
-	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
@@ -20,22 +18,10 @@ type understoodView struct {
 
 func (understoodView) Help() phrase.Text { return declare.Help() }
 
-// declared makes as much of a problem as a declaration tells, and says what was assumed.
-func declared(typed authoring.Declaration) (*problem.Problem, []phrase.Text, error) {
-	if isStreams(typed.Kind) {
-		return &problem.Problem{Signature: value.Streams()}, nil, nil
-	}
-	parsed, err := declare.Parse(typed.Signature, typed.Constraints)
-	if err != nil {
-		return nil, nil, err
-	}
-	return &problem.Problem{Signature: parsed.Signature, Bounds: parsed.Bounds, Rules: parsed.Rules}, parsed.Notes, nil
-}
-
 func understand(typed authoring.Declaration, language string) understoodView {
-	p, notes, err := declared(typed)
-	if err != nil {
-		return understoodView{Fault: phrase.Of(err)}
+	p, notes, err := typed.Read()
+	if refused, ok := refusal.As(err); ok {
+		return understoodView{Fault: refused.Text}
 	}
 	stub, _ := judge.Stub(language, p)
 	return understoodView{Constraints: p.Constraints(), Notes: notes, Stub: stub}
@@ -53,9 +39,9 @@ func (p *pages) showStarter(r *request) error {
 	if err := r.viewer.RequireAuthor(); err != nil {
 		return err
 	}
-	typed, _, err := declared(r.declaration())
+	typed, _, err := r.declaration().Read()
 	if err != nil {
-		return &refusal.Error{Kind: refusal.Invalid, Text: phrase.Of(err)}
+		return err
 	}
 	source, err := authoring.Starter(r.PostForm("language"), authoring.Role(r.PostForm("role")), typed)
 	if err != nil {

@@ -68,7 +68,7 @@ func (s saving) limits() error {
 
 func (s saving) comparison() error {
 	typed := s.typed.Comparison
-	if isStreams(s.typed.Declaration.Kind) != isStreams(s.draft.Kind) {
+	if authoring.IsStreams(s.typed.Declaration.Kind) != authoring.IsStreams(s.draft.Kind) {
 		// It was chosen from the other kind's menu.
 		typed = comparisonFields{}
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
 
-// solutionView adds or edits a trial solution.
+// solutionView adds or edits a filed solution.
 type solutionView struct {
 	Entry catalog.Entry
 	Draft authoring.Draft
@@ -62,7 +62,7 @@ func (p *pages) saveSolution(r *request) error {
 	}
 	exists, err := r.PostForm("exists") != "", read.err
 	if _, missing := p.Authoring.Solution(r.ctx(), r.viewer, r.Param("slug"), typed.Name); missing == nil && !exists {
-		err = refusal.New(refusal.Conflict, "there is a trial solution of this name already; choose another", "已有同名的试解，请换一个名称").At("name")
+		err = refusal.New(refusal.Conflict, "there is a filed solution of this name already; choose another", "已有同名的随题解法，请换一个名称").At("name")
 	}
 	if err == nil {
 		_, err = p.Authoring.SetSolution(r.ctx(), r.viewer, r.at(), typed)

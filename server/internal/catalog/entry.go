@@ -1,0 +1,97 @@
+package catalog
+
+import (
+	"slices"
+
+	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/worker"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/store"
+)
+
+// Standing is how far the viewer has come with a problem.
+type Standing string
+
+// The standings.
+const (
+	Untried   Standing = "untried"
+	Attempted Standing = "attempted"
+	Solved    Standing = "solved"
+)
+
+// Entry is a problem as one viewer sees it. Only those who manage it get a Draft, and one that is Hidden reaches others only
+// through a contest or an assignment.
+type Entry struct {
+	// Problem is the newest revision or, where Draft is set, the draft.
+	*problem.Problem
+	// Examples are those of Problem and, but in a list, the added tests that are samples.
+	Examples []problem.Example
+	// Package is what Problem was loaded from, or nil for a built-in. It must not be changed.
+	Package  *pack.Package
+	Points   int
+	Standing Standing
+	// Revision is 0 until the problem is published, and grows with each publication, override and change of the added tests.
+	Revision int64
+	// Judged and Accepted count everyone's submissions, and Solvers people. JE is not counted.
+	Judged, Accepted, Solvers int64
+	// BuiltIn is false for a problem that was authored or imported, which package authoring edits.
+	BuiltIn bool
+	Hidden  bool
+	// Managed says that the viewer may edit it, and Curated that they may also hide and list it.
+	Managed, Curated bool
+	// Owner names, to those who manage it, the teacher who made it. It is empty for the site's own.
+	Owner string
+	// Draft says that Problem is the draft: it was never published, or FindDraft was asked.
+	Draft bool
+	// Unpublished says, to those who manage it, that the draft has changes which learners do not see yet.
+	Unpublished bool
+	// Override is what an admin has replaced in a built-in. Problem has it applied.
+	Override Override
+	// Sealed says that a running contest has this problem, so that nothing which helps with it may be shown to the viewer.
+	Sealed bool
+	// homework says that it is unlisted, and in an assignment that has not closed for the viewer.
+	homework bool
+	// Fault says why it cannot be judged, as with an incomplete draft. Problem then holds little more than About.
+	Fault phrase.Text
+}
+
+// Task aims a task at the problem as the entry has it.
+func (e Entry) Task(task worker.Task) worker.Task {
+	task.Problem = e.Slug
+	if e.Draft {
+		task.Draft = e.Package
+	} else {
+		task.Revision = e.Revision
+	}
+	return task
+}
+
+// RequireJudgeable refuses an entry that has a Fault.
+func (e Entry) RequireJudgeable() error {
+	if e.Fault.IsZero() {
+		return nil
+	}
+	return refusal.New(refusal.Conflict, "this problem cannot be judged as it stands: %s", "本题目前无法评测：%s", e.Fault)
+}
+
+// Assignable reports whether the viewer may set the problem in an assignment or a contest, and so open it to others.
+func (e Entry) Assignable() bool { return e.Revision > 0 && (e.Managed || !e.Hidden) }
+
+// RequireUnsealed refuses what would help with a problem while a contest has it.
+func (e Entry) RequireUnsealed() error {
+	if !e.Sealed {
+		return nil
+	}
+	return refusal.New(refusal.Forbidden, "a running contest has this problem, so this must wait until the contest ends", "本题正用于一场进行中的比赛，请在比赛结束后再试")
+}
+
+// withSamples leaves the problem as it is, since the judge meets these among the added tests.
+func (e Entry) withSamples(added []store.AddedTest) Entry {
+	e.Examples = slices.Clip(e.Problem.Examples)
+	for _, sample := range added {
+		e.Examples = append(e.Examples, problem.Example{Input: sample.Input, Output: sample.Expected})
+	}
+	return e
+}
