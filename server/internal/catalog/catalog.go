@@ -3,10 +3,8 @@
 package catalog
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/blob"
@@ -34,6 +32,7 @@ type Service struct {
 	ordered  []*problem.Problem
 	builtIns map[string]*problem.Problem
 	loaded   cache
+	listed   keptListing
 }
 
 // Open records the built-in problems in the store. If a new build has changed what one is worth, the rankings follow.
@@ -60,74 +59,6 @@ func Open(ctx context.Context, db *store.Store, files *blob.Store, workers Worke
 	return s, nil
 }
 
-func (s *Service) entryOf(q store.Queries, seen sight, row store.Problem, draft bool) (Entry, error) {
-	standing := Untried
-	if row.Solved {
-		standing = Solved
-	} else if row.Attempted {
-		standing = Attempted
-	}
-	draft = row.Stored && (draft || row.Revision == 0)
-	l, err := s.load(q, row, draft)
-	if err != nil {
-		return Entry{}, err
-	}
-	entry := Entry{
-		Problem: l.problem, Examples: l.problem.Examples, Package: l.Package, Override: l.Override, Fault: l.fault,
-		Points: row.Points, Standing: standing, Revision: row.Revision, Judged: row.Judged, Accepted: row.Accepted, Solvers: row.Solvers,
-		BuiltIn: !row.Stored, Hidden: row.Hidden, Draft: draft,
-		Managed: seen.Manages(row.OwnerID), Curated: seen.Admin, Sealed: slices.Contains(seen.sealed, row.Slug), homework: seen.isHomework(row),
-	}
-	if entry.Managed {
-		entry.Owner, entry.Unpublished = row.Owner, row.DraftVersion != row.PublishedVersion
-	}
-	if draft {
-		entry.Points = ranking.Points(entry.Difficulty)
-	}
-	return entry, nil
-}
-
-// Problems lists the catalogue: the built-ins in their order, then the others in the order of their making.
-func (s *Service) Problems(ctx context.Context, viewer access.Viewer) ([]Entry, error) {
-	q := s.store.Read(ctx)
-	rows, err := q.Problems(viewer.ID)
-	if err != nil {
-		return nil, err
-	}
-	seen, err := s.sightOf(q, viewer, rows...)
-	if err != nil {
-		return nil, err
-	}
-	builtIn := make(map[string]store.Problem, len(s.ordered))
-	var ordered, stored []store.Problem
-	for _, row := range rows {
-		if row.Stored {
-			stored = append(stored, row)
-		} else {
-			builtIn[row.Slug] = row
-		}
-	}
-	slices.SortFunc(stored, func(a, b store.Problem) int { return cmp.Compare(a.DraftID, b.DraftID) })
-	for _, p := range s.ordered {
-		ordered = append(ordered, builtIn[p.Slug])
-	}
-	entries := make([]Entry, 0, len(rows))
-	for _, row := range append(ordered, stored...) {
-		if !s.visible(seen, row) {
-			continue
-		}
-		entry, err := s.entryOf(q, seen, row, false)
-		if refusal.Is(err, refusal.NotFound) {
-			continue // a draft that was deleted just now
-		}
-		if err != nil {
-			return nil, err
-		}
-		entries = append(entries, entry)
-	}
-	return entries, nil
-}
-
 // Problem returns one problem. One that the viewer may not see is refused as one that does not exist is.
 func (s *Service) Problem(ctx context.Context, viewer access.Viewer, slug string) (Entry, error) {
 	return s.find(s.store.Read(ctx), viewer, slug, false)
@@ -144,7 +75,7 @@ func (s *Service) FindToSubmit(ctx context.Context, viewer access.Viewer, slug s
 		// A contest or an assignment may yet open it.
 		return s.find(q, viewer, slug, false)
 	}
-	return s.entryOf(q, seen, row, false)
+	return s.loadEntry(q, seen, row, false)
 }
 
 // FindForAdmin is Problem for what only an admin may do.
@@ -176,6 +107,15 @@ func (s *Service) FindIn(q store.Queries, viewer access.Viewer, slug string) (En
 	return s.find(q, viewer, slug, false)
 }
 
+func (s *Service) loadEntry(q store.Queries, seen sight, row store.Problem, draft bool) (Entry, error) {
+	draft = showsDraft(row) || draft && row.Stored
+	l, err := s.load(q, row, draft)
+	if err != nil {
+		return Entry{}, err
+	}
+	return entryOf(seen, row, l, draft), nil
+}
+
 func (s *Service) find(q store.Queries, viewer access.Viewer, slug string, draft bool) (Entry, error) {
 	row, err := q.Problem(viewer.ID, slug)
 	if err != nil {
@@ -188,7 +128,7 @@ func (s *Service) find(q store.Queries, viewer access.Viewer, slug string, draft
 	if !s.visible(seen, row) {
 		return Entry{}, NoSuchProblem(slug)
 	}
-	entry, err := s.entryOf(q, seen, row, draft)
+	entry, err := s.loadEntry(q, seen, row, draft)
 	if err != nil || !row.HasAddedSamples {
 		return entry, err
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/worker"
+	"github.com/duipai-oj/duipai/server/internal/ranking"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
@@ -55,6 +56,30 @@ type Entry struct {
 	homework bool
 	// Fault says why it cannot be judged, as with an incomplete draft. Problem then holds little more than About.
 	Fault phrase.Text
+}
+
+// showsDraft says that a problem has nothing else to show.
+func showsDraft(row store.Problem) bool { return row.Stored && row.Revision == 0 }
+
+func entryOf(seen sight, row store.Problem, l *loaded, draft bool) Entry {
+	entry := Entry{
+		Problem: l.problem, Examples: l.problem.Examples, Package: l.Package, Override: l.Override, Fault: l.fault,
+		Points: row.Points, Standing: Untried, Revision: row.Revision, Judged: row.Judged, Accepted: row.Accepted, Solvers: row.Solvers,
+		BuiltIn: !row.Stored, Hidden: row.Hidden, Draft: draft,
+		Managed: seen.Manages(row.OwnerID), Curated: seen.Admin, Sealed: slices.Contains(seen.sealed, row.Slug), homework: seen.isHomework(row),
+	}
+	if row.Solved {
+		entry.Standing = Solved
+	} else if row.Attempted {
+		entry.Standing = Attempted
+	}
+	if entry.Managed {
+		entry.Owner, entry.Unpublished = row.Owner, row.DraftVersion != row.PublishedVersion
+	}
+	if draft {
+		entry.Points = ranking.Points(entry.Difficulty)
+	}
+	return entry
 }
 
 // Task aims a task at the problem as the entry has it.

@@ -35,6 +35,7 @@ func (s *Service) Unlisted(q store.Queries, viewer access.Viewer) ([]string, err
 // sight is what contests and classes change in how one viewer sees problems.
 type sight struct {
 	access.Viewer
+	// unlisted is sorted.
 	unlisted, sealed []string
 	homework         []store.Homework
 }
@@ -60,8 +61,8 @@ func (seen sight) isHomework(row store.Problem) bool {
 }
 
 func (s *Service) visible(seen sight, row store.Problem) bool {
-	return (row.Stored || s.builtIns[row.Slug] != nil) &&
-		(row.Listed || seen.Manages(row.OwnerID) || (row.Revision > 0 && slices.Contains(seen.unlisted, row.Slug)))
+	_, opened := slices.BinarySearch(seen.unlisted, row.Slug)
+	return (row.Stored || s.builtIns[row.Slug] != nil) && (row.Listed || seen.Manages(row.OwnerID) || row.Revision > 0 && opened)
 }
 
 // RequireManager refuses all but a problem's owner and admins. Another's unlisted problem is refused as one that does not exist is.

@@ -4,7 +4,6 @@ package health
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/verify"
@@ -76,32 +75,33 @@ func (s *Service) Get(ctx context.Context, viewer access.Viewer, slug string, wa
 		return Health{}, err
 	}
 	err = s.queue.Await(ctx, queue.OfProblem(slug), wait, func() (bool, error) {
-		row, err := s.store.Read(ctx).Health(slug)
-		health = Health{
-			Problem: slug, Checking: row.Checking, Report: row.Report, Failure: row.Failure, CheckedAt: row.CreatedAt.Time(), Outdated: row.Outdated,
-		}
-		return !row.Checking, err
+		health, err = s.read(ctx, slug)
+		return !health.Checking, err
 	})
 	return health, err
 }
 
-// List returns the health of every problem that the viewer manages, in the catalogue's order.
-func (s *Service) List(ctx context.Context, viewer access.Viewer) ([]Health, error) {
-	if err := viewer.RequireAuthor(); err != nil {
-		return nil, err
-	}
-	entries, err := s.catalog.Problems(ctx, viewer)
-	if err != nil {
-		return nil, err
-	}
-	entries = slices.DeleteFunc(entries, func(entry catalog.Entry) bool { return !entry.Managed })
-	list := make([]Health, len(entries))
-	for i, entry := range entries {
-		if list[i], err = s.Get(ctx, viewer, entry.Slug, 0); err != nil {
+// Of returns, by slug, the health of those of the entries that their viewer manages.
+func (s *Service) Of(ctx context.Context, entries []*catalog.Entry) (map[string]Health, error) {
+	healths := make(map[string]Health, len(entries))
+	for _, entry := range entries {
+		if !entry.Managed {
+			continue
+		}
+		health, err := s.read(ctx, entry.Slug)
+		if err != nil {
 			return nil, err
 		}
+		healths[entry.Slug] = health
 	}
-	return list, nil
+	return healths, nil
+}
+
+func (s *Service) read(ctx context.Context, slug string) (Health, error) {
+	row, err := s.store.Read(ctx).Health(slug)
+	return Health{
+		Problem: slug, Checking: row.Checking, Report: row.Report, Failure: row.Failure, CheckedAt: row.CreatedAt.Time(), Outdated: row.Outdated,
+	}, err
 }
 
 func prepare(q store.Queries, job store.Job) (worker.Task, error) {

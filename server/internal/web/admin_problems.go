@@ -7,6 +7,8 @@ import (
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/health"
+	"github.com/duipai-oj/duipai/server/internal/paging"
+	"github.com/duipai-oj/duipai/server/internal/practice"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
 
@@ -37,49 +39,62 @@ type problemTabs struct {
 }
 
 type adminProblemsView struct {
-	Entries []catalog.Entry
-	States  []string
 	// Admin is false for a teacher, who has only their own problems here.
-	Admin bool
-	// State narrows the list, unless it is empty.
-	State string
+	Admin  bool
+	States []string
+	// Words and State narrow the list, unless they are empty.
+	Words, State string
+	MaxQuery     int
+	// Entries is a page of the Total that match.
+	Entries []*catalog.Entry
+	Total   int
+	Pager   numberedPager
 	// Healths and OpenProposals are by slug.
 	Healths       map[string]health.Health
 	OpenProposals map[string]int64
 }
 
 func (p *pages) listAdminProblems(r *request) error {
-	healths, err := p.Health.List(r.ctx(), r.viewer)
+	view := adminProblemsView{Admin: r.viewer.Admin, States: states(), Words: r.Query("q"), State: r.Query("state"), MaxQuery: practice.MaxQueryLength}
+	found, err := p.findManaged(r, view.Words, view.State)
 	if err != nil {
 		return err
 	}
-	view := adminProblemsView{Admin: r.viewer.Admin, States: states(), State: r.Query("state"), Healths: map[string]health.Health{}}
-	for _, one := range healths {
-		view.Healths[one.Problem] = one
+	shown, err := paging.Slice(found, r.paging())
+	if err != nil {
+		return err
+	}
+	view.Entries, view.Total, view.Pager = shown.Items, len(found), r.numberedPager(int64(len(found)))
+	if view.Healths, err = p.Health.Of(r.ctx(), view.Entries); err != nil {
+		return err
 	}
 	if !view.Admin {
 		view.States = []string{"draft", "unlisted", "published"}
 	} else if view.OpenProposals, err = p.Proposals.OpenCounts(r.ctx(), r.viewer); err != nil {
 		return err
 	}
-	entries, err := p.Catalog.Problems(r.ctx(), r.viewer)
-	if err != nil {
-		return err
+	if r.wantsFragment() {
+		return r.fragment("managed-problems", view)
 	}
-	var builtIns []catalog.Entry
-	for _, entry := range entries {
-		switch {
-		case !entry.Managed, view.State != "" && stateOf(entry) != view.State:
-		case entry.BuiltIn:
-			builtIns = append(builtIns, entry)
-		default:
-			view.Entries = append(view.Entries, entry)
-		}
-	}
-	// What was made last is what an admin has come for.
-	slices.Reverse(view.Entries)
-	view.Entries = append(view.Entries, builtIns...)
 	return r.show("admin-problems", view)
+}
+
+// findManaged puts the closest match first or, with no words, what was made last: that is what an admin has come for.
+func (p *pages) findManaged(r *request, words, state string) ([]*catalog.Entry, error) {
+	if err := r.viewer.RequireAuthor(); err != nil {
+		return nil, err
+	}
+	shelf, err := p.Practice.Shelf(r.ctx(), r.viewer)
+	if err != nil {
+		return nil, err
+	}
+	found, err := shelf.Search(practice.Filter{Words: words, TagNames: p.problemFilter(r).TagNames})
+	found = slices.DeleteFunc(found, func(e *catalog.Entry) bool { return !e.Managed || state != "" && stateOf(*e) != state })
+	if first := slices.IndexFunc(found, func(e *catalog.Entry) bool { return !e.BuiltIn }); words == "" && first >= 0 {
+		slices.Reverse(found[first:])
+		found = slices.Concat(found[first:], found[:first])
+	}
+	return found, err
 }
 
 type newProblemView struct {
