@@ -255,13 +255,13 @@ func TestEveryAdminChangeIsLogged(t *testing.T) {
 		body    any
 		detail  string
 	}{
-		{"POST /problems/sum/tests", Fields{"input": "5\n5"}, "added added-1"},
-		{"PUT /problems/sum/tests/1", Fields{"input": "6\n6"}, "changed added-1"},
-		{"DELETE /problems/sum/tests/1", nil, "removed added-1"},
+		{"POST /problems/sum/tests", Fields{"input": "5\n5"}, "added the test added-1"},
+		{"PUT /problems/sum/tests/1", Fields{"input": "6\n6"}, "changed the test added-1"},
+		{"DELETE /problems/sum/tests/1", nil, "removed the test added-1"},
 		{"POST /problems/sum/rejudge", nil, "rejudged all submissions (1)"},
 		{"POST /submissions/1/rejudge", nil, "rejudged submission 1"},
 		{"POST /proposals/1/reject", nil, "rejected proposal 1"},
-		{"POST /proposals/2/approve", nil, "added added-2"},
+		{"POST /proposals/2/approve", nil, "added the test added-2"},
 		{"PUT /settings/stress", Fields{"seconds_per_hour": 5}, "set the stress budget to 5 s in each hour"},
 		{"POST /leaderboard/rebuild", nil, "rebuilt the rankings"},
 		{"PUT /problems/sum/visibility", Fields{"hidden": true}, "hid the problem"},

@@ -39,7 +39,7 @@ func (s *Service) EditTest(ctx context.Context, viewer access.Viewer, slug strin
 		if err != nil || (old.Input == candidate.Input && old.Expected == candidate.Expected) {
 			return old, err
 		}
-		return put(tx, viewer, slug, id, candidate, phrase.New("changed %s", "修改了 %s", addedName(id)))
+		return put(tx, viewer, slug, id, candidate, phrase.New("changed the test %s", "修改了测试 %s", addedName(id)))
 	})
 }
 
@@ -55,7 +55,7 @@ func (s *Service) RemoveTest(ctx context.Context, viewer access.Viewer, slug str
 		if _, err := tx.RemoveTest(slug, id); err != nil {
 			return err
 		}
-		return audit.Record(tx, viewer, audit.Tests, slug, phrase.New("removed %s", "删除了 %s", addedName(id)))
+		return audit.Record(tx, viewer, audit.Tests, slug, phrase.New("removed the test %s", "删除了测试 %s", addedName(id)))
 	})
 }
 
@@ -106,7 +106,7 @@ func Adopt(tx store.Tx, author access.Viewer, slug string, candidate worker.Cand
 	if err != nil {
 		return AddedTest{}, err
 	}
-	return put(tx, author, slug, id, candidate, phrase.New("added %s", "添加了 %s", addedName(id)))
+	return put(tx, author, slug, id, candidate, phrase.New("added the test %s", "添加了测试 %s", addedName(id)))
 }
 
 func put(tx store.Tx, author access.Viewer, slug string, id int64, candidate worker.Candidate, detail phrase.Text) (AddedTest, error) {
@@ -115,7 +115,7 @@ func put(tx store.Tx, author access.Viewer, slug string, id int64, candidate wor
 		return AddedTest{}, err
 	}
 	if twin != "" && twin != addedName(id) {
-		return AddedTest{}, refusal.New(refusal.Conflict, "the test %s has this input already", "测试 %s 已经是这个输入", twin).At("input")
+		return AddedTest{}, DuplicateTest(twin)
 	}
 	if err := tx.PutTest(slug, id, author.ID, candidate.Input, candidate.Expected); err != nil {
 		return AddedTest{}, err
@@ -127,6 +127,11 @@ func put(tx store.Tx, author access.Viewer, slug string, id int64, candidate wor
 		return AddedTest{}, err
 	}
 	return readAddedTest(tx.Queries, slug, id)
+}
+
+// DuplicateTest refuses an input that the named test has.
+func DuplicateTest(name string) error {
+	return refusal.New(refusal.Conflict, "the test %s has this input already", "测试 %s 已经是这个输入", name).At("input")
 }
 
 // TestWith names the test, of the problem's own or added, that has a candidate's input; it returns "" if none has.

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 
@@ -23,11 +24,23 @@ func (p *pages) pasteTest(r *request) error {
 	if err != nil {
 		return err
 	}
-	err = r.toBatch(p.Authoring.PasteTest(r.ctx(), r.viewer, form.Slug, form.Input, form.Expected))
-	return r.refuseForm(err, func(refused *refusal.Error) (page, error) {
+	batch, err := p.Authoring.PasteTest(r.ctx(), r.viewer, form.Slug, form.Input, form.Expected)
+	if err == nil && batch.AddedCount == 0 {
+		// A preview of nothing would only take the form away, with what was typed.
+		err = cmp.Or(p.Authoring.DiscardBatch(r.ctx(), r.viewer, form.Slug, batch.ID), refusePasted(batch))
+	}
+	return r.refuseForm(r.toBatch(batch, err), func(refused *refusal.Error) (page, error) {
 		form.Refused = refused
 		return p.testsPage(r, form)
 	})
+}
+
+// refusePasted says why the one test of a batch is not new.
+func refusePasted(batch authoring.Batch) error {
+	if len(batch.Invalid) > 0 {
+		return &refusal.Error{Kind: refusal.Invalid, Field: "input", Text: batch.Invalid[0].Fault}
+	}
+	return catalog.DuplicateTest(batch.Duplicate[0].SameAs)
 }
 
 func (p *pages) generateTests(r *request) error {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/proposal"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/submission"
@@ -25,6 +26,8 @@ type overviewView struct {
 	Names         names
 	Pager         pager
 	OpenProposals int64
+	// Untouched says that no admin has changed anything yet.
+	Untouched bool
 	// Stress is the budget in seconds, as it was typed if it was Refused.
 	Stress    string
 	MaxStress int
@@ -44,7 +47,12 @@ func (p *pages) overviewPage(r *request, refused *refusal.Error) (page, error) {
 	if err != nil {
 		return page{}, err
 	}
+	changes, err := p.Audit.List(r.ctx(), r.viewer, "", paging.Request{Limit: 1})
+	if err != nil {
+		return page{}, err
+	}
 	view := overviewView{
+		Untouched: len(changes.Items) == 0,
 		Isolation: p.Catalog.Isolation(), Languages: p.Catalog.AllLanguages(r.ctx()), Faults: faults.Items, Pager: r.pager(faults.Next),
 		Stress: r.DefaultPostForm("seconds", strconv.Itoa(int(budget.Seconds()))), MaxStress: maxStressSeconds, Refused: refused,
 	}

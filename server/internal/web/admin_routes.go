@@ -27,7 +27,7 @@ func (p *pages) adminRoutes(on router) {
 
 	on.get("/admin/problems/:slug/edit", p.showEditor)
 	on.post("/admin/problems/:slug/edit", p.saveDraft)
-	on.post("/admin/problems/:slug/publish", p.publishFromTests)
+	on.post("/admin/problems/:slug/publish", p.publishAsStored)
 	on.post("/admin/problems/:slug/delete", p.deleteDraft)
 	on.post("/admin/problems/:slug/attachments/upload", p.uploadAttachment)
 	on.post("/admin/problems/:slug/prose", p.showProse)

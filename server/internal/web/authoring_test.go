@@ -136,6 +136,20 @@ func TestABuiltInIsOverriddenAndRestored(t *testing.T) {
 	teacher.get("/problems/sum").hides("Our own words.").hides("99 MiB")
 }
 
+func TestAPastedTestThatIsNotNewStaysInItsForm(t *testing.T) {
+	const path = "/admin/problems/sum"
+	teacher := admin(t, sitetest.Start(t))
+	teacher.post(path+"/paste", "input", "13\n13").is(http.StatusUnprocessableEntity).shows("not both 13").shows("13\n13</textarea>")
+	teacher.post(path+"/paste", "input", "1\n2").is(http.StatusConflict).shows("has this input already").hides(path + "/batches/")
+}
+
+func TestANewAdminIsShownTheFirstSteps(t *testing.T) {
+	root := admin(t, sitetest.Start(t))
+	root.get("/admin").shows("first-steps")
+	root.draft("Greatest", "stdio")
+	root.get("/admin").hides("first-steps")
+}
+
 func TestABatchIsGeneratedOnlyOnceItIsApplied(t *testing.T) {
 	const path = "/admin/problems/sum"
 	teacher := admin(t, sitetest.Start(t))

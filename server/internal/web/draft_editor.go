@@ -245,9 +245,8 @@ func (p *pages) publish(r *request, at authoring.At, next string) error {
 	return r.done(next, "done.published", published.Revision)
 }
 
-func (p *pages) publishFromTests(r *request) error {
-	return p.publish(r, r.at(), testsPath(r.Param("slug")))
-}
+// publishAsStored is for the pages other than the editor, which have nothing to save first.
+func (p *pages) publishAsStored(r *request) error { return p.publish(r, r.at(), r.here()) }
 
 func (p *pages) uploadAttachment(r *request) error {
 	if _, err := p.adminEntry(r); err != nil {

@@ -146,7 +146,7 @@ func (s saving) example(typed exampleFields) error {
 	}
 	switch {
 	case len(batch.Invalid) > 0:
-		return &refusal.Error{Kind: refusal.Invalid, Text: batch.Invalid[0].Fault}
+		return refusePasted(batch)
 	case len(batch.Duplicate) > 0:
 		err := failureOf(s.MarkTests(ctx, viewer, authoring.At{Slug: slug}, []string{batch.Duplicate[0].SameAs}, marks))
 		if refusal.Is(err, refusal.NotFound) {
