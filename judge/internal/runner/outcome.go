@@ -107,7 +107,7 @@ func (s *Session) readReply(outcome *Outcome) bool {
 	case lang.ReplyOutOfMemory:
 		s.outOfMemory(outcome)
 	case lang.ReplyUnusable:
-		outcome.Fault, outcome.Message = Unusable, phrase.New("the result cannot be an answer: %s", "返回的结果不能作为答案：%s", text())
+		outcome.Fault, outcome.Message = Unusable, phrase.New("the result cannot be an answer: %s", "返回的结果不能作为答案：%s", lang.TranslateUnusable(text()))
 	default:
 		return false
 	}

@@ -36,8 +36,8 @@ type Program struct {
 	language  *Language
 	toolchain *lang.Toolchain
 	files     map[string][]byte
-	// stub is the starting code, if there is a driver.
-	stub         string
+	// stub writes the starting code, if there is a driver.
+	stub         func() string
 	whole        bool
 	launch       func(memoryBytes int64) lang.Launch
 	explainCrash func(prints string) (lang.Crash, bool)
@@ -57,7 +57,7 @@ func (l *Language) Compile(ctx context.Context, s value.Signature, source string
 	source = l.Syntax.Clean(source)
 	return l.compile(ctx, []any{s, source}, CompileTime, func(p *Program) (lang.Recipe, error) {
 		p.launch, p.explainCrash = p.toolchain.Launch, p.toolchain.ExplainCrash
-		p.stub = l.Stub(s)
+		p.stub = func() string { return l.Stub(s) }
 		return p.toolchain.Build(s, source)
 	})
 }
@@ -119,8 +119,8 @@ func (p *Program) bake(ctx context.Context, recipe lang.Recipe, limit time.Durat
 		baked.log = p.toolchain.TidyLog(baked.log)
 	}
 	p.Compiled, p.Log = baked.succeeded, strings.Trim(baked.log, "\n")
-	if !p.Compiled && p.stub != "" && strings.Contains(p.Log, "driver"+p.language.Extension) {
-		p.Log += "\n\nThe driver is the judge's code that calls yours. It expects the names and types of the starting code:\n\n" + p.stub
+	if !p.Compiled && p.stub != nil && strings.Contains(p.Log, "driver"+p.language.Extension) {
+		p.Log += "\n\nThe driver is the judge's code that calls yours. It expects the names and types of the starting code:\n\n" + p.stub()
 	}
 	return baked.limited, err
 }

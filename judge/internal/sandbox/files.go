@@ -84,17 +84,10 @@ func NewBuffer() (Buffer, error) {
 
 // Reset replaces the content, and has the next read start at its beginning.
 func (b Buffer) Reset(content []byte) error {
-	if err := b.Truncate(0); err != nil {
-		return err
-	}
 	if len(content) == 0 {
-		return nil
+		return b.Truncate(0)
 	}
-	// A command may have cleared O_APPEND, so the offset is set on both sides of the write.
-	_, before := b.Seek(0, io.SeekStart)
-	_, err := b.Write(content)
-	_, after := b.Seek(0, io.SeekStart)
-	return errors.Join(before, err, after)
+	return b.Fill(bytes.NewReader(content))
 }
 
 // Fill is Reset from a stream.
@@ -102,9 +95,10 @@ func (b Buffer) Fill(content io.Reader) error {
 	if err := b.Truncate(0); err != nil {
 		return err
 	}
+	// A command may have cleared O_APPEND, so the offset is set on both sides of the write.
 	_, before := b.Seek(0, io.SeekStart)
-	// Hiding both types keeps io.Copy from copy_file_range, which refuses a file that appends.
-	_, err := io.Copy(struct{ io.Writer }{b}, struct{ io.Reader }{content})
+	// Hiding its type keeps io.Copy from copy_file_range, which refuses a file that appends.
+	_, err := io.Copy(struct{ io.Writer }{b}, content)
 	_, after := b.Seek(0, io.SeekStart)
 	return errors.Join(before, err, after)
 }
