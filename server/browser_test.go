@@ -89,6 +89,8 @@ func TestBrowserLearnerSolvesAProblem(t *testing.T) {
 	b.writeCode(straightAllowingRepeats)
 	b.press(kb.Enter)
 	b.sees("#result .result", "Wrong Answer", "ms", "MiB", "Expected", "Actual", "ranks [")
+	b.click("#output-tab")
+	b.sees("#output", "Run your code")
 	for range 2 {
 		b.submit("poker-straight", rightStraight, "Accepted")
 	}

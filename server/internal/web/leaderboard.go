@@ -68,11 +68,11 @@ func (p *pages) leaderboard(r *request) error {
 
 type problemBoardView struct {
 	practice.Board
-	Lines    []boardLine[practice.Best]
-	Measures []practice.Measure
-	Names    names
-	Pager    numberedPager
-	SignedIn bool
+	Lines           []boardLine[practice.Best]
+	Measures        []practice.Measure
+	Names           names
+	Pager           numberedPager
+	SignedIn, Admin bool
 }
 
 func (p *pages) problemBoard(r *request) error {
@@ -82,7 +82,8 @@ func (p *pages) problemBoard(r *request) error {
 		return err
 	}
 	return r.show("problem-board", problemBoardView{
-		Board: board, Measures: practice.Measures(), Names: p.languageNames(r), Pager: r.numberedPager(board.Size), SignedIn: r.viewer.SignedIn(),
+		Board: board, Measures: practice.Measures(), Names: p.languageNames(r), Pager: r.numberedPager(board.Size),
+		SignedIn: r.viewer.SignedIn(), Admin: r.viewer.Admin,
 		Lines: boardLines(r, board.Items, board.Own, func(best practice.Best) ranking.Place { return best.Place }),
 	})
 }

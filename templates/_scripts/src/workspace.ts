@@ -29,6 +29,8 @@ const inputs = new InputsPane(setup.examples, setup.maxInputs, drafts);
 const runButton = element("run", HTMLElement);
 const submitButton = element("submit", HTMLElement);
 const result = element("result", HTMLElement);
+const output = element("output", HTMLElement);
+const beforeAnyRun = [...output.childNodes];
 const reading = new Reading(() => code.solution.language);
 /** The code that each of the two panels of results speaks of. */
 const sent: { output?: Solution; result?: Solution } = {};
@@ -56,11 +58,19 @@ async function run(): Promise<void> {
   code.mark(sent.output, []);
   const { content } = await ask(`${setup.base}/run`, json({ ...sent.output, inputs: inputs.all }));
   const index = content instanceof DocumentFragment ? content.querySelector<HTMLElement>("[data-input-index]")?.dataset.inputIndex : undefined;
-  element("output", HTMLElement).replaceChildren(content.cloneNode(true));
+  output.replaceChildren(content.cloneNode(true));
   if (index !== undefined) inputs.refuse(Number(index), content);
 }
 
+/** The failure of earlier code would stand beside the new verdict, and seem to contradict it. */
+function dropOutdatedRun(): void {
+  if (!output.querySelector("[data-verdict]") || sent.output?.source === code.solution.source) return;
+  output.replaceChildren(...beforeAnyRun);
+  selectTab(element("inputs-tab", HTMLElement));
+}
+
 async function submit(): Promise<void> {
+  dropOutdatedRun();
   showPanel("result", make("p", "waiting", message("submitting")));
   sent.result = code.solution;
   code.mark(sent.result, []);
