@@ -20,6 +20,8 @@ func (l *locale) functions(assets *assets) template.FuncMap {
 	return template.FuncMap{
 		"t":         l.translate,
 		"say":       func(text phrase.Text) string { return text.In(l.ID) },
+		"repeated":  l.repeated,
+		"when":      when,
 		"tag":       l.tagName,
 		"asset":     assets.url,
 		"markdown":  func(source string) (template.HTML, error) { return renderer.Render("", source) },
@@ -53,6 +55,12 @@ func codeSpans(text string) template.HTML {
 		html.WriteString(template.HTMLEscapeString(before) + "<code>" + template.HTMLEscapeString(code) + "</code>")
 		text = after
 	}
+}
+
+// when is a time that the page's script shows in the reader's own zone.
+func when(moment time.Time) template.HTML {
+	moment = moment.UTC()
+	return template.HTML(`<time datetime="` + moment.Format(time.RFC3339) + `">` + moment.Format("2006-01-02 15:04 UTC") + `</time>`) //nolint:gosec // It holds no text of anyone's.
 }
 
 // formatDuration keeps three figures at most, which is more than timing repeats to.

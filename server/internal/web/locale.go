@@ -1,11 +1,13 @@
 package web
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"html/template"
 	"io/fs"
 	"strings"
+	"sync"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/pelletier/go-toml/v2"
@@ -21,10 +23,14 @@ const scriptPrefix = "script."
 type locale struct {
 	// ID is "en" or "zh", and Tag is the page's lang attribute.
 	ID, Tag string
-	// ScriptMessages is a JSON object.
-	ScriptMessages string
-	localizer      *i18n.Localizer
-	templates      *template.Template
+	// ScriptMessages is an attribute that holds a JSON object.
+	ScriptMessages template.HTMLAttr
+	// fixed has the messages that take no values, which need not go through the localizer.
+	fixed     map[string]string
+	localizer *i18n.Localizer
+	templates *template.Template
+	// parts has what repeated has rendered, by partKey.
+	parts sync.Map
 }
 
 // loadLocales returns the default first.
@@ -53,13 +59,18 @@ func (l *locale) loadCatalogue() error {
 		return err
 	}
 	forScripts := map[string]string{}
+	l.fixed = make(map[string]string, len(messages))
 	for _, message := range messages {
+		if message.One == "" && !strings.Contains(message.Other, "{{") {
+			l.fixed[message.ID] = message.Other
+		}
 		if name, ok := strings.CutPrefix(message.ID, scriptPrefix); ok {
 			forScripts[name] = message.Other
 		}
 	}
 	encoded, err := json.Marshal(forScripts)
-	l.localizer, l.ScriptMessages = i18n.NewLocalizer(bundle, l.ID), string(encoded)
+	l.localizer = i18n.NewLocalizer(bundle, l.ID)
+	l.ScriptMessages = template.HTMLAttr(`data-messages="` + template.HTMLEscapeString(string(encoded)) + `"`) //nolint:gosec // It is escaped.
 	return err
 }
 
@@ -82,6 +93,9 @@ func readMessages(id string) (messages []*i18n.Message, err error) {
 
 // translate fills a message with pairs of name and value. The value named Count chooses the plural form.
 func (l *locale) translate(id string, pairs ...any) (string, error) {
+	if text, found := l.fixed[id]; found {
+		return text, nil
+	}
 	data := make(map[any]any, len(pairs)/2)
 	for i := 0; i+1 < len(pairs); i += 2 {
 		data[pairs[i]] = pairs[i+1]
@@ -90,11 +104,31 @@ func (l *locale) translate(id string, pairs ...any) (string, error) {
 }
 
 // tagName falls back on the tag's own words, since a problem may bring any tag.
-func (l *locale) tagName(tag string) string {
-	if name, err := l.translate("tag." + tag); err == nil {
-		return name
+func (l *locale) tagName(tag string) string { return cmp.Or(l.fixed["tag."+tag], tag) }
+
+func (l *locale) execute(name string, view any) (template.HTML, error) {
+	var html strings.Builder
+	if err := l.templates.ExecuteTemplate(&html, name, view); err != nil {
+		return "", fmt.Errorf("rendering %s: %w", name, err)
 	}
-	return tag
+	return template.HTML(html.String()), nil //nolint:gosec // html/template has escaped it.
+}
+
+type partKey struct {
+	name string
+	view any
+}
+
+// repeated renders a part only once for each view, so it is for those that have few, such as a table's difficulties.
+func (l *locale) repeated(name string, view any) (template.HTML, error) {
+	if html, found := l.parts.Load(partKey{name, view}); found {
+		return html.(template.HTML), nil
+	}
+	html, err := l.execute(name, view)
+	if err == nil {
+		l.parts.Store(partKey{name, view}, html)
+	}
+	return html, err
 }
 
 // chooseLocale prefers the visitor's own choice, and then the browser's languages in their order.

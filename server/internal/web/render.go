@@ -1,8 +1,6 @@
 package web
 
 import (
-	"bytes"
-	"fmt"
 	"html/template"
 	"net/http"
 	"net/url"
@@ -42,11 +40,7 @@ type frame struct {
 }
 
 func (r *request) execute(name string, view any) (template.HTML, error) {
-	var html bytes.Buffer
-	if err := r.locale.templates.ExecuteTemplate(&html, name, view); err != nil {
-		return "", fmt.Errorf("rendering %s: %w", name, err)
-	}
-	return template.HTML(html.String()), nil //nolint:gosec // html/template has escaped it.
+	return r.locale.execute(name, view)
 }
 
 func (r *request) send(status int, name string, view any) error {
