@@ -49,6 +49,8 @@ type Config struct {
 	CacheDir string
 	// NoCgroups judges as on a host that delegates none.
 	NoCgroups bool
+	// Nice lowers the priority of sandboxes below this process's, on the scale of nice(1). It changes no verdict.
+	Nice int
 	Logger    *slog.Logger
 }
 
@@ -81,7 +83,7 @@ func New(config Config) (*Judge, error) {
 		suites:     memo.New[*problem.Problem](suiteCacheBytes, (*suite).size),
 		goodCurves: memo.New[goodCurveKey](keptGoodCurves, func(*Curve) int { return 1 }),
 	}
-	j.host, j.obstacle = sandbox.NewHost(sandbox.Options{NoCgroups: config.NoCgroups})
+	j.host, j.obstacle = sandbox.NewHost(sandbox.Options{NoCgroups: config.NoCgroups, Nice: config.Nice})
 	j.programs.Language = j.usable
 	j.runner = runner.New(j.host, cacheDir)
 	for _, language := range registry.All() {

@@ -17,6 +17,9 @@ import (
 	"github.com/duipai-oj/duipai/server"
 )
 
+// judgingNice keeps pages quick while every worker is busy, yet leaves judging a quarter of a contested core.
+const judgingNice = 5
+
 type serveFlags struct {
 	addr           string
 	metricsAddr    string
@@ -60,7 +63,9 @@ func serve(cmd *cobra.Command, g *globals, flags serveFlags) (err error) {
 		return err
 	}
 	logger := g.logger(cmd)
-	j, err := judge.New(judge.Config{Logger: logger})
+	// Workers make tests in this process, and a page must not queue behind them for one of Go's threads.
+	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + flags.workers)
+	j, err := judge.New(judge.Config{Logger: logger, Nice: judgingNice})
 	if err != nil {
 		return fmt.Errorf("starting the judge: %w", err)
 	}

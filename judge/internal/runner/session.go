@@ -22,7 +22,7 @@ const (
 	tmpBytes     = 16 << 20
 	// startTime is for a driver to get ready, which no case is charged for.
 	startTime = 10 * time.Second
-	// A session may sleep for sleepAllowance in all. A shorter pause than noticedSleep may be a busy machine's.
+	// A session may sleep for sleepAllowance in all. A shorter pause than noticedSleep may be the disk's.
 	sleepAllowance = 10 * time.Second
 	noticedSleep   = 250 * time.Millisecond
 )
@@ -139,8 +139,8 @@ func (s *Session) askForCase() error {
 
 // chargeSleep ends a solution that sleeps through case after case, each time within that case's limit.
 func (s *Session) chargeSleep(result *sandbox.Result) {
-	if result.End <= sandbox.Notified && result.Wall > max(noticedSleep, 10*result.CPU) {
-		if s.slept += result.Wall; s.slept > sleepAllowance {
+	if result.End <= sandbox.Notified && result.Asleep > max(noticedSleep, 10*result.CPU) {
+		if s.slept += result.Asleep; s.slept > sleepAllowance {
 			result.End = sandbox.WallLimit
 		}
 	}

@@ -94,7 +94,7 @@ func (b *Box) build(socket int, mounts []Mount) error {
 	if planErr != nil {
 		return planErr
 	}
-	build := request{Operation: opBuild, TmpBytes: b.limits.TmpBytes}
+	build := request{Operation: opBuild, TmpBytes: b.limits.TmpBytes, Nice: int64(b.host.nice)}
 	if !b.host.asUser {
 		build.UID = firstUID + launched.Number
 	}

@@ -35,17 +35,18 @@ static int next_id(DIR *folder) {
   return 0;
 }
 
-// Reads the status of a thread that has memory: the first may have exited ahead of the others.
-static int read_status(char text[TEXT_SIZE], int pid) {
+// Reads the status of a thread that has a mark in it, and returns that thread or 0.
+static int find_thread(char text[TEXT_SIZE], int pid, const char *mark) {
   read_proc(text, pid, "status");
-  if (strstr(text, "\nVmRSS:")) return pid;
+  if (strstr(text, mark)) return pid;
+  if (field(text, "\nThreads:") < 2) return 0;
   char path[32];
   snprintf(path, sizeof path, "/proc/%d/task", pid);
   DIR *threads = opendir(path);
   int thread;
   while ((thread = next_id(threads))) {
     read_proc(text, thread, "status");
-    if (strstr(text, "\nVmRSS:")) break;
+    if (strstr(text, mark)) break;
   }
   if (threads) closedir(threads);
   return thread;
@@ -70,7 +71,10 @@ static void count_living(struct reply *reply, int shared_pages_once) {
   if (!proc) duipai_fail("open", "/proc");
   for (int pid; (pid = next_id(proc));) {
     char text[TEXT_SIZE];
-    int thread = read_status(text, pid);
+    // A wait that ends in an event is not followed by another, so it needs no sample.
+    if (reply->event == EVENT_NONE && !reply->runnable) reply->runnable = find_thread(text, pid, "\nState:\tR") != 0;
+    // The first thread may have exited ahead of the others, and then shows no memory.
+    int thread = find_thread(text, pid, "\nVmRSS:");
     int64_t resident = field(text, "\nVmRSS:"), peak = field(text, "\nVmHWM:");
     reply->resident_kb += field(text, "\nVmPTE:") + field(text, "\nVmSwap:");
     if (shared_pages_once) {

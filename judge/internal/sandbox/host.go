@@ -11,6 +11,7 @@ import (
 type Host struct {
 	// asUser says that boxes need a user namespace, as this process is not the machine's root.
 	asUser  bool
+	nice    int
 	filter  []byte
 	cgroups *cgroupParent
 	// whyNoCgroups explains a nil cgroups.
@@ -22,6 +23,8 @@ type Host struct {
 type Options struct {
 	// NoCgroups uses rlimits and the census even where cgroups are delegated.
 	NoCgroups bool
+	// Nice is how much lower than this process's the priority of boxes is.
+	Nice int
 }
 
 // NewHost builds one box to see that isolation works. If not, the error is an *Obstacle.
@@ -33,7 +36,7 @@ func NewHost(options Options) (*Host, error) {
 	if err != nil {
 		return nil, &Obstacle{Kind: OldKernel, Cause: err}
 	}
-	host := &Host{asUser: !isMachineRoot(), filter: filter, whyNoCgroups: errors.New("they are turned off")}
+	host := &Host{asUser: !isMachineRoot(), nice: options.Nice, filter: filter, whyNoCgroups: errors.New("they are turned off")}
 	if !options.NoCgroups {
 		host.cgroups, host.whyNoCgroups = findCgroups()
 	}

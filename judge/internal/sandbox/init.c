@@ -106,6 +106,7 @@ static void build(struct box *box, struct message *message) {
   box->free_tmp_inodes = tmp.f_ffree;
   box->uid = message->request.uid;
   if (box->uid != 0 && syscall(SYS_setgroups, 0, NULL) < 0) duipai_fail("drop", "groups");
+  (void)setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + message->request.nice);  // A failure only slows pages.
 
   sigset_t child_signal;
   sigemptyset(&child_signal);
@@ -264,7 +265,8 @@ __attribute__((constructor(101))) static void become_init(void) {
   // Go reads the pid before any other reply, and only then sends the first request.
   poll(&(struct pollfd){CONTROL_FD, POLLIN, 0}, 1, -1);
   // A process group spans namespaces, so kill(0) would otherwise reach the server.
-  if (setsid() < 0) duipai_fail("leave", "the session");
+  // A session of its own would be an autogroup, which weighs as much as the whole server.
+  if (setpgid(0, 0) < 0) duipai_fail("leave", "the process group");
   for (int number = 1; number < NSIG; number++) signal(number, SIG_DFL);
   umask(022);
   if (as_user) {

@@ -11,7 +11,7 @@ enum event { EVENT_NONE, EVENT_FAILED, EVENT_EXITED, EVENT_SIBLING_EXITED, EVENT
 // Followed by filter_bytes of seccomp program, then NUL-terminated strings.
 struct request {
   int64_t operation;
-  int64_t uid, tmp_bytes, filter_bytes;
+  int64_t uid, tmp_bytes, filter_bytes, nice;
   int64_t arg_count, cgroup_count, stack_bytes, file_bytes, processes;
   int64_t timeout_ms, memory_kb;
 };
@@ -20,6 +20,7 @@ struct reply {
   int64_t event;
   int64_t number;  // A pid, an errno, a wait status or a notification's byte.
   int64_t cpu_ns, resident_kb, peak_kb, processes, tmp_changed;
+  int64_t runnable;  // Whether a thread has a processor, or lacks only that.
   char step[128];  // What failed.
 };
 

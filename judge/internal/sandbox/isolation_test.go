@@ -61,6 +61,7 @@ func TestGuards(t *testing.T) {
 			"inherit a descriptor":         {"use-descriptor", strconv.Itoa(leaked)},
 			"signal another process":       {"signal", strconv.Itoa(bystander(t))},
 			"share the server's group":     {"share-group"},
+			"start a session":              {"start-session"},
 			"see its parent":               {"see-parent"},
 			"reach its parent's limits":    {"ask-parent-limits"},
 			"be able to gain privileges":   {"gain-privileges"},

@@ -34,7 +34,7 @@ const (
 
 type request struct {
 	Operation                                               int64
-	UID, TmpBytes, FilterBytes                              int64
+	UID, TmpBytes, FilterBytes, Nice                        int64
 	ArgCount, CgroupCount, StackBytes, FileBytes, Processes int64
 	TimeoutMS, MemoryKB                                     int64
 }
@@ -42,6 +42,7 @@ type request struct {
 type reply struct {
 	Event, Number                                             int64
 	CPUNanoseconds, ResidentKB, PeakKB, Processes, TmpChanged int64
+	Runnable                                                  int64
 	Step                                                      [128]byte
 }
 

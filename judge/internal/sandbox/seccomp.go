@@ -14,8 +14,8 @@ import (
 // allowedCalls is all that compilers, language runtimes and init need. Anything
 // else fails with ENOSYS, as on an older kernel, which runtimes know how to
 // survive. Among the absent: socket (so vsock too), io_uring, bpf, ptrace,
-// mount, unshare, keyctl, System V IPC, memfd_create, and clone3, whose flags a
-// filter cannot see.
+// mount, unshare, keyctl, System V IPC, memfd_create, setsid, which would give
+// a new share of the processors, and clone3, whose flags a filter cannot see.
 const allowedCalls = `
 	read write readv writev pread64 pwrite64 preadv pwritev lseek sendfile copy_file_range
 	open openat creat close close_range dup dup2 dup3 pipe pipe2 ioctl flock fsync fdatasync
@@ -30,7 +30,7 @@ const allowedCalls = `
 	rt_sigaction rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigpending rt_sigtimedwait sigaltstack pause
 	nanosleep clock_nanosleep clock_gettime clock_getres gettimeofday time times alarm getitimer setitimer
 	getpid getppid gettid getuid geteuid getgid getegid getresuid getresgid getgroups getpgrp getpgid getsid
-	setpgid setsid setresuid setresgid capget getrlimit setrlimit getrusage getpriority
+	setpgid setresuid setresgid capget getrlimit setrlimit getrusage getpriority
 	sched_yield sched_getaffinity sched_getparam sched_getscheduler sched_get_priority_min sched_get_priority_max
 	getcpu uname sysinfo getrandom`
 

@@ -14,13 +14,13 @@ const tick = 5 * time.Millisecond
 type Watch struct {
 	// CPU limits the time of all processes together.
 	CPU time.Duration
-	// Wall stops a box that is mostly asleep. One that has had a tenth of a core is
-	// only being kept waiting by a busy machine, and goes on until it has used up CPU.
+	// Wall stops a box that has been asleep for this long, and ten times as long as it has worked.
+	// Waiting for a processor is not sleep, so a busy machine stops nothing.
 	Wall    time.Duration
 	Outputs []Output
-	// Partner, if set, gives the CPU time of a program that this one waits for, which is not time asleep.
+	// Partner, if set, gives the working time of a program that this one waits for, which counts as its own.
 	Partner func() time.Duration
-	// Running, if set, is told the CPU time so far at every tick.
+	// Running, if set, is told the working time so far at every tick, waits for a processor included.
 	Running func(time.Duration)
 	// Notifications, if set, is a pipe on which one byte ends the wait.
 	Notifications *os.File
@@ -58,8 +58,8 @@ type Result struct {
 	Notification byte
 	// CPU is what the whole box has used since the previous wait ended.
 	CPU time.Duration
-	// Wall is how long this wait took.
-	Wall time.Duration
+	// Asleep is for how much of this wait no thread wanted a processor, by a sample at each tick.
+	Asleep time.Duration
 	// PeakKB is the most memory that the box has ever held.
 	PeakKB int64
 	// Processes counts those still alive.
@@ -87,7 +87,8 @@ func (b *Box) Wait(ctx context.Context, watch Watch) (Result, error) {
 	if watch.Notifications != nil {
 		fds = []int{int(watch.Notifications.Fd())}
 	}
-	began, cpuBefore := time.Now(), b.used.cpu
+	sampled, cpuBefore := time.Now(), b.used.cpu
+	var asleep, runnable time.Duration
 	var written int64
 	var lastWrite time.Time
 	for ctx.Err() == nil {
@@ -95,8 +96,14 @@ func (b *Box) Wait(ctx context.Context, watch Watch) (Result, error) {
 		if err != nil {
 			return Result{}, err
 		}
+		elapsed := time.Since(sampled)
+		if sampled = sampled.Add(elapsed); answer.Runnable != 0 {
+			runnable += elapsed
+		} else {
+			asleep += min(elapsed, 2*tick) // any more, and it was the judge that was kept waiting
+		}
 		result := Result{
-			CPU: b.used.cpu - cpuBefore, Wall: time.Since(began), PeakKB: b.used.peakKB,
+			CPU: b.used.cpu - cpuBefore, Asleep: asleep, PeakKB: b.used.peakKB,
 			Processes: int(answer.Processes), TmpChanged: answer.TmpChanged != 0,
 		}
 		total, flooded := measureOutputs(watch.Outputs)
@@ -108,7 +115,7 @@ func (b *Box) Wait(ctx context.Context, watch Watch) (Result, error) {
 			awake += watch.Partner()
 		}
 		if watch.Running != nil {
-			watch.Running(result.CPU)
+			watch.Running(max(result.CPU, runnable))
 		}
 		switch {
 		case flooded:
@@ -126,7 +133,7 @@ func (b *Box) Wait(ctx context.Context, watch Watch) (Result, error) {
 		case answer.Event == eventNotified:
 			result.End, result.Notification = Notified, byte(answer.Number)
 			return result, nil
-		case result.Wall > max(watch.Wall, 10*awake):
+		case asleep > max(watch.Wall, 10*awake):
 			result.End = WallLimit
 		default:
 			continue

@@ -36,6 +36,8 @@ static void spin(long milliseconds) {
   while (clock() < milliseconds * (CLOCKS_PER_SEC / 1000)) continue;
 }
 
+static void *spin_in_thread(void *milliseconds) { return spin((long)milliseconds), NULL; }
+
 static int attempt(const char *action, const char *target, const char *marker) {
   long n = atol(target);
 #define ON(name) if (strcmp(action, name) == 0)
@@ -49,6 +51,11 @@ static int attempt(const char *action, const char *target, const char *marker) {
   }
   ON("signal") return kill(n, SIGTERM) == 0;
   ON("share-group") return getpgid(0) != 1;
+  ON("start-session") {
+    int status;
+    if (fork() == 0) _exit(setsid() < 0);
+    return wait(&status) > 0 && status == 0;
+  }
   ON("see-parent") {
     char path[64];
     snprintf(path, sizeof path, "/proc/%d/status", getppid());
@@ -62,10 +69,14 @@ static int attempt(const char *action, const char *target, const char *marker) {
   ON("use-descriptor") return fcntl(n, F_GETFD) >= 0;
   ON("daemon") {
     pid_t daemon = fork();
-    if (daemon == 0) return setsid(), sleep(60), 1;
+    if (daemon == 0) return setpgid(0, 0), sleep(60), 1;
     return printf("%d", daemon) > 0;
   }
   ON("spin") return spin(n), 1;
+  ON("spin-in-thread") {
+    pthread_t thread;
+    return pthread_create(&thread, NULL, spin_in_thread, (void *)n) == 0 && pthread_join(thread, NULL) == 0;
+  }
   ON("spin-in-children") {
     signal(SIGCHLD, SIG_IGN);  // So that no parent ever accounts for them.
     for (long i = 0; i < n / 50; i++) fork() ? (void)wait(NULL) : (spin(50), _exit(0));
