@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"path/filepath"
 	"sync"
 	"time"
 
@@ -12,18 +11,10 @@ import (
 	"github.com/duipai-oj/duipai/judge/blob"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/worker"
-	"github.com/duipai-oj/duipai/server/internal/account"
-	"github.com/duipai-oj/duipai/server/internal/audit"
-	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/fleet/hub"
-	"github.com/duipai-oj/duipai/server/internal/health"
-	"github.com/duipai-oj/duipai/server/internal/proposal"
 	"github.com/duipai-oj/duipai/server/internal/queue"
-	"github.com/duipai-oj/duipai/server/internal/ranking"
-	"github.com/duipai-oj/duipai/server/internal/setting"
 	"github.com/duipai-oj/duipai/server/internal/store"
-	"github.com/duipai-oj/duipai/server/internal/submission"
 )
 
 // Config says what a site is made of.
@@ -52,8 +43,6 @@ type Site struct {
 	// hub is nil unless the site has a fleet.
 	hub    *hub.Hub
 	unlock func()
-	// chores run beside the workers, and return when their context ends.
-	chores []func(context.Context)
 }
 
 // Open takes the data folder for itself. Nothing is judged until Work is called.
@@ -90,23 +79,7 @@ func (s *Site) assemble(ctx context.Context) (err error) {
 	if err := s.assembleFleet(); err != nil {
 		return err
 	}
-	s.Settings = setting.New(s.store)
-	s.Accounts = account.New(s.store, s.config.RateLimit)
-	s.Submissions = submission.New(s.store, s.queue, s.Catalog, s.config.RateLimit)
-	s.Ranking = ranking.New(s.store)
-	s.Proposals = proposal.New(s.store, s.queue, s.Catalog, s.config.RateLimit)
-	s.Audit = audit.New(s.store)
-	s.Authoring = authoring.New(authoring.Parts{
-		Store: s.store, Files: s.files, Incoming: filepath.Join(s.config.DataDir, incomingFolder), Workers: s.queue, Judge: s.config.Judge, Catalog: s.Catalog,
-	})
-	s.Health = health.New(s.store, s.queue, s.Catalog)
-	s.assemblePeers()
-	s.assemblePractice()
-	s.assembleTrainer()
-	s.assembleContests()
-	s.assembleCourses()
-	s.assembleMonitor()
-	s.chores = append(s.chores, s.keepResting)
+	s.assembleRules()
 	return nil
 }
 
@@ -132,9 +105,9 @@ func (s *Site) Work(ctx context.Context, grace time.Duration) {
 		running.Go(func() { s.Proposals.Stress(ctx, s.config.StressAfter, s.config.Logger) })
 	}
 	running.Go(func() { s.keepSweeping(ctx) })
-	for _, chore := range s.chores {
-		running.Go(func() { chore(ctx) })
-	}
+	running.Go(func() { s.keepResting(ctx) })
+	running.Go(func() { s.Contests.KeepReleasing(ctx, s.config.Logger) })
+	running.Go(func() { s.Misconceptions.Serve(ctx) })
 	<-ctx.Done()
 	draining, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
 	defer cancel()

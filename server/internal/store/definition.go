@@ -43,7 +43,7 @@ func (tx Tx) Define(slug string, definition Definition) (int64, error) {
 // ForgetFoundInputs drops the failed fresh tests and open proposals of a problem whose answers may have changed.
 func (tx Tx) ForgetFoundInputs(slug string) error {
 	const open = `SELECT id FROM proposals WHERE state = 'open' AND problem = ?`
-	return tx.execEach(slug,
+	return tx.execAll([]any{slug},
 		`DELETE FROM failed_fresh_tests WHERE problem = ?`,
 		`DELETE FROM jobs WHERE proposal_id > 0 AND proposal_id IN (`+open+`)`,
 		`DELETE FROM trials WHERE proposal_id IN (`+open+`)`,

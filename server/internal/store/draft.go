@@ -53,7 +53,7 @@ func (tx Tx) SaveDraft(d Draft) error {
 // RemoveUnpublished removes a problem that was never published, with what admins submitted to it.
 func (tx Tx) RemoveUnpublished(slug string) error {
 	const submissions = `(SELECT id FROM submissions WHERE problem = ?)`
-	return tx.execEach(slug,
+	return tx.execAll([]any{slug},
 		`DELETE FROM jobs WHERE problem = ?`,
 		`DELETE FROM rejudges WHERE problem = ?`,
 		`DELETE FROM findings WHERE submission_id IN `+submissions,

@@ -29,3 +29,8 @@ func (q Queries) Faults(before int64, limit int) ([]Fault, error) {
 	where, args := conditions(when(`id < ?`, before))
 	return all[Fault](q, `SELECT * FROM faults WHERE `+where+` ORDER BY id DESC LIMIT ?`, append(args, limit)...)
 }
+
+// FaultsSince counts the faults that are still kept from an instant on.
+func (q Queries) FaultsSince(since Instant) (int, error) {
+	return single[int](q, `SELECT count(*) FROM faults WHERE created_at >= ?`, since)
+}

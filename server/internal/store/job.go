@@ -45,14 +45,14 @@ type Job struct {
 // That is a claimed job's if there is one, since the first in line may be waiting for a worker that can take it.
 // If the subject is queued already, that job stays, with the more urgent of the two priorities.
 func (tx Tx) AddJob(job Job) error {
-	return tx.exec(`INSERT INTO jobs (kind, problem, submission_id, proposal_id, priority, user_id, options, queued_at, turn)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, max(
-			coalesce((SELECT max(turn) + 1 FROM jobs WHERE priority = ? AND user_id = ?), 0),
-			coalesce((SELECT min(turn) FROM jobs INDEXED BY jobs_in_hand WHERE priority = ? AND claim_token != ''),
-				(SELECT min(turn) FROM jobs WHERE priority = ?), 0)))
+	_, err := tx.execDirect(`INSERT INTO jobs (kind, problem, submission_id, proposal_id, priority, user_id, options, queued_at, turn)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, max(
+			coalesce((SELECT max(turn) + 1 FROM jobs WHERE priority = +?5 AND user_id = +?6), 0),
+			coalesce((SELECT min(turn) FROM jobs INDEXED BY jobs_in_hand WHERE priority = +?5 AND claim_token != ''),
+				(SELECT min(turn) FROM jobs WHERE priority = +?5), 0)))
 		ON CONFLICT DO UPDATE SET priority = excluded.priority, turn = excluded.turn WHERE excluded.priority < priority`,
-		job.Kind, job.Problem, job.SubmissionID, job.ProposalID, job.Priority, job.UserID, job.Options, Now(),
-		job.Priority, job.UserID, job.Priority, job.Priority)
+		string(job.Kind), job.Problem, job.SubmissionID, job.ProposalID, int64(job.Priority), job.UserID, job.Options, int64(Now()))
+	return err
 }
 
 // AddRejudges queues a problem's submissions, or with an id only that one. One that is being
@@ -77,10 +77,10 @@ func (tx Tx) RemoveJob(subject Subject) error {
 }
 
 // WaitingJobs returns the jobs that are next in line. Left to itself, SQLite would sort the
-// whole queue; and it compiles a statement anew each time that a bare parameter gives its limit.
+// whole queue.
 func (q Queries) WaitingJobs(limit int) ([]Job, error) {
 	return all[Job](q, `SELECT * FROM jobs INDEXED BY jobs_in_order
-		WHERE claim_token = '' AND retry_at <= ? ORDER BY priority, turn, id LIMIT ? + 0`, Now(), limit)
+		WHERE claim_token = '' AND retry_at <= ? ORDER BY priority, turn, id LIMIT ?`, Now(), limit)
 }
 
 // WaitingJobsWithin is WaitingJobs less those whose submission is in none of the languages, and those of some problems.
@@ -88,7 +88,7 @@ func (q Queries) WaitingJobsWithin(languages, exceptProblems []string, limit int
 	return all[Job](q, `SELECT * FROM jobs INDEXED BY jobs_in_order
 		WHERE claim_token = '' AND retry_at <= ? AND problem NOT IN (SELECT value FROM json_each(?) WHERE type = 'text')
 			AND (submission_id = 0 OR (SELECT language FROM submissions s WHERE s.id = submission_id) IN (SELECT value FROM json_each(?)))
-		ORDER BY priority, turn, id LIMIT ? + 0`, Now(), asJSON{exceptProblems}, asJSON{languages}, limit)
+		ORDER BY priority, turn, id LIMIT ?`, Now(), asJSON{exceptProblems}, asJSON{languages}, limit)
 }
 
 // Unclaimed is the jobs of one priority that nobody has claimed.

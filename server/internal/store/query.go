@@ -70,10 +70,14 @@ func conditions(list ...condition) (where string, args []any) {
 	return where, args
 }
 
+// all uses Find, since Scan writes out each statement with its arguments, for a log that nobody keeps.
 func all[T any](q Queries, sql string, args ...any) ([]T, error) {
-	var rows []T
-	if err := q.db.Raw(sql, args...).Scan(&rows).Error; err != nil {
+	rows := make([]T, 0, 1) // GORM would make room for twenty
+	if err := q.db.Raw(sql, args...).Find(&rows).Error; err != nil {
 		return nil, fmt.Errorf("querying the database: %w", err)
+	}
+	if len(rows) == 0 {
+		return nil, nil
 	}
 	return rows, nil
 }
@@ -105,10 +109,10 @@ func (tx Tx) exec(sql string, args ...any) error {
 	return err
 }
 
-// execEach runs statements that each take the one argument.
-func (tx Tx) execEach(arg any, statements ...string) error {
+// execAll runs statements that each take the same arguments.
+func (tx Tx) execAll(args []any, statements ...string) error {
 	for _, statement := range statements {
-		if err := tx.exec(statement, arg); err != nil {
+		if err := tx.exec(statement, args...); err != nil {
 			return err
 		}
 	}
@@ -123,8 +127,9 @@ func (tx Tx) insert(table string, row any) error {
 	return nil
 }
 
-// insertRow is insert without GORM's reflection, for what a burst does thousands of times. It returns the row's ID.
-func (tx Tx) insertRow(sql string, args ...any) (int64, error) {
+// execDirect is exec without GORM's work on the statement, for what a burst does thousands of times in the one writer.
+// It returns the ID of the row last inserted.
+func (tx Tx) execDirect(sql string, args ...any) (int64, error) {
 	result, err := tx.db.Statement.ConnPool.ExecContext(tx.db.Statement.Context, sql, args...)
 	if err != nil {
 		return 0, fmt.Errorf("changing the database: %w", err)

@@ -104,13 +104,3 @@ func (tx Tx) recount(slug string) error {
 	}
 	return tx.renewManyBests(slug)
 }
-
-// execAll runs statements that each take the same arguments.
-func (tx Tx) execAll(args []any, statements ...string) error {
-	for _, statement := range statements {
-		if err := tx.exec(statement, args...); err != nil {
-			return err
-		}
-	}
-	return nil
-}

@@ -52,7 +52,7 @@ func (tx Tx) StartRejudge(slug string, onlyID int64, author string) error {
 
 // RemoveRejudge drops a rejudge with its results and what is left of its work.
 func (tx Tx) RemoveRejudge(slug string) error {
-	return tx.execEach(slug, `DELETE FROM jobs WHERE kind = 'rejudge' AND problem = ?`, `DELETE FROM rejudges WHERE problem = ?`)
+	return tx.execAll([]any{slug}, `DELETE FROM jobs WHERE kind = 'rejudge' AND problem = ?`, `DELETE FROM rejudges WHERE problem = ?`)
 }
 
 // AddRejudgeResult keeps an outcome aside.

@@ -24,12 +24,13 @@ func (s Submission) Solution() judge.Solution {
 
 // AddSubmission sets the submission's ID.
 func (tx Tx) AddSubmission(submission *Submission) error {
-	id, err := tx.insertRow(`INSERT INTO submissions (user_id, problem, language, fresh_seed, created_at) VALUES (?, ?, ?, ?, ?)`,
+	id, err := tx.execDirect(`INSERT INTO submissions (user_id, problem, language, fresh_seed, created_at) VALUES (?, ?, ?, ?, ?)`,
 		submission.UserID, submission.Problem, submission.Language, submission.FreshSeed, int64(submission.CreatedAt))
 	if submission.ID = id; err != nil {
 		return err
 	}
-	return tx.exec(`INSERT INTO sources (submission_id, source) VALUES (?, ?)`, submission.ID, submission.Source)
+	_, err = tx.execDirect(`INSERT INTO sources (submission_id, source) VALUES (?, ?)`, submission.ID, submission.Source)
+	return err
 }
 
 // Submission returns a submission that is known to exist, with its source.

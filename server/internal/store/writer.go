@@ -99,18 +99,19 @@ func (w *writer) commit(batch []write) {
 	err := w.relax(!slices.ContainsFunc(batch, func(one write) bool { return one.durable }))
 	if err == nil {
 		err = w.orm.Transaction(func(db *gorm.DB) error {
+			tx := Tx{Queries{db}}
 			for i, one := range batch {
-				if err := db.Exec("SAVEPOINT change").Error; err != nil {
+				if _, err := tx.execDirect("SAVEPOINT change"); err != nil {
 					return err
 				}
 				// A failed change takes back its own writes alone. If SQLite has ended the
 				// whole transaction, as on a full disk, this fails, and so does the batch.
-				if results[i] = apply(one.change, db); results[i] != nil {
-					if err := db.Exec("ROLLBACK TO change").Error; err != nil {
+				if results[i] = apply(one.change, tx); results[i] != nil {
+					if _, err := tx.execDirect("ROLLBACK TO change"); err != nil {
 						return endedBy(results[i], err)
 					}
 				}
-				if err := db.Exec("RELEASE change").Error; err != nil {
+				if _, err := tx.execDirect("RELEASE change"); err != nil {
 					return err
 				}
 			}
@@ -148,11 +149,11 @@ func (w *writer) relax(relaxed bool) error {
 	return nil
 }
 
-func apply(change func(Tx) error, db *gorm.DB) (err error) {
+func apply(change func(Tx) error, tx Tx) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic in a transaction: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	return change(Tx{Queries{db}})
+	return change(tx)
 }

@@ -1,8 +1,0 @@
-package site
-
-import "github.com/duipai-oj/duipai/server/internal/monitor"
-
-func (s *Site) assembleMonitor() {
-	s.Monitor = monitor.New(s.store, s.queue)
-	s.queue.Observe(s.Monitor.ObserveTask)
-}
