@@ -61,7 +61,7 @@ func TestPagesReadThroughIndexes(t *testing.T) {
 	fill(t, s, 10, 100)
 	var statement string
 	var args []any
-	must(t, s.readers.orm.Callback().Row().After("gorm:row").Register("note", func(db *gorm.DB) {
+	must(t, s.readers.orm.Callback().Query().After("gorm:query").Register("note", func(db *gorm.DB) {
 		statement, args = db.Statement.SQL.String(), db.Statement.Vars
 	}))
 	slow := regexp.MustCompile(`(?m)^SCAN (s|j|jobs|users|submissions|judgements|standings|scores|ahead)$|TEMP B-TREE|AUTOMATIC`)
