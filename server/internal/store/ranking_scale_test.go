@@ -2,15 +2,11 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 	"syscall"
 	"testing"
 	"time"
-
-	"gorm.io/gorm"
 )
 
 func crowd(t testing.TB, users int) *Store {
@@ -52,30 +48,15 @@ func practiceReads() []struct {
 }
 
 func TestPracticeScansNothingThatGrows(t *testing.T) {
-	s := crowd(t, 10)
-	type query struct {
-		sql  string
-		args []any
-	}
-	var asked []query
-	must(t, s.readers.orm.Callback().Row().After("gorm:row").Register("note", func(db *gorm.DB) {
-		asked = append(asked, query{db.Statement.SQL.String(), db.Statement.Vars})
-	}))
-	q := s.Read(t.Context())
-	for _, page := range practiceReads() {
-		must(t, page.read(q, 7))
-	}
-	// These two run with each accepted judgement.
-	must(t, errorOf(all[bestRow](q, computeBests(`user_id = ? AND problem = ?`), 7, "p0")))
-	must(t, errorOf(all[scoreRow](q, computeScores(`user_id = ?`), 7)))
 	slow := regexp.MustCompile(`SCAN (a|s|j|users|submissions|judgements|standings|scores|bests|activity|stretches)\b|AUTOMATIC|judgements_by_revision|\(period=\?\)|(merit|memory_kb|measure)[<>]`)
-	for _, one := range asked {
-		steps, err := all[struct{ Detail string }](q, "EXPLAIN QUERY PLAN "+one.sql, one.args...)
-		must(t, err)
-		if plan := strings.ReplaceAll(fmt.Sprint(steps), "} {", "\n"); slow.MatchString(plan) {
-			t.Errorf("%s\nis read by:\n%s", one.sql, plan)
+	requirePlans(t, crowd(t, 10), slow, func(q Queries) {
+		for _, page := range practiceReads() {
+			must(t, page.read(q, 7))
 		}
-	}
+		// These two run with each accepted judgement.
+		must(t, errorOf(all[bestRow](q, computeBests(`user_id = ? AND problem = ?`), 7, "p0")))
+		must(t, errorOf(all[scoreRow](q, computeScores(`user_id = ?`), 7)))
+	})
 }
 
 func cpuTime(b *testing.B) time.Duration {

@@ -55,29 +55,44 @@ func pageReads() []pageRead {
 	}
 }
 
-// A scan that is in index order stops at its limit; any other scan, or a sort, of a growing table would slow with size.
-func TestPagesReadThroughIndexes(t *testing.T) {
-	s := open(t, t.TempDir())
-	fill(t, s, 10, 100)
-	var statement string
-	var args []any
+// requirePlans fails on each query that read makes whose plan matches slow.
+func requirePlans(t *testing.T, s *Store, slow *regexp.Regexp, read func(Queries)) {
+	t.Helper()
+	type query struct {
+		sql  string
+		args []any
+	}
+	var asked []query
 	must(t, s.readers.orm.Callback().Query().After("gorm:query").Register("note", func(db *gorm.DB) {
-		statement, args = db.Statement.SQL.String(), db.Statement.Vars
+		asked = append(asked, query{db.Statement.SQL.String(), db.Statement.Vars})
 	}))
-	slow := regexp.MustCompile(`(?m)^SCAN (s|j|jobs|users|submissions|judgements|standings|scores|ahead)$|TEMP B-TREE|AUTOMATIC`)
-	for _, page := range pageReads() {
-		q := s.Read(t.Context())
-		must(t, page.read(q))
-		steps, err := all[struct{ Detail string }](q, "EXPLAIN QUERY PLAN "+statement, args...)
+	q := s.Read(t.Context())
+	if read(q); len(asked) == 0 {
+		t.Fatal("no query was seen")
+	}
+	for _, one := range asked {
+		steps, err := all[struct{ Detail string }](q, "EXPLAIN QUERY PLAN "+one.sql, one.args...)
 		must(t, err)
 		var plan strings.Builder
 		for _, step := range steps {
 			plan.WriteString(step.Detail + "\n")
 		}
 		if plan.Len() == 0 || slow.MatchString(plan.String()) {
-			t.Errorf("%s is read by:\n%s", page.name, plan.String())
+			t.Errorf("%s\nis read by:\n%s", one.sql, plan.String())
 		}
 	}
+}
+
+// A scan that is in index order stops at its limit; any other scan, or a sort, of a growing table would slow with size.
+func TestPagesReadThroughIndexes(t *testing.T) {
+	s := open(t, t.TempDir())
+	fill(t, s, 10, 100)
+	slow := regexp.MustCompile(`(?m)^SCAN (s|j|jobs|users|submissions|judgements|standings|scores|ahead)$|TEMP B-TREE|AUTOMATIC`)
+	requirePlans(t, s, slow, func(q Queries) {
+		for _, page := range pageReads() {
+			must(t, page.read(q))
+		}
+	})
 }
 
 // BenchmarkPages reads what pages show at two sizes, to be compared.
