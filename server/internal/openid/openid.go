@@ -138,7 +138,7 @@ func (p *Party) Redeem(ctx context.Context, c Client, challenge Challenge, answe
 			"该回应不属于本浏览器最近发起的登录，请重新开始")
 	}
 	if answer.Has("error") || answer.Get("code") == "" {
-		return Person{}, refusal.New(refusal.Forbidden, "the provider did not sign you in (%s)", "登录服务没有让你登录（%s）", errorCode(answer.Get("error"), c))
+		return Person{}, refusal.New(refusal.Forbidden, "the provider did not sign you in (%s)", "第三方登录未完成（%s）", errorCode(answer.Get("error"), c))
 	}
 	provider, config, err := p.discover(ctx, c)
 	if err != nil {

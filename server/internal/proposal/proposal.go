@@ -155,9 +155,9 @@ func (s *Service) decide(ctx context.Context, viewer access.Viewer, id int64, st
 		if err := tx.CloseProposal(id, string(state)); err != nil {
 			return err
 		}
-		detail := phrase.New("rejected proposal %d", "拒绝了候选测试 %d", id)
+		detail := phrase.New("rejected proposal %d", "拒绝了候选用例 %d", id)
 		if state == Approved {
-			detail = phrase.New("approved proposal %d", "批准了候选测试 %d", id)
+			detail = phrase.New("approved proposal %d", "批准了候选用例 %d", id)
 		}
 		if err := audit.Record(tx, viewer, audit.Proposal, row.Problem, detail); err != nil {
 			return err
@@ -172,7 +172,7 @@ func find(q store.Queries, viewer access.Viewer, id int64) (store.Proposal, erro
 	}
 	row, found, err := q.Proposal(id)
 	if err == nil && !found {
-		err = refusal.New(refusal.NotFound, "there is no proposal %d", "没有编号为 %d 的候选测试", id)
+		err = refusal.New(refusal.NotFound, "there is no proposal %d", "没有编号为 %d 的候选用例", id)
 	}
 	return row, err
 }
@@ -180,7 +180,7 @@ func find(q store.Queries, viewer access.Viewer, id int64) (store.Proposal, erro
 func findOpen(q store.Queries, viewer access.Viewer, id int64) (store.Proposal, error) {
 	row, err := find(q, viewer, id)
 	if err == nil && State(row.State) != Open {
-		err = refusal.New(refusal.Conflict, "proposal %d has been decided already", "候选测试 %d 已经处理过了", id)
+		err = refusal.New(refusal.Conflict, "proposal %d has been decided already", "候选用例 %d 已经处理过了", id)
 	}
 	return row, err
 }
