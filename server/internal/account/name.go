@@ -14,7 +14,7 @@ import (
 
 // The length of a name, in characters.
 const (
-	MinNameLength = 1
+	minNameLength = 1
 	MaxNameLength = 32
 )
 
@@ -39,9 +39,9 @@ func CheckName(typed string) (name, key string, err error) {
 // cleanName returns a new name as it will be shown.
 func cleanName(typed string) (string, error) {
 	name := tidy(typed)
-	if length := utf8.RuneCountInString(name); length < MinNameLength || length > MaxNameLength || len(typed) > maxTypedBytes {
+	if length := utf8.RuneCountInString(name); length < minNameLength || length > MaxNameLength || len(typed) > maxTypedBytes {
 		return "", refusal.New(refusal.Invalid, "a name must have between %d and %d characters", "用户名须为 %d 到 %d 个字符",
-			MinNameLength, MaxNameLength).At("name")
+			minNameLength, MaxNameLength).At("name")
 	}
 	for i, r := range name {
 		if !allowedInName(r) {

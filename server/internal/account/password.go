@@ -22,7 +22,7 @@ import (
 // The length of a password, in characters.
 const (
 	MinPasswordLength = 8
-	MaxPasswordLength = 256
+	maxPasswordLength = 256
 )
 
 // ChangePassword ends all of the viewer's sessions but the one whose secret is keepSession. An account with no password needs no current one.
@@ -117,9 +117,9 @@ func (h hasher) derive(ctx context.Context, password string, salt []byte, c cost
 
 // hashNew checks a new password, and returns its hash.
 func (h hasher) hashNew(ctx context.Context, password string) (string, error) {
-	if length := utf8.RuneCountInString(password); length < MinPasswordLength || length > MaxPasswordLength {
+	if length := utf8.RuneCountInString(password); length < MinPasswordLength || length > maxPasswordLength {
 		return "", refusal.New(refusal.Invalid, "a password must have between %d and %d characters", "密码须为 %d 到 %d 个字符",
-			MinPasswordLength, MaxPasswordLength).At("password")
+			MinPasswordLength, maxPasswordLength).At("password")
 	}
 	if !utf8.ValidString(password) || strings.ContainsAny(password, "\x00\r\n") {
 		return "", refusal.New(refusal.Invalid, "a password must be one line of UTF-8 text", "密码须为一行 UTF-8 文本").At("password")

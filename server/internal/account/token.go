@@ -13,8 +13,8 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
-// MaxLabelLength bounds a token's label, in characters.
-const MaxLabelLength = 64
+// maxLabelLength bounds a token's label, in characters.
+const maxLabelLength = 64
 
 const (
 	maxTokens = 100
@@ -59,9 +59,9 @@ func (s *Service) MakeToken(ctx context.Context, viewer access.Viewer, label str
 		return Token{}, "", err
 	}
 	label = strings.TrimSpace(label)
-	if utf8.RuneCountInString(label) > MaxLabelLength || !utf8.ValidString(label) || strings.ContainsFunc(label, unicode.IsControl) {
+	if utf8.RuneCountInString(label) > maxLabelLength || !utf8.ValidString(label) || strings.ContainsFunc(label, unicode.IsControl) {
 		return Token{}, "", refusal.New(refusal.Invalid, "a label must be one line of at most %d characters",
-			"备注须为一行文字，且不超过 %d 个字符", MaxLabelLength).At("label")
+			"备注须为一行文字，且不超过 %d 个字符", maxLabelLength).At("label")
 	}
 	secret = tokenPrefix + strings.ToLower(rand.Text()+rand.Text())
 	row := store.Token{UserID: viewer.ID, SecretHash: store.Hash(secret), Hint: secret[:hintLength], Label: label, CreatedAt: store.Now()}

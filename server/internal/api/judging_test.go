@@ -76,6 +76,7 @@ func TestRejudgesKeepTheCountsRight(t *testing.T) {
 	for range 3 {
 		rejudge("AC")
 		learner.Get("/leaderboard").Has("items.#", "1").Has("items.0.solved", "1")
+		learner.Get("/problems?standing=solved").Has("items.0.judged", "1").Has("items.0.accepted", "1").Has("items.0.solvers", "1")
 	}
 
 	admin.Call("POST /problems/sum/tests", Fields{"input": "a = -9007199254740993, b = 0"}).Is(201).
@@ -85,7 +86,9 @@ func TestRejudgesKeepTheCountsRight(t *testing.T) {
 	rejudge("WA").Has("failure.name", "added-1").Has("revision", "2")
 	admin.Get("/problems/sum/tests").Has("outdated", "0").Has("waiting", "0")
 	learner.Get("/leaderboard").Has("items.#", "0")
-	learner.Get("/problems/sum").Has("judged", "1").Has("accepted", "0").Has("solvers", "0")
+	learner.Get("/leaderboard?period=week").Has("items.#", "0")
+	learner.Get("/me").Has("solved", "0").Has("points", "0")
+	learner.Get("/problems?standing=attempted").Has("items.0.judged", "1").Has("items.0.accepted", "0").Has("items.0.solvers", "0")
 
 	admin.Call("DELETE /problems/sum/tests/1", nil).Is(204)
 	rejudge("AC").Has("revision", "3")

@@ -19,8 +19,8 @@ import (
 
 // The bounds on what GenerateTests makes at once.
 const (
-	MaxGeneratedCount = judge.MaxBatch
-	MaxGeneratedSize  = 10_000_000
+	maxGeneratedCount = judge.MaxBatch
+	maxGeneratedSize  = 10_000_000
 )
 
 // PasteTest previews one typed test for a draft or a built-in, in a worker's slot. A blank answer comes from the reference.
@@ -67,10 +67,10 @@ func (s *Service) GenerateTests(ctx context.Context, viewer access.Viewer, slug 
 		return Batch{}, refusal.New(refusal.Invalid, "this problem has no generator; give it one, and a reference", "本题没有生成器；请先提供生成器和参考解").At("generator")
 	case !slices.Contains(generators, batch.Generator):
 		return Batch{}, refusal.New(refusal.Invalid, "the generator must be one of: %s", "生成器必须是以下之一：%s", strings.Join(generators, ", ")).At("generator")
-	case batch.Count < 1 || batch.Count > MaxGeneratedCount:
-		return Batch{}, refusal.New(refusal.Invalid, "count must be between 1 and %d", "数量必须在 1 到 %d 之间", MaxGeneratedCount).At("count")
-	case batch.Size < 1 || batch.Size > MaxGeneratedSize:
-		return Batch{}, refusal.New(refusal.Invalid, "size must be between 1 and %d", "规模必须在 1 到 %d 之间", MaxGeneratedSize).At("size")
+	case batch.Count < 1 || batch.Count > maxGeneratedCount:
+		return Batch{}, refusal.New(refusal.Invalid, "count must be between 1 and %d", "数量必须在 1 到 %d 之间", maxGeneratedCount).At("count")
+	case batch.Size < 1 || batch.Size > maxGeneratedSize:
+		return Batch{}, refusal.New(refusal.Invalid, "size must be between 1 and %d", "规模必须在 1 到 %d 之间", maxGeneratedSize).At("size")
 	}
 	task.Batch = batch
 	return s.vet(ctx, viewer, task, store.BatchContent{})

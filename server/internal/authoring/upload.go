@@ -21,7 +21,7 @@ import (
 const (
 	// MaxUploadBytes bounds a package or a zip of tests.
 	MaxUploadBytes     = 2 << 30
-	MaxAttachmentBytes = 32 << 20
+	maxAttachmentBytes = 32 << 20
 )
 
 // IsUploadRoute reports whether a route's pattern ends in /import or /upload. The engine lets the body of such a
@@ -93,7 +93,7 @@ func (s *Service) SetAttachment(ctx context.Context, viewer access.Viewer, at At
 	if err := checkName("file", name); err != nil {
 		return Draft{}, err
 	}
-	ref, err := s.putDurably(&bounded{content: upload.Content, limit: MaxAttachmentBytes})
+	ref, err := s.putDurably(&bounded{content: upload.Content, limit: maxAttachmentBytes})
 	if err != nil {
 		return Draft{}, err
 	}

@@ -19,7 +19,7 @@ import (
 
 // The time in each hour that one idle worker may spend on stress.
 const (
-	DefaultStressBudget = time.Minute
+	defaultStressBudget = time.Minute
 	MaxStressBudget     = time.Hour
 )
 
@@ -63,7 +63,7 @@ func (s *Service) SetStressBudget(ctx context.Context, viewer access.Viewer, bud
 func (s *Service) storedBudget(ctx context.Context) (time.Duration, error) {
 	text, found, err := s.store.Read(ctx).Setting(stressSetting)
 	if !found {
-		return DefaultStressBudget, err
+		return defaultStressBudget, err
 	}
 	budget, err := time.ParseDuration(text)
 	if err != nil {

@@ -24,6 +24,11 @@ func TestManagedProblemsAreSearchedAndPaged(t *testing.T) {
 	root.get("/admin/problems?q=drill-37").shows("1 problem<").shows("Drill 37")
 	root.get("/admin/problems?q=drill&state=built_in").shows("No problem matches")
 
+	root.post("/admin/problems/drill-37/edit", greatest("example_input", "1\n5")...).is(http.StatusSeeOther)
+	publish := root.get("/admin/problems?q=drill-37").find(`formaction="([^"]+)"`)
+	root.with("Referer", site.URL+"/admin/problems?state=draft").post(publish).leadsTo("/admin/problems?state=draft")
+	root.get("/admin/problems?state=published").shows("/drill-37/").hides(publish)
+
 	site.Admin("script").Call("POST /users", sitetest.Fields{"user": "mei", "role": "teacher", "password": sitetest.Password}).Is(http.StatusCreated)
 	mei := enrol(t, site, "/signin", "mei")
 	mei.draft("Drill of mine", "stdio")
@@ -91,6 +96,8 @@ func TestWhatIsNotPublishedIsInNoReplyOnAnyRoute(t *testing.T) {
 	for _, page := range []string{"/problems", "/submissions", "/submissions/1", "/lists/mine", "/users/mei", "/problems/greatest/files/figure.svg"} {
 		mei.get(page).shows(marker)
 	}
+	// The sweeps have withdrawn it.
+	mei.post("/submissions/1/share").is(http.StatusSeeOther)
 	root.post(path+"/hidden", "hidden", "true").is(http.StatusSeeOther)
 	known["slug"] = slug
 	sweep()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -177,4 +178,18 @@ func (f *draftForm) startFromExample(locale string, offered []judge.Language) er
 		}
 	}
 	return nil
+}
+
+// cell reads a field that each row of a table has.
+func (r *request) cell(field string, row int) string {
+	if column := r.PostFormArray(field); row < len(column) {
+		return plainLines(column[row])
+	}
+	return ""
+}
+
+// at names the draft as the form's page showed it.
+func (r *request) at() authoring.At {
+	version, _ := strconv.ParseInt(r.PostForm("version"), 10, 64)
+	return authoring.At{Slug: r.Param("slug"), Version: version}
 }

@@ -156,3 +156,23 @@ func (s saving) example(typed exampleFields) error {
 	}
 	return nil
 }
+
+// splitList takes the commas of both languages.
+func splitList(text string) []string {
+	var items []string
+	for _, item := range strings.FieldsFunc(text, func(r rune) bool { return slices.Contains([]rune(",，、"), r) }) {
+		if item = strings.TrimSpace(item); item != "" {
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+// blame points a refusal at one of the form's fields, with words that say which part it is about.
+func blame(err error, field string, part phrase.Text) error {
+	refused, ok := refusal.As(err)
+	if !ok || refused.Field == "version" {
+		return err
+	}
+	return refusal.New(refused.Kind, "%s: %s", "%s：%s", part, refused.Text).At(field)
+}

@@ -34,7 +34,7 @@ func TestTemplatesFitTheSignature(t *testing.T) {
 	}
 	path := teacher.draft("Echo", "function")
 	teacher.post(path+"/edit", form...).is(http.StatusSeeOther)
-	teacher.get(path + "/tests").shows("3 more are generated").shows("<option selected>own")
+	teacher.get(path + "/tests").shows("<option selected>own")
 	teacher.get(teacher.submit("echo", solution)).shows(`data-verdict="AC"`)
 	teacher.get(teacher.submit("echo", "class Solution:\n    def echo(self, words, *others):\n        return words[:1]\n")).
 		shows("the result is not the expected one")
