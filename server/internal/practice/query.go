@@ -42,7 +42,15 @@ func wordsOf(text string) []string {
 	return strings.Fields(words.String())
 }
 
-func compact(text string) string { return strings.Join(wordsOf(text), "") }
+// compact is wordsOf with nothing between the words.
+func compact(text string) string {
+	return strings.Map(func(r rune) rune {
+		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFKC.String(text))
+}
 
 // number is a problem's number in a series, such as "leetcode" 36 or "jz" 61.
 type number struct{ series, digits string }
@@ -84,6 +92,8 @@ type query struct {
 	words  []string
 	whole  string
 	number number
+	// tags is shortNamesOfTags, made once for the whole catalogue.
+	tags map[string]string
 }
 
 func parseQuery(text string) query {
@@ -93,7 +103,7 @@ func parseQuery(text string) query {
 	}
 	words := wordsOf(text)
 	whole := strings.Join(words, "")
-	return query{words: words, whole: whole, number: numberOf(whole)}
+	return query{words: words, whole: whole, number: numberOf(whole), tags: shortNamesOfTags()}
 }
 
 // closenessOf takes the names of each tag in other languages, which may be nil.
@@ -127,20 +137,19 @@ func (q query) closenessOf(e *catalog.Entry, tagNames map[string][]string) close
 	return noMatch
 }
 
-// tagShortenedTo knows the short names by which people ask for topics.
-func tagShortenedTo(word string) (tag string, known bool) {
-	tag, known = map[string]string{
+// shortNamesOfTags are those by which people ask for topics.
+func shortNamesOfTags() map[string]string {
+	return map[string]string{
 		"dp": "dynamic-programming", "动规": "dynamic-programming", "bfs": "breadth-first-search", "广搜": "breadth-first-search",
 		"dfs": "depth-first-search", "深搜": "depth-first-search", "bst": "binary-search-tree", "dsu": "union-find", "hashmap": "hash-table",
-	}[word]
-	return tag, known
+	}
 }
 
 func (q query) isWithin(names []string, e *catalog.Entry) bool {
 	all := strings.Join(names, "\n")
 	return !slices.ContainsFunc(q.words, func(word string) bool {
 		// As mere letters, "dp" would find "Valid Parentheses".
-		if tag, known := tagShortenedTo(word); known {
+		if tag, known := q.tags[word]; known {
 			return !slices.Contains(e.Tags, tag) && !slices.Contains(wordsOf(e.Title.En+" "+e.Title.Zh), word)
 		}
 		return !strings.Contains(all, word)

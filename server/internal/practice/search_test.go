@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -105,5 +106,17 @@ func TestFiltersAndOrders(t *testing.T) {
 	for _, bad := range []Filter{{Difficulty: "Easy"}, {Standing: "done"}, {Order: "x"}, {Words: strings.Repeat("a", MaxQueryLength+1)}} {
 		_, err := shelf.Search(bad)
 		expect(t, "a bad filter is refused", refusal.Is(err, refusal.Invalid), true)
+	}
+}
+
+func BenchmarkSearch(b *testing.B) {
+	var shelf Shelf
+	for i := range 3000 {
+		p := made(fmt.Sprint("imported-", i), fmt.Sprint("Imported problem ", i), fmt.Sprint("导入的题目 ", i), fmt.Sprint("Luogu P", 1000+i), problem.Easy, "array", "sorting")
+		shelf.entries = append(shelf.entries, catalog.Entry{Problem: p})
+	}
+	b.ReportAllocs()
+	for b.Loop() {
+		must(shelf.Search(Filter{Words: "imported 29"}))
 	}
 }

@@ -50,11 +50,11 @@ func readBoard(text string) (sudoku.Board, *refusal.Error) {
 	}
 	if i := unevenRow(marked); i >= 0 {
 		return sudoku.Board{}, refusal.New(refusal.Invalid, "row %d must have 9 cells, but has %d; write each empty cell as `.` or `0`",
-			"第 %d 行有 %d 格，但每行必须有 9 格；空格请写成 `.` 或 `0`", i+1, len(marked[i]))
+			"第 %d 行有 %d 格，但每行必须有 9 格；空白格请写成 `.` 或 `0`", i+1, len(marked[i]))
 	}
 	return sudoku.Board{}, refusal.New(refusal.Invalid,
 		"a board has 81 cells, but this has %d outside lines of words; write the digits row by row, with `.` or `0` for an empty cell",
-		"盘面必须有 81 格，但这里只读到 %d 格（含有文字的行不计）；请逐行写出数字，空格写成 `.` 或 `0`", len(slices.Concat(marked...)))
+		"盘面必须有 81 格，但这里只读到 %d 格（含有文字的行不计）；请逐行写出数字，空白格写成 `.` 或 `0`", len(slices.Concat(marked...)))
 }
 
 func isDigit(r rune) bool       { return '1' <= r && r <= '9' }
