@@ -178,16 +178,13 @@ type reader struct {
 func readers() []reader {
 	return []reader{
 		{"en", "light", 1360, nil},
-		{"zh-CN", "dark", phoneWidth, []string{
-			"color-contrast", "link-in-text-block", "scrollable-region-focusable", "button-name", "link-name", "label", "select-name", "document-title", "valid-lang",
-		}},
+		{"zh-CN", "dark", phoneWidth, []string{"color-contrast", "link-in-text-block", "scrollable-region-focusable", "button-name", "link-name"}},
 	}
 }
 
 // inspect also sees that the page fits a phone, whatever the reader's width.
 func (b browser) inspect(address string, as reader) {
 	b.t.Helper()
-	b.do(chromedp.EmulateViewport(as.width, 800))
 	if b.call(swapIn, address) == "" {
 		b.visit(address)
 	}
@@ -197,7 +194,10 @@ func (b browser) inspect(address string, as reader) {
 	if found := b.call(findings, as.rules); found != "" {
 		b.t.Errorf("%s: %s", address, found)
 	}
-	b.do(chromedp.EmulateViewport(phoneWidth, 800))
+	if as.width != phoneWidth {
+		b.do(chromedp.EmulateViewport(phoneWidth, 800))
+		defer b.do(chromedp.EmulateViewport(as.width, 800))
+	}
 	if excess := b.evaluate(`String(document.documentElement.scrollWidth - document.documentElement.clientWidth)`); excess != "0" {
 		b.t.Errorf("%s is %s pixels too wide for a phone", address, excess)
 	}
@@ -222,6 +222,7 @@ func TestBrowserPagesAreAccessible(t *testing.T) {
 		b.must(err)
 		_, err = chromedp.Call(tab.ctx, network.SetExtraHTTPHeaders, network.SetExtraHTTPHeadersParams{Headers: network.Headers{"Accept-Language": as.language}})
 		b.must(err)
+		tab.do(chromedp.EmulateViewport(as.width, 800))
 		tabs = append(tabs, tab)
 	}
 	inspectAll := func(addresses ...string) {

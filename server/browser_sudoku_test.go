@@ -69,10 +69,6 @@ func TestBrowserPlaysSudoku(t *testing.T) {
 	}
 	b.sees("#sudoku-panel", "Solved!", "your rank is 1")
 
-	b.do(chromedp.EmulateViewport(360, 740))
-	for _, path := range []string{"/sudoku", "/sudoku/lessons/pointing", "/sudoku/puzzles/" + clues, "/sudoku/leaderboard"} {
-		b.visit(path)
-		b.until("document.documentElement.scrollWidth <= innerWidth")
-	}
+	b.follow("#sudoku-panel a")
 	b.sees("tr.own", "mei")
 }

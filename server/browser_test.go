@@ -299,7 +299,7 @@ func TestBrowserKeepsUsersTextInert(t *testing.T) {
 	inert("table")
 }
 
-func TestBrowserWorksByKeyboardAndOnAPhone(t *testing.T) {
+func TestBrowserWorksByKeyboardAndKeepsPreferences(t *testing.T) {
 	site := startWithBuiltIns(t)
 	b := browserOf(t, site, site.SetupPath, "teacher")
 	b.visit("/problems/valid-sudoku")
@@ -323,10 +323,4 @@ func TestBrowserWorksByKeyboardAndOnAPhone(t *testing.T) {
 	b.sees("#statement h1", "有效的数独")
 	b.sees("#input-tabs", "用例 1")
 	b.until(`getComputedStyle(document.documentElement).colorScheme === "dark"`)
-
-	b.do(chromedp.EmulateViewport(360, 740))
-	for _, path := range []string{"/", "/problems", "/problems/valid-sudoku", "/help", "/leaderboard", "/settings", "/admin", "/admin/problems/sum/tests"} {
-		b.visit(path)
-		b.until("document.documentElement.scrollWidth <= innerWidth")
-	}
 }
