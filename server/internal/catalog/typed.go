@@ -38,7 +38,8 @@ func CleanText(field, text string, most int) (string, error) {
 	if !utf8.ValidString(text) || strings.Contains(text, "\x00") {
 		return "", refusal.New(refusal.Invalid, "%s is not UTF-8 text; save it as UTF-8", "%s 不是 UTF-8 文本；请另存为 UTF-8", field).At(field)
 	}
-	if text = strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r\n", "\n"); strings.TrimSpace(text) == "" {
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(text, "\ufeff"))
+	if strings.TrimSpace(text) == "" {
 		return "", nil
 	}
 	return text, nil
