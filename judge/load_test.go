@@ -108,7 +108,7 @@ func TestLargeGeneratedTestsAreMadeAgainAfterASweep(t *testing.T) {
 	w := newWorkshop(t)
 	const counting = "print(len(input()))"
 	generated := w.doubler()
-	generated.Reference, generated.Generator, generated.Generated = w.program(counting), w.program("import sys\nprint('x' * int(sys.argv[2]))"), []int{2 << 20}
+	generated.Reference, generated.Generator, generated.GeneratorSizes = w.program(counting), w.program("import sys\nprint('x' * int(sys.argv[2]))"), []int{2 << 20}
 	p := w.load(generated)
 	w.expect(p, counting, judge.Accepted, "")
 	if removed := must(w.files.Sweep(func(string) bool { return false }, -time.Hour)); removed != 4 {
@@ -159,9 +159,9 @@ func TestCheckerConventions(t *testing.T) {
 	w := newWorkshop(t)
 	const read = "def n(i): return int(open(sys.argv[i]).read())\n"
 	for convention, source := range map[pack.Convention]string{
-		pack.ICPC:    "ok = int(input()) >= n(2) == 2 * n(1) and sys.argv[4] == 'flag'\nopen(sys.argv[3] + 'teammessage.txt', 'w').write('too small')\nexit(42 if ok else 43)",
-		pack.Testlib: "if not n(2) >= n(3) == 2 * n(1): sys.exit('too small')",
-		pack.FPS:     "if not n(3) >= n(2) == 2 * n(1): print('too small'); exit(5)",
+		pack.ConventionICPC:    "ok = int(input()) >= n(2) == 2 * n(1) and sys.argv[4] == 'flag'\nopen(sys.argv[3] + 'teammessage.txt', 'w').write('too small')\nexit(42 if ok else 43)",
+		pack.ConventionTestlib: "if not n(2) >= n(3) == 2 * n(1): sys.exit('too small')",
+		pack.ConventionFPS:     "if not n(3) >= n(2) == 2 * n(1): print('too small'); exit(5)",
 	} {
 		checked := w.doubler("1", "20")
 		checked.Checker = w.tool(convention, read+source)
@@ -175,7 +175,7 @@ func TestCheckerConventions(t *testing.T) {
 		}
 	}
 	broken := w.doubler("1")
-	broken.Checker = w.tool(pack.ICPC, "def (")
+	broken.Checker = w.tool(pack.ConventionICPC, "def (")
 	_, err := w.judge.Complete(t.Context(), broken, w.files)
 	_ = refused(t, err, "the checker does not compile")
 }
@@ -221,7 +221,7 @@ func TestSubtasks(t *testing.T) {
 			t.Errorf("failing on %s: got %s, want %s", failing, got, want)
 		}
 	}
-	scored.Checker = w.tool(pack.Testlib, "print('points 0.5', file=sys.stderr)\nexit(7)")
+	scored.Checker = w.tool(pack.ConventionTestlib, "print('points 0.5', file=sys.stderr)\nexit(7)")
 	if score := w.expect(w.load(scored), doubling, judge.WrongAnswer, "points 0.5").Score; score.Points != 35 {
 		t.Errorf("half credit, with a subtask that needs another, gives %+v", score)
 	}
@@ -231,7 +231,7 @@ func TestPolygonPointsAreSetAgainstTheTestsWorth(t *testing.T) {
 	w := newWorkshop(t)
 	scored := w.doubler("0", "20")
 	scored.Groups, scored.Tests[1].Group, scored.Tests[1].Points = []problem.Group{{Name: "all", Points: 40, Aggregation: problem.Sum}}, "all", 40
-	scored.Checker = w.tool(pack.Testlib, "print('points', open(sys.argv[2]).read(), file=sys.stderr)\nexit(7)")
+	scored.Checker = w.tool(pack.ConventionTestlib, "print('points', open(sys.argv[2]).read(), file=sys.stderr)\nexit(7)")
 	scored.Checker.GivesPoints = true
 	p := w.load(scored)
 	if full, one := w.expect(p, doubling, judge.Accepted, "").Score, w.expect(p, "print(1)", judge.WrongAnswer, "").Score; full.Points != 40 || one.Points != 1 {
@@ -244,7 +244,7 @@ func TestTheGreatestScoreMayBeCappedOrUnknown(t *testing.T) {
 	scored := w.doubler("1", "20")
 	scored.Tests[0].Group, scored.Tests[1].Group = "a", "b"
 	scored.Groups = []problem.Group{{Name: "a", Points: 50, Aggregation: problem.Sum}, {Name: "b", Unbounded: true, Aggregation: problem.Sum}}
-	scored.Checker = w.tool(pack.ICPC, "open(sys.argv[3] + 'score.txt', 'w').write(input())\nexit(42)")
+	scored.Checker = w.tool(pack.ConventionICPC, "open(sys.argv[3] + 'score.txt', 'w').write(input())\nexit(42)")
 	for _, most := range []float64{0, 45} {
 		scored.MaxScore = most
 		if score := w.expect(w.load(scored), doubling, judge.Accepted, "").Score; score.Points != 42 || score.MaxPoints != most {
@@ -256,13 +256,13 @@ func TestTheGreatestScoreMayBeCappedOrUnknown(t *testing.T) {
 func TestAValidatorThatCrashesOnTheProblemsOwnTestsRefusesNoOthers(t *testing.T) {
 	w := newWorkshop(t)
 	validated := w.doubler("1", "20")
-	validated.Validators = []pack.Tool{*w.tool(pack.ICPC, "assert int(input()) <= 20\nexit(42)")}
+	validated.Validators = []pack.Tool{*w.tool(pack.ConventionICPC, "assert int(input()) <= 20\nexit(42)")}
 	_, err := w.judge.Run(t.Context(), w.load(validated), script(doubling), []string{"21"})
 	_ = refused(t, err, "AssertionError")
 
 	validated.Tests[0].Answer, validated.Tests[1].Answer = w.put("2\n"), w.put("40\n")
 	// In Python 2, input gave a number.
-	validated.Validators = []pack.Tool{*w.tool(pack.ICPC, "assert input() <= 20\nexit(42)")}
+	validated.Validators = []pack.Tool{*w.tool(pack.ConventionICPC, "assert input() <= 20\nexit(42)")}
 	p := w.load(validated)
 	if run, err := w.judge.Run(t.Context(), p, script(doubling), []string{"7"}); err != nil || run.Verdict != judge.Accepted {
 		t.Errorf("got %+v, %v", run, err)
@@ -288,7 +288,7 @@ func TestTheSolutionIsNotBlamedForTheInteractorsThinking(t *testing.T) {
 	w := newWorkshop(t)
 	game := w.doubler("4")
 	game.Kind, game.Reference, game.Limits.TimeMS = problem.KindInteractive, nil, 200
-	game.Interactor = w.tool(pack.ICPC, "import time\nwhile time.process_time() < 3.6: pass\nprint(4, flush=True)\nexit(42 if input() == '8' else 43)")
+	game.Interactor = w.tool(pack.ConventionICPC, "import time\nwhile time.process_time() < 3.6: pass\nprint(4, flush=True)\nexit(42 if input() == '8' else 43)")
 	if report := must(w.judge.SubmitFiled(t.Context(), w.load(game), problem.Solution{Name: "a.py", Source: doubling}, nil)); report.Verdict != judge.Accepted {
 		t.Errorf("verdict %s: %s", report.Verdict, explanation(report))
 	}
@@ -298,7 +298,7 @@ func TestAnInteractorMayCloseItsOutputFirst(t *testing.T) {
 	w := newWorkshop(t)
 	game := w.doubler("4")
 	game.Kind, game.Reference = problem.KindInteractive, nil
-	game.Interactor = w.tool(pack.ICPC, "import os\nos.write(1, b'4')\nos.close(1)\nos._exit(42 if input() == '8' else 43)")
+	game.Interactor = w.tool(pack.ConventionICPC, "import os\nos.write(1, b'4')\nos.close(1)\nos._exit(42 if input() == '8' else 43)")
 	w.expect(w.load(game), "print(2 * int(open(0).read()))", judge.Accepted, "")
 }
 
@@ -306,7 +306,7 @@ func TestInteraction(t *testing.T) {
 	w := newWorkshop(t)
 	game := w.doubler("37", "90")
 	game.Kind, game.Reference = problem.KindInteractive, nil
-	game.Interactor = w.tool(pack.ICPC, `secret = int(open(sys.argv[1]).read())
+	game.Interactor = w.tool(pack.ConventionICPC, `secret = int(open(sys.argv[1]).read())
 for line, _ in zip(sys.stdin, range(7)):
     assert line != "13\n"
     print("=" if int(line) == secret else "<" if secret < int(line) else ">", flush=True)
@@ -381,8 +381,8 @@ func TestAnAuthoredFunctionGetsAllThatABuiltInHas(t *testing.T) {
 func TestVettingAndGenerating(t *testing.T) {
 	w := newWorkshop(t)
 	own := w.doubler("1")
-	own.Validators = []pack.Tool{*w.tool(pack.ICPC, "if int(input()) > 99: print('too large'); exit(43)\nexit(42)")}
-	own.Generator, own.Generated = w.program("import sys\nprint(int(sys.argv[1]) % 3 + int(sys.argv[2]))"), []int{50}
+	own.Validators = []pack.Tool{*w.tool(pack.ConventionICPC, "if int(input()) > 99: print('too large'); exit(43)\nexit(42)")}
+	own.Generator, own.GeneratorSizes = w.program("import sys\nprint(int(sys.argv[1]) % 3 + int(sys.argv[2]))"), []int{50}
 	p := w.load(own)
 	var got []string
 	for _, test := range must(w.judge.Vet(t.Context(), p, w.files, []pack.Test{
@@ -416,7 +416,7 @@ func TestAPanicIsNoRuling(t *testing.T) {
 	judgetest.Need(t, w.judge, "go")
 	checked := w.doubler("1")
 	// Go exits with 2 after a panic, which is also testlib's code for a presentation error.
-	checked.Checker = &pack.Tool{Convention: pack.Testlib, Program: pack.Program{
+	checked.Checker = &pack.Tool{Convention: pack.ConventionTestlib, Program: pack.Program{
 		Language: "go", Files: []pack.File{{Name: "main.go", Ref: w.put("package main\nfunc main() { panic(1) }")}},
 	}}
 	if report, err := w.judge.Submit(t.Context(), w.load(checked), judge.Submission{Solution: script(doubling)}, nil); err == nil {

@@ -39,7 +39,7 @@ func (w workshop) starter(language judge.Language, role string) *pack.Tool {
 		w.Fatalf("there is no %s", role)
 	}
 	files := []pack.File{{Name: role + language.Extension, Ref: w.put(source)}}
-	return &pack.Tool{Program: pack.Program{Language: language.ID, Files: files}, Convention: pack.ICPC}
+	return &pack.Tool{Program: pack.Program{Language: language.ID, Files: files}, Convention: pack.ConventionICPC}
 }
 
 // summing is the starters' task: the sum of a line of integers.

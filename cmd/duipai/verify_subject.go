@@ -100,7 +100,7 @@ func (f *subjectFinder) inPackage(path string) (subjects []subject, err error) {
 		return nil, err
 	}
 	imported, err := pack.Import(f.cmd.Context(), path, "", files)
-	for _, found := range imported.Problems {
+	for _, found := range imported {
 		printNotes(f.cmd, found.Name, found.Notes)
 		if found.Package == nil {
 			subjects = append(subjects, loaded(found.Name, nil, &judge.InputError{Reason: found.Fault}))

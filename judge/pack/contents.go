@@ -56,7 +56,7 @@ func (p *Package) Clone() *Package {
 	c.Comparison.Flags = slices.Clone(p.Comparison.Flags)
 	c.Checker, c.Interactor = copyOf(p.Checker), copyOf(p.Interactor)
 	c.Reference, c.Generator = copyOf(p.Reference), copyOf(p.Generator)
-	c.Generated = slices.Clone(p.Generated)
+	c.GeneratorSizes = slices.Clone(p.GeneratorSizes)
 	for _, tool := range []*Tool{c.Checker, c.Interactor} {
 		if tool != nil {
 			tool.Args = slices.Clone(tool.Args)

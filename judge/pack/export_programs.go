@@ -32,7 +32,7 @@ func (e *exporter) writeProgram(folder string, program Program) {
 
 func (e *exporter) writeTools() {
 	switch {
-	case e.Interactor != nil && (e.Interactor.Convention == Testlib || e.Checker != nil), e.Checker != nil && cmp.Or(e.Checker.Convention, ICPC) != ICPC:
+	case e.Interactor != nil && (e.Interactor.Convention == ConventionTestlib || e.Checker != nil), e.Checker != nil && cmp.Or(e.Checker.Convention, ConventionICPC) != ConventionICPC:
 		e.writeAdapted("output_validator", map[string]*Tool{"checker": e.Checker, "interactor": e.Interactor}, judgingScript(e.Checker, e.Interactor))
 	case e.Interactor != nil, e.Checker != nil:
 		e.writeProgram("output_validator", cmp.Or(e.Interactor, e.Checker).Program)
@@ -41,7 +41,7 @@ func (e *exporter) writeTools() {
 	}
 	for i, validator := range e.Validators {
 		folder := "input_validators/validator" + strconv.Itoa(i+1)
-		if cmp.Or(validator.Convention, ICPC) == ICPC {
+		if cmp.Or(validator.Convention, ConventionICPC) == ConventionICPC {
 			e.writeProgram(folder, validator.Program)
 		} else {
 			e.writeAdapted(folder, map[string]*Tool{"validator": &validator}, validatorScript)
@@ -64,16 +64,16 @@ func judgingScript(checker, interactor *Tool) string {
 	switch {
 	case interactor == nil:
 		script += "cat >\"$output\"\n"
-	case interactor.Convention == Testlib:
+	case interactor.Convention == ConventionTestlib:
 		script += `interactor "$input" "$output" "$answer"` + messages + "\n" + verdict
 	default:
 		script += `: >"$output"` + "\n" + `interactor "$input" "$answer" "$feedback" "$@"` + "\nstatus=$?\n[ $status = 42 ] || exit $status\n"
 	}
 	switch {
 	case checker == nil:
-	case checker.Convention == Testlib:
+	case checker.Convention == ConventionTestlib:
 		script += `checker "$input" "$output" "$answer"` + messages + "\n" + verdict
-	case checker.Convention == FPS:
+	case checker.Convention == ConventionFPS:
 		script += `checker "$input" "$answer" "$output"` + messages + " || exit 43\n"
 	default:
 		return script + `checker "$input" "$answer" "$feedback" "$@" <"$output"` + "\n"

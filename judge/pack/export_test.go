@@ -153,9 +153,9 @@ func TestAdaptedToolsAreReadBackWithoutTheManifest(t *testing.T) {
 		}
 		return &Tool{Convention: convention, Program: Program{"cpp", []File{{"tool.cpp", must(s.files.Put(strings.NewReader("// " + string(convention) + "\n" + cppMain)))}}}}
 	}
-	for _, pair := range [][2]Convention{{Testlib, ""}, {FPS, ""}, {"", Testlib}, {Testlib, Testlib}, {ICPC, ICPC}} {
+	for _, pair := range [][2]Convention{{ConventionTestlib, ""}, {ConventionFPS, ""}, {"", ConventionTestlib}, {ConventionTestlib, ConventionTestlib}, {ConventionICPC, ConventionICPC}} {
 		p := s.one(smallICPC().zipped()).Package
-		p.Checker, p.Interactor, p.Validators = tool(pair[0]), tool(pair[1]), []Tool{*tool(Testlib)}
+		p.Checker, p.Interactor, p.Validators = tool(pair[0]), tool(pair[1]), []Tool{*tool(ConventionTestlib)}
 		back := s.one(unzipped(s.exported(p)).without(manifestName).zipped()).Package
 		if got, want := []any{back.Checker, back.Interactor, back.Validators}, []any{p.Checker, p.Interactor, p.Validators}; !reflect.DeepEqual(got, want) {
 			t.Errorf("%v: got %+v", pair, back)
@@ -193,7 +193,7 @@ func TestExportedValidatorsAnswerAsICPC(t *testing.T) {
 		p     Package
 		right string
 	}{
-		{Package{Checker: checker(Testlib, 2, 3)}, "3\n"}, {Package{Checker: checker(FPS, 3, 2)}, "3\n"},
+		{Package{Checker: checker(ConventionTestlib, 2, 3)}, "3\n"}, {Package{Checker: checker(ConventionFPS, 3, 2)}, "3\n"},
 		{Package{Comparison: Comparison{Name: "lines"}}, "3 \r\n4\n\n"},
 	} {
 		dir := unzipped(s.exported(&c.p)).with(tree{"in": "1 2\n", "ans": "3\n4\n"}).written(t)

@@ -102,8 +102,7 @@ func (s site) saved(content string) string {
 }
 
 func (s site) upload(content string) ([]Found, error) {
-	imported, err := Import(s.Context(), s.saved(content), "Sum Up.zip", s.files)
-	return imported.Problems, err
+	return Import(s.Context(), s.saved(content), "Sum Up.zip", s.files)
 }
 
 func (s site) one(content string) Found {

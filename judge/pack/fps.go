@@ -170,12 +170,12 @@ func (p *fpsItem) takeCode(tag laxxml.Tag, source string) {
 		if !usesTestlib {
 			p.fail("%s: an interactor that does not use testlib is not supported", "%s：不支持未使用 testlib 的交互器", p.file.Path)
 		}
-		p.Kind, p.Interactor = problem.KindInteractive, &Tool{Program: program("interactor"), Convention: Testlib}
+		p.Kind, p.Interactor = problem.KindInteractive, &Tool{Program: program("interactor"), Convention: ConventionTestlib}
 		p.noteTestlib(p.Interactor.Program)
 	default:
-		p.Checker = &Tool{Program: program("checker"), Convention: FPS}
+		p.Checker = &Tool{Program: program("checker"), Convention: ConventionFPS}
 		if tag.Name == "tpj" || usesTestlib {
-			p.Checker.Convention = Testlib
+			p.Checker.Convention = ConventionTestlib
 		}
 		p.noteTestlib(p.Checker.Program)
 	}

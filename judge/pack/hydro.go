@@ -111,12 +111,12 @@ func (p *hydroProblem) readRules() {
 	case "", "default":
 		p.readChecker()
 	case "interactive":
-		p.Kind, p.Interactor = problem.KindInteractive, p.tool("interactor", Testlib)
+		p.Kind, p.Interactor = problem.KindInteractive, p.tool("interactor", ConventionTestlib)
 	default:
 		p.unsupported(p.file.Path, kind)
 	}
 	if name := p.settings.Get("validator").String(); p.data.At(name).IsFile() {
-		p.addValidator(p.data.At(name), "", Testlib, p.data)
+		p.addValidator(p.data.At(name), "", ConventionTestlib, p.data)
 	}
 	for _, name := range p.settings.Get("user_extra_files").Strings() {
 		file := p.need(p.data, name, p.file)
@@ -138,7 +138,7 @@ func (p *hydroProblem) readRules() {
 
 func (p *hydroProblem) readChecker() {
 	kind := p.settings.Get("checker_type").String()
-	convention := map[string]Convention{"testlib": Testlib, "hustoj": FPS, "kattis": ICPC}[kind]
+	convention := map[string]Convention{"testlib": ConventionTestlib, "hustoj": ConventionFPS, "kattis": ConventionICPC}[kind]
 	checker := p.settings.Get("checker")
 	name := cmp.Or(checker.String(), checker.Get("file").String())
 	stock, isStock := stockComparison(name)
@@ -149,7 +149,7 @@ func (p *hydroProblem) readChecker() {
 		p.Comparison.Name, p.normaliser.KeepLineEnds = "strict", true
 	case convention == "":
 		p.fail("%s: checkers of the type %q are not supported", "%s：不支持 %q 类型的检查器", p.file.Path, kind)
-	case convention == Testlib && isStock && !strings.Contains(name, "."):
+	case convention == ConventionTestlib && isStock && !strings.Contains(name, "."):
 		p.Comparison = stock
 	default:
 		p.Checker = p.tool("checker", convention)

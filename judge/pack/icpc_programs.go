@@ -45,9 +45,9 @@ func (p *icpcPackage) readChecker() {
 		p.fail("%s holds %d programs, and only one checker is supported", "%s 中有 %d 个程序，但只支持一个检查器", dir.Path, len(programs))
 	case p.readAdaptedJudging(programs[0]):
 	case interactive:
-		p.Kind, p.Interactor = problem.KindInteractive, p.judgingTool(programs[0], "", ICPC, dir)
+		p.Kind, p.Interactor = problem.KindInteractive, p.judgingTool(programs[0], "", ConventionICPC, dir)
 	default:
-		p.Checker = p.judgingTool(programs[0], "", ICPC, dir)
+		p.Checker = p.judgingTool(programs[0], "", ConventionICPC, dir)
 	}
 }
 
@@ -55,9 +55,9 @@ func (p *icpcPackage) readValidators() {
 	for _, name := range []string{"input_validators", "input_format_validators"} {
 		for _, program := range programsIn(p.dir.At(name)) {
 			if p.runEndsWith(program, validatorScript) {
-				p.addValidator(program.At("validator"), "", Testlib)
+				p.addValidator(program.At("validator"), "", ConventionTestlib)
 			} else {
-				p.addValidator(program, "", ICPC, p.dir.At(name))
+				p.addValidator(program, "", ConventionICPC, p.dir.At(name))
 			}
 		}
 	}
@@ -70,8 +70,8 @@ func (p *icpcPackage) runEndsWith(dir *archive.Entry, script string) bool {
 
 // readAdaptedJudging knows the run script with which Export adapts a checker or an interactor, and reads those themselves.
 func (p *icpcPackage) readAdaptedJudging(dir *archive.Entry) bool {
-	for _, checker := range []*Tool{nil, {Convention: ICPC}, {Convention: Testlib}, {Convention: FPS}} {
-		for _, interactor := range []*Tool{nil, {Convention: ICPC}, {Convention: Testlib}} {
+	for _, checker := range []*Tool{nil, {Convention: ConventionICPC}, {Convention: ConventionTestlib}, {Convention: ConventionFPS}} {
+		for _, interactor := range []*Tool{nil, {Convention: ConventionICPC}, {Convention: ConventionTestlib}} {
 			if checker == nil && interactor == nil || !p.runEndsWith(dir, judgingScript(checker, interactor)) {
 				continue
 			}

@@ -23,40 +23,35 @@ const (
 	FormatLoose   Format = "loose"
 )
 
-// Imported is what an upload held.
-type Imported struct {
-	// Problems has at least one entry. Those that were read have distinct slugs.
-	Problems []Found `json:"problems"`
-}
-
 // Found is one problem of an upload: either a whole Package or a Fault.
 type Found struct {
 	// Name says where it is in the upload, for people: a folder, a file or an FPS item's title.
-	Name   string `json:"name"`
-	Format Format `json:"format"`
+	Name   string
+	Format Format
 	// Package is nil if there is a Fault. It may still need judge.Judge.Complete.
-	Package *Package `json:"package,omitempty"`
+	Package *Package
 	// Notes say what was normalised, ignored or is not supported.
-	Notes []phrase.Text `json:"notes,omitempty"`
+	Notes []phrase.Text
 	// Fault says which file is at fault, and why.
-	Fault phrase.Text `json:"fault,omitzero"`
+	Fault phrase.Text
 }
 
 // Import reads the problems in a file or a folder, detecting their format, and puts their files in the store,
 // which the caller syncs. name is what the user calls the upload, and may give a slug; if empty, it is path's.
+// It finds at least one, and those that were read have distinct slugs.
 // A fault of the upload as a whole is an error that is a phrase.Text; any other error is the host's or the context's.
-func Import(ctx context.Context, path, name string, files *blob.Store) (Imported, error) {
+func Import(ctx context.Context, path, name string, files *blob.Store) ([]Found, error) {
 	name = uploadName(path, name)
 	upload, err := archive.Open(ctx, path, name)
 	if err != nil {
-		return Imported{}, err
+		return nil, err
 	}
 	defer upload.Close()
 	s := &search{files: files, slugs: map[string]int{}}
 	if err := s.upload(upload, name); err != nil {
-		return Imported{}, err
+		return nil, err
 	}
-	return Imported{Problems: s.found}, nil
+	return s.found, nil
 }
 
 // uploadName drops the folders that some browsers send with a file's name.

@@ -15,13 +15,13 @@ import (
 // TestSet is what a loose archive of tests held.
 type TestSet struct {
 	// Tests are in numeric order. One that came as an input alone has no Answer.
-	Tests   []Test    `json:"tests"`
-	Ignored []Ignored `json:"ignored,omitempty"`
+	Tests   []Test
+	Ignored []Ignored
 	// Notes say what was normalised.
-	Notes []phrase.Text `json:"notes,omitempty"`
+	Notes []phrase.Text
 }
 
-// Ignored is a file that is no part of any test.
+// Ignored is a file that is no part of any test. Its JSON is a stored format.
 type Ignored struct {
 	Name   string      `json:"name"`
 	Reason phrase.Text `json:"reason"`

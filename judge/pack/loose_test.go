@@ -142,7 +142,8 @@ func TestSlugs(t *testing.T) {
 		t.Error("Chinese titles collide, or a bad slug passes")
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		if err := CheckSlug(MakeSlug(strings.Repeat(rapid.String().Draw(t, "name"), 9))); err != nil {
+		slug := MakeSlug(strings.Repeat(rapid.String().Draw(t, "name"), 9))
+		if err := errors.Join(CheckSlug(slug), CheckSlug(NumberSlug(slug, 12))); err != nil {
 			t.Fatal(err)
 		}
 	})

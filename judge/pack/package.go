@@ -43,8 +43,8 @@ type Package struct {
 	// Generator is run with a seed and a size as its arguments, and prints one input. A function or a class
 	// also has generators that follow from its constraints.
 	Generator *Program `json:"generator,omitempty"`
-	// Generated lists the sizes at which Generator contributes a hidden test each.
-	Generated []int `json:"generated,omitempty"`
+	// GeneratorSizes are those at which Generator contributes a hidden test each.
+	GeneratorSizes []int `json:"generator_sizes,omitempty"`
 
 	// Tests are in judging order.
 	Tests  []Test          `json:"tests"`
@@ -104,12 +104,12 @@ type Convention string
 
 // The conventions.
 const (
-	// ICPC is `IN ANS FEEDBACK/ < OUTPUT`, with exit 42 or 43. A validator reads standard input and exits 42.
-	ICPC Convention = "icpc"
-	// Testlib is `IN OUTPUT ANS`, or for an interactor `IN LOG ANS`. A validator exits 0.
-	Testlib Convention = "testlib"
-	// FPS is `IN ANS OUTPUT`, with exit 0 for a right answer.
-	FPS Convention = "fps"
+	// ConventionICPC is `IN ANS FEEDBACK/ < OUTPUT`, with exit 42 or 43. A validator reads standard input and exits 42.
+	ConventionICPC Convention = "icpc"
+	// ConventionTestlib is `IN OUTPUT ANS`, or for an interactor `IN LOG ANS`. A validator exits 0.
+	ConventionTestlib Convention = "testlib"
+	// ConventionFPS is `IN ANS OUTPUT`, with exit 0 for a right answer.
+	ConventionFPS Convention = "fps"
 )
 
 // Tool is a program of the problem's own.

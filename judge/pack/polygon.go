@@ -137,7 +137,7 @@ func readPolygon(d *draft) {
 }
 
 func (p *polygonPackage) tool(program *polygonProgram) *Tool {
-	tool := p.judgingTool(p.need(p.dir, program.Source.Path, p.file), polygonLanguage(program.Source), Testlib, p.dir.At("files"), p.dir)
+	tool := p.judgingTool(p.need(p.dir, program.Source.Path, p.file), polygonLanguage(program.Source), ConventionTestlib, p.dir.At("files"), p.dir)
 	if tool != nil {
 		tool.GivesPoints = true
 	}
@@ -166,7 +166,7 @@ func (p *polygonPackage) readPrograms() {
 		}
 	}
 	for _, validator := range p.xml.Validators {
-		p.addValidator(p.need(p.dir, validator.Source.Path, p.file), polygonLanguage(validator.Source), Testlib, p.dir.At("files"))
+		p.addValidator(p.need(p.dir, validator.Source.Path, p.file), polygonLanguage(validator.Source), ConventionTestlib, p.dir.At("files"))
 	}
 	for _, resource := range p.xml.Resources {
 		for _, asset := range resource.Assets {

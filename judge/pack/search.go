@@ -5,7 +5,6 @@ import (
 	"errors"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge/blob"
@@ -142,8 +141,7 @@ func (s *search) add(d *draft, name string) {
 	}
 	for wanted := d.Slug; s.slugs[d.Slug] > 0; {
 		s.slugs[wanted]++
-		suffix := "-" + strconv.Itoa(s.slugs[wanted])
-		d.Slug = strings.TrimRight(wanted[:min(len(wanted), MaxSlug-len(suffix))], "-") + suffix
+		d.Slug = NumberSlug(wanted, s.slugs[wanted])
 	}
 	s.slugs[d.Slug]++
 	s.found = append(s.found, Found{Name: name, Format: d.format, Package: d.Package, Notes: d.texts()})

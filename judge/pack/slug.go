@@ -12,17 +12,16 @@ import (
 	"github.com/duipai-oj/duipai/judge/phrase"
 )
 
-// MaxSlug is the length of the longest slug.
-const MaxSlug = 64
+const maxSlug = 64
 
 var slugPattern = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
 
 // CheckSlug returns a phrase.Text unless slug is lower-case letters and digits, joined by single hyphens.
 func CheckSlug(slug string) error {
-	if len(slug) > MaxSlug || !slugPattern.MatchString(slug) {
+	if len(slug) > maxSlug || !slugPattern.MatchString(slug) {
 		return phrase.New(
 			"%.80q cannot be a slug: use up to %d lower-case letters, digits and single hyphens, such as two-sum",
-			"%.80q 不能用作题目标识：请使用至多 %d 个小写字母、数字和单个连字符，例如 two-sum", slug, MaxSlug)
+			"%.80q 不能用作题目标识：请使用至多 %d 个小写字母、数字和单个连字符，例如 two-sum", slug, maxSlug)
 	}
 	return nil
 }
@@ -49,5 +48,12 @@ func MakeSlug(name string) string {
 		digest := sha256.Sum256([]byte(name))
 		suffix = fmt.Sprintf("-%x", digest[:3])
 	}
-	return strings.TrimRight(slug[:min(len(slug), MaxSlug-len(suffix))], "-") + suffix
+	return withSuffix(slug, suffix)
+}
+
+// NumberSlug returns a valid slug that ends in n, to try when slug is taken.
+func NumberSlug(slug string, n int) string { return withSuffix(slug, fmt.Sprint("-", n)) }
+
+func withSuffix(slug, suffix string) string {
+	return strings.TrimRight(slug[:min(len(slug), maxSlug-len(suffix))], "-") + suffix
 }

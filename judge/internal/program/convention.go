@@ -63,9 +63,9 @@ func reason(texts ...string) phrase.Text {
 func (t *judgingTool) check(ctx context.Context, input, answer, output value.Text, args []string) (ruling problem.Ruling, err error) {
 	e := runner.Execution{Files: map[string]value.Text{inputFile: input, answerFile: answer}}
 	switch t.convention {
-	case pack.Testlib:
+	case pack.ConventionTestlib:
 		e.Files[outputFile], e.Args = output, []string{inBox(inputFile), inBox(outputFile), inBox(answerFile)}
-	case pack.FPS:
+	case pack.ConventionFPS:
 		e.Files[outputFile], e.Args = output, []string{inBox(inputFile), inBox(answerFile), inBox(outputFile)}
 	default:
 		e.Input, e.Feedback, e.Args = output, true, []string{inBox(inputFile), inBox(answerFile), runner.FeedbackDir + "/"}
@@ -88,7 +88,7 @@ func (t *judgingTool) interact(ctx context.Context, c problem.Conversation, args
 		// Without this, a solution that reads to the end would not see the interactor close its output.
 		Started: func() { _ = c.To.Close() },
 	}
-	if t.convention == pack.Testlib {
+	if t.convention == pack.ConventionTestlib {
 		e.Args = []string{inBox(inputFile), runner.FeedbackDir + "/" + logName, inBox(answerFile)}
 	}
 	e.Args = append(e.Args, args...)
@@ -105,9 +105,9 @@ func (t *judgingTool) rule(ended runner.Ended) (problem.Ruling, error) {
 	ruling := problem.Ruling{Reason: reason(ended.Feedback["teammessage.txt"], ended.Feedback["judgemessage.txt"], ended.Prints, said)}
 	understood := ended.ExitCode >= 0
 	switch t.convention {
-	case pack.FPS:
+	case pack.ConventionFPS:
 		ruling.Accepted = ended.ExitCode == 0
-	case pack.Testlib:
+	case pack.ConventionTestlib:
 		understood = understood && t.readTestlib(&ruling, ended)
 	default:
 		ruling.Accepted = ended.ExitCode == icpcAccepted

@@ -126,8 +126,8 @@ func (l *loader) judgingTool(t *pack.Tool, en, zh string) *judgingTool {
 	if t == nil {
 		return nil
 	}
-	convention := cmp.Or(t.Convention, pack.ICPC)
-	if !slices.Contains([]pack.Convention{pack.ICPC, pack.Testlib, pack.FPS}, convention) {
+	convention := cmp.Or(t.Convention, pack.ConventionICPC)
+	if !slices.Contains([]pack.Convention{pack.ConventionICPC, pack.ConventionTestlib, pack.ConventionFPS}, convention) {
 		l.fault("%q is no convention", "%q 不是有效的调用约定", convention)
 	}
 	return &judgingTool{tool: l.tool(&t.Program, en, zh), convention: convention, args: t.Args, givesPoints: t.GivesPoints}
@@ -149,6 +149,6 @@ func (l *loader) programs(o *operations) {
 		o.reference.sources = Framed(o.reference.sources, p.Frames[o.reference.language])
 	}
 	if o.generator != nil && !o.problem.NoReference {
-		o.problem.Plans = append(o.problem.Plans, problem.Plan{Generator: ownGenerator, Sizes: p.Generated, Times: 1})
+		o.problem.Plans = append(o.problem.Plans, problem.Plan{Generator: ownGenerator, Sizes: p.GeneratorSizes, Times: 1})
 	}
 }

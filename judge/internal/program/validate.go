@@ -58,7 +58,7 @@ func (o *operations) isBroken(ctx context.Context, validator *judgingTool) bool 
 // validate also says whether a refusal came as a crash, which is how many validators refuse: by a failed assertion.
 func (t *judgingTool) validate(ctx context.Context, input value.Text, moreArgs []string) (crashed bool, err error) {
 	valid := 0
-	if t.convention == pack.ICPC {
+	if t.convention == pack.ConventionICPC {
 		valid = icpcAccepted
 	}
 	err = t.execute(ctx, runner.Execution{Input: input, Args: slices.Concat(t.args, moreArgs)}, func(ended runner.Ended) error {

@@ -2,8 +2,6 @@ package authoring
 
 import (
 	"context"
-	"fmt"
-	"strings"
 
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/phrase"
@@ -51,7 +49,7 @@ func (s *Service) ImportPath(ctx context.Context, viewer access.Viewer, path, na
 	if err != nil {
 		return refuseFile(err)
 	}
-	for _, found := range read.Problems {
+	for _, found := range read {
 		result := Imported{Name: found.Name, Format: found.Format, Notes: found.Notes, Fault: found.Fault}
 		if found.Package != nil {
 			err := s.importOne(ctx, viewer, found.Package, publish, &result)
@@ -109,7 +107,6 @@ func claimSlug(tx store.Tx, wanted string, ownerID int64) (string, error) {
 		if added, err := tx.AddStoredProblem(slug, ownerID); added || err != nil {
 			return slug, err
 		}
-		suffix := fmt.Sprint("-", n)
-		slug = strings.TrimRight(wanted[:min(len(wanted), pack.MaxSlug-len(suffix))], "-") + suffix
+		slug = pack.NumberSlug(wanted, n)
 	}
 }

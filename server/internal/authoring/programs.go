@@ -43,7 +43,7 @@ type Program struct {
 	Language string
 	// Source is the main file. Other files, such as testlib.h, stay as long as the language does.
 	Source string
-	// Convention and Args are for a validator, a checker or an interactor. The default is pack.ICPC.
+	// Convention and Args are for a validator, a checker or an interactor. The default is pack.ConventionICPC.
 	Convention pack.Convention
 	Args       []string
 	// Sizes are those at which a generator contributes a hidden test each.
@@ -59,7 +59,7 @@ func (s *Service) Program(ctx context.Context, viewer access.Viewer, slug string
 	tool := role.in(&row.Content.Package)
 	program := Program{Language: tool.Language, Convention: tool.Convention, Args: tool.Args}
 	if role == Generator {
-		program.Sizes = row.Content.Package.Generated
+		program.Sizes = row.Content.Package.GeneratorSizes
 	}
 	program.Source, err = s.mainSource(tool.Program)
 	return program, err
@@ -123,18 +123,18 @@ func (s *Service) SetProgram(ctx context.Context, viewer access.Viewer, at At, r
 		var tool *pack.Tool
 		var sizes []int
 		if !main.IsZero() {
-			tool = &pack.Tool{Program: withMain(role.in(p).Program, program.Language, main), Convention: cmp.Or(program.Convention, pack.ICPC), Args: program.Args}
+			tool = &pack.Tool{Program: withMain(role.in(p).Program, program.Language, main), Convention: cmp.Or(program.Convention, pack.ConventionICPC), Args: program.Args}
 			sizes = program.Sizes
 		}
 		if role.put(p, tool); role == Generator {
-			p.Generated = sizes
+			p.GeneratorSizes = sizes
 		}
 		return nil
 	}))
 }
 
 func checkProgram(program Program) error {
-	if !slices.Contains([]pack.Convention{"", pack.ICPC, pack.Testlib, pack.FPS}, program.Convention) {
+	if !slices.Contains([]pack.Convention{"", pack.ConventionICPC, pack.ConventionTestlib, pack.ConventionFPS}, program.Convention) {
 		return refusal.New(refusal.Invalid, "the convention must be icpc, testlib or fps", "调用约定必须是 icpc、testlib 或 fps").At("convention")
 	}
 	if slices.ContainsFunc(program.Sizes, func(size int) bool { return size < 1 }) {

@@ -1,0 +1,45 @@
+package pack
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+)
+
+// jsonShape lists the names in a type's JSON, with those of a nested object in braces.
+func jsonShape(t reflect.Type) string {
+	if t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice || t.Kind() == reflect.Map {
+		return jsonShape(t.Elem())
+	}
+	if t.Kind() != reflect.Struct {
+		return ""
+	}
+	var names []string
+	for field := range t.Fields() {
+		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		shape := jsonShape(field.Type)
+		if field.Anonymous {
+			shape = shape[1 : len(shape)-1]
+		}
+		names = append(names, name+shape)
+	}
+	return "{" + strings.Join(names, " ") + "}"
+}
+
+// Databases and exports hold these names. One may be added, but none renamed or removed.
+func TestTheStoredFormIsSettled(t *testing.T) {
+	const (
+		text    = "{en zh}"
+		program = "language files{name hash size}"
+		tool    = "{" + program + " convention gives_points args}"
+	)
+	s := newSite(t)
+	s.equal(jsonShape(reflect.TypeFor[Package]()), "{slug title"+text+" difficulty tags statement"+text+" editorial"+text+
+		" attachments{name hash size} credits{author source url license rights_owner} kind signature constraints input_file output_file"+
+		" limits{time_ms memory_mib output_mib uniform derive_factor derive_step_ms derive_from_accepted} comparison{name flags}"+
+		" checker"+tool+" interactor"+tool+" validators"+tool+" reference{"+program+"} generator{"+program+"} generator_sizes"+
+		" tests{name input{hash size} answer{hash size} sample interaction group points checker_args validator_args}"+
+		" groups{name points aggregation unbounded needs stop_at_failure time_ms memory_mib} max_score"+
+		" frames{stub before after files entry source_name} solutions{name "+program+" permitted required min_score max_score}}")
+	s.equal(jsonShape(reflect.TypeFor[Ignored]()), "{name reason"+text+"}")
+}
