@@ -18,7 +18,8 @@ const incomingPrefix = "incoming-"
 type Ref struct {
 	// Hash is SHA-256, in hexadecimal.
 	Hash string `json:"hash"`
-	Size int64  `json:"size"`
+	// Size is in bytes.
+	Size int64 `json:"size"`
 }
 
 // IsZero reports whether r names no file.

@@ -10,6 +10,27 @@ import (
 	"time"
 )
 
+// List returns every file in the store, in the order of their hashes.
+func (s *Store) List() ([]Ref, error) {
+	var refs []Ref
+	err := filepath.WalkDir(s.dir, func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return unlessGone(err)
+		}
+		ref := Ref{Hash: filepath.Base(filepath.Dir(name)) + entry.Name()}
+		info, err := entry.Info()
+		if err == nil && s.Path(ref) == name {
+			ref.Size = info.Size()
+			refs = append(refs, ref)
+		}
+		return unlessGone(err)
+	})
+	if err != nil {
+		return nil, fmt.Errorf("listing stored files: %w", err)
+	}
+	return refs, nil
+}
+
 // Sweep deletes the files that keep does not want, and those that an interrupted Put left, and
 // returns how many there were. It spares any that was put within olderThan, since
 // whoever put it may not have recorded it yet.

@@ -22,3 +22,7 @@ func (s *Store) Sync() error {
 		return errors.Join(file.Sync(), file.Close())
 	})
 }
+
+func createNameless(string) (*os.File, error) { return nil, errors.ErrUnsupported }
+
+func linkNameless(*os.File, string) error { return errors.ErrUnsupported }
