@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/internal/runner"
@@ -44,8 +43,6 @@ type judgingTool struct {
 	convention  pack.Convention
 	args        []string
 	givesPoints bool
-	// broken is nil until a validator has crashed, and then says whether it does so on the problem's own tests too.
-	broken atomic.Pointer[bool]
 }
 
 func inBox(name string) string { return sandbox.BoxDir + "/" + name }

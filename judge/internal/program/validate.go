@@ -39,20 +39,16 @@ func (o *operations) isStored(input value.Text) bool {
 // isBroken reports whether a validator crashes on the problem's own tests, as one in Python 2 may.
 // It would refuse every input that a learner types.
 func (o *operations) isBroken(ctx context.Context, validator *judgingTool) bool {
-	if known := validator.broken.Load(); known != nil {
-		return *known
-	}
 	// The stored tests of a function are notation as it was typed, and its validator was written here.
-	broken := len(o.problem.Stored) > 0 && o.declared == nil
+	if o.declared != nil || len(o.problem.Stored) == 0 {
+		return false
+	}
 	for _, test := range o.problem.Stored[:min(trialTests, len(o.problem.Stored))] {
-		if broken {
-			broken, _ = validator.validate(ctx, test.Input, o.special[test.Input.Path].ValidatorArgs)
+		if crashed, _ := validator.validate(ctx, test.Input, o.special[test.Input.Path].ValidatorArgs); !crashed {
+			return false
 		}
 	}
-	if ctx.Err() == nil {
-		validator.broken.Store(&broken)
-	}
-	return broken
+	return true
 }
 
 // validate also says whether a refusal came as a crash, which is how many validators refuse: by a failed assertion.
