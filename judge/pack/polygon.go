@@ -138,9 +138,7 @@ func readPolygon(d *draft) {
 
 func (p *polygonPackage) tool(program *polygonProgram) *Tool {
 	tool := p.judgingTool(p.need(p.dir, program.Source.Path, p.file), polygonLanguage(program.Source), ConventionTestlib, p.dir.At("files"), p.dir)
-	if tool != nil {
-		tool.GivesPoints = true
-	}
+	tool.GivesPoints = true
 	return tool
 }
 
@@ -266,9 +264,5 @@ func (p *polygonPackage) readGroups(set polygonTestset) {
 	}
 	if scored {
 		p.Groups = groups
-		if p.Checker != nil {
-			p.say("If the checker gives points, up to 1 is taken as a share of the test's worth, and more as the points themselves",
-				"如果检查器给出分数，不超过 1 的值视为该测试分值的比例，更大的值视为分数本身")
-		}
 	}
 }
