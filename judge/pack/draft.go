@@ -2,7 +2,6 @@ package pack
 
 import (
 	"cmp"
-	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,7 +9,6 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/blob"
 	"github.com/duipai-oj/duipai/judge/pack/internal/archive"
-	"github.com/duipai-oj/duipai/judge/pack/internal/config"
 	"github.com/duipai-oj/duipai/judge/pack/internal/plain"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -91,33 +89,6 @@ func (d *draft) filled(file *archive.Entry) string {
 	}
 	return constantUse.ReplaceAllStringFunc(text, func(use string) string { return cmp.Or(d.constants[use[2:len(use)-2]], use) })
 }
-
-func (d *draft) yaml(file *archive.Entry) config.Value {
-	settings, err := config.YAML(d.filled(file))
-	switch {
-	case err != nil:
-		d.fail("%s is not valid YAML: %s", "%s 不是有效的 YAML：%s", file.Path, strings.TrimPrefix(err.Error(), "yaml: "))
-	case settings.Exists() && !settings.IsMap():
-		d.fail("%s should hold lines of the form \"key: value\"", "%s 应由“键: 值”形式的行组成", file.Path)
-	}
-	return settings
-}
-
-// number reads the setting key of a file, or returns fallback if text is empty.
-func (d *draft) number(file *archive.Entry, key, text string, fallback float64) float64 {
-	if text == "" {
-		return fallback
-	}
-	number, ok := config.Number(text)
-	if !ok || number > math.MaxInt64 {
-		d.fail("%s: %s is %.40q, but must be a number from 0 up", "%s：%s 为 %.40q，但必须是非负数", file.Path, key, text)
-		return fallback
-	}
-	return number
-}
-
-// whole rounds a limit up, though not for a float's last digit.
-func whole(amount float64) int { return int(math.Ceil(min(amount, math.MaxInt32) - 1e-6)) }
 
 // finish does what every format needs, and checks the result.
 func (d *draft) finish() {

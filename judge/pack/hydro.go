@@ -13,32 +13,18 @@ import (
 	"github.com/duipai-oj/duipai/judge/pack/internal/archive"
 	"github.com/duipai-oj/duipai/judge/pack/internal/config"
 	"github.com/duipai-oj/duipai/judge/pack/internal/markup"
-	"github.com/duipai-oj/duipai/judge/pack/internal/plain"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
 
 var (
-	hydroKey   = regexp.MustCompile(`(?m)^(title|pid|tag|owner)\s*:`)
-	hydroRule  = regexp.MustCompile(`(?m)^(time|memory|subtasks|cases|checker_type|checker|type|filename)\s*:`)
-	amountUnit = regexp.MustCompile(`^([\d.]+)\s*([a-z]*)$`)
+	hydroKey  = regexp.MustCompile(`(?m)^(title|pid|tag|owner)\s*:`)
+	hydroRule = regexp.MustCompile(`(?m)^(time|memory|subtasks|cases|checker_type|checker|type|filename)\s*:`)
 	// subtaskCase is a name such as x2-5, the fifth case of subtask 2.
 	subtaskCase = regexp.MustCompile(`^\D*(\d+)[-_]\d+$`)
 	sampleFence = regexp.MustCompile("(?ms)^```(input|output)(\\d+)[ \t]*\n(.*?)^```[ \t]*$")
 	// emptySamples is a heading over samples that have been taken out.
 	emptySamples = regexp.MustCompile(`(?im)^#+ *(samples?|examples?|样例|输入输出样例)[ \d]*\n\s*(^#|\z)`)
-
-	timeUnits   = map[string]float64{"": 1, "ms": 1, "s": 1000, "us": 0.001}
-	memoryUnits = map[string]float64{"": 1, "m": 1, "mb": 1, "mib": 1, "k": 1.0 / 1024, "kb": 1.0 / 1024, "kib": 1.0 / 1024, "g": 1024, "gb": 1024, "gib": 1024}
 )
-
-// startsLike reports whether the start of a file matches, however it is encoded.
-func startsLike(file *archive.Entry, pattern *regexp.Regexp) bool {
-	if !file.IsFile() {
-		return false
-	}
-	head, _ := file.Head(8 << 10)
-	return pattern.MatchString(plain.Decode(head))
-}
 
 func isHydro(dir *archive.Entry) bool {
 	if about := dir.At("problem.yaml"); about != nil {
@@ -62,19 +48,6 @@ func readHydro(d *draft) {
 	p.readRules()
 	p.readTests()
 	p.readAbout()
-}
-
-// amount reads a number with a unit, such as "2s" or "256m".
-func (d *draft) amount(file *archive.Entry, key, text string, units map[string]float64) int {
-	if text == "" {
-		return 0
-	}
-	match := amountUnit.FindStringSubmatch(strings.ToLower(strings.TrimSpace(text)))
-	if match == nil || units[match[2]] == 0 {
-		d.fail("%s: %s is %.40q, which is not a number with a unit that is known", "%s：%s 为 %.40q，不是带有已知单位的数", file.Path, key, text)
-		return 0
-	}
-	return whole(d.number(file, key, match[1], 0) * units[match[2]])
 }
 
 func (p *hydroProblem) limits(settings config.Value) (timeMS, memoryMiB int) {

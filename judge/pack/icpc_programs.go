@@ -10,18 +10,6 @@ import (
 	"github.com/duipai-oj/duipai/judge/problem"
 )
 
-func visible(dir *archive.Entry) []*archive.Entry {
-	return slices.DeleteFunc(slices.Clone(dir.Children()), func(e *archive.Entry) bool { return isHidden(e.Name) })
-}
-
-// programsIn leaves out the headers and notes that lie beside programs.
-func programsIn(dir *archive.Entry) []*archive.Entry {
-	return slices.DeleteFunc(visible(dir), func(e *archive.Entry) bool {
-		return len(e.Files()) == 0 || e.IsFile() && (isHeader(e.Name) || strings.HasPrefix(strings.ToLower(e.Name), "readme") ||
-			slices.Contains([]string{".md", ".txt", ".yaml", ".class", ".pyc", ".o", ".exe"}, extension(e.Name)))
-	})
-}
-
 func (p *icpcPackage) readChecker() {
 	interactive := p.is("interactive") || p.ini["special_run"] != "" && p.ini["special_run"] != "run"
 	special := cmp.Or(p.ini["special_compare"], "compare") != "compare"

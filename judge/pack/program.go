@@ -37,6 +37,14 @@ func writtenIn(name, language string) phrase.Text {
 	return phrase.New("%s is in %s, which is not supported", "%s 使用了不支持的语言 %s", name, language)
 }
 
+// programsIn leaves out the headers and notes that lie beside programs.
+func programsIn(dir *archive.Entry) []*archive.Entry {
+	return slices.DeleteFunc(visible(dir), func(e *archive.Entry) bool {
+		return len(e.Files()) == 0 || e.IsFile() && (isHeader(e.Name) || strings.HasPrefix(strings.ToLower(e.Name), "readme") ||
+			slices.Contains([]string{".md", ".txt", ".yaml", ".class", ".pyc", ".o", ".exe"}, extension(e.Name)))
+	})
+}
+
 // program reads a program that is a file or a folder, or else says why it cannot be run. declared is
 // the language that the package gives it, if any. Headers that it includes are looked for in near.
 func (d *draft) program(at *archive.Entry, declared string, near ...*archive.Entry) (Program, phrase.Text) {
@@ -82,8 +90,6 @@ func (d *draft) program(at *archive.Entry, declared string, near ...*archive.Ent
 	}
 	return program, phrase.Text{}
 }
-
-func isHidden(name string) bool { return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "-") }
 
 // belongs leaves out of a program's folder its scripts, built files, and other programs.
 func (d *draft) belongs(file *archive.Entry, language foreignLanguage) bool {

@@ -3,7 +3,6 @@ package pack
 import (
 	"cmp"
 	"errors"
-	"path"
 	"slices"
 	"strings"
 
@@ -154,7 +153,3 @@ func (s *search) fault(name string, format Format, err error) {
 		s.err = err
 	}
 }
-
-func extension(name string) string { return strings.ToLower(path.Ext(name)) }
-
-func stem(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
