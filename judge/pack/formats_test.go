@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
@@ -153,4 +154,17 @@ func TestPolygon(t *testing.T) {
 	own := files.with(tree{"problem.xml": strings.Replace(files["problem.xml"], "std::ncmp.cpp", "check.cpp", 1)})
 	s.equal(fileNames(s.one(own.zipped()).Package.Checker.Files), "[check.cpp testlib.h]")
 	s.refused(files.without("tests/02").zipped(), "tests/02 is missing", "full package")
+}
+
+func TestSettingsUnderOtherNames(t *testing.T) {
+	s := newSite(t)
+	for _, name := range []string{"%s.yml", "%s.yaml.txt", "%s.YAML"} {
+		icpc := smallICPC().without("problem.yaml").with(tree{
+			fmt.Sprintf(name, "problem"): "limits: {memory: 64}", fmt.Sprintf(name, "data/testdata"): "output_validator_flags: case_sensitive",
+		})
+		p := s.one(icpc.zipped()).Package
+		s.equal([]any{p.Limits.MemoryMiB, p.Comparison.Flags}, "[64 [case_sensitive]]")
+		hydro := tree{fmt.Sprintf(name, "config"): "memory: 64m", "1.in": "1", "1.out": "1"}
+		s.equal(s.one(hydro.zipped()).Package.Limits.MemoryMiB, "64")
+	}
 }

@@ -27,10 +27,10 @@ var (
 )
 
 func isHydro(dir *archive.Entry) bool {
-	if about := dir.At("problem.yaml"); about != nil {
-		return dir.At("testdata").IsDir() && dir.At("data") == nil || startsLike(about, hydroKey) && dir.At("data") == nil
+	if about := yamlIn(dir, "problem"); about != nil {
+		return dir.At("data") == nil && (dir.At("testdata").IsDir() || startsLike(about, hydroKey))
 	}
-	return startsLike(dir.At("testdata/config.yaml", "config.yaml", "config.yml"), hydroRule)
+	return startsLike(cmp.Or(yamlIn(dir.At("testdata"), "config"), yamlIn(dir, "config")), hydroRule)
 }
 
 // hydroProblem is a problem of a Hydro export, or its test data alone.
@@ -43,7 +43,7 @@ type hydroProblem struct {
 
 func readHydro(d *draft) {
 	p := &hydroProblem{draft: d, data: cmp.Or(d.dir.At("testdata"), d.dir)}
-	p.file = p.data.At("config.yaml", "config.yml")
+	p.file = yamlIn(p.data, "config")
 	p.settings = d.yaml(p.file)
 	p.readRules()
 	p.readTests()
@@ -130,7 +130,7 @@ func (p *hydroProblem) readChecker() {
 }
 
 func (p *hydroProblem) readAbout() {
-	about := p.yaml(p.dir.At("problem.yaml"))
+	about := p.yaml(yamlIn(p.dir, "problem"))
 	title := about.Get("title").String()
 	p.Title = byScript(title)
 	if name := cmp.Or(about.Get("pid").String(), title); name != "" {

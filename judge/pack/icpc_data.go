@@ -78,7 +78,7 @@ func (p *icpcPackage) readTests() {
 }
 
 func (p *icpcPackage) readGroup(dir *archive.Entry, parent *icpcGroup) *icpcGroup {
-	g := &icpcGroup{dir: dir, parent: parent, file: dir.At("test_group.yaml", "testdata.yaml"), first: len(p.Tests)}
+	g := &icpcGroup{dir: dir, parent: parent, file: yamlIn(dir, "test_group", "testdata"), first: len(p.Tests)}
 	g.settings = p.yaml(g.file)
 	entries := visible(dir)
 	base := func(e *archive.Entry) string {

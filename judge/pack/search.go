@@ -85,16 +85,17 @@ func isFPSName(file *archive.Entry) bool {
 
 // formatOf tells a problem's folder by its marks, and returns "" for any other.
 func formatOf(dir *archive.Entry) Format {
+	settings := cmp.Or(yamlIn(dir, "problem"), dir.At("domjudge-problem.ini"))
 	switch {
 	case dir.At(manifestName).IsFile():
 		return FormatDuipai
-	case dir.At("data/secret").IsDir() && dir.At("problem.yaml", "domjudge-problem.ini") != nil:
+	case dir.At("data/secret").IsDir() && settings != nil:
 		return FormatICPC
 	case isPolygon(dir.At("problem.xml")):
 		return FormatPolygon
 	case isHydro(dir):
 		return FormatHydro
-	case dir.At("problem.yaml", "domjudge-problem.ini").IsFile(), dir.At("data/secret").IsDir():
+	case settings.IsFile(), dir.At("data/secret").IsDir():
 		return FormatICPC
 	}
 	return ""

@@ -3,6 +3,7 @@ package pack
 import (
 	"math"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge/pack/internal/archive"
@@ -15,6 +16,23 @@ var (
 	timeUnits   = map[string]float64{"": 1, "ms": 1, "s": 1000, "us": 0.001}
 	memoryUnits = map[string]float64{"": 1, "m": 1, "mb": 1, "mib": 1, "k": 1.0 / 1024, "kb": 1.0 / 1024, "kib": 1.0 / 1024, "g": 1024, "gb": 1024, "gib": 1024}
 )
+
+// yamlIn finds a file of settings by the first of the stems that has one. Passing over problem.yml, or the
+// problem.yaml.txt that Notepad saves, would silently give the problem other limits.
+func yamlIn(dir *archive.Entry, stems ...string) *archive.Entry {
+	for _, stem := range stems {
+		if file := dir.At(stem + ".yaml"); file != nil {
+			return file
+		}
+		for _, file := range dir.Children() {
+			rest, ok := strings.CutPrefix(strings.ToLower(file.Name), stem)
+			if ok && slices.Contains([]string{".yaml", ".yml", ".yaml.txt", ".yml.txt"}, rest) {
+				return file
+			}
+		}
+	}
+	return nil
+}
 
 func (d *draft) yaml(file *archive.Entry) config.Value {
 	settings, err := config.YAML(d.filled(file))
