@@ -14,6 +14,13 @@ func extension(name string) string { return strings.ToLower(path.Ext(name)) }
 
 func stem(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
 
+var archiveSuffix = regexp.MustCompile(`(?i)\.(zip|kpp|rar|7z|tgz|(tar\.)?(gz|bz2|xz|zst)|tar)$`)
+
+// isArchive includes the kinds that cannot be read, so that they are refused by name and not passed over.
+func isArchive(file *archive.Entry) bool { return archiveSuffix.MatchString(file.Name) }
+
+func archiveStem(name string) string { return archiveSuffix.ReplaceAllString(name, "") }
+
 func isHidden(name string) bool { return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "-") }
 
 func visible(dir *archive.Entry) []*archive.Entry {

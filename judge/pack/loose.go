@@ -5,6 +5,7 @@ import (
 	"io"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge/blob"
@@ -36,9 +37,13 @@ func ReadTests(ctx context.Context, path, name string, files *blob.Store) (TestS
 		return TestSet{}, err
 	}
 	defer upload.Close()
+	return readTestSet(upload, name, files)
+}
+
+func readTestSet(upload *archive.Archive, name string, files *blob.Store) (TestSet, error) {
 	dir := upload.Root
 	if !dir.IsDir() {
-		return TestSet{}, phrase.New("%s is not a zip", "%s 不是 zip 文件", name)
+		return TestSet{}, phrase.New("%s is not a zip; put the tests in one, named like 1.in and 1.out", "%s 不是 zip 文件；请把测试按 1.in、1.out 的形式命名，打包成 zip 后上传", name)
 	}
 	if err := dir.Refusal(); err != nil {
 		return TestSet{}, err
@@ -51,13 +56,32 @@ func ReadTests(ctx context.Context, path, name string, files *blob.Store) (TestS
 	if d.err != nil {
 		return TestSet{}, d.err
 	}
-	if len(d.Tests) == 0 {
-		return TestSet{}, phrase.New("%s holds no tests; name them like 1.in and 1.out", "%s 中没有测试数据，请按 1.in、1.out 的形式命名", name)
-	}
 	for _, junk := range upload.Junk {
 		ignored = append(ignored, Ignored{junk, phrase.New("an operating system or a tool made it", "它由操作系统或工具自动生成")})
 	}
-	return TestSet{Tests: d.Tests, Ignored: ignored, Notes: d.texts()}, nil
+	if len(d.Tests) > 0 {
+		return TestSet{Tests: d.Tests, Ignored: ignored, Notes: d.texts()}, nil
+	}
+	switch inner := slices.DeleteFunc(dir.Files(), func(file *archive.Entry) bool { return !isArchive(file) }); len(inner) {
+	case 0:
+		return TestSet{}, phrase.New("%s holds no tests; name them like 1.in and 1.out", "%s 中没有测试数据，请按 1.in、1.out 的形式命名", name)
+	case 1:
+		set, err := readNestedTestSet(upload, inner[0], files)
+		set.Ignored = append(set.Ignored, slices.DeleteFunc(ignored, func(file Ignored) bool { return file.Name == inner[0].Path })...)
+		return set, err
+	default:
+		return TestSet{}, phrase.New("%s holds no tests, but %d archives such as %s; upload them one at a time",
+			"%s 中没有测试数据，只有 %d 个压缩包（如 %s）；请逐个上传", name, len(inner), inner[0].Path)
+	}
+}
+
+func readNestedTestSet(upload *archive.Archive, file *archive.Entry, files *blob.Store) (TestSet, error) {
+	inner, err := upload.Nested(file)
+	if err != nil {
+		return TestSet{}, err
+	}
+	defer inner.Close()
+	return readTestSet(inner, file.Path, files)
 }
 
 func (d *draft) readPairs() []Ignored {

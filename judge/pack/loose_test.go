@@ -43,7 +43,7 @@ func TestNamesOfPairs(t *testing.T) {
 	for _, names := range [][2]string{
 		{"%d.in", "%d.ans"}, {"input%d.txt", "output%d.txt"}, {"a.in%d", "a.out%d"}, {"in/%d.txt", "out/%d.txt"}, {"%d", "%d.a"},
 		{"input/input%d.txt", "output/output%d.txt"}, {"input%d.in", "output%d.out"}, {"t_%d_in.txt", "t_%d_out.txt"}, {"%d/in", "%d/out"},
-		{"main%d.in.txt", "main%d.out.txt"}, {"in.%d", "ans.%d"}, {"v1.2/%d.in", "v1.2/%d.out"},
+		{"main%d.in.txt", "main%d.out.txt"}, {"in.%d", "ans.%d"}, {"v1.2/%d.in", "v1.2/%d.out"}, {"Test%d.in", "test%d.OUT"}, {"%03d.in", "%d.out"},
 	} {
 		files := tree{}
 		for _, n := range []int{2, 10} {
@@ -56,6 +56,37 @@ func TestNamesOfPairs(t *testing.T) {
 		if got != "2\n-2\n10\n-10\n" {
 			t.Errorf("%v gave %q", names, got)
 		}
+	}
+}
+
+func TestNamesThatDifferOnlyInSpellingStayApart(t *testing.T) {
+	s := newSite(t)
+	set := s.readTests(tree{"a1.in": "1", "a1.out": "1", "A1.in": "2", "A1.out": "2", "a01.in": "3"}.zipped())
+	s.equal(s.tests(set.Tests), `A1 "2\n" "2\n"; a01 "3\n" "-"; a1 "1\n" "1\n"`)
+}
+
+func TestNamesInAWesternCodePage(t *testing.T) {
+	s := newSite(t)
+	s.equal(s.tests(s.readTests(tree{"caf\x82_in.txt": "1", "caf\x82_out.txt": "2"}.zipped()).Tests), `café "1\n" "2\n"`)
+}
+
+func TestAnArchiveInAZip(t *testing.T) {
+	s := newSite(t)
+	pair := tree{"1.in": "1\n", "1.out": "2\n"}
+	wrapped := tree{"x/data.zip": pair.zipped(), "x/notes.doc": ""}.zipped()
+	set := s.readTests(wrapped)
+	s.equal([]any{s.tests(set.Tests), len(set.Ignored), set.Ignored[0].Name}, `[1 "1\n" "2\n" 1 x/notes.doc]`)
+	s.equal(s.one(tree{"data.zip": pair.zipped()}.zipped()).Package.Slug, "sum-up")
+	s.contains(fmt.Sprint(s.readTests(pair.with(tree{"more.zip": wrapped}).zipped()).Ignored), "more.zip", "upload it by itself")
+
+	gzipped := tree{"data.tar.gz": "\x1f\x8b\x08"}.zipped()
+	s.refused(gzipped, "data.tar.gz is a gzip archive")
+	for want, content := range map[string]string{
+		"data.tar.gz is a gzip archive": gzipped, "one at a time": tree{"a.zip": wrapped, "b.zip": wrapped}.zipped(),
+		"is not a zip; put the tests in one": "1 2\n", "holds no tests": tree{"a.doc": ""}.zipped(),
+	} {
+		_, err := ReadTests(t.Context(), s.saved(content), "tests.zip", s.files)
+		s.contains(fmt.Sprint(err), want)
 	}
 }
 

@@ -36,10 +36,9 @@ var (
 	}
 	lettersRun = regexp.MustCompile(`[a-zA-Z]+`)
 	// dataName has no extension but one that test data may have.
-	dataName    = regexp.MustCompile(`(?i)^[^.]*$|\.(in|out|ans|inp|input|output|answer|expected|txt|dat|a)\d*$|\.\d+$`)
-	hasDigit    = regexp.MustCompile(`\d`)
-	sampleWord  = regexp.MustCompile(`(?i)(^|[^a-z])(s|ex)amples?([^a-z]|$)|样例`)
-	numberOrNot = regexp.MustCompile(`\d+|\D+`)
+	dataName   = regexp.MustCompile(`(?i)^[^.]*$|\.(in|out|ans|inp|input|output|answer|expected|txt|dat|a)\d*$|\.\d+$`)
+	digitsRun  = regexp.MustCompile(`\d+`)
+	sampleWord = regexp.MustCompile(`(?i)(^|[^a-z])(s|ex)amples?([^a-z]|$)|样例`)
 )
 
 // classify tells a file's role by the last word in its path that names one, as in 3.in, input3.txt, a.out3
@@ -76,10 +75,31 @@ func classify(name string) (test string, r role) {
 		base, r = strings.TrimRight(before, "._-")+base[word[1]:], wordRole
 		break
 	}
-	if r == noRole && hasDigit.MatchString(base) {
+	if r == noRole && digitsRun.MatchString(base) {
 		r = bareRole
 	}
 	return cmp.Or(path.Join(append(folders, strings.Trim(base, "._-"))...), "1"), r
+}
+
+// slot is one file's place among the tests.
+type slot struct {
+	test string
+	role
+}
+
+// testKey returns what the files of one test have in common. Test01.in goes with test1.out,
+// unless case or leading zeros tell two inputs or two answers apart.
+func testKey(dir *archive.Entry) func(test string) string {
+	seen := map[slot]string{}
+	for _, file := range dir.Files() {
+		test, r := classify(file.Within(dir))
+		at := slot{numericKey(test), r}
+		if other, taken := seen[at]; taken && other != test && r != noRole {
+			return same
+		}
+		seen[at] = test
+	}
+	return numericKey
 }
 
 // findPairs sorts the files beneath dir into tests, in numeric order, and the rest.
@@ -87,22 +107,20 @@ func findPairs(dir *archive.Entry) (pairs []pair, ignored []Ignored) {
 	ignore := func(file *archive.Entry, en, zh string, args ...any) {
 		ignored = append(ignored, Ignored{file.Path, phrase.New(en, zh, args...)})
 	}
-	type slot struct {
-		test string
-		role
-	}
-	slots := map[slot]*archive.Entry{}
+	slots, names := map[slot]*archive.Entry{}, map[*archive.Entry]string{}
 	var order []slot
-	named := false
+	named, key := false, testKey(dir)
 	for _, file := range dir.Files() {
 		test, r := classify(file.Within(dir))
-		switch at := (slot{test, r}); {
+		switch at := (slot{key(test), r}); {
+		case r == noRole && isArchive(file):
+			ignore(file, "it is an archive among tests; upload it by itself", "它是混在测试中的压缩包，请单独上传")
 		case r == noRole:
 			ignore(file, "its name is not that of an input or an answer", "文件名既不像输入，也不像答案")
 		case slots[at] != nil:
 			ignore(file, "%s has the same place in the same test", "%s 已是同一测试的同类文件", slots[at].Path)
 		default:
-			slots[at], order, named = file, append(order, at), named || r == inputRole
+			slots[at], names[file], order, named = file, test, append(order, at), named || r == inputRole
 		}
 	}
 	for _, at := range order {
@@ -113,7 +131,7 @@ func findPairs(dir *archive.Entry) (pairs []pair, ignored []Ignored) {
 		case input == nil:
 			ignore(file, "it is an answer with no input", "它是答案，但没有对应的输入")
 		case file == input:
-			pairs = append(pairs, pair{at.test, input, answer})
+			pairs = append(pairs, pair{names[input], input, answer})
 		}
 	}
 	sortNumerically(pairs)
@@ -125,17 +143,18 @@ func hasPairs(dir *archive.Entry) bool {
 	return slices.ContainsFunc(pairs, func(p pair) bool { return p.answer != nil || extension(p.input.Name) == ".in" })
 }
 
-// sortNumerically puts 2 before 10, by keys in which each number follows its length.
+// numericKey puts 2 before 10, by having each number follow its length. It ignores case and leading zeros.
+func numericKey(name string) string {
+	return digitsRun.ReplaceAllStringFunc(strings.ToLower(name), func(digits string) string {
+		digits = strings.TrimLeft(digits, "0")
+		return fmt.Sprintf("%04d%s", len(digits), digits)
+	})
+}
+
 func sortNumerically(pairs []pair) {
 	keys := make(map[string]string, len(pairs))
 	for _, p := range pairs {
-		keys[p.name] = numberOrNot.ReplaceAllStringFunc(strings.ToLower(p.name), func(part string) string {
-			if part[0] < '0' || part[0] > '9' {
-				return part
-			}
-			digits := strings.TrimLeft(part, "0")
-			return fmt.Sprintf("%04d%s", len(digits), digits)
-		})
+		keys[p.name] = numericKey(p.name)
 	}
 	slices.SortFunc(pairs, func(a, b pair) int {
 		return cmp.Or(strings.Compare(keys[a.name], keys[b.name]), strings.Compare(a.name, b.name))

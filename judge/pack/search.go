@@ -28,7 +28,8 @@ func (s *search) upload(upload *archive.Archive, name string) error {
 	} else if isFPS(upload.Root) {
 		s.readFPS(upload.Root)
 	} else {
-		return phrase.New("%s is neither a zip nor FPS XML", "%s 既不是 zip 文件，也不是 FPS XML", name)
+		return phrase.New("%s is neither a zip nor FPS XML; put all of the problem's files in a zip, and upload that",
+			"%s 既不是 zip 文件，也不是 FPS XML；请把题目的全部文件打包成 zip 后上传", name)
 	}
 	if s.err == nil && len(s.found) == before {
 		return phrase.New(
@@ -61,8 +62,8 @@ func (s *search) folder(upload *archive.Archive, dir *archive.Entry, name string
 		case strings.HasPrefix(child.Name, "."):
 		case child.IsDir():
 			s.folder(upload, child, child.Name)
-		case isZipName(child.Name) && formatOf(dir.At(stem(child.Name))) == "":
-			s.nested(upload, child)
+		case isArchive(child) && formatOf(dir.At(archiveStem(child.Name))) == "":
+			s.nested(upload, child, name)
 		case isFPSName(child):
 			s.readFPS(child)
 		case child.Refusal() != nil:
@@ -73,10 +74,6 @@ func (s *search) folder(upload *archive.Archive, dir *archive.Entry, name string
 
 func isGenericName(name string) bool {
 	return slices.Contains([]string{"data", "test", "tests", "testdata", "testcases", "cases"}, strings.ToLower(name))
-}
-
-func isZipName(name string) bool {
-	return slices.Contains([]string{".zip", ".kpp"}, extension(name))
 }
 
 func isFPSName(file *archive.Entry) bool {
@@ -110,11 +107,15 @@ func holdsPackages(dir *archive.Entry) bool {
 	})
 }
 
-func (s *search) nested(upload *archive.Archive, file *archive.Entry) {
+// nested reads an archive in the folder that goes by name.
+func (s *search) nested(upload *archive.Archive, file *archive.Entry, name string) {
+	if !isGenericName(archiveStem(file.Name)) {
+		name = file.Name
+	}
 	inner, err := upload.Nested(file)
 	if err == nil {
 		defer inner.Close()
-		err = s.upload(inner, file.Name)
+		err = s.upload(inner, name)
 	}
 	if err != nil {
 		s.fault(file.Path, "", err)
@@ -122,9 +123,7 @@ func (s *search) nested(upload *archive.Archive, file *archive.Entry) {
 }
 
 func (s *search) read(format Format, dir *archive.Entry, name string) {
-	if isZipName(name) {
-		name = stem(name)
-	}
+	name = archiveStem(name)
 	d := newDraft(s.files, format, dir, name)
 	if d.check(dir.Refusal()) {
 		map[Format]func(*draft){

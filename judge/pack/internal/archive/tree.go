@@ -30,7 +30,7 @@ func newFolder(parent *node) *node { return &node{parent: parent, children: map[
 // IsJunk reports whether a file or a folder of this name is left out.
 func IsJunk(name string) bool {
 	return strings.HasPrefix(name, "._") || slices.Contains(
-		[]string{"__macosx", ".ds_store", "thumbs.db", "desktop.ini", ".git", ".svn", ".hg", "__pycache__"}, strings.ToLower(name))
+		[]string{"__macosx", ".ds_store", "icon\r", "thumbs.db", "desktop.ini", ".git", ".svn", ".hg", "__pycache__"}, strings.ToLower(name))
 }
 
 // grow makes the Archive's tree of stored nodes.

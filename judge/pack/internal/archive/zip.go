@@ -12,6 +12,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/unicode/norm"
 
@@ -59,23 +61,40 @@ func (a *Archive) indexZip(file io.ReaderAt, size int64, name string) error {
 	guard.lifted = true
 	reader.RegisterDecompressor(methodBzip2, func(r io.Reader) io.ReadCloser { return io.NopCloser(bzip2.NewReader(r)) })
 
-	// A short GBK name may be valid UTF-8 by chance, so one that is not speaks for all.
-	gbk := slices.ContainsFunc(reader.File, func(f *zip.File) bool { return !utf8.ValidString(f.Name) })
-	root := newFolder(nil)
+	root, codePage := newFolder(nil), codePageOf(reader.File)
 	for _, f := range reader.File {
 		// Package zip fails a file that outgrows its declared size, so the sum is a true bound.
 		if err := a.budget.admit(f.UncompressedSize64); err != nil {
 			return err
 		}
 		entryName := f.Name
-		if gbk && f.NonUTF8 {
-			entryName, _ = simplifiedchinese.GB18030.NewDecoder().String(entryName)
+		if codePage != nil && f.NonUTF8 {
+			entryName, _ = codePage.NewDecoder().String(entryName)
 		}
 		if err := a.addZipped(root, f, norm.NFC.String(entryName)); err != nil {
 			return err
 		}
 	}
 	return a.grow(root)
+}
+
+// codePageOf returns what Windows wrote a zip's names in, or nil for UTF-8. A short name may be
+// valid UTF-8 by chance, so those that are not speak for all.
+func codePageOf(files []*zip.File) encoding.Encoding {
+	var names []byte
+	for _, f := range files {
+		if !utf8.ValidString(f.Name) {
+			names = append(append(names, f.Name...), '\n')
+		}
+	}
+	switch {
+	case names == nil:
+		return nil
+	case plain.LooksLikeGBK(names):
+		return simplifiedchinese.GB18030
+	default:
+		return charmap.CodePage850
+	}
 }
 
 // splitName returns the parts of a path that stays inside the archive.

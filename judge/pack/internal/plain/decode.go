@@ -73,7 +73,15 @@ func guess(content []byte) encoding.Encoding {
 	if utf8.Valid(content) || bytes.HasPrefix(content, []byte(byteOrderMark)) && utf8.Valid(wholeRunes(content)) {
 		return nil
 	}
-	// Common Chinese has two high bytes to a character, where an accented letter stands among ASCII.
+	if LooksLikeGBK(content) {
+		return simplifiedchinese.GB18030
+	}
+	return charmap.Windows1252
+}
+
+// LooksLikeGBK tells text that is not UTF-8 from a Western code page: common Chinese has two high
+// bytes to a character, where an accented letter stands among ASCII.
+func LooksLikeGBK(content []byte) bool {
 	paired, alone := 0, 0
 	for i := 0; i < len(content); i++ {
 		switch {
@@ -85,10 +93,7 @@ func guess(content []byte) encoding.Encoding {
 			alone++
 		}
 	}
-	if paired > alone {
-		return simplifiedchinese.GB18030
-	}
-	return charmap.Windows1252
+	return paired > alone
 }
 
 // utf16Of recognises UTF-16 by its mark, or else by ASCII text in every other byte.
