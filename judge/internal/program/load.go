@@ -48,7 +48,7 @@ func (h *Host) Load(p *pack.Package, files *blob.Store) (*problem.Problem, error
 		Sandboxed: true, NoReference: p.Reference == nil && p.Interactor == nil,
 		ManyAnswers: p.Checker != nil || p.Interactor != nil || strings.HasPrefix(p.Comparison.Name, "any-order"),
 	}
-	o := &operations{problem: loaded, files: files, comparison: p.Comparison, special: map[string]pack.Test{}}
+	o := &operations{problem: loaded, files: files, comparison: p.Comparison.Name, special: map[string]pack.Test{}}
 	loaded.Operations = o
 	l.kind(o)
 	l.programs(o)
@@ -88,12 +88,13 @@ func (l *loader) kind(o *operations) {
 			l.fault("%q cannot name the input or the output file", "%q 不能用作输入或输出文件名", name)
 		}
 	}
+	var err error
 	switch p.Kind {
 	case problem.KindStdio, problem.KindInteractive:
-		_, err := check.Text(p.Comparison.Name, p.Comparison.Flags)
+		o.compareText, err = check.Text(p.Comparison.Name, p.Comparison.Flags)
 		l.check(err)
 	case problem.KindFunction, problem.KindClass:
-		_, err := check.Values(p.Comparison.Name, p.Comparison.Flags)
+		o.compareValues, err = check.Values(p.Comparison.Name, p.Comparison.Flags)
 		l.check(err)
 		if o.declared, err = declare.Parse(p.Signature, p.Constraints); err != nil {
 			l.check(err)

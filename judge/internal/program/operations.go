@@ -26,10 +26,13 @@ type operations struct {
 	files   *blob.Store
 	// declared is nil for a problem on standard input.
 	declared             *declare.Declaration
-	comparison           pack.Comparison
 	reference, generator *tool
 	checker, interactor  *judgingTool
 	validators           []*judgingTool
+	// comparison names the stock one, which is compareText on standard input and otherwise compareValues.
+	comparison    string
+	compareText   check.TextComparison
+	compareValues func(expected, actual value.Value) error
 	// special holds the stored tests that have arguments of their own, by the path of their input.
 	special map[string]pack.Test
 }
@@ -113,18 +116,17 @@ func (o *operations) Check(ctx context.Context, in value.Input, expected, actual
 		return o.checker.check(ctx, input, value.AnswerText(expected), value.AnswerText(actual), o.argsFor(input, o.checker.args))
 	}
 	if o.declared != nil {
-		compare, err := check.Values(o.comparison.Name, o.comparison.Flags)
-		if err != nil {
-			return problem.Ruling{}, err
-		}
-		if rejection := compare(expected, actual); rejection != nil {
+		if rejection := o.compareValues(expected, actual); rejection != nil {
 			return problem.Ruling{Reason: phrase.Of(rejection)}, nil
 		}
 		return problem.Ruling{Accepted: true}, nil
 	}
-	compare, err := check.Text(o.comparison.Name, o.argsFor(o.problem.Signature.InputText(in), o.comparison.Flags))
-	if err != nil {
-		return problem.Ruling{}, err
+	compare := o.compareText
+	if flags := o.argsFor(o.problem.Signature.InputText(in), nil); flags != nil {
+		var err error
+		if compare, err = check.Text(o.comparison, flags); err != nil {
+			return problem.Ruling{}, err
+		}
 	}
 	rejection, err := compare.Of(value.AnswerText(expected), value.AnswerText(actual))
 	return problem.Ruling{Accepted: rejection.IsZero(), Reason: rejection}, err
