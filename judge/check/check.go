@@ -12,8 +12,8 @@ import (
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
-// Tolerance is the error, absolute or relative, allowed in a double.
-const Tolerance = 1e-5
+// defaultTolerance is the error, absolute or relative, allowed in a double.
+const defaultTolerance = 1e-5
 
 // ErrStatistical is wrapped by the errors that Statistical returns.
 var ErrStatistical = errors.New("statistical rejection")
@@ -22,8 +22,10 @@ var ErrStatistical = errors.New("statistical rejection")
 // meets one now and then, so the judge does not go looking for more of them.
 func Statistical(reason phrase.Text) error { return errors.Join(reason, ErrStatistical) }
 
-// Equal demands the same value, with Tolerance for doubles, and names the first difference.
-func Equal(expected, actual value.Value) error { return equalWithin(Tolerance, expected, actual) }
+// Equal demands the same value, and names the first difference. A double may be off by 1e-5, absolute or relative.
+func Equal(expected, actual value.Value) error {
+	return equalWithin(defaultTolerance, expected, actual)
+}
 
 func equalWithin(tolerance float64, expected, actual value.Value) error {
 	if indexes, difference := firstDifference(tolerance, expected, actual); !difference.IsZero() {
@@ -40,7 +42,7 @@ func firstDifference(tolerance float64, expected, actual value.Value) (indexes s
 			return "", phrase.Text{}
 		}
 		show := value.Display
-		if tolerance < Tolerance {
+		if tolerance < defaultTolerance {
 			show = value.Format // Rounding could hide the difference.
 		}
 		return "", phrase.New("is %s, but should be %s", "为 %s，但应为 %s",

@@ -8,9 +8,11 @@ import (
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
-// Values returns a stock comparison of a function's or a class's answer. The empty name is "exact".
-// An unknown name or flag is a phrase.Text.
-func Values(name string, flags []string) (func(expected, actual value.Value) error, error) {
+// ValueComparison judges a function's or a class's answer. It returns nil for a right one, and otherwise a phrase.Text.
+type ValueComparison func(expected, actual value.Value) error
+
+// Values returns a stock comparison of answers. The empty name is "exact". An unknown name or flag is a phrase.Text.
+func Values(name string, flags []string) (ValueComparison, error) {
 	name, flags, err := choose(valueMenu(), name, flags)
 	switch {
 	case err != nil:
@@ -54,7 +56,7 @@ func (o anyOrder) compareElements(subject phrase.Text, expected, actual value.Va
 	wanted, isSequence := o.sorted(expected).([]value.Value)
 	got, bothSequences := o.sorted(actual).([]value.Value)
 	if !isSequence || !bothSequences {
-		if _, difference := firstDifference(Tolerance, expected, actual); !difference.IsZero() {
+		if _, difference := firstDifference(defaultTolerance, expected, actual); !difference.IsZero() {
 			return phrase.New("%s %s", "%s%s", subject, difference)
 		}
 		return nil

@@ -34,10 +34,10 @@ func inLocale(document, locale string) string {
 
 // The folders under _solutions, each named for the verdict that its files must earn.
 const (
-	FiledAccepted    = "accepted"
-	FiledWrongAnswer = "wrong_answer"
-	FiledTimeLimit   = "time_limit"
-	FiledRuntime     = "run_time_error"
+	FiledAccepted     = "accepted"
+	FiledWrongAnswer  = "wrong_answer"
+	FiledTimeLimit    = "time_limit"
+	FiledRuntimeError = "run_time_error"
 	// FiledPartial holds solutions that earn part of the score. Each states what, in a comment line
 	// such as "Expect: TLE, score 30" or "Expect: WA or TLE, score 20 to 50".
 	FiledPartial = "partially_accepted"

@@ -126,7 +126,7 @@ func permitted(s problem.Solution) (verdicts []judge.Verdict) {
 	}
 	return map[string][]judge.Verdict{
 		problem.FiledAccepted: {judge.Accepted}, problem.FiledWrongAnswer: {judge.WrongAnswer},
-		problem.FiledTimeLimit: {judge.TimeLimitExceeded}, problem.FiledRuntime: {judge.RuntimeError},
+		problem.FiledTimeLimit: {judge.TimeLimitExceeded}, problem.FiledRuntimeError: {judge.RuntimeError},
 	}[s.Folder]
 }
 

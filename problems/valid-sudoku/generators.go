@@ -20,7 +20,7 @@ func digits() []uint8 { return []uint8{1, 2, 3, 4, 5, 6, 7, 8, 9} }
 // For each kind of unit, every cell and every digit takes part in some clash.
 func clashesEverywhere() []string {
 	var inputs []string
-	for k := range sudoku.Kinds {
+	for k := range sudoku.UnitKinds {
 		for unit := range side {
 			// Shifting a place by a third of its unit, or within its third, keeps which
 			// units two places share, and gives each unit different pairs.
@@ -82,7 +82,7 @@ func oneClash(r *gen.Rand, size int) problem.Args { return repeated(r, 2, size) 
 func threeOfAKind(r *gen.Rand, size int) problem.Args { return repeated(r, 3, size) }
 
 // onlyWrongIn spoils a solved board for one kind of unit, and leaves the other two right.
-func onlyWrongIn(k sudoku.Kind) func(*gen.Rand, int) problem.Args {
+func onlyWrongIn(k sudoku.UnitKind) func(*gen.Rand, int) problem.Args {
 	return func(r *gen.Rand, size int) problem.Args {
 		b := sudoku.Solved(r.Rand)
 		swap := func(p, q int) { b[p], b[q] = b[q], b[p] }

@@ -13,7 +13,7 @@ func TestClashesCoverEveryCellAndDigitOfEveryKind(t *testing.T) {
 		b := strings.NewReplacer("[", "", "]", "", ",", "", `"`, "").Replace(input)
 		first, second := strings.IndexAny(b, "123456789"), strings.LastIndexAny(b, "123456789")
 		var shared []int
-		for k := range sudoku.Kinds {
+		for k := range sudoku.UnitKinds {
 			if k.Of(first) == k.Of(second) {
 				shared = append(shared, int(k))
 			}

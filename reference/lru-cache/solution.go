@@ -3,8 +3,8 @@ package lrucache
 
 import "container/list"
 
-// Cache keeps the keys that were used most recently.
-type Cache struct {
+// LRUCache keeps the keys that were used most recently.
+type LRUCache struct {
 	capacity int
 	// byUse holds entries, the most recently used first.
 	byUse list.List
@@ -14,10 +14,12 @@ type Cache struct {
 type entry struct{ key, value int }
 
 // New returns an empty cache.
-func New(capacity int) *Cache { return &Cache{capacity: capacity, byKey: map[int]*list.Element{}} }
+func New(capacity int) *LRUCache {
+	return &LRUCache{capacity: capacity, byKey: map[int]*list.Element{}}
+}
 
 // Get uses a key and returns its value, or -1 if it is absent.
-func (c *Cache) Get(key int) int {
+func (c *LRUCache) Get(key int) int {
 	element, found := c.byKey[key]
 	if !found {
 		return -1
@@ -27,7 +29,7 @@ func (c *Cache) Get(key int) int {
 }
 
 // Put uses a key and sets its value, evicting another if there is no room.
-func (c *Cache) Put(key, value int) {
+func (c *LRUCache) Put(key, value int) {
 	if old, found := c.byKey[key]; found {
 		c.byUse.Remove(old)
 	}

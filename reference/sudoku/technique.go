@@ -22,8 +22,8 @@ const (
 	HiddenPair
 )
 
-// Places reports whether the technique fills a cell, where the others only strike candidates.
-func (t Technique) Places() bool { return t != Pointing && t != HiddenPair }
+// places reports whether the technique fills a cell, where the others only strike candidates.
+func (t Technique) places() bool { return t != Pointing && t != HiddenPair }
 
 // Placement is a digit for a cell.
 type Placement struct {
@@ -59,7 +59,7 @@ func (p *position) find(t Technique, found []finding) []finding {
 	}
 }
 
-func (p *position) findSingles(t Technique, kind Kind, found []finding) []finding {
+func (p *position) findSingles(t Technique, kind UnitKind, found []finding) []finding {
 	for index := range Side {
 		unit := kind.Unit(index)
 		once, _ := p.tally(unit)
@@ -92,7 +92,7 @@ func (p *position) findBlocks(found []finding) []finding {
 			for i := range lines {
 				for digit := range (lines[i] &^ (lines[(i+1)%3] | lines[(i+2)%3] | once)).all() {
 					// The box's diagonal meets its ith row and its ith column.
-					line := Kind(kind).Of(unitCells[box][4*i])
+					line := UnitKind(kind).Of(unitCells[box][4*i])
 					found = append(found, finding{technique: Pointing, unit: box, line: line, digits: only(digit)})
 				}
 			}
@@ -140,7 +140,7 @@ func (p *position) apply(f finding) (changed bool) {
 func (b Board) Placements(t Technique) []Placement {
 	p := newPosition(b)
 	found := p.find(t, nil)
-	if !t.Places() {
+	if !t.places() {
 		old := p.find(BoxSingle, nil)
 		for _, f := range found {
 			p.apply(f)

@@ -94,7 +94,7 @@ func withRules(statement phrase.Text, rules []phrase.Text) phrase.Text {
 func (s *Service) filedSolutions(p *problem.Problem) ([]pack.Solution, error) {
 	verdicts := map[string]judge.Verdict{
 		problem.FiledAccepted: judge.Accepted, problem.FiledWrongAnswer: judge.WrongAnswer,
-		problem.FiledTimeLimit: judge.TimeLimitExceeded, problem.FiledRuntime: judge.RuntimeError,
+		problem.FiledTimeLimit: judge.TimeLimitExceeded, problem.FiledRuntimeError: judge.RuntimeError,
 	}
 	filed, err := p.Solutions()
 	solutions := make([]pack.Solution, len(filed))

@@ -35,7 +35,7 @@ func BenchmarkCounterexamples(b *testing.B) {
 			b.Fatal(err)
 		}
 		for _, filed := range solutions {
-			if filed.Folder != problem.FiledWrongAnswer && filed.Folder != problem.FiledRuntime {
+			if filed.Folder != problem.FiledWrongAnswer && filed.Folder != problem.FiledRuntimeError {
 				continue
 			}
 			language, _ := judge.LanguageOfFile(filed.Name)
