@@ -73,6 +73,7 @@ func TestConstraints(t *testing.T) {
 		{problem.Long(math.MinInt64, 1e18), []string{"`-2⁶³ ≤ x ≤ 10¹⁸`"}},
 		{problem.Int(-1000, 999_999), []string{"`-1000 ≤ x ≤ 999999`"}},
 		{problem.String(" !\"#").Len(3, 3), []string{"`x.length = 3`", "`x` uses only `' '`-`#`."}},
+		{problem.Char("`a"), []string{"`x` uses only `` ` ``, `a`."}},
 		{problem.String("0123456789ab").Len(3, 3), []string{"`x.length = 3`", "`x` uses only `0`-`9`, `a`, `b`."}},
 		{problem.Array(problem.Int(-10_000, 0)).Len(1, 500_000).Sorted().Distinct(), []string{
 			"`1 ≤ x.length ≤ 5 × 10⁵`", "`-10⁴ ≤ x[i] ≤ 0`", "`x` is sorted in non-decreasing order.", "The elements of `x` are distinct.",

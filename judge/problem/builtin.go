@@ -108,9 +108,13 @@ func (b *builtin) Solve(_ context.Context, in value.Input) (_ value.Value, err e
 
 func (b *builtin) Check(_ context.Context, in value.Input, expected, actual value.Value) (_ Ruling, err error) {
 	defer b.recover("checker", &err)
-	rejection := b.check(in, expected, actual)
-	if rejection == nil {
-		return Ruling{Accepted: true}, nil
+	return rulingOf(b.check(in, expected, actual))
+}
+
+// rulingOf tells a rejection, which is a phrase.Text, from a checker's own failure.
+func rulingOf(outcome error) (Ruling, error) {
+	if reason, rejected := errors.AsType[phrase.Text](outcome); rejected {
+		return Ruling{Reason: reason, Statistical: errors.Is(outcome, check.ErrStatistical)}, nil
 	}
-	return Ruling{Reason: phrase.Of(rejection), Statistical: errors.Is(rejection, check.ErrStatistical)}, nil
+	return Ruling{Accepted: outcome == nil}, outcome
 }

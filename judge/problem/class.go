@@ -15,6 +15,11 @@ type Calls struct {
 	Then []Call
 }
 
+// Add appends a call.
+func (c *Calls) Add(method string, args ...any) {
+	c.Then = append(c.Then, Call{Method: method, Args: args})
+}
+
 // Call is one call of a method.
 type Call struct {
 	Method string
@@ -29,15 +34,17 @@ type ClassSpec struct {
 	About
 	Class string
 	// Params are the constructor's.
-	Params             Params
-	Methods            []Method
+	Params  Params
+	Methods []Method
+	// MinCalls and MaxCalls bound the calls after the constructor.
 	MinCalls, MaxCalls int
 	Rules              Rules
 	// Reference is a Go constructor whose result has the methods, capitalised.
 	Reference any
 	// Checker replaces check.Equal. It gets one result for each of calls.Then,
-	// nil where the method returns nothing, and returns why actual is wrong.
-	Checker    func(calls Calls, expected, actual []any) error
+	// nil where the method returns nothing, and returns as a Spec's does.
+	Checker func(calls Calls, expected, actual []any) error
+	// Edges, Generators and Growth are as in a Spec. Scripts writes edges.
 	Edges      []string
 	Generators ClassGenerators
 	Growth     []string

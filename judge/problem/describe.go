@@ -123,10 +123,14 @@ func describeAlphabet(alphabet string) string {
 	return strings.Join(parts, ", ")
 }
 
-// showCharacter quotes a space, which would otherwise show as nothing.
+// showCharacter writes Markdown code, in which a bare space would show as nothing and a backtick would end it.
 func showCharacter(r rune) string {
-	if r == ' ' {
+	switch r {
+	case ' ':
 		return "`' '`"
+	case '`':
+		return "`` ` ``"
+	default:
+		return fmt.Sprintf("`%c`", r)
 	}
-	return fmt.Sprintf("`%c`", r)
 }

@@ -2,14 +2,33 @@ package problem
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/value"
 )
+
+// Conversation is one run of an interactive solution, from the judge's side.
+type Conversation struct {
+	Input, Answer value.Text
+	// From is the solution's output, and To its input. Both are pipes, which the judge closes; To may be closed sooner.
+	From, To *os.File
+	// Thinking, if set, may be told the interactor's CPU time so far, so that the solution is not blamed for waiting.
+	Thinking func(time.Duration)
+}
+
+// Interactor plays the judge's part of an interactive problem.
+type Interactor interface {
+	// Interact returns once it has decided, or when ctx ends. A solution that
+	// stops talking is rejected, and is no error.
+	Interact(ctx context.Context, c Conversation) (Ruling, error)
+}
 
 const maxHeardLineBytes = 64 << 10
 

@@ -26,12 +26,14 @@ type Spec struct {
 	// Reference is a Go function with the declared signature.
 	Reference any
 	// Checker replaces check.Equal where several answers are right. It takes the
-	// arguments, then the expected and the actual answer, and returns why the
-	// actual one is wrong as an error, best a phrase.Text.
-	Checker    any
+	// arguments, then the expected and the actual answer, and returns an error:
+	// a phrase.Text says why the actual one is wrong, and any other is its own failure.
+	Checker any
+	// Edges are chosen hidden inputs, in notation.
 	Edges      []string
 	Generators Generators
-	Growth     []string
+	// Growth names the generators whose inputs are worst cases at any size.
+	Growth []string
 }
 
 // Function makes the problem that spec declares. It panics if a function in

@@ -1,6 +1,7 @@
 package problem_test
 
 import (
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -98,6 +99,16 @@ func TestCheckerDecides(t *testing.T) {
 		if got, err := p.Check(t.Context(), c.Input, c.Expected, actual); err != nil || got != want || !p.ManyAnswers {
 			t.Errorf("%d gives %+v, %v", actual, got, err)
 		}
+	}
+}
+
+func TestACheckersOwnFailureIsNoRejection(t *testing.T) {
+	spec, broken := largest(), errors.New("broken")
+	spec.Checker = func([]int, int, int) error { return broken }
+	p := problem.Function(spec)
+	c := problemtest.Parse(t, p, "typed", "[3,8]")
+	if ruling, err := p.Check(t.Context(), c.Input, c.Expected, c.Expected); !errors.Is(err, broken) {
+		t.Errorf("got %+v, %v", ruling, err)
 	}
 }
 

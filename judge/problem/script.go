@@ -22,8 +22,3 @@ func Scripts(inputs ...string) []string {
 	}
 	return notations
 }
-
-// Add appends a call.
-func (c *Calls) Add(method string, args ...any) {
-	c.Then = append(c.Then, Call{Method: method, Args: args})
-}

@@ -3,7 +3,6 @@ package problem
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -183,11 +182,4 @@ func (s *stdio[In]) Interact(ctx context.Context, c Conversation) (_ Ruling, err
 		return Ruling{}, context.Cause(ctx)
 	}
 	return ruling, err
-}
-
-func rulingOf(outcome error) (Ruling, error) {
-	if reason, rejected := errors.AsType[phrase.Text](outcome); rejected {
-		return Ruling{Reason: reason, Statistical: errors.Is(outcome, check.ErrStatistical)}, nil
-	}
-	return Ruling{Accepted: outcome == nil}, outcome
 }

@@ -35,6 +35,10 @@ func (s *Section) fault(en, zh string, args ...any) {
 	s.Faults = append(s.Faults, phrase.New(en, zh, args...))
 }
 
+func (s *Section) note(en, zh string, args ...any) {
+	s.Notes = append(s.Notes, phrase.New(en, zh, args...))
+}
+
 // advise is fault for a built-in problem. For an admin's it is only a note, as what it says does not spoil any verdict.
 func (s *Section) advise(p *problem.Problem, en, zh string, args ...any) {
 	if p.Sandboxed {
@@ -50,10 +54,6 @@ func reasonOf(err error) phrase.Text {
 		return failure.Reason
 	}
 	return phrase.Of(err)
-}
-
-func (s *Section) note(en, zh string, args ...any) {
-	s.Notes = append(s.Notes, phrase.New(en, zh, args...))
 }
 
 // Report gathers every fault of one problem.
