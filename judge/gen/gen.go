@@ -71,6 +71,13 @@ func (r *Rand) DistinctInts(n, lo, hi int) []int {
 	return values
 }
 
+// IncreasingInts is DistinctInts in increasing order.
+func (r *Rand) IncreasingInts(n, lo, hi int) []int {
+	values := r.DistinctInts(n, lo, hi)
+	slices.Sort(values)
+	return values
+}
+
 // Text returns n characters of an ASCII alphabet.
 func (r *Rand) Text(n int, alphabet string) string {
 	text := make([]byte, n)

@@ -19,7 +19,8 @@ func TestBuildersKeepTheirPromises(t *testing.T) {
 		lo := rapid.IntRange(math.MinInt, math.MaxInt-n).Draw(t, "lo")
 		hi := rapid.IntRange(lo+n-1, math.MaxInt).Draw(t, "hi")
 		for name, build := range map[string]func(*gen.Rand, int, int, int) []int{
-			"Ints": (*gen.Rand).Ints, "SortedInts": (*gen.Rand).SortedInts, "DistinctInts": (*gen.Rand).DistinctInts,
+			"Ints": (*gen.Rand).Ints, "SortedInts": (*gen.Rand).SortedInts, "FallingInts": (*gen.Rand).FallingInts,
+			"DistinctInts": (*gen.Rand).DistinctInts, "IncreasingInts": (*gen.Rand).IncreasingInts,
 		} {
 			values := build(gen.New(seed), n, lo, hi)
 			if len(values) != n || slices.Min(values) < lo || slices.Max(values) > hi {
@@ -32,9 +33,8 @@ func TestBuildersKeepTheirPromises(t *testing.T) {
 		if values := gen.New(seed).SortedInts(n, lo, hi); !slices.IsSorted(values) {
 			t.Fatalf("%v is not sorted", values)
 		}
-		values := gen.New(seed).DistinctInts(n, lo, hi)
-		if slices.Sort(values); len(slices.Compact(values)) != n {
-			t.Fatalf("%v are not distinct", values)
+		if values := gen.New(seed).IncreasingInts(n, lo, hi); !slices.IsSorted(values) || len(slices.Compact(values)) != n {
+			t.Fatalf("%v do not increase", values)
 		}
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/problems/internal/families"
 	reference "github.com/duipai-oj/duipai/reference/binary-tree-level-order-traversal"
 )
 
@@ -46,27 +47,12 @@ func Problem() *problem.Problem {
 			"[0]", "[0,0,0]", "[-1,-1,-1,0]", "[1000,-1000,1000,null,-1000]",
 		},
 		Generators: problem.Generators{
-			"distinct": {Make: distinct, Sizes: []int{3, 5, 7, 12, 30, 200}, Times: 5},
-			"ties":     {Make: ties, Sizes: []int{4, 7, 20}, Times: 5},
-			"wide":     {Make: formed(gen.BalancedTree), Sizes: []int{15, maxNodes}},
-			"lanky":    {Make: formed(gen.LankyTree), Sizes: []int{9, 150}},
-			"deep":     {Make: formed(gen.CrookedChain), Sizes: []int{70, maxNodes}},
+			"distinct": {Make: families.DistinctTree(maxValue), Sizes: []int{3, 5, 7, 12, 30, 200}, Times: 5},
+			"ties":     {Make: families.Tree(gen.BushyTree, maxNodes, -1, 1), Sizes: []int{4, 7, 20}, Times: 5},
+			"wide":     {Make: families.Tree(gen.BalancedTree, maxNodes, -maxValue, maxValue), Sizes: []int{15, maxNodes}},
+			"lanky":    {Make: families.Tree(gen.LankyTree, maxNodes, -maxValue, maxValue), Sizes: []int{9, 150}},
+			"deep":     {Make: families.Tree(gen.CrookedChain, maxNodes, -maxValue, maxValue), Sizes: []int{70, maxNodes}},
 		},
 		Growth: []string{"wide", "deep"},
 	})
-}
-
-func distinct(r *gen.Rand, size int) problem.Args {
-	n := min(size, maxValue)
-	return problem.Args{r.BinaryTree(r.AnyTreeForm(), r.DistinctInts(n, -n, n))}
-}
-
-func ties(r *gen.Rand, size int) problem.Args {
-	return problem.Args{r.BinaryTree(gen.BushyTree, r.Ints(min(size, maxNodes), -1, 1))}
-}
-
-func formed(form gen.TreeForm) func(*gen.Rand, int) problem.Args {
-	return func(r *gen.Rand, size int) problem.Args {
-		return problem.Args{r.BinaryTree(form, r.Ints(min(size, maxNodes), -maxValue, maxValue))}
-	}
 }

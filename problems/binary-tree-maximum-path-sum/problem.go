@@ -7,6 +7,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/problems/internal/families"
 	reference "github.com/duipai-oj/duipai/reference/binary-tree-maximum-path-sum"
 )
 
@@ -46,25 +47,15 @@ func Problem() *problem.Problem {
 			"[1,1,1,1,1,1,1]", "[5,4,null,3,3]", "[1,5,6,-9,-9,-9,-9]", "[5,-1,null,5]", "[5,-6,null,7]", "[-9,-9,null,2,null,3,4]",
 		},
 		Generators: problem.Generators{
-			"tiny-values":     {Make: within(-3, 3), Sizes: []int{3, 5, 8, 15}, Times: 5},
-			"whole-range":     {Make: within(-maxValue, maxValue), Sizes: []int{6, 12, 40, 500}, Times: 4},
-			"all-negative":    {Make: within(-20, -1), Sizes: []int{3, 7, 40}, Times: 2},
-			"all-positive":    {Make: within(1, 9), Sizes: []int{5, 8, 40}, Times: 2},
-			"mostly-negative": {Make: within(-30, 10), Sizes: []int{7, 20, 200}, Times: 2},
-			"wide":            {Make: formed(gen.BalancedTree, -maxValue, maxValue), Sizes: []int{15, maxNodes}},
-			"lanky":           {Make: formed(gen.LankyTree, -maxValue, maxValue), Sizes: []int{12, 3000}},
-			"deep":            {Make: formed(gen.CrookedChain, maxValue-9, maxValue), Sizes: []int{maxNodes}},
+			"tiny-values":     {Make: families.AnyTree(maxNodes, -3, 3), Sizes: []int{3, 5, 8, 15}, Times: 5},
+			"whole-range":     {Make: families.AnyTree(maxNodes, -maxValue, maxValue), Sizes: []int{6, 12, 40, 500}, Times: 4},
+			"all-negative":    {Make: families.AnyTree(maxNodes, -20, -1), Sizes: []int{3, 7, 40}, Times: 2},
+			"all-positive":    {Make: families.AnyTree(maxNodes, 1, 9), Sizes: []int{5, 8, 40}, Times: 2},
+			"mostly-negative": {Make: families.AnyTree(maxNodes, -30, 10), Sizes: []int{7, 20, 200}, Times: 2},
+			"wide":            {Make: families.Tree(gen.BalancedTree, maxNodes, -maxValue, maxValue), Sizes: []int{15, maxNodes}},
+			"lanky":           {Make: families.Tree(gen.LankyTree, maxNodes, -maxValue, maxValue), Sizes: []int{12, 3000}},
+			"deep":            {Make: families.Tree(gen.CrookedChain, maxNodes, maxValue-9, maxValue), Sizes: []int{maxNodes}},
 		},
 		Growth: []string{"deep"},
 	})
-}
-
-func within(lo, hi int) func(*gen.Rand, int) problem.Args {
-	return func(r *gen.Rand, size int) problem.Args { return formed(r.AnyTreeForm(), lo, hi)(r, size) }
-}
-
-func formed(form gen.TreeForm, lo, hi int) func(*gen.Rand, int) problem.Args {
-	return func(r *gen.Rand, size int) problem.Args {
-		return problem.Args{r.BinaryTree(form, r.Ints(min(size, maxNodes), lo, hi))}
-	}
 }

@@ -3,9 +3,12 @@ package mostwater
 
 import (
 	"embed"
+	"slices"
 
+	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/problems/internal/families"
 	reference "github.com/duipai-oj/duipai/reference/container-with-most-water"
 )
 
@@ -13,6 +16,7 @@ import (
 var files embed.FS
 
 const (
+	minLength = 2
 	maxLength = 100_000
 	maxHeight = 10_000
 )
@@ -38,7 +42,7 @@ func Problem() *problem.Problem {
 			},
 		},
 		Method:    "maxArea",
-		Params:    problem.Params{problem.Param("height", problem.Array(problem.Int(0, maxHeight)).Len(2, maxLength))},
+		Params:    problem.Params{problem.Param("height", problem.Array(problem.Int(0, maxHeight)).Len(minLength, maxLength))},
 		Returns:   problem.Int(0, maxHeight*(maxLength-1)),
 		Reference: reference.MaxArea,
 		Edges: []string{
@@ -46,12 +50,31 @@ func Problem() *problem.Problem {
 			"[2,1,9,9,1,2]", "[3,1,20,20,2]", "[10000,10000]", "[10000,0,0,9999]",
 		},
 		Generators: problem.Generators{
-			"ties":     {Make: upTo(3), Sizes: []int{3, 5, 9}, Times: 5},
-			"ordinary": {Make: upTo(20), Sizes: []int{4, 7, 15, 100}, Times: 5},
+			"ties":     {Make: families.Ints(minLength, maxLength, 0, 3), Sizes: []int{3, 5, 9}, Times: 5},
+			"ordinary": {Make: families.Ints(minLength, maxLength, 0, 20), Sizes: []int{4, 7, 15, 100}, Times: 5},
 			"towers":   {Make: towers, Sizes: []int{5, 9, 30, 300}, Times: 4},
 			"hill":     {Make: hill, Sizes: []int{6, 15, 300, maxLength}},
-			"long":     {Make: upTo(maxHeight), Sizes: []int{50, maxLength}},
+			"long":     {Make: families.Ints(minLength, maxLength, 0, maxHeight), Sizes: []int{50, maxLength}},
 		},
 		Growth: []string{"hill"},
 	})
+}
+
+// towers hides a few tall walls among low ones, so that looking one step ahead misleads.
+func towers(r *gen.Rand, size int) problem.Args {
+	height := r.Ints(gen.Clamp(size, minLength, maxLength), 0, 4)
+	for range r.Between(2, 4) {
+		height[r.IntN(len(height))] = r.Between(5, min(10*len(height), maxHeight))
+	}
+	return problem.Args{height}
+}
+
+// hill rises and falls, so that no end can be passed over for being lower than one outside it.
+func hill(r *gen.Rand, size int) problem.Args {
+	n := gen.Clamp(size, minLength, maxLength)
+	height := r.Ints(n, 0, min(2*n, maxHeight))
+	slices.Sort(height[:n/2])
+	slices.Sort(height[n/2:])
+	slices.Reverse(height[n/2:])
+	return problem.Args{height}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/problems/internal/families"
 	reference "github.com/duipai-oj/duipai/reference/daily-temperatures"
 )
 
@@ -48,7 +49,7 @@ func Problem() *problem.Problem {
 		},
 		Generators: problem.Generators{
 			"ties":        {Make: ties, Sizes: []int{3, 5, 8, 30}, Times: 6},
-			"whole-range": {Make: wholeRange, Sizes: []int{4, 7, 20, 500}, Times: 4},
+			"whole-range": {Make: families.Ints(1, maxDays, coldest, hottest), Sizes: []int{4, 7, 20, 500}, Times: 4},
 			"weather":     {Make: weather, Sizes: []int{6, 15, 60, 20_000}},
 			"cooling":     {Make: cooling, Sizes: []int{4, 6, 9, 14, 40, 300, maxDays}},
 			"long-wait":   {Make: longWait, Sizes: []int{5, 300, maxDays}},
@@ -60,10 +61,6 @@ func Problem() *problem.Problem {
 func ties(r *gen.Rand, size int) problem.Args {
 	low := gen.Pick(r, coldest, 60, hottest-2)
 	return problem.Args{r.Ints(min(size, maxDays), low, low+2)}
-}
-
-func wholeRange(r *gen.Rand, size int) problem.Args {
-	return problem.Args{r.Ints(min(size, maxDays), coldest, hottest)}
 }
 
 func weather(r *gen.Rand, size int) problem.Args {

@@ -2,7 +2,6 @@ package increasingtriplet
 
 import (
 	"math"
-	"slices"
 
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -18,8 +17,7 @@ func spread(r *gen.Rand, ranks []int, top int) problem.Args {
 		values[i] = lowest + i
 	}
 	if r.Chance(0.3) {
-		values = r.DistinctInts(top+1, math.MinInt32+1, math.MaxInt32-1)
-		slices.Sort(values)
+		values = r.IncreasingInts(top+1, math.MinInt32+1, math.MaxInt32-1)
 		if r.Chance(0.5) {
 			values[0], values[top] = math.MinInt32, math.MaxInt32
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/problems/internal/families"
 	reference "github.com/duipai-oj/duipai/reference/invert-binary-tree"
 )
 
@@ -47,23 +48,10 @@ func Problem() *problem.Problem {
 			"[1,2,2,3]", "[1,2,2,null,3,null,3]", "[1,2,2,3,4,4,3]", "[0,0,0,0]",
 		},
 		Generators: problem.Generators{
-			"distinct": {Make: distinct, Sizes: []int{3, 4, 6, 10, 25, maxNodes}, Times: 5},
-			"ties":     {Make: ties, Sizes: []int{4, 6, 10, 40}, Times: 4},
-			"deep":     {Make: deep, Sizes: []int{5, 35, 70, maxNodes}},
+			"distinct": {Make: families.DistinctTree(maxNodes), Sizes: []int{3, 4, 6, 10, 25, maxNodes}, Times: 5},
+			"ties":     {Make: families.AnyTree(maxNodes, 0, 1), Sizes: []int{4, 6, 10, 40}, Times: 4},
+			// This is too tall for a solution that numbers the places of a complete tree.
+			"deep": {Make: families.Tree(gen.CrookedChain, maxNodes, -maxValue, maxValue), Sizes: []int{5, 35, 70, maxNodes}},
 		},
 	})
-}
-
-func distinct(r *gen.Rand, size int) problem.Args {
-	n := min(size, maxNodes)
-	return problem.Args{r.BinaryTree(r.AnyTreeForm(), r.DistinctInts(n, -n, n))}
-}
-
-func ties(r *gen.Rand, size int) problem.Args {
-	return problem.Args{r.BinaryTree(r.AnyTreeForm(), r.Ints(min(size, maxNodes), 0, 1))}
-}
-
-// deep is too tall for a solution that numbers the places of a complete tree.
-func deep(r *gen.Rand, size int) problem.Args {
-	return problem.Args{r.BinaryTree(gen.CrookedChain, r.Ints(min(size, maxNodes), -maxValue, maxValue))}
 }

@@ -2,24 +2,12 @@ package randomnode
 
 import (
 	"math"
-	"strings"
 
 	"github.com/duipai-oj/duipai/judge/check"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/problems/internal/chance"
 )
-
-// How rarely a right solution fails. Each of the eight families of tests gets an eighth of
-// riskPerCase and shares it equally among its tests. Each test is a tail bound that holds
-// at any number of calls, on trials that share no call and are therefore independent.
-// By the union bound a case fails with probability at most 10⁻⁹, and a submission of
-// 39 fixed and 20 fresh cases with at most 5.9 × 10⁻⁸. It stays under 10⁻⁶ until admins
-// have added over 900 cases. The union bound needs no independence between cases, which
-// matters because an unseeded generator repeats itself in each; nothing is pooled.
-const riskPerCase = 1e-9
-
-// minCalls is the number of calls below which only the values are checked.
-const minCalls = 50
 
 // sample is a list and what was drawn from it. Its distinct values are numbered
 // in the order of their first nodes, and each such number is called an outcome.
@@ -33,16 +21,15 @@ type outcome struct {
 	value, firstNode, nodes, drawn int
 }
 
+// checkDraws gives each of the eight families of tests an eighth of chance.RiskPerCase, to share equally among its tests.
+// Each test is a tail bound that holds at any number of calls, on trials that share no call and are therefore independent.
 func checkDraws(calls problem.Calls, _, actual []any) error {
 	s, err := newSample(listOf(calls), actual)
-	if err != nil || len(s.draws) < minCalls || len(s.outcomes) == 1 {
+	if err != nil || len(s.draws) < chance.MinSample || len(s.outcomes) == 1 {
 		return err
 	}
-	families := s.families()
-	for _, family := range families {
-		if fault := family(riskPerCase / float64(len(families))); !fault.IsZero() {
-			return check.Statistical(phrase.New("%s. Frequencies: %s", "%s。各值的出现次数：%s", fault, s.frequencies()))
-		}
+	if fault := chance.FirstFault(s.families(), chance.RiskPerCase); !fault.IsZero() {
+		return check.Statistical(phrase.New("%s. Frequencies: %s", "%s。各值的出现次数：%s", fault, s.frequencies()))
 	}
 	return nil
 }
@@ -106,12 +93,11 @@ func (s *sample) name(a span) phrase.Text {
 
 func (s *sample) frequencies() phrase.Text {
 	const shown = 10
-	var en, zh []string
+	var entries []phrase.Text
 	for _, group := range s.groups(shown) {
-		entry := phrase.New("%s: %d (expected %s)", "%s：%d 次（期望 %s 次）", s.name(group), group.drawn, expected(len(s.draws), s.chance(group)))
-		en, zh = append(en, entry.En), append(zh, entry.Zh)
+		entries = append(entries, phrase.New("%s: %d (expected %s)", "%s：%d 次（期望 %s 次）", s.name(group), group.drawn, expected(len(s.draws), s.chance(group))))
 	}
-	return phrase.Text{En: strings.Join(en, "; "), Zh: strings.Join(zh, "；")}
+	return chance.List(entries)
 }
 
 func expected(trials int, p float64) phrase.Text {

@@ -13,6 +13,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 	"github.com/duipai-oj/duipai/judge/value"
+	"github.com/duipai-oj/duipai/problems/internal/chance"
 )
 
 // sampler returns the index of the next node, given those that it returned before.
@@ -91,6 +92,9 @@ func deck(copies int) sampler {
 
 func TestRightSamplersPass(t *testing.T) {
 	cases := hiddenCases(t)
+	if risk := float64(len(cases)) * chance.RiskPerCase; risk > 1e-7 {
+		t.Errorf("the hidden cases alone take a risk of %g, of the 1e-6 that the statement allows", risk)
+	}
 	for seed := range uint64(40) {
 		if err := submit(cases, seed, uniform); err != nil {
 			t.Errorf("seed %d: %v", seed, err)
@@ -172,19 +176,12 @@ func TestFamiliesKeepToTheirRisk(t *testing.T) {
 	}
 }
 
-func TestRiskOfASubmission(t *testing.T) {
-	const fresh = 20
-	if cases := len(hiddenCases(t)) + fresh; cases > 100 || 1000*riskPerCase > 1e-6 {
-		t.Errorf("%d cases at %g each leave no room for 900 added ones", cases, riskPerCase)
-	}
-}
-
 func TestFewCallsNeedOnlyBeLegal(t *testing.T) {
 	list := []int{4, 7, 9}
-	if err := checkDraws(drawing(list, minCalls-1), nil, slices.Repeat([]any{4}, minCalls-1)); err != nil {
+	if err := checkDraws(drawing(list, chance.MinSample-1), nil, slices.Repeat([]any{4}, chance.MinSample-1)); err != nil {
 		t.Error(err)
 	}
-	err := checkDraws(drawing(list, minCalls), nil, slices.Repeat([]any{4}, minCalls))
+	err := checkDraws(drawing(list, chance.MinSample), nil, slices.Repeat([]any{4}, chance.MinSample))
 	if want := "the value 4: 50 (expected 17); the value 7: 0 (expected 17); the value 9: 0 (expected 17)"; err == nil || !strings.Contains(err.Error(), want) {
 		t.Errorf("got %v, want %q", err, want)
 	}

@@ -7,14 +7,11 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/check"
 	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/problems/internal/chance"
 )
 
-// family is a set of tests, and returns what they find wrong, if anything. On uniform
-// and independent draws it finds something with probability at most risk.
-type family func(risk float64) phrase.Text
-
-func (s *sample) families() []family {
-	return []family{s.eachValue, s.eachPrefix, s.variety, s.repeats, s.successors, s.steps, s.evenness, s.replay}
+func (s *sample) families() []chance.Family {
+	return []chance.Family{s.eachValue, s.eachPrefix, s.variety, s.repeats, s.successors, s.steps, s.evenness, s.replay}
 }
 
 func (s *sample) eachValue(risk float64) phrase.Text {

@@ -14,12 +14,6 @@ func mirror(text string) string {
 	return string(letters)
 }
 
-func drawnFrom(characters string) func(*gen.Rand, int) problem.Args {
-	return func(r *gen.Rand, size int) problem.Args {
-		return problem.Args{r.Text(min(size, maxLength), characters)}
-	}
-}
-
 // planted hides a palindrome of odd or even length at the start, at the end or between.
 func planted(r *gen.Rand, size int) problem.Args {
 	n, characters := min(size, maxLength), gen.Pick(r, "abc", alphabet)

@@ -3,10 +3,12 @@ package longestunique
 
 import (
 	"embed"
+	"strings"
 
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/problems/internal/families"
 	reference "github.com/duipai-oj/duipai/reference/longest-substring-without-repeating-characters"
 )
 
@@ -46,13 +48,28 @@ func Problem() *problem.Problem {
 			`"~ ~!"`, `"\"\\\"/"`,
 		},
 		Generators: problem.Generators{
-			"few-letters":  {Make: over("abc"), Sizes: []int{4, 6, 12}, Times: 5},
-			"mixed":        {Make: over("abAB01 ~"), Sizes: []int{5, 10, 40}, Times: 5},
-			"lowercase":    {Make: over(gen.Lowercase), Sizes: []int{15, 300}, Times: 4},
-			"printable":    {Make: over(printable), Sizes: []int{20, 100, 1000}, Times: 3},
+			"few-letters":  {Make: families.Text(maxLength, "abc"), Sizes: []int{4, 6, 12}, Times: 5},
+			"mixed":        {Make: families.Text(maxLength, "abAB01 ~"), Sizes: []int{5, 10, 40}, Times: 5},
+			"lowercase":    {Make: families.Text(maxLength, gen.Lowercase), Sizes: []int{15, 300}, Times: 4},
+			"printable":    {Make: families.Text(maxLength, printable), Sizes: []int{20, 100, 1000}, Times: 3},
 			"long-windows": {Make: longWindows, Sizes: []int{8, 60, 95, 400, maxLength}},
 			"best-last":    {Make: bestLast, Sizes: []int{7, 300, maxLength}},
 		},
 		Growth: []string{"long-windows"},
 	})
+}
+
+func shuffledAlphabet(r *gen.Rand) string { return string(gen.Shuffled(r, []byte(printable))) }
+
+// longWindows cycles through all the characters but one, so every window is long and none ends the search early.
+func longWindows(r *gen.Rand, size int) problem.Args {
+	n, cycle := min(size, maxLength), shuffledAlphabet(r)[1:]
+	return problem.Args{strings.Repeat(cycle, n/len(cycle)+1)[:n]}
+}
+
+// bestLast ends with its longest window, which has every character if there is room.
+func bestLast(r *gen.Rand, size int) problem.Args {
+	n := min(size, maxLength)
+	best := shuffledAlphabet(r)[:min(n/2+1, len(printable))]
+	return problem.Args{r.Text(n-len(best), best[:len(best)/2+1]) + best}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/problems/internal/families"
 	reference "github.com/duipai-oj/duipai/reference/maximum-subarray"
 )
 
@@ -44,12 +45,12 @@ func Problem() *problem.Problem {
 			"[9,-20,1,1]", "[1,1,-20,9]", "[-10000,-10000]", "[10000,-9999,10000]",
 		},
 		Generators: problem.Generators{
-			"tiny-values":     {Make: within(-3, 3), Sizes: []int{3, 5, 8, 20}, Times: 6},
-			"all-negative":    {Make: within(-20, -1), Sizes: []int{2, 5, 30}, Times: 3},
-			"mostly-negative": {Make: within(-20, 9), Sizes: []int{6, 15, 200}, Times: 4},
-			"whole-range":     {Make: within(-maxValue, maxValue), Sizes: []int{5, 30, 500}, Times: 4},
-			"long":            {Make: within(-maxValue, maxValue), Sizes: []int{maxLength}},
-			"largest-sum":     {Make: within(maxValue-2, maxValue), Sizes: []int{4, maxLength}},
+			"tiny-values":     {Make: families.Ints(1, maxLength, -3, 3), Sizes: []int{3, 5, 8, 20}, Times: 6},
+			"all-negative":    {Make: families.Ints(1, maxLength, -20, -1), Sizes: []int{2, 5, 30}, Times: 3},
+			"mostly-negative": {Make: families.Ints(1, maxLength, -20, 9), Sizes: []int{6, 15, 200}, Times: 4},
+			"whole-range":     {Make: families.Ints(1, maxLength, -maxValue, maxValue), Sizes: []int{5, 30, 500}, Times: 4},
+			"long":            {Make: families.Ints(1, maxLength, -maxValue, maxValue), Sizes: []int{maxLength}},
+			"largest-sum":     {Make: families.Ints(1, maxLength, maxValue-2, maxValue), Sizes: []int{4, maxLength}},
 		},
 		Growth: []string{"long"},
 	})

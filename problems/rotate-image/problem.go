@@ -3,8 +3,10 @@ package rotateimage
 
 import (
 	"embed"
+	"math"
 	"slices"
 
+	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	reference "github.com/duipai-oj/duipai/reference/rotate-image"
@@ -58,4 +60,20 @@ func Problem() *problem.Problem {
 			"whole-range": {Make: within(maxValue), Sizes: []int{4, 9, 64, 121, maxSide * maxSide}, Times: 3},
 		},
 	})
+}
+
+// square has at least size cells, as far as the limit allows.
+func square(size int, cells func(n int) []int) problem.Args {
+	side := min(int(math.Ceil(math.Sqrt(float64(size)))), maxSide)
+	return problem.Args{slices.Collect(slices.Chunk(cells(side*side), side))}
+}
+
+// distinct shows any cell that is out of place.
+func distinct(r *gen.Rand, size int) problem.Args { return square(size, r.Perm) }
+
+// within has negative values, which break tricks that pack two values into one cell.
+func within(span int) func(*gen.Rand, int) problem.Args {
+	return func(r *gen.Rand, size int) problem.Args {
+		return square(size, func(n int) []int { return r.Ints(n, -span, span) })
+	}
 }

@@ -77,8 +77,7 @@ func isRotation(nums []int, _ int) bool {
 // rotated has only even values, and is often moved by one place or by none.
 func rotated(r *gen.Rand, size int) []int {
 	n := min(size, maxLength)
-	nums := r.DistinctInts(n, -n, n)
-	slices.Sort(nums)
+	nums := r.IncreasingInts(n, -n, n)
 	for i := range nums {
 		nums[i] *= 2
 	}

@@ -10,20 +10,8 @@ import (
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
+	"github.com/duipai-oj/duipai/problems/internal/chance"
 )
-
-// How rarely a right solution fails. Its shuffles are uniform and independent as orders of the
-// original array. So they are as orders of the array returned just before, whatever that was.
-// Five families of tests look at each of these two views. Each of the ten gets a tenth of
-// riskPerCase and shares it equally among its tests, and each test is a tail bound that holds at
-// any number of shuffles. By the union bound a case fails with probability at most 10⁻⁹, and a
-// submission of 57 fixed and 16 fresh cases with at most 7.3 × 10⁻⁸. It stays under 10⁻⁶ until
-// admins have added over 900 cases. The union bound needs no independence between cases, which
-// matters because an unseeded generator repeats itself in each; nothing is pooled.
-const riskPerCase = 1e-9
-
-// minShuffles is the number of shuffles below which they need only be legal.
-const minShuffles = 50
 
 // view is the shuffles of a case, each as an order of some earlier array.
 type view struct {
@@ -33,12 +21,16 @@ type view struct {
 	orders [][]int
 }
 
+// checkShuffles rests on this: right shuffles are uniform and independent as orders of the original array, and so
+// also as orders of the array returned just before, whatever that was. Five families of tests look at each of these
+// two views. Each of the ten gets a tenth of chance.RiskPerCase and shares it equally among its tests, and each test
+// is a tail bound that holds at any number of shuffles.
 func checkShuffles(calls problem.Calls, _, actual []any) error {
 	original, previous, err := newViews(calls, actual)
-	if err != nil || len(original.orders) < minShuffles || len(original.labels) == 1 {
+	if err != nil || len(original.orders) < chance.MinSample || len(original.labels) == 1 {
 		return err
 	}
-	const risk = riskPerCase / 2
+	const risk = chance.RiskPerCase / 2
 	if fault := original.fault(risk); !fault.IsZero() {
 		return check.Statistical(phrase.New("the shuffles are not uniform and independent. Compared with the original array, %s",
 			"各次打乱不是均匀且相互独立的。与原数组相比，%s", fault))

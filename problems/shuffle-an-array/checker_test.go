@@ -13,6 +13,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 	"github.com/duipai-oj/duipai/judge/value"
+	"github.com/duipai-oj/duipai/problems/internal/chance"
 )
 
 // shuffler rearranges nums in place. Past is the number of shuffles before this one.
@@ -77,6 +78,9 @@ func laterIndex(r *gen.Rand, i, n int) int { return r.Between(i, n-1) }
 
 func TestRightShufflesPass(t *testing.T) {
 	cases := hiddenCases(t)
+	if risk := float64(len(cases)) * chance.RiskPerCase; risk > 1e-7 {
+		t.Errorf("the hidden cases alone take a risk of %g, of the 1e-6 that the statement allows", risk)
+	}
 	for seed := range uint64(4) {
 		if err := submit(cases, seed, swapping(1, laterIndex), seed%2 == 0); err != nil {
 			t.Errorf("seed %d: %v", seed, err)
@@ -148,7 +152,7 @@ func TestAnyIndexCannotEscape(t *testing.T) {
 	if p := leftward / (leftward + rightward); p < leftShare || check.Plausible(leftShare*untied, untied, p, escape) {
 		t.Errorf("only %g of those go left", p)
 	}
-	if check.Plausible(leftShare*untied, untied, 0.5, riskPerCase/10) {
+	if check.Plausible(leftShare*untied, untied, 0.5, chance.RiskPerCase/10) {
 		t.Errorf("the checker lets a share of %g pass", leftShare)
 	}
 }
@@ -175,18 +179,12 @@ func TestFamiliesKeepToTheirRisk(t *testing.T) {
 	}
 }
 
-func TestTheCasesAreAsManyAsTheArithmeticSays(t *testing.T) {
-	if cases := len(hiddenCases(t)); cases != 57 {
-		t.Errorf("there are %d fixed cases; mend the comment on riskPerCase", cases)
-	}
-}
-
 func TestFewShufflesNeedOnlyBeLegal(t *testing.T) {
 	unchanged := func(shuffles int) error {
 		calls := script(gen.New(0), 4, shuffles, 0)
 		return checkShuffles(calls, nil, slices.Repeat([]any{calls.New[0]}, shuffles))
 	}
-	if few, enough := unchanged(minShuffles-1), unchanged(minShuffles); few != nil || !errors.Is(enough, check.ErrStatistical) {
+	if few, enough := unchanged(chance.MinSample-1), unchanged(chance.MinSample); few != nil || !errors.Is(enough, check.ErrStatistical) {
 		t.Errorf("got %v, and with one more shuffle %v", few, enough)
 	}
 

@@ -2,26 +2,19 @@ package shufflearray
 
 import (
 	"math"
-	"strings"
 
 	"github.com/duipai-oj/duipai/judge/check"
 	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/problems/internal/chance"
 )
 
-// family is a set of tests, and returns what they find wrong, if anything. On uniform
-// and independent shuffles it finds something with probability at most risk.
-type family func(risk float64) phrase.Text
-
-func (v view) families() []family {
-	return []family{v.allMoved, v.eachOrder, v.eachPlace, v.drift, v.variety}
+func (v view) families() []chance.Family {
+	return []chance.Family{v.allMoved, v.eachOrder, v.eachPlace, v.drift, v.variety}
 }
 
 func (v view) fault(risk float64) phrase.Text {
-	families := v.families()
-	for _, family := range families {
-		if fault := family(risk / float64(len(families))); !fault.IsZero() {
-			return phrase.New("%s. Frequencies of each value at index 0: %s", "%s。各值出现在下标 0 处的次数：%s", fault, v.frequencies())
-		}
+	if fault := chance.FirstFault(v.families(), risk); !fault.IsZero() {
+		return phrase.New("%s. Frequencies of each value at index 0: %s", "%s。各值出现在下标 0 处的次数：%s", fault, v.frequencies())
 	}
 	return phrase.Text{}
 }
@@ -29,16 +22,15 @@ func (v view) fault(risk float64) phrase.Text {
 // frequencies lists how often each of the first few values came first.
 func (v view) frequencies() phrase.Text {
 	const shown = 8
-	var en, zh []string
+	var entries []phrase.Text
 	for from, label := range v.labels[:min(len(v.labels), shown)] {
 		count := v.count(func(order []int) bool { return order[0] == from })
-		entry := phrase.New("%d: %d times", "%d：%d 次", label, count)
-		en, zh = append(en, entry.En), append(zh, entry.Zh)
+		entries = append(entries, phrase.New("%d: %d times", "%d：%d 次", label, count))
 	}
 	if len(v.labels) > shown {
-		en, zh = append(en, "…"), append(zh, "……")
+		entries = append(entries, phrase.New("…", "……"))
 	}
-	return phrase.Text{En: strings.Join(en, "; "), Zh: strings.Join(zh, "；")}
+	return chance.List(entries)
 }
 
 func (v view) count(holds func(order []int) bool) (count int) {

@@ -4,8 +4,10 @@ package rainwater
 import (
 	"embed"
 
+	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/problems/internal/families"
 	reference "github.com/duipai-oj/duipai/reference/trapping-rain-water"
 )
 
@@ -46,13 +48,31 @@ func Problem() *problem.Problem {
 			"[5,4,1,2]", "[2,1,4,5]", "[5,0,3,0,1]", "[0,0,2,1,2,0,0]", "[9,1,2,1,3,1,2,1,9]", "[100000,0,100000]",
 		},
 		Generators: problem.Generators{
-			"ties":        {Make: upTo(3), Sizes: []int{4, 6, 10, 30}, Times: 5},
-			"ordinary":    {Make: upTo(20), Sizes: []int{5, 9, 100}, Times: 5},
+			"ties":        {Make: families.Ints(1, maxLength, 0, 3), Sizes: []int{4, 6, 10, 30}, Times: 5},
+			"ordinary":    {Make: families.Ints(1, maxLength, 0, 20), Sizes: []int{5, 9, 100}, Times: 5},
 			"slopes":      {Make: slopes, Sizes: []int{8, 20, 300}, Times: 4},
 			"bowl":        {Make: bowl, Sizes: []int{5, 12, 300, maxLength}},
-			"whole-range": {Make: upTo(maxHeight), Sizes: []int{10, maxLength}},
+			"whole-range": {Make: families.Ints(1, maxLength, 0, maxHeight), Sizes: []int{10, maxLength}},
 			"most-water":  {Make: mostWater, Sizes: []int{5, maxLength}},
 		},
 		Growth: []string{"bowl"},
 	})
+}
+
+func slopes(r *gen.Rand, size int) problem.Args {
+	return problem.Args{r.Walk(min(size, maxLength), 0, 12, 2)}
+}
+
+// bowl falls and then rises, which makes a stack deep and puts the walls far from every bar.
+func bowl(r *gen.Rand, size int) problem.Args {
+	n := min(size, maxLength)
+	falling := r.FallingInts(n/2, 0, min(5*n, maxHeight))
+	return problem.Args{append(falling, r.SortedInts(n-n/2, 0, min(5*n, maxHeight))...)}
+}
+
+// mostWater comes close to the largest int.
+func mostWater(r *gen.Rand, size int) problem.Args {
+	height := r.Ints(min(size, maxLength), 0, 1)
+	height[0], height[len(height)-1] = maxHeight, maxHeight
+	return problem.Args{height}
 }

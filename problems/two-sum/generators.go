@@ -7,15 +7,6 @@ import (
 	"github.com/duipai-oj/duipai/judge/problem"
 )
 
-func hasOnePair(nums []int, target int) bool {
-	pairs, seen := 0, map[int]int{}
-	for _, v := range nums {
-		pairs += seen[target-v]
-		seen[v]++
-	}
-	return pairs == 1
-}
-
 // padded adds values within span of zero to nums, which holds the pair, and makes no other pair.
 func padded(r *gen.Rand, nums []int, size, span int) (_ []int, target int) {
 	target = nums[0] + nums[1]

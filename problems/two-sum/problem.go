@@ -67,3 +67,12 @@ func Problem() *problem.Problem {
 		Growth: []string{"pair-last"},
 	})
 }
+
+func hasOnePair(nums []int, target int) bool {
+	pairs, seen := 0, map[int]int{}
+	for _, v := range nums {
+		pairs += seen[target-v]
+		seen[v]++
+	}
+	return pairs == 1
+}

@@ -55,8 +55,3 @@ func wrongAtCore(r *gen.Rand, size int) problem.Args {
 	text[core] = r.Text(1, strings.ReplaceAll(closers, string(text[core]), ""))[0]
 	return problem.Args{string(text)}
 }
-
-// onlyOpeners overruns a stack that was made for half of the string.
-func onlyOpeners(r *gen.Rand, size int) problem.Args {
-	return problem.Args{r.Text(min(size, maxLength), openers)}
-}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/problems/internal/families"
 	reference "github.com/duipai-oj/duipai/reference/valid-parentheses"
 )
 
@@ -56,7 +57,8 @@ func Problem() *problem.Problem {
 			"one-end-cut":   {Make: oneEndCut, Sizes: []int{5, 8, 30}, Times: 3},
 			"deep":          {Make: deep, Sizes: []int{8, 600, maxLength}},
 			"wrong-at-core": {Make: wrongAtCore, Sizes: []int{8, maxLength}},
-			"only-openers":  {Make: onlyOpeners, Sizes: []int{512, maxLength}},
+			// This overruns a stack that was made for half of the string.
+			"only-openers": {Make: families.Text(maxLength, openers), Sizes: []int{512, maxLength}},
 		},
 		Growth: []string{"deep"},
 	})

@@ -2,7 +2,6 @@ package validatebst
 
 import (
 	"math"
-	"slices"
 
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -13,7 +12,7 @@ import (
 func increasing(r *gen.Rand, size int) []int {
 	n := gen.Clamp(size, 2, maxNodes)
 	if r.Chance(0.2) {
-		return slices.Sorted(slices.Values(r.DistinctInts(n, math.MinInt32, math.MaxInt32)))
+		return r.IncreasingInts(n, math.MinInt32, math.MaxInt32)
 	}
 	return gen.Progression(n, gen.Pick(r, 1, -r.IntN(n), -r.IntN(n), math.MinInt32, math.MaxInt32-n+1), 1)
 }

@@ -15,6 +15,9 @@ import (
 // Example is a puzzle in which each of the five techniques finds something.
 const Example = "3........ ..5..9... 2..5.4... .2....7.. 16.....58 7.431.6.. ...89.1.. ....67.8. .....5437"
 
+// Full is a board with nothing left to find.
+const Full = "123456789 456789123 789123456 231564897 564897231 897231564 312645978 645978312 978312645"
+
 // TextShape is a board as one string.
 func TextShape() problem.Shape {
 	return problem.String(sudoku.Alphabet).Len(sudoku.Cells, sudoku.Cells)

@@ -1,20 +1,40 @@
 package boards
 
 import (
+	"io/fs"
+	"slices"
+
 	"github.com/duipai-oj/duipai/judge/gen"
+	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/reference/sudoku"
 )
 
-// Full is a board with nothing left to find.
-const Full = "123456789 456789123 789123456 231564897 564897231 897231564 312645978 645978312 978312645"
+// TechniqueSpec is what differs between the problems that ask for all that one look with a technique finds.
+// The Examples' inputs and the Edges are boards as AsText takes them.
+type TechniqueSpec struct {
+	Slug       string
+	Title      phrase.Text
+	Difficulty problem.Difficulty
+	Files      fs.FS
+	Method     string
+	Technique  sudoku.Technique
+	Examples   []problem.Example
+	Edges      []string
+}
 
-// Technique makes the problem that asks for all that one look with a technique finds.
-// edges are boards as AsText takes them.
-func Technique(about problem.About, method string, t sudoku.Technique, edges ...string) *problem.Problem {
+// Technique makes the problem that spec declares.
+func Technique(spec TechniqueSpec) *problem.Problem {
+	t, examples := spec.Technique, slices.Clone(spec.Examples)
+	for i := range examples {
+		examples[i].Input = AsText(examples[i].Input)
+	}
 	return problem.Function(problem.Spec{
-		About:   about,
-		Method:  method,
+		About: problem.About{
+			Slug: spec.Slug, Title: spec.Title, Difficulty: spec.Difficulty, Files: spec.Files, Examples: examples,
+			Tags: []string{"sudoku", "matrix", "hash-table", "bit-manipulation"},
+		},
+		Method:  spec.Method,
 		Params:  problem.Params{problem.Param("board", TextShape())},
 		Returns: problem.Array(problem.Array(problem.Int(0, sudoku.Side)).Len(3, 3)),
 		Rules: problem.Rules{{
@@ -31,7 +51,7 @@ func Technique(about problem.About, method string, t sudoku.Technique, edges ...
 			}
 			return triples
 		},
-		Edges: Each(AsText, append([]string{"", Full, "." + Full[1:], Full[:len(Full)-1]}, edges...)...),
+		Edges: Each(AsText, append([]string{"", Full, "." + Full[1:], Full[:len(Full)-1]}, spec.Edges...)...),
 		Generators: problem.Generators{
 			"bare-pattern": {Make: barePattern(t), Sizes: []int{1, 10, 16}, Times: 10},
 			"busy":         {Make: busy(t), Sizes: []int{24, 30, 36, 44}, Times: 8},
