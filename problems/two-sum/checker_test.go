@@ -20,11 +20,3 @@ func TestReasons(t *testing.T) {
 		}
 	}
 }
-
-func TestOnlyOnePairIsAllowed(t *testing.T) {
-	for target, want := range map[int]bool{2: true, 3: false, 4: false, 7: true, 10: false} {
-		if got := hasOnePair([]int{1, 1, 2, 5}, target); got != want {
-			t.Errorf("a target of %d gives %v", target, got)
-		}
-	}
-}

@@ -18,3 +18,7 @@ func withoutOverflow(input string) string {
 }
 
 func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), withoutOverflow, 1<<10) }
+
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(), "1", "1 2 3", "1\n2", "1000000000000000001 0", "0 -1000000000000000001")
+}

@@ -25,3 +25,7 @@ func bruteForce(l1, l2 []int) (digits []int) {
 }
 
 func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 1<<10) }
+
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(), "[1,0]\n[1]", "[1]\n[0,0]")
+}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 	problem "github.com/duipai-oj/duipai/problems/additive-number"
-	additivenumber "github.com/duipai-oj/duipai/reference/additive-number"
+	reference "github.com/duipai-oj/duipai/reference/additive-number"
 )
 
 func bruteForce(num string) bool { return splits(num, nil) }
@@ -27,7 +27,7 @@ func splits(rest string, terms []*big.Int) bool {
 func TestEveryShortString(t *testing.T) {
 	for digits, longest := range map[string]int{"0123456789": 4, "0129": 7} {
 		for num := range problemtest.Every(1, longest, []byte(digits)...) {
-			if got := additivenumber.IsAdditiveNumber(string(num)); got != bruteForce(string(num)) {
+			if got := reference.IsAdditiveNumber(string(num)); got != bruteForce(string(num)) {
 				t.Fatalf("%s gives %v", num, got)
 			}
 		}

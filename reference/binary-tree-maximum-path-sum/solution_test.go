@@ -7,7 +7,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 	"github.com/duipai-oj/duipai/judge/value"
 	problem "github.com/duipai-oj/duipai/problems/binary-tree-maximum-path-sum"
-	maxpathsum "github.com/duipai-oj/duipai/reference/binary-tree-maximum-path-sum"
+	reference "github.com/duipai-oj/duipai/reference/binary-tree-maximum-path-sum"
 )
 
 // bruteForce sees the tree as a graph, and walks every path from every node.
@@ -40,7 +40,7 @@ func bruteForce(tree problemtest.Tree) int {
 func TestEverySmallTree(t *testing.T) {
 	for values := range problemtest.Every(1, 5, -3, -1, 0, 2) {
 		for _, root := range problemtest.EveryTree(values) {
-			if got, want := maxpathsum.MaxPathSum(root), bruteForce(problemtest.Tree{Root: root}); got != want {
+			if got, want := reference.MaxPathSum(root), bruteForce(problemtest.Tree{Root: root}); got != want {
 				t.Fatalf("%v gives %d, want %d", root.LevelOrder(), got, want)
 			}
 		}

@@ -3,7 +3,7 @@ package leetcodebank_test
 import (
 	"testing"
 
-	leetcodebank "github.com/duipai-oj/duipai/reference/calculate-money-in-leetcode-bank"
+	reference "github.com/duipai-oj/duipai/reference/calculate-money-in-leetcode-bank"
 )
 
 func TestEveryDay(t *testing.T) {
@@ -19,7 +19,7 @@ func TestEveryDay(t *testing.T) {
 			deposits = append(deposits, deposits[day-1]+1)
 		}
 		total += deposits[day]
-		if got := leetcodebank.TotalMoney(day + 1); got != total {
+		if got := reference.TotalMoney(day + 1); got != total {
 			t.Fatalf("day %d gives %d, want %d", day+1, got, total)
 		}
 	}

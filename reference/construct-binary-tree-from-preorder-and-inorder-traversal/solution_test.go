@@ -8,7 +8,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 	"github.com/duipai-oj/duipai/judge/value"
 	problem "github.com/duipai-oj/duipai/problems/construct-binary-tree-from-preorder-and-inorder-traversal"
-	buildtree "github.com/duipai-oj/duipai/reference/construct-binary-tree-from-preorder-and-inorder-traversal"
+	reference "github.com/duipai-oj/duipai/reference/construct-binary-tree-from-preorder-and-inorder-traversal"
 )
 
 // bruteForce inserts the values in preorder into a search tree that is ordered by inorder.
@@ -42,9 +42,13 @@ func TestOnlyRealTraversalsGiveATree(t *testing.T) {
 		trees[fmt.Sprint(preorderOf(root))] = root
 	}
 	for preorder := range problemtest.Every(1, 5, 1, 2, 3, 4, 5) {
-		got, want := buildtree.BuildTree(preorder, inorder).LevelOrder(), trees[fmt.Sprint(preorder)].LevelOrder()
+		got, want := reference.BuildTree(preorder, inorder).LevelOrder(), trees[fmt.Sprint(preorder)].LevelOrder()
 		if !slices.Equal(got, want) {
 			t.Fatalf("%v gives %v, want %v", preorder, got, want)
 		}
 	}
+}
+
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(), "[1,2,3]\n[3,1,2]", "[1]\n[2]", "[1]\n[1,2]")
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 	problem "github.com/duipai-oj/duipai/problems/count-inversions"
-	inversions "github.com/duipai-oj/duipai/reference/count-inversions"
+	reference "github.com/duipai-oj/duipai/reference/count-inversions"
 )
 
 func bruteForce(a []int) (count int64) {
@@ -23,7 +23,7 @@ func bruteForce(a []int) (count int64) {
 
 func TestEveryShortSequence(t *testing.T) {
 	for a := range problemtest.Every(1, 7, 0, 1, 2, 3) {
-		if got, want := inversions.Count(a), bruteForce(a); got != want {
+		if got, want := reference.Count(a), bruteForce(a); got != want {
 			t.Fatalf("%v gives %d, want %d", a, got, want)
 		}
 	}
@@ -34,7 +34,7 @@ func TestCountBeyond32Bits(t *testing.T) {
 	for i := range a {
 		a[i] = len(a) - i
 	}
-	if got := inversions.Count(a); got != 19_999_900_000 {
+	if got := reference.Count(a); got != 19_999_900_000 {
 		t.Errorf("a falling sequence gives %d", got)
 	}
 }
@@ -48,4 +48,8 @@ func TestHiddenCases(t *testing.T) {
 		}
 		return strconv.FormatInt(bruteForce(a), 10)
 	}, 1<<14)
+}
+
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(), "0\n", "2\n1", "1\n1 2", "1\n-1", "1\n1000000001", "200001\n"+strings.Repeat("0 ", 200_001))
 }

@@ -29,3 +29,7 @@ func bruteForce(courses int, pairs [][]int) []int {
 }
 
 func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 50_000) }
+
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(), "2\n[[0,2]]", "2\n[[2,0]]")
+}

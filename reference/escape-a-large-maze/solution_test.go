@@ -6,7 +6,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 	problem "github.com/duipai-oj/duipai/problems/escape-a-large-maze"
-	escapemaze "github.com/duipai-oj/duipai/reference/escape-a-large-maze"
+	reference "github.com/duipai-oj/duipai/reference/escape-a-large-maze"
 )
 
 // flood reports whether a plain search meets goal, or more than limit cells.
@@ -37,7 +37,7 @@ func TestSmallGrids(t *testing.T) {
 		for _, i := range r.DistinctInts(r.Between(2, 2+side*side/2), 0, side*side-1) {
 			cells = append(cells, []int{i / side, i % side})
 		}
-		got := escapemaze.Joined(side, cells[2:], cells[0], cells[1])
+		got := reference.Joined(side, cells[2:], cells[0], cells[1])
 		if got != flood(side, cells[2:], cells[0], cells[1], side*side) {
 			t.Fatalf("side %d, from %v to %v past %v gives %v", side, cells[0], cells[1], cells[2:], got)
 		}
@@ -54,4 +54,8 @@ func TestHiddenCases(t *testing.T) {
 		limit := len(blocked) * len(blocked)
 		return flood(1_000_000, blocked, source, target, limit) && flood(1_000_000, blocked, target, source, limit)
 	}, 8<<10)
+}
+
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(), "[]\n[1,1]\n[1,1]", "[[1,1]]\n[1,1]\n[2,2]", "[[2,2]]\n[1,1]\n[2,2]")
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 	problem "github.com/duipai-oj/duipai/problems/gcd-of-each-pair"
-	gcdpairs "github.com/duipai-oj/duipai/reference/gcd-of-each-pair"
+	reference "github.com/duipai-oj/duipai/reference/gcd-of-each-pair"
 )
 
 func TestEverySmallPair(t *testing.T) {
@@ -18,7 +18,7 @@ func TestEverySmallPair(t *testing.T) {
 			for want > 0 && (a%want != 0 || b%want != 0) {
 				want--
 			}
-			if got := gcdpairs.GCD(a, b); got != want {
+			if got := reference.GCD(a, b); got != want {
 				t.Fatalf("%d and %d give %d, want %d", a, b, got, want)
 			}
 		}
@@ -38,3 +38,7 @@ func withBigIntegers(input string) string {
 }
 
 func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), withBigIntegers, 1<<20) }
+
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(), "", "1", "-1 1", "1 1\n\n2 2", strings.Repeat("1 1\n", 10_001))
+}

@@ -3,7 +3,9 @@ package guessnumber_test
 import (
 	"testing"
 
-	guessnumber "github.com/duipai-oj/duipai/reference/guess-the-number"
+	"github.com/duipai-oj/duipai/judge/problem/problemtest"
+	problem "github.com/duipai-oj/duipai/problems/guess-the-number"
+	reference "github.com/duipai-oj/duipai/reference/guess-the-number"
 )
 
 func TestGuessesAreTheFewestThatSuffice(t *testing.T) {
@@ -14,7 +16,7 @@ func TestGuessesAreTheFewestThatSuffice(t *testing.T) {
 		for guess := 1; guess <= n; guess++ {
 			fewest[n] = min(fewest[n], 1+max(fewest[guess-1], fewest[n-guess]))
 		}
-		if got := guessnumber.Guesses(n); got != fewest[n] {
+		if got := reference.Guesses(n); got != fewest[n] {
 			t.Fatalf("%d numbers get %d guesses, want %d", n, got, fewest[n])
 		}
 	}
@@ -24,13 +26,17 @@ func TestEverySecretIsFoundInTime(t *testing.T) {
 	for n := 1; n <= 300; n++ {
 		for secret := 1; secret <= n; secret++ {
 			asked := 0
-			found := guessnumber.Find(n, func(guess int) int {
+			found := reference.Find(n, func(guess int) int {
 				asked++
 				return secret - guess
 			})
-			if found != secret || asked > guessnumber.Guesses(n) {
+			if found != secret || asked > reference.Guesses(n) {
 				t.Fatalf("%d among %d: found %d in %d guesses", secret, n, found, asked)
 			}
 		}
 	}
+}
+
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(), "0 0", "5 0", "5 6", "2000000001 1")
 }

@@ -22,3 +22,8 @@ func (l *wordList) StartsWith(prefix string) bool {
 func TestHiddenCases(t *testing.T) {
 	problemtest.AgreeClass(t, problem.Problem(), func() *wordList { return &wordList{} }, 1000)
 }
+
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(),
+		`["Trie"`+strings.Repeat(`,"insert"`, 101)+"]\n[[]"+strings.Repeat(`,["`+strings.Repeat("a", 2000)+`"]`, 100)+`,["a"]]`)
+}

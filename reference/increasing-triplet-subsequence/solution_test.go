@@ -7,7 +7,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 	problem "github.com/duipai-oj/duipai/problems/increasing-triplet-subsequence"
-	increasingtriplet "github.com/duipai-oj/duipai/reference/increasing-triplet-subsequence"
+	reference "github.com/duipai-oj/duipai/reference/increasing-triplet-subsequence"
 )
 
 func bruteForce(nums []int) bool {
@@ -21,7 +21,7 @@ func bruteForce(nums []int) bool {
 
 func TestEveryShortArray(t *testing.T) {
 	for nums := range problemtest.Every(1, 7, math.MinInt32, -1, 0, 1, math.MaxInt32) {
-		if got := increasingtriplet.IncreasingTriplet(nums); got != bruteForce(nums) {
+		if got := reference.IncreasingTriplet(nums); got != bruteForce(nums) {
 			t.Fatalf("%v gives %v", nums, got)
 		}
 	}

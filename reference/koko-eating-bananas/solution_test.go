@@ -32,3 +32,7 @@ func bruteForce(piles []int, h int) int {
 }
 
 func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 4<<10) }
+
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(), "[1,1]\n1")
+}

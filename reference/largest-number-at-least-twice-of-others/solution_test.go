@@ -6,7 +6,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 	problem "github.com/duipai-oj/duipai/problems/largest-number-at-least-twice-of-others"
-	dominantindex "github.com/duipai-oj/duipai/reference/largest-number-at-least-twice-of-others"
+	reference "github.com/duipai-oj/duipai/reference/largest-number-at-least-twice-of-others"
 )
 
 func bruteForce(nums []int) int {
@@ -20,10 +20,14 @@ func bruteForce(nums []int) int {
 
 func TestEveryShortArray(t *testing.T) {
 	for nums := range problemtest.Every(2, 5, 0, 1, 2, 3, 4, 5, 6, 7) {
-		if got, want := dominantindex.DominantIndex(nums), bruteForce(nums); got != want {
+		if got, want := reference.DominantIndex(nums), bruteForce(nums); got != want {
 			t.Fatalf("%v gives %d, want %d", nums, got, want)
 		}
 	}
 }
 
 func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 1<<10) }
+
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(), "[0,0]", "[3,1,3]")
+}

@@ -2,16 +2,19 @@ package randomnode_test
 
 import (
 	"math"
+	"strings"
 	"testing"
 
+	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 	"github.com/duipai-oj/duipai/judge/value"
-	randomnode "github.com/duipai-oj/duipai/reference/linked-list-random-node"
+	problem "github.com/duipai-oj/duipai/problems/linked-list-random-node"
+	reference "github.com/duipai-oj/duipai/reference/linked-list-random-node"
 )
 
 func TestDrawsAreRepeatableAndFollowTheNodes(t *testing.T) {
 	const calls = 40_000
 	list := []int{5, -1, 5, 0}
-	first, second := randomnode.New(value.NewList(list)), randomnode.New(value.NewList(list))
+	first, second := reference.New(value.NewList(list)), reference.New(value.NewList(list))
 	surplus := map[int]float64{}
 	for _, v := range list {
 		surplus[v] -= calls / float64(len(list))
@@ -31,4 +34,9 @@ func TestDrawsAreRepeatableAndFollowTheNodes(t *testing.T) {
 			t.Errorf("%d was drawn %+.0f times beyond its share", v, by)
 		}
 	}
+}
+
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(),
+		`["Solution"`+strings.Repeat(`,"getRandom"`, 1001)+"]\n[[[0"+strings.Repeat(",0", 9999)+"]]"+strings.Repeat(",[]", 1001)+"]")
 }

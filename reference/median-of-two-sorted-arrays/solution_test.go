@@ -21,3 +21,7 @@ func bruteForce(nums1, nums2 []int) float64 {
 }
 
 func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 64<<10) }
+
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(), "[]\n[]")
+}

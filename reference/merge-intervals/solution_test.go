@@ -22,3 +22,7 @@ func bruteForce(intervals [][]int) [][]int {
 }
 
 func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 4<<10) }
+
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(), "[[0,1],[2,1]]")
+}

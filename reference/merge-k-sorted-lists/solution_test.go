@@ -2,6 +2,7 @@ package mergeklists_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
@@ -15,3 +16,7 @@ func bruteForce(lists [][]int) []int {
 }
 
 func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 128<<10) }
+
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(), "["+strings.Repeat("[0,0],", 5000)+"[0]]")
+}

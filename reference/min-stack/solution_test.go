@@ -20,15 +20,7 @@ func TestHiddenCases(t *testing.T) {
 	problemtest.AgreeClass(t, problem.Problem(), func() *plain { return &plain{} }, 1000)
 }
 
-func TestEmptyStackIsNeverAsked(t *testing.T) {
-	p := problem.Problem()
-	for _, method := range []string{"pop", "top", "getMin"} {
-		in, err := p.Parse(`["MinStack","push","pop","` + method + `"]` + "\n[[],[1],[],[]]")
-		if err != nil {
-			t.Fatal(err)
-		}
-		if p.Validate(t.Context(), in) == nil {
-			t.Errorf("%s is allowed on an empty stack", method)
-		}
-	}
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(),
+		`["MinStack","pop"]`+"\n[[],[]]", `["MinStack","top"]`+"\n[[],[]]", `["MinStack","push","pop","getMin"]`+"\n[[],[1],[],[]]")
 }

@@ -31,3 +31,8 @@ func bruteForce(times [][]int, n, k int) int {
 }
 
 func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 1<<20) }
+
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(),
+		"[[1,2,1]]\n2\n3", "[[1,1,1]]\n2\n1", "[[0,1,1]]\n2\n1", "[[1,3,1]]\n2\n1", "[[1,2,1],[1,2,2]]\n2\n1")
+}

@@ -39,3 +39,7 @@ func bruteForce(grid [][]string) (islands int) {
 }
 
 func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 10_000) }
+
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(), `[["1","0"],["1"]]`)
+}

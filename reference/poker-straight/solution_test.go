@@ -6,7 +6,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 	problem "github.com/duipai-oj/duipai/problems/poker-straight"
-	pokerstraight "github.com/duipai-oj/duipai/reference/poker-straight"
+	reference "github.com/duipai-oj/duipai/reference/poker-straight"
 )
 
 // bruteForce tries each straight, counting the ranks that jokers must supply.
@@ -30,10 +30,14 @@ func bruteForce(numbers []int) bool {
 
 func TestEveryHand(t *testing.T) {
 	for hand := range problemtest.Every(5, 5, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13) {
-		if got := pokerstraight.IsContinuous(hand); slices.Max(hand) > 0 && got != bruteForce(hand) {
+		if got := reference.IsContinuous(hand); slices.Max(hand) > 0 && got != bruteForce(hand) {
 			t.Fatalf("%v gives %v", hand, got)
 		}
 	}
 }
 
 func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 1<<10) }
+
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(), "[0,0,0,0,0]")
+}

@@ -19,15 +19,6 @@ func byLogarithm(x float64, n int) float64 {
 
 func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), byLogarithm, 1<<10) }
 
-func TestUndefinedAndHugePowersAreInvalid(t *testing.T) {
-	p := problem.Problem()
-	for _, text := range []string{"0.0\n0", "0.0\n-1", "10.0\n5", "-10.0\n5", "0.5\n-14", "2.0\n2147483647"} {
-		in, err := p.Parse(text)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if p.Validate(t.Context(), in) == nil {
-			t.Errorf("%q is allowed", text)
-		}
-	}
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(), "0.0\n0", "0.0\n-1", "10.0\n5", "-10.0\n5", "0.5\n-14", "2.0\n2147483647")
 }

@@ -1,6 +1,7 @@
 package productexceptself_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
@@ -21,3 +22,10 @@ func bruteForce(nums []int) (products []int) {
 }
 
 func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 4<<10) }
+
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(),
+		"[16,16,16,16,0,16,16,16,8]", "[30,30,30,30,30,30,30,0,0]", "[0,0,30,30,30,30,30,30,30]", "[2"+strings.Repeat(",2", 69)+"]")
+	// The product of the middle alone is no prefix, suffix or answer.
+	problemtest.Parse(t, problem.Problem(), "zeros at both ends", "[0,30,30,30,30,30,30,30,0]")
+}

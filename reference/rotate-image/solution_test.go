@@ -20,3 +20,7 @@ func bruteForce(matrix [][]int) [][]int {
 }
 
 func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 4<<10) }
+
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(), "[[1,2]]", "[[1],[2]]", "[[1,2],[3]]")
+}

@@ -21,15 +21,6 @@ func bySorting(nums []int, target int) int {
 
 func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bySorting, 64<<10) }
 
-func TestOnlyRotationsAreValid(t *testing.T) {
-	p := problem.Problem()
-	for nums, valid := range map[string]bool{"[1,2,3]": true, "[2,3,1]": true, "[3,1,2]": true, "[1,3,2]": false, "[2,1,3]": false, "[3,2,1]": false} {
-		in, err := p.Parse(nums + "\n1")
-		if err != nil {
-			t.Fatal(err)
-		}
-		if err := p.Validate(t.Context(), in); (err == nil) != valid {
-			t.Errorf("%s gives %v", nums, err)
-		}
-	}
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(), "[1,3,2]\n1", "[2,1,3]\n1", "[3,2,1]\n1")
 }

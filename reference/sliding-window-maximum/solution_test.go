@@ -27,3 +27,7 @@ func TestEveryShortArray(t *testing.T) {
 }
 
 func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 4<<10) }
+
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(), "[1,2]\n3")
+}

@@ -36,3 +36,17 @@ func TestEveryShape(t *testing.T) {
 }
 
 func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 4<<10) }
+
+// Just below the largest matrix, few shapes fit both the size and the longest side.
+func TestGeneratorsAreValidAtEveryNumberOfCells(t *testing.T) {
+	p := problem.Problem()
+	for _, plan := range p.Plans {
+		for size := 1; size <= 10*10; size++ {
+			problemtest.Generate(t, p, plan.Generator, uint64(size), size)
+		}
+	}
+}
+
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(), "[[1,2],[3]]")
+}

@@ -2,6 +2,7 @@ package sudoku_test
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -29,4 +30,14 @@ func TestProblemsAgreeWithNaiveVersions(t *testing.T) {
 	} {
 		t.Run(p.Slug, func(t *testing.T) { problemtest.Agree(t, p, bruteForce, 1<<10) })
 	}
+}
+
+func TestRules(t *testing.T) {
+	blank, unsolvable := strings.Repeat(".", 81), "12345678."+"........9"+strings.Repeat(".", 63)
+	for _, p := range []*problem.Problem{boxsingles.Problem(), linesingles.Problem(), nakedsingles.Problem(), pointing.Problem(), hiddenpairs.Problem()} {
+		problemtest.Refuse(t, p, strconv.Quote(unsolvable), strconv.Quote("11"+blank[2:]))
+	}
+	problemtest.Refuse(t, sudokugrade.Problem(), strconv.Quote(unsolvable), strconv.Quote(blank))
+	blankRow := "[" + strings.Repeat(`".",`, 8) + `"."]`
+	problemtest.Refuse(t, sudokusolver.Problem(), "["+strings.Repeat(blankRow+",", 8)+blankRow+"]")
 }

@@ -19,3 +19,7 @@ func bruteForce(nums []int, target int) []int {
 }
 
 func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 16<<10) }
+
+func TestRules(t *testing.T) {
+	problemtest.Refuse(t, problem.Problem(), "[1,1,2,5]\n3", "[1,1,2,5]\n4", "[1,1,2,5]\n10")
+}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 	problem "github.com/duipai-oj/duipai/problems/valid-parentheses"
-	validparentheses "github.com/duipai-oj/duipai/reference/valid-parentheses"
+	reference "github.com/duipai-oj/duipai/reference/valid-parentheses"
 )
 
 // bruteForce erases adjacent pairs for as long as there are any.
@@ -22,7 +22,7 @@ func bruteForce(s string) bool {
 
 func TestEveryShortString(t *testing.T) {
 	for s := range problemtest.Every(1, 6, []byte("()[]{}")...) {
-		if got := validparentheses.IsValid(string(s)); got != bruteForce(string(s)) {
+		if got := reference.IsValid(string(s)); got != bruteForce(string(s)) {
 			t.Fatalf("%s gives %v", s, got)
 		}
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 	problem "github.com/duipai-oj/duipai/problems/valid-sudoku"
-	validsudoku "github.com/duipai-oj/duipai/reference/valid-sudoku"
+	reference "github.com/duipai-oj/duipai/reference/valid-sudoku"
 )
 
 func see(a, b int) bool {
@@ -34,7 +34,7 @@ func TestEveryPairOfCells(t *testing.T) {
 					board[i] = bytes.Repeat([]byte("."), 9)
 				}
 				board[a/9][a%9], board[b/9][b%9] = digit, digit
-				if got := validsudoku.IsValidSudoku(board); got == see(a, b) {
+				if got := reference.IsValidSudoku(board); got == see(a, b) {
 					t.Fatalf("%c in cells %d and %d gives %v", digit, a, b, got)
 				}
 			}

@@ -7,7 +7,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 	"github.com/duipai-oj/duipai/judge/value"
 	problem "github.com/duipai-oj/duipai/problems/validate-binary-search-tree"
-	validatebst "github.com/duipai-oj/duipai/reference/validate-binary-search-tree"
+	reference "github.com/duipai-oj/duipai/reference/validate-binary-search-tree"
 )
 
 func every(node *value.TreeNode, holds func(*value.TreeNode) bool) bool {
@@ -25,7 +25,7 @@ func bruteForce(tree problemtest.Tree) bool {
 func TestEverySmallTree(t *testing.T) {
 	for values := range problemtest.Every(1, 5, math.MinInt32, -1, 0, 1, math.MaxInt32) {
 		for _, root := range problemtest.EveryTree(values) {
-			if got := validatebst.IsValidBST(root); got != bruteForce(problemtest.Tree{Root: root}) {
+			if got := reference.IsValidBST(root); got != bruteForce(problemtest.Tree{Root: root}) {
 				t.Fatalf("%v gives %v", root.LevelOrder(), got)
 			}
 		}

@@ -2,13 +2,13 @@
 package problemtest
 
 import (
-	"encoding/json"
+	"errors"
 	"fmt"
-	"iter"
-	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
+	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
 )
@@ -69,65 +69,25 @@ func solve(t testing.TB, p *problem.Problem, name string, in value.Input) Case {
 	return Case{Name: name, Input: in, Expected: expected}
 }
 
-// Agree demands that the checker accepts the answers of bruteForce, on the problem's own
-// cases and on small ones from every generator. It skips inputs whose notation is longer
-// than maxBytes. Arguments and answers pass through JSON, so a char is a string.
-// For a problem on standard input, bruteForce is a func(input string) (output string).
-func Agree(t testing.TB, p *problem.Problem, bruteForce any, maxBytes int) {
+// Refuse demands that each input is refused with a reason, and that between them they break every rule of a function
+// or a class. Such inputs must be within the declared bounds, so that it is a rule that refuses them.
+func Refuse(t testing.TB, p *problem.Problem, inputs ...string) {
 	t.Helper()
-	cases := Cases(t, p)
-	for _, plan := range p.Plans {
-		for seed := range 60 {
-			cases = append(cases, Generate(t, p, plan.Generator, uint64(seed), 1+seed/2))
-		}
-	}
-	cases = slices.DeleteFunc(cases, func(c Case) bool { return len(p.Signature.FormatInput(c.Input)) > maxBytes })
-	if len(cases) == 0 {
-		t.Fatalf("no input of %s is within %d bytes", p.Slug, maxBytes)
-	}
-	for _, c := range cases {
-		actual, err := call(p, reflect.ValueOf(bruteForce), c.Input)
+	unbroken := slices.Clone(p.Rules)
+	for _, text := range inputs {
+		in, err := p.Parse(text)
 		if err != nil {
-			t.Fatalf("calling the brute force on %s: %v", c.Name, err)
+			t.Fatalf("parsing %.60q: %v", text, err)
 		}
-		if ruling, err := p.Check(t.Context(), c.Input, c.Expected, actual); err != nil || !ruling.Accepted {
-			t.Fatalf("the brute force disagrees on %s: %s (error: %v)\n%s", c.Name, ruling.Reason.En, err, p.Signature.FormatInput(c.Input))
+		err = p.Validate(t.Context(), in)
+		reason, refused := errors.AsType[phrase.Text](err)
+		if !refused {
+			t.Fatalf("%.60q is not refused (error: %v)", text, err)
 		}
+		unbroken = slices.DeleteFunc(unbroken, func(rule phrase.Text) bool { return strings.Contains(reason.En, rule.En) })
 	}
-}
-
-func call(p *problem.Problem, function reflect.Value, in value.Input) (value.Value, error) {
-	if whole, isProgram := function.Interface().(func(string) string); isProgram && p.Signature.IsStreams() {
-		return value.Text{Content: whole(p.Signature.FormatInput(in))}, nil
-	}
-	args := make([]reflect.Value, len(in.Args))
-	for i, arg := range in.Args {
-		target := reflect.New(function.Type().In(i))
-		if err := json.Unmarshal([]byte(value.Format(arg)), target.Interface()); err != nil {
-			return nil, err
-		}
-		args[i] = target.Elem()
-	}
-	answer, err := json.Marshal(function.Call(args)[0].Interface())
-	if err != nil {
-		return nil, err
-	}
-	return p.Signature.ParseAnswer(in, string(answer))
-}
-
-// Every yields each sequence of the choices whose length is from shortest to longest. The caller owns what it gets.
-func Every[T any](shortest, longest int, choices ...T) iter.Seq[[]T] {
-	return func(yield func([]T) bool) {
-		var extend func(prefix []T) bool
-		extend = func(prefix []T) bool {
-			if len(prefix) >= shortest && !yield(slices.Clone(prefix)) {
-				return false
-			}
-			if len(prefix) == longest {
-				return true
-			}
-			return !slices.ContainsFunc(choices, func(choice T) bool { return !extend(append(prefix, choice)) })
-		}
-		extend(nil)
+	// A Reader's faults name a line and a bound, and not one of the Rules.
+	if len(unbroken) > 0 && !p.Signature.IsStreams() {
+		t.Fatalf("no input breaks this rule: %s", unbroken[0].En)
 	}
 }
