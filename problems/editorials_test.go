@@ -54,7 +54,7 @@ func TestEditorialsAreWholeInBothLanguages(t *testing.T) {
 	})
 }
 
-func TestTheFoundingNineTeachTheirApproachesInPythonAndCPP(t *testing.T) {
+func TestNineProblemsTeachTheirApproachesInPythonAndCPP(t *testing.T) {
 	approaches := map[string]int{
 		"valid-sudoku": 3, "poker-straight": 3, "additive-number": 1, "escape-a-large-maze": 2, "increasing-triplet-subsequence": 2,
 		"largest-number-at-least-twice-of-others": 2, "find-k-pairs-with-smallest-sums": 1, "calculate-money-in-leetcode-bank": 2, "linked-list-random-node": 2,
