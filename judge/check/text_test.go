@@ -194,14 +194,16 @@ func TestUnknownNamesAndFlagsAreNamed(t *testing.T) {
 	}
 }
 
-// Outside cases of the default validator are run when they lie beside the project, or where the variable says.
+// The variable names the folder tests/default_validator_tests of Kattis's problemtools, which is not kept here.
 func TestOutsideCasesOfTheDefaultValidator(t *testing.T) {
 	root := os.Getenv("DUIPAI_VALIDATOR_CASES")
 	if root == "" {
-		root = "../../../shared/data/default-validator"
+		t.Skip("DUIPAI_VALIDATOR_CASES is not set")
 	}
 	folders, _ := filepath.Glob(filepath.Join(root, "test_*"))
-	t.Logf("%d cases in %s", len(folders), root)
+	if len(folders) == 0 {
+		t.Fatalf("%s has no cases", root)
+	}
 	for _, folder := range folders {
 		read := func(name string) string {
 			content, err := os.ReadFile(filepath.Join(folder, name))
