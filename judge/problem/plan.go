@@ -13,6 +13,8 @@ type Plan struct {
 	Times int
 	// Group names the subtask that the cases belong to, if any.
 	Group string
+	// Sifted says that the generator does not know every rule, so an input that Validate refuses is left out, and is no fault.
+	Sifted bool
 }
 
 // PlannedCase is the recipe of one generated case.
@@ -22,6 +24,7 @@ type PlannedCase struct {
 	Seed      uint64
 	Size      int
 	Group     string
+	Sifted    bool
 }
 
 // PlannedCases lists the generated hidden cases. A seed comes from the case's
@@ -34,7 +37,7 @@ func (p *Problem) PlannedCases() []PlannedCase {
 				name := fmt.Sprintf("%s-%d-%d", plan.Generator, size, n)
 				hash := fnv.New64a()
 				_, _ = hash.Write([]byte(p.Slug + "/" + name))
-				cases = append(cases, PlannedCase{Name: name, Generator: plan.Generator, Seed: hash.Sum64(), Size: size, Group: plan.Group})
+				cases = append(cases, PlannedCase{Name: name, Generator: plan.Generator, Seed: hash.Sum64(), Size: size, Group: plan.Group, Sifted: plan.Sifted})
 			}
 		}
 	}

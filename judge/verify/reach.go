@@ -2,6 +2,7 @@ package verify
 
 import (
 	"fmt"
+	"slices"
 	"unicode/utf8"
 
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -86,8 +87,8 @@ func (r *reach) section(p *problem.Problem) Section {
 	if len(r.bounds.Methods) > 0 {
 		r.report(&s, "calls", r.calls)
 	}
-	if p.Sandboxed && len(p.Plans) == 0 {
-		// With no generator, the tests are whatever their author chose.
+	if p.Sandboxed && !slices.ContainsFunc(p.Plans, func(plan problem.Plan) bool { return !plan.Sifted }) {
+		// With no generator that knows all the rules, the tests are whatever their author chose.
 		s.Notes, s.Faults = s.Faults, nil
 	}
 	return s

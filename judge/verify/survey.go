@@ -80,11 +80,26 @@ func (v *survey) visitAll(ctx context.Context, added []judge.Test) Section {
 		}
 		visit(test.Name, in, err)
 	}
+	leftOut := 0
 	for _, planned := range p.PlannedCases() {
 		in, err := generateTwice(ctx, p, planned.Generator, planned.Seed, planned.Size)
-		visit(planned.Name, in, err)
+		if err == nil {
+			err = v.visit(ctx, planned.Name, in, nil)
+		}
+		if _, refused := errors.AsType[phrase.Text](err); refused && planned.Sifted {
+			leftOut++
+		} else {
+			report(planned.Name, err)
+		}
+	}
+	if leftOut > 0 {
+		s.note("the validator refuses %d of the inputs that follow from the constraints, so they are no tests; a generator of your own can make up for them",
+			"校验器拒绝了 %d 个根据数据范围生成的输入，它们不会成为测试；可以自己编写生成器来补足", leftOut)
 	}
 	for _, plan := range p.Plans {
+		if plan.Sifted {
+			continue
+		}
 		if size, err := trySmallSizes(ctx, p, plan.Generator); err != nil {
 			s.fault("%s at size %d: %s", "%s（规模 %d）：%s", plan.Generator, size, reasonOf(err))
 		}
@@ -94,7 +109,7 @@ func (v *survey) visitAll(ctx context.Context, added []judge.Test) Section {
 			s.fault("the growth generator %s does not exist", "增长曲线所用的生成器 %s 不存在", name)
 		}
 	}
-	s.note("%d inputs, %d of them generated", "共 %d 个输入，其中 %d 个由生成器产生", v.tests, len(p.PlannedCases()))
+	s.note("%d inputs, %d of them generated", "共 %d 个输入，其中 %d 个由生成器产生", v.tests, len(p.PlannedCases())-leftOut)
 	v.checkBalance(&s)
 	return s
 }
