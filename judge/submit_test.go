@@ -48,7 +48,7 @@ func TestAFailureShowsTheCaseAndOnlyItsOwnPrints(t *testing.T) {
 	if got := fmt.Sprint(report.Verdict, report.TestsPassed, progress); got != "WA1 [0 5 1 5]" {
 		t.Errorf("got %s", got)
 	}
-	if got := strings.Join([]string{f.Name, f.Input, f.Expected, f.Actual, f.Stdout, f.Message.En}, "|"); got != "example-2|[5,-7,9]|7|21|3 \uFFFD|the answer is 21, but should be 7" {
+	if got := strings.Join([]string{f.Name, f.Input, f.Expected, f.Actual, f.Stdout, f.Message.En}, "|"); got != "example-2|[5,-7,9]|7|21|3 \uFFFD|expected 7, but got 21" {
 		t.Errorf("got %s", got)
 	}
 }

@@ -29,9 +29,17 @@ func Equal(expected, actual value.Value) error {
 
 func equalWithin(tolerance float64, expected, actual value.Value) error {
 	if indexes, difference := firstDifference(tolerance, expected, actual); !difference.IsZero() {
-		return phrase.New("the answer%s %s", "答案%s%s", indexes, difference)
+		return located(indexes, difference)
 	}
 	return nil
+}
+
+// located says where a fault is, unless it is that of the whole answer.
+func located(indexes string, fault phrase.Text) phrase.Text {
+	if indexes == "" {
+		return fault
+	}
+	return phrase.New("at index %s, %s", "下标 %s 处%s", indexes, fault)
 }
 
 func firstDifference(tolerance float64, expected, actual value.Value) (indexes string, difference phrase.Text) {
@@ -45,8 +53,7 @@ func firstDifference(tolerance float64, expected, actual value.Value) (indexes s
 		if tolerance < defaultTolerance {
 			show = value.Format // Rounding could hide the difference.
 		}
-		return "", phrase.New("is %s, but should be %s", "为 %s，但应为 %s",
-			value.Abbreviate(show(actual)), value.Abbreviate(show(expected)))
+		return "", phrase.New("expected %s, but got %s", "应为 %s，实际为 %s", value.Abbreviate(show(expected)), value.Abbreviate(show(actual)))
 	}
 	for i := range min(len(wanted), len(got)) {
 		if indexes, difference := firstDifference(tolerance, wanted[i], got[i]); !difference.IsZero() {
@@ -54,7 +61,7 @@ func firstDifference(tolerance float64, expected, actual value.Value) (indexes s
 		}
 	}
 	if len(wanted) != len(got) {
-		return "", phrase.New("has length %d, but should have length %d", "的长度为 %d，但应为 %d", len(got), len(wanted))
+		return "", phrase.New("expected length %d, but got length %d", "长度应为 %d，实际为 %d", len(wanted), len(got))
 	}
 	return "", phrase.Text{}
 }

@@ -20,13 +20,13 @@ func TestEqualNamesTheFirstDifference(t *testing.T) {
 		expected, actual value.Value
 		want             string
 	}{
-		{true, false, "the answer is false, but should be true"},
-		{int64(9007199254740993), int64(9007199254740992), "the answer is 9007199254740992, but should be 9007199254740993"},
-		{list{list{"a"}, list{"b", "c"}}, list{list{"a"}, list{"b", "d"}}, `the answer[1][1] is "d", but should be "c"`},
-		{list{list{}}, list{list{true}}, "the answer[0] has length 1, but should have length 0"},
-		{list{int64(1), nil, int64(2)}, list{int64(1), int64(2)}, "the answer[1] is 2, but should be null"},
-		{list{list{}}, list{nil}, "the answer[0] is null, but should be []"},
-		{list{nil}, list{list{}}, "the answer[0] is [], but should be null"},
+		{true, false, "expected true, but got false"},
+		{int64(9007199254740993), int64(9007199254740992), "expected 9007199254740993, but got 9007199254740992"},
+		{list{list{"a"}, list{"b", "c"}}, list{list{"a"}, list{"b", "d"}}, `at index [1][1], expected "c", but got "d"`},
+		{list{list{}}, list{list{true}}, "at index [0], expected length 0, but got length 1"},
+		{list{int64(1), nil, int64(2)}, list{int64(1), int64(2)}, "at index [1], expected null, but got 2"},
+		{list{list{}}, list{nil}, "at index [0], expected [], but got null"},
+		{list{nil}, list{list{}}, "at index [0], expected null, but got []"},
 	} {
 		if err := check.Equal(test.expected, test.actual); err == nil || err.Error() != test.want {
 			t.Errorf("got %v, want %q", err, test.want)

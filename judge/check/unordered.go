@@ -1,19 +1,16 @@
 package check
 
-import (
-	"github.com/duipai-oj/duipai/judge/phrase"
-	"github.com/duipai-oj/duipai/judge/value"
-)
+import "github.com/duipai-oj/duipai/judge/value"
 
 // AnyOrder demands the same elements, each as often, in any order. Inner arrays keep theirs.
 // It is for a built-in problem's checker, and names an element that is missing or extra.
 func AnyOrder[T int | string | []int | []string](expected, actual []T) error {
-	return anyOrder{}.compareElements(phrase.New("the answer", "答案"), toValue(expected), toValue(actual))
+	return anyOrder{}.compareElements("", toValue(expected), toValue(actual))
 }
 
 // AnyOrderDeep is AnyOrder where the inner arrays may be in any order too.
 func AnyOrderDeep[T int | string](expected, actual [][]T) error {
-	return anyOrder{deep: true}.compareElements(phrase.New("the answer", "答案"), toValue(expected), toValue(actual))
+	return anyOrder{deep: true}.compareElements("", toValue(expected), toValue(actual))
 }
 
 func toValue[T any](natives []T) value.Value {

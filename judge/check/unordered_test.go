@@ -14,14 +14,14 @@ func TestAnyOrderOfGoValues(t *testing.T) {
 	}{
 		{check.AnyOrder([]int{1, 2, 2}, []int{2, 1, 2}), ""},
 		{check.AnyOrder([]int{}, nil), ""},
-		{check.AnyOrder([]int{1, 2, 2}, []int{2, 1, 1}), "the answer has one 1 too many"},
-		{check.AnyOrder([]string{"a", "b"}, []string{"b"}), `the answer is missing one "a"`},
+		{check.AnyOrder([]int{1, 2, 2}, []int{2, 1, 1}), "the answer has an extra 1"},
+		{check.AnyOrder([]string{"a", "b"}, []string{"b"}), `the answer lacks one "a"`},
 		{check.AnyOrder(pairs, [][]int{{3, 4}, {1, 2}}), ""},
-		{check.AnyOrder(pairs, [][]int{{3, 4}, {2, 1}}), "the answer is missing one [1,2]"},
+		{check.AnyOrder(pairs, [][]int{{3, 4}, {2, 1}}), "the answer lacks one [1,2]"},
 		{check.AnyOrderDeep(pairs, [][]int{{4, 3}, {2, 1}}), ""},
-		{check.AnyOrderDeep(pairs, [][]int{{4, 3}, {2, 1}, nil}), "the answer has one [] too many"},
+		{check.AnyOrderDeep(pairs, [][]int{{4, 3}, {2, 1}, nil}), "the answer has an extra []"},
 		{check.AnyOrderDeep(words, [][]string{{""}, {"b", "a"}}), ""},
-		{check.AnyOrderDeep(words, [][]string{{"b", "a"}}), `the answer is missing one [""]`},
+		{check.AnyOrderDeep(words, [][]string{{"b", "a"}}), `the answer lacks one [""]`},
 	} {
 		got := ""
 		if test.err != nil {

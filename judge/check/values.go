@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/duipai-oj/duipai/judge/phrase"
@@ -39,25 +40,26 @@ func (o anyOrder) compare(expected, actual value.Value) error {
 	got, _ := actual.([]value.Value)
 	// Only a class's answer starts with nil. Its calls keep their order, and each result is free of its own.
 	if len(wanted) == 0 || wanted[0] != nil || len(got) != len(wanted) {
-		return o.compareElements(phrase.New("the answer", "答案"), expected, actual)
+		return o.compareElements("", expected, actual)
 	}
 	for i := range wanted {
 		if Equal(wanted[i], got[i]) == nil {
 			continue
 		}
-		if err := o.compareElements(phrase.New("the answer[%d]", "答案[%d] ", i), wanted[i], got[i]); err != nil {
+		if err := o.compareElements(fmt.Sprintf("[%d]", i), wanted[i], got[i]); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (o anyOrder) compareElements(subject phrase.Text, expected, actual value.Value) error {
+// compareElements takes the indexes at which its values stand in the whole answer.
+func (o anyOrder) compareElements(indexes string, expected, actual value.Value) error {
 	wanted, isSequence := o.sorted(expected).([]value.Value)
 	got, bothSequences := o.sorted(actual).([]value.Value)
 	if !isSequence || !bothSequences {
 		if _, difference := firstDifference(defaultTolerance, expected, actual); !difference.IsZero() {
-			return phrase.New("%s %s", "%s%s", subject, difference)
+			return located(indexes, difference)
 		}
 		return nil
 	}
@@ -69,9 +71,9 @@ func (o anyOrder) compareElements(subject phrase.Text, expected, actual value.Va
 	case i == len(wanted) && i == len(got):
 		return nil
 	case i == len(got) || i < len(wanted) && order(wanted[i], got[i]) < 0:
-		return phrase.New("%s is missing one %s", "%s少了一个 %s", subject, value.Abbreviate(value.Display(wanted[i])))
+		return located(indexes, phrase.New("the answer lacks one %s", "答案少了一个 %s", value.Abbreviate(value.Display(wanted[i]))))
 	default:
-		return phrase.New("%s has one %s too many", "%s多了一个 %s", subject, value.Abbreviate(value.Display(got[i])))
+		return located(indexes, phrase.New("the answer has an extra %s", "答案多了一个 %s", value.Abbreviate(value.Display(got[i]))))
 	}
 }
 

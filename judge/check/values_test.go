@@ -13,21 +13,21 @@ import (
 func TestValues(t *testing.T) {
 	for _, c := range []struct{ spec, expected, actual, want string }{
 		{"", `["a","b"]`, `["a","b"]`, ""},
-		{"exact", `["a","b"]`, `["b","a"]`, `the answer[0] is "b", but should be "a"`},
+		{"exact", `["a","b"]`, `["b","a"]`, `at index [0], expected "a", but got "b"`},
 		{"any-order", `[["a","b"],[]]`, `[[],["a","b"]]`, ""},
-		{"any-order", `[["a","b"]]`, `[["b","a"]]`, `the answer is missing one ["a","b"]`},
-		{"any-order", `["a","b","b"]`, `["b","a","a"]`, `the answer has one "a" too many`},
-		{"any-order", `[]`, `[true]`, `the answer has one true too many`},
+		{"any-order", `[["a","b"]]`, `[["b","a"]]`, `the answer lacks one ["a","b"]`},
+		{"any-order", `["a","b","b"]`, `["b","a","a"]`, `the answer has an extra "a"`},
+		{"any-order", `[]`, `[true]`, `the answer has an extra true`},
 		{"any-order", `[true,false]`, `[false,true]`, ""},
 		{"any-order", `[1,2]`, `[2.000001,1]`, ""},
 		{"any-order", `[[1,null,2],[1,2]]`, `[[1,2],[1,null,2]]`, ""},
-		{"any-order", `"a"`, `"b"`, `the answer is "b", but should be "a"`},
+		{"any-order", `"a"`, `"b"`, `expected "a", but got "b"`},
 		{"any-order", `[null,["a","b"],"c"]`, `[null,["b","a"],"c"]`, ""},
-		{"any-order", `[null,"a","b"]`, `[null,"b","a"]`, `the answer[1] is "b", but should be "a"`},
+		{"any-order", `[null,"a","b"]`, `[null,"b","a"]`, `at index [1], expected "a", but got "b"`},
 		{"any-order-deep", `[["a","d"],["b","c"]]`, `[["c","b"],["d","a"]]`, ""},
-		{"any-order-deep", `[["a","d"],["b","c"]]`, `[["a","b"],["c","d"]]`, `the answer has one ["a","b"] too many`},
+		{"any-order-deep", `[["a","d"],["b","c"]]`, `[["a","b"],["c","d"]]`, `the answer has an extra ["a","b"]`},
 		{"tolerance 0.01", `[1000,0]`, `[1009,-0.01]`, ""},
-		{"tolerance 1e-9", `1`, `1.0000001`, `the answer is 1.0000001, but should be 1.0`},
+		{"tolerance 1e-9", `1`, `1.0000001`, `expected 1.0, but got 1.0000001`},
 	} {
 		name, flags, _ := strings.Cut(c.spec, " ")
 		compare, err := check.Values(name, []string{flags})

@@ -11,7 +11,7 @@ func TestReasons(t *testing.T) {
 		t.Errorf("another order: %v", err)
 	}
 	for second, want := range map[string]string{
-		"())(": "at index 2", "((()": "leaves a parenthesis open", "()": "has length 2", "[()]": "other than parentheses", "(())": `one "(())" too many`,
+		"())(": "at index 2", "((()": "leaves a parenthesis open", "()": "has length 2", "[()]": "other than parentheses", "(())": `an extra "(())"`,
 	} {
 		if err := checkStrings(2, expected, []string{"(())", second}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", second, err, want)

@@ -12,8 +12,8 @@ func TestReasons(t *testing.T) {
 	strs := []string{"ab", "c", "ba", "ab"}
 	for want, actual := range map[string][][]string{
 		"<nil>":                           {{"c"}, {"ba", "ab", "ab"}},
-		`missing one "ab"`:                {{"c"}, {"ba", "ab"}},
-		`one "d" too many`:                {{"c"}, {"ba", "ab", "ab"}, {"d"}},
+		`lacks one "ab"`:                  {{"c"}, {"ba", "ab"}},
+		`an extra "d"`:                    {{"c"}, {"ba", "ab", "ab"}, {"d"}},
 		"answer[1] is an empty group":     {{"c"}, {}, {"ba", "ab", "ab"}},
 		`"ba" and "c" are in one group`:   {{"ba", "ab", "ab", "c"}},
 		`"ba" and "ab" are anagrams, but`: {{"ba"}, {"c"}, {"ab", "ab"}},

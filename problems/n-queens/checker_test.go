@@ -19,7 +19,7 @@ func TestReasons(t *testing.T) {
 		"..Q. Q... ..Q. .Q..":  "[0][2] and [2][2] attack",
 		"..Q. .Q.. ...Q Q...":  "[0][2] and [1][1] attack",
 		"Q... ...Q ..Q. .Q..":  "[0][0] and [2][2] attack",
-		".Q.. ...Q Q... ..Q.":  "missing one",
+		".Q.. ...Q Q... ..Q.":  "lacks one",
 	} {
 		if err := checkBoards(4, expected, [][]string{first, strings.Fields(board)}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", board, err, want)

@@ -191,9 +191,9 @@ func TestFewShufflesNeedOnlyBeLegal(t *testing.T) {
 	calls := problem.Calls{New: problem.Args{[]int{4, 7, 9}}, Then: []problem.Call{{Method: "shuffle"}, {Method: "reset"}}}
 	for want, answers := range map[string][]any{
 		"call 2, of reset, returned [9,7,4], but": {[]int{9, 7, 4}, []int{9, 7, 4}},
-		"the answer has one 4 too many":           {[]int{4, 4, 9}, calls.New[0]},
-		"the answer has one 5 too many":           {[]int{4, 5, 9}, calls.New[0]},
-		"the answer is missing one 9":             {[]int{7, 4}, calls.New[0]},
+		"the answer has an extra 4":               {[]int{4, 4, 9}, calls.New[0]},
+		"the answer has an extra 5":               {[]int{4, 5, 9}, calls.New[0]},
+		"the answer lacks one 9":                  {[]int{7, 4}, calls.New[0]},
 	} {
 		if err := checkShuffles(calls, nil, answers); err == nil || errors.Is(err, check.ErrStatistical) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want a plain rejection with %q", err, want)

@@ -63,7 +63,7 @@ func TestAgree(t *testing.T) {
 		want       string
 	}{
 		{"3", double, 99, ""},
-		{"3", func(n int) int { return n * n }, 99, "disagrees on edge-2: the answer is 9, but should be 6"},
+		{"3", func(n int) int { return n * n }, 99, "disagrees on edge-2: expected 6, but got 9"},
 		{"10", double, 99, "parsing edge-2: n is 10"},
 		{"3", double, 0, "no input"},
 	} {
@@ -103,7 +103,7 @@ func TestAgreeClass(t *testing.T) {
 	if got := failure(1, 2); got != "" {
 		t.Errorf("a right brute force: %s", got)
 	}
-	if got := failure(2, 2); !strings.Contains(got, "edge-1: the answer[1] is 2, but should be 1") {
+	if got := failure(2, 2); !strings.Contains(got, "edge-1: at index [1], expected 1, but got 2") {
 		t.Errorf("a wrong brute force: %q", got)
 	}
 	if got := failure(1, 1); !strings.Contains(got, "no input") {
