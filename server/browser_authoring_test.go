@@ -135,7 +135,7 @@ func TestBrowserEveryKindsExampleCanBePublishedWithTheTemplates(t *testing.T) {
 		if kind == "interactive" {
 			b.sees("#only-examples")
 		} else {
-			b.sees("#draft-health", "4 inputs, 3 of them generated")
+			b.sees("#draft-health", "inputs: 4, of which generated: 3")
 		}
 		b.follow("#revisions a")
 		b.sees("#statement .example", example)

@@ -92,7 +92,7 @@ func (f *filedSolutions) judgeAll(ctx context.Context) (verdicts, margins Sectio
 			earned++
 		}
 	}
-	verdicts.note("%d of %d earn their verdicts", "%[2]d 个解法中有 %[1]d 个得到了预期结果", earned, len(solutions))
+	verdicts.note("verdicts earned: %d of %d", "%[2]d 个解法中有 %[1]d 个得到了预期结果", earned, len(solutions))
 	if f.problem.Limits.Uniform {
 		// Those limits were a jury's choice, and are kept.
 		margins.Notes, margins.Faults = margins.Faults, nil

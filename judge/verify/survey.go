@@ -109,7 +109,7 @@ func (v *survey) visitAll(ctx context.Context, added []judge.Test) Section {
 			s.fault("the growth generator %s does not exist", "增长曲线所用的生成器 %s 不存在", name)
 		}
 	}
-	s.note("%d inputs, %d of them generated", "共 %d 个输入，其中 %d 个由生成器产生", v.tests, len(p.PlannedCases())-leftOut)
+	s.note("inputs: %d, of which generated: %d", "共 %d 个输入，其中 %d 个由生成器产生", v.tests, len(p.PlannedCases())-leftOut)
 	v.checkBalance(&s)
 	return s
 }
