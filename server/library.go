@@ -32,8 +32,17 @@ func HasData(dataDir string) bool {
 	return err == nil
 }
 
-// OpenLibrary reads DataDir, Problems, Judge and Logger, and creates the data folder if need be.
-func OpenLibrary(ctx context.Context, config Config) (*Library, error) {
+// LibraryConfig says where a Library is. All but Logger are required.
+type LibraryConfig struct {
+	DataDir string
+	// Problems are the built-in ones.
+	Problems []*problem.Problem
+	Judge    *judge.Judge
+	Logger   *slog.Logger
+}
+
+// OpenLibrary creates the data folder if need be.
+func OpenLibrary(ctx context.Context, config LibraryConfig) (*Library, error) {
 	parts, err := site.OpenLibrary(ctx, site.Config{
 		DataDir: config.DataDir, Problems: config.Problems, Judge: config.Judge, Logger: cmp.Or(config.Logger, slog.Default()),
 	})

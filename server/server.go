@@ -32,7 +32,8 @@ const DefaultMaxQueue = queue.DefaultLimit
 
 // Config says what to serve. DataDir, Problems and Judge are required.
 type Config struct {
-	DataDir  string
+	DataDir string
+	// Problems are the built-in ones, which the program must first have given to [judge.ServeOracle].
 	Problems []*problem.Problem
 	Judge    *judge.Judge
 	// Workers is how many jobs are judged at once in this process. With none, and no Fleet, submissions stay queued.

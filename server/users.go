@@ -3,10 +3,22 @@ package server
 import (
 	"context"
 	"errors"
+	"fmt"
+	"slices"
 
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/account"
 	"github.com/duipai-oj/duipai/server/internal/store"
+)
+
+// Role is what a user is to the whole site.
+type Role string
+
+// The roles. A teacher may make classes, contests and problems.
+const (
+	Learner = Role(account.Learner)
+	Teacher = Role(account.Teacher)
+	Admin   = Role(account.Admin)
 )
 
 // Users manages accounts with the rights of whoever can write to the data folder. It works beside a running server.
@@ -28,9 +40,14 @@ func OpenUsers(ctx context.Context, dataDir string) (*Users, error) {
 func (u *Users) Close() error { return u.store.Close() }
 
 // Add makes an account.
-func (u *Users) Add(ctx context.Context, name, password string, admin bool) error {
-	_, err := u.accounts.Add(ctx, name, password, admin)
-	return err
+func (u *Users) Add(ctx context.Context, name, password string, role Role) error {
+	if !slices.Contains(account.Roles(), account.Role(role)) {
+		return fmt.Errorf("the role is %q, but must be learner, teacher or admin", role)
+	}
+	if _, err := u.accounts.Add(ctx, name, password, role == Admin); err != nil || role != Teacher {
+		return err
+	}
+	return u.SetRole(ctx, name, role)
 }
 
 // SetPassword also signs the user out everywhere.
@@ -46,8 +63,8 @@ func (u *Users) SetPassword(ctx context.Context, name, password string) error {
 	return err
 }
 
-// SetRole makes a user a learner, a teacher or an admin. The last admin stays one.
-func (u *Users) SetRole(ctx context.Context, name, role string) error {
+// SetRole changes a user's role. The last admin stays one.
+func (u *Users) SetRole(ctx context.Context, name string, role Role) error {
 	return u.change(ctx, name, account.Change{Role: new(account.Role(role))})
 }
 

@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/duipai-oj/duipai/judge"
 	"github.com/spf13/cobra"
+
+	"github.com/duipai-oj/duipai/judge"
 )
 
 func newDoctor() *cobra.Command {
@@ -17,7 +18,7 @@ func newDoctor() *cobra.Command {
 		Long: "Show isolation, limits and languages on this host, and how to mend what is missing.\n\n" +
 			"It runs each language's self-test, which takes about a minute the first time.\n" +
 			"The exit status is 0 when code can be isolated and at least one language works, and otherwise 1.",
-		Args: cobra.NoArgs,
+		Args: onlyFlags,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			// A failed self-test is reported below, so the log would only repeat it.
 			j, err := judge.New(judge.Config{Logger: slog.New(slog.DiscardHandler)})
@@ -62,11 +63,4 @@ func newDoctor() *cobra.Command {
 			return nil
 		},
 	}
-}
-
-func mark(ok bool) string {
-	if ok {
-		return "ok"
-	}
-	return "NO"
 }

@@ -15,7 +15,7 @@ func newExport(g *globals) *cobra.Command {
 		Long: "Write a problem's newest revision, or a draft that was never published, as a zip in the ICPC format.\n" +
 			"A FILE of - is standard output.",
 		Example:           "  duipai export two-sum two-sum.zip",
-		Args:              cobra.ExactArgs(2),
+		Args:              arguments(2),
 		ValidArgsFunction: completeSlug,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			j, err := g.newJudge(cmd)

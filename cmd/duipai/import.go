@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/server"
 )
 
@@ -19,7 +18,7 @@ func newImport(g *globals) *cobra.Command {
 			"Each problem is imported whole or not at all, and its slug is printed. A slug that is taken gets a number.\n\n" +
 			"The exit status is 0 when every problem was imported, 1 when one was not, and 2 when a package could not be read.",
 		Example: "  duipai import contest.zip --publish",
-		Args:    cobra.MinimumNArgs(1),
+		Args:    withUsage(cobra.MinimumNArgs(1)),
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			for _, path := range paths {
 				if _, err := os.Stat(path); err != nil {
@@ -63,10 +62,4 @@ func importAll(cmd *cobra.Command, library *server.Library, paths []string, publ
 		return status
 	}
 	return nil
-}
-
-func printNotes(cmd *cobra.Command, name string, notes []phrase.Text) {
-	for _, note := range notes {
-		cmd.PrintErrln(inert(fmt.Sprintf("%s: note: %s", name, note.En)))
-	}
 }

@@ -1,13 +1,12 @@
 package main
 
 import (
-	"cmp"
-	"encoding/json"
 	"math/rand/v2"
+
+	"github.com/spf13/cobra"
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/server"
-	"github.com/spf13/cobra"
 )
 
 func newJudge(g *globals) *cobra.Command {
@@ -17,10 +16,10 @@ func newJudge(g *globals) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "judge SLUG FILE",
 		Short: "Judge a file, with no server",
-		Long: "Judge a file against a built-in problem, or one published in the data folder, and after a wrong answer or a crash show a small counterexample.\n\n" +
-			"The exit status is 0 when it is accepted, 1 for another verdict, and 2 when it could not be judged.",
+		Long: "Judge a file against a built-in problem, or one published in the data folder.\n" +
+			"After a wrong answer or a crash, show a small counterexample.\n\n" + verdictStatuses,
 		Example:           "  duipai judge poker-straight solution.py",
-		Args:              cobra.ExactArgs(2),
+		Args:              arguments(2),
 		ValidArgsFunction: completeSlug,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			j, err := g.newJudge(cmd)
@@ -39,20 +38,17 @@ func newJudge(g *globals) *cobra.Command {
 			if submission.Solution, err = readSolution(args[1], language); err != nil {
 				return err
 			}
+			spinner := newSpinner(cmd, "Judging")
+			defer spinner.stop()
 			report, err := j.Submit(cmd.Context(), p, submission, nil)
 			if err != nil {
 				return err
 			}
 			counterexample, err := j.Counterexample(cmd.Context(), p, submission, report)
-			if err != nil {
+			if spinner.stop(); err != nil {
 				cmd.PrintErrln("duipai: no counterexample:", err)
 			}
-			result := newJudgement(report, counterexample, submission.FreshSeed)
-			if asJSON {
-				return cmp.Or(printJSON(cmd, result), result.exit())
-			}
-			result.print(cmd.OutOrStdout())
-			return result.exit()
+			return conclude(cmd, newJudgement(report, counterexample, submission.FreshSeed), asJSON)
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
@@ -63,11 +59,4 @@ func newJudge(g *globals) *cobra.Command {
 
 func (g *globals) newJudge(cmd *cobra.Command) (*judge.Judge, error) {
 	return judge.New(judge.Config{Logger: g.logger(cmd)})
-}
-
-func printJSON(cmd *cobra.Command, v any) error {
-	encoder := json.NewEncoder(cmd.OutOrStdout())
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(v)
 }

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"unicode"
+	"time"
+
+	"github.com/spf13/cobra"
 
 	"github.com/duipai-oj/duipai/judge"
 )
@@ -27,10 +29,11 @@ type judgement struct {
 }
 
 type shownGroup struct {
-	Name     string        `json:"name"`
-	Verdict  judge.Verdict `json:"verdict"`
-	Score    float64       `json:"score"`
-	MaxScore float64       `json:"max_score"`
+	Name string `json:"name"`
+	// Verdict is nil for a subtask that was skipped.
+	Verdict  *judge.Verdict `json:"verdict"`
+	Score    float64        `json:"score"`
+	MaxScore float64        `json:"max_score"`
 }
 
 type shownCase struct {
@@ -52,16 +55,37 @@ func newJudgement(report judge.Report, counterexample *judge.Case, seed uint64) 
 	}
 	result := judgement{
 		Verdict: report.Verdict, TestsPassed: report.TestsPassed, TestsTotal: report.TestsTotal,
-		TimeMS: report.Time.Milliseconds(), MemoryKB: report.MemoryKB, CompileOutput: report.CompileOutput,
+		TimeMS: (report.Time + time.Millisecond - 1).Milliseconds(), MemoryKB: report.MemoryKB, CompileOutput: report.CompileOutput,
 		Failure: show(report.Failure), Counterexample: show(counterexample), Seed: seed, Groups: []shownGroup{},
 	}
 	if score := report.Score; score != nil {
 		result.Score, result.MaxScore = &score.Points, &score.MaxPoints
 		for _, group := range score.Groups {
-			result.Groups = append(result.Groups, shownGroup{group.Name, group.Verdict, group.Points, group.MaxPoints})
+			shown := shownGroup{Name: group.Name, Score: group.Points, MaxScore: group.MaxPoints}
+			if group.Verdict != "" {
+				shown.Verdict = &group.Verdict
+			}
+			result.Groups = append(result.Groups, shown)
 		}
 	}
 	return result
+}
+
+const verdictStatuses = "The exit status is 0 when it is accepted, 1 for another verdict, and 2 when it could not be judged."
+
+// outcome is a judgement, perhaps with more fields.
+type outcome interface {
+	print(io.Writer)
+	exit() error
+}
+
+// conclude prints an outcome, and gives the exit status.
+func conclude(cmd *cobra.Command, result outcome, asJSON bool) error {
+	if asJSON {
+		return cmp.Or(printJSON(cmd, result), result.exit())
+	}
+	result.print(cmd.OutOrStdout())
+	return result.exit()
 }
 
 // exit is nil only for an accepted solution.
@@ -85,7 +109,7 @@ func (j judgement) print(out io.Writer) {
 		fmt.Fprintf(&text, "\n\nScore: %s", outOf(*j.Score, *j.MaxScore))
 	}
 	for _, group := range j.Groups {
-		fmt.Fprintf(&text, "\n  %-8s%s: %s", cmp.Or(group.Verdict, "skipped"), group.Name, outOf(group.Score, group.MaxScore))
+		fmt.Fprintf(&text, "\n  %-8s%s: %s", *cmp.Or(group.Verdict, new(judge.Verdict("skipped"))), group.Name, outOf(group.Score, group.MaxScore))
 	}
 	if j.CompileOutput != "" {
 		fmt.Fprintf(&text, "\n\n%s", j.CompileOutput)
@@ -116,16 +140,6 @@ func (c *shownCase) fields(most int) string {
 	add("prints", c.Stdout, most)
 	add("why", c.Message, 4000)
 	return text.String()
-}
-
-// inert keeps a solution's output from steering the terminal.
-func inert(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' && r != '\t' {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
 }
 
 // outOf leaves out the maximum of a score that has none.

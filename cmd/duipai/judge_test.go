@@ -25,11 +25,7 @@ func saved(t *testing.T, name, content string) string {
 
 func (e ending) prints(t *testing.T, texts ...string) {
 	t.Helper()
-	for _, text := range texts {
-		if !strings.Contains(e.stdout, text) {
-			t.Errorf("%q is not in:\n%s", text, e.stdout)
-		}
-	}
+	wantAll(t, e.stdout, texts...)
 }
 
 func TestJudge(t *testing.T) {

@@ -35,7 +35,7 @@ func newPull() *cobra.Command {
 		Long: "Write a site's problem as SLUG.md, and its starting code as SLUG with the language's extension.\n" +
 			"A file that is there already is never replaced. Send the code with `duipai submit`.",
 		Example:           "  duipai pull two-sum --language python --site https://judge.example.org",
-		Args:              cobra.ExactArgs(1),
+		Args:              arguments(1),
 		ValidArgsFunction: completeSlug,
 		RunE:              func(cmd *cobra.Command, args []string) error { return pull(cmd, &site, args[0], language, folder) },
 	}
@@ -50,8 +50,12 @@ func pull(cmd *cobra.Command, site *remote, slug, language, folder string) error
 	if err := pack.CheckSlug(slug); err != nil {
 		return fmt.Errorf("%q is not a slug, which is the last part of a problem's address, such as two-sum", slug)
 	}
+	path := "/problems/" + url.PathEscape(slug)
+	if site.contest != 0 {
+		path = fmt.Sprint("/contests/", site.contest, path)
+	}
 	var p pulledProblem
-	if _, err := site.call(cmd.Context(), "/problems/"+url.PathEscape(slug), nil, &p); err != nil {
+	if _, err := site.call(cmd.Context(), path, nil, &p); err != nil {
 		return err
 	}
 	extension, err := site.extensionOf(cmd, language)

@@ -43,6 +43,7 @@ func TestPullThenSubmit(t *testing.T) {
 	writeFiles(t, folder, "poker-straight.py", "\ufeff"+spanOnly, "mine.py", spanOnly+" and len(set(ranks)) == len(ranks)")
 	duipai(t, "", "pull", "poker-straight", "--into", folder).want(t, 0, "left as it is")
 	wantAll(t, read(code), spanOnly)
+	duipai(t, "", "pull", "poker-straight", "--contest", "7", "--token", site.token, "--into", folder).want(t, 2, "no contest")
 
 	duipai(t, "", "submit", code).want(t, 2, "DUIPAI_TOKEN")
 	duipai(t, "", "submit", code, "--token", "duipai_wrong").want(t, 2, "unknown or has been revoked")
@@ -69,6 +70,9 @@ func TestAWrongSiteIsNamed(t *testing.T) {
 func TestVersionHelpAndCompletion(t *testing.T) {
 	wantAll(t, duipai(t, "", "version").want(t, 0, "").stdout, "duipai ", "linux/")
 	wantAll(t, duipai(t, "", "__complete", "judge", "").want(t, 0, "").stdout, "valid-sudoku\t")
+	wantAll(t, duipai(t, "", "__complete", "verify", "valid-").want(t, 0, "").stdout, "valid-sudoku\t")
+	wantAll(t, duipai(t, "", "__complete", "user", "role", "mei", "").want(t, 0, "").stdout, "teacher\n")
+	wantAll(t, duipai(t, "", "__complete", "pull", "--locale", "").want(t, 0, "").stdout, "zh\n")
 	wantAll(t, duipai(t, "", "completion", "bash").want(t, 0, "").stdout, "__start_duipai")
 	for _, command := range newRoot().Commands() {
 		if command.Short == "" {

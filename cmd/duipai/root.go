@@ -58,6 +58,7 @@ func newRoot() *cobra.Command {
 		SilenceErrors:     true,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error { return readVariables(cmd.Flags()) },
 	}
+	root.SetVersionTemplate(versionLine())
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
 	})
@@ -79,6 +80,7 @@ func newRoot() *cobra.Command {
 		}
 	}
 	root.AddCommand(newVersion())
+	addCompletions(root)
 	return root
 }
 

@@ -37,10 +37,9 @@ func newSubmit() *cobra.Command {
 		Use:   "submit FILE",
 		Short: "Send a solution to a site, and show its verdict",
 		Long: "Send a solution to a site, and show its verdict and, after a wrong answer or a crash, a small counterexample.\n" +
-			"The file's name tells the problem and the language, as `duipai pull` wrote it.\n\n" +
-			"The exit status is 0 when it is accepted, 1 for another verdict, and 2 when it could not be judged.",
+			"The file's name tells the problem and the language, as `duipai pull` wrote it.\n\n" + verdictStatuses,
 		Example: "  export DUIPAI_SITE=https://judge.example.org DUIPAI_TOKEN=...\n  duipai submit two-sum.py",
-		Args:    cobra.ExactArgs(1),
+		Args:    arguments(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if strings.TrimSpace(site.token) == "" {
 				return errors.New("this needs an API token; make one on the site's settings page, and put it in DUIPAI_TOKEN")
@@ -49,23 +48,18 @@ func newSubmit() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			request.Language, request.Source = solution.Language, solution.Source
+			request.Language, request.Source, request.Contest = solution.Language, solution.Source, site.contest
 			request.Problem = cmp.Or(request.Problem, strings.TrimSuffix(filepath.Base(args[0]), filepath.Ext(args[0])))
 			result, err := site.submit(cmd, request)
 			if err != nil {
 				return err
 			}
-			if asJSON {
-				return cmp.Or(printJSON(cmd, result), result.exit())
-			}
-			result.print(cmd.OutOrStdout())
-			return result.exit()
+			return conclude(cmd, result, asJSON)
 		},
 	}
 	site.addFlags(cmd)
 	cmd.Flags().StringVar(&request.Problem, "problem", "", "the problem's `slug`, if the file's name does not tell it")
 	cmd.Flags().StringVar(&request.Language, "language", "", "the language's `id`, if the file's extension does not tell it")
-	cmd.Flags().Int64Var(&request.Contest, "contest", 0, "the `id` of a contest that you have joined")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
 	return cmd
 }
@@ -81,6 +75,8 @@ func (r *remote) submit(cmd *cobra.Command, request submissionRequest) (result r
 	base, _ := r.base() // The call has checked it.
 	path := fmt.Sprint("/submissions/", result.ID)
 	cmd.PrintErrln("Submitted:", base+path)
+	spinner := newSpinner(cmd, "Judging")
+	defer spinner.stop()
 	if err := r.await(ctx, path, &result, func(int) bool { return result.Status == "done" }); err != nil {
 		return result, fmt.Errorf("waiting for the verdict, which will be on that page: %w", err)
 	}
@@ -89,6 +85,7 @@ func (r *remote) submit(cmd *cobra.Command, request submissionRequest) (result r
 	}
 	var found shownCase
 	err = r.await(ctx, path+"/counterexample", &found, func(status int) bool { return status == http.StatusOK })
+	spinner.stop()
 	if refused, ok := errors.AsType[*refusedError](err); err == nil {
 		result.Counterexample = &found
 	} else if !ok || refused.status != http.StatusNotFound {

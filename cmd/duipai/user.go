@@ -26,18 +26,18 @@ func newUser(g *globals) *cobra.Command {
 // userCommand makes a subcommand that acts on one named user.
 func userCommand(g *globals, verb, short string, act func(cmd *cobra.Command, users *server.Users, name string) error) *cobra.Command {
 	return &cobra.Command{
-		Use:   verb + " NAME",
-		Short: short,
-		Args: func(cmd *cobra.Command, args []string) error {
-			if len(args) != 1 {
-				return fmt.Errorf("give one user's name: %s", cmd.UseLine())
-			}
-			return nil
-		},
+		Use:               verb + " NAME",
+		Short:             short,
+		Args:              arguments(1),
+		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			dataDir, err := g.dataDir(cmd)
 			if err != nil {
 				return err
+			}
+			// A mistyped folder must not become a new site.
+			if verb != "add" && !server.HasData(dataDir) {
+				return fmt.Errorf("there is no site in %s; name its folder with --data", dataDir)
 			}
 			users, err := server.OpenUsers(cmd.Context(), dataDir)
 			if err != nil {
@@ -52,12 +52,15 @@ func newUserAdd(g *globals) *cobra.Command {
 	var admin, teacher bool
 	var source passwordSource
 	cmd := userCommand(g, "add", "Make an account", func(cmd *cobra.Command, users *server.Users, name string) error {
+		role := server.Learner
+		if admin {
+			role = server.Admin
+		} else if teacher {
+			role = server.Teacher
+		}
 		password, err := source.read(cmd)
 		if err == nil {
-			err = users.Add(cmd.Context(), name, password, admin)
-		}
-		if err == nil && teacher && !admin {
-			err = users.SetRole(cmd.Context(), name, "teacher")
+			err = users.Add(cmd.Context(), name, password, role)
 		}
 		if err == nil {
 			cmd.PrintErrf("Added %s.\n", name)
@@ -72,7 +75,7 @@ func newUserAdd(g *globals) *cobra.Command {
 
 func newUserRole(g *globals) *cobra.Command {
 	cmd := userCommand(g, "role", "Make a user a learner, a teacher or an admin", func(cmd *cobra.Command, users *server.Users, name string) error {
-		role := cmd.Flags().Arg(1)
+		role := server.Role(cmd.Flags().Arg(1))
 		err := users.SetRole(cmd.Context(), name, role)
 		if err == nil {
 			cmd.PrintErrf("The role of %s is %s.\n", name, role)
@@ -80,12 +83,7 @@ func newUserRole(g *globals) *cobra.Command {
 		return err
 	})
 	cmd.Use += " learner|teacher|admin"
-	cmd.Args = func(cmd *cobra.Command, args []string) error {
-		if len(args) != 2 {
-			return fmt.Errorf("give a user's name and a role: %s", cmd.UseLine())
-		}
-		return nil
-	}
+	cmd.Args, cmd.ValidArgsFunction = arguments(2), completeRole
 	return cmd
 }
 
@@ -124,6 +122,6 @@ func newUserToken(g *globals) *cobra.Command {
 		}
 		return err
 	})
-	cmd.Flags().StringVar(&label, "label", "command line", "what the settings page calls the token")
+	cmd.Flags().StringVar(&label, "label", "command line", "the token's `name` on the settings page")
 	return cmd
 }

@@ -18,6 +18,8 @@ func TestMistakesAreNamed(t *testing.T) {
 		{"two lines\nof text\n", "user add other --password-stdin", "one line"},
 		{"correct horse", "user passwd nobody", `no user named "nobody"`},
 		{"", "user token", "duipai user token NAME"},
+		{"", "judge two-sum", "duipai judge SLUG FILE"},
+		{"", "pull two-sum --site http://127.0.0.1:0 --locale fr", "must be en or zh"},
 		{"", "user tokn 学生", "unknown command"},
 		{"", "serve --port 80", "see `duipai serve --help`"},
 		{"", "serve --workers -1", "must be 0 or more"},
@@ -38,6 +40,9 @@ func TestAFlagBeatsItsVariableWhichBeatsTheDefault(t *testing.T) {
 	t.Setenv("DUIPAI_DATA", filepath.Join(base, "variable"))
 	duipai(t, "", "user", "token", "nobody").want(t, 2, filepath.Join(base, "variable"))
 	duipai(t, "", "user", "token", "nobody", "--data", filepath.Join(base, "flag")).want(t, 2, filepath.Join(base, "flag"))
+	if made, _ := os.ReadDir(base); len(made) > 0 {
+		t.Errorf("asking for a token where there is no site made %v", made)
+	}
 }
 
 func TestAPasswordIsTheSameHoweverItWasSaved(t *testing.T) {

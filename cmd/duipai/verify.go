@@ -8,9 +8,10 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/duipai-oj/duipai/judge/verify"
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
+
+	"github.com/duipai-oj/duipai/judge/verify"
 )
 
 func newVerify(g *globals) *cobra.Command {
@@ -22,6 +23,8 @@ func newVerify(g *globals) *cobra.Command {
 		Long: "Report on the health of the named problems, or of all the built-in ones. A name is a built-in's slug, else a package's\n" +
 			"file or folder, else the slug of a problem in the data folder. Each of a package's own submissions must earn its verdict.\n\n" +
 			"The exit status is 0 when all are sound, 1 when one has a fault, and 2 when no report could be made.",
+		Example:           "  duipai verify two-sum contest.zip",
+		ValidArgsFunction: completeSlugOrFile,
 		RunE: func(cmd *cobra.Command, names []string) (err error) {
 			j, err := g.newJudge(cmd)
 			if err != nil {
@@ -55,7 +58,7 @@ func newVerify(g *globals) *cobra.Command {
 				})
 			}
 			if err = group.Wait(); err == nil && asJSON {
-				err = printJSON(cmd, reports)
+				err = printJSON(cmd, withSoundness(reports))
 			}
 			if err == nil && slices.ContainsFunc(reports, func(r verify.Report) bool { return !r.Sound() }) {
 				return exitStatus(1)
@@ -66,6 +69,19 @@ func newVerify(g *globals) *cobra.Command {
 	cmd.Flags().BoolVar(&options.Mutate, "mutate", false, "also judge small mutations of accepted solutions, which takes minutes")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the reports as JSON")
 	return cmd
+}
+
+type shownHealth struct {
+	verify.Report
+	Sound bool `json:"sound"`
+}
+
+func withSoundness(reports []verify.Report) []shownHealth {
+	shown := make([]shownHealth, len(reports))
+	for i, report := range reports {
+		shown[i] = shownHealth{report, report.Sound()}
+	}
+	return shown
 }
 
 func printHealth(out io.Writer, report verify.Report) {

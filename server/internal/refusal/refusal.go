@@ -98,6 +98,3 @@ func OfFailure(err error) *Error {
 	}
 	return New("", "the server failed; its log says why. Try again in a moment", "服务器出错，原因已记入日志。请稍后重试")
 }
-
-// ServerFailed is OfFailure where the cause is unknown.
-func ServerFailed() *Error { return OfFailure(nil) }

@@ -63,17 +63,17 @@ func Start(t testing.TB, adjust ...func(*server.Config)) *Site {
 func (s *Site) Visitor() Client { return Client{T: s.t, URL: s.URL} }
 
 // Learner makes an account, and returns a client with its token.
-func (s *Site) Learner(name string) Client { return s.account(name, false) }
+func (s *Site) Learner(name string) Client { return s.account(name, server.Learner) }
 
 // Admin is Learner for an admin.
-func (s *Site) Admin(name string) Client { return s.account(name, true) }
+func (s *Site) Admin(name string) Client { return s.account(name, server.Admin) }
 
-func (s *Site) account(name string, admin bool) Client {
+func (s *Site) account(name string, role server.Role) Client {
 	s.t.Helper()
 	users, err := server.OpenUsers(s.t.Context(), s.Config.DataDir)
 	must(s.t, err)
 	defer func() { must(s.t, users.Close()) }()
-	must(s.t, users.Add(s.t.Context(), name, Password, admin))
+	must(s.t, users.Add(s.t.Context(), name, Password, role))
 	client := s.Visitor()
 	client.Token, err = users.MakeToken(s.t.Context(), name, "")
 	must(s.t, err)
