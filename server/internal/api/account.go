@@ -12,7 +12,9 @@ import (
 
 func (h handlers) accountRoutes() []route {
 	return []route{
-		get("/users", admin, "Find users: an exact name first, then the newest", h.findUsers).paged().with("q", "only"),
+		get("/users", admin, "Find users: an exact name first, then the newest", h.findUsers).paged().
+			withText("q", "Words to search for.").
+			withText("only", "Only teacher, admin or disabled accounts."),
 		send(post, "/users", admin, "Make an account, also while registration is closed", http.StatusCreated, h.createUser),
 		send(http.MethodPatch, "/users/{user}", admin, "Change a user's role, or disable or enable them", http.StatusOK, h.changeUser),
 		send(post, "/users/{user}/password", admin, "Reset a password, and sign the user out everywhere", http.StatusOK, h.resetUserPassword),

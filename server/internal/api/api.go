@@ -51,21 +51,28 @@ func (h handlers) judgingRoutes() []route {
 	return []route{
 		get("/me", user, "Whose token this is", h.me),
 		get("/languages", anyone, "The languages on offer", h.languages).paged(),
-		get("/problems", anyone, "The problems that match", h.searchProblems).paged().with("q", "tag", "difficulty", "standing", "sort"),
+		get("/problems", anyone, "The problems that match", h.searchProblems).paged().
+			withText("q", "Words to search for.").
+			withText("tag", "Only those with this tag.").
+			withText("difficulty", "Only those that are easy, medium or hard.").
+			withText("standing", "Only those that you have left untried, attempted or solved.").
+			withText("sort", "number, difficulty, acceptance or solvers."),
 		get("/problems/{slug}", anyone, "A problem with its statement and stubs", h.problem),
-		get("/leaderboard", anyone, "The leaderboard", h.leaderboard).paged().with("period"),
+		get("/leaderboard", anyone, "The leaderboard", h.leaderboard).paged().withText("period", "month or week. The default is all time."),
 		act(post, "/leaderboard/rebuild", admin, "Compute the rankings anew from the judgements", http.StatusNoContent, h.rebuild),
 
 		send(post, "/runs", user, "Try code on typed inputs, or on the examples", http.StatusOK, h.run),
 		send(post, "/submissions", user, "Submit code", http.StatusAccepted, h.submit),
-		get("/submissions", user, "Your submissions, newest first", h.submissions).paged().with("problem", "everyone"),
-		get("/submissions/{id}", user, "A submission", h.submission).with("wait"),
+		get("/submissions", user, "Your submissions, newest first", h.submissions).paged().
+			withText("problem", "Only those of the problem with this slug.").
+			withFlag("everyone", "List all users', if you may."),
+		get("/submissions/{id}", user, "A submission", h.submission).waiting(),
 		get("/submissions/{id}/counterexample", user, "A small input on which a WA or RE fails", h.counterexample).slow(),
 		get("/submissions/{id}/growth", user, "How the time of an AC or TLE grows", h.growth).slow(),
 		act(post, "/submissions/{id}/rejudge", author, "Judge a submission again", http.StatusAccepted, h.rejudgeOne),
 
-		send(post, "/problems/{slug}/rejudge-preview", author, "Judge again, and keep the verdicts aside", http.StatusAccepted, h.startRejudge).with("wait"),
-		get("/problems/{slug}/rejudge-preview", author, "The progress of that, and the verdicts that would change", h.rejudgePreview).with("wait"),
+		send(post, "/problems/{slug}/rejudge-preview", author, "Judge again, and keep the verdicts aside", http.StatusAccepted, h.startRejudge).waiting(),
+		get("/problems/{slug}/rejudge-preview", author, "The progress of that, and the verdicts that would change", h.rejudgePreview).waiting(),
 		act(post, "/problems/{slug}/rejudge-preview/apply", author, "Make those verdicts the current ones", http.StatusOK, h.applyRejudge),
 		act(remove, "/problems/{slug}/rejudge-preview", author, "Discard them", http.StatusNoContent, h.discardRejudge),
 
@@ -74,20 +81,24 @@ func (h handlers) judgingRoutes() []route {
 		get("/problems/{slug}/tests/{id}", author, "An added test whole", h.addedTest),
 		send(put, "/problems/{slug}/tests/{id}", author, "Replace an added test", http.StatusOK, h.editTest),
 		act(remove, "/problems/{slug}/tests/{id}", author, "Remove an added test", http.StatusNoContent, h.removeTest),
-		get("/problems/{slug}/own-test", author, "One of the problem's own tests whole", h.ownTest).with("name"),
+		get("/problems/{slug}/own-test", author, "One of the problem's own tests whole", h.ownTest).
+			withText("name", "The test's name."),
 		act(post, "/problems/{slug}/rejudge", author, "Judge a problem's submissions again", http.StatusAccepted, h.rejudge),
 
 		send(post, "/problems/{slug}/proposals", user, "Offer an input for a problem that you have solved", http.StatusCreated, h.offer),
-		get("/proposals", admin, "Inputs that may become tests, newest first", h.proposals).paged().with("problem", "state"),
+		get("/proposals", admin, "Inputs that may become tests, newest first", h.proposals).paged().
+			withText("problem", "Only those of the problem with this slug.").
+			withText("state", "Only those that are open, approved or rejected."),
 		get("/proposals/{id}", admin, "A proposal whole", h.proposal),
-		get("/proposals/{id}/preview", admin, "Whose verdicts a proposal would change", h.preview).with("wait"),
+		get("/proposals/{id}/preview", admin, "Whose verdicts a proposal would change", h.preview).waiting(),
 		act(post, "/proposals/{id}/approve", admin, "Add a proposal as a test, and rejudge", http.StatusOK, h.approve),
 		act(post, "/proposals/{id}/reject", admin, "Close a proposal for good", http.StatusNoContent, h.reject),
 		get("/settings/stress", admin, "The budget for stressing accepted submissions", h.stress),
 		send(put, "/settings/stress", admin, "Set the budget for stress, or turn it off", http.StatusOK, h.setStress),
 
-		act(post, "/problems/{slug}/health", author, "Have a health report made", http.StatusAccepted, h.checkHealth).with("mutate"),
-		get("/problems/{slug}/health", author, "The latest health report", h.health).with("wait"),
+		act(post, "/problems/{slug}/health", author, "Have a health report made", http.StatusAccepted, h.checkHealth).
+			withFlag("mutate", "Also judge small mutations of accepted solutions, which takes minutes."),
+		get("/problems/{slug}/health", author, "The latest health report", h.health).waiting(),
 		get("/faults", admin, "The jobs that the judge gave up on, newest first", h.faults).paged(),
 	}
 }
@@ -107,7 +118,7 @@ type route struct {
 	method, path, summary string
 	audience              audience
 	status                int
-	query                 []string
+	query                 []parameter
 	// mayBePending says that the handler may return errPending.
 	mayBePending bool
 	// takesFile says that the body is a file, as it is of every upload route.
@@ -150,13 +161,6 @@ func send[Body, Reply any](method, path string, who audience, summary string, st
 	return r
 }
 
-func (r route) with(query ...string) route {
-	r.query = append(r.query, query...)
-	return r
-}
-
-func (r route) paged() route { return r.with("limit", "cursor") }
-
 func (r route) takingFile() route {
 	r.takesFile = true
 	return r
@@ -164,7 +168,7 @@ func (r route) takingFile() route {
 
 func (r route) slow() route {
 	r.mayBePending = true
-	return r.with("wait")
+	return r.waiting()
 }
 
 func (h handlers) adapt(r route) gin.HandlerFunc {

@@ -17,17 +17,20 @@ func (h handlers) bulkRoutes() []route {
 	return []route{
 		send(post, batches+"/paste", author, "Preview one typed test", http.StatusCreated, h.pasteTest),
 		send(post, batches+"/generate", author, "Preview a batch from a generator", http.StatusCreated, h.generateTests),
-		act(post, batches+"/upload", author, "Preview a zip of tests, of up to 2 GiB", http.StatusCreated, h.uploadTests).with("name"),
+		act(post, batches+"/upload", author, "Preview a zip of tests, of up to 2 GiB", http.StatusCreated, h.uploadTests).
+			withText("name", "The file's name."),
 		get(batches, author, "The previews that wait, newest first", h.batches).paged(),
 		get(batches+"/{id}", author, "A preview of new tests", h.batch),
 		send(post, batches+"/{id}/apply", author, "Add a preview's tests to the draft, or to a built-in", http.StatusOK, h.applyBatch),
 		act(remove, batches+"/{id}", author, "Discard a preview", http.StatusNoContent, h.discardBatch),
 
 		get(draftPath+"/tests", author, "The start of each of the draft's tests", h.draftTests).paged(),
-		get(draftPath+"/test", author, "The input or the answer of one of them", h.downloadTest).with("name", "expected"),
-		send(post, "/problems/{slug}/tests/mark", author, "Make tests samples, or set their subtask", http.StatusNoContent, h.markTests).with("version"),
-		send(post, "/problems/{slug}/tests/move", author, "Reorder tests", http.StatusNoContent, h.moveTests).with("version"),
-		send(post, "/problems/{slug}/tests/remove", author, "Remove tests of the draft, or a built-in's added ones", http.StatusNoContent, h.removeTests).with("version"),
+		get(draftPath+"/test", author, "The input or the answer of one of them", h.downloadTest).
+			withText("name", "The test's name.").
+			withFlag("expected", "The answer, rather than the input."),
+		send(post, "/problems/{slug}/tests/mark", author, "Make tests samples, or set their subtask", http.StatusNoContent, h.markTests).versioned(),
+		send(post, "/problems/{slug}/tests/move", author, "Reorder tests", http.StatusNoContent, h.moveTests).versioned(),
+		send(post, "/problems/{slug}/tests/remove", author, "Remove tests of the draft, or a built-in's added ones", http.StatusNoContent, h.removeTests).versioned(),
 		get("/problems/{slug}/tests/download", author, "All the tests of the draft, or of a built-in, as a zip", h.downloadTests),
 	}
 }

@@ -15,14 +15,17 @@ import (
 
 func (h handlers) catalogueRoutes() []route {
 	return []route{
-		get("/problems/{slug}/attachment", anyone, "An image or a download of a problem", h.attachment).with("name"),
+		get("/problems/{slug}/attachment", anyone, "An image or a download of a problem", h.attachment).
+			withText("name", "The file's name."),
 		send(put, "/problems/{slug}/visibility", admin, "Hide a problem from learners, or show it", http.StatusOK, h.setVisibility),
 		get("/problems/{slug}/override", admin, "What replaces a built-in's limits and statement", h.override),
 		send(put, "/problems/{slug}/override", admin, "Replace a built-in's limits and statement", http.StatusOK, h.setOverride),
 		act(remove, "/problems/{slug}/override", admin, "Restore a built-in", http.StatusNoContent, h.restore),
-		act(post, "/import", author, "Import the problems in a package of up to 2 GiB", http.StatusOK, h.importPackage).with("name", "publish"),
+		act(post, "/import", author, "Import the problems in a package of up to 2 GiB", http.StatusOK, h.importPackage).
+			withText("name", "The file's name.").
+			withFlag("publish", "Publish each problem, rather than leave it a draft."),
 		get("/problems/{slug}/export", author, "A problem as an ICPC package", h.export),
-		get("/audit", admin, "Who changed what, newest first", h.audit).paged().with("problem"),
+		get("/audit", admin, "Who changed what, newest first", h.audit).paged().withText("problem", "Only those of the problem with this slug."),
 	}
 }
 

@@ -36,7 +36,9 @@ func (h handlers) contestRoutes() []route {
 		get(one+"/scoreboard", anyone, "The public scoreboard", inContest(h, h.contestScoreboard(false))).paged(),
 		get(one+"/scoreboard/unfrozen", author, "The scoreboard with the frozen verdicts", inContest(h, h.contestScoreboard(true))).paged(),
 		get(one+"/event-feed", author, "A finished contest as CLICS events, one a line", inContest(h, h.contestFeed)),
-		get(one+"/submissions", user, "Your submissions in a contest", inContest(h, h.contestSubmissions)).paged().with("problem", "everyone"),
+		get(one+"/submissions", user, "Your submissions in a contest", inContest(h, h.contestSubmissions)).paged().
+			withText("problem", "Only those of the problem with this slug.").
+			withFlag("everyone", "List all users', if you may."),
 		get(one+"/problems/{slug}", user, "A problem at the contest's revision", inContest(h, h.contestProblem)),
 		act(post, one+"/problems/{slug}/rejudge", author, "Rejudge on the contest's revision", http.StatusAccepted, h.rejudgeInContest(false)),
 		act(post, one+"/problems/{slug}/update", author, "Move to the problem's newest revision, and rejudge", http.StatusAccepted, h.rejudgeInContest(true)),

@@ -26,11 +26,12 @@ func (h handlers) courseRoutes() []route {
 		act(remove, class+"/code", author, "Let nobody join", http.StatusOK, h.classJoining(false)),
 		send(post, class+"/copy", author, "Copy a class's assignments to another term", http.StatusOK, h.copyClass),
 		get(class+"/grades", user, "The gradebook; for a student, their own row", h.classGrades).paged(),
-		get(class+"/export", user, "The grades or the code, for the staff", h.exportClass).with("format"),
+		get(class+"/export", user, "The grades or the code, for the staff", h.exportClass).
+			withText("format", "xlsx (the default) or csv for grades, or zip for code."),
 
 		get(class+"/students", user, "The roster, for the staff", h.classMembers(access.Student)).paged(),
 		act(post, class+"/roster/preview", author, "Read the CSV or xlsx file in the body, and say what importing it would do", http.StatusOK, h.previewRoster).
-			with("prefix").takingFile(),
+			withText("prefix", "What the user names of new accounts start with.").takingFile(),
 		send(post, class+"/roster", author, "Add all of the students or none, making accounts where need be", http.StatusOK, h.enrol),
 		send(post, class+"/passwords", author, "Give new passwords to accounts that your roster made", http.StatusOK, h.resetClassPasswords),
 		get(class+"/assistants", user, "The assistants, for the staff", h.classMembers(access.Assistant)).paged(),
@@ -44,7 +45,8 @@ func (h handlers) courseRoutes() []route {
 		send(put, assignment, author, "Replace an assignment", http.StatusOK, h.assign),
 		act(remove, assignment, author, "Delete an assignment", http.StatusNoContent, h.unassign),
 		get(assignment+"/grades", user, "The gradebook of one assignment", h.classGrades).paged(),
-		get(assignment+"/export", user, "One assignment's grades or code, for the staff", h.exportClass).with("format"),
+		get(assignment+"/export", user, "One assignment's grades or code, for the staff", h.exportClass).
+			withText("format", "xlsx (the default) or csv for grades, or zip for code."),
 		send(put, assignment+"/extensions/{member}", user, "Give a student a deadline of their own, for the staff", http.StatusNoContent, h.extend),
 		act(remove, assignment+"/extensions/{member}", user, "Take that away", http.StatusNoContent, h.revokeExtension),
 		get(assignment+"/problems/{slug}/submissions", user, "The submissions that count, for the staff", h.countingSubmissions).paged(),

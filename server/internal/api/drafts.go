@@ -23,16 +23,17 @@ func (h handlers) draftRoutes() []route {
 		edit(put, "/comparison", "Choose a stock comparison", h.setComparison),
 		edit(put, "/groups", "Replace the subtasks", h.setGroups),
 		get(draftPath+"/programs/{role}", author, "One of the problem's programs", h.program),
-		get(draftPath+"/programs/{role}/starter", author, "A template of that program, fitted to the draft", h.starter).with("language"),
+		get(draftPath+"/programs/{role}/starter", author, "A template of that program, fitted to the draft", h.starter).
+			withText("language", "A language's id."),
 		edit(put, "/programs/{role}", "Replace a program, or with no source remove it", h.setProgram),
-		get(draftPath+"/solution", author, "A filed solution", h.solution).with("name"),
+		get(draftPath+"/solution", author, "A filed solution", h.solution).withText("name", "The solution's name."),
 		edit(put, "/solution", "Add or replace a filed solution", h.setSolution),
 		editByName(remove, "/solution", "Remove a filed solution", h.removeSolution),
 		editByName(post, "/attachment/upload", "Add or replace an attachment of up to 32 MiB", h.setAttachment),
 		editByName(remove, "/attachment", "Remove an attachment", h.removeAttachment),
 		send(post, draftPath+"/runs", author, "Try code on typed inputs, or on the draft's samples", http.StatusOK, h.runDraft),
 		send(post, draftPath+"/try", author, "Judge code on all the draft's tests, and keep nothing", http.StatusOK, h.tryDraft),
-		act(post, draftPath+"/publish", author, "Make a revision of the draft", http.StatusOK, h.publish).with("version"),
+		act(post, draftPath+"/publish", author, "Make a revision of the draft", http.StatusOK, h.publish).versioned(),
 	}
 }
 
@@ -40,13 +41,13 @@ func (h handlers) draftRoutes() []route {
 func edit[Body any](method, path, summary string, change func(*call, Body) (authoring.Draft, error)) route {
 	return send(method, draftPath+path, author, summary, http.StatusOK, func(c *call, body Body) (draftReply, error) {
 		return c.showDraft(change(c, body))
-	}).with("version")
+	}).versioned()
 }
 
 func editByName(method, path, summary string, change func(*call) (authoring.Draft, error)) route {
 	return act(method, draftPath+path, author, summary, http.StatusOK, func(c *call) (draftReply, error) {
 		return c.showDraft(change(c))
-	}).with("name", "version")
+	}).withText("name", "The solution's or the attachment's name.").versioned()
 }
 
 type about struct {

@@ -12,7 +12,7 @@ import (
 func (h handlers) insightRoutes() []route {
 	const problem = "/classes/{class}/assignments/{id}/problems/{slug}"
 	return []route{
-		get(problem+"/misconceptions", user, "Students grouped by the small cases that they fail, for the staff", h.misconceptions).with("wait"),
+		get(problem+"/misconceptions", user, "Students grouped by the small cases that they fail, for the staff", h.misconceptions).waiting(),
 		get(problem+"/similarity", user, "Pairs of solutions that are alike, for the staff: a hint, and not proof", h.similarPairs),
 		get(problem+"/similarity/{submission}/{other}", user, "Two submissions with what they share marked", h.similarCode),
 	}

@@ -1,21 +1,19 @@
 package api
 
 import (
-	"fmt"
 	"net/http"
 	"reflect"
 	"strconv"
 	"strings"
 
 	"github.com/duipai-oj/duipai/server/internal/authoring"
-	"github.com/duipai-oj/duipai/server/internal/paging"
 )
 
 // document is an OpenAPI 3.1 description.
 type document object
 
 func describe(routes []route) document {
-	paths, named := map[string]object{}, schemas{}
+	paths, named := map[string]object{}, schemas{defined: object{}, types: map[string]reflect.Type{}}
 	for _, r := range routes {
 		if paths[r.path] == nil {
 			paths[r.path] = object{}
@@ -30,7 +28,7 @@ func describe(routes []route) document {
 		},
 		"servers":    []object{{"url": prefix}},
 		"paths":      paths,
-		"components": object{"schemas": named, "securitySchemes": object{"token": object{"type": "http", "scheme": "bearer"}}},
+		"components": object{"schemas": named.defined, "securitySchemes": object{"token": object{"type": "http", "scheme": "bearer"}}},
 	}
 }
 
@@ -40,11 +38,12 @@ func (r route) operation(named schemas) object {
 	}
 	success := object{"description": http.StatusText(r.status)}
 	file := object{"description": "A file", "content": object{fileMediaType: object{}}}
-	if r.reply == reflect.TypeFor[authoring.Download]() {
+	switch {
+	case r.reply == reflect.TypeFor[authoring.Download]():
 		success = file
-	} else if r.reply == reflect.TypeFor[metricsText]() {
+	case r.reply == reflect.TypeFor[metricsText]():
 		success = content(http.StatusText(r.status), "text/plain", reflect.TypeFor[string]())
-	} else if r.status != http.StatusNoContent {
+	case r.status != http.StatusNoContent:
 		success = content(http.StatusText(r.status), "application/json", r.reply)
 	}
 	responses := object{strconv.Itoa(r.status): success, "default": content("A refusal", problemMediaType, reflect.TypeFor[problemDocument]())}
@@ -71,56 +70,4 @@ func (r route) operation(named schemas) object {
 		operation["requestBody"] = body
 	}
 	return operation
-}
-
-func (r route) parameters() []object {
-	var parameters []object
-	for part := range strings.SplitSeq(r.path, "/") {
-		if name, ok := strings.CutPrefix(strings.TrimSuffix(part, "}"), "{"); ok {
-			parameters = append(parameters, parameter(name, "path"))
-		}
-	}
-	for _, name := range r.query {
-		parameters = append(parameters, parameter(name, "query"))
-	}
-	return append(parameters, parameter("locale", "query"))
-}
-
-func parameter(name, in string) object {
-	known := map[string]struct{ kind, description string }{
-		"id":         {"integer", "The id."},
-		"slug":       {"string", "The problem's slug."},
-		"locale":     {"string", "en or zh, for statements and messages. The default follows Accept-Language."},
-		"limit":      {"integer", fmt.Sprintf("Items in a page: %d by default, %d at most.", paging.DefaultLimit, paging.MaxLimit)},
-		"cursor":     {"string", "The next of the page before."},
-		"wait":       {"string", fmt.Sprintf("Hold the reply until the work is done, for at most this long: 30s, say, up to %v.", maxWait)},
-		"problem":    {"string", "Only those of the problem with this slug."},
-		"everyone":   {"boolean", "List all users' submissions. For admins."},
-		"name":       {"string", "The name of the test, the solution or the file."},
-		"role":       {"string", "reference, generator, validator, checker or interactor."},
-		"language":   {"string", "A language's id."},
-		"version":    {"integer", "The draft's version that this change builds on. If the same part has changed since, the answer is 409."},
-		"publish":    {"boolean", "Publish each problem, rather than leave it a draft."},
-		"expected":   {"boolean", "The expected answer, rather than the input."},
-		"state":      {"string", "Only those that are open, approved or rejected."},
-		"mutate":     {"boolean", "Also judge small mutations of accepted solutions, which takes minutes."},
-		"class":      {"integer", "The class's id."},
-		"member":     {"integer", "The user id of a student or an assistant."},
-		"submission": {"integer", "The submission's id."},
-		"format":     {"string", "xlsx (the default) or csv for grades, or zip for code."},
-		"prefix":     {"string", "What the user names of new accounts start with."},
-		"q":          {"string", "Words to search for."},
-		"tag":        {"string", "Only those with this tag."},
-		"difficulty": {"string", "Only those that are easy, medium or hard."},
-		"standing":   {"string", "Only those that you have left untried, attempted or solved."},
-		"sort":       {"string", "number, difficulty, acceptance or solvers."},
-		"period":     {"string", "month or week. The default is all time."},
-		"by":         {"string", "time (the default) or memory."},
-		"list":       {"string", "A study list's id."},
-		"user":       {"string", "A user's name."},
-		"only":       {"string", "Only teacher, admin or disabled accounts."},
-		"grade":      {"integer", "The Sudoku grade, from 1 to 4."},
-		"other":      {"integer", "The other submission's id."},
-	}[name]
-	return object{"name": name, "in": in, "required": in == "path", "description": known.description, "schema": object{"type": known.kind}}
 }

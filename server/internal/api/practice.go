@@ -11,8 +11,11 @@ import (
 
 func (h handlers) practiceRoutes() []route {
 	return []route{
-		get("/problems/{slug}/leaderboard", anyone, "Each solver's best time or memory in one language", h.problemBoard).paged().with("language", "by"),
-		get("/problems/{slug}/next", anyone, "What to solve after a problem", h.nextProblem).with("list"),
+		get("/problems/{slug}/leaderboard", anyone, "Each solver's best time or memory in one language", h.problemBoard).paged().
+			withText("language", "A language's id.").
+			withText("by", "time (the default) or memory."),
+		get("/problems/{slug}/next", anyone, "What to solve after a problem", h.nextProblem).
+			withText("list", "The id of the study list that you are following."),
 		get("/daily", anyone, "Today's problem, and your streak", h.dailyProblem),
 		get("/daily/past", anyone, "The problems of past days, the latest first", h.pastDailies).paged(),
 		get("/users/{user}", anyone, "A user's profile", h.userProfile),

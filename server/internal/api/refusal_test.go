@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net/http"
 	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -90,26 +89,17 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 	admin.Await(admin.Submit(Sum, RightSum+strings.Repeat("#", 256<<10-len(RightSum))), "AC")
 }
 
-// The routes come from the OpenAPI document, so a new one is covered, and is for admins unless it is listed here.
-// audiences are written apart from the routes, so that a slip must be made twice. A route that is not listed must refuse a learner.
-func audiences(t *testing.T) (lines []string) {
-	t.Helper()
-	names, _ := filepath.Glob("testdata/audience/*.txt")
-	for _, name := range names {
-		text, err := os.ReadFile(name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		lines = append(lines, strings.Split(string(text), "\n")...)
-	}
-	return lines
-}
-
+// The routes come from the OpenAPI document, so a new one is covered. Their audiences are written apart from them, so that
+// a slip must be made twice. A route that is not listed must refuse a learner.
 func TestEachRouteKeepsToItsAudience(t *testing.T) {
 	site := Start(t)
 	visitor, learner, admin, revoked := site.Visitor(), site.Learner("learner"), site.Admin("admin"), site.Visitor()
 	revoked.Token = "duipai_unknown"
-	listed := audiences(t)
+	audiences, err := os.ReadFile("testdata/audience.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	listed := strings.Split(string(audiences), "\n")
 	learner.Await(learner.Submit(Sum, RightSum), "AC")
 	var description struct{ Paths map[string]Fields }
 	if err := json.Unmarshal([]byte(visitor.Get("/openapi.json").Body), &description); err != nil || len(description.Paths) < 20 {

@@ -1,6 +1,8 @@
 package api
 
 import (
+	"fmt"
+	"path"
 	"reflect"
 	"slices"
 	"strings"
@@ -47,7 +49,10 @@ func jsonType(t reflect.Type) string {
 }
 
 // schemas collects the named types that routes refer to.
-type schemas map[string]object
+type schemas struct {
+	defined object
+	types   map[string]reflect.Type
+}
 
 // of describes a type as encoding/json writes it.
 func (s schemas) of(t reflect.Type) object {
@@ -64,13 +69,25 @@ func (s schemas) of(t reflect.Type) object {
 	case t.Kind() == reflect.Struct:
 		schema["properties"], schema["required"] = s.members(t)
 		// An instance of a generic type has no name fit for a reference.
-		if name := t.Name(); !strings.Contains(name, "[") {
-			name = strings.ToUpper(name[:1]) + strings.TrimSuffix(name[1:], "Reply")
-			s[name] = schema
-			return object{"$ref": "#/components/schemas/" + name}
+		if !strings.Contains(t.Name(), "[") {
+			return s.define(t, schema)
 		}
 	}
 	return schema
+}
+
+// define returns a reference to the schema. A type of another package is named with its package, since it may share its name with one of ours.
+func (s schemas) define(t reflect.Type, schema object) object {
+	capital := func(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+	name := capital(strings.TrimSuffix(t.Name(), "Reply"))
+	if pkg := path.Base(t.PkgPath()); pkg != "api" {
+		name = capital(pkg) + name
+	}
+	if other, taken := s.types[name]; taken && other != t {
+		panic(fmt.Sprintf("%v and %v would both be the schema %s", other, t, name))
+	}
+	s.types[name], s.defined[name] = t, schema
+	return object{"$ref": "#/components/schemas/" + name}
 }
 
 func (s schemas) members(t reflect.Type) (properties object, required []string) {

@@ -201,12 +201,12 @@ type faultReply struct {
 	Problem    string    `json:"problem"`
 	Submission *int64    `json:"submission"`
 	Message    string    `json:"message"`
-	At         time.Time `json:"at"`
+	CreatedAt  time.Time `json:"created_at"`
 }
 
 func (h handlers) faults(c *call) (list[faultReply], error) {
 	page, err := h.Submissions.Faults(c.ctx(), c.viewer, c.page)
 	return listOf(page, func(f submission.Fault) faultReply {
-		return faultReply{ID: f.ID, Kind: f.Kind, Problem: f.Problem, Submission: unlessZero(f.SubmissionID), Message: f.Message, At: f.At}
+		return faultReply{ID: f.ID, Kind: f.Kind, Problem: f.Problem, Submission: unlessZero(f.SubmissionID), Message: f.Message, CreatedAt: f.At}
 	}), err
 }

@@ -15,7 +15,8 @@ func (h handlers) sudokuRoutes() []route {
 		send(post, "/sudoku/grade", anyone, "Read and grade a Sudoku", http.StatusOK, h.gradeSudoku),
 		send(post, "/sudoku/hint", anyone, "The next step in a Sudoku, which then no longer counts", http.StatusOK, h.hintSudoku),
 		send(post, "/sudoku/check", anyone, "Hand in a solved Sudoku; any other grid is refused with the reason", http.StatusOK, h.checkSudoku),
-		get("/sudoku/leaderboard", anyone, "Who has solved most Sudokus of a grade without a hint", h.sudokuLeaderboard).paged().with("grade"),
+		get("/sudoku/leaderboard", anyone, "Who has solved most Sudokus of a grade without a hint", h.sudokuLeaderboard).paged().
+			withNumber("grade", "From 1 to 4."),
 	}
 }
 

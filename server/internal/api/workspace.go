@@ -12,7 +12,8 @@ import (
 func (h handlers) workspaceRoutes() []route {
 	return []route{
 		get("/problems/{slug}/editorial", anyone, "A problem's hints and approaches, with their code", h.editorial),
-		get("/problems/{slug}/solutions", user, "The shared solutions of a problem that you have solved, newest first", h.sharedSolutions).paged().with("language"),
+		get("/problems/{slug}/solutions", user, "The shared solutions of a problem that you have solved, newest first", h.sharedSolutions).paged().
+			withText("language", "A language's id."),
 		get("/submissions/{id}/comparison", user, "An accepted submission's time and memory beside other people's", h.comparison),
 		get("/submissions/{id}/share", user, "Whether your submission is shared", h.sharing),
 		send(put, "/submissions/{id}/share", user, "Share your accepted submission, or change its note", http.StatusOK, h.shareSolution),
