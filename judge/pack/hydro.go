@@ -80,13 +80,13 @@ func (p *hydroProblem) readRules() {
 	if passes, _ := config.Number(p.settings.Get("multi_pass").String()); passes > 1 {
 		p.unsupported(p.file.Path, "multi-pass")
 	}
-	switch kind := p.settings.Get("type").String(); kind {
+	switch kind := strings.ToLower(p.settings.Get("type").String()); kind {
 	case "", "default":
 		p.readChecker()
 	case "interactive":
 		p.Kind, p.Interactor = problem.KindInteractive, p.tool("interactor", ConventionTestlib)
 	default:
-		p.unsupported(p.file.Path, kind)
+		p.fail("%s: the type %.40q is not supported; only default and interactive are", "%s：不支持 %.40q 类型，只支持 default 和 interactive", p.file.Path, kind)
 	}
 	if name := p.settings.Get("validator").String(); p.data.At(name).IsFile() {
 		p.addValidator(p.data.At(name), "", ConventionTestlib, p.data)
@@ -110,7 +110,7 @@ func (p *hydroProblem) readRules() {
 }
 
 func (p *hydroProblem) readChecker() {
-	kind := p.settings.Get("checker_type").String()
+	kind := strings.ToLower(p.settings.Get("checker_type").String())
 	convention := map[string]Convention{"testlib": ConventionTestlib, "hustoj": ConventionFPS, "kattis": ConventionICPC}[kind]
 	checker := p.settings.Get("checker")
 	name := cmp.Or(checker.String(), checker.Get("file").String())

@@ -76,7 +76,7 @@ func (p *hydroProblem) listedSubtasks() (subtasks []hydroSubtask) {
 	for i, settings := range p.settings.Get("subtasks").List() {
 		subtask := hydroSubtask{scored: settings.Get("score").Exists(), Group: problem.Group{
 			Name: cmp.Or(settings.Get("id").String(), strconv.Itoa(i+1)), Points: p.number(p.file, "score", settings.Get("score").String(), 0),
-			Aggregation: problem.Aggregation(cmp.Or(settings.Get("type").String(), "min")), Needs: settings.Get("if").Strings(),
+			Aggregation: problem.Aggregation(cmp.Or(strings.ToLower(settings.Get("type").String()), "min")), Needs: settings.Get("if").Strings(),
 		}}
 		if !slices.Contains([]problem.Aggregation{problem.Least, problem.Sum, problem.Greatest}, subtask.Aggregation) {
 			p.fail("%s: the subtask type %q is not min, sum or max", "%s：子任务类型 %q 不是 min、sum 或 max", p.file.Path, subtask.Aggregation)

@@ -142,6 +142,7 @@ func TestBadUploads(t *testing.T) {
 	for _, c := range [][2]string{
 		{"a RAR archive", "Rar!\x1a\x07\x01\x00"}, {"a 7z archive", "7z\xbc\xaf\x27\x1c"}, {"a gzip archive", "\x1f\x8b\x08"},
 		{"a tar archive", strings.Repeat("\x00", 257) + "ustar"}, {"is empty", ""}, {"neither a zip nor FPS", "hello"},
+		{"part of a split zip", "data PK\x05\x06\x03" + strings.Repeat("\x00", 17)},
 		{"incomplete zip", smallICPC().zipped()[:200]}, {"holds no problem", tree{"a.doc": ""}.zipped()}, {"holds no problem", "<fps></fps>"},
 		{"outside the archive", tree{"a/../../1.in": ""}.zipped()}, {"outside the archive", tree{`..\1.in`: ""}.zipped()},
 		{"outside the archive", tree{"/1.in": ""}.zipped()}, {"outside the archive", tree{`C:\1.in`: ""}.zipped()},

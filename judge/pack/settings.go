@@ -38,7 +38,7 @@ func (d *draft) yaml(file *archive.Entry) config.Value {
 	settings, err := config.YAML(d.filled(file))
 	switch {
 	case err != nil:
-		d.fail("%s is not valid YAML: %s", "%s 不是有效的 YAML：%s", file.Path, strings.TrimPrefix(err.Error(), "yaml: "))
+		d.fail("%s is not valid YAML: %s; check its quotes, and indent it with spaces alone", "%s 不是有效的 YAML：%s；请检查引号，并只用空格缩进", file.Path, strings.TrimPrefix(err.Error(), "yaml: "))
 	case settings.Exists() && !settings.IsMap():
 		d.fail("%s should hold lines of the form \"key: value\"", "%s 应由“键: 值”形式的行组成", file.Path)
 	}

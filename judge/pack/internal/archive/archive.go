@@ -135,6 +135,9 @@ func (a *Archive) indexFile(file io.ReaderAt, size int64, name string) error {
 	if kind := otherArchive(head); kind != "" {
 		return phrase.New("%s is a %s archive; save it as a zip and upload it again", "%s 是 %s 压缩包，请改存为 zip 后重新上传", name, kind)
 	}
+	if isLastVolume(file, size) {
+		return phrase.New("%s is one part of a split zip; save it as a single zip", "%s 是分卷压缩包的一部分，请改存为单个 zip 文件", name)
+	}
 	if hasMagic(head, 0, "PK") {
 		return a.indexZip(file, size, name)
 	}
@@ -149,7 +152,7 @@ func otherArchive(head []byte) string {
 		offset      int
 	}{
 		{"RAR", "Rar!\x1a\x07", 0}, {"7z", "7z\xbc\xaf\x27\x1c", 0}, {"gzip", "\x1f\x8b", 0}, {"tar", "ustar", 257},
-		{"bzip2", "BZh", 0}, {"xz", "\xfd7zXZ\x00", 0}, {"Zstandard", "\x28\xb5\x2f\xfd", 0},
+		{"bzip2", "BZh", 0}, {"compressed xz", "\xfd7zXZ\x00", 0}, {"Zstandard", "\x28\xb5\x2f\xfd", 0},
 	} {
 		if hasMagic(head, kind.offset, kind.magic) {
 			return kind.name

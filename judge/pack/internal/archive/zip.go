@@ -4,9 +4,11 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/bzip2"
+	"encoding/binary"
 	"errors"
 	"io"
 	"io/fs"
+	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -56,7 +58,7 @@ func (a *Archive) indexZip(file io.ReaderAt, size int64, name string) error {
 		return err
 	}
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return phrase.New("%s is a damaged or incomplete zip; make or download it again", "%s 是损坏或不完整的 zip 文件，请重新打包或下载", name)
+		return phrase.New("%s is a damaged or incomplete zip; make or download it again, in one piece", "%s 是损坏或不完整的 zip 文件，请重新打包（不要分卷）或下载", name)
 	}
 	guard.lifted = true
 	reader.RegisterDecompressor(methodBzip2, func(r io.Reader) io.ReadCloser { return io.NopCloser(bzip2.NewReader(r)) })
@@ -76,6 +78,15 @@ func (a *Archive) indexZip(file io.ReaderAt, size int64, name string) error {
 		}
 	}
 	return a.grow(root)
+}
+
+// isLastVolume knows the part of a split zip that is named .zip, by the number of its disk in the closing record.
+func isLastVolume(file io.ReaderAt, size int64) bool {
+	record := make([]byte, 22)
+	_, err := file.ReadAt(record, size-int64(len(record)))
+	disk := binary.LittleEndian.Uint16(record[4:])
+	// The greatest number only refers to the Zip64 record.
+	return err == nil && hasMagic(record, 0, "PK\x05\x06") && disk != 0 && disk != math.MaxUint16
 }
 
 // codePageOf returns what Windows wrote a zip's names in, or nil for UTF-8. A short name may be
