@@ -104,3 +104,17 @@ func TestABadBackupIsNamedAndLeavesNoSite(t *testing.T) {
 	duipai(t, "", "serve", "--data", dataDir, "--addr", "127.0.0.1:0").want(t, 2, "did not finish")
 	restore(string(good)).want(t, 0, "Restored")
 }
+
+func TestABackupThatSucceedsCanBeRestored(t *testing.T) {
+	duipai(t, "", "import", twicePackage(t)).want(t, 0, "")
+	files, file := filepath.Join(os.Getenv("DUIPAI_DATA"), "files"), filepath.Join(t.TempDir(), "site.zip")
+	needed, _ := filepath.Glob(filepath.Join(files, "*", "*"))
+	writeFiles(t, files, "00/"+strings.Repeat("0", 62), "what a power cut left of an upload")
+	duipai(t, "", "backup", file).want(t, 0, "")
+
+	if err := os.Truncate(needed[0], 0); err != nil {
+		t.Fatal(err)
+	}
+	duipai(t, "", "backup", file).want(t, 2, needed[0]+", which a problem needs, is missing or damaged")
+	duipai(t, "", "restore", file, "--data", t.TempDir()).want(t, 0, "Restored")
+}

@@ -5,6 +5,7 @@ package backup
 
 import (
 	"archive/zip"
+	"cmp"
 	"compress/flate"
 	"context"
 	"encoding/json"
@@ -36,8 +37,10 @@ type Progress func(done, total int64)
 
 // Write copies a site as it stands at one moment, whether or not it is being served.
 func Write(ctx context.Context, dataDir string, w io.Writer, progress Progress) (err error) {
-	if _, err := os.Stat(filepath.Join(dataDir, store.FileName)); err != nil {
+	if _, err := os.Stat(filepath.Join(dataDir, store.FileName)); errors.Is(err, os.ErrNotExist) {
 		return fmt.Errorf("there is no site in %s; name its folder with --data", dataDir)
+	} else if err != nil {
+		return fmt.Errorf("%w; make the backup as the user who runs the server", err)
 	}
 	// A file is stored before any row names it, and only the sweep deletes one. So
 	// the files that are listed after the snapshot include all that the snapshot names.
@@ -51,7 +54,7 @@ func Write(ctx context.Context, dataDir string, w io.Writer, progress Progress) 
 	if err := store.Snapshot(ctx, dataDir, snapshot); err != nil {
 		return fmt.Errorf("copying the database within the data folder: %w", err)
 	}
-	parts, total, err := listParts(dataDir, snapshot)
+	parts, total, err := listParts(ctx, dataDir, snapshot)
 	if err != nil {
 		return err
 	}
@@ -90,8 +93,13 @@ func Write(ctx context.Context, dataDir string, w io.Writer, progress Progress) 
 
 type part struct{ name, path string }
 
-func listParts(dataDir, snapshot string) (parts []part, total int64, err error) {
+// listParts checks all that a restore will, so that a fault shows while the site is there to be mended.
+func listParts(ctx context.Context, dataDir, snapshot string) (parts []part, total int64, err error) {
 	info, err := os.Stat(snapshot)
+	if err != nil {
+		return nil, 0, err
+	}
+	needed, err := store.Inspect(ctx, snapshot)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -100,11 +108,27 @@ func listParts(dataDir, snapshot string) (parts []part, total int64, err error) 
 		return nil, 0, err
 	}
 	refs, err := files.List()
-	parts, total = []part{{store.FileName, snapshot}}, info.Size()
-	for _, ref := range refs {
-		parts, total = append(parts, part{filePrefix + ref.Hash, files.Path(ref)}), total+ref.Size
+	if err != nil {
+		return nil, 0, err
 	}
-	return parts, total, err
+	parts, total = []part{{store.FileName, snapshot}}, info.Size()
+	sound := map[string]bool{}
+	for _, ref := range refs {
+		// A power cut may leave a part of a file that nothing names yet.
+		if err := cmp.Or(context.Cause(ctx), files.Verify(ref)); errors.Is(err, blob.ErrDamaged) {
+			continue
+		} else if err != nil {
+			return nil, 0, err
+		}
+		parts, total, sound[ref.Hash] = append(parts, part{filePrefix + ref.Hash, files.Path(ref)}), total+ref.Size, true
+	}
+	for _, hash := range needed {
+		if !sound[hash] {
+			return nil, 0, fmt.Errorf("%s, which a problem needs, is missing or damaged; replace it with %s from an earlier backup",
+				files.Path(blob.Ref{Hash: hash}), filePrefix+hash)
+		}
+	}
+	return parts, total, nil
 }
 
 // RemoveSnapshot deletes what a killed backup left. The caller holds store.LockFiles.

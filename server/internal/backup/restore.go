@@ -113,7 +113,7 @@ func unpack(ctx context.Context, archive *zip.Reader, dataDir, database string, 
 		if hash, isFile := strings.CutPrefix(entry.Name, filePrefix); isFile && hash != "" {
 			var ref blob.Ref
 			if ref, err = files.Put(io.TeeReader(content, copied)); err == nil && ref.Hash != hash {
-				err = errors.New("its content does not match its name")
+				err = blob.ErrDamaged
 			}
 		} else if entry.Name == store.FileName && !hasDatabase {
 			_, err = io.Copy(target, io.TeeReader(content, copied))
