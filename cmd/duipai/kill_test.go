@@ -137,11 +137,11 @@ func TestNothingIsLostToKills(t *testing.T) {
 		for client := range 4 {
 			load.Go(func() { class.keepSubmitting(ctx, site, rand.New(rand.NewPCG(seed, uint64(1+4*round+client)))) })
 		}
-		// However slow the machine, the first kill must find work in hand.
-		for round == 0 && query[int](t, dataDir, `SELECT count(*) FROM jobs WHERE claim_token != ''`) == 0 {
+		time.Sleep(time.Duration(r.IntN(1500)) * time.Millisecond)
+		// However slow the machine, the last kill must find work in hand.
+		for round == *kills-1 && query[int](t, dataDir, `SELECT count(*) FROM jobs WHERE claim_token != ''`) == 0 {
 			time.Sleep(5 * time.Millisecond)
 		}
-		time.Sleep(time.Duration(min(round, 1)*r.IntN(1500)) * time.Millisecond)
 		// Stopped first, so that the list of its processes is whole.
 		_ = site.Process.Signal(syscall.SIGSTOP)
 		servers, orphans = append(servers, site.Process.Pid), append(orphans, descendants(site.Process.Pid)...)
@@ -164,11 +164,14 @@ func TestNothingIsLostToKills(t *testing.T) {
 	if mounts, _ := os.ReadFile("/proc/self/mountinfo"); string(mounts) != string(mountsBefore) {
 		t.Errorf("a mount is left:\n%s", mounts)
 	}
+	// No request is sent until every job is done, since one might be what wakes the workers.
+	for began := time.Now(); query[int](t, dataDir, `SELECT count(*) FROM jobs`) > 0; time.Sleep(50 * time.Millisecond) {
+		if time.Since(began) > 10*time.Minute {
+			t.Fatal("jobs are stuck after the restart")
+		}
+	}
 	// Some were stored and never acknowledged. They are judged too.
 	total := query[int](t, dataDir, `SELECT count(*) FROM submissions`)
-	for id := 1; id <= total; id++ {
-		site.call(t, fmt.Sprintf("/api/v1/submissions/%d?wait=5m", id), "")
-	}
 	for path, verdict := range class.want {
 		site.wantVerdict(t, path, verdict)
 	}
