@@ -3,7 +3,6 @@ package server
 import (
 	"context"
 	"io"
-	"net/http"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -30,7 +29,7 @@ func crowded(en, zh string) *refusal.Error {
 
 // isHeld reports whether a request is for live updates, or asks to be kept waiting.
 func isHeld(c *gin.Context) bool {
-	return strings.HasSuffix(c.FullPath(), "/events") || c.Request.Method == http.MethodGet && c.Query("wait") != ""
+	return strings.HasSuffix(c.FullPath(), "/events") || c.Query("wait") != ""
 }
 
 // limitLive keeps live updates and held replies from taking every connection.

@@ -24,10 +24,11 @@ func TestLiveConnectionsAreBoundedInNumberAndAge(t *testing.T) {
 		entered <- struct{}{}
 		<-release
 	})
+	engine.POST("/page", func(*gin.Context) {})
 	first := make(chan int)
 	go func() { first <- answer(engine, newRequest(t, "GET /page/events")).Code }()
 	<-entered
-	for line, want := range map[string]int{"GET /page/events": 429, "GET /page?wait=1s": 429, "GET /page": 200} {
+	for line, want := range map[string]int{"GET /page/events": 429, "GET /page?wait=1s": 429, "POST /page?wait=1s": 429, "GET /page": 200} {
 		if reply := answer(engine, newRequest(t, line)); reply.Code != want || (want == 429) != (reply.Header().Get("Retry-After") != "") {
 			t.Errorf("%s answers %d %v", line, reply.Code, reply.Header())
 		}
