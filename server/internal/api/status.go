@@ -24,7 +24,7 @@ type siteStatusReply struct {
 	Queue        []queueLineReply `json:"queue" doc:"One line for each class of work, the most urgent first."`
 	Workers      []workerReply    `json:"workers"`
 	Broker       *brokerReply     `json:"broker" doc:"Null on a site without a fleet."`
-	RecentFaults int              `json:"recent_judge_errors" doc:"The jobs given up on in the last 24 hours. /faults lists them."`
+	RecentFaults int              `json:"recent_faults" doc:"The jobs given up on in the last 24 hours. /faults lists them."`
 }
 
 type queueLineReply struct {

@@ -50,10 +50,10 @@ func TestABacklogShowsEverywhere(t *testing.T) {
 	}
 	adminPage(t, site, "admin").Shows("<dt>Waiting</dt><dd>3</dd>", "Submissions, runs and edits", "--workers 1", `href="#faults">1<`, "THE CAUSE").Hides("Rejudges")
 	admin.Get("/status").Has("queue.0.class", "foreground").Has("queue.0.waiting", "3").Has("queue.3.waiting", "0").
-		Has("workers.#", "0").Has("broker", "null").Has("recent_judge_errors", "1")
+		Has("workers.#", "0").Has("broker", "null").Has("recent_faults", "1")
 	admin.Get("/metrics").
 		Shows(`duipai_queue_waiting{class="foreground"} 3`+"\n", `duipai_queue_oldest_wait_seconds{class="rejudge"} 0`+"\n",
-			"duipai_worker_slots 0\n", "duipai_recent_judge_errors 1\n").
+			"duipai_worker_slots 0\n", "duipai_recent_faults 1\n").
 		Hides(`duipai_queue_oldest_wait_seconds{class="foreground"} 0`+"\n", "duipai_broker_up")
 }
 
