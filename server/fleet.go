@@ -19,6 +19,7 @@ import (
 // The defaults of a fleet.
 const (
 	DefaultHeartbeat  = fleet.DefaultHeartbeat
+	DefaultFileBytes  = fleet.DefaultFileBytes
 	DefaultCacheBytes = 4 << 30
 	DefaultGrace      = time.Minute
 )
@@ -33,6 +34,7 @@ type Broker struct {
 	CA, Cert, Key string
 }
 
+// String leaves out user names, passwords and tokens.
 func (b Broker) String() string { return fleet.Broker(b).String() }
 
 // Check finds what is wrong without connecting.
@@ -43,12 +45,14 @@ type Fleet struct {
 	Broker Broker
 	// Replicas is how many of the broker's servers keep each stream. The default is three in a cluster, and otherwise one.
 	Replicas int
+	// FileBytes bounds the test data that the broker keeps. The default is DefaultFileBytes.
+	FileBytes int64
 	// Heartbeat is how often workers report. One that misses eight is taken for lost.
 	Heartbeat time.Duration
 }
 
 func (f Fleet) forSite() site.Fleet {
-	return site.Fleet{Broker: fleet.Broker(f.Broker), Replicas: f.Replicas, Heartbeat: f.Heartbeat}
+	return site.Fleet{Broker: fleet.Broker(f.Broker), Storage: fleet.Storage{Replicas: f.Replicas, FileBytes: f.FileBytes}, Heartbeat: f.Heartbeat}
 }
 
 // WorkerConfig describes a remote worker. Broker, Judge and Problems are required.

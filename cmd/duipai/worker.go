@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"strconv"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -16,13 +17,12 @@ import (
 
 func newWorker(g *globals) *cobra.Command {
 	var config server.WorkerConfig
-	var cacheMiB int32
 	cmd := &cobra.Command{
 		Use:   "worker --nats URL",
 		Short: "Judge for a site that runs with --nats",
 		Args:  onlyFlags,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			config.CacheBytes, config.Logger = int64(cacheMiB)<<20, g.logger(cmd)
+			config.Logger = g.logger(cmd)
 			return work(cmd, config)
 		},
 	}
@@ -32,9 +32,29 @@ func newWorker(g *globals) *cobra.Command {
 	flags.StringVar(&config.Name, "name", "", "the `name` that admins see (default: the host's)")
 	flags.StringSliceVar(&config.Languages, "languages", nil, "the `ids` of the only languages to offer (default: all that this host has)")
 	flags.StringVar(&config.CacheDir, "cache", "", "the `folder` for test data (default: duipai-worker in the user's cache folder)")
-	flags.Int32Var(&cacheMiB, "cache-mib", server.DefaultCacheBytes>>20, "how many `MiB` of test data to keep")
+	flags.Var(inMiB(&config.CacheBytes, server.DefaultCacheBytes), "cache-mib", "how many `MiB` of test data to keep")
 	flags.DurationVar(&config.Grace, "grace", server.DefaultGrace, "how long the jobs in hand may take after SIGTERM")
 	return cmd
+}
+
+// mebibytes is a flag that is typed in MiB, and kept in bytes.
+type mebibytes int64
+
+func inMiB(bytes *int64, initial int64) pflag.Value {
+	*bytes = initial
+	return (*mebibytes)(bytes)
+}
+
+func (m *mebibytes) Type() string   { return "MiB" }
+func (m *mebibytes) String() string { return strconv.FormatInt(int64(*m)>>20, 10) }
+
+func (m *mebibytes) Set(text string) error {
+	count, err := strconv.ParseInt(text, 10, 32)
+	if err != nil {
+		return errors.New("it must be a whole number of MiB, such as 4096")
+	}
+	*m = mebibytes(count << 20)
+	return nil
 }
 
 func addBrokerFlags(flags *pflag.FlagSet, broker *server.Broker) {
@@ -48,6 +68,7 @@ func addBrokerFlags(flags *pflag.FlagSet, broker *server.Broker) {
 func addFleetFlags(flags *pflag.FlagSet, fleet *server.Fleet) {
 	addBrokerFlags(flags, &fleet.Broker)
 	flags.IntVar(&fleet.Replicas, "nats-replicas", 0, "how many NATS servers keep each stream (default: 3 in a cluster, else 1)")
+	flags.Var(inMiB(&fleet.FileBytes, server.DefaultFileBytes), "nats-files-mib", "how many `MiB` of test data the NATS server may keep")
 	flags.DurationVar(&fleet.Heartbeat, "nats-heartbeat", server.DefaultHeartbeat, "how often remote workers report; one that misses eight is lost")
 }
 
@@ -59,6 +80,8 @@ func checkFleet(fleet server.Fleet) error {
 		return errors.New("credentials or certificates for NATS are given, but no --nats")
 	case fleet.Replicas < 0 || fleet.Replicas > 5:
 		return fmt.Errorf("--nats-replicas is %d, but must be between 1 and 5", fleet.Replicas)
+	case fleet.FileBytes < 32<<20:
+		return fmt.Errorf("--nats-files-mib is %d, but must be 32 or more", fleet.FileBytes>>20)
 	case fleet.Heartbeat < 100*time.Millisecond || fleet.Heartbeat > time.Minute:
 		return fmt.Errorf("--nats-heartbeat is %v, but must be between 100ms and 1m", fleet.Heartbeat)
 	}

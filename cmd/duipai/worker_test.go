@@ -26,6 +26,8 @@ func TestTheFleetsFlagsAreCheckedAndShowNoSecret(t *testing.T) {
 		"worker --nats-creds missing --nats " + secret:   "no such file",
 		"serve --nats-key missing --nats " + secret:      "together",
 		"serve --nats-heartbeat 0 --nats " + secret:      "between 100ms and 1m",
+		"serve --nats-files-mib 1 --nats " + secret:      "32 or more",
+		"worker --cache-mib 4G --nats " + secret:         "whole number of MiB",
 		"serve --max-queue 0":                            "--max-queue is 0",
 	} {
 		if ended := duipai(t, "", strings.Fields(args)...).want(t, 2, want); strings.Contains(ended.stdout+ended.stderr, "s3cret") {

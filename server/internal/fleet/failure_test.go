@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nats-io/nats.go"
+
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server"
@@ -156,6 +158,45 @@ func TestAWorkerOutlivesTheSite(t *testing.T) {
 	close(g.open)
 	r.admin.URL = Start(t, func(config *server.Config) { *config = r.Config }).URL
 	r.admin.Get("/problems/sum/health?wait=120s").Has("checking", "false").Has("failure", "").Shows(`"sound"`)
+}
+
+func TestASecondSiteWaitsForTheBroker(t *testing.T) {
+	t.Parallel()
+	b := newBroker(t).start()
+	first := newRig(t, b.url)
+	first.work()
+	first.awaitWorker()
+	second := newRig(t, b.url)
+	path := second.learner.Submit(Sum, RightSum)
+	second.awaitLog("another site is using it", 1)
+	second.learner.Call("POST /runs", Python(Sum, RightSum)).Is(503).Shows("another site")
+	first.wantOnce(first.learner.Submit(Sum, RightSum))
+	second.learner.Get(path).Has("status", "queued")
+	first.Stop()
+	second.wantOnce(path)
+}
+
+func TestAWorkerOfAnotherVersionIsToldWhy(t *testing.T) {
+	t.Parallel()
+	b := newBroker(t).start()
+	r, conn := newRig(t, b.url), newSpy(t, b.url).Conn()
+	// Every other field may have changed its type.
+	const beat = `{"protocol": "9-future", "name": "old-host", "id": 7, "profile": []}`
+	var reply *nats.Msg
+	eventually(t, "the site answers", func() bool {
+		reply, _ = conn.Request(fleet.Beats, []byte(beat), patience)
+		return reply != nil
+	})
+	r.awaitLog(`old-host\" is of another version`, 1)
+	r.admin.Get("/status").Has("workers.#", "0")
+
+	r.Stop()
+	_, err := conn.Subscribe(fleet.Beats, func(msg *nats.Msg) { _ = msg.Respond(reply.Data) })
+	must(t, err)
+	err = server.RunWorker(t.Context(), server.WorkerConfig{Broker: r.Config.Fleet.Broker, Judge: r.Config.Judge, CacheDir: t.TempDir(), Logger: r.Config.Logger})
+	if err == nil || !strings.Contains(err.Error(), "9-future") || !strings.Contains(err.Error(), "run the same build") {
+		t.Errorf("the worker ended with %v", err)
+	}
 }
 
 func TestAWorkerDrains(t *testing.T) {

@@ -1,6 +1,7 @@
 package fleet
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/nats-io/nats.go/jetstream"
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/duipai-oj/duipai/judge/blob"
 )
@@ -23,6 +25,8 @@ const (
 	maxTries = 20
 	// transfersAtOnce hides the round trips of many small files.
 	transfersAtOnce = 4
+	// bytesAtOnce has large files go one by one, or they could push each other out of the object store.
+	bytesAtOnce = 1 << 20
 )
 
 // Final is a failure that trying again would not mend.
@@ -36,7 +40,7 @@ func IsFinal(err error) bool {
 	_, final := errors.AsType[Final](err)
 	_, ofFile := errors.AsType[*fs.PathError](err)
 	_, ofLink := errors.AsType[*os.LinkError](err)
-	return final || ofFile || ofLink
+	return final || ofFile || ofLink || errors.Is(err, blob.ErrDamaged)
 }
 
 // Persist repeats a transfer until it succeeds, or cannot. Tries do not count while the broker is away.
@@ -55,12 +59,14 @@ func (l *Link) Persist(ctx context.Context, try func() error) error {
 // Each transfers files a few at a time, and stops at the first that fails.
 func Each(ctx context.Context, refs []blob.Ref, transfer func(context.Context, blob.Ref) error) error {
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(transfersAtOnce)
+	inFlight := semaphore.NewWeighted(bytesAtOnce)
 	for _, ref := range refs {
+		weight := min(max(ref.Size, bytesAtOnce/transfersAtOnce), bytesAtOnce)
+		if err := inFlight.Acquire(ctx, weight); err != nil {
+			return cmp.Or(group.Wait(), err)
+		}
 		group.Go(func() error {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
+			defer inFlight.Release(weight)
 			return transfer(ctx, ref)
 		})
 	}
@@ -78,19 +84,39 @@ func (l *Link) objects(ctx context.Context) (jetstream.ObjectStore, error) {
 	return bucket, err
 }
 
-// Upload puts content into the object store, unless a copy is there that is not the damaged one, and will last.
-func (l *Link) Upload(ctx context.Context, hash, damaged string, content io.Reader) error {
+// Holds reports whether the object store has a copy other than the damaged one. It may have lost that copy's start.
+func (l *Link) Holds(ctx context.Context, hash, damaged string) bool {
+	bucket, err := l.objects(ctx)
+	if err != nil {
+		return false
+	}
+	info, err := bucket.GetInfo(ctx, hash)
+	return err == nil && info.NUID != damaged
+}
+
+// Upload puts content into the object store, in place of any copy that is there.
+func (l *Link) Upload(ctx context.Context, ref blob.Ref, content io.Reader) error {
 	bucket, err := l.objects(ctx)
 	if err != nil {
 		return err
 	}
-	if info, err := bucket.GetInfo(ctx, hash); err == nil && info.NUID != damaged && time.Since(info.ModTime) < Retention/2 {
-		return nil
+	if err := l.CheckRoom(ctx, ref.Size); err != nil {
+		return err
 	}
-	if _, err = bucket.Put(ctx, jetstream.ObjectMeta{Name: hash}, content); err != nil {
-		l.Discard(ctx, hash) // its name may have been stored without all of its content
+	if _, err = bucket.Put(ctx, jetstream.ObjectMeta{Name: ref.Hash}, content); err != nil {
+		l.Discard(ctx, ref.Hash) // its name may have been stored without all of its content
 	}
 	return err
+}
+
+// UploadFile is Upload for a stored file.
+func (l *Link) UploadFile(ctx context.Context, files *blob.Store, ref blob.Ref) error {
+	file, err := files.Open(ref)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }()
+	return l.Upload(ctx, ref, file)
 }
 
 // Discard frees an object's room before its time. If that fails, its time will come.
@@ -161,34 +187,4 @@ func Unwrap(parcel Parcel, into any, fetch func(keep func(io.Reader) error) erro
 		}
 	}
 	return json.Unmarshal(content, into)
-}
-
-// UploadFile is Upload for a stored file.
-func (l *Link) UploadFile(ctx context.Context, files *blob.Store, ref blob.Ref, damaged string) error {
-	file, err := files.Open(ref)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = file.Close() }()
-	return l.Upload(ctx, ref.Hash, damaged, file)
-}
-
-// Verify checks that a stored file still has its hash.
-func Verify(files *blob.Store, ref blob.Ref) error {
-	hash, err := hashFile(files.Path(ref))
-	if err == nil && hash != ref.Hash {
-		return Finalf("%s is damaged", files.Path(ref))
-	}
-	return err
-}
-
-func hashFile(path string) (string, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	defer func() { _ = file.Close() }()
-	hash := sha256.New()
-	_, err = io.Copy(hash, file)
-	return hex.EncodeToString(hash.Sum(nil)), err
 }

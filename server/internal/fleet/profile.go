@@ -5,6 +5,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
+	"io"
 	"os"
 	"runtime/debug"
 
@@ -14,7 +15,6 @@ import (
 
 // Profile is what a worker has. It stays the same for as long as the worker runs.
 type Profile struct {
-	Name      string           `json:"name"`
 	Slots     int              `json:"slots"`
 	Languages []judge.Language `json:"languages"`
 	Isolation judge.Isolation  `json:"isolation"`
@@ -32,7 +32,7 @@ func (p Profile) LanguageIDs() []string {
 }
 
 // Pool names the workers that can take the same jobs, and so share a consumer.
-func (p Profile) Pool() string { return digest(Protocol, p.LanguageIDs(), p.BuiltIns) }
+func (p Profile) Pool() string { return digest(Protocol(), p.LanguageIDs(), p.BuiltIns) }
 
 // Fingerprints maps each built-in problem's slug to what tells its definition from another.
 // A generator, a reference and a checker are code, for which only the build can vouch.
@@ -62,11 +62,15 @@ func buildID() (string, error) {
 			return info.Main.Sum, nil
 		}
 	}
-	path, err := os.Executable()
+	// By now an upgrade may have put another file at the program's path.
+	program, err := os.Open("/proc/self/exe")
 	if err != nil {
 		return "", err
 	}
-	return hashFile(path)
+	defer func() { _ = program.Close() }()
+	hash := sha256.New()
+	_, err = io.Copy(hash, program)
+	return hex.EncodeToString(hash.Sum(nil)), err
 }
 
 func digest(parts ...any) string {

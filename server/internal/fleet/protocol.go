@@ -20,13 +20,11 @@ import (
 	"github.com/duipai-oj/duipai/judge/worker"
 )
 
-// Protocol must grow with any change of these messages, tasks and outcomes included, that another build would misread.
-const Protocol = 1
-
 // The subjects. Those that end in a dot are followed by a pool or by a worker's id.
 const (
 	Jobs     = "duipai.jobs."
 	Reports  = "duipai.reports"
+	Presence = "duipai.site.presence"
 	Beats    = "duipai.site.beat"
 	Starts   = "duipai.site.start"
 	Wants    = "duipai.site.want"
@@ -44,14 +42,16 @@ const (
 	RedeliverAfter = 5
 	// LostAfter is how long the site waits to hear of a worker, or of a claim.
 	LostAfter = 8
+	// RestAfter is how long a worker must have been idle before it gives memory back.
+	RestAfter = 15
 )
 
 // Beat is a worker's word that it is there. The answer is a Welcome.
 type Beat struct {
-	Protocol int     `json:"protocol"`
-	ID       string  `json:"id"`
-	Profile  Profile `json:"profile"`
-	State    State   `json:"state"`
+	Greeting
+	ID      string  `json:"id"`
+	Profile Profile `json:"profile"`
+	State   State   `json:"state"`
 	// Holding lists the tokens of its claims.
 	Holding []string `json:"holding,omitempty"`
 }
@@ -71,7 +71,7 @@ const (
 type Welcome struct {
 	// Refusal says why the worker cannot serve this site.
 	Refusal   string        `json:"refusal,omitempty"`
-	Heartbeat time.Duration `json:"heartbeat"`
+	Heartbeat time.Duration `json:"heartbeat,omitempty"`
 	// Revoked lists those of its claims that it should drop.
 	Revoked []string `json:"revoked,omitempty"`
 	// Lacks counts the site's built-in problems that it cannot judge.

@@ -134,6 +134,7 @@ type broker struct {
 
 func newBroker(t testing.TB) *broker {
 	b := &broker{t: t, options: natsd.Options{Host: "127.0.0.1", Port: natsd.RANDOM_PORT, JetStream: true, StoreDir: t.TempDir(), NoSigs: true}}
+	b.options.JetStreamMaxStore = 256 << 20 // less than a site asks for
 	b.url = "nats://" + relay(t, func() net.Addr {
 		b.mu.Lock()
 		defer b.mu.Unlock()

@@ -4,46 +4,11 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"sync"
-	"time"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 )
-
-// The streams, and the object store.
-const (
-	JobStream    = "DUIPAI_JOBS"
-	ReportStream = "DUIPAI_REPORTS"
-	FileBucket   = "DUIPAI_FILES"
-)
-
-// Retention is how long the broker keeps anything. No claim lasts as long, and a file is put there again when it is wanted.
-const Retention = time.Hour
-
-// Provide makes the streams and the object store, or brings them up to date. With no replicas given, a cluster gets three.
-func (l *Link) Provide(ctx context.Context, replicas int) error {
-	if replicas == 0 {
-		if replicas = 1; l.ConnectedClusterName() != "" {
-			replicas = 3
-		}
-	}
-	ctx, cancel := context.WithTimeout(ctx, l.Beats(LostAfter))
-	defer cancel()
-	for name, subject := range map[string]string{JobStream: Jobs + "*", ReportStream: Reports} {
-		_, err := l.js.CreateOrUpdateStream(ctx, jetstream.StreamConfig{
-			Name: name, Subjects: []string{subject}, Retention: jetstream.WorkQueuePolicy, MaxAge: Retention, Replicas: replicas,
-		})
-		if err != nil {
-			return fmt.Errorf("making the stream %s with %d replicas: %w", name, replicas, err)
-		}
-	}
-	if _, err := l.js.CreateOrUpdateObjectStore(ctx, jetstream.ObjectStoreConfig{Bucket: FileBucket, TTL: Retention, Replicas: replicas}); err != nil {
-		return fmt.Errorf("making the object store %s with %d replicas: %w", FileBucket, replicas, err)
-	}
-	return nil
-}
 
 // Post returns once JetStream has stored a message. Posting it again with the same token stores no second one.
 func (l *Link) Post(ctx context.Context, subject, token string, message any) error {

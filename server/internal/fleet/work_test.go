@@ -38,6 +38,9 @@ func TestEveryTaskOnABuiltInWorksRemotely(t *testing.T) {
 	learner.Await(lucky, "AC")
 	proposal := "/proposals/" + learner.Call("POST /problems/sum/proposals", Fields{"input": "-1\n5"}).Is(201).Has("expected", "4").At("id")
 	admin.Get(proposal+"/preview?wait=120s").Has("changed", "1")
+	admin.Call("POST /problems/sum/tests", Fields{"input": "-2\n5"}).Is(201)
+	admin.Call("POST /problems/sum/rejudge-preview?wait=120s", Fields{}).Is(202).Has("done", "true").Has("changes.0.new_verdict", "WA")
+	learner.Get(lucky).Has("verdict", "AC")
 	admin.Call("POST "+proposal+"/approve", nil).Is(200)
 	eventually(t, "the rejudge is done", func() bool { return learner.Get(lucky).At("verdict") == "WA" })
 	admin.Call("POST /problems/sum/batches/generate", Fields{"generator": "positive", "size": 2, "count": 2, "seed": 1}).Is(201).Has("counts.added", "2")
@@ -117,13 +120,13 @@ func TestAuthoringWorksRemotelyWithLargeFiles(t *testing.T) {
 	bucket, err := s.ObjectStore(t.Context(), fleet.FileBucket)
 	must(t, err)
 	s.awaitEmptyQueues()
-	before := s.info("OBJ_" + fleet.FileBucket)
-	if before.Config.MaxAge != fleet.Retention {
-		t.Errorf("objects are kept for %v", before.Config.MaxAge)
+	before := s.info(fleet.FileStream)
+	if before.Config.MaxAge != fleet.Retention || before.Config.MaxBytes != 64<<20 {
+		t.Errorf("objects are kept for %v, up to %d bytes", before.Config.MaxAge, before.Config.MaxBytes)
 	}
 	typed := strings.Repeat("t", 200<<10)
 	learner.Call("POST /runs", Python("shout", right, typed, typed+"u", typed+"v", typed+"w", typed+"x", typed+"y")).Is(200).Has("verdict", "AC")
-	eventually(t, "the run's parcels are deleted", func() bool { return s.info("OBJ_"+fleet.FileBucket).State.Bytes < before.State.Bytes+8<<10 })
+	eventually(t, "the run's parcels are deleted", func() bool { return s.info(fleet.FileStream).State.Bytes < before.State.Bytes+8<<10 })
 	eventually(t, "the cache is within its bound", func() bool { return sizeOf(t, cache) <= cacheBytes })
 
 	// The import completes a test that has no answer. Its input is in the object store already, with other content.
@@ -139,6 +142,32 @@ func TestAuthoringWorksRemotelyWithLargeFiles(t *testing.T) {
 	if r.logged(failedAttempt) > 0 {
 		t.Error("a task failed")
 	}
+}
+
+func TestMoreDataThanTheBrokerKeepsPassesThroughIt(t *testing.T) {
+	t.Parallel()
+	const room = 3 << 20
+	b := newBroker(t).start()
+	r, s := newRig(t, b.url, func(config *server.Config) { config.Fleet.FileBytes = room }), newSpy(t, b.url)
+	drain := r.work()
+	r.awaitWorker()
+	padded := func(slug string, tests, padding int) string {
+		files := []string{slug + "/README.md", "Double it."}
+		for i := range tests {
+			name := fmt.Sprint(slug, "/", i)
+			files = append(files, name+".in", fmt.Sprint(i, "\n", strings.Repeat("#", padding)), name+".out", fmt.Sprint(2*i))
+		}
+		return Zip(t, files...)
+	}
+	r.admin.Call("POST /import?publish=true", padded("wide", 5, 1<<20)).Is(200).Has("imported", "1")
+	drain()
+	r.work() // with an empty cache, when the first files have been pushed out
+	r.learner.Await(r.learner.Submit("wide", RightDouble), "AC").Has("tests_total", "5")
+	if kept := s.info(fleet.FileStream).State.Bytes; kept > room || r.logged(failedAttempt) > 0 {
+		t.Errorf("the broker keeps %d bytes, and %d attempts failed", kept, r.logged(failedAttempt))
+	}
+	r.admin.Call("POST /import?publish=true", padded("huge", 1, 2<<20))
+	r.admin.Get("/faults").Shows("--nats-files-mib")
 }
 
 func TestAJobWaitsForAWorkerThatCanTakeIt(t *testing.T) {
@@ -220,9 +249,15 @@ func TestLocalAndRemoteWorkersShareTheQueue(t *testing.T) {
 	paths := []string{r.learner.Submit(Sum, RightSum), r.learner.Submit(Sum, RightSum), r.learner.Submit(Sum, RightSum)}
 	await(t, "the site has a job", local.entered)
 	await(t, "the worker has another", remote.entered)
+	r.admin.Get("/status").Has("broker.up", "true").Has("queue.0.running", "2").Has("queue.0.waiting", "1").
+		Has("workers.1.remote", "true").Has("workers.1.languages.0", "python").Has("workers.1.tasks.0.problem", Sum)
+	progress := newSpy(t, b.url).tap(fleet.Progress)
 	close(local.open)
 	close(remote.open)
 	r.wantOnce(paths...)
+	if advance := next[fleet.Advance](t, progress); advance.Progress.TestsTotal == 0 {
+		t.Errorf("the worker's progress is %+v", advance)
+	}
 	b.stop()
 	eventually(t, "the site judges alone", func() bool { return r.learner.Call("POST /runs", Python(Sum, RightSum)).Status == 200 })
 }

@@ -11,7 +11,7 @@ import (
 // Fleet says how remote workers are reached. With no URL there are none.
 type Fleet struct {
 	Broker    fleet.Broker
-	Replicas  int
+	Storage   fleet.Storage
 	Heartbeat time.Duration
 }
 
@@ -21,7 +21,7 @@ func (s *Site) assembleFleet() (err error) {
 		return nil
 	}
 	s.hub, err = hub.Open(hub.Config{
-		Broker: f.Broker, Replicas: f.Replicas, Heartbeat: f.Heartbeat,
+		Broker: f.Broker, Storage: f.Storage, Heartbeat: f.Heartbeat,
 		Queue: s.queue, Files: s.files, BuiltIns: s.config.Problems, Define: s.define, Logger: s.config.Logger,
 	})
 	if err == nil {

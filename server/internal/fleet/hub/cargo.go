@@ -62,8 +62,15 @@ func (h *Hub) supply(ctx context.Context, want fleet.Want) fleet.Supply {
 	if upload == nil {
 		return fleet.Supply{Failure: "the job has no such file", Final: true}
 	}
+	uploaded := h.uploads.DoChan(want.Hash, func() (any, error) {
+		// Replacing a copy that has just arrived would break off another worker's reading of it.
+		if h.link.Holds(ctx, want.Hash, want.Damaged) {
+			return nil, nil
+		}
+		return nil, upload()
+	})
 	select {
-	case result := <-h.uploads.DoChan(want.Hash, func() (any, error) { return nil, upload() }):
+	case result := <-uploaded:
 		if result.Err == nil {
 			return fleet.Supply{}
 		}
@@ -75,22 +82,23 @@ func (h *Hub) supply(ctx context.Context, want fleet.Want) fleet.Supply {
 	}
 }
 
+// uploader returns nil if the mission has no such file.
 func (h *Hub) uploader(ctx context.Context, m *mission, want fleet.Want) func() error {
 	for _, c := range []*cargo{m.own, m.problem} {
 		if c == nil {
 			continue
 		}
 		if c.parcel.Hash == want.Hash {
-			return func() error { return h.link.Upload(ctx, want.Hash, want.Damaged, bytes.NewReader(c.content)) }
+			return func() error { return h.link.Upload(ctx, c.parcel.Ref, bytes.NewReader(c.content)) }
 		}
 		if ref, named := c.files[want.Hash]; named {
 			return func() error {
 				if want.Damaged != "" {
-					if err := fleet.Verify(h.config.Files, ref); err != nil {
+					if err := h.config.Files.Verify(ref); err != nil {
 						return fmt.Errorf("the site's own copy: %w", err)
 					}
 				}
-				return h.link.UploadFile(ctx, h.config.Files, ref, want.Damaged)
+				return h.link.UploadFile(ctx, h.config.Files, ref)
 			}
 		}
 	}

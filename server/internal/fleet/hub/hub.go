@@ -5,6 +5,7 @@ package hub
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"log/slog"
 	"sync"
@@ -12,6 +13,7 @@ import (
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/nats-io/nats.go"
 	"golang.org/x/sync/singleflight"
 
 	"github.com/duipai-oj/duipai/judge"
@@ -24,10 +26,10 @@ import (
 
 const keptDefinitions = 128
 
-// Config is required throughout, but for Replicas and Heartbeat.
+// Config is required throughout, but for Storage and Heartbeat.
 type Config struct {
 	Broker    fleet.Broker
-	Replicas  int
+	Storage   fleet.Storage
 	Heartbeat time.Duration
 	Queue     *queue.Queue
 	Files     *blob.Store
@@ -47,7 +49,9 @@ type Hub struct {
 	running     sync.WaitGroup
 	// usable says that jobs can be published, and suspect that this must be checked again.
 	usable, suspect atomic.Bool
-	offered         atomic.Pointer[[]judge.Language]
+	// displaced says that another site has the broker.
+	displaced atomic.Bool
+	offered   atomic.Pointer[[]judge.Language]
 
 	mu      sync.Mutex
 	stopped bool
@@ -83,8 +87,12 @@ func (h *Hub) Close() { h.link.Close() }
 
 // Run serves the workers until ctx ends, and then hands back the claims that they still hold.
 func (h *Hub) Run(ctx context.Context) error {
+	if !h.awaitVacancy(ctx) {
+		return nil
+	}
 	err := errors.Join(
-		fleet.Listen(h.link, fleet.Beats, func(beat fleet.Beat, answer func(any)) { answer(h.hear(ctx, beat)) }),
+		fleet.Listen(h.link, fleet.Presence, func(_ struct{}, answer func(any)) { answer(struct{}{}) }),
+		fleet.Listen(h.link, fleet.Beats, func(beat json.RawMessage, answer func(any)) { answer(h.hear(ctx, beat)) }),
 		fleet.Listen(h.link, fleet.Starts, func(start fleet.Start, answer func(any)) { answer(h.permit(start)) }),
 		fleet.Listen(h.link, fleet.Wants, func(want fleet.Want, answer func(any)) { go func() { answer(h.supply(ctx, want)) }() }),
 		fleet.Listen(h.link, fleet.Progress, func(advance fleet.Advance, _ func(any)) {
@@ -109,6 +117,20 @@ func (h *Hub) Run(ctx context.Context) error {
 	return nil
 }
 
+// awaitVacancy keeps a second site, such as a copy of the first, off the broker: each would drop the other's jobs and reports as stale.
+// Only an answer counts, since the broker may take minutes to forget a site whose host has died.
+func (h *Hub) awaitVacancy(ctx context.Context) bool {
+	for ok := true; ok; ok = h.link.Pause(ctx) {
+		_, err := fleet.Ask[struct{}](ctx, h.link, fleet.Presence, struct{}{}, 2)
+		if h.displaced.Store(err == nil); err == nil {
+			h.link.Complain("waiting for the broker", errors.New("another site is using it; stop that one, or give each a NATS account of its own"))
+		} else if h.link.IsConnected() && (errors.Is(err, nats.ErrNoResponders) || errors.Is(err, context.DeadlineExceeded)) {
+			return true
+		}
+	}
+	return false
+}
+
 // maintain provides the streams after each connection, since the broker may have lost them, and after any failure.
 func (h *Hub) maintain(ctx context.Context) {
 	var providedIn int64
@@ -122,7 +144,7 @@ func (h *Hub) maintain(ctx context.Context) {
 		if !h.suspect.Swap(false) && h.usable.Load() && providedIn == connection {
 			continue
 		}
-		err := h.link.Provide(ctx, h.config.Replicas)
+		err := h.link.Provide(ctx, h.config.Storage)
 		if ctx.Err() != nil {
 			return
 		}
@@ -145,8 +167,11 @@ func (h *Hub) setUsable(usable bool) {
 
 // Obstacle is shown to learners, so it leaves the details to the log.
 func (h *Hub) Obstacle() phrase.Text {
-	if h.usable.Load() {
+	switch {
+	case h.usable.Load():
 		return phrase.Text{}
+	case h.displaced.Load():
+		return phrase.New("another site is using the broker that leads to the workers", "另一个站点正在使用通往评测机的消息服务器")
 	}
 	return phrase.New("the broker that leads to the workers cannot be reached", "无法连接通往评测机的消息服务器")
 }

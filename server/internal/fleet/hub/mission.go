@@ -190,16 +190,11 @@ func (h *Hub) receive(ctx context.Context, task worker.Task, parcel fleet.Parcel
 }
 
 func (h *Hub) fetch(ctx context.Context, ref blob.Ref, keep func(io.Reader) error) error {
-	var damaged string
-	err := h.link.Persist(ctx, func() (err error) {
+	return h.link.Persist(ctx, func() error {
 		if !h.usable.Load() {
 			return fleet.Finalf("%w", h.Obstacle())
 		}
-		damaged, err = h.link.Download(ctx, ref, keep)
+		_, err := h.link.Download(ctx, ref, keep)
 		return err
 	})
-	if damaged != "" {
-		h.link.Discard(ctx, ref.Hash) // or the next attempt would find it there, and not send it again
-	}
-	return err
 }

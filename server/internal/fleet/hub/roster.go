@@ -14,7 +14,7 @@ import (
 
 // member is a worker that has been heard from.
 type member struct {
-	id string
+	id, name string
 	fleet.Profile
 	pool  *pool
 	state fleet.State
@@ -31,10 +31,11 @@ type pool struct {
 	stop  context.CancelFunc
 }
 
-func (h *Hub) hear(ctx context.Context, beat fleet.Beat) fleet.Welcome {
-	if beat.Protocol != fleet.Protocol {
-		return fleet.Welcome{Refusal: fmt.Sprintf("the site speaks version %d of the fleet's protocol, and this worker version %d; "+
-			"run the same build of Duipai on both", fleet.Protocol, beat.Protocol)}
+func (h *Hub) hear(ctx context.Context, encoded []byte) fleet.Welcome {
+	beat, err := fleet.ReadBeat(encoded)
+	if err != nil {
+		h.link.Complain("a worker was turned down", err)
+		return fleet.Welcome{Refusal: err.Error()}
 	}
 	welcome := fleet.Welcome{Heartbeat: h.link.Beats(1)}
 	h.mu.Lock()
@@ -58,7 +59,7 @@ func (h *Hub) hear(ctx context.Context, beat fleet.Beat) fleet.Welcome {
 	}
 	if w.state != beat.State {
 		if w.state = beat.State; w.state == fleet.Gone {
-			h.config.Logger.Info("a worker left", "worker", w.Name)
+			h.config.Logger.Info("a worker left", "worker", w.name)
 			delete(h.members, w.id)
 		}
 		h.restaff()
@@ -68,15 +69,15 @@ func (h *Hub) hear(ctx context.Context, beat fleet.Beat) fleet.Welcome {
 
 // enrol needs h.mu.
 func (h *Hub) enrol(ctx context.Context, beat fleet.Beat) *member {
-	w := &member{id: beat.ID, Profile: beat.Profile}
+	w := &member{id: beat.ID, name: beat.Name, Profile: beat.Profile}
 	name := w.Pool()
 	if h.pools[name] == nil {
 		h.pools[name] = h.startPool(ctx, name, w.Profile)
 	}
 	w.pool, h.members[w.id] = h.pools[name], w
-	h.config.Logger.Info("a worker joined", "worker", w.Name, "slots", w.Slots, "languages", w.LanguageIDs())
+	h.config.Logger.Info("a worker joined", "worker", w.name, "slots", w.Slots, "languages", w.LanguageIDs())
 	if lacks := w.pool.lacks; len(lacks) > 0 {
-		h.config.Logger.Warn("a worker is of another build, and gets no jobs of some built-in problems", "worker", w.Name, "problems", len(lacks))
+		h.config.Logger.Warn("a worker is of another build, and gets no jobs of some built-in problems", "worker", w.name, "problems", len(lacks))
 	}
 	offered := slices.DeleteFunc(slices.Clone(h.Offered()), func(l judge.Language) bool { return slices.Contains(w.LanguageIDs(), l.ID) })
 	offered = append(offered, w.Languages...)
@@ -160,7 +161,7 @@ func (h *Hub) lose(w *member) {
 	if h.members[w.id] != w {
 		return
 	}
-	h.config.Logger.Warn("a worker was lost", "worker", w.Name)
+	h.config.Logger.Warn("a worker was lost", "worker", w.name)
 	delete(h.members, w.id)
 	h.restaff()
 	for _, m := range h.missions {
@@ -169,7 +170,7 @@ func (h *Hub) lose(w *member) {
 		case m.revoked || !h.usable.Load() || !h.link.IsConnected():
 			h.withdraw(m)
 		default:
-			h.end(m, func() { h.config.Queue.Fail(m.token, fmt.Sprintf("the worker %q was lost during this job", w.Name)) })
+			h.end(m, func() { h.config.Queue.Fail(m.token, fmt.Sprintf("the worker %q was lost during this job", w.name)) })
 		}
 	}
 }
@@ -195,7 +196,7 @@ func (h *Hub) Workers() []queue.Worker {
 	for _, w := range h.members {
 		if w.state != fleet.Joining {
 			workers = append(workers, queue.Worker{
-				ID: w.id, Name: w.Name, Remote: true, Slots: w.Slots, Languages: w.LanguageIDs(), Isolation: w.Isolation,
+				ID: w.id, Name: w.name, Remote: true, Slots: w.Slots, Languages: w.LanguageIDs(), Isolation: w.Isolation,
 				Lacks: w.pool.lacks, Draining: w.state == fleet.Draining,
 			})
 		}

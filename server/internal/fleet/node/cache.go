@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/blob"
-	"github.com/duipai-oj/duipai/server/internal/fleet"
 )
 
 // blockBytes is the least that a file takes, so that many small ones are bounded too.
@@ -174,7 +173,7 @@ func (l *lease) take(ctx context.Context, ref blob.Ref, fetch func(keep func(io.
 	}
 	path := c.files.Path(ref)
 	if info, err := os.Stat(path); err == nil {
-		if info.Size() == ref.Size && (info.ModTime().Equal(e.checked) || fleet.Verify(c.files, ref) == nil) {
+		if info.Size() == ref.Size && (info.ModTime().Equal(e.checked) || c.files.Verify(ref) == nil) {
 			e.checked = info.ModTime()
 			return nil
 		}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -49,6 +50,8 @@ type node struct {
 	state fleet.State
 	// held is keyed by claims' tokens.
 	held map[string]*hold
+	// resting runs while nothing is held.
+	resting *time.Timer
 }
 
 // hold is a job that a slot has pulled.
@@ -76,6 +79,8 @@ func Run(ctx context.Context, config Config) error {
 		return err
 	}
 	defer n.link.Close()
+	n.resting = time.AfterFunc(n.link.Beats(fleet.RestAfter), n.rest)
+	defer n.resting.Stop()
 	n.jobs = n.link.JobsFor(profile.Pool())
 	err = errors.Join(
 		fleet.Listen(n.link, fleet.RollCall, func(struct{}, func(any)) { n.hurry() }),
@@ -88,7 +93,7 @@ func Run(ctx context.Context, config Config) error {
 }
 
 func describe(ctx context.Context, config Config) (profile fleet.Profile, err error) {
-	profile = fleet.Profile{Name: config.Name, Slots: config.Slots, Isolation: config.Judge.Isolation()}
+	profile = fleet.Profile{Slots: config.Slots, Isolation: config.Judge.Isolation()}
 	if !profile.Isolation.Available {
 		return profile, fmt.Errorf("%s %s", profile.Isolation.Summary.En, profile.Isolation.Remedy.En)
 	}
@@ -168,6 +173,9 @@ func (n *node) keepBeating(ctx context.Context, welcomed func()) error {
 		case errors.Is(err, nats.ErrNoResponders):
 			n.link.Complain("waiting for the site", errors.New("no `duipai serve --nats` is connected to this broker"))
 		case err != nil:
+			if n.link.IsConnected() && ctx.Err() == nil {
+				n.link.Complain("the site does not answer", err)
+			}
 		case welcome.Refusal != "":
 			return errors.New(welcome.Refusal)
 		case welcome.Heartbeat > 0:
@@ -190,7 +198,7 @@ func (n *node) keepBeating(ctx context.Context, welcomed func()) error {
 
 func (n *node) beat(ctx context.Context) (fleet.Welcome, error) {
 	n.mu.Lock()
-	beat := fleet.Beat{Protocol: fleet.Protocol, ID: n.id, Profile: n.profile, State: n.state}
+	beat := fleet.Beat{Greeting: fleet.Greeting{Protocol: fleet.Protocol(), Name: n.config.Name}, ID: n.id, Profile: n.profile, State: n.state}
 	for token, h := range n.held {
 		if h.granted {
 			beat.Holding = append(beat.Holding, token)
@@ -212,6 +220,12 @@ func (n *node) hurry() {
 	case n.beatNow <- struct{}{}:
 	default:
 	}
+}
+
+// rest gives back the memory of a busy spell. Left alone, the judge's caches would stay full, and Go would keep as much again.
+func (n *node) rest() {
+	n.config.Judge.Rest()
+	debug.FreeOSMemory()
 }
 
 func (n *node) interrupt(tokens ...string) {

@@ -41,8 +41,20 @@ func (n *node) perform(ctx context.Context, job fleet.Job) (outcome worker.Outco
 	outcome = w.Do(ctx, task, func(progress judge.Progress) {
 		n.link.Tell(fleet.Progress, fleet.Advance{Token: job.Token, Progress: progress})
 	})
-	return outcome, fleet.Each(ctx, fleet.Outputs(task, outcome), func(ctx context.Context, ref blob.Ref) error {
-		return n.link.Persist(ctx, func() error { return n.link.UploadFile(ctx, w.Files, ref, "") })
+	return outcome, n.send(ctx, b.files, fleet.Outputs(task, outcome))
+}
+
+// send puts files into the object store, where all of them wait until the site has the report.
+func (n *node) send(ctx context.Context, files *blob.Store, refs []blob.Ref) error {
+	var size int64
+	for _, ref := range refs {
+		size += ref.Size
+	}
+	if err := n.link.Persist(ctx, func() error { return n.link.CheckRoom(ctx, size) }); err != nil {
+		return err
+	}
+	return fleet.Each(ctx, refs, func(ctx context.Context, ref blob.Ref) error {
+		return n.link.Persist(ctx, func() error { return n.link.UploadFile(ctx, files, ref) })
 	})
 }
 

@@ -80,6 +80,7 @@ func (n *node) reserve(token string, cancel context.CancelFunc) bool {
 		return false
 	}
 	n.held[token] = &hold{cancel: cancel}
+	n.resting.Stop()
 	return true
 }
 
@@ -92,7 +93,9 @@ func (n *node) confirm(token string) {
 func (n *node) release(token string) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	delete(n.held, token)
+	if delete(n.held, token); len(n.held) == 0 {
+		n.resting.Reset(n.link.Beats(fleet.RestAfter))
+	}
 }
 
 // report goes on trying until the claim is revoked, and tries once even then, so that the site hears that the slot is free.
@@ -100,7 +103,7 @@ func (n *node) report(ctx context.Context, token string, outcome worker.Outcome)
 	report := fleet.Report{Token: token}
 	if ctx.Err() == nil || outcome.Failure == "" {
 		var err error
-		if report.Outcome, err = n.wrap(ctx, outcome); err != nil {
+		if report.Outcome, err = n.wrap(ctx, token, outcome); err != nil {
 			return n.report(ctx, token, worker.Outcome{Failure: "sending the outcome: " + err.Error()})
 		}
 	}
@@ -112,11 +115,15 @@ func (n *node) report(ctx context.Context, token string, outcome worker.Outcome)
 	}
 }
 
-func (n *node) wrap(ctx context.Context, outcome worker.Outcome) (fleet.Parcel, error) {
-	content, err := json.Marshal(outcome)
+// wrap adds the token, because the site deletes a parcel that it has read, and two jobs may have the very same outcome.
+func (n *node) wrap(ctx context.Context, token string, outcome worker.Outcome) (fleet.Parcel, error) {
+	content, err := json.Marshal(struct {
+		worker.Outcome
+		Token string `json:"token"`
+	}{outcome, token})
 	parcel := fleet.Wrap(content)
 	if err != nil || parcel.Inline != nil {
 		return parcel, err
 	}
-	return parcel, n.link.Persist(ctx, func() error { return n.link.Upload(ctx, parcel.Hash, "", bytes.NewReader(content)) })
+	return parcel, n.link.Persist(ctx, func() error { return n.link.Upload(ctx, parcel.Ref, bytes.NewReader(content)) })
 }
