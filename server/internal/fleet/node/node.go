@@ -224,7 +224,7 @@ func (n *node) hurry() {
 
 // rest gives back the memory of a busy spell. Left alone, the judge's caches would stay full, and Go would keep as much again.
 func (n *node) rest() {
-	n.config.Judge.Rest()
+	n.config.Judge.FreeMemory()
 	debug.FreeOSMemory()
 }
 
