@@ -157,7 +157,7 @@ func TestAWorkerOutlivesTheSite(t *testing.T) {
 	await(t, "the worker is told to stop", g.interrupted)
 	close(g.open)
 	r.admin.URL = Start(t, func(config *server.Config) { *config = r.Config }).URL
-	r.admin.Get("/problems/sum/health?wait=120s").Has("checking", "false").Has("failure", "").Shows(`"sound"`)
+	r.admin.Get("/problems/sum/health?wait=120s").Has("checking", "false").Has("fault", "null").Shows(`"sound"`)
 }
 
 func TestASecondSiteWaitsForTheBroker(t *testing.T) {

@@ -107,7 +107,7 @@ func TestAuthoringWorksRemotelyWithLargeFiles(t *testing.T) {
 	apply(admin.Call("POST "+shout+"/batches/upload", Zip(t, "long.in", long)), Fields{})
 	apply(admin.Call("POST "+shout+"/batches/generate", Fields{"generator": "own", "size": 1200 << 10, "count": 1, "seed": 1}), Fields{})
 	name := admin.Get(shout + "/draft/tests").At("items.1.name")
-	if admin.Get(shout+"/draft/test?answer=true&name="+name).Body != strings.ToUpper(long) {
+	if admin.Get(shout+"/draft/test?expected=true&name="+name).Body != strings.ToUpper(long) {
 		t.Error("the answer that the worker made did not come back")
 	}
 	admin.Call("POST "+shout+"/draft/runs", python(right)).Is(200).Has("verdict", "AC")
@@ -136,7 +136,7 @@ func TestAuthoringWorksRemotelyWithLargeFiles(t *testing.T) {
 		Is(200).Has("imported", "1")
 	learner.Await(learner.Submit("twice", RightDouble), "AC").Has("tests_total", "1")
 	name = admin.Get("/problems/twice/draft/tests").At("items.0.name")
-	if answer := admin.Get("/problems/twice/draft/test?answer=true&name=" + name).Body; answer != "154\n" {
+	if answer := admin.Get("/problems/twice/draft/test?expected=true&name=" + name).Body; answer != "154\n" {
 		t.Errorf("the completed answer is %q", answer)
 	}
 	if r.logged(failedAttempt) > 0 {
@@ -234,7 +234,7 @@ func TestPreemptionAndRevokingReachARemoteWorker(t *testing.T) {
 	r.learner.Await(r.learner.Submit(Largest, RightLargest), "AC")
 	await(t, "the health check gives way", g.interrupted)
 	close(g.open)
-	r.admin.Get("/problems/sum/health?wait=120s").Has("checking", "false").Has("failure", "")
+	r.admin.Get("/problems/sum/health?wait=120s").Has("checking", "false").Has("fault", "null")
 	if r.logged(failedAttempt) > 0 {
 		t.Error("giving way used up an attempt")
 	}
