@@ -28,7 +28,7 @@ func TestBrowserRunsAShortContest(t *testing.T) {
 	teacher.must(err)
 	teacher.visit("/contests")
 	teacher.follow(`a[href="/contests/new"]`)
-	teacher.holds("[name=zone]", "Asia/Shanghai")
+	teacher.holds("[name=time_zone]", "Asia/Shanghai")
 	teacher.fill("[name=title]", "Spring Cup "+injection)
 	teacher.click("[value=invitation]")
 	teacher.setField("[name=starts_at]", "2931-04-05T14:00")

@@ -29,7 +29,7 @@ func TestBrowserTeacherRunsAnAssignment(t *testing.T) {
 	site.Teacher("teacher")
 	b := browserOf(t, site, "/signin?next=/classes", "teacher")
 	b.fill("#new-class [name=name]", "Algorithms")
-	b.fill("#new-class [name=zone]", "Asia/Shanghai")
+	b.fill("#new-class [name=time_zone]", "Asia/Shanghai")
 	b.follow("#new-class button")
 
 	preview := func(rows string) {

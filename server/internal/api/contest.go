@@ -6,9 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/server/internal/contest"
-	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/setting"
 )
 
@@ -31,7 +29,7 @@ func (h handlers) contestRoutes() []route {
 		act(post, one+"/virtual/end", user, "End your virtual contest early", done, onContest(h.Contests.StopVirtual)),
 		get(one+"/people", author, "Who is invited or has joined", inContest(h, h.contestPeople)).paged(),
 		send(post, one+"/invitations", author, "Invite users, or a class", http.StatusOK, h.inviteToContest),
-		send(post, one+"/removals", author, "Take back a user's invitation and place", done, h.removeFromContest),
+		act(remove, one+"/people/{user}", author, "Take back a user's invitation and place", done, h.removeFromContest),
 
 		get(one+"/scoreboard", anyone, "The public scoreboard", inContest(h, h.contestScoreboard(false))).paged(),
 		get(one+"/scoreboard/unfrozen", author, "The scoreboard with the frozen verdicts", inContest(h, h.contestScoreboard(true))).paged(),
@@ -46,7 +44,7 @@ func (h handlers) contestRoutes() []route {
 		get(one+"/clarifications", user, "Announcements, questions and answers", inContest(h, h.clarifications)).paged(),
 		send(post, one+"/clarifications", user, "Ask the managers", http.StatusCreated, postClarification(h.Contests.Ask)),
 		send(post, one+"/announcements", author, "Tell all contestants", http.StatusCreated, postClarification(h.Contests.Announce)),
-		send(post, one+"/answers", author, "Answer a question, or correct an answer", done, h.answerClarification),
+		send(put, one+"/clarifications/{clarification}/answer", author, "Answer a question, or correct an answer", done, h.answerClarification),
 	}
 }
 
@@ -56,7 +54,7 @@ type contestOptions struct {
 	Description    string  `json:"description,omitempty" doc:"Markdown."`
 	ByInvitation   bool    `json:"by_invitation,omitempty" doc:"Only those who are invited may see it and join."`
 	PenaltyMinutes *int    `json:"penalty_minutes,omitempty" doc:"For each rejected try under ICPC rules; 20 by default."`
-	Zone           string  `json:"zone,omitempty" doc:"Where pages show its times, such as Asia/Shanghai; the site's by default."`
+	Zone           string  `json:"time_zone,omitempty" doc:"Where pages show its times, such as Asia/Shanghai; the site's by default."`
 }
 
 type contestRequest struct {
@@ -86,25 +84,16 @@ func (r contestRequest) plan() (plan contest.Plan, err error) {
 	if r.PenaltyMinutes != nil {
 		plan.PenaltyMinutes = *r.PenaltyMinutes
 	}
-	if plan.StartsAt, err = parseContestTime("starts_at", r.StartsAt); err == nil {
-		plan.EndsAt, err = parseContestTime("ends_at", r.EndsAt)
+	if plan.StartsAt, err = requiredTime("starts_at", r.StartsAt); err == nil {
+		plan.EndsAt, err = requiredTime("ends_at", r.EndsAt)
 	}
-	if err == nil && r.FreezesAt != nil && *r.FreezesAt != "" {
-		plan.FreezesAt, err = parseContestTime("freezes_at", *r.FreezesAt)
+	if err == nil && r.FreezesAt != nil {
+		plan.FreezesAt, err = optionalTime("freezes_at", *r.FreezesAt)
 	}
 	if err == nil && r.Zone != "" {
 		plan.Zone, err = setting.ParseZone(r.Zone)
 	}
 	return plan, err
-}
-
-func parseContestTime(field, text string) (time.Time, error) {
-	moment, err := time.Parse(time.RFC3339, strings.Replace(strings.ToUpper(strings.TrimSpace(text)), " ", "T", 1))
-	if err != nil {
-		return moment, refusal.New(refusal.Invalid, "%s is %q, but must be a time with its offset, such as 2031-04-05T14:00:00+08:00",
-			"%s 为 %q，但必须是带时区偏移的时间，例如 2031-04-05T14:00:00+08:00", field, value.Abbreviate(text)).At(field)
-	}
-	return moment, nil
 }
 
 func (h handlers) createContest(c *call, body contestRequest) (contestReply, error) {

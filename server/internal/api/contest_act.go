@@ -45,12 +45,8 @@ func (h handlers) inviteToContest(c *call, body invitationRequest) (invitationRe
 	return invitationReply{Invited: added}, err
 }
 
-type contestRemoval struct {
-	User string `json:"user"`
-}
-
-func (h handlers) removeFromContest(c *call, body contestRemoval) (nothing, error) {
-	return nothing{}, h.Contests.Remove(c.ctx(), c.viewer, c.id, body.User)
+func (h handlers) removeFromContest(c *call) (nothing, error) {
+	return nothing{}, h.Contests.Remove(c.ctx(), c.viewer, c.id, c.Param("user"))
 }
 
 func (h handlers) rejudgeInContest(newest bool) func(*call) (rejudgeReply, error) {
@@ -97,11 +93,10 @@ func postClarification(rule func(ctx context.Context, viewer access.Viewer, id i
 }
 
 type clarificationAnswer struct {
-	Clarification int64  `json:"clarification" doc:"Its id."`
-	Text          string `json:"text"`
-	Public        bool   `json:"public,omitempty" doc:"Show the question and its answer to all contestants, without who asked."`
+	Text   string `json:"text"`
+	Public bool   `json:"public,omitempty" doc:"Show the question and its answer to all contestants, without who asked."`
 }
 
 func (h handlers) answerClarification(c *call, body clarificationAnswer) (nothing, error) {
-	return nothing{}, h.Contests.Answer(c.ctx(), c.viewer, c.id, body.Clarification, body.Text, body.Public)
+	return nothing{}, h.Contests.Answer(c.ctx(), c.viewer, c.id, c.idOf("clarification"), body.Text, body.Public)
 }

@@ -28,7 +28,7 @@ type contestSummary struct {
 	Rules          contest.Rules `json:"rules"`
 	PenaltyMinutes int           `json:"penalty_minutes"`
 	ByInvitation   bool          `json:"by_invitation"`
-	Zone           string        `json:"zone"`
+	Zone           string        `json:"time_zone"`
 	StartsAt       time.Time     `json:"starts_at"`
 	EndsAt         time.Time     `json:"ends_at"`
 	FreezesAt      *time.Time    `json:"freezes_at"`
@@ -92,12 +92,12 @@ func (h handlers) contestProblem(c *call, found contest.Contest) (problemReply, 
 }
 
 type scoreboardCell struct {
-	Tries   int32   `json:"tries" doc:"Judged submissions up to the solve, without CE."`
-	Pending int32   `json:"pending" doc:"Submissions that are unjudged, JE or frozen."`
-	Solved  bool    `json:"solved"`
-	Minute  int32   `json:"minute" doc:"That of the solve."`
-	First   bool    `json:"first" doc:"The contest's first solve of this problem."`
-	Score   float64 `json:"score" doc:"Zero under ICPC rules."`
+	Attempts int32   `json:"attempts" doc:"Judged submissions up to the solve, without CE."`
+	Pending  int32   `json:"pending" doc:"Submissions that are unjudged, JE or frozen."`
+	Solved   bool    `json:"solved"`
+	Minute   int32   `json:"minute" doc:"That of the solve."`
+	First    bool    `json:"first" doc:"The contest's first solve of this problem."`
+	Score    float64 `json:"score" doc:"Zero under ICPC rules."`
 }
 
 type scoreboardRow struct {
@@ -112,7 +112,7 @@ type scoreboardRow struct {
 
 func showScoreboardRow(row contest.Row) scoreboardRow {
 	cells := convertAll(row.Cells, func(c contest.Cell) scoreboardCell {
-		return scoreboardCell{Tries: c.Tries, Pending: c.Pending, Solved: c.Solved, Minute: c.Minute, First: c.First, Score: c.Score}
+		return scoreboardCell{Attempts: c.Tries, Pending: c.Pending, Solved: c.Solved, Minute: c.Minute, First: c.First, Score: c.Score}
 	})
 	return scoreboardRow{Rank: row.Rank, User: row.User, Solved: row.Solved, Penalty: row.Penalty, Score: row.Score, Virtual: row.Virtual, Problems: cells}
 }

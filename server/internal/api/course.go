@@ -76,7 +76,7 @@ type classReply struct {
 	ID       int64       `json:"id"`
 	Name     string      `json:"name"`
 	Term     string      `json:"term"`
-	Zone     string      `json:"zone"`
+	Zone     string      `json:"time_zone"`
 	Teacher  string      `json:"teacher"`
 	Students int         `json:"students"`
 	Role     access.Role `json:"role" doc:"Yours: teacher, assistant or student."`
@@ -97,7 +97,7 @@ func replyWithClass(class course.Class, err error) (classReply, error) {
 type classAbout struct {
 	Name     string `json:"name"`
 	Term     string `json:"term,omitempty"`
-	Zone     string `json:"zone,omitempty" doc:"Where its times are entered and shown, such as Asia/Shanghai. The site's by default."`
+	Zone     string `json:"time_zone,omitempty" doc:"Where its times are entered and shown, such as Asia/Shanghai. The site's by default."`
 	Archived bool   `json:"archived,omitempty"`
 }
 

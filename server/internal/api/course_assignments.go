@@ -5,7 +5,6 @@ import (
 
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/course"
-	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
 
 type assignedProblem struct {
@@ -59,25 +58,15 @@ func (h handlers) assignment(c *call) (assignmentReply, error) {
 	return c.assignmentOf(a), err
 }
 
-// deadlineOf leaves an empty text the zero Time.
-func deadlineOf(field, text string) (time.Time, error) {
-	moment, err := time.Parse(time.RFC3339, text)
-	if err != nil && text != "" {
-		return moment, refusal.New(refusal.Invalid, "%s must be a time with its zone, such as 2031-09-01T23:59:00+08:00",
-			"%s 必须是带时区的时间，例如 2031-09-01T23:59:00+08:00", field).At(field)
-	}
-	return moment, nil
-}
-
 func (h handlers) assign(c *call, body newAssignment) (reply assignmentReply, err error) {
 	a := course.Assignment{ID: c.idOf("id"), Title: body.Title, Instructions: body.Instructions, Window: course.Window{LatePercent: body.LatePercent}}
-	if a.OpensAt, err = deadlineOf("opens_at", body.OpensAt); err != nil {
+	if a.OpensAt, err = optionalTime("opens_at", body.OpensAt); err != nil {
 		return reply, err
 	}
-	if a.DueAt, err = deadlineOf("due_at", body.DueAt); err != nil {
+	if a.DueAt, err = optionalTime("due_at", body.DueAt); err != nil {
 		return reply, err
 	}
-	if a.ClosesAt, err = deadlineOf("closes_at", body.ClosesAt); err != nil {
+	if a.ClosesAt, err = optionalTime("closes_at", body.ClosesAt); err != nil {
 		return reply, err
 	}
 	a.Problems = convertAll(body.Problems, func(p assignedProblem) course.Problem {
@@ -101,10 +90,7 @@ type extension struct {
 }
 
 func (h handlers) extend(c *call, body extension) (nothing, error) {
-	if body.DueAt == "" {
-		return nothing{}, refusal.New(refusal.Invalid, "due_at is missing", "缺少 due_at").At("due_at")
-	}
-	due, err := deadlineOf("due_at", body.DueAt)
+	due, err := requiredTime("due_at", body.DueAt)
 	if err != nil {
 		return nothing{}, err
 	}

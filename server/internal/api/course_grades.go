@@ -13,7 +13,7 @@ type markReply struct {
 	Points     float64 `json:"points"`
 	Submission *int64  `json:"submission" doc:"The one that gives the grade."`
 	Attempts   int     `json:"attempts"`
-	Penalty    int     `json:"penalty" doc:"The percentage that was taken off."`
+	Penalty    int     `json:"penalty_percent" doc:"The percentage that was taken off."`
 	Undecided  bool    `json:"undecided" doc:"An attempt has no verdict yet."`
 }
 

@@ -40,9 +40,9 @@ func (h handlers) classMembers(role access.Role) func(*call) (list[rosterEntryRe
 }
 
 type rosterStepReply struct {
-	Line    int           `json:"line"`
-	Action  course.Action `json:"action" doc:"create (an account), add (one that exists), update, keep or refuse."`
-	Account string        `json:"account" doc:"The user name."`
+	Line   int           `json:"line"`
+	Action course.Action `json:"action" doc:"create (an account), add (one that exists), update, keep or refuse."`
+	User   string        `json:"user" doc:"The name of the account."`
 	studentDetails
 	Fault *string `json:"fault"`
 }
@@ -75,7 +75,7 @@ func (h handlers) previewRoster(c *call) (reply rosterPreviewReply, err error) {
 	reply.Notes = convertAll(read.Notes, c.say)
 	reply.Steps = convertAll(plan.Steps, func(step course.Step) rosterStepReply {
 		return rosterStepReply{
-			Line: step.Line, Action: step.Action, Account: step.Account, Fault: c.sayUnlessZero(step.Fault),
+			Line: step.Line, Action: step.Action, User: step.Account, Fault: c.sayUnlessZero(step.Fault),
 			studentDetails: studentDetails{Number: step.Number, FullName: step.FullName, Section: step.Section},
 		}
 	})
@@ -111,11 +111,11 @@ func (h handlers) enrol(c *call, body rosterImport) (enrolledReply, error) {
 }
 
 type passwordReset struct {
-	Users []int64 `json:"users" doc:"Their ids."`
+	Members []int64 `json:"members" doc:"Their user ids."`
 }
 
 func (h handlers) resetClassPasswords(c *call, body passwordReset) (slipsReply, error) {
-	slips, err := h.Courses.ResetPasswords(c.ctx(), c.viewer, c.idOf("class"), body.Users)
+	slips, err := h.Courses.ResetPasswords(c.ctx(), c.viewer, c.idOf("class"), body.Members)
 	return slipsOf(slips), err
 }
 

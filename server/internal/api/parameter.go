@@ -53,6 +53,8 @@ func inPath(name string) parameter {
 		return parameter{name, "string", "A study list's id."}
 	case "role":
 		return parameter{name, "string", "reference, generator, validator, checker or interactor."}
+	case "clarification":
+		return parameter{name, "integer", "The clarification's id."}
 	case "member":
 		return parameter{name, "integer", "The user id of a student or an assistant."}
 	}

@@ -213,7 +213,8 @@ func TestAnIOIContestOnADraftByInvitation(t *testing.T) {
 		invited.Do(cup, "/join")
 	}
 	for _, request := range []string{"PATCH %s", "DELETE %s", "POST %s/end", "POST %s/thaw", "GET %s/people", "GET %s/scoreboard/unfrozen",
-		"GET %s/event-feed", "POST %s/problems/twice/update", "POST %s/invitations", "POST %s/removals", "POST %s/answers", "GET %s/submissions?everyone=true"} {
+		"GET %s/event-feed", "POST %s/problems/twice/update", "POST %s/invitations", "DELETE %s/people/rival", "PUT %s/clarifications/1/answer",
+		"GET %s/submissions?everyone=true"} {
 		rival.Call(fmt.Sprintf(request, cup), "{}").Is(403)
 	}
 	rival.Call("POST "+cup.At("/announcements"), Fields{"text": "Go home."}).Is(403)
@@ -230,12 +231,12 @@ func TestAnIOIContestOnADraftByInvitation(t *testing.T) {
 	public := mei.Call("POST "+talk, Fields{"text": "May n be zero?", "problem": "twice"}).Is(201).Has("label", "A").At("id")
 	mei.Call("POST "+talk, Fields{"text": " \n"}).Is(422)
 	wang.Get(talk).Has("items.#", "0")
-	teacher.Call("POST "+cup.At("/answers"), Fields{"clarification": json.Number(private), "text": "It is."}).Is(204)
-	admin.Call("POST "+cup.At("/answers"), Fields{"clarification": json.Number(public), "text": "No.", "public": true}).Is(204)
+	teacher.Call("PUT "+talk+"/"+private+"/answer", Fields{"text": "It is."}).Is(204)
+	admin.Call("PUT "+talk+"/"+public+"/answer", Fields{"text": "No.", "public": true}).Is(204)
 	wang.Get(talk).Has("items.#", "1").Has("items.0.answer", "No.").Hides("Mei")
 	mei.Get(talk).Shows("It is.", "No.")
 
-	teacher.Call("POST "+cup.At("/removals"), Fields{"user": "rival"}).Is(204)
+	teacher.Call("DELETE "+cup.At("/people/rival"), nil).Is(204)
 	rival.Call("GET /problems/twice", nil).Is(404)
 	teacher.Do(cup, "/end")
 	teacher.Get(cup.At("/event-feed")).Shows(`"scoreboard_type":"score"`, `"score":30`, `"score":100`).Hides("rival")
@@ -246,7 +247,7 @@ func TestAnIOIContestOnADraftByInvitation(t *testing.T) {
 func TestABadPlanIsRefusedByItsField(t *testing.T) {
 	site := Start(t, func(c *server.Config) { c.Workers = 0 })
 	admin, mei := site.Admin("admin"), site.Learner("mei")
-	cup := admin.NewContest(Fields{"zone": "Asia/Shanghai", "description": "Welcome."}, Sum, Largest)
+	cup := admin.NewContest(Fields{"time_zone": "Asia/Shanghai", "description": "Welcome."}, Sum, Largest)
 	mei.Do(cup, "/join")
 	mei.SubmitIn(cup, Sum, RightSum)
 	before := admin.Get(string(cup)).Body
@@ -255,7 +256,7 @@ func TestABadPlanIsRefusedByItsField(t *testing.T) {
 		value  any
 		status int
 	}{
-		{"title", " ", 422}, {"title", strings.Repeat("长", 121), 422}, {"rules", "acm", 422}, {"penalty_minutes", -1, 422}, {"zone", "Mars/Olympus", 422},
+		{"title", " ", 422}, {"title", strings.Repeat("长", 121), 422}, {"rules", "acm", 422}, {"penalty_minutes", -1, 422}, {"time_zone", "Mars/Olympus", 422},
 		{"description", strings.Repeat("x", 70_000), 413}, {"starts_at", "2031-04-05T14:00:00", 422}, {"starts_at", "0001-01-01T00:00:00Z", 422},
 		{"ends_at", FromNow(-time.Hour), 422}, {"ends_at", FromNow(32 * 24 * time.Hour), 422}, {"freezes_at", FromNow(3 * time.Hour), 422},
 		{"problems", []string{}, 422}, {"problems", []string{Sum, Sum}, 422}, {"problems", []string{Sum, "none"}, 422},

@@ -196,7 +196,7 @@ func (s *Service) Remove(ctx context.Context, viewer access.Viewer, id int64, na
 	return s.manage(ctx, viewer, id, func(tx store.Tx, c Contest) error {
 		user, found, err := account.UserCalled(tx.Queries, name)
 		if !found {
-			return cmp.Or[error](err, refusal.New(refusal.NotFound, "there is no user %q", "没有 %q 这个用户", value.Abbreviate(name)).At("name"))
+			return cmp.Or[error](err, refusal.New(refusal.NotFound, "there is no user %q", "没有 %q 这个用户", value.Abbreviate(name)).At("user"))
 		}
 		return cmp.Or(tx.RemoveInvitation(id, user.ID), tx.RemoveContestant(id, user.ID),
 			c.record(tx, "removed from contest %d, %s: %s", "从比赛 %d（%s）中移除了 %s", user.Name))

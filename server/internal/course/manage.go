@@ -18,7 +18,7 @@ type About struct {
 	Archived         bool
 }
 
-// applyTo has refusals with Field "name", "term" or "zone".
+// applyTo has refusals with Field "name", "term" or "time_zone".
 func (a About) applyTo(row *store.Class) error {
 	name, nameErr := cleanLine("name", a.Name)
 	term, termErr := cleanLine("term", a.Term)

@@ -159,7 +159,7 @@ func (s *Service) Remove(ctx context.Context, viewer access.Viewer, classID int6
 // choose returns some members in the roster's order.
 func choose(q store.Queries, classID int64, userIDs []int64) (chosen []store.Member, err error) {
 	if len(userIDs) == 0 {
-		return nil, invalid("users", "choose at least one student", "请至少选择一名学生")
+		return nil, invalid("members", "choose at least one student", "请至少选择一名学生")
 	}
 	wanted := make(map[int64]bool, len(userIDs))
 	for _, id := range userIDs {

@@ -77,7 +77,7 @@ func resettable(q store.Queries, viewer access.Viewer, classID int64, userIDs []
 	if at := slices.IndexFunc(members, func(m store.Member) bool { return !viewer.CanResetPasswordOf(m.Pupil) }); at >= 0 {
 		return nil, refusal.New(refusal.Forbidden,
 			"you cannot reset the password of %s, as your roster did not make that account, or it now has rights of its own; no password was changed",
-			"你不能重置 %s 的密码：该账号不是由你的名单创建的，或已拥有其他权限；所有密码均未改动", members[at].User).At("users")
+			"你不能重置 %s 的密码：该账号不是由你的名单创建的，或已拥有其他权限；所有密码均未改动", members[at].User).At("members")
 	}
 	return members, err
 }

@@ -79,7 +79,7 @@ func (c SiteChange) appliedTo(site Site) (_ Site, err error) {
 		}
 	}
 	if c.TimeZone != nil {
-		zone, err := findZone(*c.TimeZone, "time_zone")
+		zone, err := ParseZone(*c.TimeZone)
 		if err != nil {
 			return Site{}, err
 		}

@@ -11,10 +11,8 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
 
-// ParseZone finds a time zone by its name, in any case. The refusal has Field "zone".
-func ParseZone(name string) (*time.Location, error) { return findZone(name, "zone") }
-
-func findZone(typed, field string) (*time.Location, error) {
+// ParseZone finds a time zone by its name, in any case. The refusal has Field "time_zone".
+func ParseZone(typed string) (*time.Location, error) {
 	name := strings.Join(strings.Fields(norm.NFKC.String(trim(typed))), "_")
 	capitalised := regexp.MustCompile(`[a-z]+`).ReplaceAllStringFunc(strings.ToLower(name), func(word string) string { return strings.ToUpper(word[:1]) + word[1:] })
 	// Go would also take no name for UTC, Local for the server's own zone, and files such as localtime that another host lacks.
@@ -28,5 +26,5 @@ func findZone(typed, field string) (*time.Location, error) {
 		}
 	}
 	return nil, refusal.New(refusal.Invalid, "there is no time zone %q; give a name such as Asia/Shanghai (for all of China) or UTC",
-		"没有 %q 这个时区；请填写 Asia/Shanghai（北京时间）或 UTC 这样的名称", value.Abbreviate(typed)).At(field)
+		"没有 %q 这个时区；请填写 Asia/Shanghai（北京时间）或 UTC 这样的名称", value.Abbreviate(typed)).At("time_zone")
 }

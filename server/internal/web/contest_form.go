@@ -119,7 +119,7 @@ func (p *pages) refuseContestForm(r *request, id int64, plan contest.Plan, err e
 	return r.refuseForm(err, func(refused *refusal.Error) (page, error) {
 		return p.contestForm(r, contestFormView{
 			ID: id, Title: plan.Title, Description: plan.Description, Rules: plan.Rules, Penalty: r.PostForm("penalty_minutes"),
-			ByInvitation: plan.ByInvitation, Zone: zoneField{Name: r.PostForm("zone")}, Refused: refused,
+			ByInvitation: plan.ByInvitation, Zone: zoneField{Name: r.PostForm("time_zone")}, Refused: refused,
 			Starts: r.typedTime("starts_at", true), Ends: r.typedTime("ends_at", true), Freezes: r.typedTime("freezes_at", false),
 		}, plan.Problems)
 	})

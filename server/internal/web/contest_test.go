@@ -15,12 +15,12 @@ func TestAContestIsRunWithoutScript(t *testing.T) {
 	form := func(changes ...string) []string {
 		return slices.Concat([]string{
 			"title", "<b>Cup</b>", "description", "Bring a pen.", "rules", "ioi", "entry", "invitation", "problems", sitetest.Sum,
-			"zone", "Asia/Shanghai", "starts_at", "2931-04-05T14:00", "ends_at", "2931-04-05T16:00",
+			"time_zone", "Asia/Shanghai", "starts_at", "2931-04-05T14:00", "ends_at", "2931-04-05T16:00",
 		}, changes)
 	}
 	mei.get("/contests/new").is(http.StatusForbidden)
 	mei.post("/contests/new", form()...).is(http.StatusForbidden)
-	teacher.post("/contests/new", form("zone", "Shanghai")...).is(http.StatusUnprocessableEntity).
+	teacher.post("/contests/new", form("time_zone", "Shanghai")...).is(http.StatusUnprocessableEntity).
 		shows("no time zone").shows("Bring a pen.").shows(`value="2931-04-05T16:00"`).shows(`value="sum" selected`)
 	teacher.post("/contests/new", form()...).leadsTo("/contests/1/manage")
 	teacher.get("/contests/1/edit").shows(`value="2931-04-05T14:00"`).shows(`value="Asia/Shanghai"`).hides("data-guess")

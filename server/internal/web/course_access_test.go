@@ -73,7 +73,7 @@ func TestEachPageOfAClassKeepsToItsRole(t *testing.T) {
 	site := sitetest.Start(t)
 	mei, arun, helper := learner(t, site, "mei"), learner(t, site, "arun"), learner(t, site, "helper")
 	owner, other, stranger := teacherOf(t, site, "owner"), teacherOf(t, site, "other"), learner(t, site, "stranger")
-	owner.post("/classes", "name", "<b>marker-class", "zone", "Asia/Shanghai").leadsTo("/classes/1/roster")
+	owner.post("/classes", "name", "<b>marker-class", "time_zone", "Asia/Shanghai").leadsTo("/classes/1/roster")
 	other.post("/classes", "name", "Another").leadsTo("/classes/2/roster")
 	owner.post("/classes/1/roster", "rows", `[{"user": "mei", "full_name": "<b>marker-mei"}, {"user": "arun"}]`).is(http.StatusSeeOther)
 	owner.post("/classes/1/assistants", "assistant", "helper").is(http.StatusSeeOther)
@@ -193,7 +193,7 @@ func TestOnlyTheirTeacherSeesStudentsNamesInAContest(t *testing.T) {
 	start, end := time.Now().UTC().Add(-time.Hour).Format("2006-01-02T15:04"), time.Now().UTC().Add(time.Hour).Format("2006-01-02T15:04")
 	for i, manager := range []person{owner, other} {
 		cup := fmt.Sprint("/contests/", i+1)
-		manager.post("/contests/new", "title", "Cup", "rules", "icpc", "zone", "UTC", "starts_at", start, "ends_at", end, "problems", sitetest.Sum).is(http.StatusSeeOther)
+		manager.post("/contests/new", "title", "Cup", "rules", "icpc", "time_zone", "UTC", "starts_at", start, "ends_at", end, "problems", sitetest.Sum).is(http.StatusSeeOther)
 		mei.post(cup + "/join").is(http.StatusSeeOther)
 		manager.post(cup + "/end").is(http.StatusSeeOther)
 		visitor(t, site).get(cup + "/scoreboard").shows("mei").hides("marker-name")

@@ -79,7 +79,7 @@ type classesView struct {
 }
 
 func (r *request) classAbout() course.About {
-	return course.About{Name: r.PostForm("name"), Term: r.PostForm("term"), Zone: r.PostForm("zone"), Archived: r.PostForm("archived") != ""}
+	return course.About{Name: r.PostForm("name"), Term: r.PostForm("term"), Zone: r.PostForm("time_zone"), Archived: r.PostForm("archived") != ""}
 }
 
 func (p *pages) classesPage(r *request, refused classRefusal) (page, error) {

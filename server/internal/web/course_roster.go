@@ -144,7 +144,7 @@ func (p *pages) enrolRoster(r *request) error {
 
 // tickedMembers reads the roster's check boxes.
 func (r *request) tickedMembers() (ids []int64) {
-	for _, text := range r.PostFormArray("users") {
+	for _, text := range r.PostFormArray("members") {
 		id, _ := parseID(text) // Nobody has the id 0.
 		ids = append(ids, id)
 	}

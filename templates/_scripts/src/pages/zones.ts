@@ -2,6 +2,6 @@
 import { element } from "../dom";
 
 element("zones", HTMLDataListElement).append(...Intl.supportedValuesOf("timeZone").map((zone) => new Option("", zone)));
-const field = document.querySelector<HTMLInputElement>("[name=zone][data-guess]");
+const field = document.querySelector<HTMLInputElement>("[name=time_zone][data-guess]");
 const own = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 if (field && field.value === field.defaultValue && own.includes("/") && own !== "Etc/Unknown") field.value = own;
