@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"os"
 	"slices"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/internal/wire"
+	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
 )
@@ -129,32 +131,35 @@ func generateSuite(ctx context.Context, p *problem.Problem) (*suite, error) {
 	}
 
 	var failure error
-	add := func(name string, origin Origin, group string, in value.Input, err error) {
+	add := func(name string, origin Origin, planned problem.PlannedCase, in value.Input, err error) {
 		var c testCase
 		if err == nil {
 			c, err = newCase(ctx, p, name, origin, in)
 		}
+		if _, refused := errors.AsType[phrase.Text](err); refused && planned.Sifted {
+			return
+		}
 		if err != nil {
 			failure = cmp.Or(failure, fmt.Errorf("making the tests of %s: %w", p.Slug, aboutTest(name, err)))
-		} else if hash := sha256.Sum256(c.input); s.inputs[hash] == "" || group != "" {
-			c.input, c.group = slices.Clone(c.input), group // Cloning drops the room that growing left over.
+		} else if hash := sha256.Sum256(c.input); s.inputs[hash] == "" || planned.Group != "" {
+			c.input, c.group = slices.Clone(c.input), planned.Group // Cloning drops the room that growing left over.
 			s.cases, s.inputs[hash] = append(s.cases, c), name
 			s.noteFiles(p, c)
 		}
 	}
 	for i := 0; i < len(p.Examples) && !p.Sandboxed; i++ {
 		in, err := p.Signature.ParseInput(p.Examples[i].Input)
-		add(fmt.Sprint("example-", i+1), FromExample, "", in, err)
+		add(fmt.Sprint("example-", i+1), FromExample, problem.PlannedCase{}, in, err)
 	}
 	ordered := len(s.cases)
 	for i, edge := range p.Edges {
 		in, err := p.Signature.ParseInput(edge)
-		add(fmt.Sprint("edge-", i+1), FromEdge, "", in, err)
+		add(fmt.Sprint("edge-", i+1), FromEdge, problem.PlannedCase{}, in, err)
 	}
 	for _, planned := range p.PlannedCases() {
 		if failure == nil {
 			in, err := p.Generate(ctx, planned.Generator, planned.Seed, planned.Size)
-			add(planned.Name, FromGenerator, planned.Group, in, err)
+			add(planned.Name, FromGenerator, planned, in, err)
 		}
 	}
 	slices.SortStableFunc(s.cases[ordered:], func(a, b testCase) int { return cmp.Compare(len(a.input), len(b.input)) })

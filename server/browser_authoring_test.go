@@ -135,7 +135,7 @@ func TestBrowserEveryKindsExampleCanBePublishedWithTheTemplates(t *testing.T) {
 		if kind == "interactive" {
 			b.sees("#only-examples")
 		} else {
-			b.sees("#draft-health", "inputs: 4, of which generated: 3")
+			b.sees("#draft-health", "of which generated")
 		}
 		b.follow("#revisions a")
 		b.sees("#statement .example", example)

@@ -101,12 +101,24 @@ func (l *loader) kind(o *operations) {
 			return
 		}
 		loaded.Signature, loaded.Bounds, loaded.Rules = o.declared.Signature, o.declared.Bounds, o.declared.Rules
-		// The declared generators know nothing of what a validator of the problem's own demands.
-		if len(p.Validators) == 0 && p.Reference != nil {
-			loaded.Plans, loaded.Growth = slices.Clone(o.declared.Plans), o.declared.Growth
+		if p.Reference != nil {
+			l.declaredPlans(o)
 		}
 	default:
 		l.fault("%q is no kind of problem", "%q 不是有效的题型", p.Kind)
+	}
+}
+
+// declaredPlans adds the generators that follow from the constraints. They know nothing of what a validator of
+// the problem's own demands, so it sifts their tests, and there is no growth curve, whose inputs are not validated.
+func (l *loader) declaredPlans(o *operations) {
+	sifted := len(l.pack.Validators) > 0
+	for _, plan := range o.declared.Plans {
+		plan.Sifted = sifted
+		o.problem.Plans = append(o.problem.Plans, plan)
+	}
+	if !sifted {
+		o.problem.Growth = o.declared.Growth
 	}
 }
 

@@ -5,6 +5,7 @@ package program
 import (
 	"context"
 	"fmt"
+	"strings"
 	"sync"
 	"time"
 
@@ -127,6 +128,10 @@ func (t *tool) failed(outcome runner.Outcome) error {
 	message := outcome.Message
 	if message.IsZero() {
 		message = phrase.New("it exited with code 0, which its convention does not allow", "它以代码 0 退出，而它的约定不允许这样做")
+	}
+	// The runner takes every program for a solution, which would put the blame in the wrong place.
+	if rest, ok := strings.CutPrefix(message.En, "the solution "); ok {
+		message.En = "it " + rest
 	}
 	return &Failure{phrase.New("%s failed: %s\n%s", "%s运行失败：%s\n%s", t.role, message, outcome.Prints)}
 }

@@ -57,5 +57,5 @@ func TestAnImportedCheckerThatAbortsIsTheJudgesFault(t *testing.T) {
 	admin.Call("POST /import?publish=true", Zip(t, files...)).Is(200).Has("imported", "1")
 	learner.Await(learner.Submit("twice", RightDouble), "JE").Hides("the checker failed")
 	learner.Get(twice).Has("standing", "untried").Has("judged", "0")
-	admin.Get("/faults").Shows("the checker failed")
+	admin.Get("/faults").Shows("the checker failed: it was ended by SIGABRT")
 }
