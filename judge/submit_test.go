@@ -2,42 +2,13 @@ package judge_test
 
 import (
 	"fmt"
-	"os"
-	"os/exec"
-	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/internal/lang/conformance"
 	"github.com/duipai-oj/duipai/judge/judgetest"
-	"github.com/duipai-oj/duipai/judge/problem"
-	"github.com/duipai-oj/duipai/problems"
 )
-
-func python(body string) judge.Solution {
-	return judge.Solution{Language: "python", Source: "def total(numbers):\n    " + strings.ReplaceAll(body, "\n", "\n    ")}
-}
-
-func pythonJudge(t *testing.T) *judge.Judge {
-	t.Helper()
-	t.Parallel()
-	j := judgetest.New(t)
-	judgetest.Need(t, j, "python")
-	return j
-}
-
-func builtIn(slug string) *problem.Problem {
-	all := problems.All()
-	return all[slices.IndexFunc(all, func(p *problem.Problem) bool { return p.Slug == slug })]
-}
-
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
 
 func TestAFailureShowsTheCaseAndOnlyItsOwnPrints(t *testing.T) {
 	j := pythonJudge(t)
@@ -91,7 +62,7 @@ func isPunctuation(r rune) bool { return strings.ContainsRune("[],", r) }
 func must2[T any](v T, _ bool, err error) T { return must(v, err) }
 
 func TestFreshTestsNeverDecideALimit(t *testing.T) {
-	j, tight := pythonJudge(t), conformanceProblem("tight")
+	j, tight := pythonJudge(t), conformance.Tight
 	s := judge.Submission{Solution: python("if numbers == [7]:\n    ballast = b'x' * (60 << 20)\n    while True: pass\nreturn sum(numbers)")}
 	for _, want := range []judge.Verdict{judge.Accepted, judge.Accepted, judge.WrongAnswer} {
 		s.Extra = append(s.Extra, judge.Test{Origin: judge.FromFreshSeed, Input: "[7]", Expected: "7"})
@@ -99,39 +70,6 @@ func TestFreshTestsNeverDecideALimit(t *testing.T) {
 		if report.Verdict != want || report.Time >= 4*tight.Limits.Time || report.MemoryKB > 60<<10 {
 			t.Errorf("hanging on %d of them: %+v", len(s.Extra), report)
 		}
-	}
-}
-
-func TestTheCompilerCannotReadOutside(t *testing.T) {
-	j := judgetest.New(t)
-	judgetest.Need(t, j, "cpp")
-	folder := must(os.MkdirTemp("", "data"))
-	t.Cleanup(func() { _ = os.RemoveAll(folder) })
-	secret := filepath.Join(folder, "secret")
-	if os.Chmod(folder, 0o755) != nil || os.WriteFile(secret, []byte("marker_7d41\n"), 0o644) != nil {
-		t.Fatal("cannot write the marker")
-	}
-	source := fmt.Sprintf("#include %q\nint total() {}\n", secret)
-	if report := submit(t, j, total, "cpp", source); report.Verdict != judge.CompileError || !strings.Contains(report.CompileOutput, "No such file") ||
-		strings.Contains(report.CompileOutput, "marker_7d41") {
-		t.Errorf("verdict %s: %s", report.Verdict, report.CompileOutput)
-	}
-	control := exec.CommandContext(t.Context(), "g++", "-E", "-xc++", secret)
-	if output, err := control.Output(); !strings.Contains(string(output), "marker_7d41") {
-		t.Errorf("the control did not read it: %v", err)
-	}
-}
-
-func TestACompilerFloodIsCapped(t *testing.T) {
-	j := judgetest.New(t)
-	judgetest.Need(t, j, "cpp")
-	flood := "#if __INCLUDE_LEVEL__ < 30\n#include __FILE__\n#include __FILE__\n#endif\n#warning " + strings.Repeat("w", 2000) + "\nint total();\n"
-	if report := submit(t, j, total, "cpp", flood); report.Verdict != judge.CompileError || len(report.CompileOutput) > 40<<10 ||
-		!strings.Contains(report.CompileOutput, "too many messages") {
-		t.Errorf("verdict %s with %d bytes: %.200s", report.Verdict, len(report.CompileOutput), report.CompileOutput)
-	}
-	if report := submit(t, j, total, "cpp", "int total(vector<int> v) { return reduce(v.begin(), v.end()); }"); report.Verdict != judge.Accepted {
-		t.Errorf("the next one gets %s", report.Verdict)
 	}
 }
 

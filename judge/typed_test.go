@@ -14,7 +14,7 @@ import (
 
 // endless has a validator that never ends on 13, and a reference that crashes on 14.
 var endless = problem.Function(problem.Spec{
-	About: about("endless"), Method: "f", Params: problem.Params{problem.Param("n", anyInt)}, Returns: anyInt,
+	About: problem.About{Slug: "endless"}, Method: "f", Params: problem.Params{problem.Param("n", problem.AnyInt())}, Returns: problem.AnyInt(),
 	Rules: problem.Rules{{En: "Any.", Holds: func(n int) bool {
 		for n == 13 {
 			time.Sleep(time.Hour)

@@ -1,0 +1,43 @@
+// Package conformance is the suite that every language passes, in a test of its own package.
+package conformance
+
+import (
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/judgetest"
+	"github.com/duipai-oj/duipai/judge/problem"
+)
+
+// Main is the TestMain of a language's package.
+func Main(m *testing.M) {
+	judge.ServeOracle(problems)
+	os.Exit(m.Run())
+}
+
+type suite struct {
+	judge    *judge.Judge
+	language judge.Language
+	// functions and programs are the corpus, by PROBLEM/VERDICT_name.
+	functions, programs map[string]problem.Solution
+}
+
+// Test runs the suite on the corpus in the working directory.
+func Test(t *testing.T, language string) {
+	j := judgetest.New(t)
+	judgetest.Need(t, j, language)
+	all := j.Languages(t.Context())
+	s := suite{judge: j, language: all[slices.IndexFunc(all, func(l judge.Language) bool { return l.ID == language })]}
+	s.functions, s.programs = s.read(t, "_corpus/", requiredFunctions), s.read(t, "_corpus/whole/", requiredPrograms)
+	for name, test := range map[string]func(*testing.T){
+		"functions": s.testFunctions, "stubs": s.testStubs, "state": s.testState, "pasting": s.testPasting,
+		"programs": s.testPrograms, "starters": s.testStarters,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(t)
+		})
+	}
+}

@@ -1,3 +1,0 @@
-// expect: error
-#include "/dev/urandom"
-int total(vector<int>& numbers) { return 0; }
