@@ -64,7 +64,6 @@ type Draft struct {
 	Revision int64
 	// Unpublished says that it has changes which learners do not see yet.
 	Unpublished bool
-	Hidden      bool
 	// Fault says what keeps it from being judged, as far as that can be told without running anything.
 	Fault phrase.Text
 	// Generators names those that GenerateTests can use.
@@ -87,7 +86,7 @@ func (s *Service) Draft(ctx context.Context, viewer access.Viewer, slug string) 
 	row, err := readDraft(s.store.Read(ctx), viewer, slug)
 	return Draft{
 		Package: &row.Content.Package, Version: row.Version, ChangedBy: row.ChangedBy, ChangedAt: row.ChangedAt.Time(),
-		Revision: entry.Revision, Unpublished: row.Version != row.PublishedVersion, Hidden: entry.Hidden, Fault: entry.Fault,
+		Revision: entry.Revision, Unpublished: row.Version != row.PublishedVersion, Fault: entry.Fault,
 		Generators: Generators(entry.Problem),
 	}, err
 }
