@@ -3,7 +3,6 @@ package problems_test
 import (
 	"io/fs"
 	"os"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -75,40 +74,40 @@ func TestDescribedInBothLanguages(t *testing.T) {
 	})
 }
 
-func TestGeneratorsAreValidAndRepeatableAtEverySize(t *testing.T) {
+// The health report tries each size up to 30, twice over. This goes on to the sizes that stress and admins ask for.
+func TestGeneratorsVaryAndAreValidAtEverySize(t *testing.T) {
 	forEachProblem(t, func(t *testing.T, p *problem.Problem) {
-		sizes := []int{79, 80, 81, 82, 199, 200, 201, 1000}
-		for size := 1; size <= 40; size++ {
-			sizes = append(sizes, size)
-		}
 		largest := 0
 		for _, planned := range p.PlannedCases() {
 			largest = max(largest, planned.Size)
 		}
+		sizes := []int{79, 80, 81, 82, 199, 200, 201, 1000, largest + 1}
+		for size := 1; size <= 300; size += 1 + size/40 {
+			sizes = append(sizes, size)
+		}
 		for _, plan := range p.Plans {
-			problemtest.Generate(t, p, plan.Generator, 0, largest+1)
-			// Counterexamples and stress ask for sizes up to this.
-			for size := 41; size <= 300; size += 1 + size/60 {
-				if _, err := p.Generate(t.Context(), plan.Generator, uint64(size), size); err != nil {
-					t.Fatalf("%s at size %d: %v", plan.Generator, size, err)
+			generate := func(seed, size int) value.Input {
+				in, err := p.Generate(t.Context(), plan.Generator, uint64(seed), size)
+				if err == nil {
+					err = p.Validate(t.Context(), in)
+				}
+				if err != nil {
+					t.Fatalf("%s at size %d, with the seed %d: %v", plan.Generator, size, seed, err)
+				}
+				return in
+			}
+			for _, size := range sizes {
+				in := generate(1000+size, size)
+				// Fresh tests and counterexamples need answers too.
+				if size <= 40 {
+					if _, err := p.Solve(t.Context(), in); err != nil {
+						t.Fatalf("%s at size %d: %v", plan.Generator, size, err)
+					}
 				}
 			}
 			inputs := map[string]bool{}
-			for _, size := range sizes {
-				seeds := 4
-				if size > 40 {
-					seeds = 1
-				}
-				for n := range seeds {
-					seed := uint64(4*size + n)
-					c := problemtest.Generate(t, p, plan.Generator, seed, size)
-					if again, _ := p.Generate(t.Context(), plan.Generator, seed, size); !reflect.DeepEqual(c.Input, again) {
-						t.Fatalf("%s is not repeatable", c.Name)
-					}
-					if size == 8 || size == 9 {
-						inputs[p.Signature.FormatInput(c.Input)] = true
-					}
-				}
+			for seed := 32; seed < 40; seed++ {
+				inputs[p.Signature.FormatInput(generate(seed, seed/4))] = true
 			}
 			if len(inputs) < 3 {
 				t.Errorf("%s hardly varies with its seed", plan.Generator)

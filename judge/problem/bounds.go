@@ -104,8 +104,10 @@ func (s Shape) checkLength(n int) *breach {
 
 func (s Shape) checkText(text string) *breach {
 	isString := s.Type.Kind == value.KindString
-	if b := s.checkLength(utf8.RuneCountInString(text)); b != nil && isString {
-		return b
+	if isString {
+		if b := s.checkLength(utf8.RuneCountInString(text)); b != nil {
+			return b
+		}
 	}
 	if s.Alphabet == "" {
 		return nil

@@ -34,8 +34,8 @@ type judged struct {
 	elapsed  time.Duration
 }
 
-func (f *filedSolutions) submit(ctx context.Context, p *problem.Problem, s problem.Solution) (judge.Report, error) {
-	return f.judge.SubmitFiled(ctx, p, s, f.added)
+func (f *filedSolutions) submit(ctx context.Context, s problem.Solution) (judge.Report, error) {
+	return f.judge.SubmitFiled(ctx, f.problem, s, f.added)
 }
 
 func (f *filedSolutions) judgeAll(ctx context.Context) (verdicts, margins Section) {
@@ -49,8 +49,10 @@ func (f *filedSolutions) judgeAll(ctx context.Context) (verdicts, margins Sectio
 			verdicts.advise(f.problem, "no solution is filed that should get %s", "没有预期结果为 %s 的解法", verdict)
 		}
 	}
-	lenient := *f.problem
-	lenient.Limits.Time = lenient.Limits.Time * tooSlowTimePercent / 100
+	if slices.ContainsFunc(solutions, f.getsMoreTime) {
+		// The judge keeps tests by the problem's address, so one copy serves both time limits.
+		f.problem = new(*f.problem)
+	}
 
 	languages, earned := f.judge.Languages(ctx), 0
 	var slowest usage
@@ -65,7 +67,7 @@ func (f *filedSolutions) judgeAll(ctx context.Context) (verdicts, margins Sectio
 			verdicts.note("%s was not judged, as %s is not available", "未评测 %s，因为 %s 不可用", name, languages[at].Name)
 			continue
 		}
-		report, err := f.judgeOne(ctx, &lenient, solution, &margins)
+		report, err := f.judgeOne(ctx, solution, &margins)
 		met := len(solution.Required) == 0 || slices.Contains(solution.Required, string(report.Verdict))
 		if err == nil && !met && slices.Contains(wanted, report.Verdict) {
 			met, err = f.judge.EarnsRequiredVerdict(ctx, f.problem, solution)
@@ -103,17 +105,24 @@ func (f *filedSolutions) judgeAll(ctx context.Context) (verdicts, margins Sectio
 	return verdicts, margins
 }
 
+func (f *filedSolutions) getsMoreTime(s problem.Solution) bool {
+	return slices.Equal(permitted(s), []judge.Verdict{judge.TimeLimitExceeded}) && !f.problem.Limits.Uniform && len(f.problem.Groups) == 0
+}
+
 // judgeOne gives a too-slow solution more time first: if it still fails, that shows both its verdict and the margin.
-func (f *filedSolutions) judgeOne(ctx context.Context, lenient *problem.Problem, s problem.Solution, margins *Section) (judge.Report, error) {
-	if !slices.Equal(permitted(s), []judge.Verdict{judge.TimeLimitExceeded}) || f.problem.Limits.Uniform || len(f.problem.Groups) > 0 {
-		return f.submit(ctx, f.problem, s)
+func (f *filedSolutions) judgeOne(ctx context.Context, s problem.Solution, margins *Section) (judge.Report, error) {
+	if !f.getsMoreTime(s) {
+		return f.submit(ctx, s)
 	}
-	report, err := f.submit(ctx, lenient, s)
+	declared := f.problem.Limits.Time
+	f.problem.Limits.Time = declared * tooSlowTimePercent / 100
+	report, err := f.submit(ctx, s)
+	f.problem.Limits.Time = declared
 	if err != nil || report.Verdict == judge.TimeLimitExceeded {
 		return report, err
 	}
 	margins.fault("%s/%s is not too slow for %d%% of the time limit", "在 %[3]d%% 的时间限制下，%[1]s/%[2]s 没有超时", s.Folder, s.Name, tooSlowTimePercent)
-	return f.submit(ctx, f.problem, s)
+	return f.submit(ctx, s)
 }
 
 // permitted lists the verdicts that a solution may earn.

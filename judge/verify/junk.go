@@ -3,7 +3,6 @@ package verify
 import (
 	"context"
 	"math"
-	"reflect"
 	"slices"
 
 	"github.com/duipai-oj/duipai/judge/phrase"
@@ -90,7 +89,7 @@ func (v *survey) tryChecker(ctx context.Context, in value.Input, expected value.
 	}
 	for _, kind := range junkKinds() {
 		junk := spoilAnswer(v.problem.Signature, in, expected, kind)
-		if reflect.DeepEqual(junk, expected) {
+		if sameValue(junk, expected) {
 			continue
 		}
 		ruling, err := v.problem.Check(ctx, in, expected, junk)

@@ -69,7 +69,7 @@ func (f *filedSolutions) mutate(ctx context.Context) (Mutation, Section) {
 	for _, m := range f.mutants() {
 		mutated := m.of.Solution
 		mutated.Source = m.Source
-		report, err := f.submit(ctx, f.problem, mutated)
+		report, err := f.submit(ctx, mutated)
 		var witness *judge.Case
 		if err == nil && report.Verdict == judge.Accepted {
 			witness, err = f.judge.Stress(ctx, f.problem, judge.Solution{Language: m.of.language, Source: m.Source}, 1, witnessBudget)

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -120,10 +119,26 @@ func generateTwice(ctx context.Context, p *problem.Problem, generator string, se
 		return first, err
 	}
 	second, err := p.Generate(ctx, generator, seed, size)
-	if err == nil && !reflect.DeepEqual(first, second) {
+	if err == nil && !sameInput(first, second) {
 		err = phrase.New("the same seed gives different inputs", "相同的种子生成了不同的输入")
 	}
 	return first, err
+}
+
+func sameInput(a, b value.Input) bool {
+	return slices.EqualFunc(a.Args, b.Args, sameValue) && slices.EqualFunc(a.Calls, b.Calls, func(a, b value.Call) bool {
+		return a.Method == b.Method && slices.EqualFunc(a.Args, b.Args, sameValue)
+	})
+}
+
+// sameValue spares the note that reflect.DeepEqual makes of every element, which costs more than generating it.
+func sameValue(a, b value.Value) bool {
+	these, isSequence := a.([]value.Value)
+	those, bothSequences := b.([]value.Value)
+	if isSequence && bothSequences {
+		return slices.EqualFunc(these, those, sameValue)
+	}
+	return a == b
 }
 
 func trySmallSizes(ctx context.Context, p *problem.Problem, generator string) (failedSize int, err error) {
