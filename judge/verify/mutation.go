@@ -96,6 +96,8 @@ func (f *filedSolutions) mutate(ctx context.Context) (Mutation, Section) {
 	if mutation.Tried > 0 {
 		s.note("the tests catch %d of %d mutations (%d%%)", "测试发现了 %[2]d 个变异体中的 %[1]d 个（%[3]d%%）",
 			mutation.Caught, mutation.Tried, 100*mutation.Caught/mutation.Tried)
+	} else if len(s.Faults) == 0 {
+		s.note("no accepted solution has a comparison, a number or a condition to change", "正确解法中没有可供改动的比较、数字或条件")
 	}
 	return mutation, s
 }
