@@ -50,8 +50,8 @@ type Config struct {
 	// NoCgroups judges as on a host that delegates none.
 	NoCgroups bool
 	// Nice lowers the priority of sandboxes below this process's, on the scale of nice(1). It changes no verdict.
-	Nice int
-	Logger    *slog.Logger
+	Nice   int
+	Logger *slog.Logger
 }
 
 // Judge is safe for concurrent use.

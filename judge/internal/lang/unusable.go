@@ -41,7 +41,7 @@ var (
 	terms = sync.OnceValue(func() []wording {
 		return wordings(
 			`a (\d+)-bit integer`, " ${1} 位整数", `a number`, "数", `a [sS]tring`, "字符串", `one ASCII character`, "单个 ASCII 字符",
-			`([tT]rue) or ([fF]alse)`, " ${1} 或 ${2}", `a list \((.*)\)`, "列表（${1}）", `an array \((.*)\)`, "数组（${1}）",
+			`(true|True) or (false|False)`, " ${1} 或 ${2}", `a list \((.*)\)`, "列表（${1}）", `an array \((.*)\)`, "数组（${1}）",
 			`a huge (?:integer|BigInt)`, "极大的整数", `a Promise \(.*`, " Promise（函数不能是 async 的）", `an? (?:value of type )?(.*)`, " ${1} 类型的值",
 			`(.*)`, " ${1}",
 		)
