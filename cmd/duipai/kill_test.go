@@ -134,11 +134,15 @@ func TestNothingIsLostToKills(t *testing.T) {
 		site := startServe(t, "")
 		ctx, stop := context.WithCancel(t.Context())
 		var load sync.WaitGroup
+		stored := query[int](t, dataDir, `SELECT count(*) FROM submissions`)
 		for client := range 4 {
 			load.Go(func() { class.keepSubmitting(ctx, site, rand.New(rand.NewPCG(seed, uint64(1+4*round+client)))) })
 		}
+		// However slow the machine, each kill must come under load, and the last must find work in hand.
+		for query[int](t, dataDir, `SELECT count(*) FROM submissions`) == stored {
+			time.Sleep(5 * time.Millisecond)
+		}
 		time.Sleep(time.Duration(r.IntN(1500)) * time.Millisecond)
-		// However slow the machine, the last kill must find work in hand.
 		for round == *kills-1 && query[int](t, dataDir, `SELECT count(*) FROM jobs WHERE claim_token != ''`) == 0 {
 			time.Sleep(5 * time.Millisecond)
 		}
