@@ -20,6 +20,7 @@ func (h handlers) contestRoutes() []route {
 		get(one, anyone, "A contest with its problems", inContest(h, h.showContest)),
 		edit,
 		act(remove, one, author, "Delete a contest; its submissions stay, as practice", done, onContest(h.Contests.Delete)),
+		send(put, one+"/owner", author, "Hand a contest over to another teacher", done, h.handOverContest),
 		act(post, one+"/end", author, "End a running contest now", done, onContest(h.Contests.End)),
 		act(post, one+"/thaw", author, "Show the final results of a frozen contest that has ended", done, onContest(h.Contests.Thaw)),
 
@@ -33,6 +34,8 @@ func (h handlers) contestRoutes() []route {
 
 		get(one+"/scoreboard", anyone, "The public scoreboard", inContest(h, h.contestScoreboard(false))).paged(),
 		get(one+"/scoreboard/unfrozen", author, "The scoreboard with the frozen verdicts", inContest(h, h.contestScoreboard(true))).paged(),
+		get(one+"/export", author, "The scoreboard as a spreadsheet, with the frozen verdicts", inContest(h, h.exportScoreboard)).
+			withText("format", "xlsx (the default) or csv."),
 		get(one+"/event-feed", author, "A finished contest as CLICS events, one a line", inContest(h, h.contestFeed)),
 		get(one+"/submissions", user, "Your submissions in a contest", inContest(h, h.contestSubmissions)).paged().
 			withText("problem", "Only those of the problem with this slug.").

@@ -49,6 +49,10 @@ func (h handlers) removeFromContest(c *call) (nothing, error) {
 	return nothing{}, h.Contests.Remove(c.ctx(), c.viewer, c.id, c.Param("user"))
 }
 
+func (h handlers) handOverContest(c *call, body successor) (nothing, error) {
+	return nothing{}, h.Contests.HandOver(c.ctx(), c.viewer, c.id, body.User)
+}
+
 func (h handlers) rejudgeInContest(newest bool) func(*call) (rejudgeReply, error) {
 	return func(c *call) (rejudgeReply, error) {
 		queued, err := h.Contests.Rejudge(c.ctx(), c.viewer, c.id, c.slug, newest)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/contest"
+	"github.com/duipai-oj/duipai/server/internal/course"
 	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/submission"
 )
@@ -126,6 +127,10 @@ func (h handlers) contestScoreboard(unfrozen bool) func(*call, contest.Contest) 
 		page, err := paging.Slice(board.Rows, c.page)
 		return listOf(page, showScoreboardRow), err
 	}
+}
+
+func (h handlers) exportScoreboard(c *call, found contest.Contest) (authoring.Download, error) {
+	return h.Contests.Export(c.ctx(), found, course.Format(c.Query("format")), c.locale)
 }
 
 func (h handlers) contestFeed(c *call, found contest.Contest) (authoring.Download, error) {

@@ -20,6 +20,7 @@ func (h handlers) courseRoutes() []route {
 		get(class, user, "A class", h.class),
 		send(put, class, author, "Rename or archive a class", http.StatusOK, h.updateClass),
 		act(remove, class, author, "Delete a class that has no students", http.StatusNoContent, h.deleteClass),
+		send(put, class+"/teacher", author, "Hand a class over to another teacher", http.StatusNoContent, h.handOverClass),
 		act(post, class+"/stay", user, "Take a class out of your news", http.StatusNoContent, h.stayInClass),
 		act(post, class+"/leave", user, "Leave a class, unless its teacher made your account", http.StatusNoContent, h.leaveClass),
 		act(post, class+"/code", author, "Let students join, by a new code", http.StatusOK, h.classJoining(true)),
@@ -120,6 +121,14 @@ func (h handlers) updateClass(c *call, body classAbout) (classReply, error) {
 
 func (h handlers) deleteClass(c *call) (nothing, error) {
 	return nothing{}, h.Courses.Delete(c.ctx(), c.viewer, c.idOf("class"))
+}
+
+type successor struct {
+	User string `json:"user" doc:"The name of a teacher or an admin."`
+}
+
+func (h handlers) handOverClass(c *call, body successor) (nothing, error) {
+	return nothing{}, h.Courses.HandOver(c.ctx(), c.viewer, c.idOf("class"), body.User)
 }
 
 func (h handlers) classNews(c *call) (list[classReply], error) {

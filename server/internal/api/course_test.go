@@ -161,3 +161,37 @@ func TestATeacherIsALearnerOnAllThatIsNotTheirs(t *testing.T) {
 	owner.Get("/classes/1/assignments/1/submissions/1").Shows("marker-code")
 	owner.Call("PUT /problems/own/visibility", Fields{"hidden": false}).Is(403)
 }
+
+func TestAClassIsHandedOverWithItsGradesAndAccounts(t *testing.T) {
+	site := Start(t)
+	mei, arun, teacher, next := site.Learner("mei"), site.Learner("arun"), site.Teacher("teacher"), site.Teacher("next")
+	openClass(teacher, Fields{"user": "mei"}, Fields{"number": "007"}, Fields{"number": "008"})
+	teacher.Call("POST /classes", Fields{"name": "Kept"}).Is(201)
+	enrol := func(class, user string) {
+		teacher.Call("POST "+class+"/roster", Fields{"rows": []Fields{{"user": user}}}).Is(200)
+	}
+	enrol("/classes/2", "arun")
+	for _, class := range []string{"/classes/1", "/classes/2"} {
+		teacher.Call("POST "+class+"/assignments", assignmentOf(Sum, nil)).Is(201)
+	}
+	// Each earns a grade in one class, and then joins the other.
+	mei.Await(mei.Submit(Sum, RightSum), "AC")
+	arun.Await(arun.Submit(Sum, RightSum), "AC")
+	enrol("/classes/1", "arun")
+	enrol("/classes/2", "mei")
+	enrol("/classes/2", "008")
+	teacher.Call("POST /classes/1/assistants", Fields{"user": "next"}).Is(204)
+
+	next.Call("PUT /classes/1/teacher", Fields{"user": "next"}).Is(403)
+	for _, name := range []string{"mei", "nobody", "teacher"} {
+		teacher.Call("PUT /classes/1/teacher", Fields{"user": name}).Is(422).Has("field", "user")
+	}
+	teacher.Call("PUT /classes/1/teacher", Fields{"user": "next"}).Is(204)
+	teacher.Call("GET /classes/1", nil).Is(404)
+	next.Get("/classes/1/assistants").Has("items.#", "0")
+	next.Get("/classes/1/students").Has("items.0.resettable", "true").Has("items.1.user", "008").Has("items.1.resettable", "false")
+	for _, student := range []Client{mei, arun} {
+		student.Get("/classes/1/grades").Has("items.0.points", "100")
+		student.Get("/classes/2/grades").Has("items.0.points", "100")
+	}
+}

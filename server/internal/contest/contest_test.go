@@ -214,7 +214,7 @@ func TestAnIOIContestOnADraftByInvitation(t *testing.T) {
 	}
 	for _, request := range []string{"PATCH %s", "DELETE %s", "POST %s/end", "POST %s/thaw", "GET %s/people", "GET %s/scoreboard/unfrozen",
 		"GET %s/event-feed", "POST %s/problems/twice/update", "POST %s/invitations", "DELETE %s/people/rival", "PUT %s/clarifications/1/answer",
-		"GET %s/submissions?everyone=true"} {
+		"PUT %s/owner", "GET %s/export", "GET %s/submissions?everyone=true"} {
 		rival.Call(fmt.Sprintf(request, cup), "{}").Is(403)
 	}
 	rival.Call("POST "+cup.At("/announcements"), Fields{"text": "Go home."}).Is(403)
@@ -269,4 +269,29 @@ func TestABadPlanIsRefusedByItsField(t *testing.T) {
 	}
 	admin.Change(cup, Fields{"problems": []string{Largest, Sum}})
 	mei.Get(cup.At("/scoreboard")).Has("items.0.problems.1.pending", "1")
+}
+
+func TestResultsAreExportedAndAContestIsHandedOver(t *testing.T) {
+	site := Start(t)
+	teacher, next, mei := site.Teacher("teacher"), site.Teacher("next"), site.Learner("mei")
+	teacher.Call("POST /classes", Fields{"name": "Algorithms"}).Is(201)
+	teacher.Call("POST /classes/1/roster", Fields{"rows": []Fields{{"user": "mei", "number": "007", "full_name": "=Mei"}}}).Is(200)
+	cup := teacher.NewContest(Fields{"freezes_at": FromNow(-time.Minute), "penalty_minutes": 0}, Sum, Largest)
+	mei.Do(cup, "/join")
+	mei.Await(mei.SubmitIn(cup, Sum, WrongSum), "WA")
+	mei.Await(mei.SubmitIn(cup, Sum, RightSum), "AC")
+	minute, export := teacher.Get(cup.At("/scoreboard/unfrozen")).At("items.0.penalty"), cup.At("/export?format=csv")
+	teacher.Get(export).Shows("Section,Solved,Penalty,Pending,A: minute,A: tries,B: minute,B: tries\r\n" +
+		`1,mei,"=""007""",'=Mei,,1,` + minute + ",0," + minute + ",2,,\r\n")
+	teacher.Get(cup.At("/export")).Shows("xl/workbook.xml")
+	teacher.Call("GET "+cup.At("/export?format=zip"), nil).Is(422).Has("field", "format")
+	teacher.Change(cup, Fields{"rules": "ioi"})
+
+	for _, name := range []string{"mei", "nobody"} {
+		teacher.Call("PUT "+cup.At("/owner"), Fields{"user": name}).Is(422).Has("field", "user")
+	}
+	next.Call("GET "+export, nil).Is(403)
+	teacher.Call("PUT "+cup.At("/owner"), Fields{"user": "Next"}).Is(204)
+	teacher.Call("GET "+export, nil).Is(403)
+	next.Get(export+"&locale=zh").Shows("总分,待定,A：得分", "\r\n1,mei,,,,100,0,100,2,,\r\n")
 }

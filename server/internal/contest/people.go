@@ -202,3 +202,14 @@ func (s *Service) Remove(ctx context.Context, viewer access.Viewer, id int64, na
 			c.record(tx, "removed from contest %d, %s: %s", "从比赛 %d（%s）中移除了 %s", user.Name))
 	})
 }
+
+// HandOver gives a contest to another teacher, for a manager. Refusals have Field "user".
+func (s *Service) HandOver(ctx context.Context, viewer access.Viewer, id int64, name string) error {
+	return s.manage(ctx, viewer, id, func(tx store.Tx, c Contest) error {
+		next, err := course.Successor(tx.Queries, name)
+		if err != nil {
+			return err
+		}
+		return cmp.Or(tx.SetContestOwner(id, next.ID), c.record(tx, "handed contest %d, %s, over to %s", "将比赛 %d（%s）移交给 %s", next.Name))
+	})
+}

@@ -48,6 +48,11 @@ func (tx Tx) SetContest(c Contest) error {
 		c.Title, c.Description, c.Rules, c.PenaltyMinutes, c.ByInvitation, c.Zone, c.StartsAt, c.EndsAt, c.FreezesAt, c.ThawedAt, c.ID)
 }
 
+// SetContestOwner gives a contest to another user.
+func (tx Tx) SetContestOwner(id, ownerID int64) error {
+	return tx.exec(`UPDATE contests SET owner_id = ?, version = version + 1 WHERE id = ?`, ownerID, id)
+}
+
 func (tx Tx) nextContestVersion(id int64) (int64, error) {
 	return single[int64](tx.Queries, `UPDATE contests SET version = version + 1 WHERE id = ? RETURNING version`, id)
 }

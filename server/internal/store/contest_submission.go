@@ -11,7 +11,6 @@ type ContestSubmission struct {
 	UserID       int64
 	Problem      string
 	Language     string
-	IsVirtual    bool
 	CreatedAt    Instant
 	// The rest is zero until it has been judged. Subtasks and MaxScore stay so on a problem that has none.
 	Verdict    judge.Verdict

@@ -50,6 +50,17 @@ func (tx Tx) SaveClass(c Class) error {
 	return tx.exec(`UPDATE classes SET name = ?, term = ?, zone = ?, code = ?, archived = ? WHERE id = ?`, c.Name, c.Term, c.Zone, c.Code, c.Archived, c.ID)
 }
 
+// SetClassTeacher moves a class to another teacher, with those of its students' accounts
+// that the first teacher's rosters made and that are in none of that teacher's other current classes.
+func (tx Tx) SetClassTeacher(classID, from, to int64) error {
+	if err := tx.exec(`UPDATE classes SET teacher_id = ? WHERE id = ?`, to, classID); err != nil {
+		return err
+	}
+	return tx.exec(`UPDATE roster_accounts SET made_by = ? WHERE made_by = ?
+		AND user_id IN (SELECT user_id FROM class_members WHERE class_id = ? AND role = 'student')
+		AND user_id NOT IN (SELECT user_id FROM classes CROSS JOIN class_members ON class_id = id WHERE teacher_id = ? AND NOT archived)`, to, from, classID, from)
+}
+
 // RemoveClass removes a class with its memberships and assignments.
 func (tx Tx) RemoveClass(id int64) error { return tx.exec(`DELETE FROM classes WHERE id = ?`, id) }
 

@@ -16,6 +16,17 @@ func (tx Tx) EndStay(classID, userID int64, left bool) error {
 	return tx.exec(`UPDATE class_stays SET ended_at = ?, left_it = ? WHERE user_id = ? AND class_id = ? AND ended_at = 0`, Now(), left, userID, classID)
 }
 
+// CopyStaysAcross prepares a class to part from its teacher's others. Stays on either side count for the
+// other only while they share a teacher, so each side's students get them as past stays of their own class.
+func (tx Tx) CopyStaysAcross(classID, teacherID int64) error {
+	return tx.exec(`INSERT INTO class_stays (user_id, class_id, began_at, ended_at)
+		SELECT DISTINCT m.user_id, m.class_id, began_at, coalesce(nullif(ended_at, 0), ?)
+		FROM classes c CROSS JOIN class_members m ON m.class_id = c.id AND m.role = 'student'
+		CROSS JOIN class_stays stay ON stay.user_id = m.user_id AND stay.class_id != c.id
+		CROSS JOIN classes attended ON attended.id = stay.class_id AND attended.teacher_id = c.teacher_id
+		WHERE c.teacher_id = ? AND ? IN (c.id, attended.id)`, Now(), teacherID, classID)
+}
+
 // Leavers names the users whose last stay in a class ended by their leaving it.
 func (q Queries) Leavers(classID int64) ([]string, error) {
 	return all[string](q, `SELECT name FROM class_stays CROSS JOIN users ON id = user_id WHERE left_it

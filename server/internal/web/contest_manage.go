@@ -25,6 +25,9 @@ type contestManageView struct {
 	// Names is what a refused invitation held.
 	Names   string
 	Refused *refusal.Error
+	// Successor is what a refused handover held.
+	Successor        string
+	SuccessorRefused *refusal.Error
 }
 
 func (p *pages) contestManagement(r *request, c contest.Contest) (view contestManageView, err error) {
@@ -74,6 +77,18 @@ func (p *pages) inviteToContest(r *request, c contest.Contest) error {
 	})
 }
 
+func (p *pages) handOverContest(r *request, c contest.Contest) error {
+	err := p.Contests.HandOver(r.ctx(), r.viewer, c.ID, r.PostForm("user"))
+	if err == nil {
+		return r.done("/contests", "done.contest_handed_over", 0)
+	}
+	return r.refuseForm(err, func(refused *refusal.Error) (page, error) {
+		view, err := p.contestManagement(r, c)
+		view.Successor, view.SuccessorRefused = r.PostForm("user"), refused
+		return page{template: "contest-manage", view: view, address: contestPath(c.ID) + "/manage"}, err
+	})
+}
+
 func (p *pages) removeFromContest(r *request, c contest.Contest) error {
 	if err := p.Contests.Remove(r.ctx(), r.viewer, c.ID, r.PostForm("user")); err != nil {
 		return err
@@ -105,6 +120,10 @@ func (p *pages) deleteContest(r *request, c contest.Contest) error {
 		return err
 	}
 	return r.done("/contests", "done.contest_deleted", 0)
+}
+
+func (p *pages) exportScoreboard(r *request, c contest.Contest) error {
+	return r.sendFile(p.Contests.Export(r.ctx(), c, course.Format(r.Query("format")), r.locale.ID))
 }
 
 func (p *pages) downloadEventFeed(r *request, c contest.Contest) error {

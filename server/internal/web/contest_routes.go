@@ -36,6 +36,8 @@ func (p *pages) contestRoutes(on router) {
 	on.get(one+"/edit", p.inContest(p.editContest))
 	on.post(one+"/edit", p.inContest(p.saveContest))
 	on.get(one+"/event-feed", p.inContest(p.downloadEventFeed))
+	on.get(one+"/export", p.inContest(p.exportScoreboard))
+	on.post(one+"/owner", p.inContest(p.handOverContest))
 	on.post(one+"/invitations", p.inContest(p.inviteToContest))
 	on.post(one+"/removals", p.inContest(p.removeFromContest))
 	on.post(one+"/problems/:slug/rejudge", p.inContest(p.rejudgeInContest))

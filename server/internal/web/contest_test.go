@@ -31,10 +31,10 @@ func TestAContestIsRunWithoutScript(t *testing.T) {
 	outsider.get("/contests/1").is(http.StatusNotFound)
 	mei.post("/contests/1/join").leadsTo("/contests/1")
 	mei.get("/contests/1/problems/sum").leadsTo("/contests/1")
-	for _, part := range []string{"/manage", "/edit", "/event-feed", "/scoreboard?view=unfrozen", "/events?watch=unfrozen"} {
+	for _, part := range []string{"/manage", "/edit", "/event-feed", "/export", "/scoreboard?view=unfrozen", "/events?watch=unfrozen"} {
 		mei.get("/contests/1" + part).is(http.StatusForbidden)
 	}
-	for _, part := range []string{"/edit", "/delete", "/end", "/thaw", "/invitations", "/removals", "/announcements", "/problems/sum/rejudge", "/problems/sum/listing"} {
+	for _, part := range []string{"/edit", "/delete", "/end", "/thaw", "/owner", "/invitations", "/removals", "/announcements", "/problems/sum/rejudge", "/problems/sum/listing"} {
 		mei.post("/contests/1"+part, form("text", "Hello")...).is(http.StatusForbidden)
 	}
 
@@ -51,6 +51,7 @@ func TestAContestIsRunWithoutScript(t *testing.T) {
 	mei.get("/contests/1/scoreboard").shows("Virtual")
 	teacher.post("/contests/1/problems/sum/listing", "hidden", "false").leadsTo("/contests/1/manage")
 	outsider.get("/problems/sum").is(http.StatusOK)
+	teacher.post("/contests/1/owner", "user", "mei").is(http.StatusUnprocessableEntity).shows("not a teacher").shows(`name="user" value="mei" required`)
 	teacher.post("/contests/1/delete").leadsTo("/contests")
 	mei.get("/contests").hides("Cup")
 }

@@ -178,10 +178,12 @@ type classSettingsView struct {
 	About course.About
 	Zone  zoneField
 	// Next is the form that copies, Others the classes that it can copy into, and Copied what it would copy.
-	Next    course.NextTerm
-	Others  []course.Class
-	Copied  []course.Assignment
-	Refused classRefusal
+	Next   course.NextTerm
+	Others []course.Class
+	Copied []course.Assignment
+	// Successor is the name that a refused handover held.
+	Successor string
+	Refused   classRefusal
 }
 
 func (v classSettingsView) FirstOpening() string {
@@ -200,7 +202,7 @@ func (p *pages) classSettingsPage(r *request, refused classRefusal) (page, error
 	}
 	view := classSettingsView{
 		Class: class, About: course.About{Name: class.Name, Term: class.Term, Zone: class.Zone.String(), Archived: class.Archived},
-		Next: course.NextTerm{About: course.About{Name: class.Name}}, Refused: refused,
+		Next: course.NextTerm{About: course.About{Name: class.Name}}, Successor: r.PostForm("user"), Refused: refused,
 	}
 	switch refused.form {
 	case "about":
@@ -233,6 +235,13 @@ func (p *pages) copyClass(r *request) error {
 		return r.refuseClassForm(err, "copy", p.classSettingsPage)
 	}
 	return r.done(classPath(target.ID, ""), "done.class_copied", 0)
+}
+
+func (p *pages) handOverClass(r *request) error {
+	if err := p.Courses.HandOver(r.ctx(), r.viewer, r.classParam("class"), r.PostForm("user")); err != nil {
+		return r.refuseClassForm(err, "teacher", p.classSettingsPage)
+	}
+	return r.done(classesPath, "done.class_handed_over", 0)
 }
 
 func (p *pages) deleteClass(r *request) error {

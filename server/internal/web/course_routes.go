@@ -9,6 +9,7 @@ func (p *pages) courseRoutes(on router) {
 	on.get("/classes/:class/settings", p.showClassSettings)
 	on.post("/classes/:class/settings", p.saveClass)
 	on.post("/classes/:class/delete", p.deleteClass)
+	on.post("/classes/:class/teacher", p.handOverClass)
 	on.post("/classes/:class/stay", p.stayInClass)
 	on.post("/classes/:class/leave", p.leaveClass)
 	on.post("/classes/:class/copy", p.copyClass)

@@ -27,7 +27,9 @@ const (
 
 func adminPath(slug, part string) string { return "/admin/problems/" + slug + "/" + part }
 
-func conventions() []pack.Convention { return []pack.Convention{pack.ConventionICPC, pack.ConventionTestlib, pack.ConventionFPS} }
+func conventions() []pack.Convention {
+	return []pack.Convention{pack.ConventionICPC, pack.ConventionTestlib, pack.ConventionFPS}
+}
 
 func aggregations() []problem.Aggregation {
 	return []problem.Aggregation{problem.Least, problem.Sum, problem.Greatest}

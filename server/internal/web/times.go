@@ -45,7 +45,9 @@ type zoneField struct {
 }
 
 // formZone reads the form's zoneField.
-func (r *request) formZone() (*time.Location, error) { return setting.ParseZone(r.PostForm("time_zone")) }
+func (r *request) formZone() (*time.Location, error) {
+	return setting.ParseZone(r.PostForm("time_zone"))
+}
 
 // formTime reads a timeField. An empty one is the zero Time.
 func (r *request) formTime(name string, zone *time.Location) (time.Time, error) {
