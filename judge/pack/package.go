@@ -140,7 +140,7 @@ type Test struct {
 	ValidatorArgs []string `json:"validator_args,omitempty"`
 }
 
-// Solution is a trial solution, with the verdict that it must earn.
+// Solution is a filed solution, with the verdict that it must earn.
 type Solution struct {
 	// Name is a path such as "accepted/greedy.cpp".
 	Name string `json:"name"`

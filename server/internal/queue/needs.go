@@ -76,7 +76,7 @@ func (q *Queue) needsOfRevision(queries store.Queries, slug string, revision int
 	return n, nil
 }
 
-// languagesOf leaves out the trial solutions, which the judge skips where it lacks their language.
+// languagesOf leaves out the filed solutions, which the judge skips where it lacks their language.
 func languagesOf(p *pack.Package) (languages []string) {
 	programs := []*pack.Program{p.Reference, p.Generator}
 	for _, tool := range []*pack.Tool{p.Checker, p.Interactor} {
