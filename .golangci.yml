@@ -1,5 +1,8 @@
 version: "2"
 
+run:
+  build-tags: [outside]
+
 linters:
   default: standard
   enable: [bodyclose, copyloopvar, depguard, errorlint, misspell, nilerr, nolintlint, revive, unconvert, usetesting]
