@@ -15,7 +15,7 @@ func newBackup(g *globals) *cobra.Command {
 		Long: "Copy the whole site into one zip, as it stands at one moment: accounts, problems, test data and submissions.\n" +
 			"The file holds password hashes, so only its owner can read it. A FILE of - is standard output.",
 		Example: "  duipai backup site.zip",
-		Args:    cobra.ExactArgs(1),
+		Args:    arguments(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			dataDir, err := g.dataDir(cmd)
 			if err != nil {

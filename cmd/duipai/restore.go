@@ -11,7 +11,7 @@ func newRestore(g *globals) *cobra.Command {
 		Use:     "restore FILE",
 		Short:   "Make a site from a backup, in an empty data folder",
 		Example: "  duipai restore site.zip --data /var/lib/duipai",
-		Args:    cobra.ExactArgs(1),
+		Args:    arguments(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			dataDir, err := g.dataDir(cmd)
 			if err != nil {
