@@ -19,11 +19,6 @@ func (b browser) signInAfresh(name, password string) {
 	b.follow(".gate button")
 }
 
-func (b browser) choose(selector, choice string) {
-	b.t.Helper()
-	b.until(`Object.assign(` + queryScript(selector) + `, {value: ` + scriptString(choice) + `}).dispatchEvent(new Event("change", {bubbles: true}))`)
-}
-
 func TestBrowserTeacherRunsAnAssignment(t *testing.T) {
 	site := sitetest.Start(t)
 	site.Teacher("teacher")
@@ -54,15 +49,15 @@ func TestBrowserTeacherRunsAnAssignment(t *testing.T) {
 	b.visit("/classes/1")
 	b.follow("#new-assignment")
 	b.fill("[name=title]", "Week 1")
-	b.choose("[name=opens_at]", clock(-48))
-	b.choose("[name=due_at]", clock(-2))
-	b.choose("[name=closes_at]", clock(-3))
+	b.setField("[name=opens_at]", clock(-48))
+	b.setField("[name=due_at]", clock(-2))
+	b.setField("[name=closes_at]", clock(-3))
 	b.fill("[name=late_percent]", "25")
-	b.choose("#problem-rows > :last-child select", sitetest.Sum)
-	b.choose("#problem-rows > :last-child select", sitetest.Largest)
+	b.setField("#problem-rows > :last-child select", sitetest.Sum)
+	b.setField("#problem-rows > :last-child select", sitetest.Largest)
 	b.click("#assignment button.primary")
 	b.sees("#assignment [data-refusal]", "must end after the deadline")
-	b.choose("[name=closes_at]", clock(48))
+	b.setField("[name=closes_at]", clock(48))
 	b.follow("#assignment button.primary")
 	b.sees("#assignment-problems", "Title of sum", "Title of largest")
 
@@ -78,12 +73,12 @@ func TestBrowserTeacherRunsAnAssignment(t *testing.T) {
 	b.sees("#gradebook", "张三", "75*", "李四")
 	b.follow("#gradebook td a")
 	b.sees("#sum .listing", "return a + b")
-	b.choose("[name=due_at]", clock(24))
+	b.setField("[name=due_at]", clock(24))
 	b.follow("#extension button")
 	b.sees("#grade", "100 / 200")
 
 	b.visit("/classes/1/settings")
-	b.choose("[name=starts_on]", "2099-09-01")
+	b.setField("[name=starts_on]", "2099-09-01")
 	b.fill("#next-term [name=term]", "Autumn")
 	b.follow("#next-term button")
 	b.sees("h1", "Autumn")

@@ -21,7 +21,7 @@ func Successor(q store.Queries, name string) (store.User, error) {
 	case user.Disabled:
 		return user, invalid("user", "the account %s is disabled", "账号 %s 已停用", user.Name)
 	case !user.Teacher && !user.Admin:
-		return user, invalid("user", "%s is not a teacher; ask an admin to make them one first", "%s 不是教师；请先让管理员将其设为教师", user.Name)
+		return user, invalid("user", "the user %s is not a teacher; ask an admin to make them one first", "用户 %s 不是教师；请先让管理员将其设为教师", user.Name)
 	}
 	return user, nil
 }
@@ -38,9 +38,9 @@ func (s *Service) HandOver(ctx context.Context, viewer access.Viewer, classID in
 		case err != nil:
 			return err
 		case next.ID == class.teacherID:
-			return invalid("user", "%s teaches this class", "%s 是本班的教师", next.Name)
+			return invalid("user", "the user %s teaches this class", "用户 %s 是本班的教师", next.Name)
 		case member.Role == access.Student:
-			return invalid("user", "%s is a student of this class; remove them from the roster first", "%s 是本班的学生；请先将其移出名单", next.Name)
+			return invalid("user", "the user %s is a student of this class; remove them from the roster first", "用户 %s 是本班的学生；请先将其移出名单", next.Name)
 		}
 		return cmp.Or(
 			tx.RemoveMember(classID, next.ID),

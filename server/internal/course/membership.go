@@ -134,9 +134,9 @@ func (s *Service) AddAssistant(ctx context.Context, viewer access.Viewer, classI
 		case err != nil:
 			return err
 		case user.ID == class.teacherID:
-			return invalid("user", "%s teaches this class", "%s 是本班的教师", user.Name)
+			return invalid("user", "the user %s teaches this class", "用户 %s 是本班的教师", user.Name)
 		case member.Role == access.Student:
-			return invalid("user", "%s is a student of this class; remove them from the roster first", "%s 是本班的学生；请先将其移出名单", user.Name)
+			return invalid("user", "the user %s is a student of this class; remove them from the roster first", "用户 %s 是本班的学生；请先将其移出名单", user.Name)
 		case member.Role == access.Assistant:
 			return nil
 		}
