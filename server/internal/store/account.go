@@ -99,3 +99,8 @@ func (tx Tx) RemoveToken(userID, id int64) (bool, error) {
 	removed, err := tx.affect(`DELETE FROM tokens WHERE id = ? AND user_id = ?`, id, userID)
 	return removed > 0, err
 }
+
+// RemoveTokens revokes all of a user's API tokens.
+func (tx Tx) RemoveTokens(userID int64) error {
+	return tx.exec(`DELETE FROM tokens WHERE user_id = ?`, userID)
+}

@@ -32,3 +32,16 @@ func (tx Tx) SetAdmin(userID int64, admin bool) error {
 func (tx Tx) EndSessions(userID int64) error {
 	return tx.exec(`DELETE FROM sessions WHERE user_id = ?`, userID)
 }
+
+// SetTeacher gives a user a teacher's rights, or takes them away.
+func (tx Tx) SetTeacher(userID int64, teacher bool) error {
+	return tx.exec(`UPDATE users SET teacher = ? WHERE id = ?`, teacher, userID)
+}
+
+// SetDisabled disables a user or enables them again, and their score follows.
+func (tx Tx) SetDisabled(userID int64, disabled bool) error {
+	if err := tx.exec(`UPDATE users SET disabled = ? WHERE id = ?`, disabled, userID); err != nil {
+		return err
+	}
+	return tx.RescoreUser(userID)
+}

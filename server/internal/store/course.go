@@ -123,11 +123,6 @@ func (tx Tx) RenameRosterAccount(made RosterAccount) error {
 	return tx.exec(`UPDATE roster_accounts SET full_name = ? WHERE user_id = ? AND made_by = ?`, made.FullName, made.UserID, made.MadeBy)
 }
 
-// RemoveTokens revokes all of a user's API tokens.
-func (tx Tx) RemoveTokens(userID int64) error {
-	return tx.exec(`DELETE FROM tokens WHERE user_id = ?`, userID)
-}
-
 // NamedStudents lists the students of a teacher's classes who have a full name, those of the newest class last.
 func (q Queries) NamedStudents(teacherID int64) ([]Member, error) {
 	return all[Member](q, `SELECT m.* FROM classes c CROSS JOIN class_members m ON m.class_id = c.id

@@ -1,18 +1,5 @@
 package store
 
-// SetTeacher gives a user a teacher's rights, or takes them away.
-func (tx Tx) SetTeacher(userID int64, teacher bool) error {
-	return tx.exec(`UPDATE users SET teacher = ? WHERE id = ?`, teacher, userID)
-}
-
-// SetDisabled disables a user or enables them again, and their score follows.
-func (tx Tx) SetDisabled(userID int64, disabled bool) error {
-	if err := tx.exec(`UPDATE users SET disabled = ? WHERE id = ?`, disabled, userID); err != nil {
-		return err
-	}
-	return tx.RescoreUser(userID)
-}
-
 // staffedClasses selects the classes that a user, given twice, teaches or assists.
 const staffedClasses = `SELECT c.id FROM classes c JOIN users t ON t.id = teacher_id WHERE teacher_id = ? AND t.teacher
 	UNION ALL SELECT class_id FROM class_members WHERE user_id = ? AND role = 'assistant'`

@@ -35,5 +35,8 @@ func (p *pages) courseRoutes(on router) {
 	on.get("/classes/:class/assignments/:id/export", p.exportClass)
 	on.get("/classes/:class/assignments/:id/students/:student", p.showAssignmentWork)
 	on.post("/classes/:class/assignments/:id/students/:student/extension", p.extendAssignment)
-	p.insightRoutes(on)
+	const problem = "/classes/:class/assignments/:id/problems/:slug"
+	on.get(problem+"/misconceptions", p.showMisconceptions)
+	on.get(problem+"/similarity", p.showSimilarity)
+	on.get(problem+"/similarity/:submission/:other", p.showSimilarPair)
 }

@@ -2,13 +2,6 @@ package web
 
 import "github.com/duipai-oj/duipai/server/internal/course"
 
-func (p *pages) insightRoutes(on router) {
-	const problem = "/classes/:class/assignments/:id/problems/:slug"
-	on.get(problem+"/misconceptions", p.showMisconceptions)
-	on.get(problem+"/similarity", p.showSimilarity)
-	on.get(problem+"/similarity/:submission/:other", p.showSimilarPair)
-}
-
 // insightHeading is what the pages about one problem of an assignment start with.
 type insightHeading struct {
 	course.Work
