@@ -6,21 +6,21 @@ CREATE TABLE goose_db_version (
 		is_applied INTEGER NOT NULL,
 		tstamp TIMESTAMP DEFAULT (datetime('now'))
 	);
-INSERT INTO goose_db_version VALUES(1,0,1,'2026-12-25 19:02:34');
-INSERT INTO goose_db_version VALUES(2,1,1,'2026-12-25 19:02:34');
-INSERT INTO goose_db_version VALUES(3,2,1,'2026-12-25 19:02:34');
-INSERT INTO goose_db_version VALUES(4,3,1,'2026-12-25 19:02:34');
-INSERT INTO goose_db_version VALUES(5,4,1,'2026-12-25 19:02:34');
-INSERT INTO goose_db_version VALUES(6,5,1,'2026-12-25 19:02:34');
-INSERT INTO goose_db_version VALUES(7,6,1,'2026-12-25 19:02:34');
-INSERT INTO goose_db_version VALUES(8,7,1,'2026-12-25 19:02:34');
-INSERT INTO goose_db_version VALUES(9,8,1,'2026-12-25 19:02:34');
-INSERT INTO goose_db_version VALUES(10,9,1,'2026-12-25 19:02:34');
-INSERT INTO goose_db_version VALUES(11,10,1,'2026-12-25 19:02:34');
-INSERT INTO goose_db_version VALUES(12,11,1,'2026-12-25 19:02:34');
-INSERT INTO goose_db_version VALUES(13,12,1,'2026-12-25 19:02:34');
-INSERT INTO goose_db_version VALUES(14,13,1,'2026-12-25 19:02:34');
-INSERT INTO goose_db_version VALUES(15,14,1,'2026-12-25 19:02:34');
+INSERT INTO goose_db_version VALUES(1,0,1,'2026-12-25 19:11:13');
+INSERT INTO goose_db_version VALUES(2,1,1,'2026-12-25 19:11:13');
+INSERT INTO goose_db_version VALUES(3,2,1,'2026-12-25 19:11:13');
+INSERT INTO goose_db_version VALUES(4,3,1,'2026-12-25 19:11:13');
+INSERT INTO goose_db_version VALUES(5,4,1,'2026-12-25 19:11:13');
+INSERT INTO goose_db_version VALUES(6,5,1,'2026-12-25 19:11:13');
+INSERT INTO goose_db_version VALUES(7,6,1,'2026-12-25 19:11:13');
+INSERT INTO goose_db_version VALUES(8,7,1,'2026-12-25 19:11:13');
+INSERT INTO goose_db_version VALUES(9,8,1,'2026-12-25 19:11:13');
+INSERT INTO goose_db_version VALUES(10,9,1,'2026-12-25 19:11:13');
+INSERT INTO goose_db_version VALUES(11,10,1,'2026-12-25 19:11:13');
+INSERT INTO goose_db_version VALUES(12,11,1,'2026-12-25 19:11:13');
+INSERT INTO goose_db_version VALUES(13,12,1,'2026-12-25 19:11:13');
+INSERT INTO goose_db_version VALUES(14,13,1,'2026-12-25 19:11:13');
+INSERT INTO goose_db_version VALUES(15,14,1,'2026-12-25 19:11:13');
 CREATE TABLE users (
     id            INTEGER PRIMARY KEY,
     name          TEXT NOT NULL,
@@ -30,21 +30,21 @@ CREATE TABLE users (
     admin         INTEGER NOT NULL,
     created_at    INTEGER NOT NULL
 , teacher INTEGER NOT NULL DEFAULT 0, disabled INTEGER NOT NULL DEFAULT 0) STRICT;
-INSERT INTO users VALUES(1,'admin','admin','$argon2id$v=19$m=19456,t=2,p=1$rPv+uuav/qIetih6nn6LhA$f6+C+njuAI/XfAJSpc12TwK2z81zqCfS9z/YJozBvFo',1,1798225355236,0,0);
-INSERT INTO users VALUES(2,'teacher','teacher','$argon2id$v=19$m=19456,t=2,p=1$1KuoG9eqsLyhN2ujQtPbrA$UM1VdcH9O9XjOmn1x33Ii9Ue7cKwjKED+7qYDCR4wZI',0,1798225355542,1,0);
-INSERT INTO users VALUES(3,'learner','learner','$argon2id$v=19$m=19456,t=2,p=1$vuNUFMWvmv0QLt3PMMTqUw$5out28Uz8w5lON/A9zY1jYBlQPwI2HrEpyc1h9C23E4',0,1798225355846,0,0);
-INSERT INTO users VALUES(4,'学生','学生','$argon2id$v=19$m=19456,t=2,p=1$52W5T8LS+TtJdDOCpQiYwQ$II4lx3v3ONqODrInx0SezsnfStKHo5o/TH57FBFTTho',0,1798225356102,0,0);
-INSERT INTO users VALUES(5,'late','late','$argon2id$v=19$m=19456,t=2,p=1$yHntGlPNr74M9xQAwz821g$8lQ3L+qdbesnLUUlBqNhx3eDItppQ1lwMm+sWilbZpo',0,1798225356340,0,0);
-INSERT INTO users VALUES(6,'gone','gone','$argon2id$v=19$m=19456,t=2,p=1$F4FeIFeGoPpg0vpBHPDdVg$Y5H2JBEpriRVgg7Sfe/3c8HA60IOA0KtFc0j92QJiqk',0,1798225356599,0,1);
-INSERT INTO users VALUES(7,'linked','linked','',0,1798225356983,0,0);
-INSERT INTO users VALUES(8,'s008','s008','$argon2id$v=19$m=512,t=1,p=1$AEtM0ICAXux5L3LeP+aBtA$l4STso7gaTHqDgF3wJ3Umzpy+gzj3ENldGWMofJnhKs',0,1798225374773,0,0);
+INSERT INTO users VALUES(1,'learner','learner','$argon2id$v=19$m=19456,t=2,p=1$3O02tE7aZ4nx6iTkIyp2xw$i5ukzHwHjag14to77F1oRJAPr9/pqp0eIPW06Goxp8g',0,1798225873629,0,0);
+INSERT INTO users VALUES(2,'学生','学生','$argon2id$v=19$m=19456,t=2,p=1$BWA+WcxnO+ZT98PtpTBS1Q$iJtDotxqPcokSk4gt2I0K2hWHZSFvpJrUOaovPr0++Y',0,1798225873854,0,0);
+INSERT INTO users VALUES(3,'late','late','$argon2id$v=19$m=19456,t=2,p=1$7RJgLVqOTm5qp0j27O3RpQ$+7WpTB+5g8W376V2QwPaFIBtg2VB5cNtCo5xjtwHxxk',0,1798225874069,0,0);
+INSERT INTO users VALUES(4,'gone','gone','$argon2id$v=19$m=19456,t=2,p=1$G8l57wUcv6rnkxF8UR4vmw$UDYu8Rl/6llx+oIs9GdPUspWOaq6ipzdLbrWMCRoE+E',0,1798225874302,0,1);
+INSERT INTO users VALUES(5,'admin','admin','$argon2id$v=19$m=19456,t=2,p=1$uWQB+TGV+YGDhGVdxVUhMg$hmFcbRi9SY4C+qwTd2JHQcdW7zK11Pg2qAhEc5emuXo',1,1798225874533,0,0);
+INSERT INTO users VALUES(6,'teacher','teacher','$argon2id$v=19$m=19456,t=2,p=1$1vlJATrIw+CIrcKzwrHFkw$/HPLyZ3f8JVUGXMWhQuq4bKG74FCyvw0nyOnaT2X1m4',0,1798225874766,1,0);
+INSERT INTO users VALUES(7,'linked','linked','',0,1798225875083,0,0);
+INSERT INTO users VALUES(8,'s008','s008','$argon2id$v=19$m=512,t=1,p=1$6Gjvspmi8/0vkUgorUFOCQ$OGqH8qXRk7ghTczecIwvWqT3ZwEOeZCA2FIAC7kRi1U',0,1798225887831,0,0);
 CREATE TABLE sessions (
     secret_hash TEXT PRIMARY KEY,
     user_id     INTEGER NOT NULL REFERENCES users,
     expires_at  INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
-INSERT INTO sessions VALUES('3b23970ab1a88d3b6cd18fede9de3b41781843c410e4477906aeed44a139d0bf',3,1800817356819);
-INSERT INTO sessions VALUES('8379d8112b4bd2b5ee74cb18c289357dee57cd4b730506e8519afdda49c09608',7,1800817356991);
+INSERT INTO sessions VALUES('08ce9d52fc4d6199f18f37173c3f963af8828d0aef644c3987679333ae56c68e',7,1800817875089);
+INSERT INTO sessions VALUES('d3de4715aadd8f604c9463cfb7c7c7e36c9580f5bd42992d7f55d707f6f32cb0',1,1800817874983);
 CREATE TABLE tokens (
     id           INTEGER PRIMARY KEY AUTOINCREMENT,
     user_id      INTEGER NOT NULL REFERENCES users,
@@ -54,18 +54,18 @@ CREATE TABLE tokens (
     created_at   INTEGER NOT NULL,
     last_used_at INTEGER NOT NULL
 ) STRICT;
-INSERT INTO tokens VALUES(1,1,'421a3b9d7540fd16cf5d57c6ee06edac831e6d657256b7a4b7bdf8f41ee72481','duipai_zoel','laptop of admin',1798225355321,1798225356954);
-INSERT INTO tokens VALUES(2,2,'c7dd673872ef19ab88600e5ff31ea841bc17821e0105f0ce940d4bac2a82979a','duipai_eqyv','laptop of teacher',1798225355647,1798225370210);
-INSERT INTO tokens VALUES(3,3,'c4aa5f5be24e37ac7e14e108aa07d732ba3ca6487425e628cc32d40d8e9dc1e7','duipai_ajv2','laptop of learner',1798225355938,1798225356950);
-INSERT INTO tokens VALUES(4,4,'42489302bdae2fae057d247b57d1c5401e65760d788286c5c558d6ec463610b1','duipai_oufd','laptop of 学生',1798225356169,1798225358570);
-INSERT INTO tokens VALUES(5,5,'3607173acb93022caf3e64e3bfa5929752483e6624fb69a726bb407e7b34d414','duipai_sgby','laptop of late',1798225356414,1798225385885);
-INSERT INTO tokens VALUES(6,6,'c3caaac8fb22bb9cc33e0db616846a67df955629233517cd9e611bbd02c0e251','duipai_eavp','laptop of gone',1798225356689,0);
-INSERT INTO tokens VALUES(7,8,'1d3f4a6de46f5db503e0b99238b28644de572ce10f1e54cef96ae1f49bf8dcf1','duipai_odgc','command line',1798225374872,1798225374915);
+INSERT INTO tokens VALUES(1,1,'a354090a37ce0c2d4606d4aadd1c2dab5bbe529124c158e00dfa0743c4f4f3da','duipai_qton','laptop of learner',1798225873701,1798225875068);
+INSERT INTO tokens VALUES(2,2,'ae74abf71f672c4243efadeba9666494d78d8d21be3691b3bc2dfdeb73db4894','duipai_4v3o','laptop of 学生',1798225873899,1798225876181);
+INSERT INTO tokens VALUES(3,3,'32d54dc635c979ca48b63818429e13f40f3bf1cb2ed4ad5d89187bdd6fde08b0','duipai_yuiz','laptop of late',1798225874137,1798225897227);
+INSERT INTO tokens VALUES(4,4,'05eaf1ffd299f162715d8f1188119b28d79b08a3582e92c01b0bfc7bfd8694ff','duipai_gygh','laptop of gone',1798225874363,0);
+INSERT INTO tokens VALUES(5,5,'a3b1cac70e6f68b236bf32423221791cba5530ec053367171e53128fde43ca64','duipai_2m2t','laptop of admin',1798225874605,1798225875071);
+INSERT INTO tokens VALUES(6,6,'23e0fb9661239967adbf926b4c524d0b55367c7e2299ab9f46a8b17c6d98db61','duipai_gjro','laptop of teacher',1798225874869,1798225884684);
+INSERT INTO tokens VALUES(7,8,'ebae3413b5b7b7c6026db28a8ffd2440cc61081454ce59cb29c15bf2bc7eaaf0','duipai_lp76','command line',1798225887911,1798225887940);
 CREATE TABLE settings (
     name  TEXT PRIMARY KEY,
     value TEXT NOT NULL
 ) STRICT, WITHOUT ROWID;
-INSERT INTO settings VALUES('oidc','{"name":"Campus","issuer":"http://127.0.0.1:40455","client_id":"duipai-test","site_url":"http://127.0.0.1:38655","always_admits":false,"secret":"marker-client-secret"}');
+INSERT INTO settings VALUES('oidc','{"name":"Campus","issuer":"http://127.0.0.1:45253","client_id":"duipai-test","site_url":"http://127.0.0.1:43049","always_admits":false,"secret":"marker-client-secret"}');
 INSERT INTO settings VALUES('registration','closed');
 INSERT INTO settings VALUES('site_name','Old Judge 老站');
 INSERT INTO settings VALUES('stress_budget','0s');
@@ -145,7 +145,7 @@ INSERT INTO problems VALUES('sudoku-solver',40,1,0,0,0,0,0,0);
 INSERT INTO problems VALUES('trapping-rain-water',40,1,0,0,0,0,0,0);
 INSERT INTO problems VALUES('twice',20,2,3,1,1,1,0,0);
 INSERT INTO problems VALUES('two-sum',10,1,1,1,1,0,0,0);
-INSERT INTO problems VALUES('unfinished',0,0,0,0,0,1,1,2);
+INSERT INTO problems VALUES('unfinished',0,0,0,0,0,1,1,6);
 INSERT INTO problems VALUES('valid-parentheses',10,1,0,0,0,0,0,0);
 INSERT INTO problems VALUES('valid-sudoku',20,1,0,0,0,0,1,0);
 INSERT INTO problems VALUES('validate-binary-search-tree',20,1,0,0,0,0,0,0);
@@ -162,9 +162,9 @@ CREATE TABLE added_tests (
     expected   TEXT NOT NULL, position INTEGER NOT NULL DEFAULT 0, sample INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (problem, number, added_in)
 ) STRICT;
-INSERT INTO added_tests VALUES('poker-straight',1,3,4,1,1798225372753,'7a43902d94641eaa40a1a446de30bead809847bb5cae4fd44dde376590461eec','[9,13,0,11,10]','true',1,0);
-INSERT INTO added_tests VALUES('poker-straight',1,4,NULL,1,1798225372764,'588f232b0bdfc74ca6b22cfc6beda54ce90b96870db1a45d901666a1551bb6bf','[13,9,0,11,10]','true',1,0);
-INSERT INTO added_tests VALUES('poker-straight',2,5,6,1,1798225372768,'0a640bbc03469d4ec5bcd632be3e3fadc7aac4623588dffb6ad116cb49c7ce5f','[12,2,0,7,4]','false',2,0);
+INSERT INTO added_tests VALUES('poker-straight',1,3,4,5,1798225886377,'7a43902d94641eaa40a1a446de30bead809847bb5cae4fd44dde376590461eec','[9,13,0,11,10]','true',1,0);
+INSERT INTO added_tests VALUES('poker-straight',1,4,NULL,5,1798225886381,'588f232b0bdfc74ca6b22cfc6beda54ce90b96870db1a45d901666a1551bb6bf','[13,9,0,11,10]','true',1,0);
+INSERT INTO added_tests VALUES('poker-straight',2,5,6,5,1798225886385,'0a640bbc03469d4ec5bcd632be3e3fadc7aac4623588dffb6ad116cb49c7ce5f','[12,2,0,7,4]','false',2,0);
 CREATE TABLE submissions (
     id         INTEGER PRIMARY KEY,
     user_id    INTEGER NOT NULL REFERENCES users,
@@ -173,28 +173,28 @@ CREATE TABLE submissions (
     fresh_seed INTEGER NOT NULL,
     created_at INTEGER NOT NULL
 ) STRICT;
-INSERT INTO submissions VALUES(1,3,'add-up','python',1720547679461889087,1798225358144);
-INSERT INTO submissions VALUES(2,4,'add-up','python',5208880622584463045,1798225358570);
-INSERT INTO submissions VALUES(3,4,'add-up','python',136570456826495597,1798225358996);
-INSERT INTO submissions VALUES(4,4,'add-up','python',3075576614424821081,1798225359081);
-INSERT INTO submissions VALUES(5,4,'add-up','python',6416867588162389825,1798225359232);
-INSERT INTO submissions VALUES(6,4,'add-up','python',1678975914142847937,1798225369761);
-INSERT INTO submissions VALUES(7,3,'twice','python',8344413043943613569,1798225370349);
-INSERT INTO submissions VALUES(8,4,'twice','python',5974235506030594423,1798225371303);
-INSERT INTO submissions VALUES(9,4,'twice','python',1397086579672123929,1798225371492);
-INSERT INTO submissions VALUES(10,3,'poker-straight','python',5028277055134307487,1798225372792);
-INSERT INTO submissions VALUES(11,1,'two-sum','python',1739891770964196597,1798225373462);
-INSERT INTO submissions VALUES(12,8,'add-up','python',1024129872934270959,1798225374916);
-INSERT INTO submissions VALUES(13,8,'twice','python',335510154436945693,1798225375284);
-INSERT INTO submissions VALUES(14,4,'add-up','python',7396622744082516627,1798225375412);
-INSERT INTO submissions VALUES(15,3,'add-up','python',0,1798225375882);
-INSERT INTO submissions VALUES(16,3,'add-up','python',0,1798225376075);
-INSERT INTO submissions VALUES(17,4,'add-up','python',0,1798225378321);
-INSERT INTO submissions VALUES(18,8,'add-up','python',0,1798225379444);
-INSERT INTO submissions VALUES(19,3,'a-plus-b','python',0,1798225379696);
-INSERT INTO submissions VALUES(20,3,'a-plus-b','python',0,1798225379808);
-INSERT INTO submissions VALUES(21,4,'a-plus-b','python',0,1798225382847);
-INSERT INTO submissions VALUES(22,5,'twice','python',5711708296846734389,1798225385961);
+INSERT INTO submissions VALUES(1,1,'add-up','python',9165789787973845611,1798225875828);
+INSERT INTO submissions VALUES(2,2,'add-up','python',3524159366877768089,1798225876182);
+INSERT INTO submissions VALUES(3,2,'add-up','python',1669484934424582369,1798225876562);
+INSERT INTO submissions VALUES(4,2,'add-up','python',6687974881606631311,1798225876672);
+INSERT INTO submissions VALUES(5,2,'add-up','python',7314007152653668563,1798225876832);
+INSERT INTO submissions VALUES(6,2,'add-up','python',6046473019591707745,1798225884402);
+INSERT INTO submissions VALUES(7,1,'twice','python',4680712882202090313,1798225884778);
+INSERT INTO submissions VALUES(8,2,'twice','python',3635541793917620051,1798225885327);
+INSERT INTO submissions VALUES(9,2,'twice','python',2142323756362260417,1798225885445);
+INSERT INTO submissions VALUES(10,1,'poker-straight','python',3492362110467471909,1798225886395);
+INSERT INTO submissions VALUES(11,5,'two-sum','python',7902692708178836717,1798225886806);
+INSERT INTO submissions VALUES(12,8,'add-up','python',6575353299666599099,1798225887940);
+INSERT INTO submissions VALUES(13,8,'twice','python',3476070333621524843,1798225888219);
+INSERT INTO submissions VALUES(14,2,'add-up','python',5449788349114139481,1798225888341);
+INSERT INTO submissions VALUES(15,1,'add-up','python',0,1798225888733);
+INSERT INTO submissions VALUES(16,1,'add-up','python',0,1798225888823);
+INSERT INTO submissions VALUES(17,2,'add-up','python',0,1798225891010);
+INSERT INTO submissions VALUES(18,8,'add-up','python',0,1798225892166);
+INSERT INTO submissions VALUES(19,1,'a-plus-b','python',0,1798225892344);
+INSERT INTO submissions VALUES(20,1,'a-plus-b','python',0,1798225892441);
+INSERT INTO submissions VALUES(21,2,'a-plus-b','python',0,1798225895203);
+INSERT INTO submissions VALUES(22,3,'twice','python',9016715741604085871,1798225897276);
 CREATE TABLE sources (
     submission_id INTEGER PRIMARY KEY REFERENCES submissions,
     source        TEXT NOT NULL
@@ -238,52 +238,52 @@ CREATE TABLE judgements (
     stress_rounds INTEGER NOT NULL DEFAULT 0,
     created_at    INTEGER NOT NULL
 , score REAL NOT NULL DEFAULT 0, max_score REAL NOT NULL DEFAULT 0, withheld INTEGER NOT NULL DEFAULT 0) STRICT;
-INSERT INTO judgements VALUES(1,1,3,'add-up',1,1,'b17c50cfe4fc1676','AC',54,54,1787221,4384,0,1798225358534,0.0,0.0,0);
-INSERT INTO judgements VALUES(2,2,4,'add-up',1,1,'b17c50cfe4fc1676','WA',18,54,1590272,4452,0,1798225358766,0.0,0.0,0);
-INSERT INTO judgements VALUES(3,3,4,'add-up',1,1,'b17c50cfe4fc1676','CE',0,54,0,0,0,1798225359071,0.0,0.0,0);
-INSERT INTO judgements VALUES(4,4,4,'add-up',1,1,'b17c50cfe4fc1676','RE',0,54,1840773,3840,0,1798225359163,0.0,0.0,0);
-INSERT INTO judgements VALUES(5,5,4,'add-up',1,1,'b17c50cfe4fc1676','TLE',0,54,6000823895,3584,0,1798225369738,0.0,0.0,0);
-INSERT INTO judgements VALUES(6,6,4,'add-up',1,1,'b17c50cfe4fc1676','WA',38,54,2010371,4660,0,1798225370064,0.0,0.0,0);
-INSERT INTO judgements VALUES(7,7,3,'twice',1,1,'fd4d31b5409c446a','AC',2,2,12781582,2860,0,1798225370475,0.0,0.0,0);
-INSERT INTO judgements VALUES(8,8,4,'twice',1,2,'fd4d31b5409c446a','WA',1,2,12128021,2820,0,1798225371475,30.0,100.0,0);
-INSERT INTO judgements VALUES(9,9,4,'twice',1,2,'','JE',0,0,0,0,0,1798225372437,0.0,0.0,0);
-INSERT INTO judgements VALUES(10,10,3,'poker-straight',1,6,'4cb43c1472cb0816','AC',129,129,2322294,4476,0,1798225373329,0.0,0.0,0);
-INSERT INTO judgements VALUES(11,11,1,'two-sum',1,1,'35372b6a1af54fef','AC',95,95,5194492,5184,0,1798225373988,0.0,0.0,0);
-INSERT INTO judgements VALUES(12,12,8,'add-up',1,1,'b17c50cfe4fc1676','AC',54,54,2217549,4452,0,1798225375269,0.0,0.0,0);
-INSERT INTO judgements VALUES(13,13,8,'twice',1,2,'fd4d31b5409c446a','WA',1,2,10813097,2756,0,1798225375392,30.0,100.0,0);
-INSERT INTO judgements VALUES(14,14,4,'add-up',1,1,'b17c50cfe4fc1676','WA',18,55,1456301,4304,0,1798225375602,0.0,0.0,0);
-INSERT INTO judgements VALUES(15,15,3,'add-up',1,1,'b17c50cfe4fc1676','WA',18,38,2791216,4252,0,1798225376055,0.0,0.0,0);
-INSERT INTO judgements VALUES(16,16,3,'add-up',1,1,'b17c50cfe4fc1676','AC',38,38,2122300,4356,0,1798225376295,0.0,0.0,0);
-INSERT INTO judgements VALUES(17,17,4,'add-up',1,1,'b17c50cfe4fc1676','AC',38,38,1876512,4628,0,1798225378413,0.0,0.0,0);
-INSERT INTO judgements VALUES(18,18,8,'add-up',1,1,'b17c50cfe4fc1676','AC',38,38,2014695,4400,0,1798225379647,0.0,0.0,0);
-INSERT INTO judgements VALUES(19,19,3,'a-plus-b',1,1,'c76d319b010db32f','WA',0,42,11699360,2816,0,1798225379800,0.0,0.0,1);
-INSERT INTO judgements VALUES(20,20,3,'a-plus-b',1,1,'c76d319b010db32f','AC',42,42,12919228,3028,0,1798225380802,0.0,0.0,1);
-INSERT INTO judgements VALUES(21,21,4,'a-plus-b',1,1,'c76d319b010db32f','AC',42,42,14574946,3100,0,1798225384464,0.0,0.0,1);
+INSERT INTO judgements VALUES(1,1,1,'add-up',1,1,'b17c50cfe4fc1676','AC',54,54,1896927,4692,0,1798225876157,0.0,0.0,0);
+INSERT INTO judgements VALUES(2,2,2,'add-up',1,1,'b17c50cfe4fc1676','WA',18,54,1852465,4308,0,1798225876375,0.0,0.0,0);
+INSERT INTO judgements VALUES(3,3,2,'add-up',1,1,'b17c50cfe4fc1676','CE',0,54,0,0,0,1798225876658,0.0,0.0,0);
+INSERT INTO judgements VALUES(4,4,2,'add-up',1,1,'b17c50cfe4fc1676','RE',0,54,1878895,4096,0,1798225876771,0.0,0.0,0);
+INSERT INTO judgements VALUES(5,5,2,'add-up',1,1,'b17c50cfe4fc1676','TLE',0,54,6001708237,3840,0,1798225884387,0.0,0.0,0);
+INSERT INTO judgements VALUES(6,6,2,'add-up',1,1,'b17c50cfe4fc1676','WA',38,54,1901997,4832,0,1798225884602,0.0,0.0,0);
+INSERT INTO judgements VALUES(7,7,1,'twice',1,1,'2078992884c27f6b','AC',2,2,10183308,2832,0,1798225884852,0.0,0.0,0);
+INSERT INTO judgements VALUES(8,8,2,'twice',1,2,'2078992884c27f6b','WA',1,2,11566567,3064,0,1798225885432,30.0,100.0,0);
+INSERT INTO judgements VALUES(9,9,2,'twice',1,2,'','JE',0,0,0,0,0,1798225886209,0.0,0.0,0);
+INSERT INTO judgements VALUES(10,10,1,'poker-straight',1,6,'4cb43c1472cb0816','AC',129,129,2163037,4724,0,1798225886747,0.0,0.0,0);
+INSERT INTO judgements VALUES(11,11,5,'two-sum',1,1,'35372b6a1af54fef','AC',95,95,5988541,5136,0,1798225887086,0.0,0.0,0);
+INSERT INTO judgements VALUES(12,12,8,'add-up',1,1,'b17c50cfe4fc1676','AC',54,54,1875768,4528,0,1798225888205,0.0,0.0,0);
+INSERT INTO judgements VALUES(13,13,8,'twice',1,2,'2078992884c27f6b','WA',1,2,12197376,2912,0,1798225888329,30.0,100.0,0);
+INSERT INTO judgements VALUES(14,14,2,'add-up',1,1,'b17c50cfe4fc1676','WA',18,55,1818651,4304,0,1798225888488,0.0,0.0,0);
+INSERT INTO judgements VALUES(15,15,1,'add-up',1,1,'b17c50cfe4fc1676','WA',18,38,1733330,4444,0,1798225888816,0.0,0.0,0);
+INSERT INTO judgements VALUES(16,16,1,'add-up',1,1,'b17c50cfe4fc1676','AC',38,38,2019026,4360,0,1798225888980,0.0,0.0,0);
+INSERT INTO judgements VALUES(17,17,2,'add-up',1,1,'b17c50cfe4fc1676','AC',38,38,1634344,4732,0,1798225891136,0.0,0.0,0);
+INSERT INTO judgements VALUES(18,18,8,'add-up',1,1,'b17c50cfe4fc1676','AC',38,38,1731999,4528,0,1798225892322,0.0,0.0,0);
+INSERT INTO judgements VALUES(19,19,1,'a-plus-b',1,1,'c76d319b010db32f','WA',0,42,10514780,3072,0,1798225892420,0.0,0.0,1);
+INSERT INTO judgements VALUES(20,20,1,'a-plus-b',1,1,'c76d319b010db32f','AC',42,42,13543062,3108,0,1798225893177,0.0,0.0,1);
+INSERT INTO judgements VALUES(21,21,2,'a-plus-b',1,1,'c76d319b010db32f','AC',42,42,12137228,3156,0,1798225895988,0.0,0.0,1);
 CREATE TABLE reports (
     judgement_id INTEGER PRIMARY KEY REFERENCES judgements,
     report       TEXT NOT NULL
 ) STRICT;
-INSERT INTO reports VALUES(1,'{"verdict":"AC","tests_passed":54,"tests_total":54,"time":1787221,"memory_kb":4384,"compile_output":"","failure":null,"tests_digest":"b17c50cfe4fc1676","elapsed":386285417}');
-INSERT INTO reports VALUES(2,'{"verdict":"WA","tests_passed":18,"tests_total":54,"time":1590272,"memory_kb":4452,"compile_output":"","failure":{"name":"random-6-8","origin":"generated","verdict":"WA","input":"[3,3,1,1,0]","expected":"8","actual":"7","stdout":"","message":{"en":"expected 8, but got 7","zh":"应为 8，实际为 7"},"time":1049348},"tests_digest":"b17c50cfe4fc1676","elapsed":190636488}');
-INSERT INTO reports VALUES(3,'{"verdict":"CE","tests_passed":0,"tests_total":54,"time":0,"memory_kb":0,"compile_output":"  File \"solution.py\", line 1\n    def total(:\n              ^\nSyntaxError: invalid syntax","failure":null,"tests_digest":"b17c50cfe4fc1676","elapsed":70673564}');
-INSERT INTO reports VALUES(4,'{"verdict":"RE","tests_passed":0,"tests_total":54,"time":1840773,"memory_kb":3840,"compile_output":"","failure":{"name":"test-1","origin":"example","verdict":"RE","input":"[1,2]","expected":"3","actual":"","stdout":"before\n","message":{"en":"Traceback (most recent call last):\n  File \"solution.py\", line 3, in total\n    return 1 // 0\nZeroDivisionError: integer division or modulo by zero"},"time":1840773},"tests_digest":"b17c50cfe4fc1676","elapsed":80360715}');
-INSERT INTO reports VALUES(5,'{"verdict":"TLE","tests_passed":0,"tests_total":54,"time":6000823895,"memory_kb":3584,"compile_output":"","failure":{"name":"test-1","origin":"example","verdict":"TLE","input":"[1,2]","expected":"3","actual":"","stdout":"","message":{"en":"the solution used more than 6s of CPU time","zh":"CPU 时间超过了 6s"},"time":6000823895},"tests_digest":"b17c50cfe4fc1676","elapsed":10503724202}');
-INSERT INTO reports VALUES(6,'{"verdict":"WA","tests_passed":38,"tests_total":54,"time":2010371,"memory_kb":4660,"compile_output":"","failure":{"name":"fresh-edges","origin":"fresh","verdict":"WA","input":"[0]","expected":"0","actual":"-1","stdout":"","message":{"en":"expected 0, but got -1","zh":"应为 0，实际为 -1"},"time":1182236},"tests_digest":"b17c50cfe4fc1676","elapsed":290219862}');
-INSERT INTO reports VALUES(7,'{"verdict":"AC","tests_passed":2,"tests_total":2,"time":12781582,"memory_kb":2860,"compile_output":"","failure":null,"tests_digest":"fd4d31b5409c446a","elapsed":115268087}');
-INSERT INTO reports VALUES(8,'{"verdict":"WA","tests_passed":1,"tests_total":2,"time":12128021,"memory_kb":2820,"compile_output":"","failure":{"name":"secret/1","origin":"stored","verdict":"WA","input":"500\n","expected":"1000\n","actual":"0\n","stdout":"","message":{"en":"no reason was given","zh":"未给出原因"},"time":10976366},"tests_digest":"fd4d31b5409c446a","elapsed":164819157,"score":{"points":30,"max_points":100,"groups":[{"name":"small","verdict":"AC","points":30,"max_points":30,"tests_passed":1,"tests_total":1},{"name":"large","verdict":"WA","points":0,"max_points":70,"tests_passed":0,"tests_total":1}]}}');
+INSERT INTO reports VALUES(1,'{"verdict":"AC","tests_passed":54,"tests_total":54,"time":1896927,"memory_kb":4692,"compile_output":"","failure":null,"tests_digest":"b17c50cfe4fc1676","elapsed":325885976}');
+INSERT INTO reports VALUES(2,'{"verdict":"WA","tests_passed":18,"tests_total":54,"time":1852465,"memory_kb":4308,"compile_output":"","failure":{"name":"random-6-8","origin":"generated","verdict":"WA","input":"[3,3,1,1,0]","expected":"8","actual":"7","stdout":"","message":{"en":"expected 8, but got 7","zh":"应为 8，实际为 7"},"time":1766755},"tests_digest":"b17c50cfe4fc1676","elapsed":190570594}');
+INSERT INTO reports VALUES(3,'{"verdict":"CE","tests_passed":0,"tests_total":54,"time":0,"memory_kb":0,"compile_output":"  File \"solution.py\", line 1\n    def total(:\n              ^\nSyntaxError: invalid syntax","failure":null,"tests_digest":"b17c50cfe4fc1676","elapsed":92813555}');
+INSERT INTO reports VALUES(4,'{"verdict":"RE","tests_passed":0,"tests_total":54,"time":1878895,"memory_kb":4096,"compile_output":"","failure":{"name":"test-1","origin":"example","verdict":"RE","input":"[1,2]","expected":"3","actual":"","stdout":"before\n","message":{"en":"Traceback (most recent call last):\n  File \"solution.py\", line 3, in total\n    return 1 // 0\nZeroDivisionError: integer division or modulo by zero"},"time":1878895},"tests_digest":"b17c50cfe4fc1676","elapsed":93082159}');
+INSERT INTO reports VALUES(5,'{"verdict":"TLE","tests_passed":0,"tests_total":54,"time":6001708237,"memory_kb":3840,"compile_output":"","failure":{"name":"test-1","origin":"example","verdict":"TLE","input":"[1,2]","expected":"3","actual":"","stdout":"","message":{"en":"the solution used more than 6s of CPU time","zh":"CPU 时间超过了 6s"},"time":6001708237},"tests_digest":"b17c50cfe4fc1676","elapsed":7548128660}');
+INSERT INTO reports VALUES(6,'{"verdict":"WA","tests_passed":38,"tests_total":54,"time":1901997,"memory_kb":4832,"compile_output":"","failure":{"name":"fresh-random","origin":"fresh","verdict":"WA","input":"[0,3,2,0,2,3,2,3]","expected":"15","actual":"-1","stdout":"","message":{"en":"expected 15, but got -1","zh":"应为 15，实际为 -1"},"time":1205029},"tests_digest":"b17c50cfe4fc1676","elapsed":191589054}');
+INSERT INTO reports VALUES(7,'{"verdict":"AC","tests_passed":2,"tests_total":2,"time":10183308,"memory_kb":2832,"compile_output":"","failure":null,"tests_digest":"2078992884c27f6b","elapsed":70483197}');
+INSERT INTO reports VALUES(8,'{"verdict":"WA","tests_passed":1,"tests_total":2,"time":11566567,"memory_kb":3064,"compile_output":"","failure":{"name":"secret/1","origin":"stored","verdict":"WA","input":"500\n","expected":"1000\n","actual":"0\n","stdout":"","message":{"en":"no reason was given","zh":"未给出原因"},"time":11566567},"tests_digest":"2078992884c27f6b","elapsed":100667307,"score":{"points":30,"max_points":100,"groups":[{"name":"small","verdict":"AC","points":30,"max_points":30,"tests_passed":1,"tests_total":1},{"name":"large","verdict":"WA","points":0,"max_points":70,"tests_passed":0,"tests_total":1}]}}');
 INSERT INTO reports VALUES(9,'{"verdict":"JE","tests_passed":0,"tests_total":0,"time":0,"memory_kb":0,"compile_output":"","failure":null,"tests_digest":"","elapsed":0}');
-INSERT INTO reports VALUES(10,'{"verdict":"AC","tests_passed":129,"tests_total":129,"time":2322294,"memory_kb":4476,"compile_output":"","failure":null,"tests_digest":"4cb43c1472cb0816","elapsed":531883499}');
-INSERT INTO reports VALUES(11,'{"verdict":"AC","tests_passed":95,"tests_total":95,"time":5194492,"memory_kb":5184,"compile_output":"","failure":null,"tests_digest":"35372b6a1af54fef","elapsed":514984709}');
-INSERT INTO reports VALUES(12,'{"verdict":"AC","tests_passed":54,"tests_total":54,"time":2217549,"memory_kb":4452,"compile_output":"","failure":null,"tests_digest":"b17c50cfe4fc1676","elapsed":348115656}');
-INSERT INTO reports VALUES(13,'{"verdict":"WA","tests_passed":1,"tests_total":2,"time":10813097,"memory_kb":2756,"compile_output":"","failure":{"name":"secret/1","origin":"stored","verdict":"WA","input":"500\n","expected":"1000\n","actual":"0\n","stdout":"","message":{"en":"no reason was given","zh":"未给出原因"},"time":10637843},"tests_digest":"fd4d31b5409c446a","elapsed":105299687,"score":{"points":30,"max_points":100,"groups":[{"name":"small","verdict":"AC","points":30,"max_points":30,"tests_passed":1,"tests_total":1},{"name":"large","verdict":"WA","points":0,"max_points":70,"tests_passed":0,"tests_total":1}]}}');
-INSERT INTO reports VALUES(14,'{"verdict":"WA","tests_passed":18,"tests_total":55,"time":1456301,"memory_kb":4304,"compile_output":"","failure":{"name":"random-6-8","origin":"generated","verdict":"WA","input":"[3,3,1,1,0]","expected":"8","actual":"7","stdout":"","message":{"en":"expected 8, but got 7","zh":"应为 8，实际为 7"},"time":1007269},"tests_digest":"b17c50cfe4fc1676","elapsed":172995706}');
-INSERT INTO reports VALUES(15,'{"verdict":"WA","tests_passed":18,"tests_total":38,"time":2791216,"memory_kb":4252,"compile_output":"","failure":{"name":"random-6-8","origin":"generated","verdict":"WA","input":"[3,3,1,1,0]","expected":"8","actual":"7","stdout":"","message":{"en":"expected 8, but got 7","zh":"应为 8，实际为 7"},"time":1244253},"tests_digest":"b17c50cfe4fc1676","elapsed":162720401}');
-INSERT INTO reports VALUES(16,'{"verdict":"AC","tests_passed":38,"tests_total":38,"time":2122300,"memory_kb":4356,"compile_output":"","failure":null,"tests_digest":"b17c50cfe4fc1676","elapsed":209993659}');
-INSERT INTO reports VALUES(17,'{"verdict":"AC","tests_passed":38,"tests_total":38,"time":1876512,"memory_kb":4628,"compile_output":"","failure":null,"tests_digest":"b17c50cfe4fc1676","elapsed":91143432}');
-INSERT INTO reports VALUES(18,'{"verdict":"AC","tests_passed":38,"tests_total":38,"time":2014695,"memory_kb":4400,"compile_output":"","failure":null,"tests_digest":"b17c50cfe4fc1676","elapsed":198871706}');
-INSERT INTO reports VALUES(19,'{"verdict":"WA","tests_passed":0,"tests_total":42,"time":11699360,"memory_kb":2816,"compile_output":"","failure":{"name":"example-1","origin":"example","verdict":"WA","input":"3 4\n","expected":"7\n","actual":"0\n","stdout":"","message":{"en":"line 1 has \"0\", but should have \"7\"","zh":"第 1 行为 \"0\"，但应为 \"7\""},"time":11699360},"tests_digest":"c76d319b010db32f","elapsed":95324064}');
-INSERT INTO reports VALUES(20,'{"verdict":"AC","tests_passed":42,"tests_total":42,"time":12919228,"memory_kb":3028,"compile_output":"","failure":null,"tests_digest":"c76d319b010db32f","elapsed":989121593}');
-INSERT INTO reports VALUES(21,'{"verdict":"AC","tests_passed":42,"tests_total":42,"time":14574946,"memory_kb":3100,"compile_output":"","failure":null,"tests_digest":"c76d319b010db32f","elapsed":1602950370}');
+INSERT INTO reports VALUES(10,'{"verdict":"AC","tests_passed":129,"tests_total":129,"time":2163037,"memory_kb":4724,"compile_output":"","failure":null,"tests_digest":"4cb43c1472cb0816","elapsed":346457235}');
+INSERT INTO reports VALUES(11,'{"verdict":"AC","tests_passed":95,"tests_total":95,"time":5988541,"memory_kb":5136,"compile_output":"","failure":null,"tests_digest":"35372b6a1af54fef","elapsed":276154767}');
+INSERT INTO reports VALUES(12,'{"verdict":"AC","tests_passed":54,"tests_total":54,"time":1875768,"memory_kb":4528,"compile_output":"","failure":null,"tests_digest":"b17c50cfe4fc1676","elapsed":261234319}');
+INSERT INTO reports VALUES(13,'{"verdict":"WA","tests_passed":1,"tests_total":2,"time":12197376,"memory_kb":2912,"compile_output":"","failure":{"name":"secret/1","origin":"stored","verdict":"WA","input":"500\n","expected":"1000\n","actual":"0\n","stdout":"","message":{"en":"no reason was given","zh":"未给出原因"},"time":10859866},"tests_digest":"2078992884c27f6b","elapsed":105093371,"score":{"points":30,"max_points":100,"groups":[{"name":"small","verdict":"AC","points":30,"max_points":30,"tests_passed":1,"tests_total":1},{"name":"large","verdict":"WA","points":0,"max_points":70,"tests_passed":0,"tests_total":1}]}}');
+INSERT INTO reports VALUES(14,'{"verdict":"WA","tests_passed":18,"tests_total":55,"time":1818651,"memory_kb":4304,"compile_output":"","failure":{"name":"random-6-8","origin":"generated","verdict":"WA","input":"[3,3,1,1,0]","expected":"8","actual":"7","stdout":"","message":{"en":"expected 8, but got 7","zh":"应为 8，实际为 7"},"time":1592947},"tests_digest":"b17c50cfe4fc1676","elapsed":136839562}');
+INSERT INTO reports VALUES(15,'{"verdict":"WA","tests_passed":18,"tests_total":38,"time":1733330,"memory_kb":4444,"compile_output":"","failure":{"name":"random-6-8","origin":"generated","verdict":"WA","input":"[3,3,1,1,0]","expected":"8","actual":"7","stdout":"","message":{"en":"expected 8, but got 7","zh":"应为 8，实际为 7"},"time":1508592},"tests_digest":"b17c50cfe4fc1676","elapsed":79036842}');
+INSERT INTO reports VALUES(16,'{"verdict":"AC","tests_passed":38,"tests_total":38,"time":2019026,"memory_kb":4360,"compile_output":"","failure":null,"tests_digest":"b17c50cfe4fc1676","elapsed":150958677}');
+INSERT INTO reports VALUES(17,'{"verdict":"AC","tests_passed":38,"tests_total":38,"time":1634344,"memory_kb":4732,"compile_output":"","failure":null,"tests_digest":"b17c50cfe4fc1676","elapsed":120347024}');
+INSERT INTO reports VALUES(18,'{"verdict":"AC","tests_passed":38,"tests_total":38,"time":1731999,"memory_kb":4528,"compile_output":"","failure":null,"tests_digest":"b17c50cfe4fc1676","elapsed":153919311}');
+INSERT INTO reports VALUES(19,'{"verdict":"WA","tests_passed":0,"tests_total":42,"time":10514780,"memory_kb":3072,"compile_output":"","failure":{"name":"example-1","origin":"example","verdict":"WA","input":"3 4\n","expected":"7\n","actual":"0\n","stdout":"","message":{"en":"line 1 has \"0\", but should have \"7\"","zh":"第 1 行为 \"0\"，但应为 \"7\""},"time":10514780},"tests_digest":"c76d319b010db32f","elapsed":73753691}');
+INSERT INTO reports VALUES(20,'{"verdict":"AC","tests_passed":42,"tests_total":42,"time":13543062,"memory_kb":3108,"compile_output":"","failure":null,"tests_digest":"c76d319b010db32f","elapsed":732097232}');
+INSERT INTO reports VALUES(21,'{"verdict":"AC","tests_passed":42,"tests_total":42,"time":12137228,"memory_kb":3156,"compile_output":"","failure":null,"tests_digest":"c76d319b010db32f","elapsed":782757112}');
 CREATE TABLE jobs (
     id               INTEGER PRIMARY KEY AUTOINCREMENT,
     kind             TEXT NOT NULL,
@@ -304,7 +304,7 @@ CREATE TABLE jobs (
     crashes          INTEGER NOT NULL DEFAULT 0, queued_at INTEGER NOT NULL DEFAULT 0,
     UNIQUE (submission_id, kind, proposal_id, problem)
 ) STRICT;
-INSERT INTO jobs VALUES(33,'judge',10,0,5,'twice',22,0,'','',0,0,0,0,1798225385962);
+INSERT INTO jobs VALUES(33,'judge',10,0,3,'twice',22,0,'','',0,0,0,0,1798225897276);
 CREATE TABLE faults (
     id            INTEGER PRIMARY KEY,
     kind          TEXT NOT NULL,
@@ -313,7 +313,7 @@ CREATE TABLE faults (
     message       TEXT NOT NULL,
     created_at    INTEGER NOT NULL
 ) STRICT;
-INSERT INTO faults VALUES(1,'judge','twice',9,replace('the checker failed: Traceback (most recent call last):\n  File "checker.py", line 3, in <module>\n    assert out != [''boom'']\nAssertionError\n','\n',char(10)),1798225372437);
+INSERT INTO faults VALUES(1,'judge','twice',9,replace('the checker failed: Traceback (most recent call last):\n  File "checker.py", line 3, in <module>\n    assert out != [''boom'']\nAssertionError\n','\n',char(10)),1798225886208);
 CREATE TABLE standings (
     user_id   INTEGER NOT NULL REFERENCES users,
     problem   TEXT NOT NULL REFERENCES problems,
@@ -321,12 +321,12 @@ CREATE TABLE standings (
     solved_by INTEGER REFERENCES submissions,
     PRIMARY KEY (user_id, problem)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO standings VALUES(1,'two-sum',11);
-INSERT INTO standings VALUES(3,'add-up',1);
-INSERT INTO standings VALUES(3,'poker-straight',10);
-INSERT INTO standings VALUES(3,'twice',7);
-INSERT INTO standings VALUES(4,'add-up',17);
-INSERT INTO standings VALUES(4,'twice',NULL);
+INSERT INTO standings VALUES(1,'add-up',1);
+INSERT INTO standings VALUES(1,'poker-straight',10);
+INSERT INTO standings VALUES(1,'twice',7);
+INSERT INTO standings VALUES(2,'add-up',17);
+INSERT INTO standings VALUES(2,'twice',NULL);
+INSERT INTO standings VALUES(5,'two-sum',11);
 INSERT INTO standings VALUES(8,'add-up',12);
 INSERT INTO standings VALUES(8,'twice',NULL);
 CREATE TABLE findings (
@@ -335,13 +335,13 @@ CREATE TABLE findings (
     result        TEXT NOT NULL,
     PRIMARY KEY (submission_id, kind)
 ) STRICT;
-INSERT INTO findings VALUES(2,'counterexample','{"name":"counterexample","origin":"shrunk","verdict":"WA","input":"[0,0,0,1]","expected":"1","actual":"0","stdout":"","message":{"en":"expected 1, but got 0","zh":"应为 1，实际为 0"},"time":1122656}');
-INSERT INTO findings VALUES(4,'counterexample','{"name":"counterexample","origin":"shrunk","verdict":"RE","input":"[0]","expected":"0","actual":"","stdout":"before\n","message":{"en":"Traceback (most recent call last):\n  File \"solution.py\", line 3, in total\n    return 1 // 0\nZeroDivisionError: integer division or modulo by zero"},"time":1230068}');
-INSERT INTO findings VALUES(6,'counterexample','{"name":"counterexample","origin":"shrunk","verdict":"WA","input":"[0]","expected":"0","actual":"-1","stdout":"","message":{"en":"expected 0, but got -1","zh":"应为 0，实际为 -1"},"time":1661205}');
+INSERT INTO findings VALUES(2,'counterexample','{"name":"counterexample","origin":"shrunk","verdict":"WA","input":"[0,0,0,1]","expected":"1","actual":"0","stdout":"","message":{"en":"expected 1, but got 0","zh":"应为 1，实际为 0"},"time":1127044}');
+INSERT INTO findings VALUES(4,'counterexample','{"name":"counterexample","origin":"shrunk","verdict":"RE","input":"[0]","expected":"0","actual":"","stdout":"before\n","message":{"en":"Traceback (most recent call last):\n  File \"solution.py\", line 3, in total\n    return 1 // 0\nZeroDivisionError: integer division or modulo by zero"},"time":1752155}');
+INSERT INTO findings VALUES(6,'counterexample','{"name":"counterexample","origin":"shrunk","verdict":"WA","input":"[0]","expected":"0","actual":"-1","stdout":"","message":{"en":"expected 0, but got -1","zh":"应为 0，实际为 -1"},"time":1140459}');
 INSERT INTO findings VALUES(8,'counterexample','null');
-INSERT INTO findings VALUES(11,'growth','{"points":[{"size":9,"time":1427767},{"size":19,"time":1285251},{"size":39,"time":1257909},{"size":78,"time":1221151},{"size":156,"time":1148021},{"size":312,"time":1154095},{"size":625,"time":1318833},{"size":1250,"time":1449229},{"size":2500,"time":1950368},{"size":5000,"time":2741492},{"size":10000,"time":4594126}],"exponent":0.62,"trend":"linear","good":{"points":[{"size":9,"time":1047534},{"size":19,"time":1072452},{"size":39,"time":1009494},{"size":78,"time":1035101},{"size":156,"time":1061241},{"size":312,"time":1116975},{"size":625,"time":1211242},{"size":1250,"time":1359069},{"size":2500,"time":1671564},{"size":5000,"time":2552516},{"size":10000,"time":3652009}],"exponent":0.56,"trend":"linear"}}');
+INSERT INTO findings VALUES(11,'growth','{"points":[{"size":9,"time":1240017},{"size":19,"time":1266786},{"size":39,"time":1059887},{"size":78,"time":1301572},{"size":156,"time":1473514},{"size":312,"time":1663842},{"size":625,"time":1898030},{"size":1250,"time":1770121},{"size":2500,"time":2349166},{"size":5000,"time":2571803},{"size":10000,"time":5024874}],"exponent":0.55,"trend":"linear","good":{"points":[{"size":9,"time":1236399},{"size":19,"time":1131212},{"size":39,"time":1109591},{"size":78,"time":1119431},{"size":156,"time":1105744},{"size":312,"time":1163351},{"size":625,"time":1257870},{"size":1250,"time":1328612},{"size":2500,"time":2028515},{"size":5000,"time":2285517},{"size":10000,"time":4312908}],"exponent":0.54,"trend":"linear"}}');
 INSERT INTO findings VALUES(13,'counterexample','null');
-INSERT INTO findings VALUES(14,'counterexample','{"name":"counterexample","origin":"shrunk","verdict":"WA","input":"[0,0,0,1]","expected":"1","actual":"0","stdout":"","message":{"en":"expected 1, but got 0","zh":"应为 1，实际为 0"},"time":1143204}');
+INSERT INTO findings VALUES(14,'counterexample','{"name":"counterexample","origin":"shrunk","verdict":"WA","input":"[0,0,0,1]","expected":"1","actual":"0","stdout":"","message":{"en":"expected 1, but got 0","zh":"应为 1，实际为 0"},"time":1681063}');
 CREATE TABLE failed_fresh_tests (
     user_id       INTEGER NOT NULL REFERENCES users,
     problem       TEXT NOT NULL REFERENCES problems,
@@ -351,7 +351,7 @@ CREATE TABLE failed_fresh_tests (
     expected      TEXT NOT NULL,
     PRIMARY KEY (user_id, problem, input_hash)
 ) STRICT;
-INSERT INTO failed_fresh_tests VALUES(4,'add-up',6,'d0bca111f8628137adc4c16f123496dcdd1d590d06cb5d9acd68b39fe656fb97','[0]','0');
+INSERT INTO failed_fresh_tests VALUES(2,'add-up',6,'291d934dd509929a6061cee974cb3088988be14926dbb5b368604427918c6479','[0,3,2,0,2,3,2,3]','15');
 CREATE TABLE proposals (
     id            INTEGER PRIMARY KEY,
     problem       TEXT NOT NULL REFERENCES problems,
@@ -366,9 +366,9 @@ CREATE TABLE proposals (
     expected      TEXT NOT NULL,
     UNIQUE (problem, input_hash)
 ) STRICT;
-INSERT INTO proposals VALUES(1,'add-up','fresh','open',4,6,1798225370148,'d0bca111f8628137adc4c16f123496dcdd1d590d06cb5d9acd68b39fe656fb97','[0]','0');
-INSERT INTO proposals VALUES(2,'poker-straight','learner','open',3,0,1798225373342,'7949687321844cf625c4936c5e7e40ddf928e3991ad001312ba7889ec20222ad','[8,0,12,3,5]','false');
-INSERT INTO proposals VALUES(3,'poker-straight','learner','rejected',3,0,1798225373355,'6f9537beb7b443c218e96a851624fb83d10ee3d23a487de028c99f387f19ec20','[7,0,12,3,5]','false');
+INSERT INTO proposals VALUES(1,'add-up','fresh','open',2,6,1798225884646,'d0bca111f8628137adc4c16f123496dcdd1d590d06cb5d9acd68b39fe656fb97','[0]','0');
+INSERT INTO proposals VALUES(2,'poker-straight','learner','open',1,0,1798225886756,'7949687321844cf625c4936c5e7e40ddf928e3991ad001312ba7889ec20222ad','[8,0,12,3,5]','false');
+INSERT INTO proposals VALUES(3,'poker-straight','learner','rejected',1,0,1798225886760,'6f9537beb7b443c218e96a851624fb83d10ee3d23a487de028c99f387f19ec20','[7,0,12,3,5]','false');
 CREATE TABLE trials (
     proposal_id   INTEGER NOT NULL REFERENCES proposals,
     submission_id INTEGER NOT NULL REFERENCES submissions,
@@ -383,8 +383,8 @@ CREATE TABLE health_reports (
     failure    TEXT NOT NULL,
     report     TEXT
 , draft_version INTEGER NOT NULL DEFAULT 0) STRICT;
-INSERT INTO health_reports VALUES('add-up',1,1798225358135,'','{"slug":"add-up","sections":[{"title":{"en":"Statement","zh":"题面"},"faults":null,"notes":null},{"title":{"en":"Tests and generators","zh":"测试与生成器"},"faults":null,"notes":[{"en":"inputs: 39, of which generated: 38","zh":"共 39 个输入，其中 38 个由生成器产生"},{"en":"the commonest answer, 1, is right for 7% of the inputs","zh":"最常见的答案 1 占全部输入的 7%"}]},{"title":{"en":"Bounds","zh":"数据范围"},"faults":null,"notes":null},{"title":{"en":"Examples","zh":"示例"},"faults":null,"notes":null},{"title":{"en":"Checker","zh":"检查器"},"faults":null,"notes":[{"en":"it rejects 10 of 10 spoiled answers","zh":"它拒绝了 10 个被破坏的答案中的 10 个"}]},{"title":{"en":"Filed solutions","zh":"随题解法"},"faults":null,"notes":[{"en":"verdicts earned: 2 of 2","zh":"2 个解法中有 2 个得到了预期结果"}]},{"title":{"en":"Limits","zh":"时间与内存限制"},"faults":null,"notes":[{"en":"the slowest accepted solution, accepted/reference, takes 0% of its time limit","zh":"最慢的正确解法 accepted/reference 用了时间限制的 0%"}]}]}',8);
-INSERT INTO health_reports VALUES('twice',2,1798225371300,'','{"slug":"twice","sections":[{"title":{"en":"Statement","zh":"题面"},"faults":null,"notes":null},{"title":{"en":"Tests and generators","zh":"测试与生成器"},"faults":null,"notes":[{"en":"inputs: 2, of which generated: 0","zh":"共 2 个输入，其中 0 个由生成器产生"}]},{"title":{"en":"Examples","zh":"示例"},"faults":null,"notes":null},{"title":{"en":"Checker","zh":"检查器"},"faults":null,"notes":[{"en":"it rejects 4 of 4 spoiled answers","zh":"它拒绝了 4 个被破坏的答案中的 4 个"}]},{"title":{"en":"Filed solutions","zh":"随题解法"},"faults":null,"notes":[{"en":"verdicts earned: 2 of 2","zh":"2 个解法中有 2 个得到了预期结果"}]},{"title":{"en":"Limits","zh":"时间与内存限制"},"faults":null,"notes":[{"en":"the slowest accepted solution, accepted/good.py, takes 0% of its time limit","zh":"最慢的正确解法 accepted/good.py 用了时间限制的 0%"}]}]}',5);
+INSERT INTO health_reports VALUES('add-up',1,1798225875820,'','{"slug":"add-up","sections":[{"title":{"en":"Statement","zh":"题面"},"faults":null,"notes":null},{"title":{"en":"Tests and generators","zh":"测试与生成器"},"faults":null,"notes":[{"en":"inputs: 39, of which generated: 38","zh":"共 39 个输入，其中 38 个由生成器产生"},{"en":"the commonest answer, 1, is right for 7% of the inputs","zh":"最常见的答案 1 占全部输入的 7%"}]},{"title":{"en":"Bounds","zh":"数据范围"},"faults":null,"notes":null},{"title":{"en":"Examples","zh":"示例"},"faults":null,"notes":null},{"title":{"en":"Checker","zh":"检查器"},"faults":null,"notes":[{"en":"it rejects 10 of 10 spoiled answers","zh":"它拒绝了 10 个被破坏的答案中的 10 个"}]},{"title":{"en":"Filed solutions","zh":"随题解法"},"faults":null,"notes":[{"en":"verdicts earned: 2 of 2","zh":"2 个解法中有 2 个得到了预期结果"}]},{"title":{"en":"Limits","zh":"时间与内存限制"},"faults":null,"notes":[{"en":"the slowest accepted solution, accepted/reference, takes 0% of its time limit","zh":"最慢的正确解法 accepted/reference 用了时间限制的 0%"}]}]}',8);
+INSERT INTO health_reports VALUES('twice',2,1798225885323,'','{"slug":"twice","sections":[{"title":{"en":"Statement","zh":"题面"},"faults":null,"notes":null},{"title":{"en":"Tests and generators","zh":"测试与生成器"},"faults":null,"notes":[{"en":"inputs: 2, of which generated: 0","zh":"共 2 个输入，其中 0 个由生成器产生"}]},{"title":{"en":"Examples","zh":"示例"},"faults":null,"notes":null},{"title":{"en":"Checker","zh":"检查器"},"faults":null,"notes":[{"en":"it rejects 4 of 4 spoiled answers","zh":"它拒绝了 4 个被破坏的答案中的 4 个"}]},{"title":{"en":"Filed solutions","zh":"随题解法"},"faults":null,"notes":[{"en":"verdicts earned: 2 of 2","zh":"2 个解法中有 2 个得到了预期结果"}]},{"title":{"en":"Limits","zh":"时间与内存限制"},"faults":null,"notes":[{"en":"the slowest accepted solution, accepted/good.py, takes 0% of its time limit","zh":"最慢的正确解法 accepted/good.py 用了时间限制的 0%"}]}]}',5);
 CREATE TABLE definitions (
     problem  TEXT NOT NULL REFERENCES problems,
     revision INTEGER NOT NULL,
@@ -404,9 +404,9 @@ CREATE TABLE drafts (
     changed_at        INTEGER NOT NULL,
     content           TEXT NOT NULL
 ) STRICT;
-INSERT INTO drafts VALUES(1,'add-up',9,8,'admin',1798225370161,'{"package":{"slug":"add-up","title":{"en":"Add up","zh":"求和"},"difficulty":"medium","tags":["array"],"statement":{"en":"Add them all. ![](figure.svg)","zh":"把它们加起来。"},"editorial":{"en":"## Hint\n\nUse a loop."},"attachments":[{"name":"figure.svg","hash":"ffc9f5e4fdeea83920c171e2bd17577127c5d1a2c3c76f07440e10d387132280","size":62}],"credits":{"source":"An old exam"},"kind":"function","signature":"int total(int[] nums)","constraints":"1 \u003c= nums.length \u003c= 12\n0 \u003c= nums[i] \u003c= 99","limits":{"time_ms":2500,"memory_mib":128},"reference":{"language":"python","files":[{"name":"reference.py","hash":"2d095783c8f33cb0188944f2fd0be97204a35328c6289e68a0e9e500107b54ec","size":78}]},"tests":[{"name":"test-1","input":{"hash":"f109b002d2f351fa534341fcb7d18145d187efd8a47fc21539f8395a7a85d0d6","size":6},"answer":{"hash":"1121cfccd5913f0a63fec40a6ffd44ea64f9dc135c66634ba001d10bcf4302a2","size":2},"sample":true}],"solutions":[{"name":"three","language":"python","files":[{"name":"three.py","hash":"0788c0a3e1f557645788a2d97b5a25f789177b45d8d8d17a410ad7d2c2b0f1c3","size":72}],"permitted":["WA"]}]},"derived":{"f109b002d2f351fa534341fcb7d18145d187efd8a47fc21539f8395a7a85d0d6":true},"parts":{"about":{"version":2,"by":"admin"},"attachment figure.svg":{"version":7,"by":"admin"},"declaration":{"version":3,"by":"admin"},"limits":{"version":9,"by":"admin"},"reference":{"version":5,"by":"admin"},"solution three":{"version":6,"by":"admin"},"tests":{"version":8,"by":"admin"}}}');
-INSERT INTO drafts VALUES(11,'unfinished',1,0,'teacher',1798225370210,'{"package":{"slug":"unfinished","title":{"zh":"未完成"},"difficulty":"easy","statement":{},"kind":"class","limits":{},"tests":null}}');
-INSERT INTO drafts VALUES(12,'twice',5,5,'admin',1798225370516,'{"package":{"slug":"twice","title":{"en":"Twice"},"difficulty":"medium","statement":{"en":"Double $n$."},"kind":"stdio","limits":{"time_ms":2000,"memory_mib":2048,"output_mib":8,"uniform":true},"comparison":{"name":"icpc"},"checker":{"language":"python","files":[{"name":"checker.py","hash":"be340884fac0d6fffbe37068e0abc2894df76f9ad10746a1fe52b14680919b6d","size":129}],"convention":"icpc"},"reference":{"language":"python","files":[{"name":"good.py","hash":"f33a926d6e6c8984b87fdaf07e329df9c53b5c769be79ff52358f2cbd3e7a472","size":24}]},"tests":[{"name":"sample/1","input":{"hash":"4355a46b19d348dc2f57c046f8ef63d4538ebb936000f3c9ee954a27460dd865","size":2},"answer":{"hash":"53c234e5e8472b6ac51c1ae1cab3fe06fad053beb8ebfd8977b010655bfdd3c3","size":2},"sample":true,"group":"small"},{"name":"secret/1","input":{"hash":"792376c209f338959be4cf00c54dbf82662b90516082e23106faec4c43c69e49","size":4},"answer":{"hash":"83c02ac2d48c863dab2ccf6870455aadfc2cec073b8db269b517c879d76aa6d9","size":5},"group":"large"}],"groups":[{"name":"small","points":30,"aggregation":"min"},{"name":"large","points":70,"aggregation":"min","needs":["small"]}],"solutions":[{"name":"accepted/good.py","language":"python","files":[{"name":"good.py","hash":"f33a926d6e6c8984b87fdaf07e329df9c53b5c769be79ff52358f2cbd3e7a472","size":24}],"permitted":["AC"]},{"name":"wrong_answer/small.py","language":"python","files":[{"name":"small.py","hash":"4693e7a7671d9a65df20ffb50562e92c18584827e02419a02ac9b95677067f6b","size":32}],"permitted":["WA","OLE"]}]},"parts":{"checker":{"version":2,"by":"admin"},"groups":{"version":3,"by":"admin"},"tests":{"version":5,"by":"admin"}}}');
+INSERT INTO drafts VALUES(1,'add-up',9,8,'admin',1798225884653,'{"package":{"slug":"add-up","title":{"en":"Add up","zh":"求和"},"difficulty":"medium","tags":["array"],"statement":{"en":"Add them all. ![](figure.svg)","zh":"把它们加起来。"},"editorial":{"en":"## Hint\n\nUse a loop."},"attachments":[{"name":"figure.svg","hash":"ffc9f5e4fdeea83920c171e2bd17577127c5d1a2c3c76f07440e10d387132280","size":62}],"credits":{"source":"An old exam"},"kind":"function","signature":"int total(int[] nums)","constraints":"1 \u003c= nums.length \u003c= 12\n0 \u003c= nums[i] \u003c= 99","limits":{"time_ms":2500,"memory_mib":128},"reference":{"language":"python","files":[{"name":"reference.py","hash":"2d095783c8f33cb0188944f2fd0be97204a35328c6289e68a0e9e500107b54ec","size":78}]},"tests":[{"name":"test-1","input":{"hash":"f109b002d2f351fa534341fcb7d18145d187efd8a47fc21539f8395a7a85d0d6","size":6},"answer":{"hash":"1121cfccd5913f0a63fec40a6ffd44ea64f9dc135c66634ba001d10bcf4302a2","size":2},"sample":true}],"solutions":[{"name":"three","language":"python","files":[{"name":"three.py","hash":"0788c0a3e1f557645788a2d97b5a25f789177b45d8d8d17a410ad7d2c2b0f1c3","size":72}],"permitted":["WA"]}]},"derived":{"f109b002d2f351fa534341fcb7d18145d187efd8a47fc21539f8395a7a85d0d6":true},"parts":{"about":{"version":2,"by":"admin"},"attachment figure.svg":{"version":7,"by":"admin"},"declaration":{"version":3,"by":"admin"},"limits":{"version":9,"by":"admin"},"reference":{"version":5,"by":"admin"},"solution three":{"version":6,"by":"admin"},"tests":{"version":8,"by":"admin"}}}');
+INSERT INTO drafts VALUES(11,'unfinished',1,0,'teacher',1798225884684,'{"package":{"slug":"unfinished","title":{"zh":"未完成"},"difficulty":"easy","statement":{},"kind":"class","limits":{},"tests":null}}');
+INSERT INTO drafts VALUES(12,'twice',5,5,'admin',1798225884880,'{"package":{"slug":"twice","title":{"en":"Twice"},"difficulty":"medium","statement":{"en":"Double $n$."},"kind":"stdio","limits":{"time_ms":2000,"memory_mib":2048,"output_mib":8,"uniform":true},"comparison":{"name":"icpc"},"checker":{"language":"python","files":[{"name":"checker.py","hash":"be340884fac0d6fffbe37068e0abc2894df76f9ad10746a1fe52b14680919b6d","size":129}],"convention":"icpc"},"reference":{"language":"python","files":[{"name":"good.py","hash":"f33a926d6e6c8984b87fdaf07e329df9c53b5c769be79ff52358f2cbd3e7a472","size":24}]},"tests":[{"name":"sample/1","input":{"hash":"4355a46b19d348dc2f57c046f8ef63d4538ebb936000f3c9ee954a27460dd865","size":2},"answer":{"hash":"53c234e5e8472b6ac51c1ae1cab3fe06fad053beb8ebfd8977b010655bfdd3c3","size":2},"sample":true,"group":"small"},{"name":"secret/1","input":{"hash":"792376c209f338959be4cf00c54dbf82662b90516082e23106faec4c43c69e49","size":4},"answer":{"hash":"83c02ac2d48c863dab2ccf6870455aadfc2cec073b8db269b517c879d76aa6d9","size":5},"group":"large"}],"groups":[{"name":"small","points":30,"aggregation":"min"},{"name":"large","points":70,"aggregation":"min","needs":["small"]}],"solutions":[{"name":"accepted/good.py","language":"python","files":[{"name":"good.py","hash":"f33a926d6e6c8984b87fdaf07e329df9c53b5c769be79ff52358f2cbd3e7a472","size":24}],"permitted":["AC"]},{"name":"wrong_answer/small.py","language":"python","files":[{"name":"small.py","hash":"4693e7a7671d9a65df20ffb50562e92c18584827e02419a02ac9b95677067f6b","size":32}],"permitted":["WA","OLE"]}]},"parts":{"checker":{"version":2,"by":"admin"},"groups":{"version":3,"by":"admin"},"tests":{"version":5,"by":"admin"}}}');
 CREATE TABLE test_batches (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,
     problem    TEXT NOT NULL REFERENCES problems,
@@ -414,7 +414,7 @@ CREATE TABLE test_batches (
     created_at INTEGER NOT NULL,
     content    TEXT NOT NULL
 ) STRICT;
-INSERT INTO test_batches VALUES(2,'add-up','admin',1798225370204,'{"rules":"56cfc5e4e1456ee022433c14cb67e3d41b87708458dac24ff9a732efaa275476","tests":[{"name":"","input":{"hash":"e9da79798bb2ecd86b7b44404ebe4d0f5331fdbb5bfd98288b3d45f02d928aa0","size":14},"answer":{"hash":"420002158111bff8adb3347d84029e480f45e60e1869b454b6adac3345f9f7d4","size":3},"derived":true,"notation_hash":"9fb211b9be703be3bb0a40f09446fb8a1a03f1aa88a3eb136dc7a7d82b453cca"}]}');
+INSERT INTO test_batches VALUES(2,'add-up','admin',1798225884679,'{"rules":"56cfc5e4e1456ee022433c14cb67e3d41b87708458dac24ff9a732efaa275476","tests":[{"name":"","input":{"hash":"e9da79798bb2ecd86b7b44404ebe4d0f5331fdbb5bfd98288b3d45f02d928aa0","size":14},"answer":{"hash":"420002158111bff8adb3347d84029e480f45e60e1869b454b6adac3345f9f7d4","size":3},"derived":true,"notation_hash":"9fb211b9be703be3bb0a40f09446fb8a1a03f1aa88a3eb136dc7a7d82b453cca"}]}');
 CREATE TABLE rejudges (
     problem       TEXT PRIMARY KEY REFERENCES problems,
     -- Zero for all of the problem's submissions.
@@ -424,7 +424,7 @@ CREATE TABLE rejudges (
     author        TEXT NOT NULL,
     created_at    INTEGER NOT NULL
 ) STRICT;
-INSERT INTO rejudges VALUES('twice',7,2,1,'admin',1798225372451);
+INSERT INTO rejudges VALUES('twice',7,2,1,'admin',1798225886216);
 CREATE TABLE rejudge_results (
     problem       TEXT NOT NULL REFERENCES rejudges ON DELETE CASCADE,
     submission_id INTEGER NOT NULL REFERENCES submissions,
@@ -433,7 +433,7 @@ CREATE TABLE rejudge_results (
     outcome       TEXT NOT NULL,
     PRIMARY KEY (problem, submission_id)
 ) STRICT;
-INSERT INTO rejudge_results VALUES('twice',7,'AC',100.0,'{"report":{"verdict":"AC","tests_passed":2,"tests_total":2,"time":13235956,"memory_kb":3072,"compile_output":"","failure":null,"tests_digest":"fd4d31b5409c446a","elapsed":211320408,"score":{"points":100,"max_points":100,"groups":[{"name":"small","verdict":"AC","points":30,"max_points":30,"tests_passed":1,"tests_total":1},{"name":"large","verdict":"AC","points":70,"max_points":70,"tests_passed":1,"tests_total":1}]}}}');
+INSERT INTO rejudge_results VALUES('twice',7,'AC',100.0,'{"report":{"verdict":"AC","tests_passed":2,"tests_total":2,"time":10799139,"memory_kb":3072,"compile_output":"","failure":null,"tests_digest":"2078992884c27f6b","elapsed":85353802,"score":{"points":100,"max_points":100,"groups":[{"name":"small","verdict":"AC","points":30,"max_points":30,"tests_passed":1,"tests_total":1},{"name":"large","verdict":"AC","points":70,"max_points":70,"tests_passed":1,"tests_total":1}]}}}');
 CREATE TABLE audit_log (
     id         INTEGER PRIMARY KEY,
     actor      TEXT NOT NULL,
@@ -442,46 +442,46 @@ CREATE TABLE audit_log (
     detail     TEXT NOT NULL,
     created_at INTEGER NOT NULL
 ) STRICT;
-INSERT INTO audit_log VALUES(1,'(command line)','user','','{"en":"made teacher a teacher","zh":"将 teacher 设为教师"}',1798225355544);
-INSERT INTO audit_log VALUES(2,'(command line)','user','','{"en":"disabled the account gone","zh":"停用了账号 gone"}',1798225356943);
-INSERT INTO audit_log VALUES(3,'admin','setting','','{"en":"set up sign-in through http://127.0.0.1:40455","zh":"设置了通过 http://127.0.0.1:40455 登录"}',1798225356962);
-INSERT INTO audit_log VALUES(4,'admin','setting','','{"en":"named the site “Old Judge 老站”","zh":"将站点名称设为“Old Judge 老站”"}',1798225357012);
-INSERT INTO audit_log VALUES(5,'admin','setting','','{"en":"set the time zone to Asia/Shanghai","zh":"将时区设为 Asia/Shanghai"}',1798225357012);
-INSERT INTO audit_log VALUES(6,'admin','setting','','{"en":"closed registration","zh":"关闭了注册"}',1798225357012);
-INSERT INTO audit_log VALUES(7,'admin','setting','','{"en":"set the stress budget to 0 s in each hour","zh":"将对拍预算设为每小时 0 秒"}',1798225357016);
-INSERT INTO audit_log VALUES(8,'admin','create','add-up','{"en":"started a draft","zh":"新建了草稿"}',1798225357021);
-INSERT INTO audit_log VALUES(9,'admin','edit','add-up','{"en":"changed the description","zh":"修改了题目描述"}',1798225357029);
-INSERT INTO audit_log VALUES(10,'admin','edit','add-up','{"en":"changed the signature and constraints","zh":"修改了函数签名和约束"}',1798225357036);
-INSERT INTO audit_log VALUES(11,'admin','edit','add-up','{"en":"changed the limits","zh":"修改了资源限制"}',1798225357044);
-INSERT INTO audit_log VALUES(12,'admin','edit','add-up','{"en":"changed the reference","zh":"修改了参考解"}',1798225357215);
-INSERT INTO audit_log VALUES(13,'admin','edit','add-up','{"en":"changed the filed solution three","zh":"修改了随题解法 three"}',1798225357232);
-INSERT INTO audit_log VALUES(14,'admin','edit','add-up','{"en":"changed the attachment figure.svg","zh":"修改了附件 figure.svg"}',1798225357250);
-INSERT INTO audit_log VALUES(15,'admin','tests','add-up','{"en":"added a test","zh":"添加了 1 个测试"}',1798225357337);
-INSERT INTO audit_log VALUES(16,'admin','publish','add-up','{"en":"published revision 1","zh":"发布了第 1 版"}',1798225357488);
-INSERT INTO audit_log VALUES(17,'admin','edit','add-up','{"en":"changed the limits","zh":"修改了资源限制"}',1798225370161);
-INSERT INTO audit_log VALUES(18,'teacher','create','unfinished','{"en":"started a draft","zh":"新建了草稿"}',1798225370210);
-INSERT INTO audit_log VALUES(19,'(command line)','import','twice','{"en":"imported twice (icpc) with 2 tests","zh":"导入了 twice（icpc），含 2 个测试"}',1798225370327);
-INSERT INTO audit_log VALUES(20,'(command line)','publish','twice','{"en":"published revision 1","zh":"发布了第 1 版"}',1798225370332);
-INSERT INTO audit_log VALUES(21,'admin','edit','twice','{"en":"changed the checker","zh":"修改了检查器"}',1798225370485);
-INSERT INTO audit_log VALUES(22,'admin','edit','twice','{"en":"changed the subtasks","zh":"修改了子任务"}',1798225370494);
-INSERT INTO audit_log VALUES(23,'admin','tests','twice','{"en":"changed the marks of sample/1","zh":"修改了 sample/1 的标记"}',1798225370508);
-INSERT INTO audit_log VALUES(24,'admin','tests','twice','{"en":"changed the marks of secret/1","zh":"修改了 secret/1 的标记"}',1798225370517);
-INSERT INTO audit_log VALUES(25,'admin','publish','twice','{"en":"published revision 2","zh":"发布了第 2 版"}',1798225370730);
-INSERT INTO audit_log VALUES(26,'admin','override','poker-straight','{"en":"overrode the time limit (3000 ms), the statement","zh":"覆盖了时间限制（3000 ms）、题面"}',1798225372688);
-INSERT INTO audit_log VALUES(27,'admin','tests','poker-straight','{"en":"added the test added-1","zh":"添加了测试 added-1"}',1798225372753);
-INSERT INTO audit_log VALUES(28,'admin','tests','poker-straight','{"en":"changed the test added-1","zh":"修改了测试 added-1"}',1798225372764);
-INSERT INTO audit_log VALUES(29,'admin','tests','poker-straight','{"en":"added the test added-2","zh":"添加了测试 added-2"}',1798225372768);
-INSERT INTO audit_log VALUES(30,'admin','tests','poker-straight','{"en":"removed the test added-2","zh":"删除了测试 added-2"}',1798225372771);
-INSERT INTO audit_log VALUES(31,'admin','hide','valid-sudoku','{"en":"hid the problem","zh":"隐藏了题目"}',1798225372781);
-INSERT INTO audit_log VALUES(32,'admin','proposal','poker-straight','{"en":"rejected proposal 3","zh":"拒绝了候选用例 3"}',1798225373358);
-INSERT INTO audit_log VALUES(33,'admin','setting','','{"en":"saved the study list “First steps”","zh":"保存了题单“First steps”"}',1798225373437);
-INSERT INTO audit_log VALUES(34,'teacher','contest','','{"en":"made contest 1, Spring Cup","zh":"创建了比赛 1（Spring Cup）"}',1798225375864);
-INSERT INTO audit_log VALUES(35,'teacher','contest','','{"en":"edited contest 1, Spring Cup","zh":"修改了比赛 1（Spring Cup）"}',1798225376310);
-INSERT INTO audit_log VALUES(36,'teacher','contest','','{"en":"ended contest 1, Spring Cup, early","zh":"提前结束了比赛 1（Spring Cup）"}',1798225379425);
-INSERT INTO audit_log VALUES(37,'teacher','contest','','{"en":"thawed contest 1, Spring Cup","zh":"为比赛 1（Spring Cup）解榜"}',1798225379437);
-INSERT INTO audit_log VALUES(38,'teacher','contest','','{"en":"made contest 2, Autumn Cup","zh":"创建了比赛 2（Autumn Cup）"}',1798225379666);
-INSERT INTO audit_log VALUES(39,'teacher','contest','','{"en":"edited contest 2, Autumn Cup","zh":"修改了比赛 2（Autumn Cup）"}',1798225380818);
-INSERT INTO audit_log VALUES(40,'teacher','contest','','{"en":"ended contest 2, Autumn Cup, early","zh":"提前结束了比赛 2（Autumn Cup）"}',1798225385485);
+INSERT INTO audit_log VALUES(1,'(command line)','user','','{"en":"made teacher a teacher","zh":"将 teacher 设为教师"}',1798225874772);
+INSERT INTO audit_log VALUES(2,'(command line)','user','','{"en":"disabled the account gone","zh":"停用了账号 gone"}',1798225875061);
+INSERT INTO audit_log VALUES(3,'admin','setting','','{"en":"set up sign-in through http://127.0.0.1:45253","zh":"设置了通过 http://127.0.0.1:45253 登录"}',1798225875073);
+INSERT INTO audit_log VALUES(4,'admin','setting','','{"en":"named the site “Old Judge 老站”","zh":"将站点名称设为“Old Judge 老站”"}',1798225875098);
+INSERT INTO audit_log VALUES(5,'admin','setting','','{"en":"set the time zone to Asia/Shanghai","zh":"将时区设为 Asia/Shanghai"}',1798225875098);
+INSERT INTO audit_log VALUES(6,'admin','setting','','{"en":"closed registration","zh":"关闭了注册"}',1798225875098);
+INSERT INTO audit_log VALUES(7,'admin','setting','','{"en":"set the stress budget to 0 s in each hour","zh":"将对拍预算设为每小时 0 秒"}',1798225875103);
+INSERT INTO audit_log VALUES(8,'admin','create','add-up','{"en":"started a draft","zh":"新建了草稿"}',1798225875106);
+INSERT INTO audit_log VALUES(9,'admin','edit','add-up','{"en":"changed the description","zh":"修改了题目描述"}',1798225875112);
+INSERT INTO audit_log VALUES(10,'admin','edit','add-up','{"en":"changed the signature and constraints","zh":"修改了函数签名和约束"}',1798225875119);
+INSERT INTO audit_log VALUES(11,'admin','edit','add-up','{"en":"changed the limits","zh":"修改了资源限制"}',1798225875125);
+INSERT INTO audit_log VALUES(12,'admin','edit','add-up','{"en":"changed the reference","zh":"修改了参考解"}',1798225875266);
+INSERT INTO audit_log VALUES(13,'admin','edit','add-up','{"en":"changed the filed solution three","zh":"修改了随题解法 three"}',1798225875274);
+INSERT INTO audit_log VALUES(14,'admin','edit','add-up','{"en":"changed the attachment figure.svg","zh":"修改了附件 figure.svg"}',1798225875300);
+INSERT INTO audit_log VALUES(15,'admin','tests','add-up','{"en":"added a test","zh":"添加了 1 个测试"}',1798225875370);
+INSERT INTO audit_log VALUES(16,'admin','publish','add-up','{"en":"published revision 1","zh":"发布了第 1 版"}',1798225875527);
+INSERT INTO audit_log VALUES(17,'admin','edit','add-up','{"en":"changed the limits","zh":"修改了资源限制"}',1798225884653);
+INSERT INTO audit_log VALUES(18,'teacher','create','unfinished','{"en":"started a draft","zh":"新建了草稿"}',1798225884684);
+INSERT INTO audit_log VALUES(19,'(command line)','import','twice','{"en":"imported twice (icpc) with 2 tests","zh":"导入了 twice（icpc），含 2 个测试"}',1798225884762);
+INSERT INTO audit_log VALUES(20,'(command line)','publish','twice','{"en":"published revision 1","zh":"发布了第 1 版"}',1798225884766);
+INSERT INTO audit_log VALUES(21,'admin','edit','twice','{"en":"changed the checker","zh":"修改了检查器"}',1798225884864);
+INSERT INTO audit_log VALUES(22,'admin','edit','twice','{"en":"changed the subtasks","zh":"修改了子任务"}',1798225884868);
+INSERT INTO audit_log VALUES(23,'admin','tests','twice','{"en":"changed the marks of sample/1","zh":"修改了 sample/1 的标记"}',1798225884875);
+INSERT INTO audit_log VALUES(24,'admin','tests','twice','{"en":"changed the marks of secret/1","zh":"修改了 secret/1 的标记"}',1798225884880);
+INSERT INTO audit_log VALUES(25,'admin','publish','twice','{"en":"published revision 2","zh":"发布了第 2 版"}',1798225884985);
+INSERT INTO audit_log VALUES(26,'admin','override','poker-straight','{"en":"overrode the time limit (3000 ms), the statement","zh":"覆盖了时间限制（3000 ms）、题面"}',1798225886314);
+INSERT INTO audit_log VALUES(27,'admin','tests','poker-straight','{"en":"added the test added-1","zh":"添加了测试 added-1"}',1798225886377);
+INSERT INTO audit_log VALUES(28,'admin','tests','poker-straight','{"en":"changed the test added-1","zh":"修改了测试 added-1"}',1798225886381);
+INSERT INTO audit_log VALUES(29,'admin','tests','poker-straight','{"en":"added the test added-2","zh":"添加了测试 added-2"}',1798225886385);
+INSERT INTO audit_log VALUES(30,'admin','tests','poker-straight','{"en":"removed the test added-2","zh":"删除了测试 added-2"}',1798225886388);
+INSERT INTO audit_log VALUES(31,'admin','hide','valid-sudoku','{"en":"hid the problem","zh":"隐藏了题目"}',1798225886394);
+INSERT INTO audit_log VALUES(32,'admin','proposal','poker-straight','{"en":"rejected proposal 3","zh":"拒绝了候选用例 3"}',1798225886764);
+INSERT INTO audit_log VALUES(33,'admin','setting','','{"en":"saved the study list “First steps”","zh":"保存了题单“First steps”"}',1798225886797);
+INSERT INTO audit_log VALUES(34,'teacher','contest','','{"en":"made contest 1, Spring Cup","zh":"创建了比赛 1（Spring Cup）"}',1798225888722);
+INSERT INTO audit_log VALUES(35,'teacher','contest','','{"en":"edited contest 1, Spring Cup","zh":"修改了比赛 1（Spring Cup）"}',1798225888996);
+INSERT INTO audit_log VALUES(36,'teacher','contest','','{"en":"ended contest 1, Spring Cup, early","zh":"提前结束了比赛 1（Spring Cup）"}',1798225892149);
+INSERT INTO audit_log VALUES(37,'teacher','contest','','{"en":"thawed contest 1, Spring Cup","zh":"为比赛 1（Spring Cup）解榜"}',1798225892163);
+INSERT INTO audit_log VALUES(38,'teacher','contest','','{"en":"made contest 2, Autumn Cup","zh":"创建了比赛 2（Autumn Cup）"}',1798225892334);
+INSERT INTO audit_log VALUES(39,'teacher','contest','','{"en":"edited contest 2, Autumn Cup","zh":"修改了比赛 2（Autumn Cup）"}',1798225893189);
+INSERT INTO audit_log VALUES(40,'teacher','contest','','{"en":"ended contest 2, Autumn Cup, early","zh":"提前结束了比赛 2（Autumn Cup）"}',1798225897001);
 CREATE TABLE shares (
     id            INTEGER PRIMARY KEY AUTOINCREMENT,
     submission_id INTEGER NOT NULL UNIQUE REFERENCES submissions ON DELETE CASCADE,
@@ -494,7 +494,7 @@ CREATE TABLE shares (
     removed       INTEGER NOT NULL DEFAULT 0,
     created_at    INTEGER NOT NULL
 ) STRICT;
-INSERT INTO shares VALUES(1,1,3,'add-up','python','One line <b>',0,1798225358561);
+INSERT INTO shares VALUES(1,1,1,'add-up','python','One line <b>',0,1798225876177);
 CREATE TABLE periods (
     period    TEXT PRIMARY KEY,
     starts_at INTEGER NOT NULL,
@@ -512,9 +512,9 @@ CREATE TABLE scores (
     merit      INTEGER NOT NULL,
     PRIMARY KEY (user_id, period)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO scores VALUES(1,'all',10,1,11,-167772161);
-INSERT INTO scores VALUES(3,'all',50,3,10,-838860803);
-INSERT INTO scores VALUES(4,'all',20,1,17,-335544321);
+INSERT INTO scores VALUES(1,'all',50,3,10,-838860803);
+INSERT INTO scores VALUES(2,'all',20,1,17,-335544321);
+INSERT INTO scores VALUES(5,'all',10,1,11,-167772161);
 INSERT INTO scores VALUES(8,'all',20,1,12,-335544321);
 CREATE TABLE bests (
     user_id   INTEGER NOT NULL REFERENCES users,
@@ -526,12 +526,12 @@ CREATE TABLE bests (
     memory_by INTEGER NOT NULL,
     PRIMARY KEY (user_id, problem, language)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO bests VALUES(1,'two-sum','python',5194492,11,5184,11);
-INSERT INTO bests VALUES(3,'add-up','python',1787221,1,4356,16);
-INSERT INTO bests VALUES(3,'poker-straight','python',2322294,10,4476,10);
-INSERT INTO bests VALUES(3,'twice','python',12781582,7,2860,7);
-INSERT INTO bests VALUES(4,'add-up','python',1876512,17,4628,17);
-INSERT INTO bests VALUES(8,'add-up','python',2014695,18,4400,18);
+INSERT INTO bests VALUES(1,'add-up','python',1896927,1,4360,16);
+INSERT INTO bests VALUES(1,'poker-straight','python',2163037,10,4724,10);
+INSERT INTO bests VALUES(1,'twice','python',10183308,7,2832,7);
+INSERT INTO bests VALUES(2,'add-up','python',1634344,17,4732,17);
+INSERT INTO bests VALUES(5,'two-sum','python',5988541,11,5136,11);
+INSERT INTO bests VALUES(8,'add-up','python',1731999,18,4528,12);
 CREATE TABLE stretches (
     -- Empty for scores, whose section is a period. Otherwise the section is a language.
     problem TEXT NOT NULL,
@@ -560,14 +560,14 @@ CREATE TABLE activity (
     accepted  INTEGER NOT NULL,
     PRIMARY KEY (problem, user_id, starts_at)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO activity VALUES('add-up',3,1798225200000,3,2);
-INSERT INTO activity VALUES('add-up',4,1798225200000,7,1);
+INSERT INTO activity VALUES('add-up',1,1798225200000,3,2);
+INSERT INTO activity VALUES('add-up',2,1798225200000,7,1);
 INSERT INTO activity VALUES('add-up',8,1798225200000,2,2);
-INSERT INTO activity VALUES('poker-straight',3,1798225200000,1,1);
-INSERT INTO activity VALUES('twice',3,1798225200000,1,1);
-INSERT INTO activity VALUES('twice',4,1798225200000,1,0);
+INSERT INTO activity VALUES('poker-straight',1,1798225200000,1,1);
+INSERT INTO activity VALUES('twice',1,1798225200000,1,1);
+INSERT INTO activity VALUES('twice',2,1798225200000,1,0);
 INSERT INTO activity VALUES('twice',8,1798225200000,1,0);
-INSERT INTO activity VALUES('two-sum',1,1798225200000,1,1);
+INSERT INTO activity VALUES('two-sum',5,1798225200000,1,1);
 CREATE TABLE dailies (
     id        INTEGER PRIMARY KEY,
     -- Counted from 1970-01-01. It ran from starts_at to ends_at in the site's zone as that was then.
@@ -593,7 +593,7 @@ CREATE TABLE identities (
     PRIMARY KEY (issuer, subject),
     UNIQUE (user_id, issuer)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO identities VALUES('http://127.0.0.1:40455','1',7,'linked@example.org');
+INSERT INTO identities VALUES('http://127.0.0.1:45253','1',7,'linked@example.org');
 CREATE TABLE sudoku_deals (
     id        INTEGER PRIMARY KEY,
     user_id   INTEGER NOT NULL REFERENCES users,
@@ -604,8 +604,8 @@ CREATE TABLE sudoku_deals (
     hinted    INTEGER NOT NULL DEFAULT 0,
     solved_at INTEGER NOT NULL DEFAULT 0
 ) STRICT;
-INSERT INTO sudoku_deals VALUES(1,3,1,'..46.289....85.34..3....51...5...27837.....69291...4...49....5..83.75....524.67..','514632897927851346836947512465319278378524169291768435749283651683175924152496783',0,1798225374741);
-INSERT INTO sudoku_deals VALUES(2,3,1,'....1..9..42389.6....2.48..478.92...6..8.3..1...56.482..49.6....6.43815..8..2....','837615294142389765956274813478192536625843971391567482714956328269438157583721649',0,0);
+INSERT INTO sudoku_deals VALUES(1,1,1,'...6.45822.8...4..65.78....1..4..62..79...31..26..1..4....53.48..5...9.19321.8...','397614582218539467654782193183475629479826315526391874761953248845267931932148756',0,1798225887812);
+INSERT INTO sudoku_deals VALUES(2,1,1,'..1958..4...4...5.8453.619.69.....4.1...6...3.3.....81.635.9812.1...2...2..6175..','371958264926471358845326197692183745158764923437295681763549812519832476284617539',0,0);
 CREATE TABLE sudoku_scores (
     grade      INTEGER NOT NULL,
     user_id    INTEGER NOT NULL REFERENCES users,
@@ -613,7 +613,7 @@ CREATE TABLE sudoku_scores (
     reached_at INTEGER NOT NULL,
     PRIMARY KEY (grade, user_id)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO sudoku_scores VALUES(1,3,1,1798225374741);
+INSERT INTO sudoku_scores VALUES(1,1,1,1798225887812);
 CREATE TABLE contests (
     id              INTEGER PRIMARY KEY AUTOINCREMENT,
     owner_id        INTEGER NOT NULL REFERENCES users,
@@ -633,8 +633,8 @@ CREATE TABLE contests (
     -- Grows with all that may change the scoreboard.
     version         INTEGER NOT NULL DEFAULT 1
 ) STRICT;
-INSERT INTO contests VALUES(1,2,'Spring Cup','','icpc',15,1,'Asia/Shanghai',1798223575857,1798225379425,1798225377309,1798225379432,1,16);
-INSERT INTO contests VALUES(2,2,'Autumn Cup','','ioi',20,0,'Asia/Shanghai',1798223579665,1798225385485,1798225381817,0,0,11);
+INSERT INTO contests VALUES(1,6,'Spring Cup','','icpc',15,1,'Asia/Shanghai',1798224088720,1798225892149,1798225889995,1798225892157,1,16);
+INSERT INTO contests VALUES(2,6,'Autumn Cup','','ioi',20,0,'Asia/Shanghai',1798224092332,1798225897001,1798225894188,0,0,11);
 CREATE TABLE contest_problems (
     contest_id INTEGER NOT NULL REFERENCES contests ON DELETE CASCADE,
     problem    TEXT NOT NULL REFERENCES problems,
@@ -649,11 +649,11 @@ CREATE TABLE contest_invitations (
     user_id    INTEGER NOT NULL REFERENCES users,
     PRIMARY KEY (contest_id, user_id)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO contest_invitations VALUES(1,3);
-INSERT INTO contest_invitations VALUES(1,4);
+INSERT INTO contest_invitations VALUES(1,1);
+INSERT INTO contest_invitations VALUES(1,2);
 INSERT INTO contest_invitations VALUES(1,8);
-INSERT INTO contest_invitations VALUES(2,3);
-INSERT INTO contest_invitations VALUES(2,4);
+INSERT INTO contest_invitations VALUES(2,1);
+INSERT INTO contest_invitations VALUES(2,2);
 INSERT INTO contest_invitations VALUES(2,8);
 CREATE TABLE contestants (
     contest_id INTEGER NOT NULL REFERENCES contests ON DELETE CASCADE,
@@ -663,11 +663,11 @@ CREATE TABLE contestants (
     virtual_ends_at   INTEGER NOT NULL,
     PRIMARY KEY (contest_id, user_id)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO contestants VALUES(1,3,0,0);
-INSERT INTO contestants VALUES(1,4,0,0);
-INSERT INTO contestants VALUES(1,8,1798225379440,1798225379664);
-INSERT INTO contestants VALUES(2,3,0,0);
-INSERT INTO contestants VALUES(2,4,0,0);
+INSERT INTO contestants VALUES(1,1,0,0);
+INSERT INTO contestants VALUES(1,2,0,0);
+INSERT INTO contestants VALUES(1,8,1798225892164,1798225892332);
+INSERT INTO contestants VALUES(2,1,0,0);
+INSERT INTO contestants VALUES(2,2,0,0);
 CREATE TABLE contest_submissions (
     submission_id INTEGER PRIMARY KEY REFERENCES submissions,
     contest_id    INTEGER NOT NULL REFERENCES contests ON DELETE CASCADE,
@@ -683,13 +683,13 @@ CREATE TABLE contest_submissions (
     -- The contest's version at its last change, so that a scoreboard reads only what is new.
     changed_in    INTEGER NOT NULL
 ) STRICT;
-INSERT INTO contest_submissions VALUES(15,1,3,'add-up',0,1798225375882,'WA','null',0.0,1798225376055,5);
-INSERT INTO contest_submissions VALUES(16,1,3,'add-up',0,1798225376075,'AC','null',0.0,1798225376295,7);
-INSERT INTO contest_submissions VALUES(17,1,4,'add-up',0,1798225378321,'AC','null',0.0,1798225378414,10);
-INSERT INTO contest_submissions VALUES(18,1,8,'add-up',1,1798225379444,'AC','null',0.0,1798225379647,15);
-INSERT INTO contest_submissions VALUES(19,2,3,'a-plus-b',0,1798225379696,'WA','null',0.0,1798225379800,5);
-INSERT INTO contest_submissions VALUES(20,2,3,'a-plus-b',0,1798225379808,'AC','null',0.0,1798225380802,7);
-INSERT INTO contest_submissions VALUES(21,2,4,'a-plus-b',0,1798225382847,'AC','null',0.0,1798225384464,10);
+INSERT INTO contest_submissions VALUES(15,1,1,'add-up',0,1798225888733,'WA','null',0.0,1798225888816,5);
+INSERT INTO contest_submissions VALUES(16,1,1,'add-up',0,1798225888823,'AC','null',0.0,1798225888981,7);
+INSERT INTO contest_submissions VALUES(17,1,2,'add-up',0,1798225891010,'AC','null',0.0,1798225891136,10);
+INSERT INTO contest_submissions VALUES(18,1,8,'add-up',1,1798225892166,'AC','null',0.0,1798225892322,15);
+INSERT INTO contest_submissions VALUES(19,2,1,'a-plus-b',0,1798225892344,'WA','null',0.0,1798225892420,5);
+INSERT INTO contest_submissions VALUES(20,2,1,'a-plus-b',0,1798225892441,'AC','null',0.0,1798225893178,7);
+INSERT INTO contest_submissions VALUES(21,2,2,'a-plus-b',0,1798225895203,'AC','null',0.0,1798225895988,10);
 CREATE TABLE clarifications (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
     contest_id  INTEGER NOT NULL REFERENCES contests ON DELETE CASCADE,
@@ -701,10 +701,10 @@ CREATE TABLE clarifications (
     created_at  INTEGER NOT NULL,
     answered_at INTEGER NOT NULL
 ) STRICT;
-INSERT INTO clarifications VALUES(1,1,4,'add-up','May it be empty?','No. 不会。',1,1798225376299,1798225376302);
-INSERT INTO clarifications VALUES(2,1,0,'','','Ten minutes are left.',1,1798225376308,1798225376308);
-INSERT INTO clarifications VALUES(3,2,4,'a-plus-b','May it be empty?','No. 不会。',1,1798225380809,1798225380811);
-INSERT INTO clarifications VALUES(4,2,0,'','','Ten minutes are left.',1,1798225380816,1798225380816);
+INSERT INTO clarifications VALUES(1,1,2,'add-up','May it be empty?','No. 不会。',1,1798225888989,1798225888992);
+INSERT INTO clarifications VALUES(2,1,0,'','','Ten minutes are left.',1,1798225888994,1798225888994);
+INSERT INTO clarifications VALUES(3,2,2,'a-plus-b','May it be empty?','No. 不会。',1,1798225893184,1798225893185);
+INSERT INTO clarifications VALUES(4,2,0,'','','Ten minutes are left.',1,1798225893188,1798225893188);
 CREATE TABLE classes (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,
     teacher_id INTEGER NOT NULL REFERENCES users,
@@ -717,7 +717,7 @@ CREATE TABLE classes (
     archived   INTEGER NOT NULL,
     created_at INTEGER NOT NULL
 ) STRICT;
-INSERT INTO classes VALUES(1,2,'Programming 一班','Autumn','Europe/Berlin','RUM9-9XE3',0,1798225374750);
+INSERT INTO classes VALUES(1,6,'Programming 一班','Autumn','Europe/Berlin','FA84-SQZ7',0,1798225887816);
 CREATE TABLE class_members (
     class_id  INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
     user_id   INTEGER NOT NULL REFERENCES users,
@@ -728,15 +728,15 @@ CREATE TABLE class_members (
     section   TEXT NOT NULL, unaware INTEGER NOT NULL DEFAULT FALSE,
     PRIMARY KEY (class_id, user_id)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO class_members VALUES(1,3,'assistant','','','',1);
-INSERT INTO class_members VALUES(1,4,'student','007','','A',0);
+INSERT INTO class_members VALUES(1,1,'assistant','','','',1);
+INSERT INTO class_members VALUES(1,2,'student','007','','A',0);
 INSERT INTO class_members VALUES(1,8,'student','008','Second Student','',0);
 CREATE TABLE roster_accounts (
     user_id   INTEGER PRIMARY KEY REFERENCES users,
     made_by   INTEGER NOT NULL REFERENCES users,
     full_name TEXT NOT NULL
 ) STRICT;
-INSERT INTO roster_accounts VALUES(8,2,'Second Student');
+INSERT INTO roster_accounts VALUES(8,6,'Second Student');
 CREATE TABLE assignments (
     id           INTEGER PRIMARY KEY AUTOINCREMENT,
     class_id     INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
@@ -748,7 +748,7 @@ CREATE TABLE assignments (
     closes_at    INTEGER NOT NULL,
     late_percent INTEGER NOT NULL
 ) STRICT;
-INSERT INTO assignments VALUES(1,1,'Week 1','Work *alone*.',1798225320000,1798228974895,1798398174896,10);
+INSERT INTO assignments VALUES(1,1,'Week 1','Work *alone*.',1798225860000,1798229487926,1798398687926,10);
 CREATE TABLE assignment_problems (
     assignment_id INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
     problem       TEXT NOT NULL REFERENCES problems,
@@ -764,7 +764,7 @@ CREATE TABLE extensions (
     due_at        INTEGER NOT NULL,
     PRIMARY KEY (assignment_id, user_id)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO extensions VALUES(1,8,1798243374909);
+INSERT INTO extensions VALUES(1,8,1798243887938);
 CREATE TABLE misconception_pools (
     assignment_id INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
     problem       TEXT NOT NULL REFERENCES problems ON DELETE CASCADE,
@@ -788,8 +788,8 @@ CREATE TABLE class_stays (
     -- The student ended it, and not the teacher.
     left_it   INTEGER NOT NULL DEFAULT FALSE
 ) STRICT;
-INSERT INTO class_stays VALUES(4,1,1798225374761,0,0);
-INSERT INTO class_stays VALUES(8,1,1798225374773,0,0);
+INSERT INTO class_stays VALUES(2,1,1798225887828,0,0);
+INSERT INTO class_stays VALUES(8,1,1798225887831,0,0);
 CREATE TABLE catalogue (version INTEGER NOT NULL) STRICT;
 INSERT INTO catalogue VALUES(101);
 DELETE FROM sqlite_sequence;
