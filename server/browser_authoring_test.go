@@ -124,7 +124,8 @@ func TestBrowserEveryKindsExampleCanBePublishedWithTheTemplates(t *testing.T) {
 	for kind, example := range map[string]string{"function": "[3,8,5,1]", "class": "add(2)", "stdio": "3 8 5 1", "interactive": "lower"} {
 		b.startDraft(kind, kind)
 		reference := b.evaluate(queryScript("[name=reference_source]") + ".value")
-		if kind != "interactive" {
+		// Each generated test runs these programs, and package web tests those of a function.
+		if kind == "class" || kind == "stdio" {
 			for _, role := range []string{"generator", "validator", "checker"} {
 				b.click("#" + role + " summary")
 				b.click("#" + role + " [data-starter]")
