@@ -54,7 +54,7 @@ func (t *trial) converse(ctx context.Context, c testCase, input, answer value.Te
 	go func() {
 		defer close(solved)
 		ended, solutionErr = t.session.Execute(solving, runner.Execution{
-			In: solutionIn, Out: solutionOut, CPU: t.timeLimit, Wall: 2*t.timeLimit + conversationSlack,
+			In: solutionIn, Out: solutionOut, CPU: t.timeLimit, Sleep: 2*t.timeLimit + conversationSlack,
 			Partner: func() time.Duration { return time.Duration(thought.Load()) },
 		})
 	}()

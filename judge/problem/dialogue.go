@@ -19,7 +19,8 @@ type Conversation struct {
 	Input, Answer value.Text
 	// From is the solution's output, and To its input. Both are pipes, which the judge closes; To may be closed sooner.
 	From, To *os.File
-	// Thinking, if set, may be told the interactor's CPU time so far, so that the solution is not blamed for waiting.
+	// Thinking, if set, may be told how long the interactor has worked so far, waits for a processor included,
+	// so that the solution is not blamed for waiting.
 	Thinking func(time.Duration)
 }
 

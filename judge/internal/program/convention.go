@@ -81,7 +81,7 @@ func (t *judgingTool) interact(ctx context.Context, c problem.Conversation, args
 		In: c.From, Out: c.To, Feedback: true, Files: map[string]value.Text{inputFile: c.Input, answerFile: c.Answer},
 		Args: []string{inBox(inputFile), inBox(answerFile), runner.FeedbackDir + "/"},
 		// It waits for the solution, whose own limits end a deadlock long before this.
-		Wall: 30 * time.Minute, Running: c.Thinking,
+		Sleep: 30 * time.Minute, Running: c.Thinking,
 		// Without this, a solution that reads to the end would not see the interactor close its output.
 		Started: func() { _ = c.To.Close() },
 	}

@@ -37,8 +37,8 @@ type Execution struct {
 	Files map[string]value.Text
 	// Feedback has FeedbackDir made, and its files collected.
 	Feedback bool
-	// Wall defaults to a second more than CPU.
-	CPU, Wall time.Duration
+	// Sleep defaults to a second more than CPU.
+	CPU, Sleep time.Duration
 	// Started, if set, is called once the program holds its descriptors.
 	Started func()
 	// Partner and Running are those of sandbox.Watch.
@@ -82,7 +82,7 @@ func (s *Session) execute(ctx context.Context, e Execution) (Ended, error) {
 		return Ended{}, err
 	}
 	watch := s.watch(e.CPU)
-	watch.Wall, watch.Partner, watch.Running = cmp.Or(e.Wall, watch.Wall), e.Partner, e.Running
+	watch.Sleep, watch.Partner, watch.Running = cmp.Or(e.Sleep, watch.Sleep), e.Partner, e.Running
 	watch.Outputs = append(watch.Outputs, sandbox.Output{Buffer: s.output, MaxBytes: s.outputBytes})
 	if err := s.box.Start(command); err != nil {
 		return Ended{}, err
@@ -94,7 +94,7 @@ func (s *Session) execute(ctx context.Context, e Execution) (Ended, error) {
 	if err != nil {
 		return Ended{}, err
 	}
-	if e.Wall == 0 {
+	if e.Sleep == 0 {
 		s.chargeSleep(&result)
 	}
 	// The sandbox is closed only at the next use, as the output must outlast this call.

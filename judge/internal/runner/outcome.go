@@ -68,7 +68,7 @@ func (s *Session) interpret(result sandbox.Result, limit time.Duration) Outcome 
 		s.outOfMemory(&outcome)
 	case result.End == sandbox.CPULimit:
 		outcome.Fault, outcome.Message = TooSlow, phrase.New("the solution used more than %v of CPU time", "CPU 时间超过了 %v", limit)
-	case result.End == sandbox.WallLimit:
+	case result.End == sandbox.SleepLimit:
 		outcome.Fault, outcome.Message = TooSlow, phrase.New("the solution was stopped while it slept or waited", "程序长时间休眠或等待，已被终止")
 	case result.Status != 0 || !s.readReply(&outcome):
 		s.explainDeath(&outcome, result.Status)

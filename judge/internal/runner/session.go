@@ -141,7 +141,7 @@ func (s *Session) askForCase() error {
 func (s *Session) chargeSleep(result *sandbox.Result) {
 	if result.End <= sandbox.Notified && result.Asleep > max(noticedSleep, 10*result.CPU) {
 		if s.slept += result.Asleep; s.slept > sleepAllowance {
-			result.End = sandbox.WallLimit
+			result.End = sandbox.SleepLimit
 		}
 	}
 }
@@ -151,7 +151,7 @@ func (s *Session) command() sandbox.Command {
 }
 
 func (s *Session) watch(limit time.Duration) sandbox.Watch {
-	return sandbox.Watch{CPU: limit, Wall: limit + time.Second, Outputs: []sandbox.Output{
+	return sandbox.Watch{CPU: limit, Sleep: limit + time.Second, Outputs: []sandbox.Output{
 		{Buffer: s.prints, MaxBytes: MaxPrintBytes},
 		{Buffer: s.reply, MaxBytes: 1 + MaxAnswerBytes},
 	}}

@@ -35,9 +35,9 @@ static int next_id(DIR *folder) {
   return 0;
 }
 
-// Reads the status of a thread that has a mark in it, and returns that thread or 0.
+// Given a process's status, finds a thread whose status has a mark in it, and leaves that status in text.
+// It returns the thread or 0.
 static int find_thread(char text[TEXT_SIZE], int pid, const char *mark) {
-  read_proc(text, pid, "status");
   if (strstr(text, mark)) return pid;
   if (field(text, "\nThreads:") < 2) return 0;
   char path[32];
@@ -71,12 +71,13 @@ static void count_living(struct reply *reply, int shared_pages_once) {
   if (!proc) duipai_fail("open", "/proc");
   for (int pid; (pid = next_id(proc));) {
     char text[TEXT_SIZE];
-    // A wait that ends in an event is not followed by another, so it needs no sample.
-    if (reply->event == EVENT_NONE && !reply->runnable) reply->runnable = find_thread(text, pid, "\nState:\tR") != 0;
+    read_proc(text, pid, "status");
     // The first thread may have exited ahead of the others, and then shows no memory.
     int thread = find_thread(text, pid, "\nVmRSS:");
     int64_t resident = field(text, "\nVmRSS:"), peak = field(text, "\nVmHWM:");
     reply->resident_kb += field(text, "\nVmPTE:") + field(text, "\nVmSwap:");
+    // A wait that ends in an event is not followed by another, so it needs no sample.
+    if (reply->event == EVENT_NONE && !reply->runnable) reply->runnable = find_thread(text, pid, "\nState:\tR") != 0;
     if (shared_pages_once) {
       read_proc(text, thread, "smaps_rollup");
       if (*text) resident = field(text, "\nPss:");

@@ -142,7 +142,7 @@ func TestNothingOutlivesItsRun(t *testing.T) {
 		box := must(host.New(probeSpec()))
 		defer box.Close()
 		reader, writer, _ := os.Pipe()
-		result := must(box.Run(t.Context(), Command{Args: []string{"/probe", "daemon"}, Files: []*os.File{writer, writer}}, Watch{CPU: time.Second, Wall: time.Minute}))
+		result := must(box.Run(t.Context(), Command{Args: []string{"/probe", "daemon"}, Files: []*os.File{writer, writer}}, Watch{CPU: time.Second, Sleep: time.Minute}))
 		if _ = writer.Close(); result.Status != 0 || hasWriters(reader) {
 			t.Errorf("a daemon is left after %+v", result)
 		}

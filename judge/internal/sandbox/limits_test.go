@@ -22,9 +22,8 @@ func TestLimits(t *testing.T) {
 		}{
 			{"spin 50", "spin 600000", CPULimit},
 			{"spin-in-children 100", "spin-in-children 600000", CPULimit},
-			{"sleep 20", "sleep 600000", WallLimit},
+			{"sleep 20", "sleep 600000", SleepLimit},
 			{"fork 4", "fork 100", Exited},
-			{"fork 4", "fork-bomb", CPULimit},
 			{"fill 32", "fill 800", MemoryLimit},
 			{"fill-in-children 24", "fill-in-children 256", MemoryLimit},
 			{"fill-then-fork 32", "fill-then-fork 80", MemoryLimit},
@@ -44,6 +43,15 @@ func TestLimits(t *testing.T) {
 					t.Errorf("it was let grow to %d KB", result.PeakKB)
 				}
 			})
+		}
+	})
+}
+
+// Each refused fork takes kernel memory that is freed only some time later, so either limit may come first.
+func TestLimitsStopAForkBomb(t *testing.T) {
+	eachHost(t, func(t *testing.T, host *Host) {
+		if result := inside(t, host, "fork-bomb"); result.End != CPULimit && result.End != MemoryLimit {
+			t.Errorf("it ended with %+v", result)
 		}
 	})
 }
@@ -79,7 +87,7 @@ func TestWaitingForAProcessorIsNotSleep(t *testing.T) {
 			crowd(t)
 			box := must(host.New(probeSpec()))
 			defer box.Close()
-			watch := Watch{CPU: time.Minute, Wall: 100 * time.Millisecond}
+			watch := Watch{CPU: time.Minute, Sleep: 100 * time.Millisecond}
 			began := time.Now()
 			result := must(box.Run(t.Context(), Command{Args: []string{"/probe", action, "30"}}, watch))
 			if result.End != Exited || result.Status != 0 {
@@ -116,7 +124,7 @@ func TestWaitEndsWithItsContext(t *testing.T) {
 	defer box.Close()
 	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
 	defer cancel()
-	if _, err := box.Run(ctx, Command{Args: []string{"/probe", "sleep", "600000"}}, Watch{CPU: time.Hour, Wall: time.Hour}); !errors.Is(err, context.DeadlineExceeded) {
+	if _, err := box.Run(ctx, Command{Args: []string{"/probe", "sleep", "600000"}}, Watch{CPU: time.Hour, Sleep: time.Hour}); !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -106,7 +106,7 @@ func runProbe(t testing.TB, box *Box, args ...string) Result {
 	defer func() { _ = output.Close() }()
 	result, err := box.Run(t.Context(),
 		Command{Args: append([]string{"/probe"}, args...), Files: []*os.File{output.File, output.File, output.File}},
-		Watch{CPU: slowdown() * 600 * time.Millisecond, Wall: slowdown() * time.Second, Outputs: []Output{{output, 1 << 20}}})
+		Watch{CPU: slowdown() * 600 * time.Millisecond, Sleep: slowdown() * time.Second, Outputs: []Output{{output, 1 << 20}}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -14,9 +14,9 @@ const tick = 5 * time.Millisecond
 type Watch struct {
 	// CPU limits the time of all processes together.
 	CPU time.Duration
-	// Wall stops a box that has been asleep for this long, and ten times as long as it has worked.
+	// Sleep stops a box that has been asleep for this long, and ten times as long as it has worked.
 	// Waiting for a processor is not sleep, so a busy machine stops nothing.
-	Wall    time.Duration
+	Sleep   time.Duration
 	Outputs []Output
 	// Partner, if set, gives the working time of a program that this one waits for, which counts as its own.
 	Partner func() time.Duration
@@ -44,7 +44,7 @@ const (
 	SiblingExited
 	Notified
 	CPULimit
-	WallLimit
+	SleepLimit
 	MemoryLimit
 	OutputLimit
 )
@@ -133,8 +133,8 @@ func (b *Box) Wait(ctx context.Context, watch Watch) (Result, error) {
 		case answer.Event == eventNotified:
 			result.End, result.Notification = Notified, byte(answer.Number)
 			return result, nil
-		case asleep > max(watch.Wall, 10*awake):
-			result.End = WallLimit
+		case asleep > max(watch.Sleep, 10*awake):
+			result.End = SleepLimit
 		default:
 			continue
 		}
