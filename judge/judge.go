@@ -8,6 +8,8 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"runtime"
+	"runtime/debug"
 	"sync"
 	"syscall"
 
@@ -32,8 +34,11 @@ const (
 // means that a new build can never meet an old build's tests.
 const suiteCacheBytes = 40 << 20
 
-// restingSuiteBytes is what FreeMemory leaves of them, so that a lone learner's next try need not wait for its tests.
-const restingSuiteBytes = 8 << 20
+// What FreeMemory leaves of them, so that a lone learner's next try need not wait for its tests.
+const (
+	restingSuites     = 3
+	restingSuiteBytes = 8 << 20
+)
 
 // keptGoodCurves bounds the curves of filed solutions, as each holds on to a revision of its problem.
 const keptGoodCurves = 512
@@ -93,11 +98,13 @@ func New(config Config) (*Judge, error) {
 }
 
 // FreeMemory lets go of most of what the judge keeps to be quick: tests, programs and waiting children.
-// It may be called at any time, and changes no verdict.
+// It then has Go return the whole process's free memory to the system. It may be called at any time, and changes no verdict.
 func (j *Judge) FreeMemory() {
-	j.suites.Trim(restingSuiteBytes)
+	j.suites.Trim(restingSuites, restingSuiteBytes)
 	j.runner.Rest()
 	j.oracles.Close()
+	runtime.GC() // What a sync.Pool holds outlives one collection.
+	debug.FreeOSMemory()
 }
 
 // Close ends the judge's child processes, and waits until its sandboxes have gone.

@@ -32,11 +32,12 @@ func (c *Cache[K, V]) Get(key K) (V, bool) {
 	return c.entries.Get(key)
 }
 
-// Trim drops the least recently used values until the rest take at most keptBytes.
-func (c *Cache[K, V]) Trim(keptBytes int) {
+// Trim drops the least recently used values until the rest are within both bounds. The count matters because Go
+// never moves objects: many small survivors, scattered by a busy spell, hold several times their size in pages.
+func (c *Cache[K, V]) Trim(keptCount, keptBytes int) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	for c.held > keptBytes {
+	for c.entries.Len() > keptCount || c.held > keptBytes {
 		c.entries.RemoveOldest()
 	}
 }

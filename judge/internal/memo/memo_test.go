@@ -23,13 +23,19 @@ func TestTheLeastRecentlyUsedGoFirst(t *testing.T) {
 	if cache.Put("c", 4); kept() != "ac" {
 		t.Errorf("kept %q", kept())
 	}
-	if cache.Trim(7); kept() != "c" {
+	if cache.Trim(9, 7); kept() != "c" {
 		t.Errorf("after trimming, kept %q", kept())
 	}
 	if cache.Put("d", 99); kept() != "d" {
 		t.Errorf("after an oversized value, kept %q", kept())
 	}
-	if cache.Trim(7); kept() != "" {
+	if cache.Trim(9, 7); kept() != "" {
 		t.Errorf("trimming spared %q", kept())
+	}
+	for _, key := range []string{"a", "b", "c"} {
+		cache.Put(key, 1)
+	}
+	if cache.Trim(2, 7); kept() != "bc" {
+		t.Errorf("after trimming by count, kept %q", kept())
 	}
 }

@@ -14,8 +14,11 @@ import (
 )
 
 // programCacheBytes keeps programs from Run to Submit, and on to the search for a counterexample.
+const programCacheBytes = 16 << 20
+
+// What Rest leaves of them.
 const (
-	programCacheBytes   = 16 << 20
+	restingPrograms     = 8
 	restingProgramBytes = 3 << 20
 )
 
@@ -32,7 +35,7 @@ func New(host *sandbox.Host, cacheDir string) *Runner {
 }
 
 // Rest forgets all programs but the latest few.
-func (r *Runner) Rest() { r.programs.Trim(restingProgramBytes) }
+func (r *Runner) Rest() { r.programs.Trim(restingPrograms, restingProgramBytes) }
 
 // Language is a language on this host.
 type Language struct {

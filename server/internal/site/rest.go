@@ -2,7 +2,6 @@ package site
 
 import (
 	"context"
-	"runtime/debug"
 	"runtime/metrics"
 	"time"
 )
@@ -20,9 +19,8 @@ func (s *Site) keepResting(ctx context.Context) {
 	var freedAt uint64
 	for s.queue.AwaitIdle(ctx, restAfter) == nil {
 		if metrics.Read(allocated); allocated[0].Value.Uint64()-freedAt > worthFreeing {
-			s.config.Judge.FreeMemory()
 			s.store.Rest(ctx)
-			debug.FreeOSMemory()
+			s.config.Judge.FreeMemory()
 			freedAt = allocated[0].Value.Uint64()
 		}
 		select {

@@ -28,7 +28,8 @@ type assets struct {
 
 type asset struct {
 	contentType string
-	plain       []byte
+	// plain copies the file out of the binary at each call. Browsers keep it, so a lasting copy would only take memory.
+	plain func() []byte
 	// gzipped is nil for a format that is compressed already.
 	gzipped func() []byte
 }
@@ -44,18 +45,18 @@ func loadAssets() (*assets, error) {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		plain, err := templates.Files.ReadFile(name)
-		if err != nil {
-			return err
-		}
-		file := asset{contentType: types[path.Ext(name)], plain: plain}
+		file := asset{contentType: types[path.Ext(name)], plain: func() []byte {
+			content, _ := templates.Files.ReadFile(name) // it is embedded
+			return content
+		}}
 		if file.contentType == "" {
 			return fmt.Errorf("%s has no known content type", name)
 		}
 		if path.Ext(name) != ".woff2" {
-			file.gzipped = sync.OnceValue(func() []byte { return compress(plain) })
+			file.gzipped = sync.OnceValue(func() []byte { return compress(file.plain()) })
 		}
 		files[strings.TrimPrefix(name, "static")] = file
+		plain := file.plain()
 		_, err = fmt.Fprintf(hash, "%s %d %s", name, len(plain), plain)
 		return err
 	})
@@ -79,11 +80,13 @@ func joinStyles(files map[string]asset) asset {
 		}
 	}
 	joined := files["/site.css"]
+	plain := joined.plain()
 	for _, name := range names {
-		joined.plain = slices.Concat(joined.plain, files[name].plain)
+		plain = append(plain, files[name].plain()...)
 		delete(files, name)
 	}
-	joined.gzipped = sync.OnceValue(func() []byte { return compress(joined.plain) })
+	joined.plain = func() []byte { return plain }
+	joined.gzipped = sync.OnceValue(func() []byte { return compress(plain) })
 	return joined
 }
 
@@ -118,9 +121,9 @@ func (a *assets) serve(c *gin.Context) {
 	body := file.plain
 	if file.gzipped != nil && acceptsGzip(c.GetHeader("Accept-Encoding")) {
 		c.Header("Content-Encoding", "gzip")
-		body = file.gzipped()
+		body = file.gzipped
 	}
-	c.Data(http.StatusOK, file.contentType, body)
+	c.Data(http.StatusOK, file.contentType, body())
 }
 
 func acceptsGzip(header string) bool {

@@ -61,7 +61,7 @@ func imported(a *assets, names ...string) (loaded, onDemand []string) {
 			continue
 		}
 		loaded = append(loaded, name)
-		for _, found := range regexp.MustCompile(`\b(import\(|import|from)"(\.\.?/[^"]+\.js)"`).FindAllSubmatch(a.files[name].plain, -1) {
+		for _, found := range regexp.MustCompile(`\b(import\(|import|from)"(\.\.?/[^"]+\.js)"`).FindAllSubmatch(a.files[name].plain(), -1) {
 			if target := path.Join(path.Dir(name), string(found[2])); string(found[1]) == "import(" {
 				onDemand = append(onDemand, target)
 			} else {

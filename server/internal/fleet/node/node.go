@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -79,7 +78,7 @@ func Run(ctx context.Context, config Config) error {
 		return err
 	}
 	defer n.link.Close()
-	n.resting = time.AfterFunc(n.link.Beats(fleet.RestAfter), n.rest)
+	n.resting = time.AfterFunc(n.link.Beats(fleet.RestAfter), n.config.Judge.FreeMemory)
 	defer n.resting.Stop()
 	n.jobs = n.link.JobsFor(profile.Pool())
 	err = errors.Join(
@@ -220,12 +219,6 @@ func (n *node) hurry() {
 	case n.beatNow <- struct{}{}:
 	default:
 	}
-}
-
-// rest gives back the memory of a busy spell. Left alone, the judge's caches would stay full, and Go would keep as much again.
-func (n *node) rest() {
-	n.config.Judge.FreeMemory()
-	debug.FreeOSMemory()
 }
 
 func (n *node) interrupt(tokens ...string) {
