@@ -19,7 +19,9 @@ type Isolation struct {
 }
 
 // Isolation says whether this host can judge, and how.
-func (j *Judge) Isolation() Isolation {
+func (j *Judge) Isolation() Isolation { return j.isolation() }
+
+func (j *Judge) describeIsolation() Isolation {
 	if j.host == nil {
 		return unavailable(j.obstacle)
 	}

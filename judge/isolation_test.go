@@ -20,6 +20,7 @@ func TestWithoutIsolationNothingIsJudgedAndTheRemedyIsGiven(t *testing.T) {
 		sandbox.Unexplained:          "unshare --user",
 	} {
 		j := &Judge{obstacle: &sandbox.Obstacle{Kind: kind, Cause: errors.New("the cause")}}
+		j.isolation = j.describeIsolation
 		isolation := j.Isolation()
 		if isolation.Available || !strings.Contains(isolation.Summary.Zh, "the cause") || !strings.Contains(isolation.Remedy.Zh, remedy) {
 			t.Errorf("got %#v", isolation)

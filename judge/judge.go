@@ -67,6 +67,9 @@ type Judge struct {
 	obstacle  error
 	runner    *runner.Runner
 	languages []*runner.Language
+	// These two are worked out once, since every submission asks for them.
+	located   func() []Language
+	isolation func() Isolation
 	// failedSelfTests maps a language's id to an error.
 	failedSelfTests sync.Map
 	oracles         oracle.Pool
@@ -89,6 +92,7 @@ func New(config Config) (*Judge, error) {
 		goodCurves: memo.New[goodCurveKey](keptGoodCurves, func(*Curve) int { return 1 }),
 	}
 	j.host, j.obstacle = sandbox.NewHost(sandbox.Options{NoCgroups: config.NoCgroups, Nice: config.Nice})
+	j.located, j.isolation = sync.OnceValue(j.locateAll), sync.OnceValue(j.describeIsolation)
 	j.programs.Language = j.usable
 	j.runner = runner.New(j.host, cacheDir)
 	for _, language := range registry.All() {

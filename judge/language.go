@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -51,16 +52,24 @@ func (l Language) allow(limits problem.Limits) problem.Limits {
 // Languages lists every known language in display order, offered or not. The
 // first call waits for toolchains to be located.
 func (j *Judge) Languages(context.Context) []Language {
+	languages := slices.Clone(j.located())
+	for i := range languages {
+		languages[i] = j.afterSelfTest(languages[i])
+	}
+	return languages
+}
+
+func (j *Judge) locateAll() []Language {
 	languages := make([]Language, len(j.languages))
 	var locating sync.WaitGroup
 	for i, language := range j.languages {
-		locating.Go(func() { languages[i] = j.describe(language) })
+		locating.Go(func() { languages[i] = locate(language) })
 	}
 	locating.Wait()
 	return languages
 }
 
-func (j *Judge) describe(l *runner.Language) Language {
+func locate(l *runner.Language) Language {
 	language := Language{
 		ID: l.ID, Name: l.Name, Extension: l.Extension, Command: l.Command, Notes: l.AllNotes(),
 		TimeFactor: l.TimeFactor, ExtraMemoryMiB: l.ExtraMemoryMiB, Remedy: l.Remedy,
@@ -70,12 +79,16 @@ func (j *Judge) describe(l *runner.Language) Language {
 		language.Fault = err.Error()
 		return language
 	}
-	language.Version = toolchain.Version
-	if failure, failed := j.failedSelfTests.Load(l.ID); failed {
-		language.Fault = fmt.Sprint(failure)
-		return language
+	language.Version, language.Offered, language.Remedy = toolchain.Version, true, toolchain.Advice
+	return language
+}
+
+// afterSelfTest withdraws a language that has failed it.
+func (j *Judge) afterSelfTest(language Language) Language {
+	if failure, failed := j.failedSelfTests.Load(language.ID); failed {
+		installed, _ := registry.Find(language.ID)
+		language.Offered, language.Fault, language.Remedy = false, fmt.Sprint(failure), installed.Remedy
 	}
-	language.Offered, language.Remedy = true, toolchain.Advice
 	return language
 }
 
@@ -118,7 +131,7 @@ func (j *Judge) usable(id string) (*runner.Language, error) {
 		if language.ID != id {
 			continue
 		}
-		if described := j.describe(language); !described.Offered {
+		if described := j.afterSelfTest(locate(language)); !described.Offered {
 			return nil, fmt.Errorf("%s is not available: %s. %s", described.Name, described.Fault, described.Remedy.En)
 		}
 		return language, nil

@@ -49,7 +49,7 @@ func (j *Judge) begin(ctx context.Context, p *problem.Problem, s Solution, other
 	}
 	// It is cleaned here already, as a frame may put it anywhere in a program.
 	source := language.Syntax.Clean(s.Source)
-	t := &trial{problem: p, language: j.describe(language), pastingNote: func() string { return language.Syntax.PastingNote(source) }}
+	t := &trial{problem: p, language: locate(language), pastingNote: func() string { return language.Syntax.PastingNote(source) }}
 	if p.Signature.IsStreams() {
 		main := "solution" + language.Extension
 		sources := lang.Sources{Main: main, Files: map[string]string{main: source}}

@@ -58,7 +58,7 @@ func (tx Tx) SetPassword(userID int64, passwordHash, keptSessionHash string) err
 
 // UserOfSession finds the user of a session that has not expired, unless they are disabled.
 func (q Queries) UserOfSession(secretHash string, now Instant) (User, bool, error) {
-	return one[User](q, `SELECT users.* FROM sessions JOIN users ON users.id = user_id
+	return byKey[User](q, `SELECT users.* FROM sessions JOIN users ON users.id = user_id
 		WHERE secret_hash = ? AND expires_at > ? AND NOT disabled`, secretHash, now)
 }
 
@@ -82,7 +82,7 @@ func (q Queries) Tokens(userID int64) ([]Token, error) {
 
 // Bearer finds the owner of a token.
 func (q Queries) Bearer(secretHash string) (Bearer, bool, error) {
-	return one[Bearer](q, `SELECT users.*, tokens.id AS token_id, last_used_at
+	return byKey[Bearer](q, `SELECT users.*, tokens.id AS token_id, last_used_at
 		FROM tokens JOIN users ON users.id = user_id WHERE secret_hash = ?`, secretHash)
 }
 

@@ -55,7 +55,7 @@ func Inspect(ctx context.Context, path string) (hashes []string, err error) {
 		return nil, err
 	}
 	defer func() { _ = db.sql.Close() }()
-	q := Queries{db.orm.WithContext(ctx)}
+	q := Queries{db: db.orm.WithContext(ctx)}
 	if finding, err := single[string](q, "PRAGMA integrity_check(1)"); finding != "ok" {
 		return nil, errors.Join(fmt.Errorf("the database is damaged: %s", finding), err)
 	}

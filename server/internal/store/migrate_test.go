@@ -30,7 +30,7 @@ func TestACopyIsTakenBeforeAnUpgrade(t *testing.T) {
 	copied, err := openPool(path, "mode=ro", 1)
 	must(t, err)
 	defer func() { must(t, copied.sql.Close()) }()
-	q := Queries{copied.orm}
+	q := Queries{db: copied.orm}
 	kept, _, err := q.Setting("kept")
 	must(t, err)
 	version, err := single[int](q, `SELECT max(version_id) FROM goose_db_version`)

@@ -56,7 +56,8 @@ func (q Queries) SolvedOrNot(userID int64) (map[string]bool, error) {
 
 // Problem returns a problem with a user's standing, or the zero one.
 func (q Queries) Problem(userID int64, slug string) (Problem, error) {
-	return single[Problem](q, selectProblems+` WHERE slug = ?`, userID, slug)
+	row, _, err := byKey[Problem](q, selectProblems+` WHERE slug = ?`, userID, slug)
+	return row, err
 }
 
 // EnrolProblem records a built-in problem, and reports whether it was known already with other points.

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"database/sql/driver"
@@ -13,10 +14,16 @@ import (
 )
 
 // Queries reads. Outside a transaction, each call sees the latest commit.
-type Queries struct{ db *gorm.DB }
+type Queries struct {
+	db *gorm.DB
+	// unwatched is db without its context, if that has one.
+	unwatched *gorm.DB
+}
 
 // Read returns the queries that run on the pool of readers.
-func (s *Store) Read(ctx context.Context) Queries { return Queries{s.readers.orm.WithContext(ctx)} }
+func (s *Store) Read(ctx context.Context) Queries {
+	return Queries{db: s.readers.orm.WithContext(ctx), unwatched: s.readers.orm}
+}
 
 // Instant is a time as it is stored, in Unix milliseconds. Zero means never.
 type Instant int64
@@ -88,6 +95,12 @@ func one[T any](q Queries, sql string, args ...any) (row T, found bool, err erro
 		return row, false, err
 	}
 	return rows[0], true, nil
+}
+
+// byKey is one for a row that an index leads straight to, on the path of every request.
+// It cannot be cancelled, since watching a context takes a goroutine, which costs more than it could save.
+func byKey[T any](q Queries, sql string, args ...any) (row T, found bool, err error) {
+	return one[T](Queries{db: cmp.Or(q.unwatched, q.db)}, sql, args...)
 }
 
 // single is for queries that always give one row.

@@ -72,17 +72,29 @@ func TestAFailedWriteTakesBackOnlyItself(t *testing.T) {
 	endings := []func() error{
 		func() error { return nil }, func() error { return errors.New("no") }, func() error { panic("no") }, func() error { return nil },
 	}
-	var batch []write
-	for i, end := range endings {
-		change := func(tx Tx) error { return errors.Join(tx.SetSetting(fmt.Sprint(i), "set"), end()) }
-		batch = append(batch, write{change: change, durable: true, result: make(chan error, 1)})
-	}
-	s.writer.commit(batch)
-	for i, want := range []bool{true, false, false, true} {
-		_, kept, err := s.Read(t.Context()).Setting(fmt.Sprint(i))
-		must(t, err)
-		if result := <-batch[i].result; kept != want || (result == nil) != want {
-			t.Errorf("write %d: kept %t with result %v, want kept %t", i, kept, result, want)
+	const inFile, inMemory = "1", "2"
+	for round, c := range []struct {
+		size      int
+		tempStore string
+	}{{4, inFile}, {burstBatch, inMemory}, {4, inFile}} {
+		var batch []write
+		for i := range c.size {
+			change := func(tx Tx) error {
+				if got := pragma(t, tx.Queries, "temp_store"); got != c.tempStore {
+					t.Errorf("a batch of %d ran with temp_store %s, want %s", c.size, got, c.tempStore)
+				}
+				// It is large enough for a savepoint's copies to leave SQLite's own buffer.
+				return errors.Join(tx.SetSetting("shared", strings.Repeat(fmt.Sprint(i), 100<<10)), tx.SetSetting(fmt.Sprint(round, i), "set"), endings[i%4]())
+			}
+			batch = append(batch, write{change: change, durable: true, result: make(chan error, 1)})
+		}
+		s.writer.commit(batch)
+		for i := range batch {
+			_, kept, err := s.Read(t.Context()).Setting(fmt.Sprint(round, i))
+			must(t, err)
+			if result, want := <-batch[i].result, i%4 == 0 || i%4 == 3; kept != want || (result == nil) != want {
+				t.Errorf("write %d of %d: kept %t with result %v, want kept %t", i, c.size, kept, result, want)
+			}
 		}
 	}
 }

@@ -14,6 +14,9 @@ import (
 // maxBatch bounds how long the first write of a batch waits for the others.
 const maxBatch = 64
 
+// burstBatch is how many writes in a batch show a burst of small ones.
+const burstBatch = 8
+
 // Tx reads and writes within one transaction.
 type Tx struct{ Queries }
 
@@ -39,12 +42,15 @@ type writer struct {
 	writes  chan write
 	closing chan struct{}
 	closed  chan struct{}
-	// relaxed is the connection's present mode. A new connection is never relaxed.
-	relaxed bool
+	// pragmas holds what was last set. Should the connection be replaced, the new one starts with the safe values.
+	pragmas map[string]string
 }
 
 func startWriter(connection pool) *writer {
-	w := &writer{pool: connection, writes: make(chan write), closing: make(chan struct{}), closed: make(chan struct{})}
+	w := &writer{
+		pool: connection, writes: make(chan write), closing: make(chan struct{}), closed: make(chan struct{}),
+		pragmas: map[string]string{},
+	}
 	go w.run()
 	return w
 }
@@ -96,10 +102,10 @@ func (w *writer) gather(first write) []write {
 
 func (w *writer) commit(batch []write) {
 	results := make([]error, len(batch))
-	err := w.relax(!slices.ContainsFunc(batch, func(one write) bool { return one.durable }))
+	err := w.tuneFor(batch)
 	if err == nil {
 		err = w.orm.Transaction(func(db *gorm.DB) error {
-			tx := Tx{Queries{db}}
+			tx := Tx{Queries{db: db}}
 			for i, one := range batch {
 				if _, err := tx.execDirect("SAVEPOINT change"); err != nil {
 					return err
@@ -134,18 +140,28 @@ func endedBy(cause, err error) error {
 	return fmt.Errorf("a write ended the transaction: %s: %w", cause.Error(), err)
 }
 
-func (w *writer) relax(relaxed bool) error {
-	if relaxed == w.relaxed {
+func (w *writer) tuneFor(batch []write) error {
+	synchronous := "NORMAL"
+	if slices.ContainsFunc(batch, func(one write) bool { return one.durable }) {
+		synchronous = "FULL"
+	}
+	// A savepoint copies each page that changes. In a burst a temporary file for those
+	// costs a tenth of the rate, but a lone write may be a rebuild that changes whole tables.
+	temporary := "FILE"
+	if len(batch) >= burstBatch {
+		temporary = "MEMORY"
+	}
+	return errors.Join(w.set("synchronous", synchronous), w.set("temp_store", temporary))
+}
+
+func (w *writer) set(pragma, value string) error {
+	if w.pragmas[pragma] == value {
 		return nil
 	}
-	pragma := "PRAGMA synchronous = FULL"
-	if relaxed {
-		pragma = "PRAGMA synchronous = NORMAL"
-	}
-	if err := w.orm.Exec(pragma).Error; err != nil {
+	if err := w.orm.Exec("PRAGMA " + pragma + " = " + value).Error; err != nil {
 		return err
 	}
-	w.relaxed = relaxed
+	w.pragmas[pragma] = value
 	return nil
 }
 
