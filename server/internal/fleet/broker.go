@@ -98,6 +98,8 @@ func Dial(b Broker, name string, logger *slog.Logger) (*Link, error) {
 		nats.ReconnectWait(250 * time.Millisecond), nats.ReconnectJitter(100*time.Millisecond, 500*time.Millisecond),
 		// A server that hangs must be left before the claims that depend on it are given up.
 		nats.PingInterval(DefaultHeartbeat), nats.MaxPingsOutstanding(3),
+		// A site that asks whether another is there must not hear itself.
+		nats.NoEcho(),
 		// What could not be sent is out of date by the time that it could.
 		nats.ReconnectBufSize(-1),
 		nats.ConnectHandler(connected), nats.ReconnectHandler(connected),

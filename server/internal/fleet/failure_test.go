@@ -2,6 +2,7 @@ package fleet_test
 
 import (
 	"encoding/json"
+	"errors"
 	"strings"
 	"testing"
 	"time"
@@ -174,6 +175,30 @@ func TestASecondSiteWaitsForTheBroker(t *testing.T) {
 	second.learner.Get(path).Has("status", "queued")
 	first.Stop()
 	second.wantOnce(path)
+}
+
+func TestASiteIsHeardWhileItAsksAndOutwaitsAShortAbsence(t *testing.T) {
+	t.Parallel()
+	b := newBroker(t).start()
+	rival := newSpy(t, b.url).Conn()
+	questions, err := rival.SubscribeSync(fleet.Presence)
+	must(t, errors.Join(err, rival.Flush()))
+	newRig(t, b.url, func(config *server.Config) { config.Fleet.Heartbeat = time.Second })
+	next := func() *nats.Msg {
+		for {
+			question, err := questions.NextMsg(patience)
+			if must(t, err); string(question.Data) != "null" {
+				return question
+			}
+		}
+	}
+	first := next()
+	if _, err := rival.Request(fleet.Presence, []byte("null"), patience); err != nil {
+		t.Fatalf("a site that came at the same moment did not hear this one: %v", err)
+	}
+	must(t, first.Respond([]byte("{}")))
+	next() // The rival is silent once, as while it reconnects.
+	next() // Had the site taken over, it would ask no more.
 }
 
 func TestAWorkerOfAnotherVersionIsToldWhy(t *testing.T) {

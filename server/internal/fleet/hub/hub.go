@@ -13,7 +13,6 @@ import (
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
-	"github.com/nats-io/nats.go"
 	"golang.org/x/sync/singleflight"
 
 	"github.com/duipai-oj/duipai/judge"
@@ -91,7 +90,6 @@ func (h *Hub) Run(ctx context.Context) error {
 		return nil
 	}
 	err := errors.Join(
-		fleet.Listen(h.link, fleet.Presence, func(_ struct{}, answer func(any)) { answer(struct{}{}) }),
 		fleet.Listen(h.link, fleet.Beats, func(beat json.RawMessage, answer func(any)) { answer(h.hear(ctx, beat)) }),
 		fleet.Listen(h.link, fleet.Starts, func(start fleet.Start, answer func(any)) { answer(h.permit(start)) }),
 		fleet.Listen(h.link, fleet.Wants, func(want fleet.Want, answer func(any)) { go func() { answer(h.supply(ctx, want)) }() }),
@@ -115,20 +113,6 @@ func (h *Hub) Run(ctx context.Context) error {
 	h.mu.Unlock()
 	h.running.Wait()
 	return nil
-}
-
-// awaitVacancy keeps a second site, such as a copy of the first, off the broker: each would drop the other's jobs and reports as stale.
-// Only an answer counts, since the broker may take minutes to forget a site whose host has died.
-func (h *Hub) awaitVacancy(ctx context.Context) bool {
-	for ok := true; ok; ok = h.link.Pause(ctx) {
-		_, err := fleet.Ask[struct{}](ctx, h.link, fleet.Presence, struct{}{}, 2)
-		if h.displaced.Store(err == nil); err == nil {
-			h.link.Complain("waiting for the broker", errors.New("another site is using it; stop that one, or give each a NATS account of its own"))
-		} else if h.link.IsConnected() && (errors.Is(err, nats.ErrNoResponders) || errors.Is(err, context.DeadlineExceeded)) {
-			return true
-		}
-	}
-	return false
 }
 
 // maintain provides the streams after each connection, since the broker may have lost them, and after any failure.
