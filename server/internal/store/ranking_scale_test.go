@@ -88,3 +88,21 @@ func BenchmarkPractice(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkNewWeek compares the two writes that hold up all others the longest, at 1,000,000 submissions of which the last 20,000 are in the week.
+func BenchmarkNewWeek(b *testing.B) {
+	s := crowd(b, 50_000)
+	var moving, rebuilding time.Duration
+	timed := func(total *time.Duration, change func(Tx) error) {
+		start := time.Now()
+		must(b, s.Write(b.Context(), change))
+		*total += time.Since(start)
+	}
+	for week := (Span{980_000 * 30_000, 1 << 60}); b.Loop(); week.StartsAt++ {
+		timed(&moving, func(tx Tx) error { return tx.MovePeriod("week", week) })
+		timed(&rebuilding, Tx.RebuildRankings)
+	}
+	b.ReportMetric(moving.Seconds()/float64(b.N), "week-s")
+	b.ReportMetric(rebuilding.Seconds()/float64(b.N), "rebuild-s")
+	b.ReportMetric(float64(moving)/float64(rebuilding), "ratio")
+}
