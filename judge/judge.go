@@ -8,7 +8,6 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
-	"runtime"
 	"runtime/debug"
 	"sync"
 	"syscall"
@@ -107,8 +106,8 @@ func (j *Judge) FreeMemory() {
 	j.suites.Trim(restingSuites, restingSuiteBytes)
 	j.runner.Rest()
 	j.oracles.Close()
-	runtime.GC() // What a sync.Pool holds outlives one collection.
 	debug.FreeOSMemory()
+	debug.FreeOSMemory() // What a sync.Pool holds outlives one collection.
 }
 
 // Close ends the judge's child processes, and waits until its sandboxes have gone.

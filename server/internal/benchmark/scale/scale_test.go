@@ -18,7 +18,10 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
-var percent = flag.Int("percent", 100, "shrink the database and the load to this share, for a quick look")
+var (
+	percent = flag.Int("percent", 100, "shrink the database and the load to this share, for a quick look")
+	rounds  = flag.Int("rounds", 1, "how many times to judge 2,000 more at the end, to tell growth of memory from its ups and downs")
+)
 
 func scaled(n int) int { return max(1, n**percent/100) }
 
@@ -72,13 +75,15 @@ func BenchmarkScale(b *testing.B) {
 	step(b, "memory-after-busy", func(b *testing.B) { reportIdleMemory(b, large) })
 	step(b, "burst", func(b *testing.B) { burst(b, large) })
 	step(b, "memory-after-burst", func(b *testing.B) { reportIdleMemory(b, large) })
-	step(b, "more", func(b *testing.B) {
-		// Every problem is met again, so that the caches end as full as they were before.
-		wrong := slices.DeleteFunc(catalogue(b), func(a attempt) bool { return a.verdict == judge.Accepted })
-		attempts := slices.Concat(quick(b, scaled(2000)-len(wrong)), wrong)
-		large.settle(b, large.submitAll(b, 10, attempts))
-	})
-	step(b, "memory-at-end", func(b *testing.B) { reportIdleMemory(b, large) })
+	for range *rounds {
+		step(b, "more", func(b *testing.B) {
+			// Every problem is met again, so that the caches end as full as they were before.
+			wrong := slices.DeleteFunc(catalogue(b), func(a attempt) bool { return a.verdict == judge.Accepted })
+			attempts := slices.Concat(quick(b, scaled(2000)-len(wrong)), wrong)
+			large.settle(b, large.submitAll(b, 10, attempts))
+		})
+		step(b, "memory-after-more", func(b *testing.B) { reportIdleMemory(b, large) })
+	}
 	large.stop()
 	step(b, "without-judging", func(b *testing.B) { withoutJudging(b, full) })
 }
