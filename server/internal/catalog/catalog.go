@@ -49,7 +49,7 @@ func Open(ctx context.Context, db *store.Store, files *blob.Store, workers Worke
 			stale = stale || repriced
 		}
 		if stale {
-			return tx.RebuildRankings()
+			return tx.RebuildScores()
 		}
 		return nil
 	})

@@ -100,10 +100,18 @@ func (s *Service) Rebuild(ctx context.Context, viewer access.Viewer) error {
 	if err := viewer.RequireAdmin(); err != nil {
 		return err
 	}
-	return s.store.Write(ctx, func(tx store.Tx) error {
-		if err := tx.RebuildRankings(); err != nil {
-			return err
-		}
+	steps, err := s.store.Read(ctx).RebuildSteps()
+	if err != nil {
+		return err
+	}
+	steps = append(steps, func(tx store.Tx) error {
 		return audit.Record(tx, viewer, audit.Rebuild, "", phrase.New("rebuilt the rankings", "重建了排名"))
 	})
+	for _, step := range steps {
+		// On a large site this may outlast the admin's connection.
+		if err := s.store.Write(context.WithoutCancel(ctx), step); err != nil {
+			return err
+		}
+	}
+	return nil
 }

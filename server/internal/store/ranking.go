@@ -73,32 +73,49 @@ func (tx Tx) RerankProblem(slug string) error {
 	return tx.rescoreMany(`user_id IN (SELECT value FROM json_each(?) UNION SELECT user_id FROM standings WHERE problem = ? AND solved_by IS NOT NULL)`, former, slug)
 }
 
-// RebuildRankings computes all that follows from the current judgements, from those alone.
-func (tx Tx) RebuildRankings() error {
-	if err := tx.recount(""); err != nil {
-		return err
+// RebuildSteps returns the changes that, in order, compute all that follows from the current judgements, from those alone.
+// Each may have a transaction of its own, so that other writes wait for one problem and not for the whole history.
+func (q Queries) RebuildSteps() ([]func(Tx) error, error) {
+	slugs, err := all[string](q, `SELECT slug FROM problems`)
+	var steps []func(Tx) error
+	for _, slug := range slugs {
+		steps = append(steps, func(tx Tx) error { return tx.recount(slug) })
 	}
+	return append(steps, Tx.RebuildScores), err
+}
+
+// RebuildRankings takes all of RebuildSteps at once.
+func (tx Tx) RebuildRankings() error {
+	steps, err := tx.RebuildSteps()
+	for _, step := range steps {
+		if err == nil {
+			err = step(tx)
+		}
+	}
+	return err
+}
+
+// RebuildScores computes the leaderboards from the standings and the problems' points.
+func (tx Tx) RebuildScores() error {
 	if err := tx.execAll(nil, `DELETE FROM scores`, `INSERT INTO scores `+computeScores(`TRUE`)); err != nil {
 		return err
 	}
 	return tx.recut(scoreLadder(), "")
 }
 
-// recount computes all but the scores anew, for one problem, or for all if slug is empty.
+// recount computes all but the scores anew, for one problem.
 func (tx Tx) recount(slug string) error {
-	where, args := conditions(when(`problem = ?`, slug))
-	problems, _ := conditions(when(`slug = ?`, slug))
-	judgements := `(SELECT * FROM judgements WHERE ` + counted + ` AND ` + where + `) j`
-	err := tx.execAll(args,
-		`DELETE FROM standings WHERE `+where,
+	const judgements = `(SELECT * FROM judgements WHERE ` + counted + ` AND problem = ?) j`
+	err := tx.execAll([]any{slug},
+		`DELETE FROM standings WHERE problem = ?`,
 		`INSERT INTO standings (user_id, problem, solved_by)
 			SELECT user_id, problem, min(submission_id) FILTER (WHERE `+solves+`) FROM `+judgements+` GROUP BY user_id, problem`,
-		`DELETE FROM activity WHERE `+where,
+		`DELETE FROM activity WHERE problem = ?`,
 		fmt.Sprintf(`INSERT INTO activity SELECT j.problem, j.user_id, s.created_at / %[1]d * %[1]d, count(*), sum(%[3]s)
 			FROM %[2]s CROSS JOIN submissions s ON s.id = submission_id GROUP BY 1, 2, 3`, quarterHour, judgements, solves),
 		`UPDATE problems SET (judged, accepted, solvers) = (
 			SELECT coalesce(sum(judged), 0), coalesce(sum(accepted), 0), count(DISTINCT user_id) FILTER (WHERE accepted > 0)
-			FROM activity WHERE problem = slug) WHERE `+problems)
+			FROM activity WHERE problem = slug) WHERE slug = ?`)
 	if err != nil {
 		return err
 	}

@@ -79,7 +79,7 @@ func computeBests(where string) string {
 			WHERE NOT disabled GROUP BY j.problem, j.user_id, language)`
 }
 
-// renewBests is for a few rows, and renewManyBests for those of a problem, or all if slug is empty.
+// renewBests is for a few rows, and renewManyBests for those of a problem.
 func (tx Tx) renewBests(where string, args ...any) error {
 	was, err := all[bestRow](tx.Queries, `SELECT * FROM bests WHERE `+where, args...)
 	now, nowErr := all[bestRow](tx.Queries, computeBests(where), args...)
@@ -90,8 +90,7 @@ func (tx Tx) renewBests(where string, args ...any) error {
 }
 
 func (tx Tx) renewManyBests(slug string) error {
-	where, args := conditions(when(`problem = ?`, slug))
-	if err := tx.execAll(args, `DELETE FROM bests WHERE `+where, `INSERT INTO bests `+computeBests(where)); err != nil {
+	if err := tx.execAll([]any{slug}, `DELETE FROM bests WHERE problem = ?`, `INSERT INTO bests `+computeBests(`problem = ?`)); err != nil {
 		return err
 	}
 	if err := tx.recut(timeLadder(), slug); err != nil {

@@ -89,20 +89,25 @@ func BenchmarkPractice(b *testing.B) {
 	}
 }
 
-// BenchmarkNewWeek compares the two writes that hold up all others the longest, at 1,000,000 submissions of which the last 20,000 are in the week.
-func BenchmarkNewWeek(b *testing.B) {
+// BenchmarkLongWrites times the writes that hold up others the longest, at 1,000,000 submissions of which the last 20,000 are in the week.
+func BenchmarkLongWrites(b *testing.B) {
 	s := crowd(b, 50_000)
-	var moving, rebuilding time.Duration
-	timed := func(total *time.Duration, change func(Tx) error) {
+	seconds := func(change func(Tx) error) float64 {
 		start := time.Now()
 		must(b, s.Write(b.Context(), change))
-		*total += time.Since(start)
+		return time.Since(start).Seconds()
 	}
 	for week := (Span{980_000 * 30_000, 1 << 60}); b.Loop(); week.StartsAt++ {
-		timed(&moving, func(tx Tx) error { return tx.MovePeriod("week", week) })
-		timed(&rebuilding, Tx.RebuildRankings)
+		b.ReportMetric(seconds(func(tx Tx) error { return tx.MovePeriod("week", week) }), "new-week-s")
+		steps, err := s.Read(b.Context()).RebuildSteps()
+		must(b, err)
+		var whole, longest float64
+		for _, step := range steps {
+			took := seconds(step)
+			whole, longest = whole+took, max(longest, took)
+		}
+		b.ReportMetric(whole, "rebuild-s")
+		b.ReportMetric(longest, "longest-step-s")
+		b.ReportMetric(longest/whole, "ratio")
 	}
-	b.ReportMetric(moving.Seconds()/float64(b.N), "week-s")
-	b.ReportMetric(rebuilding.Seconds()/float64(b.N), "rebuild-s")
-	b.ReportMetric(float64(moving)/float64(rebuilding), "ratio")
 }

@@ -240,6 +240,14 @@ func (h history) agreesWhenRebuilt() error {
 	return errors.Join(spoil, h.tx.RebuildRankings(), h.agrees("rebuilt"))
 }
 
+func (h history) agreesWhileRebuilt() error {
+	steps, err := h.tx.RebuildSteps()
+	for _, step := range steps {
+		err = errors.Join(err, step(h.tx), h.agrees("after a step of a rebuild"), h.step(), h.agrees("between steps of a rebuild"))
+	}
+	return err
+}
+
 func TestRankingsFollowAnyHistory(t *testing.T) {
 	for seed := range uint64(4) {
 		must(t, open(t, t.TempDir()).WriteRelaxed(t.Context(), func(tx Tx) error {
@@ -248,7 +256,7 @@ func TestRankingsFollowAnyHistory(t *testing.T) {
 			for step := 0; step < 120 && err == nil; step++ {
 				err = errors.Join(h.step(), h.agrees(fmt.Sprintf("seed %d, step %d", seed, step)))
 			}
-			return cmp.Or(err, h.agreesWhenRebuilt())
+			return cmp.Or(err, h.agreesWhenRebuilt(), h.agreesWhileRebuilt())
 		}))
 	}
 }
