@@ -1,8 +1,11 @@
 package web_test
 
 import (
+	"fmt"
+	"html"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"testing"
 
@@ -154,4 +157,20 @@ func TestResultsExplainThemselves(t *testing.T) {
 	mei.get(mei.submit(sitetest.Sum, sitetest.RightSum)).shows("so there is no curve").hides("This was a fresh test")
 	mei.get(mei.submit(sitetest.BrokenChecker, sitetest.RightSum)).shows("does not count against you").hides("the checker is broken")
 	admin(t, site).get("/admin").shows("the checker is broken")
+}
+
+func TestHelpStatesEachLanguagesAllowance(t *testing.T) {
+	site := sitetest.Start(t)
+	sections := strings.Split(visitor(t, site).get("/help").is(http.StatusOK).body, `<section class="language">`)[1:]
+	offered := slices.DeleteFunc(site.Config.Judge.Languages(t.Context()), func(l judge.Language) bool { return !l.Offered })
+	if len(sections) != len(offered) {
+		t.Fatalf("%d languages are described, and %d offered", len(sections), len(offered))
+	}
+	for i, language := range offered {
+		section := html.UnescapeString(sections[i])
+		want := fmt.Sprintf("time × %v, memory + %d MiB", language.TimeFactor, language.ExtraMemoryMiB)
+		if !strings.Contains(section, "<h3>"+language.Name+" ") || !strings.Contains(section, want) {
+			t.Errorf("%s lacks %q:\n%s", language.Name, want, section)
+		}
+	}
 }
