@@ -11,6 +11,9 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
+// errNoPassword keeps the accounts from making up a password that nobody would be told.
+var errNoPassword = errors.New("the password is empty")
+
 // Role is what a user is to the whole site.
 type Role string
 
@@ -44,10 +47,11 @@ func (u *Users) Add(ctx context.Context, name, password string, role Role) error
 	if !slices.Contains(account.Roles(), account.Role(role)) {
 		return fmt.Errorf("the role is %q, but must be learner, teacher or admin", role)
 	}
-	if _, err := u.accounts.Add(ctx, name, password, role == Admin); err != nil || role != Teacher {
-		return err
+	if password == "" {
+		return errNoPassword
 	}
-	return u.SetRole(ctx, name, role)
+	_, _, err := u.accounts.Create(ctx, access.Operator(), name, password, account.Role(role))
+	return err
 }
 
 // SetPassword also signs the user out everywhere.
@@ -57,7 +61,7 @@ func (u *Users) SetPassword(ctx context.Context, name, password string) error {
 		return err
 	}
 	if password == "" {
-		return errors.New("the password is empty")
+		return errNoPassword
 	}
 	_, err = u.accounts.Reset(ctx, access.Operator(), user.ID, account.Reset{Password: password})
 	return err

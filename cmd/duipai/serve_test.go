@@ -146,6 +146,9 @@ func TestUsersAreManagedBesideTheServer(t *testing.T) {
 	if _, me := site.call(t, "/api/v1/me", ""); me["user"] != "teacher" || me["role"] != "admin" {
 		t.Errorf("the token belongs to %v", me)
 	}
+	if _, log := site.call(t, "/api/v1/audit", ""); !strings.Contains(fmt.Sprint(log["items"]), "added teacher as") {
+		t.Errorf("the audit log is %v", log)
+	}
 	if status, _ := site.call(t, setup, ""); status != 404 {
 		t.Errorf("once there is an admin the link answers %d, want 404", status)
 	}

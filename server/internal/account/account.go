@@ -66,12 +66,6 @@ func requireOpenRegistration(q store.Queries) error {
 	return err
 }
 
-// Add makes an account for whoever runs the command line.
-func (s *Service) Add(ctx context.Context, name, password string, admin bool) (access.Viewer, error) {
-	user, err := s.create(ctx, name, password, admin, nil)
-	return viewerOf(user), err
-}
-
 // Named finds a user, disabled or not, however the name is typed.
 func (s *Service) Named(ctx context.Context, name string) (access.Viewer, error) {
 	user, found, err := s.store.Read(ctx).UserNamed(keyOf(name))

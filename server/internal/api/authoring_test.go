@@ -139,7 +139,7 @@ func TestTwoAdminsDoNotOverwriteEachOther(t *testing.T) {
 	second.Put(twice+"/draft/comparison?version=1", Fields{"name": "lines"}).Has("limits.time_ms", "500").Has("version", "3")
 	second.Put(twice+"/draft/limits?version=3", Fields{"time_ms": 700}).Has("limits.time_ms", "700")
 	first.Call("POST "+twice+"/draft/publish?version=2", nil).Is(409).Shows("second has changed")
-	first.Get("/audit?limit=3").Has("items.0.user", "second").Has("items.0.detail", "changed the limits").Has("items.2.user", "first").Has("next", "2")
+	first.Get("/audit?limit=3").Has("items.0.user", "second").Has("items.0.detail", "changed the limits").Has("items.2.user", "first").Has("next", "4")
 }
 
 func TestBadPartsOfADraftAreRefusedAndChangeNothing(t *testing.T) {
@@ -173,7 +173,7 @@ func TestBadPartsOfADraftAreRefusedAndChangeNothing(t *testing.T) {
 		admin.Call(c.request, c.body).Is(c.status).Shows(c.detail)
 	}
 	admin.Get(twice+"/draft").Has("version", "1")
-	admin.Get("/audit").Has("items.#", "1")
+	admin.Get("/audit?problem=twice").Has("items.#", "1")
 }
 
 func TestAnswersFollowTheReference(t *testing.T) {

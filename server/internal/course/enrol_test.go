@@ -199,7 +199,7 @@ func BenchmarkAccounts(b *testing.B) {
 	b.Run("one registration", func(b *testing.B) {
 		for b.Loop() {
 			made++
-			must(s.accounts.Add(b.Context(), fmt.Sprint("user", made), "correct horse", false))
+			must(s.accounts.Register(b.Context(), fmt.Sprint("user", made), "correct horse"))
 		}
 	})
 }

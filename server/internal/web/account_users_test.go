@@ -44,7 +44,7 @@ func TestAdminsManageUsers(t *testing.T) {
 	mei.get("/admin/problems").is(http.StatusOK)
 	mei.post(page, "role", "admin").is(http.StatusForbidden)
 	root.post(page, "role", "king").is(http.StatusUnprocessableEntity)
-	script.Get("/audit").Has("items.#", "4").Hides(password).
+	script.Get("/audit").Has("items.#", "7").Hides(password).
 		Shows("disabled the account Mei", "enabled the account Mei", "reset the password of Mei", "made Mei a teacher")
 }
 
