@@ -13,11 +13,14 @@ import (
 	"github.com/duipai-oj/duipai/judge/internal/runner"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
+	"golang.org/x/sys/unix"
 )
 
 const (
 	// lastWord is how long one side may take to end by itself once the other has failed.
 	lastWord = 200 * time.Millisecond
+	// lateRuling replaces it for an interactor that has hung up, and so may have caused the crash. A busy machine can delay its exit.
+	lateRuling = 5 * time.Second
 	// conversationSlack is wall time for starting the interactor, and for the pipes.
 	conversationSlack  = 3 * time.Second
 	maxTranscriptBytes = 16 << 10
@@ -64,7 +67,7 @@ func (t *trial) converse(ctx context.Context, c testCase, input, answer value.Te
 	case <-ruled:
 		ruledFirst = true
 	case <-solved:
-		ruledFirst = ended.Fault == runner.Crashed && closesWithin(ruled, lastWord)
+		ruledFirst = ended.Fault == runner.Crashed && closesWithin(ruled, patienceForRuling(solutionIn))
 	}
 	if ruledFirst {
 		_ = toSolution.Close()
@@ -96,6 +99,14 @@ func (t *trial) converse(ctx context.Context, c testCase, input, answer value.Te
 		rulingErr = nil
 	}
 	return r, errors.Join(rulingErr, solutionErr)
+}
+
+func patienceForRuling(solutionIn *os.File) time.Duration {
+	pipe := []unix.PollFd{{Fd: int32(solutionIn.Fd())}} //nolint:gosec // Descriptors are small.
+	if _, err := unix.Poll(pipe, 0); err == nil && pipe[0].Revents&unix.POLLHUP == 0 {
+		return lastWord
+	}
+	return lateRuling
 }
 
 func closesWithin(done <-chan struct{}, limit time.Duration) bool {

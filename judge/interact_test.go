@@ -53,6 +53,14 @@ func TestTheSolutionIsNotBlamedForTheInteractorsThinking(t *testing.T) {
 	}
 }
 
+func TestALateRejectionOutranksTheCrashThatItCaused(t *testing.T) {
+	w := newWorkshop(t)
+	game := w.Doubler("4")
+	game.Kind, game.Reference = problem.KindInteractive, nil
+	game.Interactor = w.Tool(pack.ConventionICPC, "import os, time\nos.close(1)\ntime.sleep(1)\nos._exit(43)")
+	w.Expect(w.Load(game), "input()", judge.WrongAnswer, "")
+}
+
 func TestAnInteractorMayCloseItsOutputFirst(t *testing.T) {
 	w := newWorkshop(t)
 	game := w.Doubler("4")
