@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -167,7 +168,8 @@ func TestASecondSiteWaitsForTheBroker(t *testing.T) {
 	first := newRig(t, b.url)
 	first.work()
 	first.awaitWorker()
-	second := newRig(t, b.url)
+	// The first has two of these to answer in, however busy the machine.
+	second := newRig(t, b.url, func(config *server.Config) { config.Fleet.Heartbeat = 2 * time.Second })
 	path := second.learner.Submit(Sum, RightSum)
 	second.awaitLog("another site is using it", 1)
 	second.learner.Call("POST /runs", Python(Sum, RightSum)).Is(503).Shows("another site")
@@ -181,24 +183,25 @@ func TestASiteIsHeardWhileItAsksAndOutwaitsAShortAbsence(t *testing.T) {
 	t.Parallel()
 	b := newBroker(t).start()
 	rival := newSpy(t, b.url).Conn()
-	questions, err := rival.SubscribeSync(fleet.Presence)
-	must(t, errors.Join(err, rival.Flush()))
-	newRig(t, b.url, func(config *server.Config) { config.Fleet.Heartbeat = time.Second })
-	next := func() *nats.Msg {
-		for {
-			question, err := questions.NextMsg(patience)
-			if must(t, err); string(question.Data) != "null" {
-				return question
-			}
+	var asked, unheard atomic.Int64
+	_, err := rival.Subscribe(fleet.Presence, func(question *nats.Msg) {
+		if string(question.Data) == "null" {
+			return // its own
 		}
+		if _, err := rival.Request(fleet.Presence, []byte("null"), patience/4); err != nil {
+			unheard.Add(1)
+		}
+		// Then it is silent, as while it reconnects.
+		if asked.Add(1) == 1 {
+			_ = question.Respond([]byte("{}"))
+		}
+	})
+	must(t, errors.Join(err, rival.Flush()))
+	newRig(t, b.url, func(config *server.Config) { config.Fleet.Heartbeat = 2 * time.Second })
+	eventually(t, "the site asks again after one silence", func() bool { return asked.Load() >= 3 })
+	if unheard.Load() > 0 {
+		t.Error("a site that came at the same moment would not have heard this one")
 	}
-	first := next()
-	if _, err := rival.Request(fleet.Presence, []byte("null"), patience); err != nil {
-		t.Fatalf("a site that came at the same moment did not hear this one: %v", err)
-	}
-	must(t, first.Respond([]byte("{}")))
-	next() // The rival is silent once, as while it reconnects.
-	next() // Had the site taken over, it would ask no more.
 }
 
 func TestAWorkerOfAnotherVersionIsToldWhy(t *testing.T) {
