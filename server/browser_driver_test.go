@@ -44,7 +44,8 @@ func chromiumOptions(t *testing.T) []chromedp.ExecAllocatorOption {
 		if err != nil {
 			continue
 		}
-		return append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WindowSize(1360, 900),
+		return append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.WSURLReadTimeout(browserPatience),
+			chromedp.DisableGPU, chromedp.WindowSize(1360, 900),
 			chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("accept-lang", "en"),
 			// As root, Chromium does not start with its sandbox.
 			chromedp.Flag("no-sandbox", os.Geteuid() == 0))

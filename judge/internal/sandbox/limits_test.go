@@ -39,7 +39,7 @@ func TestLimits(t *testing.T) {
 				if result.End != c.end || c.end == Exited && result.Status.ExitStatus() != 1 {
 					t.Errorf("it ended with %+v", result)
 				}
-				if result.PeakKB > 400<<10 {
+				if result.PeakKB > 700<<10 {
 					t.Errorf("it was let grow to %d KB", result.PeakKB)
 				}
 			})

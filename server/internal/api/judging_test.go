@@ -56,6 +56,7 @@ func TestTheLeaderboardCountsEachSolveOnce(t *testing.T) {
 		late.Get("/problems/sum").Has("standing", "solved").Has("judged", "4").Has("accepted", "3").Has("solvers", "2")
 	}
 	check()
+	site.Execute(`DELETE FROM standings; UPDATE scores SET points = 0; UPDATE problems SET judged = 99`)
 	site.Admin("admin").Call("POST /leaderboard/rebuild", nil).Is(204)
 	check()
 

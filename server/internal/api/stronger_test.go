@@ -89,21 +89,9 @@ func TestIdleWorkersStressWithinTheBudget(t *testing.T) {
 	admin.Get("/settings/stress").Has("seconds_per_hour", "60")
 	admin.Call("PUT /settings/stress", Fields{"seconds_per_hour": 0}).Is(200)
 
-	// One input in fifty exposes this, so fresh tests may. A failure would follow its user, hence a new one each time.
-	// It would also be proposed, and no input is proposed twice, hence a new mistake each time.
-	const rarelyWrong = "class Solution:\n    def sum(self, a, b):\n        return a + b + (a %% 50 == %d and a > 99)\n"
-	var accepted string
-	for i := 0; accepted == ""; i++ {
-		if i == 30 {
-			t.Fatal("the solution was never accepted")
-		}
-		learner := site.Learner(fmt.Sprint("learner", i))
-		if reply := learner.Get(learner.Submit(Sum, fmt.Sprintf(rarelyWrong, 17+i)) + "?wait=60s"); reply.At("verdict") == "AC" {
-			accepted = reply.At("id")
-		} else {
-			learner.Get("/submissions/" + reply.At("id") + "/counterexample?wait=60s")
-		}
-	}
+	// The generator makes no negative numbers, so no fresh test exposes this.
+	learner := site.Learner("learner")
+	accepted := learner.Await(learner.Submit(Sum, SumOfSizes), "AC").At("id")
 	time.Sleep(25 * quiet)
 	admin.Get("/proposals").Hides(`"stress"`)
 

@@ -1,18 +1,15 @@
 package peers_test
 
 import (
-	"database/sql"
 	"fmt"
 	"net/http"
 	"os"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/server/internal/sitetest"
-	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
 func TestMain(m *testing.M) {
@@ -27,25 +24,12 @@ func solve(c sitetest.Client, source string) string {
 	return path
 }
 
-// execute stands in for measurements, which no real run would repeat.
-func execute(t testing.TB, site *sitetest.Site, statements string) {
-	t.Helper()
-	db, err := sql.Open("sqlite3", filepath.Join(site.Config.DataDir, store.FileName)+"?_busy_timeout=60000")
-	if err == nil {
-		defer func() { _ = db.Close() }()
-		_, err = db.ExecContext(t.Context(), statements)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // crowd adds the people numbered from first to last, whose bests are SQL in their number n.
 func crowd(t testing.TB, site *sitetest.Site, first, last int, language, milliseconds, memoryKB string) {
 	t.Helper()
 	numbers := fmt.Sprintf(`WITH RECURSIVE numbers (n) AS (SELECT %d UNION ALL SELECT n + 1 FROM numbers WHERE n < %d) `, first, last)
-	execute(t, site, numbers+`INSERT INTO users (id, name, name_key, password_hash, admin, created_at) SELECT 1000 + n, n, n, '', 0, 0 FROM numbers;`+
-		numbers+fmt.Sprintf(`INSERT INTO bests SELECT 1000 + n, 'sum', '%s', (%s) * 1000000, n, %s, n FROM numbers`, language, milliseconds, memoryKB))
+	site.Execute(numbers + `INSERT INTO users (id, name, name_key, password_hash, admin, created_at) SELECT 1000 + n, n, n, '', 0, 0 FROM numbers;` +
+		numbers + fmt.Sprintf(`INSERT INTO bests SELECT 1000 + n, 'sum', '%s', (%s) * 1000000, n, %s, n FROM numbers`, language, milliseconds, memoryKB))
 }
 
 func TestComparison(t *testing.T) {
@@ -55,7 +39,7 @@ func TestComparison(t *testing.T) {
 	path, wrong := solve(mei, sitetest.RightSum)+"/comparison", mei.Submit(sitetest.Sum, sitetest.WrongSum)
 	mei.Await(wrong, "WA")
 	mei.Call("GET "+wrong+"/comparison", nil).Is(http.StatusNotFound)
-	execute(t, site, `UPDATE judgements SET time_ns = 100000000, memory_kb = 9000`)
+	site.Execute(`UPDATE judgements SET time_ns = 100000000, memory_kb = 9000`)
 
 	// Neither one's own submissions nor other languages make up the number.
 	crowd(t, site, 101, 130, "cpp", "1", "1")
@@ -78,7 +62,7 @@ func TestComparison(t *testing.T) {
 			t.Errorf("the histogram of %s has %d people and %d bars of one's own, want 13 and 1", measure, people, own)
 		}
 	}
-	execute(t, site, `UPDATE judgements SET withheld = TRUE`)
+	site.Execute(`UPDATE judgements SET withheld = TRUE`)
 	mei.Call("GET "+path, nil).Is(http.StatusNotFound)
 }
 

@@ -3,13 +3,16 @@ package sitetest
 
 import (
 	"context"
+	"database/sql"
 	"log/slog"
 	"net"
+	"path/filepath"
 	"sync"
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/server"
+	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
 // Password is that of every account which a Site makes.
@@ -57,6 +60,16 @@ func Start(t testing.TB, adjust ...func(*server.Config)) *Site {
 	})
 	t.Cleanup(site.Stop)
 	return site
+}
+
+// Execute changes the database behind the site's back, for what no request could bring about.
+func (s *Site) Execute(statements string) {
+	s.t.Helper()
+	db, err := sql.Open("sqlite3", filepath.Join(s.Config.DataDir, store.FileName)+"?_busy_timeout=60000")
+	must(s.t, err)
+	defer func() { must(s.t, db.Close()) }()
+	_, err = db.ExecContext(s.t.Context(), statements)
+	must(s.t, err)
 }
 
 // Visitor returns a client with no token.

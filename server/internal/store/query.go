@@ -98,7 +98,7 @@ func one[T any](q Queries, sql string, args ...any) (row T, found bool, err erro
 }
 
 // byKey is one for a row that an index leads straight to, on the path of every request.
-// It cannot be cancelled, since watching a context takes a goroutine, which costs more than it could save.
+// Neither it nor its wait for a reader can be cancelled: watching a context takes a goroutine, which costs more than it could save.
 func byKey[T any](q Queries, sql string, args ...any) (row T, found bool, err error) {
 	return one[T](Queries{db: cmp.Or(q.unwatched, q.db)}, sql, args...)
 }

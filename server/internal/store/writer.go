@@ -145,8 +145,8 @@ func (w *writer) tuneFor(batch []write) error {
 	if slices.ContainsFunc(batch, func(one write) bool { return one.durable }) {
 		synchronous = "FULL"
 	}
-	// A savepoint copies each page that changes. In a burst a temporary file for those
-	// costs a tenth of the rate, but a lone write may be a rebuild that changes whole tables.
+	// A savepoint copies each page that changes, and in a burst a temporary file for those costs a tenth of the rate.
+	// At other times the file is kept, so that a large change, such as of all the scores, seldom takes its size in memory.
 	temporary := "FILE"
 	if len(batch) >= burstBatch {
 		temporary = "MEMORY"

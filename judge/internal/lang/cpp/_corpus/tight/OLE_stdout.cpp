@@ -1,3 +1,3 @@
 int total(vector<int>& numbers) {
-    for (;;) cout << "more" << endl;
+    for (;;) cout << "again and again" << endl;
 }

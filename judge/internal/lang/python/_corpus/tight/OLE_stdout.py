@@ -1,3 +1,3 @@
 def total(numbers):
     while True:
-        print("x")
+        print("again and again")
