@@ -131,7 +131,7 @@ func (s *Service) newUser(ctx context.Context, name, password string) (store.Use
 	return store.User{Name: name, NameKey: key, PasswordHash: hash, CreatedAt: store.Now()}, err
 }
 
-// create checks precondition, if there is one, in the transaction that adds the user.
+// create checks precondition in the transaction that adds the user.
 func (s *Service) create(ctx context.Context, name, password string, admin bool, precondition func(store.Queries) error) (store.User, error) {
 	user, err := s.newUser(ctx, name, password)
 	if err != nil {
@@ -139,10 +139,8 @@ func (s *Service) create(ctx context.Context, name, password string, admin bool,
 	}
 	user.Admin = admin
 	err = s.store.Write(ctx, func(tx store.Tx) error {
-		if precondition != nil {
-			if err := precondition(tx.Queries); err != nil {
-				return err
-			}
+		if err := precondition(tx.Queries); err != nil {
+			return err
 		}
 		return addUser(tx, &user)
 	})
