@@ -10,7 +10,7 @@ import (
 // DescribeError says why the judge failed, for an admin. The English is the whole error. The Chinese is the
 // sentence within it, if it has one; otherwise the error is a system's or a library's, and stays verbatim.
 func DescribeError(err error) phrase.Text {
-	sentence, found := adminsReason(err)
+	sentence, found := AdminsReason(err)
 	if !found {
 		sentence = runner.ReasonOf(err)
 	}

@@ -19,7 +19,7 @@ const (
 )
 
 // freshCases generates small cases that the suite does not have.
-func freshCases(ctx context.Context, p *problem.Problem, own *suite, seed uint64) ([]testCase, error) {
+func freshCases(ctx context.Context, p *problem.Problem, own *suite, seed uint64) ([]TestCase, error) {
 	// With subtasks there are none, so that the same code always earns the same score.
 	if seed == 0 || len(p.Plans) == 0 || len(p.Groups) > 0 {
 		return nil, nil
@@ -29,54 +29,54 @@ func freshCases(ctx context.Context, p *problem.Problem, own *suite, seed uint64
 		attempts = 2 * freshCount // Each costs a process or three.
 	}
 	r := gen.New(seed)
-	var cases []testCase
+	var cases []TestCase
 	seen := map[[sha256.Size]byte]bool{}
 	for attempt := 0; len(cases) < freshCount && attempt < attempts; attempt++ {
 		generator := gen.Pick(r, p.Plans...).Generator
 		in, err := p.Generate(ctx, generator, r.Uint64(), r.Between(1, maxFreshSize))
-		var c testCase
+		var c TestCase
 		if err == nil {
-			c, err = newCase(ctx, p, "fresh-"+generator, FromFreshSeed, in)
+			c, err = NewCase(ctx, p, "fresh-"+generator, FromFreshSeed, in)
 		}
 		// An admin's generator may not cope with small sizes, which the health report shows and no learner should pay for.
-		if _, isFault := adminsReason(err); isFault && p.Sandboxed {
+		if _, isFault := AdminsReason(err); isFault && p.Sandboxed {
 			runner.NoteSkip(ctx)
 			continue
 		}
 		if err != nil {
 			return nil, fmt.Errorf("making a fresh test of %s with %s: %w", p.Slug, generator, err)
 		}
-		if hash := sha256.Sum256(c.input); own.inputs[hash] == "" && !seen[hash] && shownBytes(p, in, c) <= maxFreshBytes {
+		if hash := sha256.Sum256(c.Input); own.inputs[hash] == "" && !seen[hash] && shownBytes(p, in, c) <= maxFreshBytes {
 			cases, seen[hash] = append(cases, c), true
 		}
 	}
 	return cases, nil
 }
 
-func shownBytes(p *problem.Problem, in value.Input, c testCase) int64 {
+func shownBytes(p *problem.Problem, in value.Input, c TestCase) int64 {
 	if p.Signature.IsStreams() {
 		return p.Signature.InputText(in).Size()
 	}
-	return int64(len(c.input))
+	return int64(len(c.Input))
 }
 
 // extraCases encodes a submission's extra tests. An admin's problem may have changed since
 // a fresh test was kept, so there it is answered again, and dropped if it is no longer valid.
-func extraCases(ctx context.Context, p *problem.Problem, tests []Test) ([]testCase, error) {
-	var cases []testCase
+func extraCases(ctx context.Context, p *problem.Problem, tests []Test) ([]TestCase, error) {
+	var cases []TestCase
 	for _, test := range tests {
 		answerAgain := test.Origin == FromFreshSeed && p.Sandboxed
 		if answerAgain && len(p.Groups) > 0 {
 			continue
 		}
-		var c testCase
+		var c TestCase
 		var err error
 		if answerAgain {
 			c, err = answeredAgain(ctx, p, test)
 		} else {
 			c, err = test.encode(p)
 		}
-		if _, isStale := adminsReason(err); isStale && answerAgain {
+		if _, isStale := AdminsReason(err); isStale && answerAgain {
 			runner.NoteSkip(ctx)
 			continue
 		}
@@ -88,21 +88,21 @@ func extraCases(ctx context.Context, p *problem.Problem, tests []Test) ([]testCa
 	return cases, nil
 }
 
-func answeredAgain(ctx context.Context, p *problem.Problem, test Test) (testCase, error) {
+func answeredAgain(ctx context.Context, p *problem.Problem, test Test) (TestCase, error) {
 	in, err := p.Signature.ParseInput(test.Input)
 	if err != nil {
-		return testCase{}, err
+		return TestCase{}, err
 	}
-	return newCase(ctx, p, test.Name, test.Origin, in)
+	return NewCase(ctx, p, test.Name, test.Origin, in)
 }
 
 // judgeConfirmed is judge, except that a fresh case goes beyond a limit only if it does so again in a sandbox of its
 // own. Others do not meet that case, so neither noise nor what earlier cases left behind may decide it.
-func (t *trial) judgeConfirmed(ctx context.Context, c testCase) (result, error) {
-	r, err := t.judge(ctx, c)
-	if err != nil || c.origin != FromFreshSeed || !r.exceededLimit() {
+func (t *Trial) judgeConfirmed(ctx context.Context, c TestCase) (Attempt, error) {
+	r, err := t.Judge(ctx, c)
+	if err != nil || c.Origin != FromFreshSeed || !r.exceededLimit() {
 		return r, err
 	}
 	t.session.Close()
-	return t.judge(ctx, c)
+	return t.Judge(ctx, c)
 }

@@ -10,6 +10,9 @@ import (
 // The same work will succeed once it is mended.
 type HostError = runner.HostError
 
+// MissingError says that an instrument needs a tool which this host lacks, and how to get it.
+type MissingError = runner.MissingError
+
 // Audited does work with a judge, and keeps the host's faults out of its result. A result that has not passed stands
 // only if the toolchains and files behind it are sound. Otherwise the work is done again, or the error is a *HostError.
 // Submit audits itself, and so does every compile.

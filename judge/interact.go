@@ -30,13 +30,13 @@ const (
 // pipes open until it has seen who ended first, so that neither side's failure can be
 // caused by the other's: an interactor that has rejected outranks the crash of
 // a solution that was left talking to nobody, and not the other way round.
-func (t *trial) converse(ctx context.Context, c testCase, input, answer value.Text) (result, error) {
+func (t *Trial) converse(ctx context.Context, c TestCase, input, answer value.Text) (Attempt, error) {
 	var line wires
-	defer line.close()
+	defer line.Close()
 	solutionIn, toSolution := line.connect("<", t.transcribing)
 	fromSolution, solutionOut := line.connect(">", t.transcribing)
 	if line.err != nil {
-		return result{}, line.err
+		return Attempt{}, line.err
 	}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
@@ -50,14 +50,14 @@ func (t *trial) converse(ctx context.Context, c testCase, input, answer value.Te
 	ruled, solved := make(chan struct{}), make(chan struct{})
 	go func() {
 		defer close(ruled)
-		ruling, rulingErr = t.problem.Interactor.Interact(ctx, problem.Conversation{
+		ruling, rulingErr = t.Problem.Interactor.Interact(ctx, problem.Conversation{
 			Input: input, Answer: answer, From: fromSolution, To: toSolution, Thinking: func(d time.Duration) { thought.Store(int64(d)) },
 		})
 	}()
 	go func() {
 		defer close(solved)
 		ended, solutionErr = t.session.Execute(solving, runner.Execution{
-			In: solutionIn, Out: solutionOut, CPU: t.timeLimit, Sleep: 2*t.timeLimit + conversationSlack,
+			In: solutionIn, Out: solutionOut, CPU: t.TimeLimit, Sleep: 2*t.TimeLimit + conversationSlack,
 			Partner: func() time.Duration { return time.Duration(thought.Load()) },
 		})
 	}()
@@ -88,9 +88,9 @@ func (t *trial) converse(ctx context.Context, c testCase, input, answer value.Te
 
 	r := t.resultOf(c, ended.Outcome, line.transcript())
 	if rulingErr == nil && ruledFirst && !ruling.Accepted && ctx.Err() == nil {
-		r.verdict, solutionErr = Accepted, nil
+		r.Verdict, solutionErr = Accepted, nil
 	}
-	if r.verdict == Accepted {
+	if r.Verdict == Accepted {
 		r.apply(ruling)
 		return r, errors.Join(rulingErr, solutionErr)
 	}
@@ -152,7 +152,7 @@ func (w *wires) connect(mark string, transcribe bool) (reader, writer *os.File) 
 	return reader, writer
 }
 
-func (w *wires) close() {
+func (w *wires) Close() {
 	for _, file := range w.files {
 		_ = file.Close() // Some have been closed already.
 	}

@@ -38,9 +38,6 @@ const (
 	restingSuiteBytes = 8 << 20
 )
 
-// keptGoodCurves bounds the curves of filed solutions, as each holds on to a revision of its problem.
-const keptGoodCurves = 512
-
 // ServeOracle must be the first call in main, and in TestMain, of every program
 // that makes a Judge. It returns at once, unless this process is the killable
 // child in which the judge runs a problem's code on input that people typed.
@@ -73,7 +70,6 @@ type Judge struct {
 	suites    *memo.Cache[*problem.Problem, *suite]
 	// generating maps a problem to a channel that is closed when its suite has been made.
 	generating sync.Map
-	goodCurves *memo.Cache[goodCurveKey, *Curve]
 }
 
 // New returns quickly. On a host that cannot isolate it still succeeds:
@@ -84,9 +80,8 @@ func New(config Config) (*Judge, error) {
 		return nil, err
 	}
 	j := &Judge{
-		logger:     cmp.Or(config.Logger, slog.Default()),
-		suites:     memo.New[*problem.Problem](suiteCacheBytes, (*suite).size),
-		goodCurves: memo.New[goodCurveKey](keptGoodCurves, func(*Curve) int { return 1 }),
+		logger: cmp.Or(config.Logger, slog.Default()),
+		suites: memo.New[*problem.Problem](suiteCacheBytes, (*suite).size),
 	}
 	j.host, j.obstacle = sandbox.NewHost(sandbox.Options{NoCgroups: config.NoCgroups, Nice: config.Nice})
 	j.described, j.isolation = sync.OnceValue(j.describeAll), sync.OnceValue(j.describeIsolation)

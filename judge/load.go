@@ -36,7 +36,7 @@ func (j *Judge) Complete(ctx context.Context, p *pack.Package, files *blob.Store
 	completed := *p
 	completed.Tests = slices.Clone(p.Tests)
 	if err := j.complete(ctx, &completed, files); err != nil {
-		if reason, ok := adminsReason(err); ok {
+		if reason, ok := AdminsReason(err); ok {
 			return nil, &InputError{Reason: reason}
 		}
 		return nil, err
@@ -44,8 +44,8 @@ func (j *Judge) Complete(ctx context.Context, p *pack.Package, files *blob.Store
 	return &completed, nil
 }
 
-// adminsReason finds the fault of a package or a test in err, with details that learners are not shown.
-func adminsReason(err error) (phrase.Text, bool) {
+// AdminsReason finds the fault of a package or a test in err, with details that learners are not shown.
+func AdminsReason(err error) (phrase.Text, bool) {
 	if reason, ok := errors.AsType[phrase.Text](err); ok {
 		return reason, true
 	}
@@ -93,7 +93,7 @@ func aboutTest(name phrase.Text, err error) error {
 	if _, ok := errors.AsType[*HostError](err); ok {
 		return err
 	}
-	if reason, ok := adminsReason(err); ok {
+	if reason, ok := AdminsReason(err); ok {
 		return phrase.New("test %s: %s", "测试 %s：%s", name, reason)
 	}
 	return err

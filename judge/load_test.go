@@ -75,7 +75,7 @@ func TestAnAuthoredFunctionGetsAllThatABuiltInHas(t *testing.T) {
 		t.Errorf("the example is %+v", p.Examples[0])
 	}
 	w.Expect(p, "def top(nums, k):\n    return nlargest(k, nums)", judge.Accepted, "")
-	if found := counterexample(t, w.Judge, p, script("def top(nums, k):\n    return nlargest(k, set(nums))"), false); found == nil || found.Input != "[0,0]\n2" {
+	if found := counterexample(t, w.Judge, p, script("def top(nums, k):\n    return nlargest(k, set(nums))")); found == nil || found.Input != "[0,0]\n2" {
 		t.Errorf("the counterexample is %+v", found)
 	}
 	_, err := w.Judge.Run(t.Context(), p, script(""), []string{"[1]\n2"})

@@ -5,8 +5,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/internal/lang/conformance"
 	"github.com/duipai-oj/duipai/judge/internal/workshop"
 	"github.com/duipai-oj/duipai/judge/judgetest"
@@ -51,4 +53,12 @@ func newWorkshop(t *testing.T) workshop.Workshop { return workshop.New(t, python
 
 func submit(t *testing.T, j *judge.Judge, p *problem.Problem, language, source string) judge.Report {
 	return must(j.Submit(t.Context(), p, judge.Submission{Solution: judge.Solution{Language: language, Source: source}}, nil))
+}
+
+// counterexample grants a budget that even a busy machine cannot run out of.
+func counterexample(t *testing.T, j *judge.Judge, p *problem.Problem, s judge.Solution) *judge.Case {
+	submission := judge.Submission{Solution: s}
+	report := must(j.Submit(t.Context(), p, submission, nil))
+	report.Elapsed = time.Minute
+	return must(diagnose.New(j).Counterexample(t.Context(), p, submission, report))
 }

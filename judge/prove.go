@@ -35,7 +35,7 @@ func (j *Judge) proveReference(ctx context.Context, p *problem.Problem, added []
 		// A busy moment of the host must not refuse a problem.
 		report, err = j.SubmitFiled(ctx, p, *p.Reference, added)
 	}
-	if reason, isFault := adminsReason(err); isFault {
+	if reason, isFault := AdminsReason(err); isFault {
 		return referenceProof{faults: cannotBeJudged(reason)}, nil
 	}
 	if err != nil {
@@ -101,23 +101,23 @@ func (j *Judge) RequireFullScoreWith(ctx context.Context, p *problem.Problem, te
 	if err != nil {
 		return err
 	}
-	t, err := j.begin(ctx, p, solutionOf(*p.Reference), p.Reference.Files)
+	t, err := j.begin(ctx, p, SolutionOf(*p.Reference), p.Reference.Files)
 	if err != nil {
 		return err
 	}
-	defer t.close()
+	defer t.Close()
 	t.limit(newScorer(p.Groups, 0, nil).groupOf(c))
-	r, err := t.judge(ctx, c)
-	if err == nil && r.verdict == TimeLimitExceeded {
-		r, err = t.judge(ctx, c)
+	r, err := t.Judge(ctx, c)
+	if err == nil && r.Verdict == TimeLimitExceeded {
+		r, err = t.Judge(ctx, c)
 	}
 	switch {
 	case err != nil:
 		return refusal(0, err)
-	case r.verdict != Accepted:
+	case r.Verdict != Accepted:
 		return &InputError{Reason: phrase.New("the reference itself gets %s on this input, so it cannot be a test",
-			"参考解在此输入上的结果是 %s，因此它不能用作测试", r.verdict)}
-	case len(p.Groups) == 0 || r.ruling.Points == nil && r.ruling.Credit == nil:
+			"参考解在此输入上的结果是 %s，因此它不能用作测试", r.Verdict)}
+	case len(p.Groups) == 0 || r.Ruling.Points == nil && r.Ruling.Credit == nil:
 		return nil
 	}
 	// What a checker's points come to depends on the other tests.

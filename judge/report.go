@@ -3,6 +3,7 @@ package judge
 import (
 	"time"
 
+	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/phrase"
 )
 
@@ -53,6 +54,8 @@ type Case struct {
 	Stdout string `json:"stdout"`
 	// Message explains a failure: the checker's reason, a traceback or the limit that was hit.
 	Message phrase.Text `json:"message"`
+	// Findings explain a failure in plain words, the surest first.
+	Findings []finding.Finding `json:"findings,omitempty"`
 	// InputCut says that Input is only the start of the input.
 	InputCut bool `json:"input_cut,omitempty"`
 	// Unchecked marks a typed input that the problem has no reference to answer. AC then means only that the solution ran.
@@ -79,6 +82,8 @@ type Report struct {
 	// CompileOutputZh is set when the judge has added notes; see CompileLog.
 	CompileOutputZh string `json:"compile_output_zh,omitempty"`
 	Failure         *Case  `json:"failure"`
+	// Findings are notes on the source that belong to no one case, such as the compiler's warnings.
+	Findings []finding.Finding `json:"findings,omitempty"`
 	// TestsDigest identifies the fixed tests, which a new build may generate differently.
 	TestsDigest string `json:"tests_digest"`
 	// Elapsed is how long the whole judgement took.
@@ -112,6 +117,8 @@ type RunReport struct {
 	// CompileOutputZh is set when the judge has added notes; see CompileLog.
 	CompileOutputZh string `json:"compile_output_zh,omitempty"`
 	Cases           []Case `json:"cases"`
+	// Findings are as a Report's.
+	Findings []finding.Finding `json:"findings,omitempty"`
 }
 
 // Progress says how far a submission has come. TestsTotal is zero while it compiles.

@@ -42,7 +42,7 @@ type groupTally struct {
 	failedUnpriced int
 }
 
-func newScorer(groups []problem.Group, most float64, cases []testCase) *scorer {
+func newScorer(groups []problem.Group, most float64, cases []TestCase) *scorer {
 	s := &scorer{byName: map[string]*groupTally{}, most: bounded(most, mostPoints), unpassed: len(cases)}
 	for _, group := range groups {
 		group.Points = bounded(group.Points, mostPoints)
@@ -58,7 +58,7 @@ func newScorer(groups []problem.Group, most float64, cases []testCase) *scorer {
 	return s
 }
 
-func (s *scorer) groupOf(c testCase) problem.Group {
+func (s *scorer) groupOf(c TestCase) problem.Group {
 	if group := s.byName[c.group]; group != nil {
 		return group.Group
 	}
@@ -75,7 +75,7 @@ func (s *scorer) blocked(group *groupTally) bool {
 }
 
 // matters reports whether a case could still change the score, given whether any has failed.
-func (s *scorer) matters(c testCase, failed bool) bool {
+func (s *scorer) matters(c TestCase, failed bool) bool {
 	group := s.byName[c.group]
 	if group == nil || !failed {
 		return !failed
@@ -89,18 +89,18 @@ func (s *scorer) matters(c testCase, failed bool) bool {
 	return group.judged == group.score.TestsPassed || group.score.Points > 0
 }
 
-func (s *scorer) add(r result) {
-	if r.verdict == Accepted {
+func (s *scorer) add(r Attempt) {
+	if r.Verdict == Accepted {
 		s.unpassed--
 	} else {
-		s.failure = cmp.Or(s.failure, r.verdict)
+		s.failure = cmp.Or(s.failure, r.Verdict)
 	}
 	if group := s.byName[r.group]; group != nil {
 		group.add(r)
 	}
 }
 
-func (g *groupTally) add(r result) {
+func (g *groupTally) add(r Attempt) {
 	score, earned := &g.score, g.earnedBy(r)
 	switch {
 	case g.Aggregation == problem.Sum:
@@ -111,16 +111,16 @@ func (g *groupTally) add(r result) {
 		score.Points = earned
 	}
 	g.judged++
-	if r.verdict == Accepted || r.ruling.MeetsNeeds {
+	if r.Verdict == Accepted || r.Ruling.MeetsNeeds {
 		g.meetingNeeds++
 	}
-	if r.verdict == Accepted {
+	if r.Verdict == Accepted {
 		score.TestsPassed++
-	} else if g.isUnpriced(r.testCase) && r.origin != FromExample {
+	} else if g.isUnpriced(r.TestCase) && r.Origin != FromExample {
 		g.failedUnpriced++
 	}
 	if score.Verdict == "" || score.Verdict == Accepted {
-		score.Verdict = r.verdict
+		score.Verdict = r.Verdict
 	}
 }
 
@@ -131,12 +131,12 @@ func (g *groupTally) ceiling() float64 {
 	return g.Points
 }
 
-func (g *groupTally) isUnpriced(c testCase) bool {
+func (g *groupTally) isUnpriced(c TestCase) bool {
 	return g.Aggregation == problem.Sum && g.statedPoints > 0 && bounded(c.points, mostPoints) == 0
 }
 
 // worthOf scales the tests' own points, so that they add up to the subtask's even in a problem where they do not.
-func (g *groupTally) worthOf(c testCase) float64 {
+func (g *groupTally) worthOf(c TestCase) float64 {
 	switch {
 	case g.Aggregation != problem.Sum:
 		return g.Points
@@ -148,16 +148,16 @@ func (g *groupTally) worthOf(c testCase) float64 {
 	return bounded(c.points, mostPoints) / g.statedPoints * g.Points
 }
 
-func (g *groupTally) earnedBy(r result) float64 {
-	worth, given := g.worthOf(r.testCase), r.ruling.Points
+func (g *groupTally) earnedBy(r Attempt) float64 {
+	worth, given := g.worthOf(r.TestCase), r.Ruling.Points
 	switch {
-	case given != nil && !g.Unbounded && (r.points > 0 || g.isUnpriced(r.testCase)):
+	case given != nil && !g.Unbounded && (r.points > 0 || g.isUnpriced(r.TestCase)):
 		return worth * bounded(*given/r.points, 1)
 	case given != nil:
 		return bounded(*given, g.ceiling())
-	case r.ruling.Credit != nil:
-		return worth * bounded(*r.ruling.Credit, 1)
-	case r.verdict == Accepted:
+	case r.Ruling.Credit != nil:
+		return worth * bounded(*r.Ruling.Credit, 1)
+	case r.Verdict == Accepted:
 		return worth
 	}
 	return 0

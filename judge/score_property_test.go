@@ -17,7 +17,7 @@ func drawPoints(t *rapid.T, label string) float64 {
 }
 
 // drawScoring gives subtasks and cases as a stored problem may hold them, faults and all.
-func drawScoring(t *rapid.T) (*problem.Problem, []testCase) {
+func drawScoring(t *rapid.T) (*problem.Problem, []TestCase) {
 	stored := &pack.Package{MaxScore: drawPoints(t, "cap")}
 	names := []string{""}
 	aggregations := []problem.Aggregation{problem.Least, problem.Sum, problem.Greatest}
@@ -32,38 +32,38 @@ func drawScoring(t *rapid.T) (*problem.Problem, []testCase) {
 		stored.Groups, names = append(stored.Groups, group), append(names, group.Name)
 	}
 	stored.DefaultGroup = rapid.SampledFrom(names).Draw(t, "default")
-	cases := make([]testCase, rapid.IntRange(1, 8).Draw(t, "cases"))
+	cases := make([]TestCase, rapid.IntRange(1, 8).Draw(t, "cases"))
 	for i := range cases {
 		c := &cases[i]
 		origins := []Origin{FromExample, FromFile, FromFile, FromEdge, FromGenerator, FromAdmin, FromFreshSeed}
-		c.origin = rapid.SampledFrom(origins).Draw(t, "origin")
-		if c.origin == FromExample || c.origin == FromFile {
+		c.Origin = rapid.SampledFrom(origins).Draw(t, "origin")
+		if c.Origin == FromExample || c.Origin == FromFile {
 			c.group, c.points = rapid.SampledFrom(names).Draw(t, "group"), drawPoints(t, "worth")
 			stored.Tests = append(stored.Tests, pack.Test{Group: c.group})
 		}
 	}
 	p := &problem.Problem{Groups: stored.Groups, MaxScore: stored.MaxScore, DefaultGroup: stored.DefaultSubtask()}
 	for i, c := range cases {
-		cases[i].group = subtaskOf(p, c.origin, c.group)
+		cases[i].group = subtaskOf(p, c.Origin, c.group)
 	}
-	slices.SortStableFunc(cases, func(a, b testCase) int {
+	slices.SortStableFunc(cases, func(a, b TestCase) int {
 		return slices.Index(names, a.group) - slices.Index(names, b.group)
 	})
 	return p, cases
 }
 
 // scoreRulings stands in for the sandbox and the checker.
-func scoreRulings(p *problem.Problem, cases []testCase, rule func(i int) problem.Ruling) Report {
+func scoreRulings(p *problem.Problem, cases []TestCase, rule func(i int) problem.Ruling) Report {
 	report, scores := Report{Verdict: Accepted}, newScorer(p.Groups, p.MaxScore, cases)
 	for i, c := range cases {
 		if !scores.matters(c, report.Verdict != Accepted) {
 			continue
 		}
-		r := result{testCase: c, verdict: Accepted}
+		r := Attempt{TestCase: c, Verdict: Accepted}
 		r.apply(rule(i))
 		scores.add(r)
-		if r.verdict != Accepted {
-			report.Verdict = r.verdict
+		if r.Verdict != Accepted {
+			report.Verdict = r.Verdict
 		}
 	}
 	report.Score = scores.total()
@@ -129,7 +129,7 @@ func TestEveryHiddenTestCountsTowardASubtask(t *testing.T) {
 		if report.Result().Share() == 1 {
 			t.Fatalf("failing %+v costs nothing: %+v", cases[failing], report.Score)
 		}
-		if cases[failing].origin == FromExample || report.Score == nil {
+		if cases[failing].Origin == FromExample || report.Score == nil {
 			return
 		}
 		at := slices.IndexFunc(report.Score.Groups, func(g GroupScore) bool { return g.Name == cases[failing].group })

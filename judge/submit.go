@@ -25,7 +25,7 @@ func (j *Judge) Submit(ctx context.Context, p *problem.Problem, s Submission, pr
 
 // SubmitFiled judges one of a problem's own solutions, on its own tests and the extra ones.
 func (j *Judge) SubmitFiled(ctx context.Context, p *problem.Problem, filed problem.Solution, extra []Test) (Report, error) {
-	return j.submit(ctx, p, Submission{Solution: solutionOf(filed), Extra: extra}, filed.Files, nil)
+	return j.submit(ctx, p, Submission{Solution: SolutionOf(filed), Extra: extra}, filed.Files, nil)
 }
 
 // EarnsRequiredVerdict reports whether any of the problem's own tests gives a filed solution one of its Required verdicts.
@@ -35,22 +35,23 @@ func (j *Judge) EarnsRequiredVerdict(ctx context.Context, p *problem.Problem, fi
 	if err != nil {
 		return false, err
 	}
-	t, err := j.begin(ctx, p, solutionOf(filed), filed.Files)
+	t, err := j.begin(ctx, p, SolutionOf(filed), filed.Files)
 	if err != nil {
 		return false, err
 	}
-	defer t.close()
+	defer t.Close()
 	groups := newScorer(p.Groups, 0, nil)
 	for _, c := range own.cases {
 		t.limit(groups.groupOf(c))
-		if r, err := t.judge(ctx, c); err != nil || slices.Contains(filed.Required, string(r.verdict)) {
+		if r, err := t.Judge(ctx, c); err != nil || slices.Contains(filed.Required, string(r.Verdict)) {
 			return err == nil, err
 		}
 	}
 	return false, nil
 }
 
-func solutionOf(filed problem.Solution) Solution {
+// SolutionOf is a filed solution without its other files.
+func SolutionOf(filed problem.Solution) Solution {
 	return Solution{Language: LanguageOfFiled(filed), Source: filed.Source}
 }
 
@@ -82,14 +83,14 @@ func (j *Judge) submitOnce(
 	for i, group := range p.Groups {
 		byGroup[group.Name] = i + 1
 	}
-	place := func(c testCase) int { return cmp.Or(byGroup[c.group], byOrigin[c.origin]) }
-	slices.SortStableFunc(cases, func(a, b testCase) int { return place(a) - place(b) })
+	place := func(c TestCase) int { return cmp.Or(byGroup[c.group], byOrigin[c.Origin]) }
+	slices.SortStableFunc(cases, func(a, b TestCase) int { return place(a) - place(b) })
 
 	t, err := j.begin(ctx, p, s.Solution, others)
 	if err != nil {
 		return Report{}, err
 	}
-	defer t.close()
+	defer t.Close()
 	report, err := t.judgeAll(ctx, cases, newScorer(p.Groups, p.MaxScore, cases), progress)
 	report.TestsDigest, report.Elapsed = own.digest, workClock(ctx).Sub(began)
 	return report, err
@@ -97,7 +98,7 @@ func (j *Judge) submitOnce(
 
 // Try judges a solution on the given tests alone, to preview what adding them would change.
 func (j *Judge) Try(ctx context.Context, p *problem.Problem, s Solution, tests []Test) (Report, error) {
-	cases, err := encodeTests(p, tests)
+	cases, err := EncodeTests(p, tests)
 	if err != nil {
 		return Report{}, err
 	}
@@ -105,14 +106,14 @@ func (j *Judge) Try(ctx context.Context, p *problem.Problem, s Solution, tests [
 	if err != nil {
 		return Report{}, err
 	}
-	defer t.close()
+	defer t.Close()
 	// The tests run under their subtask's limits, but a score on so few of them would mean nothing.
 	report, err := t.judgeAll(ctx, cases, newScorer(p.Groups, 0, cases), nil)
 	report.Score = nil
 	return report, err
 }
 
-func (t *trial) judgeAll(ctx context.Context, cases []testCase, scores *scorer, progress func(Progress)) (Report, error) {
+func (t *Trial) judgeAll(ctx context.Context, cases []TestCase, scores *scorer, progress func(Progress)) (Report, error) {
 	report := Report{Verdict: Accepted, TestsTotal: len(cases)}
 	for _, c := range cases {
 		if !scores.matters(c, report.Verdict != Accepted) {
@@ -126,19 +127,19 @@ func (t *trial) judgeAll(ctx context.Context, cases []testCase, scores *scorer, 
 		if err != nil {
 			return Report{}, err
 		}
-		if r.verdict == CompileError {
+		if r.Verdict == CompileError {
 			report.Verdict = CompileError
 			break
 		}
 		// Fresh cases differ between submissions, so those that pass are left out of what is compared.
-		if c.origin != FromFreshSeed || r.exceededLimit() {
+		if c.Origin != FromFreshSeed || r.exceededLimit() {
 			report.Time, report.MemoryKB = max(report.Time, r.CPU), max(report.MemoryKB, r.PeakKB)
 		}
-		if scores.add(r); r.verdict == Accepted {
+		if scores.add(r); r.Verdict == Accepted {
 			report.TestsPassed++
 		} else if report.Verdict == Accepted {
-			report.Verdict = r.verdict
-			if report.Failure, err = t.show(t.withTranscript(ctx, r)); err != nil {
+			report.Verdict = r.Verdict
+			if report.Failure, err = t.Show(t.withTranscript(ctx, r)); err != nil {
 				return Report{}, err
 			}
 		}
@@ -149,18 +150,18 @@ func (t *trial) judgeAll(ctx context.Context, cases []testCase, scores *scorer, 
 }
 
 // withTranscript holds a failed conversation again, this time writing it down.
-func (t *trial) withTranscript(ctx context.Context, r result) result {
-	if t.problem.Interactor == nil || r.exceededLimit() {
+func (t *Trial) withTranscript(ctx context.Context, r Attempt) Attempt {
+	if t.Problem.Interactor == nil || r.exceededLimit() {
 		return r
 	}
 	t.transcribing = true
-	again, err := t.judge(ctx, r.testCase)
-	if t.transcribing = false; err == nil && again.verdict == r.verdict {
+	again, err := t.Judge(ctx, r.TestCase)
+	if t.transcribing = false; err == nil && again.Verdict == r.Verdict {
 		return again
 	}
 	return r
 }
 
-func (r result) exceededLimit() bool {
-	return r.verdict == TimeLimitExceeded || r.verdict == MemoryLimitExceeded || r.verdict == OutputLimitExceeded
+func (r Attempt) exceededLimit() bool {
+	return r.Verdict == TimeLimitExceeded || r.Verdict == MemoryLimitExceeded || r.Verdict == OutputLimitExceeded
 }

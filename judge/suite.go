@@ -17,11 +17,11 @@ import (
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
-// testCase is a valid input with its answer, both in the form of package wire.
-type testCase struct {
-	name            string
-	origin          Origin
-	input, expected []byte
+// TestCase is a valid input with its answer, both in the form of package wire.
+type TestCase struct {
+	Name            string
+	Origin          Origin
+	Input, expected []byte
 	// group and points are its subtask and its worth there.
 	group  string
 	points float64
@@ -29,45 +29,47 @@ type testCase struct {
 	unanswered bool
 }
 
-func encodeCase(p *problem.Problem, name string, origin Origin, in value.Input, answer value.Value) testCase {
-	c := testCase{name: name, origin: origin}
-	c.input, c.expected = wire.EncodeInput(p.Signature, in), wire.EncodeAnswer(p.Signature, in, answer)
+// EncodeCase makes a case of an input that is known to be valid, and its answer.
+func EncodeCase(p *problem.Problem, name string, origin Origin, in value.Input, answer value.Value) TestCase {
+	c := TestCase{Name: name, Origin: origin}
+	c.Input, c.expected = wire.EncodeInput(p.Signature, in), wire.EncodeAnswer(p.Signature, in, answer)
 	c.group = subtaskOf(p, origin, "")
 	return c
 }
 
-func storedCase(p *problem.Problem, test problem.StoredTest) (testCase, error) {
+func storedCase(p *problem.Problem, test problem.StoredTest) (TestCase, error) {
 	in, err := p.Signature.ReadInput(test.Input)
 	if err != nil {
-		return testCase{}, err
+		return TestCase{}, err
 	}
 	answer, err := p.Signature.ReadAnswer(in, test.Answer)
 	if err != nil {
-		return testCase{}, err
+		return TestCase{}, err
 	}
 	origin := FromFile
 	if test.Sample {
 		origin = FromExample
 	}
-	c := encodeCase(p, test.Name, origin, in, answer)
+	c := EncodeCase(p, test.Name, origin, in, answer)
 	c.group, c.points = subtaskOf(p, origin, test.Group), test.Points
 	return c, nil
 }
 
-// newCase validates an input, and has the reference answer it.
-func newCase(ctx context.Context, p *problem.Problem, name string, origin Origin, in value.Input) (testCase, error) {
+// NewCase validates an input, and has the reference answer it.
+func NewCase(ctx context.Context, p *problem.Problem, name string, origin Origin, in value.Input) (TestCase, error) {
 	if err := p.Validate(ctx, in); err != nil {
-		return testCase{}, err
+		return TestCase{}, err
 	}
 	answer, err := p.Solve(ctx, in)
 	if err != nil {
-		return testCase{}, err
+		return TestCase{}, err
 	}
-	return encodeCase(p, name, origin, in, answer), nil
+	return EncodeCase(p, name, origin, in, answer), nil
 }
 
-func (c testCase) decode(p *problem.Problem) (value.Input, value.Value, error) {
-	in, err := wire.DecodeInput(p.Signature, c.input)
+// Decode returns the input and its answer.
+func (c TestCase) Decode(p *problem.Problem) (value.Input, value.Value, error) {
+	in, err := wire.DecodeInput(p.Signature, c.Input)
 	if err != nil {
 		return in, nil, err
 	}
@@ -78,7 +80,7 @@ func (c testCase) decode(p *problem.Problem) (value.Input, value.Value, error) {
 // suite is a problem's own tests in judging order: the stored ones or else the
 // examples, then the rest from small to large, so that the first failure is the easiest to read.
 type suite struct {
-	cases []testCase
+	cases []TestCase
 	// inputs maps the hash of each input to the name of a test that has it.
 	inputs map[[sha256.Size]byte]string
 	digest string
@@ -88,7 +90,7 @@ type suite struct {
 
 func (s *suite) size() (bytes int) {
 	for _, c := range s.cases {
-		bytes += len(c.input) + len(c.expected)
+		bytes += len(c.Input) + len(c.expected)
 	}
 	return bytes
 }
@@ -98,11 +100,11 @@ func (s *suite) keepFiles() bool {
 	return !slices.ContainsFunc(s.files, func(path string) bool { return os.Chtimes(path, time.Time{}, time.Now()) != nil })
 }
 
-func (s *suite) noteFiles(p *problem.Problem, c testCase) {
+func (s *suite) noteFiles(p *problem.Problem, c TestCase) {
 	if !p.Sandboxed || !p.Signature.IsStreams() {
 		return
 	}
-	if in, answer, err := c.decode(p); err == nil {
+	if in, answer, err := c.Decode(p); err == nil {
 		for _, text := range []value.Text{p.Signature.InputText(in), value.AnswerText(answer)} {
 			if text.Path != "" {
 				s.files = append(s.files, text.Path)
@@ -161,14 +163,14 @@ func generateSuite(ctx context.Context, p *problem.Problem) (*suite, error) {
 		if err != nil {
 			return nil, aboutTest(phrase.Verbatim(test.Name), err)
 		}
-		s.cases, s.inputs[sha256.Sum256(c.input)] = append(s.cases, c), c.name
+		s.cases, s.inputs[sha256.Sum256(c.Input)] = append(s.cases, c), c.Name
 	}
 
 	var failure error
 	add := func(name string, origin Origin, planned problem.PlannedCase, in value.Input, err error) {
-		var c testCase
+		var c TestCase
 		if err == nil {
-			c, err = newCase(ctx, p, name, origin, in)
+			c, err = NewCase(ctx, p, name, origin, in)
 		}
 		if _, refused := errors.AsType[phrase.Text](err); refused && planned.Sifted {
 			return
@@ -176,8 +178,8 @@ func generateSuite(ctx context.Context, p *problem.Problem) (*suite, error) {
 		if err != nil {
 			err = aboutTest(TitleOfTest(name, origin), err)
 			failure = cmp.Or(failure, fmt.Errorf("making the tests of %s: %w", p.Slug, err))
-		} else if hash := sha256.Sum256(c.input); s.inputs[hash] == "" || planned.Group != "" {
-			c.input = slices.Clone(c.input) // Cloning drops the room that growing left over.
+		} else if hash := sha256.Sum256(c.Input); s.inputs[hash] == "" || planned.Group != "" {
+			c.Input = slices.Clone(c.Input) // Cloning drops the room that growing left over.
 			c.group = subtaskOf(p, origin, planned.Group)
 			s.cases, s.inputs[hash] = append(s.cases, c), name
 			s.noteFiles(p, c)
@@ -198,11 +200,11 @@ func generateSuite(ctx context.Context, p *problem.Problem) (*suite, error) {
 			add(planned.Name, FromGenerator, planned, in, err)
 		}
 	}
-	slices.SortStableFunc(s.cases[ordered:], func(a, b testCase) int { return cmp.Compare(len(a.input), len(b.input)) })
+	slices.SortStableFunc(s.cases[ordered:], func(a, b TestCase) int { return cmp.Compare(len(a.Input), len(b.Input)) })
 
 	digest := sha256.New()
 	for _, c := range s.cases {
-		digest.Write(c.input)
+		digest.Write(c.Input)
 		digest.Write(c.expected)
 	}
 	s.digest = fmt.Sprintf("%x", digest.Sum(nil)[:8])

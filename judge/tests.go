@@ -21,20 +21,21 @@ type Test struct {
 	Expected string `json:"expected"`
 }
 
-func (t Test) encode(p *problem.Problem) (testCase, error) {
+func (t Test) encode(p *problem.Problem) (TestCase, error) {
 	in, err := p.Signature.ParseInput(t.Input)
 	var expected value.Value
 	if err == nil {
 		expected, err = p.Signature.ParseAnswer(in, t.Expected)
 	}
 	if err != nil {
-		return testCase{}, fmt.Errorf("reading test %s of %s: %w", t.Name, p.Slug, err)
+		return TestCase{}, fmt.Errorf("reading test %s of %s: %w", t.Name, p.Slug, err)
 	}
-	return encodeCase(p, t.Name, t.Origin, in, expected), nil
+	return EncodeCase(p, t.Name, t.Origin, in, expected), nil
 }
 
-func encodeTests(p *problem.Problem, tests []Test) ([]testCase, error) {
-	cases := make([]testCase, len(tests))
+// EncodeTests makes cases of tests.
+func EncodeTests(p *problem.Problem, tests []Test) ([]TestCase, error) {
+	cases := make([]TestCase, len(tests))
 	for i, test := range tests {
 		var err error
 		if cases[i], err = test.encode(p); err != nil {
@@ -44,12 +45,12 @@ func encodeTests(p *problem.Problem, tests []Test) ([]testCase, error) {
 	return cases, nil
 }
 
-func (c testCase) test(p *problem.Problem) (Test, error) {
-	in, expected, err := c.decode(p)
+func (c TestCase) test(p *problem.Problem) (Test, error) {
+	in, expected, err := c.Decode(p)
 	if err != nil {
 		return Test{}, err
 	}
-	return Test{Name: c.name, Origin: c.origin, Input: p.Signature.FormatInput(in), Expected: value.Format(expected)}, nil
+	return Test{Name: c.Name, Origin: c.Origin, Input: p.Signature.FormatInput(in), Expected: value.Format(expected)}, nil
 }
 
 // TestPreview is the start of one of a problem's own tests.
@@ -70,13 +71,13 @@ func (j *Judge) Tests(ctx context.Context, p *problem.Problem) ([]TestPreview, e
 	}
 	previews := make([]TestPreview, len(s.cases))
 	for i, c := range s.cases {
-		in, expected, err := c.decode(p)
+		in, expected, err := c.Decode(p)
 		if err != nil {
 			return nil, err
 		}
-		input, answer := inputText(p, in), value.AnswerText(expected)
+		input, answer := InputText(p, in), value.AnswerText(expected)
 		previews[i] = TestPreview{
-			Test:       Test{Name: c.name, Origin: c.origin, Input: shownText(input, previewBytes), Expected: shownText(expected, previewBytes)},
+			Test:       Test{Name: c.Name, Origin: c.Origin, Input: ShownText(input, previewBytes), Expected: ShownText(expected, previewBytes)},
 			InputBytes: int(input.Size()), Cut: max(input.Size(), answer.Size()) > previewBytes, Group: c.group,
 		}
 	}
@@ -90,7 +91,7 @@ func (j *Judge) Test(ctx context.Context, p *problem.Problem, name string) (test
 		return Test{}, false, err
 	}
 	for _, c := range s.cases {
-		if c.name == name {
+		if c.Name == name {
 			test, err = c.test(p)
 			return test, true, err
 		}
@@ -109,13 +110,13 @@ func (j *Judge) TestWithInput(ctx context.Context, p *problem.Problem, input str
 		return "", err
 	}
 	if c, found := storedCaseWith(p, s, in); found {
-		return c.name, nil
+		return c.Name, nil
 	}
 	return s.inputs[sha256.Sum256(wire.EncodeInput(p.Signature, in))], nil
 }
 
 // storedCaseWith finds the stored test whose file holds a typed input.
-func storedCaseWith(p *problem.Problem, s *suite, in value.Input) (testCase, bool) {
+func storedCaseWith(p *problem.Problem, s *suite, in value.Input) (TestCase, bool) {
 	typed := p.Signature.InputText(in)
 	for i, test := range p.Stored {
 		if test.Input.Size() != typed.Size() {
@@ -125,19 +126,19 @@ func storedCaseWith(p *problem.Problem, s *suite, in value.Input) (testCase, boo
 			return s.cases[i], true
 		}
 	}
-	return testCase{}, false
+	return TestCase{}, false
 }
 
-// inputText is an input as it is shown.
-func inputText(p *problem.Problem, in value.Input) value.Text {
+// InputText is an input as it is shown.
+func InputText(p *problem.Problem, in value.Input) value.Text {
 	if p.Signature.IsStreams() {
 		return p.Signature.InputText(in)
 	}
 	return value.Text{Content: p.Signature.FormatInput(in)}
 }
 
-// shownText is the start of a value as valid text, however large a file it may be.
-func shownText(v value.Value, most int) string {
+// ShownText is the start of a value as valid text, however large a file it may be.
+func ShownText(v value.Value, most int) string {
 	text, isText := v.(value.Text)
 	if !isText {
 		return cut(value.Display(v), most)

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/program"
 	"github.com/duipai-oj/duipai/judge/internal/runner"
@@ -22,24 +23,33 @@ type Solution struct {
 	Source   string `json:"source"`
 }
 
-// trial is one solution meeting cases of one problem.
-type trial struct {
-	problem  *problem.Problem
+// Trial is one solution meeting cases of one problem.
+type Trial struct {
+	Problem  *problem.Problem
 	language Language
 	program  *runner.Program
 	// pastingNote is asked only after a compile error.
 	pastingNote func() phrase.Text
 	// session is nil after a compile error.
-	session   *runner.Session
-	log       phrase.Text
-	timeLimit time.Duration
+	session *runner.Session
+	log     phrase.Text
+	// TimeLimit is the CPU time for each case.
+	TimeLimit time.Duration
 	memoryMiB int
 	// transcribing has the exchange with an interactor written down.
 	transcribing bool
+	listing      listing
+	explainer    func(lang.Failure) []finding.Finding
 }
 
 // begin compiles a solution, with any other files of a filed one. The trial must be closed.
-func (j *Judge) begin(ctx context.Context, p *problem.Problem, s Solution, others map[string]string) (*trial, error) {
+func (j *Judge) begin(ctx context.Context, p *problem.Problem, s Solution, others map[string]string) (*Trial, error) {
+	return j.beginWith(ctx, p, s, others, lang.Plain)
+}
+
+func (j *Judge) beginWith(
+	ctx context.Context, p *problem.Problem, s Solution, others map[string]string, instrument lang.Instrument,
+) (*Trial, error) {
 	language, err := j.usable(ctx, s.Language)
 	if err != nil {
 		return nil, err
@@ -50,15 +60,18 @@ func (j *Judge) begin(ctx context.Context, p *problem.Problem, s Solution, other
 	program.RelyOnFiles(ctx, p)
 	// It is cleaned here already, as a frame may put it anywhere in a program.
 	source := language.Syntax.Clean(s.Source)
-	t := &trial{problem: p, language: describe(language)}
+	t := &Trial{Problem: p, language: describe(language), explainer: language.Explain}
+	t.listing = listing{own: source, compiled: source}
 	t.pastingNote = func() phrase.Text { return language.Syntax.PastingNote(source) }
 	if p.Signature.IsStreams() {
 		main := "solution" + language.Extension
 		sources := lang.Sources{Main: main, Files: map[string]string{main: source}}
 		sources = program.Framed(program.Framed(sources, problem.Frame{Files: others}), p.Frames[s.Language])
-		t.program, err = language.CompileWhole(ctx, sources, runner.CompileTime)
+		frame := p.Frames[s.Language]
+		t.listing = framedListing(source, sources.Files[cmp.Or(frame.SourceName, main)], frame)
+		t.program, err = language.CompileWholeWith(ctx, instrument, sources, runner.CompileTime)
 	} else {
-		t.program, err = language.Compile(ctx, p.Signature, source)
+		t.program, err = language.CompileWith(ctx, instrument, p.Signature, source)
 	}
 	if err != nil {
 		return nil, err
@@ -72,48 +85,49 @@ func (j *Judge) begin(ctx context.Context, p *problem.Problem, s Solution, other
 }
 
 // reject records a compile error.
-func (t *trial) reject(log phrase.Text) {
+func (t *Trial) reject(log phrase.Text) {
 	t.log = phrase.Join("\n\n", t.pastingNote(), log)
 }
 
 // limit applies the problem's limits, or a subtask's own.
-func (t *trial) limit(group problem.Group) {
-	limits := t.problem.Limits
+func (t *Trial) limit(group problem.Group) {
+	limits := t.Problem.Limits
 	limits.Time, limits.MemoryMiB = cmp.Or(time.Duration(group.TimeMS)*time.Millisecond, limits.Time), cmp.Or(group.MemoryMiB, limits.MemoryMiB)
 	limits = t.language.allow(limits)
-	if t.timeLimit = limits.Time; t.program.Compiled && limits.MemoryMiB != t.memoryMiB {
-		t.close()
+	if t.TimeLimit = limits.Time; t.program.Compiled && limits.MemoryMiB != t.memoryMiB {
+		t.Close()
 		t.memoryMiB = limits.MemoryMiB
 		t.session = t.program.Open(int64(limits.MemoryMiB) << 20).AllowOutput(cmp.Or(int64(limits.OutputMiB)<<20, runner.MaxAnswerBytes))
 	}
 }
 
-func (t *trial) close() {
+// Close ends the trial's sandbox.
+func (t *Trial) Close() {
 	if t.session != nil {
 		t.session.Close()
 	}
 }
 
-// result is a judged case, not yet written out as text.
-type result struct {
-	testCase
+// Attempt is a judged case, not yet written out as text.
+type Attempt struct {
+	TestCase
 	runner.Outcome
-	// output is a whole program's, or the transcript. A large one lasts only until the next case.
-	output  value.Text
-	verdict Verdict
-	ruling  problem.Ruling
+	// Output is a whole program's, or the transcript. A large one lasts only until the next case.
+	Output  value.Text
+	Verdict Verdict
+	Ruling  problem.Ruling
 }
 
-func (r *result) apply(ruling problem.Ruling) {
+func (r *Attempt) apply(ruling problem.Ruling) {
 	if ruling.Points != nil && *ruling.Points < r.points {
 		ruling.Accepted = false
 	}
-	if r.ruling = ruling; !ruling.Accepted {
-		r.verdict, r.Message = WrongAnswer, ruling.Reason
+	if r.Ruling = ruling; !ruling.Accepted {
+		r.Verdict, r.Message = WrongAnswer, ruling.Reason
 	}
 }
 
-func (t *trial) resultOf(c testCase, outcome runner.Outcome, output value.Text) result {
+func (t *Trial) resultOf(c TestCase, outcome runner.Outcome, output value.Text) Attempt {
 	if outcome.Fault == runner.SyntaxError {
 		t.reject(outcome.Message)
 	}
@@ -121,63 +135,64 @@ func (t *trial) resultOf(c testCase, outcome runner.Outcome, output value.Text) 
 		runner.NoFault: Accepted, runner.Crashed: RuntimeError, runner.TooSlow: TimeLimitExceeded, runner.TooBig: MemoryLimitExceeded,
 		runner.TooMuchOutput: OutputLimitExceeded, runner.Unusable: WrongAnswer, runner.SyntaxError: CompileError,
 	}[outcome.Fault]
-	return result{testCase: c, Outcome: outcome, output: output, verdict: verdict}
+	return Attempt{TestCase: c, Outcome: outcome, Output: output, Verdict: verdict}
 }
 
-// call runs a case without checking its answer, so that Accepted means only that
+// Call runs a case without checking its answer, so that Accepted means only that
 // there is one. An interactor cannot help checking.
-func (t *trial) call(ctx context.Context, c testCase) (result, error) {
+func (t *Trial) Call(ctx context.Context, c TestCase) (Attempt, error) {
 	allowPause(ctx)
-	p := t.problem
+	p := t.Problem
 	if t.session == nil {
-		return result{testCase: c, verdict: CompileError}, nil
+		return Attempt{TestCase: c, Verdict: CompileError}, nil
 	}
 	if !p.Signature.IsStreams() {
-		outcome, err := t.session.Call(ctx, c.input, t.timeLimit)
+		outcome, err := t.session.Call(ctx, c.Input, t.TimeLimit)
 		return t.resultOf(c, outcome, value.Text{}), err
 	}
-	in, expected, err := c.decode(p)
+	in, expected, err := c.Decode(p)
 	if err != nil {
-		return result{}, err
+		return Attempt{}, err
 	}
 	if p.Interactor != nil {
 		return t.converse(ctx, c, p.Signature.InputText(in), value.AnswerText(expected))
 	}
 	ended, err := t.session.Execute(ctx, runner.Execution{
-		Input: p.Signature.InputText(in), InputFile: p.InputFile, OutputFile: p.OutputFile, CPU: t.timeLimit,
+		Input: p.Signature.InputText(in), InputFile: p.InputFile, OutputFile: p.OutputFile, CPU: t.TimeLimit,
 	})
 	return t.resultOf(c, ended.Outcome, ended.Output), err
 }
 
 // answer is what the solution gave, unchecked.
-func (t *trial) answer(r result, in value.Input) (value.Value, error) {
-	if t.problem.Signature.IsStreams() {
-		return r.output, nil
+func (t *Trial) answer(r Attempt, in value.Input) (value.Value, error) {
+	if t.Problem.Signature.IsStreams() {
+		return r.Output, nil
 	}
-	return wire.DecodeAnswer(t.problem.Signature, in, r.Answer)
+	return wire.DecodeAnswer(t.Problem.Signature, in, r.Answer)
 }
 
-func (t *trial) judge(ctx context.Context, c testCase) (result, error) {
-	r, err := t.call(ctx, c)
-	if err != nil || r.verdict != Accepted || c.unanswered || t.problem.Interactor != nil ||
-		!t.problem.ManyAnswers && !t.problem.Signature.IsStreams() && bytes.Equal(r.Answer, c.expected) {
+// Judge runs a case and checks its answer.
+func (t *Trial) Judge(ctx context.Context, c TestCase) (Attempt, error) {
+	r, err := t.Call(ctx, c)
+	if err != nil || r.Verdict != Accepted || c.unanswered || t.Problem.Interactor != nil ||
+		!t.Problem.ManyAnswers && !t.Problem.Signature.IsStreams() && bytes.Equal(r.Answer, c.expected) {
 		return r, err
 	}
-	in, expected, err := c.decode(t.problem)
+	in, expected, err := c.Decode(t.Problem)
 	if err != nil {
 		return r, err
 	}
 	actual, err := t.answer(r, in)
 	if errors.Is(err, wire.ErrTooLarge) {
-		r.verdict, r.Message = OutputLimitExceeded, phrase.New("the answer has more than %d values", "答案中的值超过了 %d 个", wire.MaxAnswerValues)
+		r.Verdict, r.Message = OutputLimitExceeded, phrase.New("the answer has more than %d values", "答案中的值超过了 %d 个", wire.MaxAnswerValues)
 		return r, nil
 	}
 	if err != nil {
-		r.verdict, r.Message = RuntimeError, phrase.New("the answer arrived damaged; the solution may have written outside its memory",
+		r.Verdict, r.Message = RuntimeError, phrase.New("the answer arrived damaged; the solution may have written outside its memory",
 			"收到的答案已损坏；程序可能越界写入了内存")
 		return r, nil //nolint:nilerr // What a driver sends is the solution's doing, so this is a verdict.
 	}
-	ruling, err := t.problem.Check(ctx, in, expected, actual)
+	ruling, err := t.Problem.Check(ctx, in, expected, actual)
 	r.apply(ruling)
 	return r, err
 }
@@ -185,31 +200,33 @@ func (t *trial) judge(ctx context.Context, c testCase) (result, error) {
 // maxReusableBytes is the longest input that is kept whole because it is meant to be run again.
 const maxReusableBytes = 1 << 20
 
-func (t *trial) show(r result) (*Case, error) {
-	in, err := wire.DecodeInput(t.problem.Signature, r.input)
+// Show writes a case out as text.
+func (t *Trial) Show(r Attempt) (*Case, error) {
+	in, err := wire.DecodeInput(t.Problem.Signature, r.Input)
 	if err != nil {
 		return nil, err
 	}
-	input, most := inputText(t.problem, in), MaxShownBytes
-	if r.origin == FromFreshSeed || r.origin == FromShrinking {
+	input, most := InputText(t.Problem, in), MaxShownBytes
+	if r.Origin == FromFreshSeed || r.Origin == FromShrinking {
 		most = maxReusableBytes
 	}
 	shown := &Case{
-		Name: r.name, Origin: r.origin, Verdict: r.verdict, Statistical: r.ruling.Statistical, Time: r.CPU, Stdout: r.Prints, Message: r.Message,
-		Input: shownText(input, most), InputCut: input.Size() > int64(most), Unchecked: r.unanswered,
-		ForLearners: t.problem.Sandboxed && r.verdict == WrongAnswer && !r.ruling.ForJudges,
+		Name: r.Name, Origin: r.Origin, Verdict: r.Verdict, Statistical: r.Ruling.Statistical, Time: r.CPU, Stdout: r.Prints, Message: r.Message,
+		Input: ShownText(input, most), InputCut: input.Size() > int64(most), Unchecked: r.unanswered,
+		ForLearners: t.Problem.Sandboxed && r.Verdict == WrongAnswer && !r.Ruling.ForJudges,
 	}
-	if r.Fault == runner.NoFault && r.verdict != Accepted {
+	if r.Fault == runner.NoFault && r.Verdict != Accepted {
 		shown.Message = phrase.Join("\n", r.Remark, r.Message)
 	}
-	if expected, err := wire.DecodeAnswer(t.problem.Signature, in, r.expected); err == nil && !r.unanswered {
-		shown.Expected = shownText(expected, MaxShownBytes)
+	if expected, err := wire.DecodeAnswer(t.Problem.Signature, in, r.expected); err == nil && !r.unanswered {
+		shown.Expected = ShownText(expected, MaxShownBytes)
 	}
 	// What a program wrote before it failed is worth seeing, and half an encoded answer is not.
 	if actual, err := t.answer(r, in); err == nil && r.Fault == runner.TooMuchOutput {
-		shown.Actual = shownText(actual, previewBytes)
-	} else if err == nil && (r.Fault == runner.NoFault || t.problem.Signature.IsStreams()) {
-		shown.Actual = shownText(actual, MaxShownBytes)
+		shown.Actual = ShownText(actual, previewBytes)
+	} else if err == nil && (r.Fault == runner.NoFault || t.Problem.Signature.IsStreams()) {
+		shown.Actual = ShownText(actual, MaxShownBytes)
 	}
+	shown.Findings = t.explain(r, shown)
 	return shown, nil
 }

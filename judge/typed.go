@@ -53,19 +53,19 @@ func withOracleTime(ctx context.Context, p *problem.Problem) (context.Context, c
 		"checking and answering this input took more than %v; try a simpler one", "校验并求解此输入超过了 %v；请换一个更简单的输入", oracleTime))
 }
 
-func (j *Judge) typedCase(ctx context.Context, p *problem.Problem, name string, origin Origin, text string) (testCase, error) {
+func (j *Judge) typedCase(ctx context.Context, p *problem.Problem, name string, origin Origin, text string) (TestCase, error) {
 	in, err := p.Signature.ParseInput(text)
 	if err != nil {
-		return testCase{}, err
+		return TestCase{}, err
 	}
 	// A sample keeps its stored answer, which no reference may be able to give.
 	if len(p.Stored) > 0 {
 		own, err := j.suite(ctx, p)
 		if err != nil {
-			return testCase{}, errors.New(err.Error()) // The problem's fault must not read as the input's.
+			return TestCase{}, errors.New(err.Error()) // The problem's fault must not read as the input's.
 		}
-		if c, found := storedCaseWith(p, own, in); found && c.origin == FromExample {
-			c.name, c.origin = name, origin
+		if c, found := storedCaseWith(p, own, in); found && c.Origin == FromExample {
+			c.Name, c.Origin = name, origin
 			return c, nil
 		}
 	}
@@ -73,13 +73,13 @@ func (j *Judge) typedCase(ctx context.Context, p *problem.Problem, name string, 
 	ctx, cancel := withOracleTime(ctx, p)
 	defer cancel()
 	if p.NoReference {
-		c := testCase{name: name, origin: origin, input: wire.EncodeInput(p.Signature, in), unanswered: true}
+		c := TestCase{Name: name, Origin: origin, Input: wire.EncodeInput(p.Signature, in), unanswered: true}
 		if p.Signature.IsStreams() {
 			c.expected = wire.EncodeAnswer(p.Signature, in, value.Text{})
 		}
 		return c, p.Validate(ctx, in)
 	}
-	return newCase(ctx, p, name, origin, in)
+	return NewCase(ctx, p, name, origin, in)
 }
 
 // Run tries typed inputs, or the examples when there are none. An illegal input is an *InputError.
@@ -100,7 +100,7 @@ func (j *Judge) Run(ctx context.Context, p *problem.Problem, s Solution, inputs 
 	if len(inputs) == 0 {
 		return RunReport{}, &InputError{Reason: phrase.New("this problem has no example to run; type an input", "本题没有可运行的示例；请输入一个用例")}
 	}
-	cases := make([]testCase, len(inputs))
+	cases := make([]TestCase, len(inputs))
 	for i, text := range inputs {
 		allowPause(ctx)
 		var err error
@@ -113,25 +113,25 @@ func (j *Judge) Run(ctx context.Context, p *problem.Problem, s Solution, inputs 
 	if err != nil {
 		return RunReport{}, err
 	}
-	defer t.close()
+	defer t.Close()
 	t.transcribing = true
 	report := RunReport{Verdict: Accepted, CompileOutput: t.log.En, CompileOutputZh: t.log.Zh, Cases: []Case{}}
 	for i, c := range cases {
-		r, err := t.judge(ctx, c)
+		r, err := t.Judge(ctx, c)
 		if err != nil {
 			return RunReport{}, refusal(i, err)
 		}
-		if r.verdict == CompileError {
+		if r.Verdict == CompileError {
 			return RunReport{
 				Verdict: CompileError, CompileOutput: t.log.En, CompileOutputZh: t.log.Zh, Cases: []Case{},
 			}, nil
 		}
-		shown, err := t.show(r)
+		shown, err := t.Show(r)
 		if err != nil {
 			return RunReport{}, err
 		}
 		if report.Verdict == Accepted {
-			report.Verdict = r.verdict
+			report.Verdict = r.Verdict
 		}
 		report.Cases = append(report.Cases, *shown)
 	}
@@ -159,13 +159,13 @@ func (j *Judge) Answer(ctx context.Context, p *problem.Problem, input, typedAnsw
 	return c.test(p)
 }
 
-func checkTypedAnswer(ctx context.Context, p *problem.Problem, c testCase, text string) error {
-	in, expected, err := c.decode(p)
+func checkTypedAnswer(ctx context.Context, p *problem.Problem, c TestCase, text string) error {
+	in, expected, err := c.Decode(p)
 	if err != nil {
 		return err
 	}
 	refuse := func(reason phrase.Text, typed string) error {
-		return &InputError{Reason: reason, Reference: shownText(expected, MaxShownBytes), Typed: cut(typed, MaxShownBytes)}
+		return &InputError{Reason: reason, Reference: ShownText(expected, MaxShownBytes), Typed: cut(typed, MaxShownBytes)}
 	}
 	typed, err := p.Signature.ParseAnswer(in, text)
 	if err != nil {

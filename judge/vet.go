@@ -38,7 +38,7 @@ func (j *Judge) Vet(ctx context.Context, p *problem.Problem, files *blob.Store, 
 		if failure, ok := errors.AsType[*program.Failure](err); ok && failure.Uncompiled {
 			return nil, &InputError{Reason: failure.Reason}
 		}
-		reason, isFault := adminsReason(err)
+		reason, isFault := AdminsReason(err)
 		switch {
 		case isFault:
 			vetted[i] = VettedTest{Test: test, Fault: reason}
@@ -97,7 +97,7 @@ func vetAnswer(ctx context.Context, p *problem.Problem, files *blob.Store, in va
 }
 
 func brief(v value.Value) string {
-	return value.Abbreviate(strings.TrimSpace(shownText(v, previewBytes)))
+	return value.Abbreviate(strings.TrimSpace(ShownText(v, previewBytes)))
 }
 
 func store(files *blob.Store, text value.Text) (blob.Ref, error) {
@@ -127,7 +127,7 @@ func (j *Judge) Generate(ctx context.Context, p *problem.Problem, files *blob.St
 		allowPause(ctx)
 		seed := r.Uint64()
 		in, err := p.Generate(ctx, batch.Generator, seed, batch.Size)
-		if reason, ok := adminsReason(err); ok {
+		if reason, ok := AdminsReason(err); ok {
 			return nil, &InputError{Reason: reason}
 		}
 		if err == nil {

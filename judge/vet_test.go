@@ -30,7 +30,7 @@ func TestVettingAndGenerating(t *testing.T) {
 	if batch := must(w.Judge.Generate(t.Context(), p, w.Files, judge.Batch{Generator: "own", Size: 9, Count: 3})); len(batch) != 3 || batch[2].Answer.IsZero() {
 		t.Errorf("a batch: %+v", batch)
 	}
-	if found := counterexample(t, w.Judge, p, script("n = int(input())\nprint(2 * n if n < 5 else 0)"), false); found == nil || len(found.Input) > 3 {
+	if found := counterexample(t, w.Judge, p, script("n = int(input())\nprint(2 * n if n < 5 else 0)")); found == nil || len(found.Input) > 3 {
 		t.Errorf("the counterexample is %+v", found)
 	}
 }

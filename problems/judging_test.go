@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -68,7 +69,7 @@ func TestFiveJokersAreRefusedFromEverySource(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	found, err := j.Counterexample(t.Context(), p, crashes, report)
+	found, err := diagnose.New(j).Counterexample(t.Context(), p, crashes, report)
 	if err != nil || found == nil || strings.Count(found.Input, "0") != 4 {
 		t.Errorf("the shrinker gives %+v and the error %v", found, err)
 	}

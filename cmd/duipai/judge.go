@@ -7,6 +7,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/charset"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/server"
 )
 
@@ -46,7 +47,7 @@ func newJudge(g *globals) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			counterexample, err := j.Counterexample(cmd.Context(), p, submission, report)
+			counterexample, err := diagnose.New(j).Counterexample(cmd.Context(), p, submission, report)
 			if spinner.stop(); err != nil {
 				printNoCounterexample(cmd, err)
 			}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
 	"github.com/duipai-oj/duipai/judge/internal/mutate"
 	"github.com/duipai-oj/duipai/judge/value"
@@ -72,7 +73,7 @@ func (f *filedSolutions) mutate(ctx context.Context) (Mutation, Section) {
 		report, err := f.submit(ctx, mutated)
 		var witness *judge.Case
 		if err == nil && report.Result().Solved() {
-			witness, err = f.judge.Stress(ctx, f.problem, judge.Solution{Language: m.of.language, Source: m.Source}, 1, witnessBudget)
+			witness, err = diagnose.New(f.judge).Stress(ctx, f.problem, judge.Solution{Language: m.of.language, Source: m.Source}, 1, witnessBudget)
 		}
 		if err != nil {
 			s.fault("a mutation of %s could not be judged: %v", "无法评测 %s 的变异体：%v", m.of.Name, judge.DescribeError(err))

@@ -42,16 +42,16 @@ func (w Worker) performOn(ctx context.Context, p *problem.Problem, task Task, pr
 	case Answer:
 		outcome.Candidate, err = w.answer(ctx, p, task.Input, task.TypedAnswer)
 	case Counterexample:
-		outcome.Found, err = w.Judge.Counterexample(ctx, p, submission, task.Report)
+		outcome.Found, err = w.Clinic.Counterexample(ctx, p, submission, task.Report)
 		if err == nil && failedFreshTest(task.Report) {
 			outcome.Candidate = w.keep(ctx, p, outcome.Found, task.Report.Failure)
 		}
 	case GeneratedCounterexample:
-		outcome.Found, err = w.Judge.GeneratedCounterexample(ctx, p, submission, task.Report)
+		outcome.Found, err = w.Clinic.GeneratedCounterexample(ctx, p, submission, task.Report)
 	case Growth:
-		outcome.Growth, err = w.Judge.Growth(ctx, p, task.Solution)
+		outcome.Growth, err = w.Clinic.Growth(ctx, p, task.Solution)
 	case Stress:
-		if outcome.Found, err = w.Judge.Stress(ctx, p, task.Solution, task.Seed, task.Budget); err == nil {
+		if outcome.Found, err = w.Clinic.Stress(ctx, p, task.Solution, task.Seed, task.Budget); err == nil {
 			outcome.Candidate = w.keep(ctx, p, outcome.Found)
 		}
 	case Try:

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/verify"
@@ -96,9 +97,9 @@ type Outcome struct {
 	Report judge.Report    `json:"report,omitzero"`
 	Run    judge.RunReport `json:"run,omitzero"`
 	// Found is what a Counterexample or a Stress found, if anything.
-	Found  *judge.Case   `json:"found,omitempty"`
-	Growth judge.Growth  `json:"growth,omitzero"`
-	Health verify.Report `json:"health,omitzero"`
+	Found  *judge.Case     `json:"found,omitempty"`
+	Growth diagnose.Growth `json:"growth,omitzero"`
+	Health verify.Report   `json:"health,omitzero"`
 	// Candidate answers an Answer. Other tasks set it when a solution failed on an input that the fixed tests lack.
 	Candidate *Candidate `json:"candidate,omitempty"`
 	// Package answers a Complete or a Publish, and Vetted a Vet or a Generate.

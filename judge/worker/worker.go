@@ -11,6 +11,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/blob"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
@@ -41,6 +42,8 @@ type Queue interface {
 // Worker may serve from several goroutines, each of which is one slot.
 type Worker struct {
 	Judge *judge.Judge
+	// Clinic works with Judge.
+	Clinic *diagnose.Clinic
 	// Problem finds a revision of a problem.
 	Problem func(ctx context.Context, slug string, revision int64) (*problem.Problem, error)
 	// Files holds what drafts and unvetted tests name.

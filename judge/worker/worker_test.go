@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
@@ -91,7 +92,7 @@ func (w *wire) Finish(_ context.Context, token string, outcome Outcome) error {
 func TestEveryTaskEndsInAnOutcome(t *testing.T) {
 	j, p := judgetest.New(t), double()
 	judgetest.Need(t, j, "python")
-	w := Worker{Judge: j, Logger: slog.Default(), Problem: func(_ context.Context, slug string, _ int64) (*problem.Problem, error) {
+	w := Worker{Judge: j, Clinic: diagnose.New(j), Logger: slog.Default(), Problem: func(_ context.Context, slug string, _ int64) (*problem.Problem, error) {
 		if slug == "panics" {
 			panic("the cause")
 		}
@@ -135,7 +136,7 @@ func TestALongTaskLendsItsWorkerBetweenCases(t *testing.T) {
 	j, p := judgetest.New(t), double()
 	judgetest.Need(t, j, "python")
 	find := func(context.Context, string, int64) (*problem.Problem, error) { return p, nil }
-	w := Worker{Judge: j, Logger: slog.Default(), Problem: find}
+	w := Worker{Judge: j, Clinic: diagnose.New(j), Logger: slog.Default(), Problem: find}
 	// Each input takes a third of a turn, or a little more.
 	run := func(answer string, inputs int) *Task {
 		source := "import time\ndef double(n):\n    time.sleep(0.35)\n    return " + answer + "\n"

@@ -7,6 +7,7 @@ import (
 	"context"
 	"io/fs"
 
+	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/internal/sandbox"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/value"
@@ -46,6 +47,8 @@ type Language struct {
 	Starters fs.FS
 	// WholeNotes end a sentence on what differs for a whole program; see AllNotes.
 	WholeNotes phrase.Text
+	// Explain, if set, puts a failure in plain words, the surest first. It says nothing rather than guess.
+	Explain func(Failure) []finding.Finding
 	// Locate finds the toolchain. It may run it outside a sandbox, to ask its version and paths.
 	Locate func(context.Context) (*Toolchain, error)
 }
@@ -76,6 +79,8 @@ type Toolchain struct {
 	// prints, after a solution has ended with no answer.
 	ExplainCrash func(prints string) (Crash, bool)
 	Whole        Whole
+	// Variants are added with Instrument.
+	Variants map[Instrument]Variant
 }
 
 // Recipe makes files. Its Files are put in sandbox.BoxDir, where its Steps run

@@ -112,6 +112,7 @@ func (s *Session) execute(ctx context.Context, e Execution) (Ended, error) {
 
 func (s *Session) prepare(e Execution) (sandbox.Command, error) {
 	err := errors.Join(s.prints.Reset(nil), s.reply.Reset(nil), s.output.Reset(nil), withText(e.Input, s.input.Fill))
+	err = errors.Join(err, s.forgetObservations())
 	for name, text := range e.Files {
 		err = errors.Join(err, withText(text, func(content io.Reader) error { return s.box.PutFrom(name, content) }))
 	}
@@ -125,10 +126,10 @@ func (s *Session) prepare(e Execution) (sandbox.Command, error) {
 	if e.OutputFile != "" {
 		stdout, err = s.prints.File, errors.Join(err, s.box.Link(e.OutputFile, "/proc/self/fd/5"))
 	}
-	return sandbox.Command{
+	return s.observing(sandbox.Command{
 		Args: slices.Concat(s.launch.Args, e.Args), Env: s.launch.Env,
 		Files: []*os.File{stdin, stdout, s.prints.File, s.input.File, s.reply.File, s.output.File},
-	}, err
+	}), err
 }
 
 func withText(text value.Text, use func(io.Reader) error) error {

@@ -42,6 +42,10 @@ type Outcome struct {
 	// Answer is in the form of package wire, and untrusted.
 	Answer  []byte
 	Message phrase.Text
+	// Evidence is what came attached to Message; see lang.Attach.
+	Evidence string
+	// Observed is what an instrument wrote, for package observe to read.
+	Observed []byte
 	// Remark may explain a wrong answer. After a fault it is part of Message.
 	Remark phrase.Text
 	// Prints is the start of what the solution printed.
@@ -55,7 +59,7 @@ type Outcome struct {
 
 func (s *Session) measured(result sandbox.Result) Outcome {
 	s.killed = s.killed || wasKilled(result.Status)
-	return Outcome{Prints: preview(s.prints, shownPrintBytes), CPU: result.CPU, PeakKB: result.PeakKB}
+	return Outcome{Prints: preview(s.prints, shownPrintBytes), CPU: result.CPU, PeakKB: result.PeakKB, Observed: s.observed()}
 }
 
 func (s *Session) interpret(result sandbox.Result, limit time.Duration) Outcome {
@@ -96,21 +100,28 @@ func (s *Session) readReply(outcome *Outcome) bool {
 	if len(reply) == 0 {
 		return false
 	}
-	text := func() string { return validText(reply[1:min(len(reply), shownMessageBytes)]) }
 	switch reply[0] {
 	case lang.ReplyAnswer:
 		outcome.Answer = reply[1:]
 	case lang.ReplyException:
-		outcome.Fault, outcome.Message = Crashed, lang.Translate(text())
+		outcome.Fault, outcome.Message = Crashed, outcome.takeEvidence(string(reply[1:]))
 	case lang.ReplyOutOfMemory:
 		s.refusedMemory(outcome)
 	case lang.ReplyUnusable:
 		outcome.Fault, outcome.Message = Unusable, phrase.New("the result cannot be an answer: %s",
-			"返回的结果不能作为答案：%s", lang.Translate(text()))
+			"返回的结果不能作为答案：%s", outcome.takeEvidence(string(reply[1:])))
 	default:
 		return false
 	}
 	return true
+}
+
+// takeEvidence keeps what is attached to a runtime's words, and returns those as they are shown.
+func (o *Outcome) takeEvidence(text string) phrase.Text {
+	message, evidence := lang.Detach(text)
+	start := func(text string) string { return validText([]byte(text[:min(len(text), shownMessageBytes)])) }
+	o.Evidence = start(evidence)
+	return lang.Translate(start(message))
 }
 
 func (s *Session) explainDeath(outcome *Outcome, status syscall.WaitStatus) {
@@ -120,7 +131,7 @@ func (s *Session) explainDeath(outcome *Outcome, status syscall.WaitStatus) {
 		if crash, found := explain(string(s.prints.Bytes(from, lastWordsBytes))); found {
 			outcome.panicked = true
 			outcome.Prints = previewOf(s.prints, from+int64(crash.Offset), shownPrintBytes)
-			outcome.Message = lang.Translate(validText([]byte(crash.Message[:min(len(crash.Message), shownMessageBytes)])))
+			outcome.Message = outcome.takeEvidence(crash.Message)
 			if crash.HeapFull {
 				s.fullHeap(outcome)
 			} else if crash.OutOfMemory {

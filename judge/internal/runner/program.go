@@ -48,6 +48,8 @@ type Program struct {
 	whole        bool
 	launch       func(memoryBytes int64) lang.Launch
 	explainCrash func(prints string) (lang.Crash, bool)
+	instrument   lang.Instrument
+	variant      lang.Variant
 }
 
 func (p *Program) size() int {
@@ -61,20 +63,42 @@ func (p *Program) size() int {
 
 // Compile builds a solution with its driver, or finds that it has done so lately.
 func (l *Language) Compile(ctx context.Context, s value.Signature, source string) (*Program, error) {
+	return l.CompileWith(ctx, lang.Plain, s, source)
+}
+
+// CompileWith is Compile with an instrument. If this host cannot use that, the error is a *MissingError.
+func (l *Language) CompileWith(
+	ctx context.Context, instrument lang.Instrument, s value.Signature, source string,
+) (*Program, error) {
+	if err := l.require(instrument); err != nil {
+		return nil, err
+	}
 	source = l.Syntax.Clean(source)
-	return l.compile(ctx, []any{s, source}, CompileTime, func(p *Program) (lang.Recipe, error) {
-		p.launch, p.explainCrash = p.toolchain.Launch, p.toolchain.ExplainCrash
+	return l.compile(ctx, []any{instrument, s, source}, CompileTime, func(p *Program) (lang.Recipe, error) {
+		p.instrument, p.variant = instrument, p.toolchain.Variant(instrument)
+		p.launch, p.explainCrash = p.variant.Launch, p.variant.ExplainCrash
 		p.stub = func() string { return l.Stub(s) }
-		return p.toolchain.Build(s, source)
+		return p.variant.Build(s, source)
 	})
 }
 
 // CompileWhole is Compile for a program with its own main, to be run by Session.Execute.
 func (l *Language) CompileWhole(ctx context.Context, sources lang.Sources, limit time.Duration) (*Program, error) {
+	return l.CompileWholeWith(ctx, lang.Plain, sources, limit)
+}
+
+// CompileWholeWith is CompileWhole with an instrument, as CompileWith is.
+func (l *Language) CompileWholeWith(
+	ctx context.Context, instrument lang.Instrument, sources lang.Sources, limit time.Duration,
+) (*Program, error) {
+	if err := l.require(instrument); err != nil {
+		return nil, err
+	}
 	sources.Files = maps.Clone(sources.Files)
 	sources.Files[sources.Main] = l.Syntax.Clean(sources.Files[sources.Main])
-	return l.compile(ctx, sources, limit, func(p *Program) (lang.Recipe, error) {
-		whole := p.toolchain.Whole
+	return l.compile(ctx, []any{instrument, sources}, limit, func(p *Program) (lang.Recipe, error) {
+		p.instrument, p.variant = instrument, p.toolchain.Variant(instrument)
+		whole := p.variant.Whole
 		p.launch, p.explainCrash, p.whole = whole.Launch, whole.ExplainCrash, true
 		return whole.Build(sources)
 	})

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"slices"
 	"syscall"
 	"time"
 
@@ -43,6 +44,8 @@ type Session struct {
 	prints, input, reply sandbox.Buffer
 	nextCase, notices    *os.File
 	output               sandbox.Buffer
+	// observations is made only for an instrumented program.
+	observations sandbox.Buffer
 	// spent says that a whole program has left the sandbox unfit for another run.
 	spent bool
 	// served counts the cases that this sandbox has run.
@@ -118,13 +121,13 @@ func (s *Session) call(ctx context.Context, input []byte, limit time.Duration) (
 			return failed, err
 		}
 	}
-	if err := errors.Join(s.prints.Reset(nil), s.reply.Reset(nil), s.input.Reset(input)); err != nil {
+	err := errors.Join(s.prints.Reset(nil), s.reply.Reset(nil), s.input.Reset(input), s.forgetObservations())
+	if err != nil {
 		return Outcome{}, err
 	}
 	s.served++
 
 	watch, resident := s.watch(limit), 1
-	var err error
 	switch s.launch.Freshness {
 	case lang.NewProcess:
 		resident, err = 0, s.box.Start(s.command())
@@ -173,19 +176,23 @@ func (s *Session) chargeSleep(result *sandbox.Result) {
 }
 
 func (s *Session) command() sandbox.Command {
-	return sandbox.Command{Args: s.launch.Args, Env: s.launch.Env, Files: s.descriptors}
+	return s.observing(sandbox.Command{Args: s.launch.Args, Env: s.launch.Env, Files: s.descriptors})
 }
 
 func (s *Session) watch(limit time.Duration) sandbox.Watch {
-	return sandbox.Watch{CPU: limit, Sleep: limit + time.Second, Outputs: []sandbox.Output{
+	watch := sandbox.Watch{CPU: limit, Sleep: limit + time.Second, Outputs: []sandbox.Output{
 		{Buffer: s.prints, MaxBytes: MaxPrintBytes},
 		{Buffer: s.reply, MaxBytes: 1 + MaxAnswerBytes},
 	}}
+	if s.isInstrumented() {
+		watch.Outputs = append(watch.Outputs, sandbox.Output{Buffer: s.observations, MaxBytes: MaxObservedBytes})
+	}
+	return watch
 }
 
 // start makes the sandbox and readies the driver. The outcome has a fault if the driver failed.
 func (s *Session) start(ctx context.Context) (Outcome, error) {
-	mounts, err := s.program.withKit(ctx, s.program.toolchain.RunMounts)
+	mounts, err := s.program.withKit(ctx, slices.Concat(s.program.toolchain.RunMounts, s.program.variant.RunMounts))
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -197,6 +204,9 @@ func (s *Session) start(ctx context.Context) (Outcome, error) {
 		return Outcome{}, err
 	}
 	s.prints, s.input, s.reply = s.files.buffer(), s.files.buffer(), s.files.buffer()
+	if s.isInstrumented() {
+		s.observations = s.files.buffer()
+	}
 	s.descriptors = []*os.File{s.files.devNull(), s.prints.File, s.prints.File, s.input.File, s.reply.File}
 	if err := errors.Join(s.files.err, s.program.put(s.box)); err != nil || s.launch.Freshness == lang.NewProcess {
 		return Outcome{}, err

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 )
 
 func unlessReady(ready bool, err error) error {
@@ -26,12 +27,12 @@ type pointReply struct {
 type curveReply struct {
 	Points    []pointReply   `json:"points"`
 	Exponent  float64        `json:"exponent" doc:"The k of the best fit to size^k."`
-	Trend     judge.Trend    `json:"trend" doc:"All that timing can tell: unknown, flat, linear, between or quadratic."`
+	Trend     diagnose.Trend `json:"trend" doc:"All that timing can tell: unknown, flat, linear, between or quadratic."`
 	StoppedBy *judge.Verdict `json:"stopped_by" doc:"The verdict at the size after the last point, if the curve ends early."`
 }
 
-func showCurve(curve judge.Curve) curveReply {
-	points := convertAll(curve.Points, func(p judge.Point) pointReply {
+func showCurve(curve diagnose.Curve) curveReply {
+	points := convertAll(curve.Points, func(p diagnose.Point) pointReply {
 		return pointReply{Size: p.Size, TimeMS: float64(p.Time) / float64(time.Millisecond)}
 	})
 	return curveReply{Points: points, Exponent: curve.Exponent, Trend: curve.Trend, StoppedBy: unlessZero(curve.StoppedBy)}

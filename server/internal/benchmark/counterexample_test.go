@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
@@ -48,7 +49,7 @@ func BenchmarkCounterexamples(b *testing.B) {
 				continue
 			}
 			var found *judge.Case
-			searches.measure(func() { found, err = j.Counterexample(b.Context(), p, submission, report) })
+			searches.measure(func() { found, err = diagnose.New(j).Counterexample(b.Context(), p, submission, report) })
 			if err != nil {
 				b.Fatal(err)
 			}

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/duipai-oj/duipai/judge/blob"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
@@ -32,7 +33,7 @@ func OpenLibrary(ctx context.Context, config Config) (*Library, error) {
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	workers.worker = worker.Worker{Judge: config.Judge, Problem: l.Catalog.Revision, Files: l.Files, Logger: config.Logger}
+	workers.worker = worker.Worker{Judge: config.Judge, Clinic: diagnose.New(config.Judge), Problem: l.Catalog.Revision, Files: l.Files, Logger: config.Logger}
 	l.Authoring = authoring.New(authoring.Parts{Store: db, Files: l.Files, Workers: workers, Judge: config.Judge, Catalog: l.Catalog})
 	return l, nil
 }

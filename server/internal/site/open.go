@@ -10,6 +10,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/blob"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
@@ -93,7 +94,7 @@ func (s *Site) Work(ctx context.Context, grace time.Duration) {
 	// A host that cannot isolate leaves the queue as it is, rather than turn all of it into JE.
 	judging := s.config.Judge.Isolation().Available && s.config.Workers > 0
 	if judging {
-		w := worker.Worker{Judge: s.config.Judge, Problem: s.Catalog.Revision, Files: s.files, Drafts: s.drafts, Logger: s.config.Logger}
+		w := worker.Worker{Judge: s.config.Judge, Clinic: diagnose.New(s.config.Judge), Problem: s.Catalog.Revision, Files: s.files, Drafts: s.drafts, Logger: s.config.Logger}
 		running.Go(func() { s.config.Judge.KeepMending(ctx, s.queue.LanguagesChanged) })
 		for range s.config.Workers {
 			running.Go(func() {

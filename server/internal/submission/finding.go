@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/access"
@@ -79,7 +79,7 @@ func inquire[T any](ctx context.Context, s *Service, viewer access.Viewer, id in
 // forgetFindings drops what a new judgement puts out of date. A curve does not
 // depend on the tests, so it stays, unless the judge had failed to measure it.
 func forgetFindings(tx store.Tx, row store.Summary) error {
-	curve, stored, err := store.Finding[judge.Growth](tx.Queries, row.ID, worker.Growth)
+	curve, stored, err := store.Finding[diagnose.Growth](tx.Queries, row.ID, worker.Growth)
 	if stored && curve == nil {
 		err = tx.ForgetFinding(subjectOf(worker.Growth, row))
 	}

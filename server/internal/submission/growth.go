@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/access"
@@ -15,16 +16,16 @@ import (
 
 // Growth returns the curve of an AC or TLE. The first call has it measured; ready is false while that goes on beyond wait.
 // For other verdicts, and for a problem with no growth generator, the refusal is NotFound and says why.
-func (s *Service) Growth(ctx context.Context, viewer access.Viewer, id int64, wait time.Duration) (growth judge.Growth, ready bool, err error) {
-	finding, ready, err := inquire[judge.Growth](ctx, s, viewer, id, wait, inquiry{
+func (s *Service) Growth(ctx context.Context, viewer access.Viewer, id int64, wait time.Duration) (growth diagnose.Growth, ready bool, err error) {
+	finding, ready, err := inquire[diagnose.Growth](ctx, s, viewer, id, wait, inquiry{
 		what: phrase.New("its growth curve", "增长曲线"), kind: func(sight.Submission) worker.Kind { return worker.Growth },
 		priority: store.PriorityGrowth, applies: s.requireCurve, limiter: s.curves,
 	})
 	if err != nil || !ready {
-		return judge.Growth{}, false, err
+		return diagnose.Growth{}, false, err
 	}
 	if finding == nil {
-		return judge.Growth{}, false, refusal.New(refusal.Unavailable, "the judge failed to measure this curve; admins can see why among the judge's faults",
+		return diagnose.Growth{}, false, refusal.New(refusal.Unavailable, "the judge failed to measure this curve; admins can see why among the judge's faults",
 			"评测系统未能测出这条曲线；管理员可在评测故障中查看原因")
 	}
 	return *finding, true, nil
@@ -43,7 +44,7 @@ func (s *Service) HasGrowth(ctx context.Context, viewer access.Viewer, id int64)
 	if _, queued, err := q.Job(subjectOf(worker.Growth, row.Summary)); queued || err != nil {
 		return queued, err
 	}
-	_, stored, err := store.Finding[judge.Growth](q, id, worker.Growth)
+	_, stored, err := store.Finding[diagnose.Growth](q, id, worker.Growth)
 	return stored, err
 }
 
@@ -53,7 +54,7 @@ func (s *Service) requireCurve(q store.Queries, row store.Summary) error {
 	case err != nil:
 		return err
 	case len(p.Growth) == 0:
-		return &refusal.Error{Kind: refusal.NotFound, Text: judge.WhyNoCurve(p.Problem)}
+		return &refusal.Error{Kind: refusal.NotFound, Text: diagnose.WhyNoCurve(p.Problem)}
 	case row.Verdict != judge.Accepted && row.Verdict != judge.TimeLimitExceeded:
 		return refusal.New(refusal.NotFound, "there is no curve: one is measured after AC or TLE, and the verdict is %s",
 			"没有增长曲线：只有 AC 和 TLE 才能测量，而本次结果是 %s", row.Verdict)

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/submission"
@@ -15,13 +16,13 @@ type growthView struct {
 	ID          int64
 	NoneBecause phrase.Text
 	Measuring   bool
-	Measured    *judge.Growth
+	Measured    *diagnose.Growth
 	Plot        *draw.Plot
 }
 
 // Fitted reports whether a curve's exponent means anything.
-func (growthView) Fitted(trend judge.Trend) bool {
-	return trend != judge.TrendUnknown && trend != judge.TrendFlat
+func (growthView) Fitted(trend diagnose.Trend) bool {
+	return trend != diagnose.TrendUnknown && trend != diagnose.TrendFlat
 }
 
 // offerGrowth starts no measurement. It returns nil for a verdict that has no curve.
@@ -30,7 +31,7 @@ func (p *pages) offerGrowth(r *request, judged submission.Summary, task *problem
 		return nil, nil
 	}
 	if len(task.Growth) == 0 {
-		return &growthView{NoneBecause: judge.WhyNoCurve(task)}, nil
+		return &growthView{NoneBecause: diagnose.WhyNoCurve(task)}, nil
 	}
 	asked, err := p.Submissions.HasGrowth(r.ctx(), r.viewer, judged.ID)
 	// A curve that exists is fetched by the page, so that a failure to measure it cannot hide the verdict.

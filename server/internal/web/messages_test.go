@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/problems"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/account"
@@ -41,7 +42,7 @@ func composedMessages() []string {
 		explained("verdict", verdicts()...),
 		family("status.", submission.Queued, submission.Judging),
 		family("speaker.", "judge", "solution"),
-		family("trend.", judge.TrendUnknown, judge.TrendFlat, judge.TrendLinear, judge.TrendBetween, judge.TrendQuadratic),
+		family("trend.", diagnose.TrendUnknown, diagnose.TrendFlat, diagnose.TrendLinear, diagnose.TrendBetween, diagnose.TrendQuadratic),
 		family("shared.", "tab"),
 
 		family("difficulty.", practice.Difficulties()...),

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
@@ -35,9 +36,9 @@ func TestViews(t *testing.T) {
 		c := judge.Case{Verdict: judge.WrongAnswer, Input: input, Expected: expected, Actual: actual, Message: phrase.Verbatim("the reason")}
 		return viewCase(p, c, shapesOnly)
 	}
-	curve := func(trend judge.Trend) growthView {
-		growth := judge.Growth{Curve: judge.Curve{
-			Points: []judge.Point{{Size: 1000, Time: time.Millisecond}, {Size: 2000, Time: 4 * time.Millisecond}}, Exponent: 1.987, Trend: trend, StoppedBy: judge.TimeLimitExceeded,
+	curve := func(trend diagnose.Trend) growthView {
+		growth := diagnose.Growth{Curve: diagnose.Curve{
+			Points: []diagnose.Point{{Size: 1000, Time: time.Millisecond}, {Size: 2000, Time: 4 * time.Millisecond}}, Exponent: 1.987, Trend: trend, StoppedBy: judge.TimeLimitExceeded,
 		}}
 		return growthView{Measured: &growth, Plot: draw.Curves(growth)}
 	}
@@ -78,8 +79,8 @@ func TestViews(t *testing.T) {
 			[]string{"[1,2,", "Only the start"}, []string{"data-copy"}},
 		"a search": {"failure", failureView{ID: 4, Searching: true, Test: new(wrong(numbers, "[1]", "[1]", "[2]"))},
 			[]string{`data-follow="/submissions/4/counterexample"`, `failing-test" open`}, nil},
-		"a steep curve": {"growth", curve(judge.TrendQuadratic), []string{"<polyline", "1.99", "n² or worse", "Time Limit Exceeded"}, nil},
-		"a flat curve":  {"growth", curve(judge.TrendFlat), []string{"too quick"}, []string{"1.99"}},
+		"a steep curve": {"growth", curve(diagnose.TrendQuadratic), []string{"<polyline", "1.99", "n² or worse", "Time Limit Exceeded"}, nil},
+		"a flat curve":  {"growth", curve(diagnose.TrendFlat), []string{"too quick"}, []string{"1.99"}},
 		"progress": {"progress", submission.Summary{Status: submission.Judging, Progress: judge.Progress{TestsPassed: 3, TestsTotal: 50}},
 			[]string{`value="3" max="50"`}, nil},
 		"no isolation": {"workspace", workspaceView{Entry: catalog.Entry{Problem: problems.All()[0]}, Isolation: isolation},

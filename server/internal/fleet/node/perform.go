@@ -10,6 +10,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/blob"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/fleet"
@@ -35,7 +36,7 @@ func (n *node) perform(ctx context.Context, job fleet.Job) (outcome worker.Outco
 		return outcome, err
 	}
 	w := worker.Worker{
-		Judge: n.config.Judge, Files: b.files, Drafts: b.drafts, Logger: n.config.Logger,
+		Judge: n.config.Judge, Clinic: diagnose.New(n.config.Judge), Files: b.files, Drafts: b.drafts, Logger: n.config.Logger,
 		Problem: func(context.Context, string, int64) (*problem.Problem, error) { return b.problem, nil },
 	}
 	outcome = w.Do(ctx, task, func(progress judge.Progress) {

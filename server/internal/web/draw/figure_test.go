@@ -9,7 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/server/internal/web/draw"
 )
@@ -149,12 +149,12 @@ func TestSequence(t *testing.T) {
 }
 
 func TestCurvesStayInsideTheAxes(t *testing.T) {
-	point := rapid.Custom(func(t *rapid.T) judge.Point {
-		return judge.Point{Size: rapid.IntRange(0, 1e7).Draw(t, "size"), Time: time.Duration(rapid.Int64Range(0, 1e10).Draw(t, "time"))}
+	point := rapid.Custom(func(t *rapid.T) diagnose.Point {
+		return diagnose.Point{Size: rapid.IntRange(0, 1e7).Draw(t, "size"), Time: time.Duration(rapid.Int64Range(0, 1e10).Draw(t, "time"))}
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		yours, good := rapid.SliceOfN(point, 1, 8).Draw(t, "yours"), rapid.SliceOfN(point, 0, 8).Draw(t, "good")
-		plot := draw.Curves(judge.Growth{Curve: judge.Curve{Points: yours}, Good: &judge.Curve{Points: good}})
+		plot := draw.Curves(diagnose.Growth{Curve: diagnose.Curve{Points: yours}, Good: &diagnose.Curve{Points: good}})
 		dots := slices.Concat(plot.Yours, plot.Good)
 		for _, a := range dots {
 			misordered := func(b draw.Dot) bool { return a.Time > b.Time && a.Y > b.Y || a.Size > b.Size && a.X < b.X }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 )
 
 // The area inside the axes, within the template's 560 by 300 view box.
@@ -33,7 +33,7 @@ type TimeTick struct {
 
 // Dot is a measurement and its place.
 type Dot struct {
-	judge.Point
+	diagnose.Point
 	X, Y int
 }
 
@@ -47,13 +47,13 @@ func (a axis) at(power float64) int {
 	return a.from + int(math.Round((power-a.low)/(a.high-a.low)*float64(a.to-a.from)))
 }
 
-func sizePower(p judge.Point) float64 { return math.Log10(float64(max(p.Size, 1))) }
+func sizePower(p diagnose.Point) float64 { return math.Log10(float64(max(p.Size, 1))) }
 
 // timePower lifts a time that was too short to measure onto the scale.
-func timePower(p judge.Point) float64 { return math.Log10(float64(max(p.Time, time.Microsecond))) }
+func timePower(p diagnose.Point) float64 { return math.Log10(float64(max(p.Time, time.Microsecond))) }
 
 // spanning returns the axis of whole powers of ten that holds all the points.
-func spanning(points []judge.Point, power func(judge.Point) float64, from, to int) axis {
+func spanning(points []diagnose.Point, power func(diagnose.Point) float64, from, to int) axis {
 	low, high := math.Inf(1), math.Inf(-1)
 	for _, point := range points {
 		low, high = min(low, power(point)), max(high, power(point))
@@ -62,17 +62,17 @@ func spanning(points []judge.Point, power func(judge.Point) float64, from, to in
 }
 
 // Curves plots a solution beside the good one. It returns nil when nothing was measured.
-func Curves(growth judge.Growth) *Plot {
+func Curves(growth diagnose.Growth) *Plot {
 	if len(growth.Points) == 0 {
 		return nil
 	}
-	var good []judge.Point
+	var good []diagnose.Point
 	if growth.Good != nil {
 		good = growth.Good.Points
 	}
 	all := slices.Concat(growth.Points, good)
 	x, y := spanning(all, sizePower, plotLeft, plotRight), spanning(all, timePower, plotBottom, plotTop)
-	dots := func(points []judge.Point) (placed []Dot) {
+	dots := func(points []diagnose.Point) (placed []Dot) {
 		for _, point := range points {
 			placed = append(placed, Dot{Point: point, X: x.at(sizePower(point)), Y: y.at(timePower(point))})
 		}

@@ -1,15 +1,16 @@
-package judge_test
+package diagnose_test
 
 import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 )
 
 func TestGrowthDoublesUntilTheSolutionFails(t *testing.T) {
 	j, triplet := pythonJudge(t), builtIn("increasing-triplet-subsequence")
 	crashing := judge.Solution{Language: "python", Source: "def increasingTriplet(nums):\n    assert len(nums) < 1000\n    return False"}
-	growth := must(j.Growth(t.Context(), triplet, crashing))
+	growth := must(diagnose.New(j).Growth(t.Context(), triplet, crashing))
 	if last := growth.Points[len(growth.Points)-1]; growth.StoppedBy != judge.RuntimeError || last.Size < 500 || last.Size >= 1000 {
 		t.Errorf("stopped by %q after %+v", growth.StoppedBy, last)
 	}
@@ -22,7 +23,7 @@ func TestGrowthDoublesUntilTheSolutionFails(t *testing.T) {
 	if good[len(good)-1].Size != 500_000 {
 		t.Errorf("the good curve ends at %+v", good[len(good)-1])
 	}
-	if _, err := j.Growth(t.Context(), builtIn("valid-sudoku"), crashing); err == nil {
+	if _, err := diagnose.New(j).Growth(t.Context(), builtIn("valid-sudoku"), crashing); err == nil {
 		t.Error("a problem of fixed size has a curve")
 	}
 }

@@ -1,4 +1,4 @@
-package judge_test
+package diagnose_test
 
 import (
 	"strings"
@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
 
@@ -17,7 +18,7 @@ func counterexample(t *testing.T, j *judge.Judge, p *problem.Problem, s judge.So
 	if !hurried {
 		report.Elapsed = time.Minute
 	}
-	found := must(j.Counterexample(t.Context(), p, submission, report))
+	found := must(diagnose.New(j).Counterexample(t.Context(), p, submission, report))
 	if found != nil && found.Verdict != report.Verdict {
 		t.Errorf("the verdict was %s, but the counterexample's is %s", report.Verdict, found.Verdict)
 	}
@@ -50,10 +51,10 @@ func TestAGeneratedCounterexampleIsNeverAnAddedTest(t *testing.T) {
 	}
 	report := must(j.Submit(t.Context(), total, submission, nil))
 	report.Elapsed = time.Minute
-	if found := must(j.Counterexample(t.Context(), total, submission, report)); found == nil || found.Input != "[0]" {
+	if found := must(diagnose.New(j).Counterexample(t.Context(), total, submission, report)); found == nil || found.Input != "[0]" {
 		t.Errorf("the usual search gives %+v, want the added test, which is the smallest input", found)
 	}
-	found := must(j.GeneratedCounterexample(t.Context(), total, submission, report))
+	found := must(diagnose.New(j).GeneratedCounterexample(t.Context(), total, submission, report))
 	if found == nil || found.Input == "[0]" {
 		t.Errorf("got %+v, want another input than the added test's", found)
 	}
@@ -86,7 +87,7 @@ func TestAStatisticalFailureKeepsItsCalls(t *testing.T) {
 	if in := must(p.Parse(found.Input)); !found.Statistical || len(in.Calls) != len(must(p.Parse(failure.Input)).Calls) || len(in.Args[0].([]any)) != 2 {
 		t.Errorf("got %d calls on %v", len(in.Calls), in.Args)
 	}
-	if found := must(j.Stress(t.Context(), p, s, 1, 300*time.Millisecond)); found != nil {
+	if found := must(diagnose.New(j).Stress(t.Context(), p, s, 1, 300*time.Millisecond)); found != nil {
 		t.Errorf("stress reports %s", found.Message.En)
 	}
 }
@@ -107,10 +108,10 @@ func TestStressFindsWhatTheTestsMiss(t *testing.T) {
 	if report := must(j.Submit(t.Context(), total, judge.Submission{Solution: s}, nil)); report.Verdict != judge.Accepted {
 		t.Fatalf("the tests give %s", report.Verdict)
 	}
-	if found := must(j.Stress(t.Context(), total, s, 1, time.Minute)); found == nil || strings.Count(found.Input, ",") != 3 {
+	if found := must(diagnose.New(j).Stress(t.Context(), total, s, 1, time.Minute)); found == nil || strings.Count(found.Input, ",") != 3 {
 		t.Errorf("got %+v", found)
 	}
-	if found := must(j.Stress(t.Context(), total, python("return sum(numbers)"), 1, 200*time.Millisecond)); found != nil {
+	if found := must(diagnose.New(j).Stress(t.Context(), total, python("return sum(numbers)"), 1, 200*time.Millisecond)); found != nil {
 		t.Errorf("a right solution has %+v", found)
 	}
 }

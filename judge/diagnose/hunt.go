@@ -1,4 +1,4 @@
-package judge
+package diagnose
 
 import (
 	"context"
@@ -6,6 +6,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/internal/sample"
 	"github.com/duipai-oj/duipai/judge/internal/shrink"
@@ -19,11 +20,11 @@ const slowOracle = time.Second
 // hunt looks for the smallest input on which a solution fails in one way. Its
 // trial has a guarded problem, as it makes up inputs that no generator would.
 type hunt struct {
-	*trial
+	*judge.Trial
 	// wanted tells the kind of failure to keep.
-	wanted func(result) bool
+	wanted func(judge.Attempt) bool
 	// best is the smallest failure so far; found says whether there is one.
-	best  result
+	best  judge.Attempt
 	input value.Input
 	size  shrink.Size
 	found bool
@@ -34,8 +35,8 @@ type hunt struct {
 	err error
 }
 
-func sameKindAs(verdict Verdict, statistical bool) func(result) bool {
-	return func(r result) bool { return r.verdict == verdict && r.ruling.Statistical == statistical }
+func sameKindAs(verdict judge.Verdict, statistical bool) func(judge.Attempt) bool {
+	return func(r judge.Attempt) bool { return r.Verdict == verdict && r.Ruling.Statistical == statistical }
 }
 
 // try judges an input, and keeps it if it fails and is the smallest so far.
@@ -44,17 +45,17 @@ func (h *hunt) try(ctx context.Context, in value.Input) bool {
 	if h.err != nil || h.found && !size.Less(h.size) {
 		return false
 	}
-	if len(h.avoided) > 0 && h.avoided.has(shownText(inputText(h.problem, in), MaxShownBytes)) {
+	if len(h.avoided) > 0 && h.avoided.has(judge.ShownText(judge.InputText(h.Problem, in), judge.MaxShownBytes)) {
 		return false
 	}
 	oracleCtx, cancel := context.WithTimeout(ctx, slowOracle)
-	c, err := newCase(oracleCtx, h.problem, "counterexample", FromShrinking, in)
-	_, invalid := adminsReason(err)
+	c, err := judge.NewCase(oracleCtx, h.Problem, "counterexample", judge.FromShrinking, in)
+	_, invalid := judge.AdminsReason(err)
 	skip := invalid || err != nil && oracleCtx.Err() != nil
 	cancel()
-	var r result
+	var r judge.Attempt
 	if err == nil {
-		r, err = h.judge(ctx, c)
+		r, err = h.Judge(ctx, c)
 	}
 	if err != nil && !skip && ctx.Err() == nil {
 		h.err = err
@@ -63,7 +64,7 @@ func (h *hunt) try(ctx context.Context, in value.Input) bool {
 		return false
 	}
 	// A large output would not last until it is shown.
-	r.output = value.Text{Content: shownText(r.output, MaxShownBytes)}
+	r.Output = value.Text{Content: judge.ShownText(r.Output, judge.MaxShownBytes)}
 	h.best, h.input, h.size, h.found = r, in, size, true
 	return true
 }
@@ -78,7 +79,7 @@ func (h *hunt) search(ctx context.Context, r *gen.Rand, size func() int) bool {
 		if !made {
 			continue
 		}
-		if hash := sha256.Sum256(wire.EncodeInput(h.problem.Signature, in)); !h.tried[hash] {
+		if hash := sha256.Sum256(wire.EncodeInput(h.Problem.Signature, in)); !h.tried[hash] {
 			h.tried[hash], repeats = true, 0
 			if h.try(ctx, in) {
 				return true
@@ -89,7 +90,7 @@ func (h *hunt) search(ctx context.Context, r *gen.Rand, size func() int) bool {
 }
 
 func (h *hunt) makeUp(ctx context.Context, r *gen.Rand, size int) (in value.Input, made bool) {
-	p := h.problem
+	p := h.Problem
 	if !p.Signature.IsStreams() && (len(p.Plans) == 0 || r.Chance(0.4)) {
 		return sample.Input(p.Bounds, r, min(size, smallEnough)), true
 	}
@@ -97,7 +98,7 @@ func (h *hunt) makeUp(ctx context.Context, r *gen.Rand, size int) (in value.Inpu
 		return in, false
 	}
 	in, err := p.Generate(ctx, gen.Pick(r, p.Plans...).Generator, r.Uint64(), size)
-	if _, isFault := adminsReason(err); err != nil && !isFault && ctx.Err() == nil {
+	if _, isFault := judge.AdminsReason(err); err != nil && !isFault && ctx.Err() == nil {
 		h.err = err
 	}
 	return in, err == nil
@@ -105,20 +106,20 @@ func (h *hunt) makeUp(ctx context.Context, r *gen.Rand, size int) (in value.Inpu
 
 // shrink works by type, and so has nothing to go on in a program's standard input.
 func (h *hunt) shrink(ctx context.Context) {
-	if h.found && !h.problem.Signature.IsStreams() {
+	if h.found && !h.Problem.Signature.IsStreams() {
 		shrink.Shrink(ctx, h.input, shrink.Options{
-			Bounds: h.problem.Bounds, KeepCalls: h.best.ruling.Statistical,
+			Bounds: h.Problem.Bounds, KeepCalls: h.best.Ruling.Statistical,
 			Fails: func(in value.Input) bool { return h.try(ctx, in) },
 		})
 	}
 }
 
 // report returns the best failure, or nil if none is small enough to run again.
-func (h *hunt) report(ctx context.Context) (*Case, error) {
+func (h *hunt) report(ctx context.Context) (*judge.Case, error) {
 	if err := errors.Join(h.err, context.Cause(ctx)); err != nil || !h.found {
 		return nil, err
 	}
-	shown, err := h.show(h.best)
+	shown, err := h.Show(h.best)
 	if err != nil || shown.InputCut {
 		return nil, err
 	}

@@ -1,4 +1,4 @@
-package judge
+package diagnose
 
 import (
 	"context"
@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
 
@@ -20,29 +21,29 @@ func wordsOf(input string) [sha256.Size]byte {
 func (s secrets) has(input string) bool { return len(s) > 0 && s[wordsOf(input)] }
 
 // secretsOf leaves out the inputs that are too long to show, which nobody hits upon by chance.
-func (j *Judge) secretsOf(ctx context.Context, p *problem.Problem, extra []Test) (secrets, error) {
-	own, err := j.suite(ctx, p)
+func (c *Clinic) secretsOf(ctx context.Context, p *problem.Problem, extra []judge.Test) (secrets, error) {
+	own, err := c.judge.OwnCases(ctx, p)
 	if err != nil {
 		return nil, err
 	}
-	added, err := encodeTests(p, slices.DeleteFunc(slices.Clone(extra), func(t Test) bool {
-		return t.Origin != FromAdmin || len(t.Input) > MaxShownBytes
+	added, err := judge.EncodeTests(p, slices.DeleteFunc(slices.Clone(extra), func(t judge.Test) bool {
+		return t.Origin != judge.FromAdmin || len(t.Input) > judge.MaxShownBytes
 	}))
 	if err != nil {
 		return nil, err
 	}
 	found := secrets{}
-	for _, c := range slices.Concat(own.cases, added) {
+	for _, c := range slices.Concat(own, added) {
 		// An encoded value takes at most eight bytes for each of its text, so a larger one need not be decoded.
-		if c.origin != FromFile && c.origin != FromAdmin || len(c.input) > 8*MaxShownBytes {
+		if c.Origin != judge.FromFile && c.Origin != judge.FromAdmin || len(c.Input) > 8*judge.MaxShownBytes {
 			continue
 		}
-		in, _, err := c.decode(p)
+		in, _, err := c.Decode(p)
 		if err != nil {
 			return nil, err
 		}
-		if text := inputText(p, in); text.Size() <= MaxShownBytes {
-			found[wordsOf(shownText(text, MaxShownBytes))] = true
+		if text := judge.InputText(p, in); text.Size() <= judge.MaxShownBytes {
+			found[wordsOf(judge.ShownText(text, judge.MaxShownBytes))] = true
 		}
 	}
 	return found, nil

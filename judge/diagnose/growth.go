@@ -1,4 +1,4 @@
-package judge
+package diagnose
 
 import (
 	"context"
@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/wire"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
@@ -35,7 +37,7 @@ type Curve struct {
 	Exponent float64 `json:"exponent"`
 	Trend    Trend   `json:"trend"`
 	// StoppedBy is the verdict at the size after the last point, if the curve ends early.
-	StoppedBy Verdict `json:"stopped_by,omitempty"`
+	StoppedBy judge.Verdict `json:"stopped_by,omitempty"`
 }
 
 // Growth is a solution's curve beside that of a good one in the same language, if one is filed.
@@ -54,36 +56,36 @@ const (
 )
 
 // Growth times worst cases of doubling size. It is an error to ask it of a problem with no p.Growth.
-func (j *Judge) Growth(ctx context.Context, p *problem.Problem, s Solution) (Growth, error) {
+func (c *Clinic) Growth(ctx context.Context, p *problem.Problem, s judge.Solution) (Growth, error) {
 	if len(p.Growth) == 0 {
 		return Growth{}, WhyNoCurve(p)
 	}
-	curve, err := j.curve(ctx, p, s)
+	curve, err := c.curve(ctx, p, s)
 	if err != nil {
 		return Growth{}, err
 	}
-	good, err := j.bestFiledCurve(ctx, p, s.Language)
+	good, err := c.bestFiledCurve(ctx, p, s.Language)
 	return Growth{Curve: curve, Good: good}, err
 }
 
 // bestFiledCurve is the curve of the accepted solution that is quickest on the largest size.
-func (j *Judge) bestFiledCurve(ctx context.Context, p *problem.Problem, language string) (*Curve, error) {
+func (c *Clinic) bestFiledCurve(ctx context.Context, p *problem.Problem, language string) (*Curve, error) {
 	key := goodCurveKey{p, language}
-	if known, found := j.goodCurves.Get(key); found {
+	if known, found := c.goodCurves.Get(key); found {
 		return known, nil
 	}
 	filed, err := p.Solutions()
 	if err != nil {
 		return nil, err
 	}
-	var best *Solution
+	var best *judge.Solution
 	var least time.Duration
 	for _, f := range filed {
-		if LanguageOfFiled(f) != language || f.Folder != problem.FiledAccepted {
+		if judge.LanguageOfFiled(f) != language || f.Folder != problem.FiledAccepted {
 			continue
 		}
-		candidate := solutionOf(f)
-		largest, err := j.timeSizes(ctx, p, candidate, slices.Max(growthSizes(p)))
+		candidate := judge.SolutionOf(f)
+		largest, err := c.timeSizes(ctx, p, candidate, slices.Max(growthSizes(p)))
 		if err != nil {
 			return nil, err
 		}
@@ -94,13 +96,13 @@ func (j *Judge) bestFiledCurve(ctx context.Context, p *problem.Problem, language
 	if best == nil {
 		return nil, nil
 	}
-	curve, err := j.curve(ctx, p, *best)
+	curve, err := c.curve(ctx, p, *best)
 	if err != nil {
 		return nil, err
 	}
 	// One that ends early may have been stopped by a fault of the host.
-	if curve.StoppedBy == "" || curve.StoppedBy == TimeLimitExceeded {
-		j.goodCurves.Put(key, &curve)
+	if curve.StoppedBy == "" || curve.StoppedBy == judge.TimeLimitExceeded {
+		c.goodCurves.Put(key, &curve)
 	}
 	return &curve, nil
 }
@@ -125,19 +127,19 @@ func growthSizes(p *problem.Problem) []int {
 	return sizes
 }
 
-func (j *Judge) curve(ctx context.Context, p *problem.Problem, s Solution) (Curve, error) {
-	curve, err := j.timeSizes(ctx, p, s, growthSizes(p)...)
+func (c *Clinic) curve(ctx context.Context, p *problem.Problem, s judge.Solution) (Curve, error) {
+	curve, err := c.timeSizes(ctx, p, s, growthSizes(p)...)
 	curve.Exponent, curve.Trend = fit(curve.Points)
 	return curve, err
 }
 
 // timeSizes takes, at each size, the time of the slowest generator.
-func (j *Judge) timeSizes(ctx context.Context, p *problem.Problem, s Solution, sizes ...int) (Curve, error) {
-	t, err := j.begin(ctx, p, s, nil)
+func (c *Clinic) timeSizes(ctx context.Context, p *problem.Problem, s judge.Solution, sizes ...int) (Curve, error) {
+	t, err := c.judge.Begin(ctx, p, s, lang.Plain)
 	if err != nil {
 		return Curve{}, err
 	}
-	defer t.close()
+	defer t.Close()
 	curve, began := Curve{Points: []Point{}}, time.Now()
 	for _, size := range sizes {
 		point := Point{Size: size}
@@ -146,15 +148,15 @@ func (j *Judge) timeSizes(ctx context.Context, p *problem.Problem, s Solution, s
 			if err != nil {
 				return Curve{}, err
 			}
-			c := testCase{input: wire.EncodeInput(p.Signature, in)}
+			c := judge.TestCase{Input: wire.EncodeInput(p.Signature, in)}
 			if p.Signature.IsStreams() {
-				c = encodeCase(p, "", "", in, value.Text{})
+				c = judge.EncodeCase(p, "", "", in, value.Text{})
 			}
-			least, verdict, err := t.leastTime(ctx, c)
-			if verdict == Accepted && time.Since(began) > growthBudget {
-				verdict = TimeLimitExceeded
+			least, verdict, err := leastTime(ctx, t, c)
+			if verdict == judge.Accepted && time.Since(began) > growthBudget {
+				verdict = judge.TimeLimitExceeded
 			}
-			if err != nil || verdict != Accepted {
+			if err != nil || verdict != judge.Accepted {
 				curve.StoppedBy = verdict
 				return curve, err
 			}
@@ -165,14 +167,14 @@ func (j *Judge) timeSizes(ctx context.Context, p *problem.Problem, s Solution, s
 	return curve, nil
 }
 
-func (t *trial) leastTime(ctx context.Context, c testCase) (time.Duration, Verdict, error) {
+func leastTime(ctx context.Context, t *judge.Trial, c judge.TestCase) (time.Duration, judge.Verdict, error) {
 	least, began := time.Duration(math.MaxInt64), time.Now()
 	for i := 0; i == 0 || i < mostTimings && time.Since(began) < timingBudget; i++ {
-		r, err := t.call(ctx, c)
-		if err != nil || r.verdict != Accepted {
-			return 0, r.verdict, err
+		r, err := t.Call(ctx, c)
+		if err != nil || r.Verdict != judge.Accepted {
+			return 0, r.Verdict, err
 		}
 		least = min(least, r.CPU)
 	}
-	return least, Accepted, nil
+	return least, judge.Accepted, nil
 }

@@ -1,4 +1,4 @@
-package judge
+package diagnose
 
 import (
 	"context"
@@ -6,7 +6,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/gen"
+	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
 )
@@ -20,13 +22,12 @@ const (
 	hastyLimit = 200 * time.Millisecond
 )
 
-func (j *Judge) beginHunt(ctx context.Context, p *problem.Problem, s Solution, wanted func(result) bool) (*hunt, error) {
-	t, err := j.begin(ctx, j.oracles.Guard(p), s, nil)
+func (c *Clinic) beginHunt(ctx context.Context, p *problem.Problem, s judge.Solution, wanted func(judge.Attempt) bool) (*hunt, error) {
+	t, err := c.judge.Begin(ctx, c.judge.Guard(p), s, lang.Plain)
 	if err != nil {
 		return nil, err
 	}
-	t.transcribing = true
-	return &hunt{trial: t, wanted: wanted, tried: map[[sha256.Size]byte]bool{}}, nil
+	return &hunt{Trial: t, wanted: wanted, tried: map[[sha256.Size]byte]bool{}}, nil
 }
 
 func canMakeUpInputs(p *problem.Problem) bool {
@@ -43,40 +44,40 @@ func within(ctx context.Context, deadline time.Time, phase func(context.Context)
 // Counterexample looks for a small input on which s fails as it did in report,
 // with WA or RE, for up to three times report.Elapsed or two seconds, whichever
 // is more. It returns nil when there is none to show.
-func (j *Judge) Counterexample(ctx context.Context, p *problem.Problem, s Submission, report Report) (*Case, error) {
-	return j.counterexample(ctx, p, s, report, false)
+func (c *Clinic) Counterexample(ctx context.Context, p *problem.Problem, s judge.Submission, report judge.Report) (*judge.Case, error) {
+	return c.counterexample(ctx, p, s, report, false)
 }
 
 // GeneratedCounterexample is Counterexample for a reader who may not see the hidden tests.
 // It never starts from one of them, and never returns one that was stored or added.
-func (j *Judge) GeneratedCounterexample(ctx context.Context, p *problem.Problem, s Submission,
-	report Report,
-) (*Case, error) {
-	return j.counterexample(ctx, p, s, report, true)
+func (c *Clinic) GeneratedCounterexample(ctx context.Context, p *problem.Problem, s judge.Submission,
+	report judge.Report,
+) (*judge.Case, error) {
+	return c.counterexample(ctx, p, s, report, true)
 }
 
-func (j *Judge) counterexample(ctx context.Context, p *problem.Problem, s Submission, report Report,
+func (c *Clinic) counterexample(ctx context.Context, p *problem.Problem, s judge.Submission, report judge.Report,
 	keepSecrets bool,
-) (*Case, error) {
+) (*judge.Case, error) {
 	failure := report.Failure
-	if failure == nil || failure.Verdict != WrongAnswer && failure.Verdict != RuntimeError || !canMakeUpInputs(p) {
+	if failure == nil || failure.Verdict != judge.WrongAnswer && failure.Verdict != judge.RuntimeError || !canMakeUpInputs(p) {
 		return nil, nil
 	}
 	began, budget := time.Now(), max(leastBudget, 3*report.Elapsed)
 	at := func(percent time.Duration) time.Time { return began.Add(budget * percent / 100) }
-	start, known, err := j.failedInput(ctx, p, s, failure)
+	start, known, err := c.failedInput(ctx, p, s, failure)
 	if err != nil {
 		return nil, err
 	}
-	h, err := j.beginHunt(ctx, p, s.Solution, sameKindAs(failure.Verdict, failure.Statistical))
+	h, err := c.beginHunt(ctx, p, s.Solution, sameKindAs(failure.Verdict, failure.Statistical))
 	if err != nil {
 		return nil, err
 	}
-	defer h.close()
-	h.timeLimit = min(h.timeLimit, max(hastyLimit, 3*failure.Time))
+	defer h.Close()
+	h.TimeLimit = min(h.TimeLimit, max(hastyLimit, 3*failure.Time))
 	if keepSecrets {
-		known = known && (failure.Origin == FromExample || failure.Origin == FromFreshSeed)
-		h.avoided, err = j.secretsOf(ctx, p, s.Extra)
+		known = known && (failure.Origin == judge.FromExample || failure.Origin == judge.FromFreshSeed)
+		h.avoided, err = c.secretsOf(ctx, p, s.Extra)
 		if err != nil {
 			return nil, err
 		}
@@ -100,18 +101,18 @@ func (j *Judge) counterexample(ctx context.Context, p *problem.Problem, s Submis
 }
 
 // failedInput recovers the whole input of a failure. It is unknown if it was cut and its test has since gone.
-func (j *Judge) failedInput(ctx context.Context, p *problem.Problem, s Submission, failure *Case) (in value.Input, known bool, err error) {
+func (c *Clinic) failedInput(ctx context.Context, p *problem.Problem, s judge.Submission, failure *judge.Case) (in value.Input, known bool, err error) {
 	text := failure.Input
 	if failure.InputCut {
-		own, err := j.suite(ctx, p)
+		own, err := c.judge.OwnCases(ctx, p)
 		if err != nil {
 			return in, false, err
 		}
-		if i := slices.IndexFunc(own.cases, func(c testCase) bool { return c.name == failure.Name }); i >= 0 {
-			in, _, err = own.cases[i].decode(p)
+		if i := slices.IndexFunc(own, func(c judge.TestCase) bool { return c.Name == failure.Name }); i >= 0 {
+			in, _, err = own[i].Decode(p)
 			return in, true, err
 		}
-		i := slices.IndexFunc(s.Extra, func(t Test) bool { return t.Name == failure.Name })
+		i := slices.IndexFunc(s.Extra, func(t judge.Test) bool { return t.Name == failure.Name })
 		if i < 0 {
 			return in, false, nil
 		}
@@ -124,22 +125,22 @@ func (j *Judge) failedInput(ctx context.Context, p *problem.Problem, s Submissio
 // Stress tries new seeds on an accepted solution for about budget, and returns
 // a wrong answer or a crash, shrunk, or nil. It ignores statistical failures,
 // which any solution shows if it is tried often enough.
-func (j *Judge) Stress(ctx context.Context, p *problem.Problem, s Solution, seed uint64, budget time.Duration) (*Case, error) {
+func (c *Clinic) Stress(ctx context.Context, p *problem.Problem, s judge.Solution, seed uint64, budget time.Duration) (*judge.Case, error) {
 	if !canMakeUpInputs(p) {
 		return nil, nil
 	}
-	h, err := j.beginHunt(ctx, p, s, func(r result) bool {
-		return !r.ruling.Statistical && (r.verdict == WrongAnswer || r.verdict == RuntimeError)
+	h, err := c.beginHunt(ctx, p, s, func(r judge.Attempt) bool {
+		return !r.Ruling.Statistical && (r.Verdict == judge.WrongAnswer || r.Verdict == judge.RuntimeError)
 	})
 	if err != nil {
 		return nil, err
 	}
-	defer h.close()
+	defer h.Close()
 	r := gen.New(seed)
 	within(ctx, time.Now().Add(budget), func(ctx context.Context) {
 		h.search(ctx, r, func() int { return r.Between(1, gen.Pick(r, 5, 10, 10, 30, 30, 300)) })
 	})
-	h.wanted = sameKindAs(h.best.verdict, false)
+	h.wanted = sameKindAs(h.best.Verdict, false)
 	within(ctx, time.Now().Add(leastBudget), h.shrink)
 	return h.report(ctx)
 }

@@ -1,0 +1,45 @@
+package diagnose_test
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/internal/lang/conformance"
+	"github.com/duipai-oj/duipai/judge/judgetest"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/problems"
+)
+
+var total = conformance.Total
+
+func TestMain(m *testing.M) {
+	judge.ServeOracle(append(problems.All(), total))
+	os.Exit(m.Run())
+}
+
+func python(body string) judge.Solution {
+	return judge.Solution{Language: "python", Source: "def total(numbers):\n    " + strings.ReplaceAll(body, "\n", "\n    ")}
+}
+
+func pythonJudge(t *testing.T) *judge.Judge {
+	t.Helper()
+	t.Parallel()
+	j := judgetest.New(t)
+	judgetest.Need(t, j, "python")
+	return j
+}
+
+func builtIn(slug string) *problem.Problem {
+	all := problems.All()
+	return all[slices.IndexFunc(all, func(p *problem.Problem) bool { return p.Slug == slug })]
+}
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}

@@ -1,0 +1,53 @@
+package judge
+
+import (
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/finding"
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/runner"
+	"github.com/duipai-oj/duipai/judge/problem"
+)
+
+// listing is a learner's source, and its place in the file that was compiled.
+type listing struct {
+	own, compiled string
+	// linesBefore are those of a problem's frame.
+	linesBefore int
+}
+
+func framedListing(own, compiled string, frame problem.Frame) listing {
+	l := listing{own: own, compiled: compiled}
+	if frame.Before != "" {
+		l.linesBefore = strings.Count(strings.TrimSuffix(frame.Before, "\n"), "\n") + 1
+	}
+	return l
+}
+
+// Source is the learner's source as it was cleaned, with every line keeping its number.
+func (t *Trial) Source() string { return t.listing.own }
+
+// OwnLine turns a line that a program has reported into one of the learner's source, or 0 if it is none.
+func (t *Trial) OwnLine(reported int) int {
+	line := reported - t.listing.linesBefore
+	if line < 1 || line > strings.Count(t.listing.own, "\n")+1 {
+		return 0
+	}
+	return line
+}
+
+// explain gives the findings that a failed case shows by itself, with no further run.
+func (t *Trial) explain(r Attempt, shown *Case) []finding.Finding {
+	if t.explainer == nil || r.Verdict == Accepted || r.Verdict == CompileError {
+		return nil
+	}
+	findings := t.explainer(lang.Failure{
+		Source: t.listing.compiled, Signature: t.Problem.Signature, Crashed: r.Fault == runner.Crashed,
+		Message: shown.Message.En, Evidence: r.Evidence,
+		Input: shown.Input, Expected: shown.Expected, Actual: shown.Actual, Prints: shown.Stdout,
+	})
+	for i := range findings {
+		findings[i].Line = t.OwnLine(findings[i].Line)
+	}
+	return findings
+}

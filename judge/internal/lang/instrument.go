@@ -1,0 +1,74 @@
+package lang
+
+import (
+	"github.com/duipai-oj/duipai/judge/internal/sandbox"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/value"
+)
+
+// Instrument is a way to build and start a solution so that it tells more about itself.
+type Instrument string
+
+// The instruments. Those that observe append lines of JSON to ObservationDescriptor; package observe has their forms.
+const (
+	// Plain is the build that is timed.
+	Plain Instrument = ""
+	// Checked stops at a misuse of memory.
+	Checked Instrument = "checked"
+	// Traced observes each step, with its variables.
+	Traced Instrument = "traced"
+	// Covered observes which lines ran.
+	Covered Instrument = "covered"
+	// Sampled observes, by a timer, which lines are running.
+	Sampled Instrument = "sampled"
+)
+
+// ObservationDescriptor is a file that every instrumented run finds empty, and open for appending.
+const ObservationDescriptor = 7
+
+// Variant is what an instrument changes of a Toolchain. Whatever it leaves nil is as in the plain build.
+type Variant struct {
+	// Missing says which optional tool this host lacks, and how to get it. Nothing else is set then.
+	Missing phrase.Text
+	// RunMounts are seen besides the toolchain's.
+	RunMounts    []sandbox.Mount
+	Build        func(s value.Signature, source string) (Recipe, error)
+	Launch       func(memoryBytes int64) Launch
+	ExplainCrash func(prints string) (Crash, bool)
+	Whole        Whole
+}
+
+// Instrument makes an instrument available.
+func (t *Toolchain) Instrument(instrument Instrument, variant Variant) {
+	if t.Variants == nil {
+		t.Variants = map[Instrument]Variant{}
+	}
+	t.Variants[instrument] = variant
+}
+
+// Variant returns an instrument with the plain build's parts filled in.
+func (t *Toolchain) Variant(instrument Instrument) Variant {
+	v, known := t.Variants[instrument]
+	if !known && instrument != Plain {
+		return Variant{Missing: phrase.New("this language does not support it", "该语言不支持此功能")}
+	}
+	if v.Build == nil {
+		v.Build = t.Build
+	}
+	if v.Launch == nil {
+		v.Launch = t.Launch
+	}
+	if v.ExplainCrash == nil {
+		v.ExplainCrash = t.ExplainCrash
+	}
+	if v.Whole.Build == nil {
+		v.Whole.Build = t.Whole.Build
+	}
+	if v.Whole.Launch == nil {
+		v.Whole.Launch = t.Whole.Launch
+	}
+	if v.Whole.ExplainCrash == nil {
+		v.Whole.ExplainCrash = t.Whole.ExplainCrash
+	}
+	return v
+}
