@@ -21,6 +21,9 @@ type newAssignment struct {
 	LatePercent  int               `json:"late_percent,omitempty" doc:"Taken off for each 24 hours begun after the deadline."`
 	ShowsTests   bool              `json:"shows_tests,omitempty" doc:"Students see the hidden test that they fail while it is open. By default they do not."`
 	Problems     []assignedProblem `json:"problems"`
+
+	ShowsDiagnosis *bool `json:"shows_diagnosis,omitempty" doc:"Findings, suspect lines and traces. By default true."`
+	ShowsRepairs   bool  `json:"shows_repairs,omitempty" doc:"Proved repairs, if diagnosis is shown. By default false."`
 }
 
 type assignmentProblemReply struct {
@@ -30,22 +33,24 @@ type assignmentProblemReply struct {
 }
 
 type assignmentReply struct {
-	ID           int64                    `json:"id"`
-	Title        string                   `json:"title"`
-	Instructions string                   `json:"instructions"`
-	OpensAt      time.Time                `json:"opens_at"`
-	DueAt        time.Time                `json:"due_at"`
-	ClosesAt     time.Time                `json:"closes_at"`
-	LatePercent  int                      `json:"late_percent"`
-	ShowsTests   bool                     `json:"shows_tests"`
-	Phase        course.Phase             `json:"phase" doc:"upcoming, open, late or closed, before any extension. Archiving its class closes it."`
-	Problems     []assignmentProblemReply `json:"problems"`
+	ID             int64                    `json:"id"`
+	Title          string                   `json:"title"`
+	Instructions   string                   `json:"instructions"`
+	OpensAt        time.Time                `json:"opens_at"`
+	DueAt          time.Time                `json:"due_at"`
+	ClosesAt       time.Time                `json:"closes_at"`
+	LatePercent    int                      `json:"late_percent"`
+	ShowsTests     bool                     `json:"shows_tests"`
+	ShowsDiagnosis bool                     `json:"shows_diagnosis"`
+	ShowsRepairs   bool                     `json:"shows_repairs"`
+	Phase          course.Phase             `json:"phase" doc:"upcoming, open, late or closed, before any extension. Archiving its class closes it."`
+	Problems       []assignmentProblemReply `json:"problems"`
 }
 
 func (c *call) assignmentOf(a course.Assignment) assignmentReply {
 	return assignmentReply{
 		ID: a.ID, Title: a.Title, Instructions: a.Instructions, OpensAt: a.OpensAt, DueAt: a.DueAt, ClosesAt: a.ClosesAt, LatePercent: a.LatePercent,
-		ShowsTests: a.ShowsTests, Phase: a.Phase(),
+		ShowsTests: a.ShowsTests, ShowsDiagnosis: !a.HidesDiagnosis, ShowsRepairs: a.ShowsRepairs, Phase: a.Phase(),
 		Problems: convertAll(a.Problems, func(p course.Problem) assignmentProblemReply {
 			return assignmentProblemReply{p.Slug, c.say(p.Title), p.Points}
 		}),
@@ -64,7 +69,8 @@ func (h handlers) assignment(c *call) (assignmentReply, error) {
 
 func (h handlers) assign(c *call, body newAssignment) (reply assignmentReply, err error) {
 	a := course.Assignment{ID: c.idOf("id"), Title: body.Title, Instructions: body.Instructions, Window: course.Window{LatePercent: body.LatePercent}}
-	a.ShowsTests = body.ShowsTests
+	a.ShowsTests, a.ShowsRepairs = body.ShowsTests, body.ShowsRepairs
+	a.HidesDiagnosis = body.ShowsDiagnosis != nil && !*body.ShowsDiagnosis
 	if a.OpensAt, err = optionalTime("opens_at", body.OpensAt); err != nil {
 		return reply, err
 	}

@@ -44,7 +44,8 @@ func (s *Service) factsOf(part involvement, row store.Problem) sight.ProblemFact
 	}
 	_, opened := slices.BinarySearch(part.opened, row.Slug)
 	facts := sight.ProblemFacts{
-		Listed: row.Listed, Opened: opened && row.Revision > 0, Manages: part.Manages(row.OwnerID), TestsShown: true,
+		Listed: row.Listed, Opened: opened && row.Revision > 0, Manages: part.Manages(row.OwnerID),
+		TestsShown: true, RepairsShown: true,
 	}
 	for _, stake := range part.stakes {
 		switch {
@@ -52,6 +53,8 @@ func (s *Service) factsOf(part involvement, row store.Problem) sight.ProblemFact
 		case stake.Kind == store.InHomework:
 			facts.Assigned = true
 			facts.TestsShown = facts.TestsShown && stake.ShowsTests
+			facts.DiagnosisHidden = facts.DiagnosisHidden || stake.HidesDiagnosis
+			facts.RepairsShown = facts.RepairsShown && stake.ShowsRepairs
 		case stake.Kind == store.InReplay, !part.Manages(stake.ContestOwnerID):
 			facts.Competing = true
 		}

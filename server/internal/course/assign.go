@@ -137,7 +137,7 @@ func put(tx store.Tx, classID int64, a Assignment) (int64, error) {
 	row := store.Assignment{
 		ID: a.ID, ClassID: classID, Title: a.Title, Instructions: a.Instructions,
 		OpensAt: instant(a.OpensAt), DueAt: instant(a.DueAt), ClosesAt: instant(a.ClosesAt), LatePercent: a.LatePercent,
-		ShowsTests: a.ShowsTests,
+		ShowsTests: a.ShowsTests, HidesDiagnosis: a.HidesDiagnosis, ShowsRepairs: a.ShowsRepairs,
 	}
 	problems := make([]store.AssignedProblem, len(a.Problems))
 	for i, p := range a.Problems {

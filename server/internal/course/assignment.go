@@ -22,7 +22,11 @@ type Assignment struct {
 	Window
 	// ShowsTests lets students see the hidden test that they fail while the assignment is open.
 	ShowsTests bool
-	Problems   []Problem
+	// HidesDiagnosis closes findings, suspect lines and traces for as long, and repairs with them.
+	HidesDiagnosis bool
+	// ShowsRepairs lets students reveal a proved change of their code.
+	ShowsRepairs bool
+	Problems     []Problem
 }
 
 // Problem is a problem with its worth in one assignment.
@@ -114,6 +118,7 @@ func assignmentsIn(q store.Queries, class Class, scope store.CourseScope) ([]Ass
 	for i, row := range rows {
 		assignments[i] = Assignment{
 			ID: row.ID, Title: row.Title, Instructions: row.Instructions, ShowsTests: row.ShowsTests,
+			HidesDiagnosis: row.HidesDiagnosis, ShowsRepairs: row.ShowsRepairs,
 			Problems: problems[row.ID], Window: windowOf(row, class, q.Now()),
 		}
 	}

@@ -16,6 +16,8 @@ type ProblemFacts struct {
 	Assigned bool
 	// TestsShown says that each such assignment shows hidden tests.
 	TestsShown bool
+	// DiagnosisHidden says that one of them hides diagnosis, and RepairsShown that each shows repairs.
+	DiagnosisHidden, RepairsShown bool
 }
 
 // Problem is what a viewer may see of a problem. The zero one shows nothing.
@@ -34,6 +36,10 @@ type Problem struct {
 	Shares Gate
 	// Results covers how other people have done: the leaderboard, comparisons and counts.
 	Results Gate
+	// Diagnosis covers findings, wherever they stand, suspect lines and traces.
+	Diagnosis Gate
+	// Repairs covers a proved change of the viewer's code.
+	Repairs Gate
 }
 
 // OfProblem decides what a viewer may see of a problem.
@@ -45,6 +51,7 @@ func OfProblem(f ProblemFacts) Problem {
 	graded := f.Assigned && !f.Manages
 	// Anyone can read the editorial of a listed problem by signing out.
 	solutions := contest.or(shutIf(graded && !f.Listed, Homework))
+	diagnosis := contest.or(shutIf(graded && f.DiagnosisHidden, Homework))
 	return Problem{
 		Known:     true,
 		Help:      contest,
@@ -53,6 +60,8 @@ func OfProblem(f ProblemFacts) Problem {
 		JuryNotes: contest.or(shutIf(graded, Homework)),
 		Shares:    solutions,
 		Results:   shutIf(!f.Listed && !f.Manages, Unlisted).or(contest),
+		Diagnosis: diagnosis,
+		Repairs:   diagnosis.or(shutIf(graded && !f.RepairsShown, Homework)),
 	}
 }
 
@@ -83,8 +92,8 @@ type Submission struct {
 	Known bool
 	// Code covers the compiler's messages and the outcome of each subtask too.
 	Code Gate
-	// Help, Tests and JuryNotes are as in Problem, for what the submission did.
-	Help, Tests, JuryNotes Gate
+	// These are as in Problem, for what the submission did.
+	Help, Tests, JuryNotes, Diagnosis, Repairs Gate
 }
 
 // OfSubmission decides what a viewer may see of a submission.
@@ -110,5 +119,7 @@ func OfSubmission(f SubmissionFacts) Submission {
 		Help:      code.or(problem.Help),
 		Tests:     code.or(problem.Tests),
 		JuryNotes: code.or(problem.JuryNotes),
+		Diagnosis: code.or(problem.Diagnosis),
+		Repairs:   code.or(problem.Repairs),
 	}
 }

@@ -10,7 +10,7 @@ func everyCase() []SubmissionFacts {
 	var f SubmissionFacts
 	p := &f.Problem
 	facts := []*bool{
-		&p.Listed, &p.Opened, &p.Manages, &p.Competing, &p.Assigned, &p.TestsShown,
+		&p.Listed, &p.Opened, &p.Manages, &p.Competing, &p.Assigned, &p.TestsShown, &p.DiagnosisHidden, &p.RepairsShown,
 		&f.Own, &f.Admin, &f.Withheld, &f.ManagesContest, &f.Supervises,
 	}
 	for bits := range 1 << len(facts) {
@@ -30,35 +30,43 @@ func TestWhatEachViewerSeesOfAProblem(t *testing.T) {
 		"a stranger to an unlisted problem": {ProblemFacts{}, Problem{}},
 		"anyone, of a listed problem": {
 			ProblemFacts{Listed: true},
-			Problem{true, Open, Open, Open, Open, Open, Open},
+			Problem{true, Open, Open, Open, Open, Open, Open, Open, Open},
 		},
 		"its owner, with it for homework": {
 			ProblemFacts{Manages: true, Assigned: true},
-			Problem{true, Open, Open, Open, Open, Open, Open},
+			Problem{true, Open, Open, Open, Open, Open, Open, Open, Open},
 		},
 		"a contestant": {
 			ProblemFacts{Listed: true, Competing: true},
-			Problem{true, Contest, Contest, Contest, Contest, Contest, Contest},
+			Problem{true, Contest, Contest, Contest, Contest, Contest, Contest, Contest, Contest},
 		},
 		"a contestant whose teacher shows the tests": {
 			ProblemFacts{Opened: true, Competing: true, Assigned: true, TestsShown: true},
-			Problem{true, Contest, Contest, Contest, Contest, Contest, Unlisted},
+			Problem{true, Contest, Contest, Contest, Contest, Contest, Unlisted, Contest, Contest},
 		},
 		"a student": {
 			ProblemFacts{Opened: true, Assigned: true},
-			Problem{true, Open, Homework, Homework, Homework, Homework, Unlisted},
+			Problem{true, Open, Homework, Homework, Homework, Homework, Unlisted, Open, Homework},
 		},
 		"a student whose teacher shows the tests": {
 			ProblemFacts{Opened: true, Assigned: true, TestsShown: true},
-			Problem{true, Open, Homework, Open, Homework, Homework, Unlisted},
+			Problem{true, Open, Homework, Open, Homework, Homework, Unlisted, Open, Homework},
 		},
 		"a student, of a listed problem": {
 			ProblemFacts{Listed: true, Assigned: true},
-			Problem{true, Open, Open, Homework, Homework, Open, Open},
+			Problem{true, Open, Open, Homework, Homework, Open, Open, Open, Homework},
+		},
+		"a student whose teacher shows repairs": {
+			ProblemFacts{Opened: true, Assigned: true, RepairsShown: true},
+			Problem{true, Open, Homework, Homework, Homework, Homework, Unlisted, Open, Open},
+		},
+		"a student whose teacher hides diagnosis": {
+			ProblemFacts{Opened: true, Assigned: true, DiagnosisHidden: true, RepairsShown: true},
+			Problem{true, Open, Homework, Homework, Homework, Homework, Unlisted, Homework, Homework},
 		},
 		"a student after the close": {
 			ProblemFacts{Opened: true},
-			Problem{true, Open, Open, Open, Open, Open, Unlisted},
+			Problem{true, Open, Open, Open, Open, Open, Unlisted, Open, Open},
 		},
 	} {
 		if got := OfProblem(c.facts); got != c.want {
@@ -87,8 +95,12 @@ func TestThePromisesHoldWhateverTheFacts(t *testing.T) {
 			"who cannot read code gets no test from it": s.Tests.IsOpen() && !s.Code.IsOpen(),
 			"only one's own graded work closes help": p.Known && !graded &&
 				(!p.Editorial.IsOpen() || !p.JuryNotes.IsOpen() || !p.Shares.IsOpen()),
-			"only a contestant hears of a contest": (p.Tests == Contest || s.Code == Contest) && !f.Problem.Competing,
-			"only a student hears of homework":     p.Tests == Homework && !f.Problem.Assigned,
+			"only a contestant hears of a contest":     (p.Tests == Contest || s.Code == Contest) && !f.Problem.Competing,
+			"a contest closes diagnosis":               f.Problem.Competing && (p.Diagnosis.IsOpen() || s.Diagnosis.IsOpen()),
+			"a diagnosis goes with the code":           s.Diagnosis.IsOpen() && !s.Code.IsOpen(),
+			"a repair goes with its diagnosis":         s.Repairs.IsOpen() && !s.Diagnosis.IsOpen(),
+			"only a teacher opens repairs in homework": graded && s.Repairs.IsOpen() && !f.Problem.RepairsShown,
+			"only a student hears of homework":         p.Tests == Homework && !f.Problem.Assigned,
 		} {
 			if broken {
 				t.Fatalf("%q is broken by %+v: %+v, %+v", promise, f, p, s)

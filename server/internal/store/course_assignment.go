@@ -9,6 +9,8 @@ type Assignment struct {
 	OpensAt, DueAt, ClosesAt Instant
 	LatePercent              int
 	ShowsTests               bool
+	HidesDiagnosis           bool
+	ShowsRepairs             bool
 }
 
 // AssignedProblem is a problem with its worth in one assignment.
@@ -55,8 +57,9 @@ func (tx Tx) PutAssignment(a *Assignment, problems []AssignedProblem) (err error
 		err = tx.insert("assignments", a)
 	} else {
 		err = tx.exec(`UPDATE assignments SET title = ?, instructions = ?, opens_at = ?, due_at = ?, closes_at = ?,
-			late_percent = ?, shows_tests = ? WHERE id = ?`,
-			a.Title, a.Instructions, a.OpensAt, a.DueAt, a.ClosesAt, a.LatePercent, a.ShowsTests, a.ID)
+			late_percent = ?, shows_tests = ?, hides_diagnosis = ?, shows_repairs = ? WHERE id = ?`,
+			a.Title, a.Instructions, a.OpensAt, a.DueAt, a.ClosesAt, a.LatePercent,
+			a.ShowsTests, a.HidesDiagnosis, a.ShowsRepairs, a.ID)
 	}
 	if err == nil {
 		err = tx.exec(`DELETE FROM assignment_problems WHERE assignment_id = ?`, a.ID)

@@ -14,9 +14,9 @@ const (
 type Stake struct {
 	Problem string
 	Kind    StakeKind
-	// ContestOwnerID is zero for homework, and ShowsTests is false for a contest.
-	ContestOwnerID int64
-	ShowsTests     bool
+	// ContestOwnerID is zero for homework, and the rest is false for a contest.
+	ContestOwnerID                           int64
+	ShowsTests, HidesDiagnosis, ShowsRepairs bool
 }
 
 // leftHomework selects the open assignments that a student walked out of. Those still bind them, or they could leave,
@@ -35,11 +35,11 @@ func (q Queries) StakesOf(userID int64) ([]Stake, error) {
 	}
 	now := q.Now()
 	return all[Stake](q, `SELECT problem, iif(virtual_ends_at > 0, 'replay', 'contest') AS kind,
-			owner_id AS contest_owner_id, FALSE AS shows_tests
+			owner_id AS contest_owner_id, FALSE AS shows_tests, FALSE AS hides_diagnosis, FALSE AS shows_repairs
 		FROM contestants m CROSS JOIN contests c ON c.id = m.contest_id
 		CROSS JOIN contest_problems p ON p.contest_id = c.id
 		WHERE m.user_id = ? AND (virtual_ends_at > ? OR starts_at <= ? AND ends_at > ?)
-		UNION ALL SELECT problem, 'homework', 0, shows_tests`+openHomework+`
-		UNION ALL SELECT problem, 'homework', 0, shows_tests`+leftHomework,
+		UNION ALL SELECT problem, 'homework', 0, shows_tests, hides_diagnosis, shows_repairs`+openHomework+`
+		UNION ALL SELECT problem, 'homework', 0, shows_tests, hides_diagnosis, shows_repairs`+leftHomework,
 		userID, now, now, now, userID, now, now, userID, now)
 }

@@ -44,14 +44,15 @@ func (s *Service) Counterexample(ctx context.Context, viewer access.Viewer, id i
 		return judge.Case{}, false, refusal.New(refusal.NotFound, "no small counterexample was found; see the failing test instead",
 			"没有找到较小的反例；请查看未通过的测试")
 	}
+	found = withoutFindings(*finding, allowed.Diagnosis)
 	if allowed.JuryNotes.IsOpen() {
-		return *finding, true, nil
+		return found, true, nil
 	}
 	entry, err := s.problemOf(ctx, viewer, id)
 	if err != nil {
 		return judge.Case{}, false, err
 	}
-	return withoutJuryNotes(*finding, entry), true, nil
+	return withoutJuryNotes(found, entry), true, nil
 }
 
 // searchFor chooses the search. The usual one shrinks the failing test, so what it finds is a part of that test.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/paging"
@@ -63,6 +64,8 @@ type Submission struct {
 	// Failure is nil if no test failed, or if FailureHidden says why the viewer may not see it.
 	Failure       *judge.Case
 	FailureHidden phrase.Text
+	// Findings are the notes that belong to no one test.
+	Findings []finding.Finding
 	// Groups are the outcomes of the subtasks.
 	Groups []judge.GroupScore
 }
@@ -193,6 +196,7 @@ func (s *Service) detail(q store.Queries, viewer access.Viewer, row seen) (Submi
 		return Submission{}, err
 	}
 	submission.CompileLog = report.CompileLog()
+	submission.Findings = shownNotes(report.Findings, sent.Source, row.sight)
 	if report.Score != nil {
 		submission.Groups = report.Score.Groups
 	}

@@ -79,6 +79,7 @@ func requireCode(allowed sight.Submission) error { return allowed.Code.Require(t
 func (s *Service) shownFailure(q store.Queries, viewer access.Viewer, row seen,
 	failure judge.Case,
 ) (*judge.Case, phrase.Text, error) {
+	failure = withoutFindings(failure, row.sight.Diagnosis)
 	if row.sight.Tests.IsOpen() && row.sight.JuryNotes.IsOpen() {
 		return &failure, phrase.Text{}, nil
 	}
@@ -118,15 +119,20 @@ func withoutJuryNotes(c judge.Case, entry catalog.Entry) judge.Case {
 
 // shownRun is what the viewer of an entry may see of a run on some typed inputs or, given none, on the examples.
 func shownRun(report judge.RunReport, entry catalog.Entry, typed []string) judge.RunReport {
+	if !entry.Sight.Diagnosis.IsOpen() {
+		report.Findings = nil
+	}
 	if len(report.Cases) == 0 {
 		return report
 	}
 	answers := entry.Answers()
 	report.Verdict = judge.Accepted
 	for i, c := range report.Cases {
-		c = withoutJuryNotes(c, entry)
+		c = withoutFindings(withoutJuryNotes(c, entry), entry.Sight.Diagnosis)
 		if !answers.IsOpen() && !c.Unchecked && len(typed) > 0 && !isExample(typed[i], entry.Examples) {
 			c = withoutAnswer(c, answers)
+			// An overflow is a note only if the answer was right.
+			report.Findings = onlyWarnings(report.Findings)
 		}
 		report.Cases[i] = c
 		if report.Verdict == judge.Accepted {
@@ -141,7 +147,7 @@ func withoutAnswer(c judge.Case, why sight.Gate) judge.Case {
 	c.Expected, c.Unchecked, c.Statistical = "", true, false
 	c.UncheckedBecause = why.Why("the answer to this input", "这组输入的答案")
 	if c.Verdict == judge.Accepted || c.Verdict == judge.WrongAnswer {
-		c.Verdict, c.Message = judge.Accepted, phrase.Text{}
+		c.Verdict, c.Message, c.Findings = judge.Accepted, phrase.Text{}, nil
 	}
 	return c
 }

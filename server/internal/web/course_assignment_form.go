@@ -20,6 +20,7 @@ type assignmentFormView struct {
 	Title, Instructions, LatePercent string
 	Opens, Due, Closes               timeField
 	ShowsTests                       bool
+	HidesDiagnosis, ShowsRepairs     bool
 	Rows                             []assignmentRow
 	Refused                          *refusal.Error
 }
@@ -37,7 +38,7 @@ func (assignmentFormView) MaxProblems() int { return course.MaxProblems }
 
 func (v *assignmentFormView) fillFrom(a course.Assignment) {
 	v.Title, v.Instructions, v.LatePercent = a.Title, a.Instructions, strconv.Itoa(a.LatePercent)
-	v.ShowsTests = a.ShowsTests
+	v.ShowsTests, v.HidesDiagnosis, v.ShowsRepairs = a.ShowsTests, a.HidesDiagnosis, a.ShowsRepairs
 	if a.ClosesAt.Equal(a.UsualClose()) {
 		a.ClosesAt = time.Time{}
 	}
@@ -51,6 +52,8 @@ func (v *assignmentFormView) fillFrom(a course.Assignment) {
 func (v *assignmentFormView) fillAsTyped(r *request) {
 	v.Title, v.Instructions, v.LatePercent, v.Rows = r.PostForm("title"), r.PostForm("instructions"), r.PostForm("late_percent"), r.assignmentRows()
 	v.ShowsTests = r.PostForm("shows_tests") != ""
+	v.HidesDiagnosis = r.PostForm("shows_diagnosis") == ""
+	v.ShowsRepairs = r.PostForm("shows_repairs") != ""
 	v.Opens, v.Due, v.Closes = r.typedTime("opens_at", false), r.typedTime("due_at", true), r.typedTime("closes_at", false)
 }
 
@@ -107,6 +110,8 @@ func (p *pages) typedAssignment(r *request, zone *time.Location) (course.Assignm
 	var read numbers
 	a := course.Assignment{ID: r.classParam("id"), Title: r.PostForm("title"), Instructions: r.PostForm("instructions")}
 	a.ShowsTests = r.PostForm("shows_tests") != ""
+	a.HidesDiagnosis = r.PostForm("shows_diagnosis") == ""
+	a.ShowsRepairs = r.PostForm("shows_repairs") != ""
 	a.LatePercent = read.whole("late_percent", r.PostForm("late_percent"))
 	rows := r.assignmentRows()
 	typed := make([]string, len(rows))
