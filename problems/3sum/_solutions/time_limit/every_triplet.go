@@ -1,4 +1,5 @@
-// Tries every three indexes, and removes repeats with a set.
+// Mistake: Tries every three indexes, and removes repeats with a set.
+// 错误：枚举所有的三个下标，再用集合去重。
 func threeSum(nums []int) (triplets [][]int) {
 	sort.Ints(nums)
 	found := map[[3]int]bool{}

@@ -1,4 +1,5 @@
-# Skips repeats of the first value, but not of the second.
+# Mistake: Skips repeats of the first value, but not of the second.
+# 错误：跳过了第一个数的重复，却没有跳过第二个数的重复。
 class Solution:
     def threeSum(self, nums: List[int]) -> List[List[int]]:
         nums.sort()

@@ -1,4 +1,5 @@
-# Keeps only the last copy of the first value, so it cannot be the second too.
+# Mistake: Keeps only the last copy of the first value, so it cannot be the second too.
+# 错误：第一个数只保留了最后一份，于是它无法同时作为第二个数。
 class Solution:
     def threeSum(self, nums: List[int]) -> List[List[int]]:
         nums.sort()

@@ -1,4 +1,5 @@
-# Adds the carry to the rest of the longer list, and does not pass it on.
+# Mistake: Adds the carry to the rest of the longer list, and does not pass it on.
+# 错误：把进位加到较长链表的剩余部分后，没有继续向后进位。
 class Solution:
     def addTwoNumbers(self, l1: Optional[ListNode], l2: Optional[ListNode]) -> Optional[ListNode]:
         dummy = tail = ListNode()

@@ -1,4 +1,5 @@
-# Works out the next carry from the two digits alone.
+# Mistake: Works out the next carry from the two digits alone, without the last carry.
+# 错误：计算下一个进位时只看了两个数位，漏掉了上一个进位。
 class Solution:
     def addTwoNumbers(self, l1: Optional[ListNode], l2: Optional[ListNode]) -> Optional[ListNode]:
         dummy = tail = ListNode()

@@ -1,4 +1,5 @@
-# Stops with the lists, though a carry may be left.
+# Mistake: Stops with the lists, though a carry may be left.
+# 错误：链表走完就停止，但可能还剩一个进位。
 class Solution:
     def addTwoNumbers(self, l1: Optional[ListNode], l2: Optional[ListNode]) -> Optional[ListNode]:
         dummy = tail = ListNode()

@@ -1,4 +1,5 @@
-// Cuts the whole string in every way before it checks any sum.
+// Mistake: Cuts the whole string in every way before it checks any sum.
+// 错误：先枚举整个字符串的所有切分方式，之后才检查求和。
 func isAdditiveNumber(num string) bool {
 	var search func(rest string, terms []int) bool
 	search = func(rest string, terms []int) bool {

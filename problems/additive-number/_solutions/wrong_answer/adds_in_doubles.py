@@ -1,4 +1,5 @@
-# Adds in floating point, which is inexact beyond 2^53.
+# Mistake: Adds in floating point, which is inexact beyond 2^53.
+# 错误：用浮点数相加，超过 2^53 就不精确了。
 class Solution:
     def isAdditiveNumber(self, num: str) -> bool:
         for i, j in combinations(range(1, len(num)), 2):

@@ -1,4 +1,5 @@
-# Gives up once three terms that add up lead nowhere.
+# Mistake: Gives up once three terms that add up lead nowhere.
+# 错误：一旦某三项满足求和却走不通，就直接放弃。
 class Solution:
     def isAdditiveNumber(self, num: str) -> bool:
         for i, j in combinations(range(1, len(num)), 2):

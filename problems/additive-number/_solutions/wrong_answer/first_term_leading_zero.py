@@ -1,4 +1,5 @@
-# Never checks the first term for a leading zero.
+# Mistake: Never checks the first term for a leading zero.
+# 错误：从未检查第一项是否有前导零。
 class Solution:
     def isAdditiveNumber(self, num: str) -> bool:
         for i, j in combinations(range(1, len(num)), 2):

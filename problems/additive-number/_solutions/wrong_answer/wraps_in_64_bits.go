@@ -1,4 +1,5 @@
-// Reads terms of any length into 64 bits, where they wrap round.
+// Mistake: Reads terms of any length into 64 bits, where they wrap round.
+// 错误：把任意长度的项读入 64 位整数，导致溢出回绕。
 func isAdditiveNumber(num string) bool {
 	var search func(rest string, a, b uint64, terms int) bool
 	search = func(rest string, a, b uint64, terms int) bool {

@@ -1,4 +1,5 @@
-# Refuses every term that starts with zero, even zero itself.
+# Mistake: Refuses every term that starts with zero, even zero itself.
+# 错误：拒绝了所有以 0 开头的项，连 0 本身也不例外。
 class Solution:
     def isAdditiveNumber(self, num: str) -> bool:
         for i, j in combinations(range(1, len(num)), 2):

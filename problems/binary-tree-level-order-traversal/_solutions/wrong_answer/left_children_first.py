@@ -1,4 +1,5 @@
-# Lists all the left children of a level before any right child.
+# Mistake: Lists all the left children of a level before any right child.
+# 错误：先列出一层中所有的左孩子，再列右孩子。
 class Solution:
     def levelOrder(self, root: Optional[TreeNode]) -> List[List[int]]:
         levels, nodes = [], [root] if root else []

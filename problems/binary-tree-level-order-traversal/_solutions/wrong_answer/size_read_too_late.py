@@ -1,4 +1,5 @@
-# Compares with the size of the queue while it is changing.
+# Mistake: Compares with the size of the queue while it is changing.
+# 错误：在队列变化的过程中仍拿它的长度作比较。
 class Solution:
     def levelOrder(self, root: Optional[TreeNode]) -> List[List[int]]:
         levels, pending = [], deque([root] if root else [])

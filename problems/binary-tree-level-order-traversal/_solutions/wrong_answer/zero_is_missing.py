@@ -1,4 +1,5 @@
-# Takes a value of zero for a missing node.
+# Mistake: Takes a value of zero for a missing node.
+# 错误：把值为 0 的节点当成了空节点。
 class Solution:
     def levelOrder(self, root: Optional[TreeNode]) -> List[List[int]]:
         levels, nodes = [], [root] if root else []

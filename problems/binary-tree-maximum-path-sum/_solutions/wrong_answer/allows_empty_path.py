@@ -1,4 +1,5 @@
-# Starts the best sum at zero, which no path of negative values reaches.
+# Mistake: Starts the best sum at zero, which no path of negative values reaches.
+# 错误：最大和初始化为 0，而全是负数的路径达不到 0。
 class Solution:
     def maxPathSum(self, root: Optional[TreeNode]) -> int:
         def sums(node: Optional[TreeNode]) -> Tuple[int, int]:

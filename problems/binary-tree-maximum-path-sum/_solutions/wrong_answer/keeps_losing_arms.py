@@ -1,4 +1,5 @@
-# Takes an arm even when its sum is negative.
+# Mistake: Takes an arm even when its sum is negative.
+# 错误：即使某一侧的和为负，也把它算了进去。
 class Solution:
     def maxPathSum(self, root: Optional[TreeNode]) -> int:
         totals = []

@@ -1,4 +1,5 @@
-# Lets a path keep both arms and go on to the parent.
+# Mistake: Lets a path keep both arms and go on to the parent.
+# 错误：让一条路径同时保留左右两侧，又继续连向父节点。
 class Solution:
     def maxPathSum(self, root: Optional[TreeNode]) -> int:
         totals = []

@@ -1,4 +1,5 @@
-# Considers only paths through the root.
+# Mistake: Considers only paths through the root.
+# 错误：只考虑了经过根节点的路径。
 class Solution:
     def maxPathSum(self, root: Optional[TreeNode]) -> int:
         def gain(node: Optional[TreeNode]) -> int:

@@ -1,4 +1,5 @@
-// Works out each day's deposit by a recursion that calls itself twice a week, with no memory.
+// Mistake: Works out each day's deposit by a recursion that calls itself twice a week, with no memory.
+// 错误：用每周调用自己两次的递归计算每天的存款，且没有记忆化。
 func deposit(day int) int {
 	switch {
 	case day == 0:

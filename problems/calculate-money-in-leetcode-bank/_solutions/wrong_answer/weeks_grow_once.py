@@ -1,4 +1,5 @@
-# Adds 7 for each later week, though the extra itself grows.
+# Mistake: Adds 7 for each later week, though the extra itself grows.
+# 错误：之后每周都只多加 7，但多出的部分本身也在增长。
 class Solution:
     def totalMoney(self, n: int) -> int:
         weeks, days = divmod(n, 7)

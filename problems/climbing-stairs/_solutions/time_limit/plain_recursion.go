@@ -1,4 +1,5 @@
-// Adds up the ways of each possible move, and remembers nothing.
+// Mistake: Adds up the ways of each possible move, and remembers nothing.
+// 错误：把每种走法的方案数相加，却没有记住任何结果。
 func climbStairs(n int) int {
 	if n == 0 {
 		return 1

@@ -1,4 +1,5 @@
-# Reduces modulo 10^9 + 7, as a similar problem asks.
+# Mistake: Reduces modulo 10^9 + 7, as a similar problem asks.
+# 错误：像另一道相似的题那样对 10^9 + 7 取了模。
 class Solution:
     def climbStairs(self, n: int) -> int:
         ways = [1, 1]

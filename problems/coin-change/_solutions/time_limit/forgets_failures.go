@@ -1,4 +1,5 @@
-// Remembers the amounts that can be paid, but searches the impossible ones again each time.
+// Mistake: Remembers the amounts that can be paid, but searches the impossible ones again each time.
+// 错误：记住了能凑出的金额，但凑不出的金额每次都重新搜索。
 func coinChange(coins []int, amount int) int {
 	memo := make([]int, amount+1)
 	var fewest func(owed int) int

@@ -1,4 +1,5 @@
-# Stops at the first coin that is too large, without having sorted them.
+# Mistake: Stops at the first coin that is too large, without having sorted them.
+# 错误：遇到第一个过大的面额就停止，但面额并没有排序。
 class Solution:
     def coinChange(self, coins: List[int], amount: int) -> int:
         fewest = [0]

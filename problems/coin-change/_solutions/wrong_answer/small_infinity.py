@@ -1,4 +1,5 @@
-# Lets 10000 mean "impossible", although it can be the answer.
+# Mistake: Lets 10000 mean "impossible", although it can be the answer.
+# 错误：用 10000 表示“无解”，但它本身可能就是答案。
 class Solution:
     def coinChange(self, coins: List[int], amount: int) -> int:
         fewest = [0] + [10000] * amount

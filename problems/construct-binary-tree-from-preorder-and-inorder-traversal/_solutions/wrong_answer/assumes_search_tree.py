@@ -1,4 +1,5 @@
-# Splits by size of value, as if it were a search tree.
+# Mistake: Splits by size of value, as if it were a search tree.
+# 错误：按数值大小划分左右子树，好像这是一棵二叉搜索树。
 class Solution:
     def buildTree(self, preorder: List[int], inorder: List[int]) -> Optional[TreeNode]:
         if not preorder:

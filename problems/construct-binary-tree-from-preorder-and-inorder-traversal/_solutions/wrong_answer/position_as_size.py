@@ -1,4 +1,5 @@
-# Takes the root's position in the whole of inorder for the size of its left subtree.
+# Mistake: Takes the root's position in the whole of inorder for the size of its left subtree.
+# 错误：把根在整个中序序列中的位置当成了左子树的大小。
 class Solution:
     def buildTree(self, preorder: List[int], inorder: List[int]) -> Optional[TreeNode]:
         position = {val: i for i, val in enumerate(inorder)}

@@ -1,4 +1,5 @@
-# Climbs one ancestor at most before it attaches a right child.
+# Mistake: Climbs one ancestor at most before it attaches a right child.
+# 错误：连接右孩子之前，最多只向上回溯一个祖先。
 class Solution:
     def buildTree(self, preorder: List[int], inorder: List[int]) -> Optional[TreeNode]:
         root = TreeNode(preorder[0])

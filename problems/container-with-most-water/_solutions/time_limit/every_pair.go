@@ -1,4 +1,5 @@
-// Tries every pair of walls.
+// Mistake: Tries every pair of walls.
+// 错误：枚举了每一对垂线。
 func maxArea(height []int) int {
 	best := 0
 	for j, b := range height {

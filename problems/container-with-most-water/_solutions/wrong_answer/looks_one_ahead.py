@@ -1,4 +1,5 @@
-# Moves the side whose next wall is higher.
+# Mistake: Moves the side whose next wall is higher.
+# 错误：移动的是下一条垂线更高的那一侧。
 class Solution:
     def maxArea(self, height: List[int]) -> int:
         left, right, best = 0, len(height) - 1, 0

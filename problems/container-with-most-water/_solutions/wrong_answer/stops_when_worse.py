@@ -1,4 +1,5 @@
-# Stops as soon as a step holds less, though a later one may hold more.
+# Mistake: Stops as soon as a step holds less, though a later one may hold more.
+# 错误：某一步容量变小就停止，但后面可能更大。
 class Solution:
     def maxArea(self, height: List[int]) -> int:
         left, right, best = 0, len(height) - 1, 0

@@ -1,4 +1,5 @@
-// Tries every pair.
+// Mistake: Tries every pair.
+// 错误：枚举了每一对数。
 // Expect: TLE, score 30
 #include <bits/stdc++.h>
 using namespace std;

@@ -1,4 +1,5 @@
-// The count overflows on long sequences, even those of zeros and ones.
+// Mistake: The count overflows on long sequences, even those of zeros and ones.
+// 错误：序列较长时计数会溢出，即使其中只有 0 和 1。
 // Expect: WA, score 30
 #include <bits/stdc++.h>
 using namespace std;

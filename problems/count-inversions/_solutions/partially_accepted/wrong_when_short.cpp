@@ -1,4 +1,5 @@
-// Right on subtask 3, which earns nothing because a slip in the short cut fails subtask 1.
+// Mistake: Right on subtask 3, which earns nothing because a slip in the short cut fails subtask 1.
+// 错误：子任务 3 是对的，但特判中的笔误使子任务 1 未通过，所以它不得分。
 // Expect: WA, score 20
 #include <bits/stdc++.h>
 using namespace std;

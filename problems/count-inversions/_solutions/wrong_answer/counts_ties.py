@@ -1,4 +1,5 @@
-# Takes equal values for an inversion.
+# Mistake: Takes equal values for an inversion.
+# 错误：把相等的两个数也算作逆序对。
 def sort_and_count(a: list[int]) -> tuple[list[int], int]:
     if len(a) < 2:
         return a, 0

@@ -1,4 +1,5 @@
-# Adds a negative number of starts when a value out of range is the latest.
+# Mistake: Adds a negative number of starts when a value out of range is the latest.
+# 错误：当最近出现的是范围之外的值时，加上了一个负的起点个数。
 class Solution:
     def countSubarrays(self, nums: List[int], minK: int, maxK: int) -> int:
         last, last_outside, count = {minK: -1, maxK: -1}, -1, 0

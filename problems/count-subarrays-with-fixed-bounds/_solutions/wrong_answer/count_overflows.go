@@ -1,4 +1,5 @@
-// Keeps the count in 32 bits.
+// Mistake: Keeps the count in 32 bits.
+// 错误：用 32 位整数保存计数。
 func countSubarrays(nums []int, minK int, maxK int) int64 {
 	var count int32
 	last, lastOutside := map[int]int{minK: -1, maxK: -1}, -1

@@ -1,4 +1,5 @@
-# Uses elif, so no element is both bounds when they are equal.
+# Mistake: Uses elif, so no element is both bounds when they are equal.
+# 错误：用了 elif，于是上下界相等时没有元素能同时充当两者。
 class Solution:
     def countSubarrays(self, nums: List[int], minK: int, maxK: int) -> int:
         last_min = last_max = last_outside = -1

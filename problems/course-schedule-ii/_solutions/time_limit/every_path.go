@@ -1,4 +1,5 @@
-// Searches below a course again each time it is met, and so follows every path.
+// Mistake: Searches below a course again each time it is met, and so follows every path.
+// 错误：每次遇到一门课都重新向下搜索，等于走遍了所有路径。
 func findOrder(numCourses int, prerequisites [][]int) []int {
 	needs := make([][]int, numCourses)
 	for _, pair := range prerequisites {

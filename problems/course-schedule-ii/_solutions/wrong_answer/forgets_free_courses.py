@@ -1,4 +1,5 @@
-# Builds the graph from the pairs alone, so a course that is in none is never taken.
+# Mistake: Builds the graph from the pairs alone, so a course that is in none is never taken.
+# 错误：只根据先修关系建图，没有出现在其中的课程永远不会被选修。
 from graphlib import CycleError, TopologicalSorter
 
 

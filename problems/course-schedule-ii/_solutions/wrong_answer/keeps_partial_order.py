@@ -1,4 +1,5 @@
-# Returns the courses that it could take, even when a cycle blocks the rest.
+# Mistake: Returns the courses that it could take, even when a cycle blocks the rest.
+# 错误：即使有环挡住了其余课程，仍返回了能修的那一部分。
 class Solution:
     def findOrder(self, numCourses: int, prerequisites: List[List[int]]) -> List[int]:
         waiting = Counter(course for course, _ in prerequisites)

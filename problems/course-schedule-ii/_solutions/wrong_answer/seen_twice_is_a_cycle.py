@@ -1,4 +1,5 @@
-# Takes any course that one search meets twice for a cycle, although it may be a shared prerequisite.
+# Mistake: Takes any course that one search meets twice for a cycle, although it may be a shared prerequisite.
+# 错误：把一次搜索中两次遇到的课程都当成环，但它可能只是共同的先修课。
 class Solution:
     def findOrder(self, numCourses: int, prerequisites: List[List[int]]) -> List[int]:
         order = []

@@ -1,4 +1,5 @@
-# Sorts by the number of direct prerequisites, and looks only for cycles of two.
+# Mistake: Sorts by the number of direct prerequisites, and looks only for cycles of two.
+# 错误：按直接先修课的数量排序，并且只检查长度为 2 的环。
 class Solution:
     def findOrder(self, numCourses: int, prerequisites: List[List[int]]) -> List[int]:
         pairs = {(a, b) for a, b in prerequisites}

@@ -1,4 +1,5 @@
-// On each day, looks at every earlier day to see whether its wait is over.
+// Mistake: On each day, looks at every earlier day to see whether its wait is over.
+// 错误：每到一天，都回头查看之前的每一天是否等到了升温。
 func dailyTemperatures(temperatures []int) []int {
 	waits := make([]int, len(temperatures))
 	for today := range temperatures {

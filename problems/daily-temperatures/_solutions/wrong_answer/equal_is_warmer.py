@@ -1,4 +1,5 @@
-# Lets an equal temperature end the wait.
+# Mistake: Lets an equal temperature end the wait.
+# 错误：温度相等也被当成了升温。
 class Solution:
     def dailyTemperatures(self, temperatures: List[int]) -> List[int]:
         waits, waiting = [0] * len(temperatures), []

@@ -1,4 +1,5 @@
-# Leaves 100 out of the warmer temperatures.
+# Mistake: Leaves 100 out of the warmer temperatures.
+# 错误：更高的温度中漏掉了 100。
 class Solution:
     def dailyTemperatures(self, temperatures: List[int]) -> List[int]:
         nearest, waits = {}, [0] * len(temperatures)

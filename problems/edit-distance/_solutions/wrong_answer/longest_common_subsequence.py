@@ -1,4 +1,5 @@
-# Keeps a longest common subsequence, and supposes that the other letters line up.
+# Mistake: Keeps a longest common subsequence, and supposes that the other letters line up.
+# 错误：保留最长公共子序列，并假定其余字母恰好能对齐。
 class Solution:
     def minDistance(self, word1: str, word2: str) -> int:
         @cache

@@ -1,4 +1,5 @@
-# Makes all three moves free when the letters match, so one letter can match twice.
+# Mistake: Makes all three moves free when the letters match, so one letter can match twice.
+# 错误：字母相同时三种操作都不计代价，于是一个字母可以匹配两次。
 class Solution:
     def minDistance(self, word1: str, word2: str) -> int:
         above = list(range(len(word2) + 1))

@@ -1,4 +1,5 @@
-# Only inserts and deletes.
+# Mistake: Only inserts and deletes.
+# 错误：只考虑了插入和删除。
 class Solution:
     def minDistance(self, word1: str, word2: str) -> int:
         @cache

@@ -1,4 +1,5 @@
-# Handles empty words, but leaves the borders of the table at zero.
+# Mistake: Handles empty words, but leaves the borders of the table at zero.
+# 错误：处理了空串，但表格的边界仍然是 0。
 class Solution:
     def minDistance(self, word1: str, word2: str) -> int:
         if not word1 or not word2:

@@ -1,4 +1,5 @@
-// Searches until it meets the target, however far that is. It keeps only its last two layers.
+// Mistake: Searches until it meets the target, however far that is. It keeps only its last two layers.
+// 错误：不管目标多远都一直搜索到遇见它为止，只保留最近的两层。
 func isEscapePossible(blocked [][]int, source []int, target []int) bool {
 	walls := map[[2]int]bool{}
 	for _, cell := range blocked {

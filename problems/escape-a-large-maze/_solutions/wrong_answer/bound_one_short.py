@@ -1,4 +1,5 @@
-# Takes a search that fills the largest pocket exactly for one that got out.
+# Mistake: Takes a search that fills the largest pocket exactly for one that got out.
+# 错误：把恰好填满最大封闭区域的搜索当成了已经逃出。
 class Solution:
     def isEscapePossible(self, blocked: List[List[int]], source: List[int], target: List[int]) -> bool:
         walls = {(x, y) for x, y in blocked}

@@ -1,4 +1,5 @@
-# Drops the empty lines between named ones, which closes the gaps in them.
+# Mistake: Drops the empty lines between named ones, which closes the gaps in them.
+# 错误：压缩坐标时去掉了中间的空行空列，使其中的缺口被堵上。
 class Solution:
     def isEscapePossible(self, blocked: List[List[int]], source: List[int], target: List[int]) -> bool:
         rows, columns = (sorted({0, 999999, *lines}) for lines in zip(source, target, *blocked))

@@ -1,4 +1,5 @@
-# Takes a cell 200 steps away for proof of escape, though a pocket is nearly 400 across.
+# Mistake: Takes a cell 200 steps away for proof of escape, though a pocket is nearly 400 across.
+# 错误：把走到 200 步之外当成已经逃出，但封闭区域的跨度可接近 400。
 class Solution:
     def isEscapePossible(self, blocked: List[List[int]], source: List[int], target: List[int]) -> bool:
         def escapes(start: List[int], goal: List[int]) -> bool:

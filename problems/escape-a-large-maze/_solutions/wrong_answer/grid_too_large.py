@@ -1,4 +1,5 @@
-# Allows the coordinate 1000000, which opens a lane along two borders.
+# Mistake: Allows the coordinate 1000000, which opens a lane along two borders.
+# 错误：允许坐标等于 1000000，相当于沿两条边界多开了一条通道。
 class Solution:
     def isEscapePossible(self, blocked: List[List[int]], source: List[int], target: List[int]) -> bool:
         walls = {(x, y) for x, y in blocked}

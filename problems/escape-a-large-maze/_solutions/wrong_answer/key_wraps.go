@@ -1,4 +1,5 @@
-// Packs a cell into 32 bits, so distant cells share a key.
+// Mistake: Packs a cell into 32 bits, so distant cells share a key.
+// 错误：把格子压缩进 32 位整数，相距很远的格子会得到相同的键。
 func isEscapePossible(blocked [][]int, source []int, target []int) bool {
 	return escapes(blocked, source, target) && escapes(blocked, target, source)
 }

@@ -1,4 +1,5 @@
-# Searches from the source alone, so it misses a target that is shut in.
+# Mistake: Searches from the source alone, so it misses a target that is shut in.
+# 错误：只从起点搜索，因此发现不了终点被围住的情况。
 class Solution:
     def isEscapePossible(self, blocked: List[List[int]], source: List[int], target: List[int]) -> bool:
         walls = {(x, y) for x, y in blocked}

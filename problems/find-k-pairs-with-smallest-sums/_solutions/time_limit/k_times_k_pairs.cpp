@@ -1,4 +1,5 @@
-// Passes the first k by k pairs through a max-heap of the best k.
+// Mistake: Passes the first k by k pairs through a max-heap of the best k.
+// 错误：让前 k×k 个数对全部经过一个保存最优 k 个的大根堆。
 class Solution {
 public:
     vector<vector<int>> kSmallestPairs(vector<int>& nums1, vector<int>& nums2, int k) {

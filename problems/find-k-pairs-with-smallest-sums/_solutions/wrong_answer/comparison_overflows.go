@@ -1,4 +1,5 @@
-// Compares two sums by subtracting, which overflows in 32 bits.
+// Mistake: Compares two sums by subtracting, which overflows in 32 bits.
+// 错误：用相减来比较两个和，在 32 位整数中会溢出。
 func kSmallestPairs(nums1 []int, nums2 []int, k int) [][]int {
 	var pairs [][]int
 	for i, u := range nums1 {

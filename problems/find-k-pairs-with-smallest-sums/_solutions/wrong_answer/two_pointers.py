@@ -1,4 +1,5 @@
-# Walks one path through the table of sums, as if merging two lists.
+# Mistake: Walks one path through the table of sums, as if merging two lists.
+# 错误：像合并两个有序表那样，只沿和的表格走了一条路径。
 class Solution:
     def kSmallestPairs(self, nums1: List[int], nums2: List[int], k: int) -> List[List[int]]:
         i, j, pairs = 0, 0, []

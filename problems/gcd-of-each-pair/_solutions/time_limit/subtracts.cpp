@@ -1,4 +1,5 @@
-// Subtracts where it should take the remainder.
+// Mistake: Subtracts where it should take the remainder.
+// 错误：该取余数的地方用了减法。
 #include <bits/stdc++.h>
 using namespace std;
 

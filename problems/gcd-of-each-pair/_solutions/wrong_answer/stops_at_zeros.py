@@ -1,4 +1,5 @@
-# Takes two zeros for the end of the input.
+# Mistake: Takes two zeros for the end of the input.
+# 错误：把两个 0 当成了输入结束的标志。
 import sys
 from math import gcd
 

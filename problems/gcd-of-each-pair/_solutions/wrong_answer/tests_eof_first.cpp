@@ -1,4 +1,5 @@
-// eof() turns true only after a read has failed, so the last pair is answered twice.
+// Mistake: eof() turns true only after a read has failed, so the last pair is answered twice.
+// 错误：eof() 要在读取失败之后才为真，所以最后一对数被回答了两次。
 #include <bits/stdc++.h>
 using namespace std;
 

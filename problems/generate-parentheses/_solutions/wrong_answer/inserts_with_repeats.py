@@ -1,4 +1,5 @@
-# Inserts a pair at every place, and keeps the repeats.
+# Mistake: Inserts a pair at every place, and keeps the repeats.
+# 错误：在每个位置插入一对括号，却没有去重。
 class Solution:
     def generateParenthesis(self, n: int) -> List[str]:
         found = [""]

@@ -1,4 +1,5 @@
-# Joins the counts with no separator.
+# Mistake: Joins the counts with no separator.
+# 错误：把各字母的个数拼接起来时没有加分隔符。
 class Solution:
     def groupAnagrams(self, strs: List[str]) -> List[List[str]]:
         groups = defaultdict(list)

@@ -1,4 +1,5 @@
-// The guess stays in the buffer, so both sides wait.
+// Mistake: The guess stays in the buffer, so both sides wait.
+// 错误：猜测留在了输出缓冲区里，于是双方都在等待。
 #include <bits/stdc++.h>
 using namespace std;
 

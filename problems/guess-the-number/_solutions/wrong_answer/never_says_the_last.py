@@ -1,4 +1,5 @@
-# Stops when one number is left, without guessing it.
+# Mistake: Stops when one number is left, without guessing it.
+# 错误：只剩一个数时就停止了，却没有猜它。
 n, k = map(int, input().split())
 lo, hi = 1, n
 while lo < hi:

@@ -1,4 +1,5 @@
-// lo + hi does not fit in an int.
+// Mistake: lo + hi does not fit in an int.
+// 错误：lo + hi 超出了 int 的范围。
 #include <bits/stdc++.h>
 using namespace std;
 

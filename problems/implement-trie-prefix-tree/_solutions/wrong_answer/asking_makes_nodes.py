@@ -1,4 +1,5 @@
-# Walks a defaultdict, so that a search leaves its word behind as a prefix.
+# Mistake: Walks a defaultdict, so that a search leaves its word behind as a prefix.
+# 错误：在 defaultdict 上查找，于是每次查找都把单词留下成为前缀。
 class Trie:
     def __init__(self) -> None:
         self.children, self.ends_word = defaultdict(Trie), False

@@ -1,4 +1,5 @@
-# Shares a node among all words with the same letter at the same depth.
+# Mistake: Shares a node among all words with the same letter at the same depth.
+# 错误：同一深度上字母相同的所有单词共用了一个节点。
 class Trie:
     def __init__(self) -> None:
         self.letters, self.ends = set(), set()

@@ -1,4 +1,5 @@
-# Does not count a word as a prefix of itself.
+# Mistake: Does not count a word as a prefix of itself.
+# 错误：没有把单词本身算作它的前缀。
 class Trie:
     def __init__(self) -> None:
         self.words = []

@@ -1,4 +1,5 @@
-# Has no mark for the end of a word, and takes a node without children for one.
+# Mistake: Has no mark for the end of a word, and takes a node without children for one.
+# 错误：没有单词结束的标记，而把没有子节点的节点当成单词的结尾。
 class Trie:
     def __init__(self) -> None:
         self.root = {}

@@ -1,4 +1,5 @@
-# Lets an equal value count as an increase.
+# Mistake: Lets an equal value count as an increase.
+# 错误：把相等也算作递增。
 class Solution:
     def increasingTriplet(self, nums: List[int]) -> bool:
         first = second = inf

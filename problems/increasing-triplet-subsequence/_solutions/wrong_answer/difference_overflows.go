@@ -1,4 +1,5 @@
-// Compares by subtracting, which overflows in 32 bits.
+// Mistake: Compares by subtracting, which overflows in 32 bits.
+// 错误：用相减来比较大小，在 32 位整数中会溢出。
 func increasingTriplet(nums []int) bool {
 	var tails []int32
 	for _, x := range nums {

@@ -1,4 +1,5 @@
-# Takes a second value of zero for no second value.
+# Mistake: Takes a second value of zero for no second value.
+# 错误：把第二个数为 0 当成了还没有第二个数。
 class Solution:
     def increasingTriplet(self, nums: List[int]) -> bool:
         first, second = nums[0], None

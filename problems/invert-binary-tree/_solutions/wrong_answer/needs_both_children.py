@@ -1,4 +1,5 @@
-# Swaps only where a node has two children.
+# Mistake: Swaps only where a node has two children.
+# 错误：只在节点有两个孩子时才交换。
 class Solution:
     def invertTree(self, root: Optional[TreeNode]) -> Optional[TreeNode]:
         if root:

@@ -1,4 +1,5 @@
-// Tries every speed from the mean upward.
+// Mistake: Tries every speed from the mean upward.
+// 错误：从平均值开始逐个尝试每种速度。
 func minEatingSpeed(piles []int, h int) int {
 	total := 0
 	for _, pile := range piles {

@@ -1,4 +1,5 @@
-// Adds the hours in 32 bits.
+// Mistake: Adds the hours in 32 bits.
+// 错误：用 32 位整数累加小时数。
 func minEatingSpeed(piles []int, h int) int {
 	low, high := 1, slices.Max(piles)
 	for low <= high {

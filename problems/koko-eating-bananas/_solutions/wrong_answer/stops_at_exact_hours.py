@@ -1,4 +1,5 @@
-# Returns any speed that takes exactly h hours, though a lower one may too.
+# Mistake: Returns any speed that takes exactly h hours, though a lower one may too.
+# 错误：只要某个速度恰好用 h 小时就返回，但更慢的速度可能也可以。
 class Solution:
     def minEatingSpeed(self, piles: List[int], h: int) -> int:
         low, high = 1, max(piles)

@@ -1,4 +1,5 @@
-# Divides by the runner-up, which may be zero.
+# Mistake: Divides by the runner-up, which may be zero.
+# 错误：除以了次大值，而它可能是 0。
 class Solution:
     def dominantIndex(self, nums: List[int]) -> int:
         second, largest = sorted(nums)[-2:]

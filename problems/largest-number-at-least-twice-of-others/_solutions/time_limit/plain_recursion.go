@@ -1,4 +1,5 @@
-// Finds the largest by a recursion that solves the rest twice, which takes 2^n steps.
+// Mistake: Finds the largest by a recursion that solves the rest twice, which takes 2^n steps.
+// 错误：求最大值的递归把剩余部分算了两遍，需要 2^n 步。
 func largest(nums []int, from int) int {
 	if from == len(nums)-1 || nums[from] > nums[largest(nums, from+1)] {
 		return from

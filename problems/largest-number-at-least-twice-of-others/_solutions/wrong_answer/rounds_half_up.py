@@ -1,4 +1,5 @@
-# Rounds half of an odd maximum up.
+# Mistake: Rounds half of an odd maximum up.
+# 错误：最大值为奇数时，把它的一半向上取整了。
 class Solution:
     def dominantIndex(self, nums: List[int]) -> int:
         second, largest = sorted(nums)[-2:]

@@ -1,4 +1,5 @@
-# Updates the runner-up only when a new maximum appears.
+# Mistake: Updates the runner-up only when a new maximum appears.
+# 错误：只在出现新的最大值时才更新次大值。
 class Solution:
     def dominantIndex(self, nums: List[int]) -> int:
         index, largest, second = 0, 0, 0

@@ -1,4 +1,5 @@
-// Samples a reservoir by position, and walks from the head to reach each position.
+// Mistake: Samples a reservoir by position, and walks from the head to reach each position.
+// 错误：按位置做蓄水池抽样，而每个位置都从表头重新走过去。
 type Solution struct{ head *ListNode }
 
 func Constructor(head *ListNode) Solution { return Solution{head} }

@@ -1,4 +1,5 @@
-# Copies no more than 4096 nodes.
+# Mistake: Copies no more than 4096 nodes.
+# 错误：最多只复制了 4096 个节点。
 class Solution:
     def __init__(self, head: Optional[ListNode]):
         self.values = []

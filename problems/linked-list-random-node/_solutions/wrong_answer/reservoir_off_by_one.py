@@ -1,4 +1,5 @@
-# Replaces the choice with probability 1/(i+1), because randint includes both ends.
+# Mistake: Replaces the choice with probability 1/(i+1), because randint includes both ends.
+# 错误：randint 包含两端，所以替换的概率成了 1/(i+1)。
 class Solution:
     def __init__(self, head: Optional[ListNode]):
         self.head = head

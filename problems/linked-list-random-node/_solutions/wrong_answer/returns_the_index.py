@@ -1,4 +1,5 @@
-# Returns the position of the node instead of its value.
+# Mistake: Returns the position of the node instead of its value.
+# 错误：返回了节点的位置，而不是它的值。
 class Solution:
     def __init__(self, head: Optional[ListNode]):
         self.length = 0

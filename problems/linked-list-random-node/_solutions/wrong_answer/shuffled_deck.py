@@ -1,4 +1,5 @@
-# Deals from a shuffled copy, which is uniform but not independent.
+# Mistake: Deals from a shuffled copy, which is uniform but not independent.
+# 错误：从打乱后的副本中依次取值，虽然均匀，却不相互独立。
 class Solution:
     def __init__(self, head: Optional[ListNode]):
         self.values, self.deck = [], []

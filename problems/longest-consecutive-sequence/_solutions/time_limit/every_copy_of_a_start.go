@@ -1,4 +1,5 @@
-// Loops over the array and not the set, so each copy of a start walks its run again.
+// Mistake: Loops over the array and not the set, so each copy of a start walks its run again.
+// 错误：遍历的是数组而不是集合，所以起点的每个副本都会重走整段序列。
 func longestConsecutive(nums []int) int {
 	present := map[int]bool{}
 	for _, x := range nums {

@@ -1,4 +1,5 @@
-# Records a run only when a gap ends it.
+# Mistake: Records a run only when a gap ends it.
+# 错误：只在遇到间断时才记录一段连续序列。
 class Solution:
     def longestConsecutive(self, nums: List[int]) -> int:
         values = sorted(set(nums))

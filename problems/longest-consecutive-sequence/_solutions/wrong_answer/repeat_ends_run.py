@@ -1,4 +1,5 @@
-# Sorts but keeps repeats, and starts again at each.
+# Mistake: Sorts but keeps repeats, and starts again at each.
+# 错误：排序后没有去重，遇到重复值就重新开始计数。
 class Solution:
     def longestConsecutive(self, nums: List[int]) -> int:
         nums.sort()

@@ -1,4 +1,5 @@
-# Searches for the first greater entry, and so lets equal values extend a subsequence.
+# Mistake: Searches for the first greater entry, and so lets equal values extend a subsequence.
+# 错误：查找的是第一个更大的元素，于是相等的值也能延长子序列。
 class Solution:
     def lengthOfLIS(self, nums: List[int]) -> int:
         ends = []

@@ -1,4 +1,5 @@
-# Starts the list with -10000, which is not below every value.
+# Mistake: Starts the list with -10000, which is not below every value.
+# 错误：列表以 -10000 开头，但它并不小于所有的值。
 class Solution:
     def lengthOfLIS(self, nums: List[int]) -> int:
         ends = [-10000]

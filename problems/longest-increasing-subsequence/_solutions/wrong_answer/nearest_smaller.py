@@ -1,4 +1,5 @@
-# Extends the nearest smaller element, instead of the best one.
+# Mistake: Extends the nearest smaller element, instead of the best one.
+# 错误：接在最近的较小元素之后，而不是最优的那个。
 class Solution:
     def lengthOfLIS(self, nums: List[int]) -> int:
         lengths = []

@@ -1,4 +1,5 @@
-# Grows from characters, but never from the gaps between them.
+# Mistake: Grows from characters, but never from the gaps between them.
+# 错误：只从字符向两边扩展，从不从两个字符之间扩展。
 class Solution:
     def longestPalindrome(self, s: str) -> str:
         def around(i):

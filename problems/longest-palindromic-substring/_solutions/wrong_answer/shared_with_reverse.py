@@ -1,4 +1,5 @@
-# Returns the longest substring that is also in the reversed string.
+# Mistake: Returns the longest substring that is also in the reversed string.
+# 错误：返回的是同时出现在反转串中的最长子串。
 class Solution:
     def longestPalindrome(self, s: str) -> str:
         best = ""

@@ -1,4 +1,5 @@
-# Fills the table with the start rising, and so reads entries that are not yet filled.
+# Mistake: Fills the table with the start rising, and so reads entries that are not yet filled.
+# 错误：按起点递增的顺序填表，于是读到了尚未填写的项。
 class Solution:
     def longestPalindrome(self, s: str) -> str:
         known, best = set(), ""

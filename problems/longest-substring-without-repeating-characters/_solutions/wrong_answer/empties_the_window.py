@@ -1,4 +1,5 @@
-# Starts afresh at a repeat, and loses the characters after the earlier copy.
+# Mistake: Starts afresh at a repeat, and loses the characters after the earlier copy.
+# 错误：遇到重复就从头开始，丢掉了上一次出现位置之后的字符。
 class Solution:
     def lengthOfLongestSubstring(self, s: str) -> int:
         window = set()

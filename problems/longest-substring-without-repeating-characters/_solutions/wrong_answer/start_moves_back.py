@@ -1,4 +1,5 @@
-# Jumps to the last copy even when that is before the window.
+# Mistake: Jumps to the last copy even when that is before the window.
+# 错误：即使上一次出现的位置在窗口之前，也跳了过去。
 class Solution:
     def lengthOfLongestSubstring(self, s: str) -> int:
         last_seen = {}

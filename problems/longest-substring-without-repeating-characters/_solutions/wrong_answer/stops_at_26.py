@@ -1,4 +1,5 @@
-# Stops early at 26, as if there were only lowercase letters.
+# Mistake: Stops early at 26, as if there were only lowercase letters.
+# 错误：长度到 26 就提前结束，好像只有小写字母一样。
 class Solution:
     def lengthOfLongestSubstring(self, s: str) -> int:
         window, longest = "", 0

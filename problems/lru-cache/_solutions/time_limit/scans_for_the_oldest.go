@@ -1,4 +1,5 @@
-// Stamps each key with the time of its use, and scans them all to evict one.
+// Mistake: Stamps each key with the time of its use, and scans them all to evict one.
+// 错误：给每个键记录使用时间，淘汰时扫描所有的键。
 type LRUCache struct {
 	capacity, now  int
 	values, usedAt map[int]int

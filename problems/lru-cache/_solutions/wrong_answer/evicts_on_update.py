@@ -1,4 +1,5 @@
-# Makes room whenever the cache is full, even for a key that it holds already.
+# Mistake: Makes room whenever the cache is full, even for a key that it holds already.
+# 错误：只要缓存已满就淘汰，即使要写入的键已经存在。
 class LRUCache(OrderedDict):
     def __init__(self, capacity: int) -> None:
         self.capacity = capacity

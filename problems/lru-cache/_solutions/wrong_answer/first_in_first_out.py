@@ -1,4 +1,5 @@
-# Does not count reading a key as using it.
+# Mistake: Does not count reading a key as using it.
+# 错误：没有把读取一个键算作使用。
 class LRUCache:
     def __init__(self, capacity: int) -> None:
         self.capacity, self.entries = capacity, []

@@ -1,4 +1,5 @@
-# Assigns to an existing key, which leaves it at its old place in the order.
+# Mistake: Assigns to an existing key, which leaves it at its old place in the order.
+# 错误：给已有的键赋值后，它在顺序中的位置没有改变。
 class LRUCache:
     def __init__(self, capacity: int) -> None:
         self.capacity, self.values = capacity, {}

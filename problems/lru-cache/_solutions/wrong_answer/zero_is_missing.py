@@ -1,4 +1,5 @@
-# Tests the value for truth, and so takes 0 for a miss.
+# Mistake: Tests the value for truth, and so takes 0 for a miss.
+# 错误：用真假来判断取到的值，于是把 0 当成了未命中。
 class LRUCache:
     def __init__(self, capacity: int) -> None:
         self.room, self.stored = capacity, OrderedDict()

@@ -1,4 +1,5 @@
-// Extends a subarray from every start.
+// Mistake: Extends a subarray from every start.
+// 错误：从每个起点向后扩展子数组。
 func maxSubArray(nums []int) int {
 	best := nums[0]
 	for start := range nums {

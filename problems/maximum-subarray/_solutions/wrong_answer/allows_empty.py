@@ -1,4 +1,5 @@
-# Starts the best at 0, which is the sum of an empty subarray.
+# Mistake: Starts the best at 0, which is the sum of an empty subarray.
+# 错误：最大和初始化为 0，那是空子数组的和。
 class Solution:
     def maxSubArray(self, nums: List[int]) -> int:
         best = total = 0

@@ -1,4 +1,5 @@
-# Rounds the mean of the middle two down.
+# Mistake: Rounds the mean of the middle two down.
+# 错误：把中间两个数的平均值向下取整了。
 class Solution:
     def findMedianSortedArrays(self, nums1: List[int], nums2: List[int]) -> float:
         values = sorted(nums1 + nums2)

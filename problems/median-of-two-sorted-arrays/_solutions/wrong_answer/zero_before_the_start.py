@@ -1,4 +1,5 @@
-# Puts 0 before the start of an array, though values may be negative.
+# Mistake: Puts 0 before the start of an array, though values may be negative.
+# 错误：在数组开头之前补的是 0，但数值可能为负。
 class Solution:
     def findMedianSortedArrays(self, nums1: List[int], nums2: List[int]) -> float:
         a, b = sorted((nums1, nums2), key=len)

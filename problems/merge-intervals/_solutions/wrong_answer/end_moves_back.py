@@ -1,4 +1,5 @@
-# Takes the later interval's end, even if it lies inside the earlier one.
+# Mistake: Takes the later interval's end, even if it lies inside the earlier one.
+# 错误：直接取后一个区间的终点，即使它落在前一个区间之内。
 class Solution:
     def merge(self, intervals: List[List[int]]) -> List[List[int]]:
         merged = []

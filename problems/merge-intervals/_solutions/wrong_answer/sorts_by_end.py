@@ -1,4 +1,5 @@
-# Sorts by end, so a long interval swallows only the last of those inside it.
+# Mistake: Sorts by end, so a long interval swallows only the last of those inside it.
+# 错误：按终点排序，于是长区间只合并了它所包含的最后一个区间。
 class Solution:
     def merge(self, intervals: List[List[int]]) -> List[List[int]]:
         merged = []

@@ -1,4 +1,5 @@
-# Does not merge intervals that share only an end.
+# Mistake: Does not merge intervals that share only an end.
+# 错误：没有合并只在端点处相接的区间。
 class Solution:
     def merge(self, intervals: List[List[int]]) -> List[List[int]]:
         merged = []

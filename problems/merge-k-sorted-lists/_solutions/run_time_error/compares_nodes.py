@@ -1,4 +1,5 @@
-# Leaves ties to a comparison of nodes, which Python does not have.
+# Mistake: Leaves ties to a comparison of nodes, which Python does not have.
+# 错误：值相等时会去比较节点，而 Python 中的节点不能比较。
 class Solution:
     def mergeKLists(self, lists: List[Optional[ListNode]]) -> Optional[ListNode]:
         heads = [(node.val, node) for node in lists if node]

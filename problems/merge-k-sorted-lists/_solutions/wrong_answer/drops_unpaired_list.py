@@ -1,4 +1,5 @@
-# Merges in rounds, and loses the last list when their number is odd.
+# Mistake: Merges in rounds, and loses the last list when their number is odd.
+# 错误：按轮次两两合并，链表个数为奇数时丢掉了最后一个。
 class Solution:
     def mergeKLists(self, lists: List[Optional[ListNode]]) -> Optional[ListNode]:
         def merge(a: Optional[ListNode], b: Optional[ListNode]) -> Optional[ListNode]:

@@ -1,4 +1,5 @@
-# Seeks the least head below 10000, which is itself a possible value.
+# Mistake: Seeks the least head below 10000, which is itself a possible value.
+# 错误：只寻找小于 10000 的最小表头，但 10000 本身也是可能的值。
 class Solution:
     def mergeKLists(self, lists: List[Optional[ListNode]]) -> Optional[ListNode]:
         dummy = tail = ListNode()

@@ -1,4 +1,5 @@
-# Does not attach what is left when one list runs out.
+# Mistake: Does not attach what is left when one list runs out.
+# 错误：一个链表走完后，没有接上另一个链表的剩余部分。
 class Solution:
     def mergeTwoLists(self, list1: Optional[ListNode], list2: Optional[ListNode]) -> Optional[ListNode]:
         dummy = tail = ListNode()

@@ -1,4 +1,5 @@
-# Orders the two heads and takes both, though the next of one list may be smaller.
+# Mistake: Orders the two heads and takes both, though the next of one list may be smaller.
+# 错误：把两个表头排好序后一起取走，但某个链表的下一个节点可能更小。
 class Solution:
     def mergeTwoLists(self, list1: Optional[ListNode], list2: Optional[ListNode]) -> Optional[ListNode]:
         if list1 is None or list2 is None:

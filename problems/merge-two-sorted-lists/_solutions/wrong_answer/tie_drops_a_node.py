@@ -1,4 +1,5 @@
-# On a tie, advances both lists but keeps one node.
+# Mistake: On a tie, advances both lists but keeps one node.
+# 错误：两个值相等时，两个链表都前进了，却只保留了一个节点。
 class Solution:
     def mergeTwoLists(self, list1: Optional[ListNode], list2: Optional[ListNode]) -> Optional[ListNode]:
         if list1 is None or list2 is None:

@@ -1,4 +1,5 @@
-// Stores each value's difference from the minimum in 32 bits, where it may not fit.
+// Mistake: Stores each value's difference from the minimum in 32 bits, where it may not fit.
+// 错误：用 32 位整数保存每个值与最小值之差，可能存不下。
 type MinStack struct {
 	gaps  []int32
 	least int32

@@ -1,4 +1,5 @@
-# Does not record a value that equals the minimum, so popping one copy loses both.
+# Mistake: Does not record a value that equals the minimum, so popping one copy loses both.
+# 错误：没有记录与最小值相等的值，于是弹出一份就把两份都丢了。
 class MinStack:
     def __init__(self) -> None:
         self.values, self.minima = [], [2**31 - 1]

@@ -1,4 +1,5 @@
-# Finds the minimum again after a pop, but keeps the old one when the stack is emptied.
+# Mistake: Finds the minimum again after a pop, but keeps the old one when the stack is emptied.
+# 错误：弹出后会重新求最小值，但栈变空时仍保留着旧的最小值。
 class MinStack:
     def __init__(self) -> None:
         self.values, self.least = [], inf

@@ -1,4 +1,5 @@
-# Swaps zeros with elements from the end, which spoils the order.
+# Mistake: Swaps zeros with elements from the end, which spoils the order.
+# 错误：把 0 与末尾的元素交换，打乱了原有顺序。
 class Solution:
     def moveZeroes(self, nums: List[int]) -> None:
         left, right = 0, len(nums) - 1

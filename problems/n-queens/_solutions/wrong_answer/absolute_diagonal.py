@@ -1,4 +1,5 @@
-# Names a diagonal by abs(row - column), which two diagonals share.
+# Mistake: Names a diagonal by abs(row - column), which two diagonals share.
+# 错误：用 abs(行 - 列) 给对角线编号，而两条对角线会得到相同的编号。
 class Solution:
     def solveNQueens(self, n: int) -> List[List[str]]:
         def place(queens):

@@ -1,4 +1,5 @@
-# Searches half of the first row and mirrors the boards, which repeats those that start in the middle.
+# Mistake: Searches half of the first row and mirrors the boards, which repeats those that start in the middle.
+# 错误：只搜索第一行的一半再镜像，从正中间开始的解因此重复了。
 class Solution:
     def solveNQueens(self, n: int) -> List[List[str]]:
         partial = [[c] for c in range((n + 1) // 2)]

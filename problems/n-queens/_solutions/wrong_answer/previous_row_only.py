@@ -1,4 +1,5 @@
-# Looks for diagonal attacks from the row just above, and no further.
+# Mistake: Looks for diagonal attacks from the row just above, and no further.
+# 错误：只检查了来自上一行的斜向攻击，没有看更远的行。
 class Solution:
     def solveNQueens(self, n: int) -> List[List[str]]:
         return [

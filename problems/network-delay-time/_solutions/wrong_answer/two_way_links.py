@@ -1,4 +1,5 @@
-# Lets the signal cross a link in either direction.
+# Mistake: Lets the signal cross a link in either direction.
+# 错误：让信号可以沿两个方向通过一条边。
 class Solution:
     def networkDelayTime(self, times: List[List[int]], n: int, k: int) -> int:
         arrival = defaultdict(lambda: inf, {k: 0})

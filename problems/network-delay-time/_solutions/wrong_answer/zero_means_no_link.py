@@ -1,4 +1,5 @@
-# Fills a matrix with zeros for missing links, and so loses those with no delay.
+# Mistake: Fills a matrix with zeros for missing links, and so loses those with no delay.
+# 错误：邻接矩阵中用 0 表示没有边，于是丢掉了延迟为 0 的边。
 class Solution:
     def networkDelayTime(self, times: List[List[int]], n: int, k: int) -> int:
         delay = [[0] * (n + 1) for _ in range(n + 1)]

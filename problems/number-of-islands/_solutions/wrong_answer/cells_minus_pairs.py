@@ -1,4 +1,5 @@
-# Takes one off for every neighbouring pair, even if it was joined already.
+# Mistake: Takes one off for every neighbouring pair, even if it was joined already.
+# 错误：每有一对相邻的格子就减一，即使它们早已连通。
 class Solution:
     def numIslands(self, grid: List[List[str]]) -> int:
         lines = [*grid, *zip(*grid)]

@@ -1,4 +1,5 @@
-# Remembers cells as text with no separator, so (1, 11) and (11, 1) are the same.
+# Mistake: Remembers cells as text with no separator, so (1, 11) and (11, 1) are the same.
+# 错误：把坐标不加分隔符地拼成字符串，于是 (1, 11) 和 (11, 1) 相同。
 class Solution:
     def numIslands(self, grid: List[List[str]]) -> int:
         seen = set()

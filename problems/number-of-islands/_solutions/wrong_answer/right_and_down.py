@@ -1,4 +1,5 @@
-# Searches only to the right and downwards, as the scan does.
+# Mistake: Searches only to the right and downwards, as the scan does.
+# 错误：像扫描顺序那样，只向右和向下搜索。
 class Solution:
     def numIslands(self, grid: List[List[str]]) -> int:
         def sink(r, c):

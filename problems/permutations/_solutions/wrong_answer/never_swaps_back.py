@@ -1,4 +1,5 @@
-# Leaves the array as the deeper calls left it.
+# Mistake: Leaves the array as the deeper calls left it.
+# 错误：回溯时没有恢复数组，保留了深层调用留下的状态。
 class Solution:
     def permute(self, nums: List[int]) -> List[List[int]]:
         def fill(place):

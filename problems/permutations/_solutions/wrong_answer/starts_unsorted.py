@@ -1,4 +1,5 @@
-# Steps to the next permutation until there is none, without sorting first.
+# Mistake: Steps to the next permutation until there is none, without sorting first.
+# 错误：不断求下一个排列直到没有为止，但事先没有排序。
 class Solution:
     def permute(self, nums: List[int]) -> List[List[int]]:
         orders = [nums[:]]

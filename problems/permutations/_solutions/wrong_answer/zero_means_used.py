@@ -1,4 +1,5 @@
-# Marks a number as used by writing 0 over it.
+# Mistake: Marks a number as used by writing 0 over it.
+# 错误：用写入 0 的办法来标记一个数已被使用。
 class Solution:
     def permute(self, nums: List[int]) -> List[List[int]]:
         def extend(order):

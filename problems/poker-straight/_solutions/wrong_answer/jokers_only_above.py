@@ -1,4 +1,5 @@
-# Starts the straight at the lowest card, so it may run past the king.
+# Mistake: Starts the straight at the lowest card, so it may run past the king.
+# 错误：让顺子从最小的牌开始，于是可能超过 K。
 class Solution:
     def IsContinuous(self, numbers: List[int]) -> bool:
         ranks = [rank for rank in numbers if rank != 0]

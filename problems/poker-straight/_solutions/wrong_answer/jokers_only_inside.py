@@ -1,4 +1,5 @@
-# Spends every joker on a gap, though one may also extend an end.
+# Mistake: Spends every joker on a gap, though one may also extend an end.
+# 错误：要求每张王都用来补空缺，但王也可以接在两端。
 class Solution:
     def IsContinuous(self, numbers: List[int]) -> bool:
         ranks = [rank for rank in numbers if rank != 0]

@@ -1,4 +1,5 @@
-# Stops looking for repeats one card early.
+# Mistake: Stops looking for repeats one card early.
+# 错误：检查重复时少看了最后一张牌。
 class Solution:
     def IsContinuous(self, numbers: List[int]) -> bool:
         numbers.sort()

@@ -1,4 +1,5 @@
-# Allows a span of six ranks.
+# Mistake: Allows a span of six ranks.
+# 错误：允许了六个点数的跨度。
 class Solution:
     def IsContinuous(self, numbers: List[int]) -> bool:
         ranks = [rank for rank in numbers if rank != 0]

@@ -1,4 +1,5 @@
-// Computes the power for half of the exponent twice.
+// Mistake: Computes the power for half of the exponent twice.
+// 错误：把一半指数的幂计算了两遍。
 func myPow(x float64, n int) float64 {
 	switch {
 	case n < 0:

@@ -1,4 +1,5 @@
-# Replaces the opposite of the least int by the greatest, which is odd.
+# Mistake: Replaces the opposite of the least int by the greatest, which is odd.
+# 错误：用最大的 int 代替最小 int 的相反数，但前者是奇数。
 class Solution:
     def myPow(self, x: float, n: int) -> float:
         if n < 0:

@@ -1,4 +1,5 @@
-# Forgets that the list may be empty.
+# Mistake: Forgets that the list may be empty.
+# 错误：忘了链表可能为空。
 class Solution:
     def reverseList(self, head: Optional[ListNode]) -> Optional[ListNode]:
         if head.next is None:

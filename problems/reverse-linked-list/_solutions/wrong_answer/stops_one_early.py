@@ -1,4 +1,5 @@
-# Stops at the last node without linking it.
+# Mistake: Stops at the last node without linking it.
+# 错误：走到最后一个节点就停止，没有把它连上。
 class Solution:
     def reverseList(self, head: Optional[ListNode]) -> Optional[ListNode]:
         previous = None

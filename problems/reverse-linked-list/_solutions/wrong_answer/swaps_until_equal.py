@@ -1,4 +1,5 @@
-# Swaps values from both ends, and takes equal values for the meeting point.
+# Mistake: Swaps values from both ends, and takes equal values for the meeting point.
+# 错误：从两端交换节点的值，并把值相等当成了两端相遇。
 class Solution:
     def reverseList(self, head: Optional[ListNode]) -> Optional[ListNode]:
         nodes, node = [], head

@@ -1,4 +1,5 @@
-# Does not shorten the far end of an inner ring.
+# Mistake: Does not shorten the far end of an inner ring.
+# 错误：处理内圈时没有缩短远端的边界。
 class Solution:
     def rotate(self, matrix: List[List[int]]) -> None:
         m, n = matrix, len(matrix)

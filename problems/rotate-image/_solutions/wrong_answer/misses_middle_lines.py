@@ -1,4 +1,5 @@
-# Turns one quadrant's cycles, which leaves out the middle row and column of an odd side.
+# Mistake: Turns one quadrant's cycles, which leaves out the middle row and column of an odd side.
+# 错误：只轮换了一个象限，边长为奇数时漏掉了中间的行和列。
 class Solution:
     def rotate(self, matrix: List[List[int]]) -> None:
         m, half = matrix, len(matrix) // 2

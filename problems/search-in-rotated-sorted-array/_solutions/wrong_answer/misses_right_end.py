@@ -1,4 +1,5 @@
-# Leaves the last value out of a sorted right half.
+# Mistake: Leaves the last value out of a sorted right half.
+# 错误：右半部分有序时，漏掉了最后一个值。
 class Solution:
     def search(self, nums: List[int], target: int) -> int:
         low, high = 0, len(nums) - 1

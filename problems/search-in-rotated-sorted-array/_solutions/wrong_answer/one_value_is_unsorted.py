@@ -1,4 +1,5 @@
-# Takes a left half of one value for the unsorted half.
+# Mistake: Takes a left half of one value for the unsorted half.
+# 错误：把只有一个值的左半部分当成了无序的一半。
 class Solution:
     def search(self, nums: List[int], target: int) -> int:
         low, high = 0, len(nums) - 1

@@ -1,4 +1,5 @@
-# Sorts with a comparison that tosses a coin.
+# Mistake: Sorts with a comparison that tosses a coin.
+# 错误：用随机给出结果的比较函数来排序。
 class Solution:
     def __init__(self, nums: List[int]) -> None:
         self.values = nums

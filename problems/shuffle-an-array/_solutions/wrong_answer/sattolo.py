@@ -1,4 +1,5 @@
-# Never swaps a place with itself, because randrange leaves out its end.
+# Mistake: Never swaps a place with itself, because randrange leaves out its end.
+# 错误：randrange 不包含终点，所以任何位置都不会与自己交换。
 class Solution:
     def __init__(self, nums: List[int]) -> None:
         self.nums = nums

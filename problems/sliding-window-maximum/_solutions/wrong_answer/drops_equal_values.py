@@ -1,4 +1,5 @@
-# Queues values but drops equal ones, so an old copy takes a newer one with it.
+# Mistake: Queues values but drops equal ones, so an old copy takes a newer one with it.
+# 错误：队列中存的是值且丢弃了相等的值，于是旧的一份出队时带走了新的一份。
 class Solution:
     def maxSlidingWindow(self, nums: List[int], k: int) -> List[int]:
         queue, maxima = deque(), []

@@ -1,4 +1,5 @@
-# Pops at most one expired element from the heap at each step.
+# Mistake: Pops at most one expired element from the heap at each step.
+# 错误：每一步最多只从堆中弹出一个过期的元素。
 class Solution:
     def maxSlidingWindow(self, nums: List[int], k: int) -> List[int]:
         heap, maxima = [], []

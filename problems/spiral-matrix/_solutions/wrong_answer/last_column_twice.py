@@ -1,4 +1,5 @@
-# Stops halfway round after a single row, but not after a single column.
+# Mistake: Stops halfway round after a single row, but not after a single column.
+# 错误：只剩一行时会中途停下，只剩一列时却不会。
 class Solution:
     def spiralOrder(self, matrix: List[List[int]]) -> List[int]:
         top, bottom, left, right = 0, len(matrix) - 1, 0, len(matrix[0]) - 1

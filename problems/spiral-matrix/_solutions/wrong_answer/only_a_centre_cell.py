@@ -1,4 +1,5 @@
-# Reads the full rings and then one centre cell, as if the matrix were square.
+# Mistake: Reads the full rings and then one centre cell, as if the matrix were square.
+# 错误：先读完整的各圈，再读中心的一个格子，好像矩阵是正方形一样。
 class Solution:
     def spiralOrder(self, matrix: List[List[int]]) -> List[int]:
         top, bottom, left, right = 0, len(matrix) - 1, 0, len(matrix[0]) - 1

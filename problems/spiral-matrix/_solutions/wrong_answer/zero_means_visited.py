@@ -1,4 +1,5 @@
-# Marks cells with 0, and so turns at a real 0.
+# Mistake: Marks cells with 0, and so turns at a real 0.
+# 错误：用 0 标记走过的格子，于是遇到真正的 0 也会转向。
 class Solution:
     def spiralOrder(self, matrix: List[List[int]]) -> List[int]:
         rows, columns = len(matrix), len(matrix[0])

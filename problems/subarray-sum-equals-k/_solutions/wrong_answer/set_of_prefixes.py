@@ -1,4 +1,5 @@
-# Remembers which prefix sums occurred, but not how often.
+# Mistake: Remembers which prefix sums occurred, but not how often.
+# 错误：只记住了哪些前缀和出现过，没有记录出现的次数。
 class Solution:
     def subarraySum(self, nums: List[int], k: int) -> int:
         seen = {0}

@@ -1,4 +1,5 @@
-# Returns the placements box by box, unsorted.
+# Mistake: Returns the placements box by box, unsorted.
+# 错误：按宫的顺序返回结果，没有排序。
 class Solution:
     def boxSingles(self, board: str) -> List[List[int]]:
         def candidates(r: int, c: int) -> set[str]:

@@ -1,4 +1,5 @@
-# Strikes by rows and columns, but forgets that the box may hold the digit already.
+# Mistake: Strikes by rows and columns, but forgets that the box may hold the digit already.
+# 错误：按行和列做了排除，却忘了宫里可能已经有这个数字。
 class Solution:
     def boxSingles(self, board: str) -> List[List[int]]:
         def candidates(r: int, c: int) -> set[str]:

@@ -1,4 +1,5 @@
-# Leaves out a box's last empty cell.
+# Mistake: Leaves out a box's last empty cell.
+# 错误：漏掉了宫里最后一个空格。
 class Solution:
     def boxSingles(self, board: str) -> List[List[int]]:
         def candidates(r: int, c: int) -> set[str]:

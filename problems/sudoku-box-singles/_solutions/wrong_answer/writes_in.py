@@ -1,4 +1,5 @@
-# Writes each digit in, which reveals more in later boxes.
+# Mistake: Writes each digit in, which reveals more in later boxes.
+# 错误：把找到的数字填了进去，使后面的宫出现了更多结果。
 class Solution:
     def boxSingles(self, board: str) -> List[List[int]]:
         def candidates(r: int, c: int) -> set[str]:

@@ -1,4 +1,5 @@
-# Solves once and reports the hardest technique used, so grade 4 profits from naked singles.
+# Mistake: Solves once and reports the hardest technique used, so grade 4 profits from naked singles.
+# 错误：只求解一次并报告用到的最难技巧，于是第 4 级也借助了唯一余数。
 class Solution:
     def gradeSudoku(self, board: str) -> int:
         units = [(i // 9, 9 + i % 9, 18 + i // 27 * 3 + i % 9 // 3) for i in range(81)]

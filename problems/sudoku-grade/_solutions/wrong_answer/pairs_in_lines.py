@@ -1,4 +1,5 @@
-# Also looks for pairs in rows and columns.
+# Mistake: Also looks for pairs in rows and columns.
+# 错误：还在行和列中寻找了数对。
 ROWS = [set(range(9 * r, 9 * r + 9)) for r in range(9)]
 COLUMNS = [set(range(c, 81, 9)) for c in range(9)]
 BOXES = [{cell for cell in range(81) if cell // 27 * 3 + cell % 9 // 3 == b} for b in range(9)]

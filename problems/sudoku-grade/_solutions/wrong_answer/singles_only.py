@@ -1,4 +1,5 @@
-# Takes pointing and pairs for useless, since they place nothing.
+# Mistake: Takes pointing and pairs for useless, since they place nothing.
+# 错误：因为区块和数对不会填入数字，就认为它们没有用。
 class Solution:
     def gradeSudoku(self, board: str) -> int:
         def groups(i: int, digit: str) -> list:

@@ -1,4 +1,5 @@
-# Also returns the box singles that were there before.
+# Mistake: Also returns the box singles that were there before.
+# 错误：把原本就有的宫内排除结果也返回了。
 class Solution:
     def pairPlacements(self, board: str) -> List[List[int]]:
         def candidates(r: int, c: int) -> set[str]:

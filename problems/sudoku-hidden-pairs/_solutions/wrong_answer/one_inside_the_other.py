@@ -1,4 +1,5 @@
-# Takes two digits for a pair when one's only cell is among the other's two.
+# Mistake: Takes two digits for a pair when one's only cell is among the other's two.
+# 错误：当一个数字仅有的格子是另一个数字的两个格子之一时，也把它们当成了数对。
 class Solution:
     def pairPlacements(self, board: str) -> List[List[int]]:
         def candidates(r: int, c: int) -> set[str]:

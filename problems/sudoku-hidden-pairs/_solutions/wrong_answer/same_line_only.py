@@ -1,4 +1,5 @@
-# Demands that the two cells share a row or a column.
+# Mistake: Demands that the two cells share a row or a column.
+# 错误：要求两个格子在同一行或同一列。
 class Solution:
     def pairPlacements(self, board: str) -> List[List[int]]:
         def candidates(r: int, c: int) -> set[str]:

@@ -1,4 +1,5 @@
-# Looks for pairs among candidates that earlier pairs have already struck.
+# Mistake: Looks for pairs among candidates that earlier pairs have already struck.
+# 错误：在已被前面的数对删减过的候选数中寻找数对。
 class Solution:
     def pairPlacements(self, board: str) -> List[List[int]]:
         def candidates(r: int, c: int) -> set[str]:

@@ -1,4 +1,5 @@
-# Leaves out what a box single would find as well.
+# Mistake: Leaves out what a box single would find as well.
+# 错误：漏掉了宫内排除也能找到的结果。
 class Solution:
     def lineSingles(self, board: str) -> List[List[int]]:
         def candidates(r: int, c: int) -> set[str]:

@@ -1,4 +1,5 @@
-# Forgets that a box strikes candidates too.
+# Mistake: Forgets that a box strikes candidates too.
+# 错误：忘了宫也会排除候选数。
 class Solution:
     def lineSingles(self, board: str) -> List[List[int]]:
         def candidates(r: int, c: int) -> set[str]:

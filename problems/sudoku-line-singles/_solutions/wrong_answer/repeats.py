@@ -1,4 +1,5 @@
-# Reports a placement twice when both its row and its column find it.
+# Mistake: Reports a placement twice when both its row and its column find it.
+# 错误：某个结果在行和列中都能找到时，报告了两次。
 class Solution:
     def lineSingles(self, board: str) -> List[List[int]]:
         def candidates(r: int, c: int) -> set[str]:

@@ -1,4 +1,5 @@
-# Looks along the rows alone.
+# Mistake: Looks along the rows alone.
+# 错误：只检查了行。
 class Solution:
     def lineSingles(self, board: str) -> List[List[int]]:
         def candidates(r: int, c: int) -> set[str]:

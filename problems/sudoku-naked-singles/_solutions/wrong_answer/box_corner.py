@@ -1,4 +1,5 @@
-# Takes r // 3 and c // 3 for the corner of the box.
+# Mistake: Takes r // 3 and c // 3 for the corner of the box.
+# 错误：把 r // 3 和 c // 3 当成了宫的左上角。
 class Solution:
     def nakedSingles(self, board: str) -> List[List[int]]:
         def candidates(r: int, c: int) -> set[str]:

@@ -1,4 +1,5 @@
-# Looks at filled cells as well.
+# Mistake: Looks at filled cells as well.
+# 错误：连已经填好的格子也检查了。
 class Solution:
     def nakedSingles(self, board: str) -> List[List[int]]:
         def candidates(r: int, c: int) -> set[str]:

@@ -1,4 +1,5 @@
-# Writes each digit in, which reveals more in later cells.
+# Mistake: Writes each digit in, which reveals more in later cells.
+# 错误：把找到的数字填了进去，使后面的格子出现了更多结果。
 class Solution:
     def nakedSingles(self, board: str) -> List[List[int]]:
         def candidates(r: int, c: int) -> set[str]:

@@ -1,4 +1,5 @@
-# Lets a box single strike as if it were a block.
+# Mistake: Lets a box single strike as if it were a block.
+# 错误：把宫内唯一的位置也当成区块来排除。
 class Solution:
     def pointingPlacements(self, board: str) -> List[List[int]]:
         def candidates(r: int, c: int) -> set[str]:

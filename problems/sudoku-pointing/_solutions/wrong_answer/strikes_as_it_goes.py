@@ -1,4 +1,5 @@
-# Looks for blocks among candidates that earlier blocks have already struck.
+# Mistake: Looks for blocks among candidates that earlier blocks have already struck.
+# 错误：在已被前面的区块删减过的候选数中寻找区块。
 class Solution:
     def pointingPlacements(self, board: str) -> List[List[int]]:
         def candidates(r: int, c: int) -> set[str]:

@@ -1,4 +1,5 @@
-# Misses blocks of three cells.
+# Mistake: Misses blocks of three cells.
+# 错误：漏掉了由三个格子组成的区块。
 class Solution:
     def pointingPlacements(self, board: str) -> List[List[int]]:
         def candidates(r: int, c: int) -> set[str]:

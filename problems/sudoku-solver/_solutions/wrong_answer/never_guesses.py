@@ -1,4 +1,5 @@
-# Writes in singles of every kind, and stops when there are none.
+# Mistake: Writes in singles of every kind, and stops when there are none.
+# 错误：只填入各种唯一解，没有可填的就停止了。
 class Solution:
     def solveSudoku(self, board: List[List[str]]) -> None:
         def units(r: int, c: int) -> tuple[int, int, int]:

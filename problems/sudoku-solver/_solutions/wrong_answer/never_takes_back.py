@@ -1,4 +1,5 @@
-# Leaves a failed digit marked as used.
+# Mistake: Leaves a failed digit marked as used.
+# 错误：尝试失败的数字仍被标记为已使用。
 class Solution:
     def solveSudoku(self, board: List[List[str]]) -> None:
         rows, columns, boxes = ([set() for _ in range(9)] for _ in range(3))

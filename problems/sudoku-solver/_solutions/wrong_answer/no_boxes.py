@@ -1,4 +1,5 @@
-# Checks the rows and the columns, but not the boxes.
+# Mistake: Checks the rows and the columns, but not the boxes.
+# 错误：检查了行和列，却没有检查宫。
 class Solution:
     def solveSudoku(self, board: List[List[str]]) -> None:
         rows, columns = ([set() for _ in range(9)] for _ in range(2))

@@ -1,4 +1,5 @@
-# Goes on after the solution, and writes over it.
+# Mistake: Goes on after the solution, and writes over it.
+# 错误：找到解之后仍继续搜索，把解覆盖了。
 class Solution:
     def solveSudoku(self, board: List[List[str]]) -> None:
         rows, columns, boxes = ([set() for _ in range(9)] for _ in range(3))

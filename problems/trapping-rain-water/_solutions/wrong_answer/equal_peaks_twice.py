@@ -1,4 +1,5 @@
-# Sweeps from each end, and counts a pool between equal peaks in both sweeps.
+# Mistake: Sweeps from each end, and counts a pool between equal peaks in both sweeps.
+# 错误：从两端各扫一遍，等高的两个最高点之间的水被算了两次。
 class Solution:
     def trap(self, height: List[int]) -> int:
         water = 0

@@ -1,4 +1,5 @@
-# Takes the nearest peak on each side for a wall, though it may be under water.
+# Mistake: Takes the nearest peak on each side for a wall, though it may be under water.
+# 错误：把两侧最近的峰当作墙，但它本身可能在水下。
 class Solution:
     def trap(self, height: List[int]) -> int:
         water = 0

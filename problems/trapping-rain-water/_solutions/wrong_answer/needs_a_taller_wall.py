@@ -1,4 +1,5 @@
-# Closes a pool only at a bar as tall as its left wall, and so loses those after the peak.
+# Mistake: Closes a pool only at a bar as tall as its left wall, and so loses those after the peak.
+# 错误：只在遇到不低于左墙的柱子时才结算，于是漏掉了最高点之后的水。
 class Solution:
     def trap(self, height: List[int]) -> int:
         wall = pool = water = 0

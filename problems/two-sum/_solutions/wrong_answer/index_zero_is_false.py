@@ -1,4 +1,5 @@
-# Takes a partner at index 0 for no partner.
+# Mistake: Takes a partner at index 0 for no partner.
+# 错误：把下标为 0 的配对当成了没有找到。
 class Solution:
     def twoSum(self, nums: List[int], target: int) -> List[int]:
         index_of = {}

@@ -1,4 +1,5 @@
-# Skips values above the target, though a negative partner can bring them back.
+# Mistake: Skips values above the target, though a negative partner can bring them back.
+# 错误：跳过了大于目标的值，但它与负数相加仍可能等于目标。
 class Solution:
     def twoSum(self, nums: List[int], target: int) -> List[int]:
         index_of = {}

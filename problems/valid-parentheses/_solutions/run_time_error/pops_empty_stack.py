@@ -1,4 +1,5 @@
-# Pops without asking whether the stack is empty.
+# Mistake: Pops without asking whether the stack is empty.
+# 错误：弹栈之前没有检查栈是否为空。
 class Solution:
     def isValid(self, s: str) -> bool:
         owed = []

@@ -1,4 +1,5 @@
-# Rules out odd lengths, but never checks that the stack ends empty.
+# Mistake: Rules out odd lengths, but never checks that the stack ends empty.
+# 错误：排除了奇数长度，却没有检查最后栈是否为空。
 class Solution:
     def isValid(self, s: str) -> bool:
         owed = []

@@ -1,4 +1,5 @@
-# Balances each kind on its own, so pairs may cross.
+# Mistake: Balances each kind on its own, so pairs may cross.
+# 错误：每种括号各自计数，于是不同的括号可以交叉。
 class Solution:
     def isValid(self, s: str) -> bool:
         depth = [0, 0, 0]

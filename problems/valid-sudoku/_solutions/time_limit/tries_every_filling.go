@@ -1,4 +1,5 @@
-// Checks each pair of cells, then needlessly tries every filling of the empty ones.
+// Mistake: Checks each pair of cells, then needlessly tries every filling of the empty ones.
+// 错误：检查完每一对格子之后，又多余地尝试了空格的所有填法。
 func isValidSudoku(board [][]byte) bool {
 	for a := 0; a < 81; a++ {
 		for b := 0; b < a; b++ {

@@ -1,4 +1,5 @@
-# Numbers the boxes i // 3 + j // 3, so different boxes share a number.
+# Mistake: Numbers the boxes i // 3 + j // 3, so different boxes share a number.
+# 错误：用 i // 3 + j // 3 给宫编号，不同的宫会得到相同的编号。
 class Solution:
     def isValidSudoku(self, board: List[List[str]]) -> bool:
         marks = []

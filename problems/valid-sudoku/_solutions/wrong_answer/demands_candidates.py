@@ -1,4 +1,5 @@
-# Also demands that every empty cell can still hold a digit.
+# Mistake: Also demands that every empty cell can still hold a digit.
+# 错误：还额外要求每个空格都仍有数字可填。
 class Solution:
     def isValidSudoku(self, board: List[List[str]]) -> bool:
         cells = list(product(range(9), repeat=2))

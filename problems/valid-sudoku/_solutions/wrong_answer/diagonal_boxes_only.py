@@ -1,4 +1,5 @@
-# Checks only the three boxes on the diagonal.
+# Mistake: Checks only the three boxes on the diagonal.
+# 错误：只检查了对角线上的三个宫。
 class Solution:
     def isValidSudoku(self, board: List[List[str]]) -> bool:
         boxes = [[board[k + i][k + j] for i in range(3) for j in range(3)] for k in (0, 3, 6)]

@@ -1,4 +1,5 @@
-# Stops at the digit 8.
+# Mistake: Stops at the digit 8.
+# 错误：只检查到数字 8。
 class Solution:
     def isValidSudoku(self, board: List[List[str]]) -> bool:
         boxes = [[board[b // 3 * 3 + p // 3][b % 3 * 3 + p % 3] for p in range(9)] for b in range(9)]

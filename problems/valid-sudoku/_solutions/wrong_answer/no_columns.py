@@ -1,4 +1,5 @@
-# Checks the rows twice and the columns never.
+# Mistake: Checks the rows twice and the columns never.
+# 错误：把行检查了两遍，却从未检查列。
 class Solution:
     def isValidSudoku(self, board: List[List[str]]) -> bool:
         marks = []

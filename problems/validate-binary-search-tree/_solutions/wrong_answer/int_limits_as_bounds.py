@@ -1,4 +1,5 @@
-# Starts from the limits of an int, which are themselves possible values.
+# Mistake: Starts from the limits of an int, which are themselves possible values.
+# 错误：用 int 的极值作初始边界，但它们本身也是可能的值。
 class Solution:
     def isValidBST(self, root: Optional[TreeNode]) -> bool:
         def within(node: Optional[TreeNode], low: int, high: int) -> bool:

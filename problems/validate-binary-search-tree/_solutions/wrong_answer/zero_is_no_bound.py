@@ -1,4 +1,5 @@
-# Takes a bound of zero for no bound.
+# Mistake: Takes a bound of zero for no bound.
+# 错误：把边界为 0 当成了没有边界。
 class Solution:
     def isValidBST(self, root: Optional[TreeNode]) -> bool:
         def within(node: Optional[TreeNode], low: Optional[int], high: Optional[int]) -> bool:

@@ -1,4 +1,5 @@
-# Deletes each word from the string, in either order of length, which joins what stood around it.
+# Mistake: Deletes each word from the string, in either order of length, which joins what stood around it.
+# 错误：按长度顺序从字符串中删除单词，使它两边的内容连在了一起。
 class Solution:
     def wordBreak(self, s: str, wordDict: List[str]) -> bool:
         by_length = sorted(wordDict, key=len)

@@ -1,4 +1,5 @@
-# Tries pieces of up to 19 letters, because range leaves out its end.
+# Mistake: Tries pieces of up to 19 letters, because range leaves out its end.
+# 错误：range 不包含终点，所以只尝试了最多 19 个字母的片段。
 class Solution:
     def wordBreak(self, s: str, wordDict: List[str]) -> bool:
         can_cut = [True]
