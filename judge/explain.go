@@ -1,11 +1,13 @@
 package judge
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/runner"
+	"github.com/duipai-oj/duipai/judge/internal/slip"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
 
@@ -38,7 +40,26 @@ func (t *Trial) OwnLine(reported int) int {
 
 // explain gives the findings that a failed case shows by itself, with no further run.
 func (t *Trial) explain(r Attempt, shown *Case) []finding.Finding {
-	if t.explainer == nil || r.Verdict == Accepted || r.Verdict == CompileError {
+	if r.Verdict == Accepted || r.Verdict == CompileError {
+		return nil
+	}
+	findings := t.explainByLanguage(r, shown)
+	if r.Verdict != WrongAnswer || !t.Problem.Signature.IsStreams() || t.Problem.Interactor != nil {
+		return findings
+	}
+	// A language knows better why its output is amiss.
+	if slices.ContainsFunc(findings, func(f finding.Finding) bool { return f.Kind == finding.Format }) {
+		return findings
+	}
+	output := slip.Output{Source: t.listing.own, Syntax: t.syntax, Expected: shown.Expected, Actual: shown.Actual}
+	if found, isSlip := slip.Find(output); isSlip {
+		findings = append(findings, found)
+	}
+	return findings
+}
+
+func (t *Trial) explainByLanguage(r Attempt, shown *Case) []finding.Finding {
+	if t.explainer == nil {
 		return nil
 	}
 	findings := t.explainer(lang.Failure{

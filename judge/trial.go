@@ -39,6 +39,7 @@ type Trial struct {
 	// transcribing has the exchange with an interactor written down.
 	transcribing bool
 	listing      listing
+	syntax       lang.Syntax
 	explainer    func(lang.Failure) []finding.Finding
 }
 
@@ -60,7 +61,7 @@ func (j *Judge) beginWith(
 	program.RelyOnFiles(ctx, p)
 	// It is cleaned here already, as a frame may put it anywhere in a program.
 	source := language.Syntax.Clean(s.Source)
-	t := &Trial{Problem: p, language: describe(language), explainer: language.Explain}
+	t := &Trial{Problem: p, language: describe(language), syntax: language.Syntax, explainer: language.Explain}
 	t.listing = listing{own: source, compiled: source}
 	t.pastingNote = func() phrase.Text { return language.Syntax.PastingNote(source) }
 	if p.Signature.IsStreams() {

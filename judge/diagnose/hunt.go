@@ -41,7 +41,7 @@ func sameKindAs(verdict judge.Verdict, statistical bool) func(judge.Attempt) boo
 
 // try judges an input, and keeps it if it fails and is the smallest so far.
 func (h *hunt) try(ctx context.Context, in value.Input) bool {
-	size := shrink.Measure(in)
+	size := shrink.Measure(h.Problem.Bounds, in)
 	if h.err != nil || h.found && !size.Less(h.size) {
 		return false
 	}

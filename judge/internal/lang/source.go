@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"iter"
 	"regexp"
 	"strings"
 
@@ -29,19 +30,48 @@ func NewSyntax(patterns ...string) Syntax {
 // and line in its place, so that searching it finds only code.
 func (s Syntax) Code(source string) string {
 	code := []byte(source)
-	// A pattern that fails late is read again for every match behind it. That would take
-	// quadratic time in the server, so a source that does it has its remainder left as it is.
-	for at, allowance := 0, 16*len(source); allowance > 0; {
-		rest := strings.NewReader(source[at:])
-		span := s.notCode.FindReaderIndex(rest)
-		if span == nil {
-			break
-		}
-		Blank(code[at+span[0] : at+span[1]])
-		allowance -= len(source) - at - rest.Len()
-		at += span[1]
+	for start, end := range s.spans(source) {
+		Blank(code[start:end])
 	}
 	return string(code)
+}
+
+// Literal is a quoted text of a source.
+type Literal struct {
+	// Text is what stands between the quotes, with its escapes as they were written.
+	Text string
+	Line int
+}
+
+// Literals lists a source's strings and characters.
+func (s Syntax) Literals(source string) []Literal {
+	var literals []Literal
+	line, counted := 1, 0
+	for start, end := range s.spans(source) {
+		line += strings.Count(source[counted:start], "\n")
+		counted = start
+		if quote := source[start : start+1]; strings.Contains("\"'`", quote) {
+			literals = append(literals, Literal{Text: strings.Trim(source[start:end], quote), Line: line})
+		}
+	}
+	return literals
+}
+
+// spans yields where each comment and literal starts and ends.
+func (s Syntax) spans(source string) iter.Seq2[int, int] {
+	return func(yield func(start, end int) bool) {
+		// A pattern that fails late is read again for every match behind it. That would take
+		// quadratic time in the server, so a source that does it has its remainder left as it is.
+		for at, allowance := 0, 16*len(source); allowance > 0; {
+			rest := strings.NewReader(source[at:])
+			span := s.notCode.FindReaderIndex(rest)
+			if span == nil || !yield(at+span[0], at+span[1]) {
+				return
+			}
+			allowance -= len(source) - at - rest.Len()
+			at += span[1]
+		}
+	}
 }
 
 // Blank overwrites text with spaces, but keeps its line breaks.

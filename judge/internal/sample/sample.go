@@ -15,6 +15,11 @@ import (
 // Blank is the character of an empty cell.
 const Blank = "."
 
+// HasBlank tells the signs of a board from the alphabet of a text, in which a full stop is only a full stop.
+func HasBlank(alphabet string) bool {
+	return strings.Contains(alphabet, Blank) && !strings.ContainsAny(alphabet, " a")
+}
+
 // sampler makes one input. Its numbers come from one narrow window, so that
 // ties and near misses are common, with the bounds themselves mixed in.
 type sampler struct {
@@ -108,7 +113,7 @@ func (s *sampler) integer(lo, hi int64) int64 {
 }
 
 func (s *sampler) character(alphabet string) string {
-	if strings.Contains(alphabet, Blank) && s.cellsLeft > 0 {
+	if HasBlank(alphabet) && s.cellsLeft > 0 {
 		filled := s.r.IntN(s.cellsLeft) < s.cells
 		if s.cellsLeft--; !filled {
 			return Blank

@@ -24,7 +24,7 @@ type Options struct {
 func Shrink(ctx context.Context, start value.Input, options Options) value.Input {
 	s := &shrinker{
 		Options: options, done: ctx.Done(), root: explode(options.Bounds, start),
-		best: start, size: Measure(start), tried: map[uint64]bool{}, seed: maphash.MakeSeed(),
+		best: start, size: Measure(options.Bounds, start), tried: map[uint64]bool{}, seed: maphash.MakeSeed(),
 	}
 	// Whenever a pass makes progress, the earlier ones, which remove more, get another turn.
 	passes := []func(){s.dropElements, s.pruneTrees, s.simplifyInBulk, s.renumber, s.simplifyEach, s.dropPairs}
@@ -64,7 +64,7 @@ func (s *shrinker) try(edits ...edit) bool {
 	}
 	swap(edits)
 	in := s.root.input()
-	if size := Measure(in); size.Less(s.size) && s.Bounds.Check(in) == nil && s.isNew(in) && s.Fails(in) {
+	if size := Measure(s.Bounds, in); size.Less(s.size) && s.Bounds.Check(in) == nil && s.isNew(in) && s.Fails(in) {
 		s.best, s.size = in, size
 		return true
 	}

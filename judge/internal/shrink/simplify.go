@@ -5,7 +5,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/duipai-oj/duipai/judge/internal/sample"
 	"github.com/duipai-oj/duipai/judge/value"
@@ -21,10 +20,10 @@ func simplest(p *part) value.Value {
 	case bool:
 		return false
 	}
-	if strings.Contains(p.shape.Alphabet, sample.Blank) {
+	if sample.HasBlank(p.shape.Alphabet) {
 		return sample.Blank
 	}
-	return string(slices.Min([]rune(cmp.Or(p.shape.Alphabet, "a"))))
+	return string(slices.MinFunc([]rune(cmp.Or(p.shape.Alphabet, "a")), byStrangeness))
 }
 
 func (s *shrinker) unsimplified() []*part {
@@ -135,8 +134,8 @@ func (s *shrinker) simplify(group []*part) {
 	case float64:
 		_ = become(1.0) || become(math.Trunc(v)) || become(math.Round(v*10)/10) || become(math.Round(v*500)/1000)
 	case string:
-		letters := slices.Sorted(slices.Values([]rune(p.shape.Alphabet)))
-		for _, letter := range letters[:min(len(letters), 10)] {
+		letters := standIns(p.shape.Alphabet)
+		for _, letter := range letters {
 			if become(string(letter)) {
 				return
 			}

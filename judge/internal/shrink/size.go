@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge/internal/sample"
+	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
@@ -17,6 +18,7 @@ type Size struct {
 	parts int
 	// magnitude sums how far each value is from the simplest of its type.
 	magnitude float64
+	board     bool
 }
 
 // Less reports whether s is the simpler.
@@ -25,8 +27,8 @@ func (s Size) Less(other Size) bool {
 }
 
 // Measure returns the size of an input.
-func Measure(in value.Input) Size {
-	size := Size{Values: len(in.Calls)}
+func Measure(bounds problem.Bounds, in value.Input) Size {
+	size := Size{Values: len(in.Calls), board: hasBoard(bounds)}
 	size.add(in.Args)
 	for _, call := range in.Calls {
 		size.add(call.Args)
@@ -43,9 +45,12 @@ func (s *Size) add(v value.Value) {
 		}
 	case string:
 		s.parts += len(v)
-		for _, r := range strings.ReplaceAll(v, sample.Blank, "") {
+		if s.board {
+			v = strings.ReplaceAll(v, sample.Blank, "")
+		}
+		for _, r := range v {
 			s.Values++
-			s.magnitude += float64(r)
+			s.magnitude += float64(strangeness(r))
 		}
 	case value.Text:
 		// Words are counted at the start alone, and the rest by its length.
