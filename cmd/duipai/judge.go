@@ -12,7 +12,7 @@ import (
 )
 
 func newJudge(g *globals) *cobra.Command {
-	var asJSON bool
+	var asJSON, showsRepair bool
 	var language string
 	var seed uint64
 	var stated charset.Encoding
@@ -20,7 +20,7 @@ func newJudge(g *globals) *cobra.Command {
 		Use:   "judge SLUG FILE",
 		Short: "Judge a file, with no server",
 		Long: "Judge a file against a built-in problem, or one published in the data folder.\n" +
-			"After a wrong answer or a crash, show a small counterexample.\n\n" + verdictStatuses,
+			"After a failure, show a small counterexample and a diagnosis.\n\n" + verdictStatuses,
 		Example:           "  duipai judge poker-straight solution.py",
 		Args:              arguments(2),
 		ValidArgsFunction: completeSlug,
@@ -47,14 +47,14 @@ func newJudge(g *globals) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			counterexample, err := diagnose.New(j).Counterexample(cmd.Context(), p, submission, report)
-			if spinner.stop(); err != nil {
-				printNoCounterexample(cmd, err)
-			}
-			return conclude(cmd, newJudgement(report, counterexample, submission.FreshSeed, localeOf(cmd)), asJSON)
+			spinner.stop()
+			result := examine(cmd, diagnose.New(j), p, diagnose.Request{Submission: submission, Report: report})
+			result.source, result.showsRepair = submission.Source, showsRepair
+			return conclude(cmd, result, asJSON)
 		},
 	}
 	addEncodingFlag(cmd, &stated, "the file")
+	addRepairFlag(cmd, &showsRepair)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
 	cmd.Flags().StringVar(&language, "language", "", "the language's `id`, if the file's extension does not tell it")
 	cmd.Flags().Uint64Var(&seed, "seed", 0, "the seed of the fresh tests, or 0 for none (default: a new one each time)")

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/phrase"
 )
 
@@ -28,6 +29,11 @@ type judgement struct {
 	Score          *float64      `json:"score"`
 	MaxScore       *float64      `json:"max_score"`
 	Groups         []shownGroup  `json:"groups"`
+
+	Diagnosis *diagnose.DiagnosisReply `json:"diagnosis"`
+	// source is quoted beside the diagnosis.
+	source      string
+	showsRepair bool
 }
 
 type shownGroup struct {
@@ -47,6 +53,8 @@ type shownCase struct {
 	Stdout   string        `json:"stdout"`
 	Verdict  judge.Verdict `json:"verdict"`
 	Message  string        `json:"message"`
+
+	Findings []diagnose.FindingReply `json:"findings"`
 }
 
 func newJudgement(report judge.Report, counterexample *judge.Case, seed uint64, l locale) judgement {
@@ -54,7 +62,11 @@ func newJudgement(report judge.Report, counterexample *judge.Case, seed uint64, 
 		if c == nil {
 			return nil
 		}
-		return &shownCase{c.Name, l.of(c.Title()), c.Input, c.Expected, c.Actual, c.Stdout, c.Verdict, l.of(c.Message)}
+		return &shownCase{
+			Name: c.Name, Title: l.of(c.Title()), Input: c.Input, Expected: c.Expected, Actual: c.Actual,
+			Stdout: c.Stdout, Verdict: c.Verdict, Message: l.of(c.Message),
+			Findings: diagnose.FindingReplies(c.Findings, string(l)),
+		}
 	}
 	result := judgement{
 		Verdict: report.Verdict, TestsPassed: report.TestsPassed, TestsTotal: report.TestsTotal,
@@ -140,6 +152,7 @@ func (j judgement) print(out io.Writer, l locale) {
 	if j.Counterexample != nil {
 		text.WriteString(l.say("\n\nCounterexample:%s", "\n\n反例：%s", j.Counterexample.fields(2000, l)))
 	}
+	text.WriteString(j.diagnosisText(l))
 	_, _ = fmt.Fprintln(out, inert(text.String()))
 }
 
@@ -147,9 +160,7 @@ func (j judgement) print(out io.Writer, l locale) {
 func (c *shownCase) fields(most int, l locale) string {
 	var text strings.Builder
 	add := func(label, content string, most int) {
-		if len(content) > most {
-			content = strings.ToValidUTF8(content[:most], "") + "…"
-		}
+		content = cutAt(content, most)
 		if content != "" {
 			fmt.Fprintf(&text, "\n  %s%s", label, strings.ReplaceAll(strings.TrimRight(content, "\n"), "\n", "\n            "))
 		}
@@ -161,6 +172,13 @@ func (c *shownCase) fields(most int, l locale) string {
 	add(l.say("prints    ", "打印      "), c.Stdout, most)
 	add(l.say("why       ", "原因      "), c.Message, 4000)
 	return text.String()
+}
+
+func cutAt(text string, most int) string {
+	if len(text) <= most {
+		return text
+	}
+	return strings.ToValidUTF8(text[:most], "") + "…"
 }
 
 // outOf leaves out the maximum of a score that has none.

@@ -14,6 +14,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/charset"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 )
 
 type submissionRequest struct {
@@ -33,12 +34,12 @@ type remoteJudgement struct {
 func newSubmit() *cobra.Command {
 	var site remote
 	var request submissionRequest
-	var asJSON bool
+	var asJSON, showsRepair bool
 	var stated charset.Encoding
 	cmd := &cobra.Command{
 		Use:   "submit FILE",
 		Short: "Send a solution to a site, and show its verdict",
-		Long: "Send a solution to a site, and show its verdict and, after a wrong answer or a crash, a small counterexample.\n" +
+		Long: "Send a solution to a site, and show its verdict and, after a failure, a counterexample and a diagnosis.\n" +
 			"The file's name tells the problem and the language, as `duipai pull` wrote it.\n\n" + verdictStatuses,
 		Example: "  export DUIPAI_SITE=https://judge.example.org DUIPAI_TOKEN=...\n  duipai submit two-sum.py",
 		Args:    arguments(1),
@@ -56,6 +57,7 @@ func newSubmit() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			result.source, result.showsRepair = solution.Source, showsRepair
 			return conclude(cmd, result, asJSON)
 		},
 	}
@@ -63,6 +65,7 @@ func newSubmit() *cobra.Command {
 	cmd.Flags().StringVar(&request.Problem, "problem", "", "the problem's `slug`, if the file's name does not tell it")
 	cmd.Flags().StringVar(&request.Language, "language", "", "the language's `id`, if the file's extension does not tell it")
 	addEncodingFlag(cmd, &stated, "the file")
+	addRepairFlag(cmd, &showsRepair)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
 	return cmd
 }
@@ -83,18 +86,35 @@ func (r *remote) submit(cmd *cobra.Command, request submissionRequest) (result r
 	if err := r.await(ctx, path, &result, func(int) bool { return result.Status == "done" }); err != nil {
 		return result, fmt.Errorf("waiting for the verdict, which will be on that page: %w", err)
 	}
-	if result.Verdict != judge.WrongAnswer && result.Verdict != judge.RuntimeError {
+	if result.Verdict == judge.CompileError || result.Verdict == judge.JudgeError {
 		return result, nil
 	}
-	var found shownCase
-	err = r.await(ctx, path+"/counterexample", &found, func(status int) bool { return status == http.StatusOK })
+	var searchErr, diagnosisErr error
+	if result.Verdict != judge.Accepted {
+		result.Counterexample, searchErr = awaitFinding[shownCase](ctx, r, path+"/counterexample")
+	}
+	result.Diagnosis, diagnosisErr = awaitFinding[diagnose.DiagnosisReply](ctx, r, path+"/diagnosis")
 	spinner.stop()
-	if refused, ok := errors.AsType[*refusedError](err); err == nil {
-		result.Counterexample = &found
-	} else if !ok || refused.status != http.StatusNotFound {
-		printNoCounterexample(cmd, err)
+	if searchErr != nil {
+		printNoCounterexample(cmd, searchErr)
+	}
+	if diagnosisErr != nil {
+		printNoDiagnosis(cmd, diagnosisErr)
 	}
 	return result, nil
+}
+
+// awaitFinding gives nil if the site has none, or shows none.
+func awaitFinding[T any](ctx context.Context, r *remote, path string) (*T, error) {
+	var found T
+	err := r.await(ctx, path, &found, func(status int) bool { return status == http.StatusOK })
+	if refused, ok := errors.AsType[*refusedError](err); ok && refused.status == http.StatusNotFound {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	return &found, nil
 }
 
 // await asks until the reply is done, and outlasts a few failures, as when the site restarts.

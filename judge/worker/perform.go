@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/verify"
@@ -48,6 +49,8 @@ func (w Worker) performOn(ctx context.Context, p *problem.Problem, task Task, pr
 		}
 	case GeneratedCounterexample:
 		outcome.Found, err = w.Clinic.GeneratedCounterexample(ctx, p, submission, task.Report)
+	case Diagnose, GeneratedDiagnose:
+		outcome.Diagnosis, err = w.diagnose(ctx, p, submission, task)
 	case Growth:
 		outcome.Growth, err = w.Clinic.Growth(ctx, p, task.Solution)
 	case Stress:
@@ -66,6 +69,15 @@ func (w Worker) performOn(ctx context.Context, p *problem.Problem, task Task, pr
 		outcome.Candidate.SameAs, err = w.Judge.TestWithInput(ctx, p, outcome.Candidate.Input)
 	}
 	return outcome, err
+}
+
+func (w Worker) diagnose(ctx context.Context, p *problem.Problem, s judge.Submission, task Task,
+) (*diagnose.Diagnosis, error) {
+	diagnosis, err := w.Clinic.Diagnose(ctx, p, diagnose.Request{
+		Submission: s, Report: task.Report, Counterexample: task.Counterexample,
+		KeepSecrets: task.Kind == GeneratedDiagnose,
+	})
+	return &diagnosis, err
 }
 
 func (w Worker) health(ctx context.Context, p *problem.Problem, task Task) (verify.Report, error) {

@@ -26,6 +26,9 @@ const (
 	Health         Kind = "health"
 	// GeneratedCounterexample is Counterexample without the help of the hidden tests.
 	GeneratedCounterexample Kind = "generated-counterexample"
+	// GeneratedDiagnose is Diagnose for a reader who may not see the hidden tests.
+	Diagnose          Kind = "diagnose"
+	GeneratedDiagnose Kind = "generated-diagnose"
 	// Rejudge is Judge for a verdict that is kept aside.
 	Rejudge Kind = "rejudge"
 	// Rehearse is Judge on a draft, for a verdict that is not kept.
@@ -58,8 +61,10 @@ type Task struct {
 	Inputs      []string `json:"inputs,omitempty"`
 	Input       string   `json:"input,omitempty"`
 	TypedAnswer string   `json:"typed_answer,omitempty"`
-	// Report is the judgement that a Counterexample explains.
+	// Report is the judgement that a Counterexample or a Diagnose explains.
 	Report judge.Report `json:"report,omitzero"`
+	// Counterexample is the input of which a Diagnose should speak, if one was found.
+	Counterexample *judge.Case `json:"counterexample,omitempty"`
 	// Budget bounds a Stress.
 	Budget time.Duration `json:"budget,omitempty"`
 	// Mutate adds mutations to a Health report.
@@ -100,6 +105,8 @@ type Outcome struct {
 	Found  *judge.Case     `json:"found,omitempty"`
 	Growth diagnose.Growth `json:"growth,omitzero"`
 	Health verify.Report   `json:"health,omitzero"`
+	// Diagnosis answers a Diagnose.
+	Diagnosis *diagnose.Diagnosis `json:"diagnosis,omitempty"`
 	// Candidate answers an Answer. Other tasks set it when a solution failed on an input that the fixed tests lack.
 	Candidate *Candidate `json:"candidate,omitempty"`
 	// Package answers a Complete or a Publish, and Vetted a Vet or a Generate.

@@ -67,7 +67,8 @@ func (h handlers) judgingRoutes() []route {
 			withText("problem", "Only those of the problem with this slug.").
 			withFlag("everyone", "List all users', if you may."),
 		get("/submissions/{id}", user, "A submission", h.submission).waiting(),
-		get("/submissions/{id}/counterexample", user, "A small input on which a WA or RE fails", h.counterexample).slow(),
+		get("/submissions/{id}/counterexample", user, "A small input on which it fails", h.counterexample).slow(),
+		get("/submissions/{id}/diagnosis", user, "Findings, suspect lines and a proved repair", h.diagnosis).slow(),
 		get("/submissions/{id}/growth", user, "How the time of an AC or TLE grows", h.growth).slow(),
 		act(post, "/submissions/{id}/rejudge", author, "Judge a submission again", http.StatusAccepted, h.rejudgeOne),
 

@@ -19,6 +19,11 @@ func (h handlers) counterexample(c *call) (caseReply, error) {
 	return c.showCase(found), unlessReady(ready, err)
 }
 
+func (h handlers) diagnosis(c *call) (diagnose.DiagnosisReply, error) {
+	found, ready, err := h.Submissions.Diagnosis(c.ctx(), c.viewer, c.id, c.wait)
+	return found.Reply(c.locale), unlessReady(ready, err)
+}
+
 type pointReply struct {
 	Size   int     `json:"size"`
 	TimeMS float64 `json:"time_ms"`

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/submission"
 )
@@ -24,6 +25,8 @@ type caseReply struct {
 	Unchecked        bool          `json:"unchecked" doc:"There is no expected answer to show, as during a contest. AC then means only that the solution ran."`
 	UncheckedBecause string        `json:"unchecked_because,omitempty" doc:"Why the expected answer is withheld. Absent where the problem has no reference."`
 	TimeMS           int64         `json:"time_ms"`
+
+	Findings []diagnose.FindingReply `json:"findings" doc:"The failure in plain words, the surest first."`
 }
 
 func (c *call) showCase(one judge.Case) caseReply {
@@ -31,6 +34,7 @@ func (c *call) showCase(one judge.Case) caseReply {
 		Name: one.Name, Origin: one.Origin, Verdict: one.Verdict, Input: one.Input, InputCut: one.InputCut, Expected: one.Expected,
 		Actual: one.Actual, Stdout: one.Stdout, Message: c.say(one.Message), Statistical: one.Statistical, Unchecked: one.Unchecked,
 		UncheckedBecause: c.say(one.UncheckedBecause), TimeMS: millisecondsUp(one.Time), Title: c.say(one.Title()),
+		Findings: diagnose.FindingReplies(one.Findings, c.locale),
 	}
 }
 
@@ -75,6 +79,8 @@ type runReply struct {
 	Verdict       judge.Verdict `json:"verdict" doc:"That of the first case that failed."`
 	CompileOutput string        `json:"compile_output"`
 	Cases         []caseReply   `json:"cases"`
+
+	Findings []diagnose.FindingReply `json:"findings" doc:"Notes that belong to no one case, such as warnings."`
 }
 
 func (h handlers) run(c *call, body runRequest) (runReply, error) {
@@ -93,6 +99,7 @@ func (h handlers) run(c *call, body runRequest) (runReply, error) {
 func (c *call) showRun(report judge.RunReport) runReply {
 	return runReply{
 		Verdict: report.Verdict, CompileOutput: c.say(report.CompileLog()), Cases: convertAll(report.Cases, c.showCase),
+		Findings: diagnose.FindingReplies(report.Findings, c.locale),
 	}
 }
 
@@ -176,12 +183,15 @@ type submissionReply struct {
 	Failure       *caseReply   `json:"failure" doc:"The first case that failed. null but for its author and the staff, and where failure_hidden is set."`
 	FailureHidden string       `json:"failure_hidden,omitempty" doc:"Why you may not see the case that failed."`
 	Groups        []groupReply `json:"groups" doc:"The outcome of each subtask. Empty but for its author and admins."`
+
+	Findings []diagnose.FindingReply `json:"findings" doc:"Notes that belong to no one case, such as warnings."`
 }
 
 func (h handlers) submission(c *call) (submissionReply, error) {
 	found, err := h.Submissions.Get(c.ctx(), c.viewer, c.id, c.wait)
 	reply := submissionReply{submissionSummary: summariseSubmission(found.Summary), Source: found.Source}
 	reply.CompileOutput = c.say(found.CompileLog)
+	reply.Findings = diagnose.FindingReplies(found.Findings, c.locale)
 	reply.Groups = convertAll(found.Groups, showGroup)
 	reply.FailureHidden = c.say(found.FailureHidden)
 	if found.Failure != nil {

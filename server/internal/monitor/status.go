@@ -14,14 +14,14 @@ type Class string
 
 // Classes lists the classes of work, the most urgent first.
 func Classes() []Class {
-	return []Class{"foreground", "counterexample", "growth", "rejudge", "preview", "health", "idle"}
+	return []Class{"foreground", "counterexample", "growth", "diagnosis", "rejudge", "preview", "health", "idle"}
 }
 
 // priorities are those of Classes, in the same order.
 func priorities() []store.Priority {
 	return []store.Priority{
-		store.PriorityForeground, store.PriorityCounterexample, store.PriorityGrowth, store.PriorityRejudge,
-		store.PriorityPreview, store.PriorityHealth, store.PriorityIdle,
+		store.PriorityForeground, store.PriorityCounterexample, store.PriorityGrowth, store.PriorityDiagnosis,
+		store.PriorityRejudge, store.PriorityPreview, store.PriorityHealth, store.PriorityIdle,
 	}
 }
 

@@ -70,7 +70,7 @@ func (q *Queue) newcomerFor(ctx context.Context, crew *Crew, leastUrgent store.P
 	q.mu.Unlock()
 	// All the rest is the site's own, and there may be a great deal of it to pass over.
 	if slices.Contains(among.ExceptUsers, 0) {
-		among.LeastUrgent = min(leastUrgent, store.PriorityGrowth)
+		among.LeastUrgent = min(leastUrgent, store.PriorityDiagnosis)
 	}
 	return q.nextFor(ctx, crew, among)
 }

@@ -15,6 +15,7 @@ const (
 	PriorityForeground     Priority = 10 // new submissions, runs and typed tests
 	PriorityCounterexample Priority = 20
 	PriorityGrowth         Priority = 30
+	PriorityDiagnosis      Priority = 35
 	PriorityRejudge        Priority = 40
 	PriorityPreview        Priority = 50
 	PriorityHealth         Priority = 60

@@ -15,22 +15,23 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
-// Counterexample returns a small failing input for a WA or RE, waiting up to wait for the search.
+// Counterexample returns a small failing input for a failure, waiting up to wait for the search.
 // ready is false while that goes on. When there is none, the refusal is NotFound and says why.
 func (s *Service) Counterexample(ctx context.Context, viewer access.Viewer, id int64, wait time.Duration) (found judge.Case, ready bool, err error) {
 	var allowed sight.Submission
 	finding, ready, err := inquire[judge.Case](ctx, s, viewer, id, wait, inquiry{
-		what: phrase.New("a counterexample", "反例"), priority: store.PriorityCounterexample,
+		what: phrase.New("a counterexample", "反例"), priority: store.PriorityCounterexample, gate: helpGate,
 		kind: func(now sight.Submission) worker.Kind {
 			allowed = now
 			return searchFor(now.Tests)
 		},
 		applies: func(_ store.Queries, row store.Summary) error {
-			if hasCounterexample(row.Verdict) {
+			if HasCounterexample(row.Verdict) {
 				return nil
 			}
-			return refusal.New(refusal.NotFound, "there is no counterexample: one is sought after WA or RE, and the verdict is %s",
-				"没有反例：只有 WA 和 RE 才会寻找反例，而本次结果是 %s", row.Verdict)
+			return refusal.New(refusal.NotFound,
+				"there is no counterexample: one is sought after WA, RE, TLE, MLE or OLE, and the verdict is %s",
+				"没有反例：只有 WA、RE、TLE、MLE 和 OLE 才会寻找反例，而本次结果是 %s", row.Verdict)
 		},
 	})
 	if err != nil || !ready {
@@ -72,7 +73,13 @@ func (s *Service) problemOf(ctx context.Context, viewer access.Viewer, id int64)
 	return s.catalog.FindIn(q, viewer, row.Problem)
 }
 
-func hasCounterexample(verdict judge.Verdict) bool {
+// HasCounterexample reports whether one is sought after a verdict.
+func HasCounterexample(verdict judge.Verdict) bool {
+	return verdict != judge.Accepted && verdict != judge.CompileError && verdict != judge.JudgeError
+}
+
+// isWrong tells the failures that an input alone brings about, whatever the limits.
+func isWrong(verdict judge.Verdict) bool {
 	return verdict == judge.WrongAnswer || verdict == judge.RuntimeError
 }
 
@@ -94,7 +101,7 @@ func recordCounterexample(tx store.Tx, job store.Job, _ worker.Task, outcome wor
 		return err
 	}
 	row, _, err := tx.Summary(job.SubmissionID)
-	if err != nil {
+	if err != nil || !isWrong(row.Verdict) {
 		return err
 	}
 	return proposal.Gather(tx, proposal.FromFresh, row, outcome.Candidate)

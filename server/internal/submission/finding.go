@@ -19,61 +19,110 @@ import (
 type inquiry struct {
 	// what names the finding in a refusal.
 	what phrase.Text
+	gate func(sight.Submission) sight.Gate
 	// kind chooses the job whose finding the viewer may see.
 	kind     func(sight.Submission) worker.Kind
 	priority store.Priority
 	// applies refuses a submission of which the question cannot be asked.
 	applies func(store.Queries, store.Summary) error
+	// isEmpty, if set, tells a submission of which there is nothing to find out.
+	isEmpty func(store.Summary) bool
+	// before, if set, names a job that must be done first, unless it has been.
+	before func(store.Queries, seen) (job store.Job, pending bool, err error)
 	// limiter, if there is one, is charged for starting the job.
 	limiter *throttle.Limiter[int64]
 }
 
+func helpGate(allowed sight.Submission) sight.Gate { return allowed.Help }
+
+// answer is how far an inquiry has come.
+type answer[T any] struct {
+	finding *T
+	ready   bool
+	// lacks is a job that is needed and is not queued, and charge is the limiter for starting it.
+	lacks  *store.Job
+	charge *throttle.Limiter[int64]
+}
+
 // inquire returns the stored finding, and has it made if there is none. A finding that is ready may be nil.
-func inquire[T any](ctx context.Context, s *Service, viewer access.Viewer, id int64, wait time.Duration, ask inquiry) (finding *T, ready bool, err error) {
-	// look reports whether a job is needed that is not there. It runs again in the transaction that adds one.
-	var job store.Job
-	look := func(q store.Queries) (needed bool, err error) {
+func inquire[T any](ctx context.Context, s *Service, viewer access.Viewer, id int64, wait time.Duration, ask inquiry,
+) (finding *T, ready bool, err error) {
+	var now answer[T]
+	look := func(q store.Queries) error {
 		row, err := s.find(q, viewer, id)
 		if err != nil {
-			return false, err
+			return err
 		}
-		if err := requireCode(row.sight); err != nil || row.Pending {
-			return false, err
+		now, err = answerOf[T](q, row, ask)
+		return err
+	}
+	// It looks again, since another request may have added the job meanwhile.
+	addJob := func(tx store.Tx) error {
+		if err := look(tx.Queries); err != nil || now.lacks == nil {
+			return err
 		}
-		if help := row.sight.Help; !help.IsOpen() {
-			return false, &refusal.Error{Kind: refusal.NotFound, Text: help.Why(ask.what.En, ask.what.Zh)}
-		}
-		if err := ask.applies(q, row.Summary); err != nil {
-			return false, err
-		}
-		job = store.Job{Subject: subjectOf(ask.kind(row.sight), row.Summary), Priority: ask.priority, UserID: viewer.ID}
-		// In this order, a job that finishes between the two reads is seen in one of them.
-		queued, found, err := q.Job(job.Subject)
-		if err != nil {
-			return false, err
-		}
-		finding, ready, err = store.Finding[T](q, id, job.Kind)
-		return err == nil && !ready && (!found || queued.Priority > ask.priority), err
+		now.lacks.UserID = viewer.ID
+		return tx.AddJob(*now.lacks)
 	}
 	err = s.queue.Await(ctx, queue.OfSubmission(id), wait, func() (bool, error) {
-		if needed, err := look(s.store.Read(ctx)); !needed {
-			return ready, err
+		if err := look(s.store.Read(ctx)); err != nil || now.lacks == nil {
+			return now.ready, err
 		}
 		if err := s.catalog.RequireIsolation(); err != nil {
 			return false, err
 		}
-		if err := ask.limiter.Take(viewer.ID); err != nil {
+		if err := now.charge.Take(viewer.ID); err != nil {
 			return false, err
 		}
-		err := s.queue.Write(ctx, func(tx store.Tx) error {
-			if needed, err := look(tx.Queries); !needed {
-				return err
-			}
-			return tx.AddJob(job)
-		})
-		return ready, err
+		err := s.queue.Write(ctx, addJob)
+		return now.ready, err
 	})
-	return finding, ready, err
+	return now.finding, now.ready, err
+}
+
+func answerOf[T any](q store.Queries, row seen, ask inquiry) (answer[T], error) {
+	if err := requireCode(row.sight); err != nil || row.Pending {
+		return answer[T]{}, err
+	}
+	if gate := ask.gate(row.sight); !gate.IsOpen() {
+		return answer[T]{}, &refusal.Error{Kind: refusal.NotFound, Text: gate.Why(ask.what.En, ask.what.Zh)}
+	}
+	if err := ask.applies(q, row.Summary); err != nil {
+		return answer[T]{}, err
+	}
+	if ask.isEmpty != nil && ask.isEmpty(row.Summary) {
+		return answer[T]{ready: true}, nil
+	}
+	if ask.before != nil {
+		first, pending, err := ask.before(q, row)
+		if err != nil {
+			return answer[T]{}, err
+		}
+		if pending {
+			lacks, err := unlessQueued(q, first)
+			return answer[T]{lacks: lacks}, err
+		}
+	}
+	job := store.Job{Subject: subjectOf(ask.kind(row.sight), row.Summary), Priority: ask.priority}
+	// In this order, a job that finishes between the two reads is seen in one of them.
+	lacks, err := unlessQueued(q, job)
+	if err != nil {
+		return answer[T]{}, err
+	}
+	finding, ready, err := store.Finding[T](q, row.ID, job.Kind)
+	if ready {
+		return answer[T]{finding: finding, ready: true}, err
+	}
+	return answer[T]{lacks: lacks, charge: ask.limiter}, err
+}
+
+// unlessQueued is nil if the job is queued already, and at least as urgently.
+func unlessQueued(q store.Queries, job store.Job) (*store.Job, error) {
+	queued, found, err := q.Job(job.Subject)
+	if found && queued.Priority <= job.Priority {
+		return nil, err
+	}
+	return &job, err
 }
 
 // forgetFindings drops what a new judgement puts out of date. A curve does not
@@ -86,8 +135,12 @@ func forgetFindings(tx store.Tx, row store.Summary) error {
 	if err != nil {
 		return err
 	}
-	if err := tx.ForgetFinding(subjectOf(worker.GeneratedCounterexample, row)); err != nil {
-		return err
+	for _, kind := range []worker.Kind{
+		worker.Counterexample, worker.GeneratedCounterexample, worker.Diagnose, worker.GeneratedDiagnose,
+	} {
+		if err := tx.ForgetFinding(subjectOf(kind, row)); err != nil {
+			return err
+		}
 	}
-	return tx.ForgetFinding(subjectOf(worker.Counterexample, row))
+	return nil
 }

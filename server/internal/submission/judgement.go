@@ -94,11 +94,11 @@ func addJudgement(tx store.Tx, job store.Job, before store.Summary, revision int
 
 // followUp queues the search for a counterexample, which also shrinks a failed fresh test before it is proposed.
 // After a rejudge nobody is waiting for one, so it is left until it is asked for, or has a test to propose.
-// So it is after a contest's submission.
+// So it is after a contest's submission, and after one that has met a limit.
 func followUp(tx store.Tx, before store.Summary, outcome worker.Outcome) error {
 	search := store.Job{Subject: subjectOf(worker.Counterexample, before), Priority: store.PriorityCounterexample, UserID: before.UserID}
 	switch {
-	case !hasCounterexample(outcome.Report.Verdict) || before.ContestID != 0:
+	case !isWrong(outcome.Report.Verdict) || before.ContestID != 0:
 		return nil
 	case before.JudgementID == 0:
 		stakes, err := tx.StakesOf(before.UserID)

@@ -18,8 +18,7 @@ func withoutFindings(c judge.Case, diagnosis sight.Gate) judge.Case {
 	return c
 }
 
-// shownNotes is what a viewer may see of a report's own findings. A compiler's warning comes from the source alone,
-// but any other may quote a hidden test, and then keeps only its kind and its line.
+// shownNotes is what a viewer may see of a report's own findings.
 func shownNotes(notes []finding.Finding, source string, allowed sight.Submission) []finding.Finding {
 	if !allowed.Diagnosis.IsOpen() {
 		return nil
@@ -27,6 +26,23 @@ func shownNotes(notes []finding.Finding, source string, allowed sight.Submission
 	if allowed.Tests.IsOpen() {
 		return notes
 	}
+	return withoutValues(notes, source)
+}
+
+// withoutSecretFindings keeps a diagnosis from repeating what a report says of hidden tests.
+func withoutSecretFindings(report judge.Report, source string) judge.Report {
+	report.Findings = withoutValues(report.Findings, source)
+	if report.Failure != nil {
+		report.Failure = new(withoutFindings(*report.Failure, gateOf(*report.Failure, hiddenTests(), nil)))
+	}
+	return report
+}
+
+func hiddenTests() sight.Submission { return sight.Submission{Help: sight.Open, Tests: sight.Homework} }
+
+// withoutValues leaves of a note only its kind and its line, since it may quote a hidden test.
+// A compiler's warning comes from the source alone, and stays whole.
+func withoutValues(notes []finding.Finding, source string) []finding.Finding {
 	lines := strings.Count(source, "\n") + 1
 	shown := slices.Clone(notes)
 	for i, note := range notes {

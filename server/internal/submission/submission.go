@@ -1,5 +1,5 @@
 // Package submission holds the rules for running, submitting and rejudging
-// code, and for what explains a verdict: counterexamples and growth curves.
+// code, and for what explains a verdict: counterexamples, diagnoses and growth curves.
 package submission
 
 import (
@@ -28,7 +28,7 @@ type Service struct {
 	queue   *queue.Queue
 	catalog *catalog.Service
 	// These are keyed by user.
-	submissions, runs, curves *throttle.Limiter[int64]
+	submissions, runs, curves, diagnoses *throttle.Limiter[int64]
 }
 
 // New makes the service, and gives the queue its handlers.
@@ -39,6 +39,9 @@ func New(db *store.Store, jobs *queue.Queue, problems *catalog.Service, rateLimi
 	jobs.Handle(worker.Counterexample, search)
 	jobs.Handle(worker.GeneratedCounterexample, search)
 	jobs.Handle(worker.Growth, queue.Handler{Prepare: prepareGrowth, Record: recordGrowth})
+	diagnosis := queue.Handler{Prepare: prepareDiagnosis, Record: recordDiagnosis}
+	jobs.Handle(worker.Diagnose, diagnosis)
+	jobs.Handle(worker.GeneratedDiagnose, diagnosis)
 	limiter := func(burst int, every time.Duration, en, zh string) *throttle.Limiter[int64] {
 		return throttle.New[int64](rateLimit, throttle.Rate{Burst: burst, Every: every, What: phrase.New(en, zh)})
 	}
@@ -47,6 +50,8 @@ func New(db *store.Store, jobs *queue.Queue, problems *catalog.Service, rateLimi
 		submissions: limiter(20, 5*time.Second, "submissions", "提交"),
 		runs:        limiter(30, 2*time.Second, "runs", "运行"),
 		curves:      limiter(10, time.Minute, "growth curves", "请求增长曲线"),
+		// There is room for one of each submission, and for a look at older ones.
+		diagnoses: limiter(40, 4*time.Second, "diagnoses", "请求诊断"),
 	}
 }
 
