@@ -19,10 +19,15 @@ type Lineup struct {
 	at      int
 }
 
-// BeginLineup readies sources in one language. The lineup must be closed.
-func (j *Judge) BeginLineup(_ context.Context, p *problem.Problem, language string, sources []string) (*Lineup, error) {
-	return &Lineup{judge: j, problem: p, language: language, sources: sources}, nil
+// BeginLineup readies sources that each differ a little from the original. The lineup must be closed.
+func (j *Judge) BeginLineup(
+	_ context.Context, p *problem.Problem, original Solution, sources []string,
+) (*Lineup, error) {
+	return &Lineup{judge: j, problem: p, language: original.Language, sources: sources}, nil
 }
+
+// IsCheap reports whether a source shares its build with others. Any other costs a compile of its own.
+func (l *Lineup) IsCheap(int) bool { return false }
 
 // Judge runs one of the sources on a case, within a limit on CPU time. The verdict may be CompileError.
 func (l *Lineup) Judge(ctx context.Context, source int, c TestCase, limit time.Duration) (Attempt, error) {
