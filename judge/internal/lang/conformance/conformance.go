@@ -42,7 +42,7 @@ func Test(t *testing.T, language string) {
 	s.functions, s.programs = s.read(t, "_corpus/", requiredFunctions), s.read(t, "_corpus/whole/", requiredPrograms)
 	for name, test := range map[string]func(*testing.T){
 		"functions": s.testFunctions, "stubs": s.testStubs, "state": s.testState, "pasting": s.testPasting,
-		"programs": s.testPrograms, "starters": s.testStarters,
+		"programs": s.testPrograms, "starters": s.testStarters, "observed": s.testObservations,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
