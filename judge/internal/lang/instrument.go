@@ -1,6 +1,8 @@
 package lang
 
 import (
+	"slices"
+
 	"github.com/duipai-oj/duipai/judge/internal/sandbox"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/value"
@@ -36,6 +38,8 @@ type Variant struct {
 	Launch       func(memoryBytes int64) Launch
 	ExplainCrash func(prints string) (Crash, bool)
 	Whole        Whole
+	// Convert, if set, gives the forms of package observe to what a runtime wrote in a form of its own.
+	Convert func(written []byte) []byte
 }
 
 // Instrument makes an instrument available.
@@ -44,6 +48,18 @@ func (t *Toolchain) Instrument(instrument Instrument, variant Variant) {
 		t.Variants = map[Instrument]Variant{}
 	}
 	t.Variants[instrument] = variant
+}
+
+// ByEnvironment is the plain build, with a driver that finds the instrument's name in DUIPAI_INSTRUMENT.
+func (t *Toolchain) ByEnvironment(instrument Instrument) Variant {
+	naming := func(plain func(int64) Launch) func(int64) Launch {
+		return func(memoryBytes int64) Launch {
+			launch := plain(memoryBytes)
+			launch.Env = append(slices.Clip(launch.Env), "DUIPAI_INSTRUMENT="+string(instrument))
+			return launch
+		}
+	}
+	return Variant{Launch: naming(t.Launch), Whole: Whole{Launch: naming(t.Whole.Launch)}}
 }
 
 // Variant returns an instrument with the plain build's parts filled in.

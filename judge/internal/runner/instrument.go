@@ -54,5 +54,9 @@ func (s *Session) observed() []byte {
 	if !s.isInstrumented() {
 		return nil
 	}
-	return s.observations.Bytes(0, MaxObservedBytes)
+	written := s.observations.Bytes(0, MaxObservedBytes)
+	if convert := s.program.variant.Convert; convert != nil {
+		return convert(written)
+	}
+	return written
 }

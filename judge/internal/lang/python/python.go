@@ -88,6 +88,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 			}
 		},
 	}
+	addInstruments(toolchain)
 	if found.sortedContainers == "" {
 		return toolchain, nil
 	}

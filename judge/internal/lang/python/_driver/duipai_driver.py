@@ -12,6 +12,7 @@ import sys
 import duipai_imports
 from duipai_codec import FullError, ListNode, Reader, TreeNode, UnusableError, Writer
 from duipai_errors import RECURSION_LIMIT, describe_exception, describe_syntax_error, explain
+from duipai_observe import FILE, Observer, new_observer
 from duipai_setup import set_up
 
 TYPE_CHECKING = False  # Importing typing would take as long as starting Python.
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
 INPUT_FD, REPLY_FD, NEXT_CASE_FD, READY_FD = 3, 4, 5, 6
 CLONE_PARENT_AND_SIGCHLD = 0x8000 | 17
 FUTURE_ANNOTATIONS = 0x1000000
-FILE = "solution.py"
 
 
 class CFunction(_ctypes.CFuncPtr):
@@ -78,12 +78,14 @@ def drive(namespace: dict[str, Any], signature: list[Function], writer: Writer) 
         call(getattr(instance, method[0]), method, reader, writer)
 
 
-def run_case(code: Any, source: str, namespace: dict[str, Any], signature: list[Function]) -> NoReturn:
+def run_case(
+    code: Any, source: str, namespace: dict[str, Any], signature: list[Function], observer: Observer
+) -> NoReturn:
     pid, writer = posix.getpid(), Writer()
     for generator in sys.modules.keys() & {"random", "numpy.random"}:
         sys.modules[generator].seed()
     try:
-        exec(code, namespace)
+        observer.load(code, namespace)
         drive(namespace, signature, writer)
     except FullError:
         pass
@@ -122,6 +124,7 @@ def main() -> None:
         reply(b"S" + describe_syntax_error(error, FILE, source).encode(errors="replace"))
     set_up()
     namespace = new_namespace(tree)
+    observer = new_observer(source, namespace)
 
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
@@ -135,7 +138,7 @@ def main() -> None:
     while posix.read(NEXT_CASE_FD, 1):
         pid = syscall(clone, CLONE_PARENT_AND_SIGCHLD, None, None, None, None)
         if pid == 0:
-            run_case(code, source, namespace, signature)
+            run_case(code, source, namespace, signature, observer)
         if pid < 0:
             break
 

@@ -67,6 +67,10 @@ def run() -> None:
     sys.modules["duipai_whole"] = sys.modules["__main__"]
     module = sys.modules["__main__"] = type(sys)("__main__")
     vars(module).update(__file__=sys.argv[0], __builtins__=builtins)
+    if b"DUIPAI_INSTRUMENT" in posix.environ:
+        from duipai_observe import new_observer
+
+        new_observer(read_source(name), vars(module)).start()
     exec(code, vars(module))
 
 

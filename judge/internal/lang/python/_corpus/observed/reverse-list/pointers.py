@@ -1,0 +1,6 @@
+class Solution:
+    def reverseList(self, head):
+        before, node = None, head
+        while node:  # step 1: node is head; before = null; head.next.val = 2
+            node.next, before, node = before, node, node.next
+        return before  # step 1: before = {val=3,next={val=2,next={val=1,next=null}}}; before.next.next is head
