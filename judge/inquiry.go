@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
 
@@ -41,3 +42,6 @@ func (j *Judge) TypedCase(ctx context.Context, p *problem.Problem, input string)
 
 // Compiled is false after a compile error.
 func (t *Trial) Compiled() bool { return t.program.Compiled }
+
+// CompileLog is what the compiler said, or the driver of a syntax error.
+func (t *Trial) CompileLog() phrase.Text { return t.log }

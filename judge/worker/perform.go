@@ -40,6 +40,9 @@ func (w Worker) performOn(ctx context.Context, p *problem.Problem, task Task, pr
 		}
 	case Run:
 		outcome.Run, err = w.Judge.Run(ctx, p, task.Solution, task.Inputs)
+	case Trace:
+		outcome.Traced = &diagnose.Traced{}
+		*outcome.Traced, err = w.Clinic.Trace(ctx, p, task.Solution, task.Input)
 	case Answer:
 		outcome.Candidate, err = w.answer(ctx, p, task.Input, task.TypedAnswer)
 	case Counterexample:

@@ -18,6 +18,7 @@ type Kind string
 const (
 	Judge          Kind = "judge"
 	Run            Kind = "run"
+	Trace          Kind = "trace"
 	Answer         Kind = "answer"
 	Counterexample Kind = "counterexample"
 	Growth         Kind = "growth"
@@ -57,7 +58,7 @@ type Task struct {
 	Tests []judge.Test `json:"tests,omitempty"`
 	// Seed gives the fresh tests, or the inputs of a Stress.
 	Seed uint64 `json:"seed,omitempty,string"`
-	// Inputs were typed for a Run, and Input and TypedAnswer for an Answer.
+	// Inputs were typed for a Run, Input for a Trace or an Answer, and TypedAnswer for an Answer.
 	Inputs      []string `json:"inputs,omitempty"`
 	Input       string   `json:"input,omitempty"`
 	TypedAnswer string   `json:"typed_answer,omitempty"`
@@ -79,7 +80,7 @@ type Task struct {
 // mayBeRefused reports whether someone waits to hear what is wrong with what they gave.
 func (t Task) mayBeRefused() bool {
 	switch t.Kind {
-	case Run, Answer, Complete, Publish, ProveScores, Vet, Generate, Rehearse:
+	case Run, Trace, Answer, Complete, Publish, ProveScores, Vet, Generate, Rehearse:
 		return true
 	default:
 		return false
@@ -105,6 +106,8 @@ type Outcome struct {
 	Found  *judge.Case     `json:"found,omitempty"`
 	Growth diagnose.Growth `json:"growth,omitzero"`
 	Health verify.Report   `json:"health,omitzero"`
+	// Traced answers a Trace.
+	Traced *diagnose.Traced `json:"traced,omitempty"`
 	// Diagnosis answers a Diagnose.
 	Diagnosis *diagnose.Diagnosis `json:"diagnosis,omitempty"`
 	// Candidate answers an Answer. Other tasks set it when a solution failed on an input that the fixed tests lack.

@@ -62,6 +62,7 @@ func (h handlers) judgingRoutes() []route {
 		act(post, "/leaderboard/rebuild", admin, "Compute the rankings anew from the judgements", http.StatusNoContent, h.rebuild),
 
 		send(post, "/runs", user, "Try code on typed inputs, or on the examples", http.StatusOK, h.run),
+		send(post, "/traces", user, "Step through code on one typed input", http.StatusOK, h.trace),
 		send(post, "/submissions", user, "Submit code", http.StatusAccepted, h.submit),
 		get("/submissions", user, "Your submissions, newest first", h.submissions).paged().
 			withText("problem", "Only those of the problem with this slug.").

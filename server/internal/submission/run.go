@@ -23,11 +23,7 @@ func (s *Service) Run(ctx context.Context, viewer access.Viewer, slug string, so
 }
 
 func (s *Service) run(ctx context.Context, viewer access.Viewer, entry catalog.Entry, solution judge.Solution, inputs []string) (judge.RunReport, error) {
-	// Before the inputs are read, since 16 MiB of them is work too.
-	if err := s.runs.Take(viewer.ID); err != nil {
-		return judge.RunReport{}, err
-	}
-	if err := checkInputs(entry.Problem, inputs); err != nil {
+	if err := s.admitRun(viewer, entry, inputs); err != nil {
 		return judge.RunReport{}, err
 	}
 	// The judge knows only the problem's own examples.
@@ -36,21 +32,40 @@ func (s *Service) run(ctx context.Context, viewer access.Viewer, entry catalog.E
 			inputs = append(inputs, example.Input)
 		}
 	}
-	task := worker.Task{Kind: worker.Run, Solution: solution, Inputs: inputs}
-	outcome, err := s.queue.Do(ctx, viewer.ID, entry.Task(task))
-	switch {
-	case err != nil:
+	outcome, err := s.await(ctx, viewer, entry, worker.Task{Kind: worker.Run, Solution: solution, Inputs: inputs})
+	if err != nil {
 		return judge.RunReport{}, err
-	case outcome.Refusal != nil:
-		return judge.RunReport{}, illegalInput(outcome.Refusal.Index, len(inputs), outcome.Refusal.Reason)
-	case !outcome.HostFault.IsZero():
-		return judge.RunReport{}, refusal.New(refusal.Unavailable,
-			"the judge's machine has a fault, which is not your code's; admins can see it, so try again later",
-			"评测主机出现故障，与你的代码无关；管理员可以看到该故障，请稍后重试")
-	case outcome.Failure != "":
+	}
+	if outcome.Failure != "" {
 		return judge.RunReport{Verdict: judge.JudgeError}, nil
 	}
 	return shownRun(outcome.Run, entry, inputs), nil
+}
+
+func (s *Service) admitRun(viewer access.Viewer, entry catalog.Entry, inputs []string) error {
+	// Before the inputs are read, since 16 MiB of them is work too.
+	if err := s.runs.Take(viewer.ID); err != nil {
+		return err
+	}
+	return checkInputs(entry.Problem, inputs)
+}
+
+// await has a worker do a task on typed inputs. An illegal input and a fault of the host are refusals.
+func (s *Service) await(
+	ctx context.Context, viewer access.Viewer, entry catalog.Entry, task worker.Task,
+) (worker.Outcome, error) {
+	outcome, err := s.queue.Do(ctx, viewer.ID, entry.Task(task))
+	switch {
+	case err != nil:
+		return worker.Outcome{}, err
+	case outcome.Refusal != nil:
+		return worker.Outcome{}, illegalInput(outcome.Refusal.Index, len(task.Inputs), outcome.Refusal.Reason)
+	case !outcome.HostFault.IsZero():
+		return worker.Outcome{}, refusal.New(refusal.Unavailable,
+			"the judge's machine has a fault, which is not your code's; admins can see it, so try again later",
+			"评测主机出现故障，与你的代码无关；管理员可以看到该故障，请稍后重试")
+	}
+	return outcome, nil
 }
 
 // checkInputs refuses what needs none of the problem's own code, and so no worker.
