@@ -42,8 +42,8 @@ func within(ctx context.Context, deadline time.Time, phase func(context.Context)
 }
 
 // Counterexample looks for a small input on which s fails as it did in report,
-// with WA or RE, for up to three times report.Elapsed or two seconds, whichever
-// is more. It returns nil when there is none to show.
+// for up to three times report.Elapsed or two seconds, whichever
+// is more. It returns nil when there is none to show, as for code that is only slow.
 func (c *Clinic) Counterexample(ctx context.Context, p *problem.Problem, s judge.Submission, report judge.Report) (*judge.Case, error) {
 	return c.counterexample(ctx, p, s, report, false)
 }
@@ -60,27 +60,23 @@ func (c *Clinic) counterexample(ctx context.Context, p *problem.Problem, s judge
 	keepSecrets bool,
 ) (*judge.Case, error) {
 	failure := report.Failure
+	if failure != nil && exceedsALimit(failure.Verdict) {
+		return c.runaway(ctx, p, s, report, keepSecrets)
+	}
 	if failure == nil || failure.Verdict != judge.WrongAnswer && failure.Verdict != judge.RuntimeError || !canMakeUpInputs(p) {
 		return nil, nil
 	}
 	began, budget := time.Now(), max(leastBudget, 3*report.Elapsed)
 	at := func(percent time.Duration) time.Time { return began.Add(budget * percent / 100) }
-	start, known, err := c.failedInput(ctx, p, s, failure)
-	if err != nil {
-		return nil, err
-	}
 	h, err := c.beginHunt(ctx, p, s.Solution, sameKindAs(failure.Verdict, failure.Statistical))
 	if err != nil {
 		return nil, err
 	}
 	defer h.Close()
 	h.TimeLimit = min(h.TimeLimit, max(hastyLimit, 3*failure.Time))
-	if keepSecrets {
-		known = known && (failure.Origin == judge.FromExample || failure.Origin == judge.FromFreshSeed)
-		h.avoided, err = c.secretsOf(ctx, p, s.Extra)
-		if err != nil {
-			return nil, err
-		}
+	start, known, err := c.startOfHunt(ctx, h, p, s, failure, keepSecrets)
+	if err != nil {
+		return nil, err
 	}
 
 	if known {
@@ -98,6 +94,22 @@ func (c *Clinic) counterexample(ctx context.Context, p *problem.Problem, s judge
 	// The rest of the budget is left for the queue and the store.
 	within(ctx, at(85), h.shrink)
 	return h.report(ctx)
+}
+
+// startOfHunt is the failed input, if the hunt may start from it. It also tells the hunt what it must avoid.
+func (c *Clinic) startOfHunt(
+	ctx context.Context, h *hunt, p *problem.Problem, s judge.Submission, failure *judge.Case, keepSecrets bool,
+) (start value.Input, known bool, err error) {
+	start, known, err = c.failedInput(ctx, p, s, failure)
+	if err != nil || !keepSecrets {
+		return start, known, err
+	}
+	h.avoided, err = c.secretsOf(ctx, p, s.Extra)
+	return start, known && !isHidden(failure), err
+}
+
+func isHidden(failure *judge.Case) bool {
+	return failure.Origin != judge.FromExample && failure.Origin != judge.FromFreshSeed
 }
 
 // failedInput recovers the whole input of a failure. It is unknown if it was cut and its test has since gone.

@@ -5,6 +5,7 @@ package diagnose
 import (
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/internal/memo"
+	"time"
 )
 
 // keptGoodCurves bounds the curves of filed solutions, as each holds on to a revision of its problem.
@@ -14,9 +15,18 @@ const keptGoodCurves = 512
 type Clinic struct {
 	judge      *judge.Judge
 	goodCurves *memo.Cache[goodCurveKey, *Curve]
+	// Patient multiplies the time that a diagnosis may take by a hundred, for a test that must not depend on load.
+	Patient bool
 }
 
 // New makes a clinic, which is worth keeping for what it remembers of problems.
 func New(j *judge.Judge) *Clinic {
 	return &Clinic{judge: j, goodCurves: memo.New[goodCurveKey](keptGoodCurves, func(*Curve) int { return 1 })}
+}
+
+func (c *Clinic) patience(budget time.Duration) time.Duration {
+	if c.Patient {
+		return 100 * budget
+	}
+	return budget
 }

@@ -1,13 +1,9 @@
 package diagnose
 
 import (
-	"context"
-	"slices"
-
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/phrase"
-	"github.com/duipai-oj/duipai/judge/problem"
 )
 
 // Request asks for the diagnosis of a judged submission.
@@ -46,13 +42,4 @@ type Repair struct {
 	Lines  []int  `json:"lines"`
 	// Change says what was changed, in the form of a finding's message.
 	Change phrase.Text `json:"change"`
-}
-
-// Diagnose explains a submission's failure, or gives the notes on an accepted one.
-func (c *Clinic) Diagnose(_ context.Context, _ *problem.Problem, request Request) (Diagnosis, error) {
-	findings := slices.Clone(request.Report.Findings)
-	if failure := request.Report.Failure; failure != nil && !request.KeepSecrets {
-		findings = slices.Concat(failure.Findings, findings)
-	}
-	return Diagnosis{Findings: findings}, nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
@@ -53,11 +54,41 @@ func (h *hunt) try(ctx context.Context, in value.Input) bool {
 	_, invalid := judge.AdminsReason(err)
 	skip := invalid || err != nil && oracleCtx.Err() != nil
 	cancel()
-	var r judge.Attempt
-	if err == nil {
-		r, err = h.Judge(ctx, c)
+	if err != nil {
+		if !skip && ctx.Err() == nil {
+			h.err = err
+		}
+		return false
 	}
-	if err != nil && !skip && ctx.Err() == nil {
+	return h.tryCase(ctx, c, in, size)
+}
+
+// tryStored tries the small cases among a problem's own, which need no reference, the smallest first.
+func (h *hunt) tryStored(ctx context.Context, cases []judge.TestCase) {
+	const mostTried = 40
+	type stored struct {
+		judge.TestCase
+		in   value.Input
+		size shrink.Size
+	}
+	var small []stored
+	for _, c := range cases {
+		in, _, err := c.Decode(h.Problem)
+		if size := shrink.Measure(h.Problem.Bounds, in); err == nil && size.Values <= mostShown {
+			small = append(small, stored{c, in, size})
+		}
+	}
+	slices.SortStableFunc(small, func(a, b stored) int { return a.size.Compare(b.size) })
+	for _, c := range small[:min(len(small), mostTried)] {
+		if h.err != nil || h.tryCase(ctx, c.TestCase, c.in, c.size) {
+			return
+		}
+	}
+}
+
+func (h *hunt) tryCase(ctx context.Context, c judge.TestCase, in value.Input, size shrink.Size) bool {
+	r, err := h.Judge(ctx, c)
+	if err != nil && ctx.Err() == nil {
 		h.err = err
 	}
 	if err != nil || !h.wanted(r) {

@@ -22,8 +22,12 @@ type Size struct {
 }
 
 // Less reports whether s is the simpler.
-func (s Size) Less(other Size) bool {
-	return cmp.Or(cmp.Compare(s.Values, other.Values), cmp.Compare(s.parts, other.parts), cmp.Compare(s.magnitude, other.magnitude)) < 0
+func (s Size) Less(other Size) bool { return s.Compare(other) < 0 }
+
+// Compare orders sizes, the simplest first.
+func (s Size) Compare(other Size) int {
+	return cmp.Or(
+		cmp.Compare(s.Values, other.Values), cmp.Compare(s.parts, other.parts), cmp.Compare(s.magnitude, other.magnitude))
 }
 
 // Measure returns the size of an input.

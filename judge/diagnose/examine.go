@@ -1,0 +1,232 @@
+package diagnose
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/finding"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/problem"
+)
+
+const (
+	mostSuspects = 3
+	mostFindings = 6
+	// diagnosisTime leaves room, within 15 seconds, for the search for a counterexample before it.
+	diagnosisTime = 10 * time.Second
+	// stepTime is for each step that comes before the search for a repair.
+	stepTime = 4 * time.Second
+	// profilingTime is long enough to get past the reading of a large input.
+	profilingTime = time.Second
+)
+
+// examination is one diagnosis in the making.
+type examination struct {
+	*Clinic
+	Request
+	problem *problem.Problem
+	// shown is the smallest failure that is known, and failing is its case.
+	shown   *judge.Case
+	failing judge.TestCase
+	// isSecret says that the reader may not see that case.
+	isSecret bool
+	findings []finding.Finding
+	located  located
+	missing  phrase.Text
+}
+
+// Diagnose explains a submission's failure, or gives the notes on an accepted one.
+func (c *Clinic) Diagnose(ctx context.Context, p *problem.Problem, request Request) (Diagnosis, error) {
+	e := &examination{Clinic: c, Request: request, problem: p}
+	steps, err := e.plan(ctx)
+	if err != nil {
+		return Diagnosis{}, err
+	}
+	began := time.Now()
+	for i, step := range steps {
+		left := c.patience(diagnosisTime) - time.Since(began)
+		if i < len(steps)-1 {
+			left = min(left, c.patience(stepTime))
+		}
+		if err := e.take(ctx, step, left); err != nil {
+			return Diagnosis{}, err
+		}
+	}
+	return e.conclude(), nil
+}
+
+// take runs a step. One that runs out of time, or lacks a tool, leaves the others to say what they can.
+func (e *examination) take(ctx context.Context, step func(context.Context) error, allowed time.Duration) error {
+	limited, cancel := context.WithTimeout(ctx, allowed)
+	defer cancel()
+	err := step(limited)
+	if missing, isMissing := errors.AsType[*judge.MissingError](err); isMissing {
+		e.missing = missing.Reason
+		return nil
+	}
+	if limited.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return err
+}
+
+// plan finds the failure to explain, and chooses the steps.
+func (e *examination) plan(ctx context.Context) ([]func(context.Context) error, error) {
+	failure := e.Report.Failure
+	if failure == nil {
+		return nil, nil
+	}
+	e.shown = cmp.Or(e.Request.Counterexample, failure)
+	e.isSecret = e.KeepSecrets && e.Request.Counterexample == nil && isHidden(failure)
+	if e.Request.Counterexample != nil {
+		e.note(e.Request.Counterexample.Findings...)
+	}
+	if !e.KeepSecrets || !isHidden(failure) {
+		e.note(failure.Findings...)
+	}
+	known, err := e.recoverCase(ctx)
+	if err != nil || !known {
+		return nil, err
+	}
+	if exceedsALimit(failure.Verdict) {
+		return []func(context.Context) error{e.explainLimit, e.findFault}, nil
+	}
+	return []func(context.Context) error{e.nameMistake, e.findFault}, nil
+}
+
+// recoverCase makes the shown case fit to run again, if it can still be had.
+func (e *examination) recoverCase(ctx context.Context) (known bool, err error) {
+	own, err := e.judge.OwnCases(ctx, e.problem)
+	if err != nil {
+		return false, err
+	}
+	added, err := judge.EncodeTests(e.problem, slices.DeleteFunc(slices.Clone(e.Submission.Extra), func(t judge.Test) bool {
+		return t.Origin != judge.FromAdmin
+	}))
+	if err != nil {
+		return false, err
+	}
+	for _, on := range slices.Concat(own, added) {
+		if e.isShown(on) {
+			e.failing = on
+			return true, nil
+		}
+	}
+	if e.shown.InputCut {
+		return false, nil
+	}
+	e.failing, err = e.judge.TypedCase(ctx, e.problem, e.shown.Input)
+	// The problem may have changed since.
+	if _, isStale := errors.AsType[*judge.InputError](err); isStale {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+// isShown reports whether a test is the shown case. A counterexample may be a stored test under another name.
+func (e *examination) isShown(on judge.TestCase) bool {
+	if e.Request.Counterexample == nil {
+		return on.Name == e.shown.Name && on.Origin == e.shown.Origin
+	}
+	if !e.problem.NoReference || sizeOf(e.problem, on) > judge.MaxShownBytes {
+		return false
+	}
+	in, _, err := on.Decode(e.problem)
+	return err == nil && judge.ShownText(judge.InputText(e.problem, in), judge.MaxShownBytes) == e.shown.Input
+}
+
+// note keeps findings, but none that says again what is known.
+func (e *examination) note(findings ...finding.Finding) {
+	for _, found := range findings {
+		isKnown := slices.ContainsFunc(e.findings, func(other finding.Finding) bool {
+			return other.Line == found.Line && (other.Kind == found.Kind || found.Kind == finding.Warning)
+		})
+		if !isKnown {
+			e.findings = append(e.findings, found)
+		}
+	}
+}
+
+func (e *examination) has(kind finding.Kind) bool {
+	return slices.ContainsFunc(e.findings, func(found finding.Finding) bool { return found.Kind == kind })
+}
+
+// explainLimit names the endless loop, unless the counterexample has, or else the lines where the time goes.
+func (e *examination) explainLimit(ctx context.Context) error {
+	if e.has(finding.Endless) {
+		return nil
+	}
+	solution := e.Submission.Solution
+	// The search for a counterexample has tried a small test already, unless it had to keep off it.
+	if e.isSecret && sizeOf(e.problem, e.failing) < mostShown*8 {
+		endless, isEndless, err := e.endlessLoop(ctx, e.problem, solution, e.failing, e.shown, false)
+		if isEndless {
+			e.note(runawayLoop(endless.Line, e.shown.Verdict)) // This one quotes no values.
+		}
+		if isEndless || err != nil {
+			return err
+		}
+	}
+	if e.shown.Verdict != judge.TimeLimitExceeded {
+		return nil
+	}
+	seen, err := e.sample(ctx, e.problem, solution, e.failing, min(profilingTime, max(e.shown.Time, samplingTime)))
+	e.note(seen.hotLines()...)
+	return err
+}
+
+func (e *examination) nameMistake(ctx context.Context) error {
+	mistake, err := e.knownMistake(ctx, e.problem, e.Submission.Solution, []judge.TestCase{e.failing})
+	if mistake != nil {
+		e.note(*mistake)
+	}
+	return err
+}
+
+func (e *examination) findFault(ctx context.Context) (err error) {
+	// No small edit mends the wrong algorithm, and each try would cost a whole time limit.
+	if exceedsALimit(e.shown.Verdict) && !e.has(finding.Endless) {
+		return nil
+	}
+	e.located, err = e.locate(ctx, e.problem, e.Request, e.failing, linesOf(e.findings))
+	return err
+}
+
+func linesOf(findings []finding.Finding) []int {
+	var lines []int
+	for _, found := range findings {
+		lines = append(lines, found.Line)
+	}
+	return distinctLines(lines)
+}
+
+func distinctLines(lines []int) []int {
+	var distinct []int
+	for _, line := range lines {
+		if line > 0 && !slices.Contains(distinct, line) {
+			distinct = append(distinct, line)
+		}
+	}
+	return distinct
+}
+
+func (e *examination) conclude() Diagnosis {
+	sure := linesOf(e.findings)
+	e.note(e.Report.Findings...)
+	// The lines of findings have their places, though the search may put one of its own before them.
+	suspects := distinctLines(slices.Concat(e.located.suspects, sure, linesOf(e.findings)))
+	for at := len(suspects) - 1; at >= 0 && len(suspects) > mostSuspects; at-- {
+		if !slices.Contains(sure, suspects[at]) {
+			suspects = slices.Delete(suspects, at, at+1)
+		}
+	}
+	return Diagnosis{
+		Findings:     e.findings[:min(len(e.findings), mostFindings)],
+		SuspectLines: suspects[:min(len(suspects), mostSuspects)],
+		Region:       e.located.region, Repair: e.located.repair, Missing: e.missing,
+	}
+}

@@ -1,0 +1,154 @@
+package diagnose_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/diagnose"
+	"github.com/duipai-oj/duipai/judge/finding"
+	"github.com/duipai-oj/duipai/judge/internal/workshop"
+	"github.com/duipai-oj/duipai/judge/problem"
+)
+
+// examined judges a solution, looks for its counterexample and diagnoses it, as a site does.
+func examined(t *testing.T, j *judge.Judge, p *problem.Problem, s judge.Solution) (diagnose.Request, diagnose.Diagnosis) {
+	t.Helper()
+	clinic := diagnose.New(j)
+	clinic.Patient = true
+	request := diagnose.Request{Submission: judge.Submission{Solution: s}}
+	request.Report = must(j.Submit(t.Context(), p, request.Submission, nil))
+	request.Report.Elapsed = max(request.Report.Elapsed, 20*time.Second)
+	request.Counterexample = must(clinic.Counterexample(t.Context(), p, request.Submission, request.Report))
+	return request, must(clinic.Diagnose(t.Context(), p, request))
+}
+
+func wantFinding(t *testing.T, d diagnose.Diagnosis, kind finding.Kind, line int, says string) {
+	t.Helper()
+	at := slices.IndexFunc(d.Findings, func(f finding.Finding) bool { return f.Kind == kind })
+	if at < 0 {
+		t.Fatalf("no finding is of kind %s: %+v", kind, d.Findings)
+	}
+	got := d.Findings[at]
+	if got.Line != line || !strings.Contains(got.Message.En, says) || got.Message.Zh == "" {
+		t.Errorf("got %+v, want line %d and %q", got, line, says)
+	}
+	if line > 0 && !slices.Contains(d.SuspectLines, line) {
+		t.Errorf("the suspects %v lack line %d", d.SuspectLines, line)
+	}
+}
+
+func hasKind(d diagnose.Diagnosis, kind finding.Kind) bool {
+	return slices.ContainsFunc(d.Findings, func(f finding.Finding) bool { return f.Kind == kind })
+}
+
+// hurried is a problem whose time limit a test need not wait long for.
+func hurried(p *problem.Problem) *problem.Problem {
+	copied := *p
+	copied.Limits.Time, copied.Limits.Uniform = time.Second, true
+	return &copied
+}
+
+func TestALoopThatNeverEndsGetsASmallInputAndItsLine(t *testing.T) {
+	for name, c := range map[string]struct {
+		body    string
+		verdict judge.Verdict
+		line    int
+		says    string
+	}{
+		"the same state again": {
+			"i, s = 0, 0\nwhile i < len(numbers):\n    if numbers[i] < 0: continue\n    s += numbers[i]\n    i += 1\nreturn s",
+			judge.TimeLimitExceeded, 3, "`i = 0`",
+		},
+		"an outer loop around a busy one": {
+			"n = 0\nwhile n != -1:\n    for k in range(9):\n        n += k\nreturn n", judge.TimeLimitExceeded, 3, "does not end",
+		},
+		"a loop around a call": {
+			"def more(n):\n    for k in range(3):\n        n += 1\n    return n\nn = 0\nwhile n >= 0:\n    n = more(n)",
+			judge.TimeLimitExceeded, 7, "does not end",
+		},
+		"output": {"n = 0\nwhile True:\n    n += 1\n    print(n, 'x' * 500)", judge.OutputLimitExceeded, 3, "keeps printing"},
+		"memory": {
+			"kept = []\nwhile len(kept) >= 0:\n    kept.append(bytearray(b'x') * 300_000)", judge.MemoryLimitExceeded, 3, "memory",
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			request, d := examined(t, pythonJudge(t), hurried(total), python(c.body))
+			small := request.Counterexample
+			if small == nil || len(small.Input) > len("[-1]") || small.Verdict != c.verdict {
+				t.Fatalf("after %s the counterexample is %+v", request.Report.Verdict, small)
+			}
+			wantFinding(t, d, finding.Endless, c.line, c.says)
+		})
+	}
+}
+
+func TestSlowCodeGetsItsHotLineAndNoCounterexample(t *testing.T) {
+	for name, c := range map[string]struct {
+		problem *problem.Problem
+		source  string
+		line    int
+	}{
+		"quadratic":          {total, python("s = 0\nfor i in range(len(numbers)):\n    j = 0\n    while j < i: j += 1\n    s += numbers[j]\nreturn s").Source, 5},
+		"exponential":        {builtIn("climbing-stairs"), "def climbStairs(n):\n    return 1 if n < 2 else climbStairs(n - 1) + climbStairs(n - 2)", 2},
+		"linear in a number": {builtIn("a-plus-b"), "a, b = map(int, input().split())\nwhile b: a, b = (a + 1, b - 1) if b > 0 else (a - 1, b + 1)\nprint(a)", 2},
+	} {
+		t.Run(name, func(t *testing.T) {
+			request, d := examined(t, pythonJudge(t), hurried(c.problem), judge.Solution{Language: "python", Source: c.source})
+			if request.Counterexample != nil || hasKind(d, finding.Endless) || d.Repair != nil {
+				t.Errorf("got %+v and %+v", request.Counterexample, d)
+			}
+			if !slices.Contains(d.SuspectLines, c.line) || !hasKind(d, finding.Slow) {
+				t.Errorf("got %+v, want line %d to be slow", d, c.line)
+			}
+		})
+	}
+}
+
+func TestAnEndlessLoopIsFoundAmongStoredTestsAlone(t *testing.T) {
+	j := pythonJudge(t)
+	w := workshop.New(t, j)
+	p := w.Load(w.Doubler("1", "777777777", "12"))
+	s := judge.Solution{Language: "python", Source: "n = int(input())\nwhile n > 9:\n    pass\nprint(2 * n)"}
+	request, d := examined(t, j, p, s)
+	if small := request.Counterexample; small == nil || small.Input != "12\n" {
+		t.Errorf("the counterexample is %+v", small)
+	}
+	wantFinding(t, d, finding.Endless, 2, "`n = 12`")
+
+	clinic := diagnose.New(j)
+	clinic.Patient = true
+	request.KeepSecrets = true
+	request.Counterexample = must(clinic.GeneratedCounterexample(t.Context(), p, request.Submission, request.Report))
+	d = must(clinic.Diagnose(t.Context(), p, request))
+	wantFinding(t, d, finding.Endless, 2, "does not end")
+	if request.Counterexample != nil || strings.ContainsAny(d.Findings[0].Message.En, "27") {
+		t.Errorf("a hidden test shows in %+v or %+v", request.Counterexample, d.Findings)
+	}
+}
+
+func TestAKnownMistakeIsNamedOnlyForTheSameBehaviour(t *testing.T) {
+	j, p := pythonJudge(t), builtIn("maximum-subarray")
+	const kadane = "def maxSubArray(nums):\n    run, top = 0, START\n    for x in nums:\n        run = max(run, 0) + x\n" +
+		"        top = max(top, run)\n    return top"
+	named := func(start string) *finding.Finding {
+		s := judge.Solution{Language: "python", Source: strings.Replace(kadane, "START", start, 1)}
+		return must(diagnose.New(j).KnownMistake(t.Context(), p, s))
+	}
+	if got := named("0"); got == nil || !strings.Contains(got.Message.En, "at 0") || !strings.Contains(got.Message.Zh, "空子数组") {
+		t.Errorf("starting at zero is taken for %+v", got)
+	}
+	for _, start := range []string{"-1", "nums[0]"} {
+		if got := named(start); got != nil {
+			t.Errorf("starting at %s is taken for %+v", start, got)
+		}
+	}
+}
+
+func TestAPrintedPromptIsNamedWithItsLine(t *testing.T) {
+	source := "import sys\nprint('Enter two numbers')\nprint(sum(map(int, sys.stdin.read().split())))"
+	_, d := examined(t, pythonJudge(t), builtIn("a-plus-b"), judge.Solution{Language: "python", Source: source})
+	wantFinding(t, d, finding.Format, 2, "`Enter two numbers`")
+}
