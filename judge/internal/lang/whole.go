@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"io/fs"
 	"strings"
 
@@ -11,7 +12,12 @@ import (
 type Sources struct {
 	Main  string
 	Files map[string]string
+	// Imported names the learner's file, where Main is a problem's own.
+	Imported string
 }
+
+// Learners names the file that the learner wrote.
+func (s Sources) Learners() string { return cmp.Or(s.Imported, s.Main) }
 
 // Whole is how a toolchain builds and starts a program that has its own main:
 // a solution on standard input, or a checker, validator, generator or interactor.

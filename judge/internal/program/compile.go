@@ -1,7 +1,6 @@
 package program
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -53,5 +52,8 @@ func Framed(sources lang.Sources, frame problem.Frame) lang.Sources {
 		files[frame.SourceName], sources.Main = source, frame.SourceName
 	}
 	maps.Copy(files, frame.Files)
-	return lang.Sources{Main: cmp.Or(frame.Entry, sources.Main), Files: files}
+	if frame.Entry != "" {
+		return lang.Sources{Main: frame.Entry, Files: files, Imported: sources.Main}
+	}
+	return lang.Sources{Main: sources.Main, Files: files}
 }

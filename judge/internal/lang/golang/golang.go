@@ -83,7 +83,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 	library := findGods(moduleCache)
 	library.files["driver.go"] = driverSource
 
-	return &lang.Toolchain{
+	toolchain := &lang.Toolchain{
 		Version:     found,
 		Fingerprint: lang.Fingerprint(toolFolder + "/compile"),
 		Advice:      library.advice(),
@@ -110,7 +110,8 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 		Launch:       launch,
 		ExplainCrash: crashExplainer(frame),
 		Whole:        whole(tools),
-	}, nil
+	}
+	return toolchain, addInstruments(toolchain, tools)
 }
 
 // minorVersion reads go1.22.5, and also "devel go1.27-abc". It gives 0 for anything else.

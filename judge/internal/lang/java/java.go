@@ -67,7 +67,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 		return nil, err
 	}
 	mounts := found.mounts()
-	return &lang.Toolchain{
+	toolchain := &lang.Toolchain{
 		Version:      found.version,
 		Fingerprint:  lang.Fingerprint(found.home+"/lib/modules", found.home+"/lib/server/libjvm.so"),
 		BuildMounts:  mounts,
@@ -79,7 +79,9 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 		Launch:       found.launch,
 		ExplainCrash: explainCrash,
 		Whole:        found.whole(),
-	}, nil
+	}
+	addInstruments(toolchain)
+	return toolchain, nil
 }
 
 // java starts a JVM that leaves /tmp alone, and has as few threads on a large host as on a small one.

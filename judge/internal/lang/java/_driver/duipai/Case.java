@@ -7,6 +7,9 @@ import java.util.List;
 
 /** One case, on a thread of its own, so that thread locals and a deep stack end with it. */
 final class Case extends Thread {
+    /** How many cases this JVM has had. */
+    static int begun;
+
     private final Loader loader;
     private final String className;
     private final List<Call> calls;
@@ -21,6 +24,7 @@ final class Case extends Thread {
         this.calls = calls;
         this.input = ByteBuffer.wrap(input).order(ByteOrder.LITTLE_ENDIAN);
         setContextClassLoader(loader);
+        begun++;
     }
 
     static ByteBuffer text(char kind, String message) {

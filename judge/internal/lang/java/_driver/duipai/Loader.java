@@ -11,8 +11,9 @@ final class Loader extends ClassLoader {
             "java.util.regex", "java.util.random", "java.util.concurrent", "java.util.concurrent.atomic", "java.util.concurrent.locks",
             "javafx.util", "duipai.nodes", "jdk.internal.reflect");
     /** Classes of which the opposite holds than of their package. */
-    private static final Set<String> EXCEPTIONS =
-            Set.of("java.util.TimeZone", "java.lang.SecurityManager", "java.awt.Point", "java.security.SecureRandom");
+    private static final Set<String> EXCEPTIONS = Set.of(
+            "java.util.TimeZone", "java.lang.SecurityManager", "java.awt.Point", "java.security.SecureRandom",
+            "duipai.Coverage");
 
     private final Program program;
     /** Whether the solution has used a part of the JDK that may remember it. */

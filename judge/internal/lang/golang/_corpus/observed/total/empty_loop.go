@@ -1,0 +1,5 @@
+// cut
+func total(numbers []int) int {
+	for { // spins
+	}
+}

@@ -1,0 +1,74 @@
+package golang
+
+import (
+	"embed"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+)
+
+//go:embed _probes
+var probeFiles embed.FS
+
+// addInstruments compiles their packages into the kit, and derives their builds from the plain ones.
+func addInstruments(t *lang.Toolchain, tools toolset) error {
+	files, err := lang.Files(probeFiles, "_probes")
+	if err != nil {
+		return err
+	}
+	maps.Copy(t.Kit.Files, files)
+	t.Kit.Steps = append(t.Kit.Steps, probeSteps(tools, files)...)
+
+	for _, instrument := range []lang.Instrument{lang.Covered, lang.Traced} {
+		t.Instrument(instrument, t.Edited("solution.go", func(recipe *lang.Recipe, own string) (err error) {
+			recipe.Files[own], err = withProbes(recipe.Files[own], instrument)
+			// Probes are large, and optimising them would take longer than a small case does.
+			withoutOptimising(recipe)
+			return err
+		}))
+	}
+	sampled := t.Edited("solution.go", addSampler)
+	sampled.Launch, sampled.Whole.Launch = launchSampled, launchSampled
+	t.Instrument(lang.Sampled, sampled)
+	return nil
+}
+
+// probeSteps compile each folder of files as the package duipai_FOLDER.
+func probeSteps(tools toolset, files map[string]string) (steps [][]string) {
+	byFolder := map[string][]string{}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		byFolder[path.Dir(name)] = append(byFolder[path.Dir(name)], name)
+	}
+	for _, folder := range slices.Sorted(maps.Keys(byFolder)) {
+		name := "duipai_" + folder
+		step := []string{tools.folder + "/compile", "-p", name, "-pack", "-I", lang.OutDir + "/pkg",
+			"-o", lang.OutDir + "/pkg/" + name + ".a"}
+		steps = append(steps, append(step, byFolder[folder]...))
+	}
+	return steps
+}
+
+func withoutOptimising(recipe *lang.Recipe) {
+	recipe.Steps[0] = slices.Insert(recipe.Steps[0], 1, "-N", "-l")
+}
+
+// addSampler leaves the source as it is. Without the optimiser, every loop keeps its code and its lines.
+func addSampler(recipe *lang.Recipe, own string) error {
+	const name = "duipai_sample.go"
+	recipe.Files[name] = fmt.Sprintf("package main\nimport duipai_ \"duipai_sample\"\nvar _ = duipai_.Start(%q)\n", own)
+	// It comes first, so that it starts before the solution's variables are initialised.
+	firstFile := slices.Index(recipe.Steps[0], "-o") + 2
+	recipe.Steps[0] = slices.Insert(recipe.Steps[0], firstFile, name)
+	withoutOptimising(recipe)
+	return nil
+}
+
+// launchSampled lets the sampler run beside the solution. On one processor it would get a turn only every 20 ms.
+func launchSampled(memoryBytes int64) lang.Launch {
+	l := launch(memoryBytes)
+	l.Env[slices.Index(l.Env, "GOMAXPROCS=1")] = "GOMAXPROCS=2"
+	return l
+}

@@ -1,0 +1,12 @@
+class Solution {
+    public ListNode reverseList(ListNode head) {
+        ListNode before = null, node = head;
+        while (node != null) { // step 1: node is head; before = null; head.next.val = 2 // steps: 4
+            ListNode next = node.next;
+            node.next = before;
+            before = node;
+            node = next;
+        }
+        return before; // step 1: before = {val=3,next={val=2,next={val=1,next=null}}}; before.next.next is head
+    }
+}
