@@ -33,6 +33,7 @@ func (p *pages) workspaceRoutes(on router) {
 	on.get("/submissions/:id", p.showSubmission)
 	on.stream("/submissions/:id/events", p.streamProgress)
 	on.get("/submissions/:id/counterexample", p.followCounterexample)
+	on.get("/submissions/:id/diagnosis", p.followDiagnosis)
 	on.get("/submissions/:id/growth", p.followGrowth)
 	on.post("/submissions/:id/growth", p.measureGrowth)
 	on.get("/submissions/:id/changes", p.showChanges)

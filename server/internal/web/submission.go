@@ -26,9 +26,10 @@ type resultView struct {
 	// Workspace is the address of the page on which it was written.
 	Workspace string
 	// CanOffer says that the viewer may offer an input, and that there is a reference to answer it.
-	CanOffer bool
-	Why      *failureView
-	Growth   *growthView
+	CanOffer  bool
+	Why       *failureView
+	Diagnosis *diagnosisView
+	Growth    *growthView
 	// Around is what the viewer may see of the problem.
 	Around sight.Problem
 	// Managed says that the viewer may edit the problem.
@@ -94,6 +95,10 @@ func (p *pages) viewResult(r *request, found submission.Submission) (resultView,
 	if view.Why, err = p.viewFailure(r, found, entry.Problem, 0); err != nil {
 		return view, err
 	}
+	view.Diagnosis, err = p.viewDiagnosis(r, found, 0)
+	if err != nil {
+		return view, err
+	}
 	view.Managed, view.Around = entry.Managed, entry.Sight
 	if found.Sight.Help.IsOpen() {
 		err = p.addPractice(r, &view, entry)
@@ -104,7 +109,7 @@ func (p *pages) viewResult(r *request, found submission.Submission) (resultView,
 // addPractice adds all that a contest goes without.
 func (p *pages) addPractice(r *request, view *resultView, entry catalog.Entry) (err error) {
 	// Without generators an imported problem has no curve, though its size is not fixed.
-	if entry.BuiltIn || len(entry.Growth) > 0 {
+	if (entry.BuiltIn || len(entry.Growth) > 0) && !view.Diagnosis.IsEndless() {
 		if view.Growth, err = p.offerGrowth(r, view.Summary, entry.Problem); err != nil {
 			return err
 		}
@@ -139,13 +144,15 @@ func (p *pages) viewFailure(r *request, found submission.Submission, task *probl
 		test := viewCase(task, *found.Failure, shapesOnly)
 		view = &failureView{ID: found.ID, Workspace: workspaceOf(found.Summary), Test: &test}
 	}
-	hasCounterexample := found.Verdict == judge.WrongAnswer || found.Verdict == judge.RuntimeError
-	if view == nil || !hasCounterexample || !found.Sight.Help.IsOpen() {
+	if view == nil || !submission.HasCounterexample(found.Verdict) || !found.Sight.Help.IsOpen() {
 		return view, nil
 	}
 	small, ready, err := p.Submissions.Counterexample(r.ctx(), r.viewer, found.ID, wait)
 	if refused, ok := refusal.As(err); ok {
-		view.NoneBecause = refused
+		// Code that is only slow, or needs too much, fails on no small input, and that is no news.
+		if found.Verdict == judge.WrongAnswer || found.Verdict == judge.RuntimeError {
+			view.NoneBecause = refused
+		}
 		return view, nil
 	}
 	if view.Searching = !ready; ready {

@@ -30,6 +30,9 @@ func (r *request) attempt() (attempt, error) {
 type runView struct {
 	judge.RunReport
 	CaseViews []caseView
+	// Notes belong to no one case, and CaseFindings has the findings of each.
+	Notes        []findingView
+	CaseFindings [][]findingView
 	// Selected is the first failure, or else the first case.
 	Selected, Passed int
 	// Unchecked says that some case has no expected answer, so that it has not been seen to pass.
@@ -60,7 +63,9 @@ func (r *request) showRun(entry catalog.Entry, run runner) error {
 	}
 	failed := func(c judge.Case) bool { return c.Verdict != judge.Accepted }
 	view := runView{RunReport: report, Selected: max(0, slices.IndexFunc(report.Cases, failed))}
+	view.Notes = viewFindings(report.Findings, sent.Source, report.Verdict)
 	for _, c := range report.Cases {
+		view.CaseFindings = append(view.CaseFindings, viewFindings(c.Findings, sent.Source, c.Verdict))
 		view.CaseViews = append(view.CaseViews, viewCase(entry.Problem, c, shapesOnly))
 		view.Unchecked = view.Unchecked || c.Unchecked
 		if !failed(c) && !c.Unchecked {

@@ -4,6 +4,7 @@ import { Editor } from "./editor";
 import { startOptions } from "./editor-options";
 import type { Fault } from "./faults";
 import { message } from "./messages";
+import type { Remark } from "./remarks";
 import { keep, recall } from "./storage";
 import { toast } from "./toast";
 
@@ -12,6 +13,10 @@ const languageKey = ["language"];
 export interface Solution {
   language: string;
   source: string;
+}
+
+function isSame(one: Solution, other: Solution | undefined): boolean {
+  return one.language === other?.language && one.source === other.source;
 }
 
 /** The editor with its menus, saving a draft at every change. */
@@ -23,6 +28,8 @@ export class CodePane {
     changed: (source) => void this.save(source),
     moved: (line, column) => (element("cursor", HTMLElement).textContent = message("cursor", { line, column })),
   });
+  /** The code that the editor's marks speak of. */
+  private marked: Solution | undefined;
 
   constructor(
     private readonly stubs: Record<string, string>,
@@ -54,8 +61,31 @@ export class CodePane {
   }
 
   /** Marks the faults of a solution, unless the editor holds other code by now. */
-  mark(judged: Solution, faults: Fault[]): void {
-    if (judged.language === this.menu.value && judged.source === this.editor.source) this.editor.mark(faults);
+  mark(judged: Solution, faults: Fault[], remarks: Remark[] = []): void {
+    if (!isSame(judged, this.solution)) return;
+    this.marked = judged;
+    this.editor.mark(faults, remarks);
+  }
+
+  /** Goes to a line of judged code, and tells whether the editor still has it. */
+  goTo(judged: Solution, line: number): boolean {
+    const marked = isSame(judged, this.marked) && judged.language === this.menu.value;
+    const moved = marked ? this.editor.findMarked(line) : undefined;
+    const target = isSame(judged, this.solution) ? line : moved;
+    if (target !== undefined) this.editor.goTo(target);
+    return target !== undefined;
+  }
+
+  /** Replaces judged code with its repair. Code that has changed since is left alone, or the change would be lost. */
+  repair(judged: Solution, source: string): void {
+    if (!isSame(judged, this.solution)) {
+      toast(message("repair_outdated"));
+      return;
+    }
+    const before = judged.source.split("\n");
+    this.load(judged.language, source, message("repaired"));
+    const changed = source.split("\n").findIndex((line, index) => line !== before[index]);
+    this.editor.goTo(changed < 0 ? before.length : changed + 1);
   }
 
   private get stub(): string {

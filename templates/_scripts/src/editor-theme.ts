@@ -31,6 +31,23 @@ const frame = EditorView.theme({
   ".cm-gutter-lint .cm-lint-marker": { width: "9px", height: "9px", borderRadius: "50%", background: "var(--bad)", content: "normal" },
   ".cm-gutter-lint .cm-lint-marker-warning": { background: "var(--warn)" },
   ".cm-lintRange.cm-lintRange-error": { background: "var(--bad-wash)", textDecoration: "underline wavy var(--bad)", textDecorationSkipInk: "none" },
+  ".cm-lintRange.cm-explained": { background: "none" },
+  ".cm-lintRange-warning.cm-explained": { textDecoration: "underline wavy var(--warn)", textDecorationSkipInk: "none" },
+  ".cm-marked-error, .cm-remark-error": { "--pen": "var(--bad)", "--wash": "var(--bad-wash)" },
+  ".cm-marked-warning, .cm-remark-warning": { "--pen": "var(--warn)", "--wash": "var(--warn-wash)" },
+  ".cm-marked-region, .cm-marked-suspect, .cm-remark-suspect": { "--pen": "var(--marker)", "--wash": "var(--warn-wash)" },
+  // The selection is drawn beneath the lines, and must show through.
+  ".cm-line[class*=cm-marked]": { backgroundImage: "linear-gradient(color-mix(in srgb, var(--pen) 10%, transparent) 0 0)", boxShadow: "inset 2px 0 var(--pen)" },
+  ".cm-line.cm-marked-suspect": { backgroundImage: "linear-gradient(color-mix(in srgb, var(--pen) 26%, transparent) 0 0)" },
+  // A sentence wraps to the editor's width, however long the lines of code are.
+  ".cm-scroller:has(.cm-remark)": { containerType: "inline-size" },
+  ".cm-remark": { contain: "inline-size", padding: "0 0 6px", whiteSpace: "normal" },
+  ".cm-remark p": {
+    boxSizing: "border-box", width: "fit-content", maxWidth: "min(48em, 100cqw - 64px)", margin: "0", padding: "4px 12px 5px",
+    borderRadius: "0 0 var(--radius) var(--radius)", background: "var(--wash)", boxShadow: "inset 2px 0 var(--pen)",
+    font: "0.95em/1.55 var(--sans)", overflowWrap: "anywhere",
+  },
+  ".cm-remark code": { padding: "1px 4px", borderRadius: "4px", background: "var(--surface)", font: "0.92em var(--mono)", fontVariantLigatures: "none" },
   ".cm-diagnostic": { maxWidth: "36em", fontFamily: "var(--mono)", fontSize: "0.8125rem" },
   ".cm-vim-panel, .cm-vim-panel input": { color: "var(--ink)", fontFamily: "var(--mono)", fontSize: "0.8125rem" },
   ".cm-vim-message": { color: "var(--bad) !important" },

@@ -6,11 +6,13 @@ import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
 import { Compartment, EditorState, type Extension, Transaction } from "@codemirror/state";
 import { drawSelection, EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { complete, vocabulary } from "./completion";
-import { markFaults } from "./editor-marks";
+import { lineOf, markFaults, marking } from "./editor-marks";
 import { loadMode } from "./editor-modes";
+import { findMarked } from "./editor-remarks";
 import { theme } from "./editor-theme";
 import type { Fault } from "./faults";
 import { message } from "./messages";
+import type { Remark } from "./remarks";
 
 const mode = new Compartment();
 const chosen = new Compartment();
@@ -54,6 +56,7 @@ const typeOverSelection = EditorView.domEventHandlers({
 const editing: Extension = [
   theme,
   lintGutter(),
+  marking,
   lineNumbers(),
   highlightSpecialChars(),
   typeOverSelection,
@@ -150,8 +153,21 @@ export class Editor {
     this.view.dispatch({ changes, selection: { anchor }, annotations: [isolateHistory.of("full"), Transaction.remote.of(true)] });
   }
 
-  mark(faults: Fault[]): void {
-    markFaults(this.view, faults);
+  mark(faults: Fault[], remarks: Remark[]): void {
+    markFaults(this.view, faults, remarks);
+  }
+
+  /** Returns the present number of a line that was marked, unless it has been edited. */
+  findMarked(judgedLine: number): number | undefined {
+    return findMarked(this.view.state, judgedLine);
+  }
+
+  /** Puts the cursor before the first word of a line. */
+  goTo(number: number): void {
+    const line = lineOf(this.view.state, number);
+    const anchor = line.to - line.text.trimStart().length;
+    this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+    this.view.focus();
   }
 
   async configure(wanted: EditorOptions): Promise<void> {

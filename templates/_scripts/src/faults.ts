@@ -6,6 +6,8 @@ export interface Fault {
   column?: number | undefined;
   severity: "error" | "warning";
   message: string;
+  /** A finding says it, and the editor shows its sentence already. */
+  explained?: boolean;
 }
 
 const most = 50;

@@ -1,6 +1,7 @@
 // Runs on every page.
 import { startCodeBlocks } from "./code-blocks";
 import { countDown } from "./countdown";
+import { startDiagnosis } from "./diagnosis";
 import { delegate, make, whenPresent } from "./dom";
 import { startForms } from "./forms";
 import { startLiveParts } from "./live";
@@ -39,6 +40,7 @@ startTabs();
 startForms();
 startLiveParts();
 startCodeBlocks();
+startDiagnosis();
 expireNotice();
 whenPresent("[data-countdown]", countDown);
 whenPresent("[data-pending]", followPending);

@@ -1,11 +1,13 @@
 // Runs on a problem's page, after site.ts.
 import { CodePane, type Solution } from "./code-pane";
+import { showInListing } from "./diagnosis";
 import { delegate, element, make, whenPresent } from "./dom";
 import { Drafts } from "./drafts";
 import { compileFaults, crashFaults } from "./faults";
 import { InputsPane } from "./inputs-pane";
 import { message } from "./messages";
 import { Reading } from "./reading";
+import { remarksIn } from "./remarks";
 import { ask } from "./server";
 import { startSplitter } from "./splitter";
 import { selectTab } from "./tabs";
@@ -104,10 +106,33 @@ function listedIn(part: Element | null): Solution | undefined {
   return listing ? { language: listing.dataset.language ?? "", source: listing.querySelector("code")?.textContent ?? "" } : undefined;
 }
 
+/** Returns the code that a part of a run or of a submission's result speaks of. */
+function judgedIn(part: HTMLElement): Solution | undefined {
+  return part.closest("#output") ? sent.output : (listedIn(part.closest("[data-verdict]")) ?? sent.result);
+}
+
 function markFaults(outcome: HTMLElement): void {
-  const judged = outcome.closest("#output") ? sent.output : (listedIn(outcome) ?? sent.result);
+  const judged = judgedIn(outcome);
   const log = (selector: string): string => outcome.querySelector(selector)?.textContent ?? "";
-  if (judged) code.mark(judged, [...compileFaults(log(".compiler")), ...crashFaults(log(".case > .log.bad"))]);
+  const remarks = remarksIn(outcome);
+  // A trace may end in another line than the one that a finding blames.
+  const crashes = remarks.some(({ kind }) => kind === "error") ? [] : crashFaults(log(".case > .log.bad"));
+  if (judged) code.mark(judged, [...compileFaults(log(".compiler")), ...crashes], remarks);
+}
+
+function markAround(part: HTMLElement): void {
+  const outcome = part.closest<HTMLElement>("[data-verdict]");
+  if (outcome) markFaults(outcome);
+}
+
+function goToLine(link: HTMLElement): void {
+  const judged = judgedIn(link);
+  if (!judged || !code.goTo(judged, Number(link.dataset.goTo))) showInListing(link);
+}
+
+function applyRepair(link: HTMLElement): void {
+  const judged = judgedIn(link);
+  if (judged) code.repair(judged, link.dataset.repair ?? "");
 }
 
 /** Keeps a link's work on this page, unless it is being opened elsewhere. */
@@ -195,18 +220,21 @@ onPress(submitButton, submit);
 startShortcuts();
 document.querySelectorAll<HTMLElement>(".splitter").forEach(startSplitter);
 whenPresent("[data-verdict]", noteVerdict);
+whenPresent(".diagnosis:not([hidden])", markAround);
+delegate("click", ".run [role=tab]", markAround);
 whenPresent("#result .progress", noteProgress);
 delegate("click", "#result-tab", refreshSharing);
 intercept("[data-source] :is(.pager a, a.chip)", (link) => reading.turn(link));
 intercept("[data-opens]", (link) => document.getElementById(`${link.dataset.opens ?? ""}-tab`)?.click());
 intercept("[data-reopen]", async (link) => showPanel("result", (await ask(link.getAttribute("href") ?? "")).content));
 intercept("[data-try]", (link) => inputs.adopt(link.dataset.try ?? ""));
+intercept("[data-go-to]", goToLine);
+intercept("[data-repair]", applyRepair);
 intercept("[data-load]", (button) => {
   const listed = listedIn(button.closest(".source"));
   if (!listed) return;
   code.load(listed.language, listed.source, message("loaded"));
-  const outcome = button.closest<HTMLElement>("[data-verdict]");
-  if (outcome) markFaults(outcome);
+  markAround(button);
 });
 resumeSubmission();
 if (setup.user) void resumeJudging();
