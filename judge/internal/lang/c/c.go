@@ -91,5 +91,5 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 	}
 	dropInclusions := toolchain.TidyLog
 	toolchain.TidyLog = func(log string) string { return tidyLog(dropInclusions(log)) }
-	return toolchain, nil
+	return toolchain, compiler.Watch(native.WatchingGCC(".c"))
 }

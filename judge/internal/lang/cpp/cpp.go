@@ -66,5 +66,5 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 	}
 	compiler.Toolchain.NoteOnLog = noteOnLog(compiler.Major)
 	compiler.Toolchain.Whole = whole(compiler)
-	return compiler.Toolchain, nil
+	return compiler.Toolchain, compiler.Watch(native.WatchingGCC(".cpp"))
 }

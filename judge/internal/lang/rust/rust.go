@@ -81,5 +81,5 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 			gcc.Link(append([]string{object}, rustc.libraries()...)...),
 		}}, err
 	}
-	return toolchain, nil
+	return toolchain, gcc.Watch(watching())
 }

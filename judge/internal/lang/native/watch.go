@@ -1,0 +1,141 @@
+package native
+
+import (
+	"embed"
+	"fmt"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/observe"
+	"github.com/duipai-oj/duipai/judge/value"
+)
+
+//go:embed _watch
+var collectorFiles embed.FS
+
+// watchedFile lies beside a watched program. It has the name of the solution's file, and then its text.
+const watchedFile = "watched"
+
+// Watching is how a language compiles a solution for the instruments that observe it.
+type Watching struct {
+	// Extension is that of the solution's file.
+	Extension string
+	// LineFlags follow the plain build's. They turn optimisation off, and ask for a table of lines in DWARF 4,
+	// with a sequence for each function.
+	LineFlags []string
+	// VariableFlags follow those for a trace. They describe the variables, and keep frame pointers.
+	VariableFlags []string
+	// TracerInputs are linked into the collector of steps, and may define duipai_flush_prints.
+	TracerInputs []string
+}
+
+// WatchingGCC is for C and C++.
+func WatchingGCC(extension string) Watching {
+	return Watching{
+		Extension: extension,
+		LineFlags: []string{
+			"-O0", "-gdwarf-4", "-g1", "-ffunction-sections",
+			// With the macros of -O2, GCC accepts the plain build's precompiled header.
+			"-D__OPTIMIZE__", "-U__NO_INLINE__",
+			// After a function with options of its own, as the driver has, GCC would return to the header's -O2.
+			"-D__optimize__(level)=",
+		},
+		VariableFlags: []string{"-g2", "-fno-omit-frame-pointer"},
+	}
+}
+
+// Watch adds the instruments that observe, once the toolchain has its plain builds.
+func (c *Compiler) Watch(w Watching) error {
+	files, err := lang.Files(collectorFiles, "_watch")
+	if err != nil {
+		return err
+	}
+	maps.Copy(c.Toolchain.Kit.Files, files)
+	c.addCollector(lang.Covered, w.Extension, w.LineFlags, "traps.c", "cover.c")
+	c.addCollector(lang.Sampled, w.Extension, w.LineFlags, "sample.c")
+	return nil
+}
+
+// addCollector has the kit make a library of inputs, which the instrument preloads.
+func (c *Compiler) addCollector(instrument lang.Instrument, extension string, flags []string, inputs ...string) {
+	library := fmt.Sprintf("/libduipai_%s.so", instrument)
+	plain := c.Toolchain.Variant(lang.Plain)
+	step := slices.Concat(
+		[]string{c.Path, "-O1", "-shared", "-fPIC", "-fvisibility=hidden", "-Wl,-z,now", "-Wl,--as-needed"}, limitMacros())
+	for _, input := range append([]string{"program.c", "lines.c"}, inputs...) {
+		// g++ would take it for C++.
+		language := "-xnone"
+		if path.Ext(input) == ".c" {
+			language = "-xc"
+		}
+		step = append(step, language, input)
+	}
+	c.Toolchain.Kit.Steps = append(c.Toolchain.Kit.Steps, append(step, "-o", lang.OutDir+library))
+	c.Toolchain.Instrument(instrument, lang.Variant{
+		Build: func(s value.Signature, source string) (lang.Recipe, error) {
+			recipe, err := plain.Build(s, source)
+			return watched(recipe, "solution"+extension, flags), err
+		},
+		Launch: preloading(plain.Launch, library),
+		Whole: lang.Whole{
+			Build: func(sources lang.Sources) (lang.Recipe, error) {
+				recipe, err := plain.Whole.Build(sources)
+				return watched(recipe, sources.Main, flags), err
+			},
+			Launch: preloading(plain.Whole.Launch, library),
+		},
+	})
+}
+
+func limitMacros() []string {
+	return []string{
+		fmt.Sprint("-DSAMPLE_MICROSECONDS=", observe.SamplePeriod.Microseconds()),
+		fmt.Sprint("-DMAX_STEPS=", observe.MaxSteps),
+		fmt.Sprint("-DMAX_ITEMS=", observe.MaxItems),
+		fmt.Sprint("-DMAX_VALUES=", observe.MaxValues),
+		fmt.Sprint("-DMAX_FRAMES=", observe.MaxFrames),
+		fmt.Sprint("-DMAX_TEXT_RUNES=", observe.MaxTextRunes),
+	}
+}
+
+// ownOptions would have GCC optimise even at -O0, as any change of options brings back the precompiled header's.
+var ownOptions = regexp.MustCompile(
+	`(?m)^[ \t]*#[ \t]*pragma[ \t]+GCC[ \t]+(?:optimize|target|\w+_options)\b.*|` +
+		`__attribute(?:__)? ?\(\((?:optimize|target)\([^()\n]*\)\)\)`)
+
+// withoutOwnOptions leaves alone a source that needs its target in order to compile.
+func withoutOwnOptions(source string) string {
+	if strings.Contains(source, "intrin.h") {
+		return source
+	}
+	return ownOptions.ReplaceAllString(source, "")
+}
+
+// watched changes a plain recipe, whose first step compiles the file own.
+func watched(recipe lang.Recipe, own string, flags []string) lang.Recipe {
+	if len(recipe.Steps) == 0 {
+		return recipe
+	}
+	source := withoutOwnOptions(recipe.Files[own])
+	const listing = "duipai_" + watchedFile
+	recipe.Files = maps.Clone(recipe.Files)
+	recipe.Files[own] = source
+	recipe.Files[listing] = path.Clean(own) + "\n" + source + "\n"
+	recipe.Steps = slices.Concat(
+		[][]string{slices.Concat(recipe.Steps[0], flags)},
+		recipe.Steps[1:],
+		[][]string{{"/bin/sh", "-c", "cp " + listing + " " + lang.OutDir + "/" + watchedFile}})
+	return recipe
+}
+
+func preloading(plain func(memoryBytes int64) lang.Launch, library string) func(memoryBytes int64) lang.Launch {
+	return func(memoryBytes int64) lang.Launch {
+		launch := plain(memoryBytes)
+		launch.Env = append(slices.Clip(launch.Env), "LD_PRELOAD="+lang.KitDir+library)
+		return launch
+	}
+}
