@@ -1,0 +1,74 @@
+package finding
+
+import "github.com/duipai-oj/duipai/judge/phrase"
+
+// Named is a variable or an expression, with its value as the language spells it.
+type Named struct{ Name, Value string }
+
+// With adds the values that were in use on the finding's line.
+func (f Finding) With(values []Named) Finding {
+	if len(values) == 0 {
+		return f
+	}
+	list := phrase.Verbatim(Code(values[0].Name + " = " + values[0].Value))
+	for _, next := range values[1:] {
+		list = phrase.New("%s, %s", "%s、%s", list, Code(next.Name+" = "+next.Value))
+	}
+	f.Message = phrase.New("%s (here %s)", "%s（此时 %s）", f.Message, list)
+	return f
+}
+
+// Thrown explains an exception that has no sentence of its own, by the runtime's words.
+func Thrown(line int, exception string) Finding {
+	message := phrase.New("this line fails with %s", "这一行抛出了异常 %s", Code(exception))
+	return Finding{Kind: Exception, Cause: "exception", Line: line, Message: message}
+}
+
+// MissingKey explains a look-up in a map that lacks the key.
+func MissingKey(line int, name, key string) Finding {
+	message := phrase.New("this line looks up %s, which is not in %s", "这一行查找了 %s，但它不在 %s 中", Code(key), Code(name))
+	return Finding{Kind: Exception, Cause: "missing-key", Line: line, Message: message}
+}
+
+// TakesFromEmpty explains a pop, a maximum or the like of a container with nothing in it.
+func TakesFromEmpty(line int, name string) Finding {
+	message := phrase.New("this line needs an element of %s, which is empty here", "这一行需要从 %s 中取元素，但此时它是空的", Code(name))
+	return Finding{Kind: Exception, Cause: "empty-container", Line: line, Message: message}
+}
+
+// ChangedWhileIterating explains a loop over a container that has grown or shrunk meanwhile.
+func ChangedWhileIterating(line int, name string) Finding {
+	message := phrase.New("%s gained or lost elements while this loop was going through it; loop over a copy",
+		"这个循环遍历 %s 的过程中增删了它的元素；请改为遍历它的副本", Code(name))
+	return Finding{Kind: Exception, Cause: "changed-while-iterating", Line: line, Message: message}
+}
+
+// UnknownName explains a name that nothing defines. likely is what was probably meant, or empty.
+func UnknownName(line int, name, likely string) Finding {
+	message := phrase.New("this line uses %s, which is not defined", "这一行使用了 %s，但它没有定义", Code(name))
+	if likely != "" {
+		message = phrase.New("%s; did you mean %s?", "%s；是不是想写 %s？", message, Code(likely))
+	}
+	return Finding{Kind: Exception, Cause: "unknown-name", Line: line, Message: message}
+}
+
+// UnknownMember explains a field or a method that a value lacks. likely is as for UnknownName.
+func UnknownMember(line int, owner, member, likely string) Finding {
+	message := phrase.New("%s has no member named %s", "%s 没有名为 %s 的成员", Code(owner), Code(member))
+	if likely != "" {
+		message = phrase.New("%s; did you mean %s?", "%s；是不是想写 %s？", message, Code(likely))
+	}
+	return Finding{Kind: Exception, Cause: "unknown-member", Line: line, Message: message}
+}
+
+// NotYetSet explains the use of a variable before anything was assigned to it.
+func NotYetSet(line int, name string) Finding {
+	message := phrase.New("this line uses %s before it has been given a value", "这一行使用了 %s，但此时它还没有被赋值", Code(name))
+	return Finding{Kind: Uninitialised, Cause: "not-yet-set", Line: line, Message: message}
+}
+
+// NotCallable explains a call of something that is no function.
+func NotCallable(line int, expression string) Finding {
+	message := phrase.New("this line calls %s, which is not a function here", "这一行调用了 %s，但此时它不是函数", Code(expression))
+	return Finding{Kind: Exception, Cause: "not-callable", Line: line, Message: message}
+}

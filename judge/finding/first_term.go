@@ -1,0 +1,31 @@
+package finding
+
+import "github.com/duipai-oj/duipai/judge/phrase"
+
+// PrintsAnswer explains a function that prints what it should return.
+func PrintsAnswer(line int) Finding {
+	message := phrase.New("this line prints the answer, but the function must `return` it; what it prints is not judged",
+		"这一行把答案打印了出来，但函数应当用 `return` 返回答案；打印的内容不参与评测")
+	return Finding{Kind: Format, Cause: "prints-answer", Line: line, Message: message}
+}
+
+// ReadsInput explains a read of standard input in a problem that asks for a function or a class.
+func ReadsInput(line int) Finding {
+	message := phrase.New("this line reads input, but this problem has none to read; use the function's parameters",
+		"这一行在读取输入，但本题没有可读的输入；请直接使用函数的参数")
+	return Finding{Kind: Format, Cause: "reads-input", Line: line, Message: message}
+}
+
+// OpensFile explains the use of a file that is only on the learner's computer.
+func OpensFile(line int, name string) Finding {
+	message := phrase.New("this line opens %s, a file that the judge does not have; remove it before you submit",
+		"这一行打开了文件 %s，但评测机上没有这个文件；提交前请删去", Code(name))
+	return Finding{Kind: Format, Cause: "local-file", Line: line, Message: message}
+}
+
+// ReturnsNothing explains a function that ended with no value. null is the language's word for that.
+func ReturnsNothing(line int, function, null string) Finding {
+	message := phrase.New("%s ended without returning a value, so its result is %s; each path needs a `return` with one",
+		"%s 结束时没有返回值，所以结果是 %s；每条执行路径都需要用 `return` 返回一个值", Code(function), Code(null))
+	return Finding{Kind: Exception, Cause: "missing-return", Line: line, Message: message}
+}
