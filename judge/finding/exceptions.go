@@ -32,14 +32,15 @@ func MissingKey(line int, name, key string) Finding {
 
 // TakesFromEmpty explains a pop, a maximum or the like of a container with nothing in it.
 func TakesFromEmpty(line int, name string) Finding {
-	message := phrase.New("this line needs an element of %s, which is empty here", "这一行需要从 %s 中取元素，但此时它是空的", Code(name))
+	message := phrase.New("this line needs an element of %s, which is empty here", "这一行需要从%s中取元素，但此时它是空的",
+		orElse(name, "a collection", "某个容器"))
 	return Finding{Kind: Exception, Cause: "empty-container", Line: line, Message: message}
 }
 
 // ChangedWhileIterating explains a loop over a container that has grown or shrunk meanwhile.
 func ChangedWhileIterating(line int, name string) Finding {
 	message := phrase.New("%s gained or lost elements while this loop was going through it; loop over a copy",
-		"这个循环遍历 %s 的过程中增删了它的元素；请改为遍历它的副本", Code(name))
+		"这个循环遍历%s的过程中增删了它的元素；请改为遍历它的副本", orElse(name, "a collection", "某个容器"))
 	return Finding{Kind: Exception, Cause: "changed-while-iterating", Line: line, Message: message}
 }
 
