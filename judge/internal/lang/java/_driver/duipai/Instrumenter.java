@@ -69,7 +69,7 @@ final class Instrumenter {
                 case "covered" -> probes.cover(method);
                 case "sampled" -> probes.sample(method);
                 case "traced" -> probes.trace(method);
-                default -> throw new IllegalArgumentException("no such instrument: " + instrument);
+                default -> throw new IllegalArgumentException(instrument);
             }
         }
         return type.toBytes();

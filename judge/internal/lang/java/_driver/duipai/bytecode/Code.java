@@ -133,7 +133,7 @@ public final class Code {
                 return pc;
             }
         }
-        throw new IllegalStateException("a constructor calls no other");
+        throw new IllegalStateException(name);
     }
 
     /** What is put here runs however the instruction is reached. */
