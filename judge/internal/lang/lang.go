@@ -81,6 +81,8 @@ type Toolchain struct {
 	// prints, after a solution has ended with no answer.
 	ExplainCrash func(prints string) (Crash, bool)
 	Whole        Whole
+	// Lineup is optional.
+	Lineup Lineup
 	// Variants are added with Instrument.
 	Variants map[Instrument]Variant
 }

@@ -64,6 +64,9 @@ func (s *Session) Execute(ctx context.Context, e Execution) (Ended, error) {
 }
 
 func (s *Session) execute(ctx context.Context, e Execution) (Ended, error) {
+	if s.hostsWholePrograms() {
+		return s.executeHosted(ctx, e)
+	}
 	if s.spent {
 		s.Close()
 	}
@@ -112,7 +115,7 @@ func (s *Session) execute(ctx context.Context, e Execution) (Ended, error) {
 
 func (s *Session) prepare(e Execution) (sandbox.Command, error) {
 	err := errors.Join(s.prints.Reset(nil), s.reply.Reset(nil), s.output.Reset(nil), withText(e.Input, s.input.Fill))
-	err = errors.Join(err, s.forgetObservations())
+	err = errors.Join(err, s.forgetObservations(), s.putChoice())
 	for name, text := range e.Files {
 		err = errors.Join(err, withText(text, func(content io.Reader) error { return s.box.PutFrom(name, content) }))
 	}

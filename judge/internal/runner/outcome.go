@@ -111,7 +111,7 @@ func (s *Session) readReply(outcome *Outcome) bool {
 		outcome.Fault, outcome.Message = Unusable, phrase.New("the result cannot be an answer: %s",
 			"返回的结果不能作为答案：%s", outcome.takeEvidence(string(reply[1:])))
 	default:
-		return false
+		return s.readChosenReply(outcome, reply[0])
 	}
 	return true
 }

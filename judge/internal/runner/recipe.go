@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -29,6 +30,8 @@ type budget struct {
 	limits sandbox.Limits
 	// spent is the part of cpu that earlier attempts have used.
 	spent time.Duration
+	// logBytes, if set, replaces maxLogBytes.
+	logBytes int64
 }
 
 // baking is how a recipe went.
@@ -71,6 +74,7 @@ func (r *Runner) bake(ctx context.Context, recipe lang.Recipe, mounts []sandbox.
 		return baking{}, err
 	}
 
+	logBytes := cmp.Or(b.logBytes, maxLogBytes)
 	outputs := []sandbox.Output{{Buffer: log, MaxBytes: floodLogBytes}}
 	watch := sandbox.Watch{CPU: b.cpu - b.spent, Sleep: b.cpu, Outputs: outputs}
 	for _, step := range recipe.Steps {
@@ -80,14 +84,14 @@ func (r *Runner) bake(ctx context.Context, recipe lang.Recipe, mounts []sandbox.
 			return baking{}, err
 		}
 		if result.End != sandbox.Exited {
-			return baking{log: preview(log, maxLogBytes), stopped: b.explain(result.End), limited: true}, nil
+			return baking{log: preview(log, logBytes), stopped: b.explain(result.End), limited: true}, nil
 		}
 		watch.CPU -= result.CPU
 		if result.Status != 0 {
-			return baking{log: preview(log, maxLogBytes), status: result.Status, cpu: b.cpu - b.spent - watch.CPU}, nil
+			return baking{log: preview(log, logBytes), status: result.Status, cpu: b.cpu - b.spent - watch.CPU}, nil
 		}
 	}
-	return baking{succeeded: true, log: preview(log, maxLogBytes)}, box.EachFile(path.Base(lang.OutDir), keep)
+	return baking{succeeded: true, log: preview(log, logBytes)}, box.EachFile(path.Base(lang.OutDir), keep)
 }
 
 func (b budget) explain(end sandbox.End) phrase.Text {

@@ -46,6 +46,8 @@ type Session struct {
 	output               sandbox.Buffer
 	// observations is made only for an instrumented program.
 	observations sandbox.Buffer
+	// choice is the content of lang.ChoiceFile, if the program is a batch.
+	choice []byte
 	// spent says that a whole program has left the sandbox unfit for another run.
 	spent bool
 	// served counts the cases that this sandbox has run.
@@ -80,7 +82,7 @@ func (s *Session) Close() {
 // Call runs one case from fresh state, within a limit on CPU time.
 func (s *Session) Call(ctx context.Context, input []byte, limit time.Duration) (Outcome, error) {
 	s.beginUse(ctx)
-	shared := s.launch.Freshness == lang.SameProcess && s.served > 0
+	shared := s.launch.Freshness == lang.SameProcess && s.served > 0 && s.choice == nil
 	outcome, err := s.call(ctx, input, limit)
 	if err == nil && shared && (outcome.Fault == TooSlow || outcome.Fault == TooBig) {
 		// Earlier cases' garbage could be the cause, so only a process of its own decides.
@@ -121,7 +123,7 @@ func (s *Session) call(ctx context.Context, input []byte, limit time.Duration) (
 			return failed, err
 		}
 	}
-	err := errors.Join(s.prints.Reset(nil), s.reply.Reset(nil), s.input.Reset(input), s.forgetObservations())
+	err := errors.Join(s.prints.Reset(nil), s.reply.Reset(nil), s.input.Reset(input), s.forgetObservations(), s.putChoice())
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -208,6 +210,9 @@ func (s *Session) start(ctx context.Context) (Outcome, error) {
 		s.observations = s.files.buffer()
 	}
 	s.descriptors = []*os.File{s.files.devNull(), s.prints.File, s.prints.File, s.input.File, s.reply.File}
+	if s.hostsWholePrograms() {
+		s.descriptors[0], s.descriptors[1] = s.input.File, s.reply.File
+	}
 	if err := errors.Join(s.files.err, s.program.put(s.box)); err != nil || s.launch.Freshness == lang.NewProcess {
 		return Outcome{}, err
 	}

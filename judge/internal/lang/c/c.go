@@ -78,6 +78,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 		[]string{compiler.Path, "-O2", "-c", "void_main.c", "-o", lang.OutDir + voidMainObject})
 	addApartHeaders(&toolchain.Kit)
 	toolchain.Whole = whole(compiler)
+	toolchain.Lineup = lineup(compiler)
 	const uthash = "/usr/include/uthash.h"
 	toolchain.Fingerprint += lang.Fingerprint(uthash)
 	if _, err := os.Stat(uthash); err != nil {

@@ -43,6 +43,7 @@ func Test(t *testing.T, language string) {
 	for name, test := range map[string]func(*testing.T){
 		"functions": s.testFunctions, "stubs": s.testStubs, "state": s.testState, "pasting": s.testPasting,
 		"programs": s.testPrograms, "starters": s.testStarters, "observed": s.testObservations,
+		"lineups": s.testLineups,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

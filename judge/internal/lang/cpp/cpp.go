@@ -66,5 +66,6 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 	}
 	compiler.Toolchain.NoteOnLog = noteOnLog(compiler.Major)
 	compiler.Toolchain.Whole = whole(compiler)
+	compiler.Toolchain.Lineup = lineup(compiler)
 	return compiler.Toolchain, compiler.Watch(native.WatchingGCC(".cpp"))
 }

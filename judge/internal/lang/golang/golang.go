@@ -111,6 +111,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 		ExplainCrash: crashExplainer(frame),
 		Whole:        whole(tools),
 	}
+	toolchain.Lineup = lineup(toolchain)
 	return toolchain, addInstruments(toolchain, tools)
 }
 

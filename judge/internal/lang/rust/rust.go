@@ -68,6 +68,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 	toolchain := gcc.Toolchain
 	toolchain.Version, toolchain.TidyLog = rustc.version, tidyLog
 	toolchain.Whole = whole(rustc, gcc)
+	toolchain.Lineup = lineup(toolchain)
 	toolchain.Fingerprint += rustc.fingerprint
 	toolchain.BuildMounts = append(toolchain.BuildMounts, rustc.buildMounts...)
 	toolchain.RunMounts = append(toolchain.RunMounts, rustc.runMounts...)

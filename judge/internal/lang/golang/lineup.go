@@ -1,0 +1,112 @@
+package golang
+
+import (
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"regexp"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/lang/splice"
+	"github.com/duipai-oj/duipai/judge/value"
+)
+
+const choiceName = "duipai_choice.go"
+
+const choiceReader = `package main
+
+import duipai_syscall "syscall"
+
+var duipai_choice = func() uint32 {
+	var digits [4]uint8
+	file, _ := duipai_syscall.Open(%q, duipai_syscall.O_RDONLY, 0)
+	duipai_syscall.Read(file, digits[:])
+	return uint32(digits[0]) | uint32(digits[1])<<8 | uint32(digits[2])<<16 | uint32(digits[3])<<24
+}()
+`
+
+func lineup(toolchain *lang.Toolchain) lang.Lineup {
+	dialect := splice.Dialect{Syntax: syntax, Blocks: blocks, Choice: "duipai_choice", Errors: errorLines}
+	muster := func(s value.Signature, original string, sources []string) lang.Roster {
+		return dialect.Roster(original, sources, func(merged string) (lang.Recipe, error) {
+			recipe, err := toolchain.PlainRecipe(s, "solution.go", merged)
+			if err != nil {
+				return recipe, err
+			}
+			recipe.Files[choiceName] = fmt.Sprintf(choiceReader, lang.ChoiceFile)
+			// The flags have it optimise nothing and report every error. They must come before the files.
+			compile := recipe.Steps[0]
+			recipe.Steps[0] = append([]string{compile[0], "-N", "-l", "-e"}, compile[1:]...)
+			return recipe.WithFlags(choiceName), nil
+		})
+	}
+	return lang.Lineup{Muster: muster, Size: 200}
+}
+
+func blocks(source string) []splice.Block {
+	const header = "package main;"
+	file, err := parser.ParseFile(token.NewFileSet(), "", header+withoutPackageClause(source), parser.SkipObjectResolution)
+	if err != nil {
+		return nil
+	}
+	offset := func(at token.Pos) int { return int(at-file.FileStart) - len(header) }
+	var found []splice.Block
+	add := func(opening, end token.Pos, list []ast.Stmt) {
+		block := splice.Block{Start: offset(opening) + 1, End: offset(end)}
+		for _, statement := range list {
+			if !canStandInBlock(statement) {
+				return
+			}
+			block.Statements = append(block.Statements,
+				splice.Statement{End: offset(statement.End()), Declares: declares(statement)})
+		}
+		found = append(found, block)
+	}
+	for node := range ast.Preorder(file) {
+		switch node := node.(type) {
+		case *ast.BlockStmt:
+			add(node.Lbrace, node.Rbrace, node.List)
+		case *ast.CaseClause:
+			add(node.Colon, node.End(), node.Body)
+		}
+	}
+	return found
+}
+
+func canStandInBlock(statement ast.Stmt) bool {
+	switch statement := statement.(type) {
+	case *ast.CaseClause, *ast.CommClause:
+		return false
+	case *ast.BranchStmt:
+		return statement.Tok != token.FALLTHROUGH
+	default:
+		return true
+	}
+}
+
+func declares(statement ast.Stmt) bool {
+	switch statement := statement.(type) {
+	case *ast.DeclStmt:
+		return true
+	case *ast.AssignStmt:
+		return statement.Tok == token.DEFINE
+	case *ast.LabeledStmt:
+		return declares(statement.Stmt)
+	default:
+		return false
+	}
+}
+
+var placeInSolution = regexp.MustCompile(`\bsolution\.go:(\d+)`)
+
+func errorLines(log string) [][]int {
+	var errors [][]int
+	for message := range strings.Lines(log) {
+		if !strings.HasPrefix(message, "\t") {
+			errors = append(errors, splice.Lines(placeInSolution, message))
+		}
+	}
+	return errors
+}

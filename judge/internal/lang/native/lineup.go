@@ -1,0 +1,79 @@
+package native
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/lang/splice"
+	"github.com/duipai-oj/duipai/judge/value"
+	"golang.org/x/sys/unix"
+)
+
+const choiceHeader = "duipai_choice.h"
+
+// choiceReader runs before the solution's own initialisers. It calls no read or open, as those may be the solution's.
+const choiceReader = `extern long duipai_syscall(long, ...) __asm__("syscall");
+static unsigned duipai_choice;
+__attribute__((constructor(101))) static void duipai_choose(void) {
+  long duipai_file = duipai_syscall(%d, 0L, %q, 0L);
+  duipai_syscall(%d, duipai_file, &duipai_choice, sizeof duipai_choice);
+  duipai_syscall(%d, duipai_file);
+}
+`
+
+// Lineup splices sources of C or C++, in a file of that name. The flags are added to the plain build's.
+func (c *Compiler) Lineup(syntax lang.Syntax, name string, size int, flags ...string) lang.Lineup {
+	dialect := splice.Dialect{
+		Syntax: syntax, Choice: "duipai_choice", Errors: errorLines,
+		Blocks:  func(source string) []splice.Block { return blocks(syntax.Code(source)) },
+		Prepare: func(merged string) string { return includeChoice(syntax, merged) },
+	}
+	muster := func(s value.Signature, original string, sources []string) lang.Roster {
+		return dialect.Roster(original, sources, func(merged string) (lang.Recipe, error) {
+			recipe, err := c.Toolchain.PlainRecipe(s, name, merged)
+			if err != nil {
+				return recipe, err
+			}
+			recipe.Files[choiceHeader] = fmt.Sprintf(choiceReader,
+				unix.SYS_OPENAT, lang.ChoiceFile, unix.SYS_READ, unix.SYS_CLOSE)
+			// The precompiled header is refused unless these two macros are as it knew them.
+			recipe = recipe.WithFlags("-O0", "-D__OPTIMIZE__", "-U__NO_INLINE__")
+			return recipe.WithFlags("-w", "-fmax-errors=0", "-fno-diagnostics-show-caret").WithFlags(flags...), nil
+		})
+	}
+	return lang.Lineup{Muster: muster, Size: size}
+}
+
+// includeChoice comes after the opening directives, as a precompiled header must be the first thing in a file.
+func includeChoice(syntax lang.Syntax, source string) string {
+	active := Active(syntax.Code(source))
+	at := len(active) - len(strings.TrimLeft(active, " \t\n"))
+	return source[:at] + "\n#include \"" + choiceHeader + "\"\n" + source[at:]
+}
+
+var placeInSolution = regexp.MustCompile(`\bsolution\.\w+:(\d+)`)
+
+// errorLines gives each error its own line, those that asked for its template, and those that expanded its macro.
+func errorLines(log string) [][]int {
+	var errors [][]int
+	var context []int
+	for message := range strings.Lines(log) {
+		if strings.HasPrefix(message, " ") || strings.HasPrefix(message, "collect2") {
+			continue
+		}
+		lines := splice.Lines(placeInSolution, message)
+		switch {
+		case strings.Contains(message, "error: "), strings.Contains(message, "undefined reference"):
+			errors = append(errors, append(lines, context...))
+		case strings.Contains(message, "required from"), strings.Contains(message, "required by"):
+			context = append(context, lines...)
+		case strings.Contains(message, "in expansion of macro") && len(errors) > 0:
+			errors[len(errors)-1] = append(errors[len(errors)-1], lines...)
+		case strings.Contains(message, ": In "):
+			context = nil
+		}
+	}
+	return errors
+}

@@ -1,0 +1,131 @@
+package rust
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/lang/splice"
+	"github.com/duipai-oj/duipai/judge/value"
+)
+
+// choiceReader is a module, so that none of the solution's names is in its scope.
+const choiceReader = `
+mod duipai_choice {
+    static mut CHOICE: u32 = u32::MAX;
+    pub fn get() -> u32 {
+        unsafe {
+            if CHOICE == u32::MAX {
+                let digits = ::std::fs::read(%q).unwrap();
+                CHOICE = u32::from_le_bytes([digits[0], digits[1], digits[2], digits[3]]);
+            }
+            CHOICE
+        }
+    }
+}
+`
+
+func lineup(toolchain *lang.Toolchain) lang.Lineup {
+	dialect := splice.Dialect{
+		Syntax: syntax, Choice: "crate::duipai_choice::get()", Errors: errorLines,
+		Blocks:  func(source string) []splice.Block { return blocksIn(splice.Parse(syntax.Code(source)), false) },
+		Prepare: func(merged string) string { return merged + fmt.Sprintf(choiceReader, lang.ChoiceFile) },
+	}
+	muster := func(s value.Signature, original string, sources []string) lang.Roster {
+		return dialect.Roster(original, sources, func(merged string) (lang.Recipe, error) {
+			recipe, err := toolchain.PlainRecipe(s, "solution.rs", merged)
+			// Without its assertions, arithmetic wraps as it does in the plain build.
+			return recipe.WithFlags("-Copt-level=0", "-Cdebug-assertions=off", "-Cdebuginfo=0", "-Awarnings"), err
+		})
+	}
+	return lang.Lineup{Muster: muster, Size: 200}
+}
+
+// blocksIn finds the blocks of statements in functions that are not const.
+func blocksIn(nodes []splice.Node, inFunction bool) []splice.Block {
+	var found []splice.Block
+	for i, node := range nodes {
+		inside := inFunction
+		if node.Is("{") {
+			head := splice.Head(nodes, i)
+			if has(head, "macro_rules") || has(head, "fn") && has(head, "const") {
+				continue
+			}
+			inside = inFunction || has(head, "fn")
+			if inside && holdsStatements(head) {
+				found = append(found, node.Block(statementLength, declares))
+			}
+		}
+		found = append(found, blocksIn(node.Children, inside)...)
+	}
+	return found
+}
+
+func has(nodes []splice.Node, texts ...string) bool {
+	return slices.ContainsFunc(nodes, func(n splice.Node) bool { return n.Is(texts...) })
+}
+
+// holdsStatements is false for the braces of a match, of an item other than a function, and of a struct's value.
+func holdsStatements(head []splice.Node) bool {
+	if has(head, "fn") {
+		return true
+	}
+	if has(head, "impl", "trait", "mod", "struct", "enum", "use") {
+		return false
+	}
+	if len(head) == 0 || head[len(head)-1].Is("|", "=") {
+		return true
+	}
+	for i, node := range slices.Backward(head) {
+		switch {
+		case node.Is(">") && splice.At(head, i-1).Is("="):
+			return i == len(head)-1
+		case node.Is("match"):
+			return false
+		case node.Is("if", "else", "while", "for", "loop", "unsafe", "|"):
+			return true
+		}
+	}
+	return false
+}
+
+func statementLength(nodes []splice.Node) int {
+	endsWithBlock := nodes[0].Is("if", "while", "for", "loop", "match", "unsafe", "'", "{", "fn", "impl")
+	for i, node := range nodes {
+		goesOn := splice.At(nodes, i+1).Is("else", ";", ".", "?", "=", "in", "{")
+		if node.Is(";") || endsWithBlock && node.Is("{") && !goesOn {
+			return i + 1
+		}
+	}
+	return len(nodes)
+}
+
+func declares(statement []splice.Node) bool {
+	isOwnMacro := splice.At(statement, 1).Is("!") &&
+		!statement[0].Is("print", "println", "write", "writeln", "assert", "assert_eq", "if", "while")
+	return isOwnMacro ||
+		statement[0].Is("let", "fn", "use", "struct", "enum", "const", "static", "type", "impl", "trait", "pub", "#")
+}
+
+var (
+	ownPlace   = regexp.MustCompile(`\A.*\n *--> solution\.rs:(\d+)`)
+	quotedLine = regexp.MustCompile(`(?m)^ *(\d+) +\|`)
+)
+
+// errorLines has the lines that an error quotes too, as a value that one branch has moved is missed after them all.
+func errorLines(log string) [][]int {
+	var errors [][]int
+	for _, message := range splitMessages(summary.ReplaceAllString(log, "")) {
+		if !strings.HasPrefix(message, "error") {
+			continue
+		}
+		lines := splice.Lines(ownPlace, message)
+		if lines != nil {
+			lines = append(lines, splice.Lines(quotedLine, message)...)
+		}
+		errors = append(errors, lines)
+	}
+	return errors
+}

@@ -1,0 +1,134 @@
+package splice
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// originalChoice selects no member's branch.
+const originalChoice = 0
+
+// A member's branch stands between two comments, which tell whose lines those are.
+const (
+	armStart = "// duipai: source "
+	armEnd   = "// duipai: end"
+)
+
+// arm is one member's version of a span.
+type arm struct {
+	member int
+	text   string
+}
+
+type merger struct {
+	Dialect
+	original string
+	arms     map[span][]arm
+	choices  map[int]int
+	// pending has the spans that are yet to be written, outer ones first.
+	pending    []span
+	lastChoice int
+	out        strings.Builder
+}
+
+func (m *merger) add(member int, source string, site span) {
+	text := source[site.start : site.end+len(source)-len(m.original)]
+	m.arms[site] = append(m.arms[site], arm{member, m.withOwnLabels(text, member)})
+}
+
+var jump = regexp.MustCompile(`\b(?:goto|break|continue)[ \t]+(\w+)`)
+
+// withOwnLabels renames the labels that a text defines, as a function may have each only once.
+func (m *merger) withOwnLabels(text string, member int) string {
+	if !jump.MatchString(text) {
+		return text
+	}
+	for _, match := range jump.FindAllStringSubmatch(m.Syntax.Code(text), -1) {
+		definition := regexp.MustCompile(`(?m)((?:^|[;{}])\s*` + match[1] + `)(\s*:(?:[^:=]|$))`)
+		if !definition.MatchString(text) {
+			continue
+		}
+		use := regexp.MustCompile(`\b((?:goto|break|continue)[ \t]+` + match[1] + `)\b`)
+		suffix := fmt.Sprint("_duipai", member)
+		text = definition.ReplaceAllString(text, "${1}"+suffix+"${2}")
+		text = use.ReplaceAllString(text, "${1}"+suffix)
+	}
+	return text
+}
+
+func (m *merger) merge() string {
+	m.pending = slices.SortedFunc(maps.Keys(m.arms), func(a, b span) int {
+		return cmp.Or(a.start-b.start, b.end-a.end)
+	})
+	m.writeOriginal(span{0, len(m.original)})
+	if m.Prepare == nil {
+		return m.out.String()
+	}
+	return m.Prepare(m.out.String())
+}
+
+func (m *merger) writeOriginal(part span) {
+	at := part.start
+	for len(m.pending) > 0 && m.pending[0].end <= part.end {
+		site := m.pending[0]
+		m.pending = m.pending[1:]
+		m.out.WriteString(m.original[at:site.start])
+		m.writeSite(site)
+		at = site.end
+	}
+	m.out.WriteString(m.original[at:part.end])
+}
+
+// writeSite puts the original's version first, so that types are inferred from that.
+func (m *merger) writeSite(site span) {
+	arms := m.arms[site]
+	for _, arm := range arms {
+		m.lastChoice++
+		m.choices[arm.member] = m.lastChoice
+	}
+	fmt.Fprintf(&m.out, "\nif (%[1]s < %[2]d || %[1]s > %[3]d) {\n", m.Choice, m.choices[arms[0].member], m.lastChoice)
+	m.writeOriginal(site)
+	m.out.WriteString("\n} else {\n")
+	m.writeArms(arms)
+	m.out.WriteString("}\n")
+}
+
+// writeArms searches by halves, as a statement in an inner loop may have dozens of versions.
+func (m *merger) writeArms(arms []arm) {
+	if len(arms) == 1 {
+		fmt.Fprintf(&m.out, "%s%d\n%s\n%s\n", armStart, arms[0].member, arms[0].text, armEnd)
+		return
+	}
+	half := len(arms) / 2
+	fmt.Fprintf(&m.out, "if (%s < %d) {\n", m.Choice, m.choices[arms[half].member])
+	m.writeArms(arms[:half])
+	m.out.WriteString("} else {\n")
+	m.writeArms(arms[half:])
+	m.out.WriteString("}\n")
+}
+
+// owners maps the lines of the members' branches to those members.
+func owners(merged string) map[int]int {
+	const nobody = -1
+	byLine, owner := map[int]int{}, nobody
+	lines := strings.Split(merged, "\n")
+	for i, line := range lines {
+		if digits, starts := strings.CutPrefix(line, armStart); starts {
+			owner, _ = strconv.Atoi(digits) // A learner who copies the comment only has the wrong member blamed.
+		}
+		if owner == nobody {
+			continue
+		}
+		byLine[i+1] = owner
+		if line == armEnd {
+			// A statement that is left unfinished is reported at the brace that follows.
+			byLine[i+2], owner = owner, nobody
+		}
+	}
+	return byLine
+}

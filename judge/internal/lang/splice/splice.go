@@ -1,0 +1,78 @@
+// Package splice merges many near-identical sources into one. Only the statements that differ are repeated, each
+// version in a branch that is chosen at run time. Headers, templates, macros and globals are then compiled once.
+package splice
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+)
+
+// Dialect is what a language with braces must tell.
+type Dialect struct {
+	Syntax lang.Syntax
+	// Blocks finds the blocks of statements in a source, outer ones first. It may leave out any.
+	Blocks func(source string) []Block
+	// Choice is an expression for the number in lang.ChoiceFile.
+	Choice string
+	// Prepare, if set, changes the merged source, as by declaring Choice. It may add lines.
+	Prepare func(merged string) string
+	// Errors gives the lines of the merged source that each error in a log points at, the likeliest first.
+	Errors func(log string) [][]int
+}
+
+// Roster splices sources into their original. build gives the recipe for the result.
+func (d Dialect) Roster(original string, sources []string, build func(merged string) (lang.Recipe, error)) lang.Roster {
+	blocks := d.Blocks(original)
+	known := map[int]*placement{}
+	placed := func(source int) *placement {
+		if _, found := known[source]; !found {
+			known[source] = place(original, sources[source], blocks, d.Blocks(sources[source]))
+		}
+		return known[source]
+	}
+	return lang.Roster{
+		Holds: func(source int) bool { return sources[source] == original || placed(source) != nil },
+		Build: func(members []int, cautious bool) (lang.Batch, error) {
+			m := merger{Dialect: d, original: original, arms: map[span][]arm{}, choices: map[int]int{}}
+			for _, member := range members {
+				m.choices[member] = originalChoice
+				if sources[member] != original {
+					m.add(member, sources[member], placed(member).site(cautious))
+				}
+			}
+			merged := m.merge()
+			recipe, err := build(merged)
+			blame := func(log string) []int { return blamed(owners(merged), d.Errors(log)) }
+			return lang.Batch{Recipe: recipe, Choices: m.choices, Blame: blame}, err
+		},
+	}
+}
+
+func blamed(owners map[int]int, errors [][]int) []int {
+	var members []int
+	for _, lines := range errors {
+		at := slices.IndexFunc(lines, func(line int) bool {
+			_, isOwned := owners[line]
+			return isOwned
+		})
+		if at < 0 {
+			return nil
+		}
+		members = append(members, owners[lines[at]])
+	}
+	slices.Sort(members)
+	return slices.Compact(members)
+}
+
+// Lines returns the numbers that the first group of a pattern matches in a text.
+func Lines(pattern *regexp.Regexp, text string) []int {
+	var lines []int
+	for _, match := range pattern.FindAllStringSubmatch(text, -1) {
+		line, _ := strconv.Atoi(match[1]) // A number too large is no line of any member.
+		lines = append(lines, line)
+	}
+	return lines
+}
