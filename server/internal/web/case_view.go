@@ -40,6 +40,8 @@ type caseView struct {
 	ManyAnswers  bool
 	// Streams says that the input and the answers are plain text, and Interactive that Actual is an exchange.
 	Streams, Interactive bool
+	// TraceAt is the address that steps through the case, if the viewer may.
+	TraceAt string
 }
 
 // drawing chooses which values are drawn.

@@ -1,6 +1,9 @@
 package web
 
-import "github.com/duipai-oj/duipai/judge"
+import (
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/server/internal/sight"
+)
 
 // tryDraft shows a draft's workspace as a learner will see it.
 func (p *pages) tryDraft(r *request) error {
@@ -16,6 +19,8 @@ func (p *pages) runDraft(r *request) error {
 	if err != nil {
 		return err
 	}
+	// Stepping through would run the published problem, and not this draft.
+	entry.Sight.Diagnosis = sight.OutOfReach
 	return r.showRun(entry, p.Submissions.RunDraft)
 }
 

@@ -18,7 +18,7 @@ import (
 var harmlessTwice = []string{
 	"/preferences", "/signin", "/signout", "/settings/link", "/classes/:class/roster/preview",
 	"/problems/:slug/run", "/contests/:id/problems/:slug/run", "/admin/problems/:slug/try/run",
-	"/admin/problems/:slug/prose", "/admin/understood", "/admin/starter",
+	"/problems/:slug/trace", "/admin/problems/:slug/prose", "/admin/understood", "/admin/starter",
 	"/sudoku/paste", "/sudoku/puzzles/:clues/hint",
 }
 
@@ -143,6 +143,7 @@ func (s formSchool) sendAsScripts(w *walk) {
 		address, body string
 	}{
 		{s.mei, "/problems/sum/run", `{"language": "python", "source": "pass", "inputs": ["1\n2"]}`},
+		{s.mei, "/problems/sum/trace", `{"language": "python", "source": "pass", "input": "1\n2"}`},
 		{s.mei, "/problems/sum/submit", code},
 		{s.mei, "/contests/1/problems/greatest/run", strings.Replace(code, "[]", `["1\n7"]`, 1)},
 		{s.mei, "/contests/1/problems/greatest/submit", code},

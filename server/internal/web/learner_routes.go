@@ -25,6 +25,7 @@ func (p *pages) workspaceRoutes(on router) {
 	on.get("/problems/:slug/editorial", p.editorial)
 	on.get("/problems/:slug/solutions", p.listShared)
 	on.post("/problems/:slug/run", p.run, repeatable)
+	on.post("/problems/:slug/trace", p.trace, repeatable)
 	on.post("/problems/:slug/submit", p.submit)
 	on.get("/problems/:slug/offer", p.showOffer)
 	on.post("/problems/:slug/offer", p.offer)

@@ -142,6 +142,7 @@ func (p *pages) viewFailure(r *request, found submission.Submission, task *probl
 	view := hiddenFailure(found)
 	if found.Failure != nil {
 		test := viewCase(task, *found.Failure, shapesOnly)
+		test.offerSteps(found.Problem, found.Sight.Diagnosis)
 		view = &failureView{ID: found.ID, Workspace: workspaceOf(found.Summary), Test: &test}
 	}
 	if view == nil || !submission.HasCounterexample(found.Verdict) || !found.Sight.Help.IsOpen() {
@@ -157,6 +158,7 @@ func (p *pages) viewFailure(r *request, found submission.Submission, task *probl
 	}
 	if view.Searching = !ready; ready {
 		view.Small = new(viewCase(task, small, draw.Traceable))
+		view.Small.offerSteps(found.Problem, found.Sight.Diagnosis)
 	}
 	return view, err
 }

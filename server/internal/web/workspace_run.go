@@ -29,6 +29,8 @@ func (r *request) attempt() (attempt, error) {
 
 type runView struct {
 	judge.RunReport
+	// Solution is the code that was run, which the editor may no longer hold.
+	Solution  judge.Solution
 	CaseViews []caseView
 	// Notes belong to no one case, and CaseFindings has the findings of each.
 	Notes        []findingView
@@ -62,11 +64,13 @@ func (r *request) showRun(entry catalog.Entry, run runner) error {
 		return err
 	}
 	failed := func(c judge.Case) bool { return c.Verdict != judge.Accepted }
-	view := runView{RunReport: report, Selected: max(0, slices.IndexFunc(report.Cases, failed))}
+	view := runView{RunReport: report, Solution: sent.Solution, Selected: max(0, slices.IndexFunc(report.Cases, failed))}
 	view.Notes = viewFindings(report.Findings, sent.Source, report.Verdict)
 	for _, c := range report.Cases {
 		view.CaseFindings = append(view.CaseFindings, viewFindings(c.Findings, sent.Source, c.Verdict))
-		view.CaseViews = append(view.CaseViews, viewCase(entry.Problem, c, shapesOnly))
+		shown := viewCase(entry.Problem, c, shapesOnly)
+		shown.offerSteps(entry.Slug, entry.Sight.Diagnosis)
+		view.CaseViews = append(view.CaseViews, shown)
 		view.Unchecked = view.Unchecked || c.Unchecked
 		if !failed(c) && !c.Unchecked {
 			view.Passed++

@@ -53,3 +53,7 @@ whenPresent(".text", (text) => {
   if (text.scrollHeight > text.clientHeight || text.scrollWidth > text.clientWidth) text.tabIndex = 0;
 });
 delegate("click", "[data-copy]", copy);
+delegate("click", "[data-trace]", async (button) => {
+  const stepper = await import("./stepper/dialog").catch(() => toast(message("offline")));
+  await stepper?.stepThrough(button);
+});

@@ -29,18 +29,31 @@ type Figure struct {
 	Row   []Cell
 	Lists [][]Cell
 	Tree  *Tree
+	// Set has no indices, and Entries are of a map or a record.
+	Set     []Cell
+	Entries []Entry
 }
 
-// Cell is one element. Marked is set on the first that differs.
+// Entry is a value beside its key.
+type Entry struct{ Key, Value Cell }
+
+// Cell is one element. Marked is set on the first that differs or, in a trace, on each that has changed.
 type Cell struct {
 	Label  string
 	Marked bool
+	// Pointers names the variables that point here. In a grid, Crossed is where those of a row and a column meet.
+	Pointers string
+	Crossed  bool
+	// Absent stands for what is past the end, was left out, or is drawn elsewhere.
+	Absent bool
 }
 
 // Grid is a rectangular array of arrays.
 type Grid struct {
 	Rows   [][]Cell
 	Sudoku bool
+	// RowPointers and ColumnPointers name the variables that point at each index.
+	RowPointers, ColumnPointers map[int]string
 }
 
 // Shape draws a value whose shape the notation hides: a board, a grid, linked
