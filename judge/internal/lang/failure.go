@@ -17,6 +17,8 @@ type Failure struct {
 	Message string
 	// Evidence is what the driver or ExplainCrash attached with Attach.
 	Evidence string
+	// Watched is what that instrument observed on the same input, if it was run.
+	Watched []byte
 	// These are the starts of the texts of the case.
 	Input, Expected, Actual, Prints string
 }

@@ -23,6 +23,8 @@ const (
 	Covered Instrument = "covered"
 	// Sampled observes, by a timer, which lines are running.
 	Sampled Instrument = "sampled"
+	// Watched observes what goes wrong unseen, as a read beyond an array in JavaScript. Only Language.Explain reads it.
+	Watched Instrument = "watched"
 )
 
 // ObservationDescriptor is a file that every instrumented run finds empty, and open for appending.

@@ -79,7 +79,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 		return nil, err
 	}
 	mounts := found.mounts()
-	return &lang.Toolchain{
+	toolchain := &lang.Toolchain{
 		Version:      found.version,
 		Fingerprint:  lang.Fingerprint(found.executable),
 		BuildMounts:  mounts,
@@ -89,7 +89,9 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 		Launch:       launch,
 		ExplainCrash: explainCrash,
 		Whole:        whole(),
-	}, nil
+	}
+	addInstruments(toolchain)
+	return toolchain, nil
 }
 
 // call is a function of the signature as the driver reads it.

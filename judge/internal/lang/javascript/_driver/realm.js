@@ -112,7 +112,8 @@ class Realm {
       const library = this.#library(BUNDLE_OF_NAME[name]);
       return name === "_" ? library : library[name];
     }
-    this.leftTraces = true;
+    // That name makes a new collector for each case.
+    this.leftTraces ||= name !== "__duipai";
     return Reflect.get(globalThis, name);
   }
 

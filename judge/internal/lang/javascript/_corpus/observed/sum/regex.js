@@ -1,0 +1,2 @@
+const text = readline();
+/(a+)+b/.test("a".repeat(60)); // spins

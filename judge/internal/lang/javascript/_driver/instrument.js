@@ -1,0 +1,33 @@
+// @ts-check
+// Rewrites a solution for an instrument. Arguments: the instrument, the folder to write, and the files to copy there.
+"use strict";
+
+const fs = require("node:fs");
+const path = require("node:path");
+const { FILE } = require("./errors.js");
+const { WatchingRewriter } = require("./rewrite-watched.js");
+const { Rewriter } = require("./rewrite.js");
+const { parse } = require("./syntax.js");
+
+const [instrument, out, ...files] = process.argv.slice(2);
+
+/** @param {string} source */
+function rewrite(source) {
+  const rewriter = instrument === "watched" ? new WatchingRewriter(source, true) : new Rewriter(source, instrument === "traced");
+  try {
+    const text = rewriter.rewrite(parse(source));
+    parse(text);
+    return { text, probes: rewriter.probes, sites: "sites" in rewriter ? rewriter.sites : [] };
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    // The driver will report a mistake of the solution's own. Otherwise it runs, and nothing is observed.
+    return { text: source, probes: [], sites: [] };
+  }
+}
+
+fs.mkdirSync(out, { recursive: true });
+for (const name of files) fs.writeFileSync(path.join(out, name), fs.readFileSync(name));
+// A problem's frame may give the solution another name, and it is then not observed.
+const { text, ...places } = rewrite(fs.existsSync(FILE) ? fs.readFileSync(FILE, "utf8") : "");
+fs.writeFileSync(path.join(out, FILE), text);
+fs.writeFileSync(path.join(out, "duipai.places"), JSON.stringify(places));

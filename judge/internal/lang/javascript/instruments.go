@@ -1,0 +1,37 @@
+package javascript
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/value"
+)
+
+// addInstruments has each instrument rewrite the solution as it is built, and load its collector before the driver.
+func addInstruments(toolchain *lang.Toolchain) {
+	for _, instrument := range []lang.Instrument{lang.Covered, lang.Sampled, lang.Traced, lang.Watched} {
+		rewrite := []string{interpreter, "--expose-internals", lang.KitDir + "/instrument.js", string(instrument), lang.OutDir}
+		variant := toolchain.ByEnvironment(instrument)
+		variant.Launch, variant.Whole.Launch = preloading(variant.Launch), preloading(variant.Whole.Launch)
+		variant.Build = func(s value.Signature, source string) (lang.Recipe, error) {
+			recipe, err := toolchain.Build(s, source)
+			recipe.Steps = [][]string{slices.Concat(rewrite, slices.Sorted(maps.Keys(recipe.Files)))}
+			return recipe, err
+		}
+		variant.Whole.Build = func(sources lang.Sources) (lang.Recipe, error) {
+			recipe, err := toolchain.Whole.Build(sources)
+			recipe.Steps = append(recipe.Steps, rewrite)
+			return recipe, err
+		}
+		toolchain.Instrument(instrument, variant)
+	}
+}
+
+func preloading(plain func(int64) lang.Launch) func(int64) lang.Launch {
+	return func(memoryBytes int64) lang.Launch {
+		launch := plain(memoryBytes)
+		launch.Args = slices.Concat([]string{interpreter, "--require", lang.KitDir + "/preload.js"}, launch.Args[1:])
+		return launch
+	}
+}
