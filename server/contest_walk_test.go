@@ -147,7 +147,10 @@ func (g terrain) ways(route gin.RouteInfo, path, slug string) (steps []step) {
 		queries = append(queries, "?name="+editorialFile, "?name="+statementFile)
 	}
 	for id := 1; id <= g.submissions && strings.HasSuffix(route.Path, "/problems/:slug") && !api.Owns(path); id++ {
-		queries = append(queries, fmt.Sprint("?submission=", id))
+		queries = append(queries, fmt.Sprint("?hint=9&submission=", id))
+	}
+	if strings.Contains(route.Path, "/submissions/") && !api.Owns(path) {
+		steps = append(steps, step{method: route.Method, address: path + "?hint=9", asScript: true})
 	}
 	for _, query := range queries {
 		steps = append(steps, step{method: route.Method, address: path + query})

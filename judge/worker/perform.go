@@ -54,6 +54,8 @@ func (w Worker) performOn(ctx context.Context, p *problem.Problem, task Task, pr
 		outcome.Found, err = w.Clinic.GeneratedCounterexample(ctx, p, submission, task.Report)
 	case Diagnose, GeneratedDiagnose:
 		outcome.Diagnosis, err = w.diagnose(ctx, p, submission, task)
+	case Recognise:
+		outcome.Known, err = w.Clinic.KnownMistake(ctx, p, task.Solution)
 	case Growth:
 		outcome.Growth, err = w.Clinic.Growth(ctx, p, task.Solution)
 	case Stress:

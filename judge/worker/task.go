@@ -6,6 +6,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/diagnose"
+	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/verify"
@@ -30,6 +31,8 @@ const (
 	// GeneratedDiagnose is Diagnose for a reader who may not see the hidden tests.
 	Diagnose          Kind = "diagnose"
 	GeneratedDiagnose Kind = "generated-diagnose"
+	// Recognise looks among the filed wrong solutions for one that behaves alike.
+	Recognise Kind = "recognise"
 	// Rejudge is Judge for a verdict that is kept aside.
 	Rejudge Kind = "rejudge"
 	// Rehearse is Judge on a draft, for a verdict that is not kept.
@@ -108,6 +111,8 @@ type Outcome struct {
 	Health verify.Report   `json:"health,omitzero"`
 	// Traced answers a Trace.
 	Traced *diagnose.Traced `json:"traced,omitempty"`
+	// Known answers a Recognise that has found one.
+	Known *finding.Finding `json:"known,omitempty"`
 	// Diagnosis answers a Diagnose.
 	Diagnosis *diagnose.Diagnosis `json:"diagnosis,omitempty"`
 	// Candidate answers an Answer. Other tasks set it when a solution failed on an input that the fixed tests lack.

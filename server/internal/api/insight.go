@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/server/internal/course"
 	"github.com/duipai-oj/duipai/server/internal/misconception"
 	"github.com/duipai-oj/duipai/server/internal/similarity"
@@ -61,8 +62,22 @@ type exampleCodeReply struct {
 	CompileOutput string `json:"compile_output"`
 }
 
+type namedMistakeReply struct {
+	Kind  finding.Kind `json:"kind" doc:"As a finding's."`
+	Cause string       `json:"cause" doc:"As a finding's. For a known_mistake, the name of the filed solution."`
+	Label string       `json:"label" doc:"In a few words, in the language asked for."`
+}
+
+func (c *call) showNamedMistake(named *finding.Finding) *namedMistakeReply {
+	if named == nil {
+		return nil
+	}
+	return &namedMistakeReply{Kind: named.Kind, Cause: named.Cause, Label: c.say(named.Label())}
+}
+
 type misconceptionReply struct {
 	Kind      misconception.Kind    `json:"kind" doc:"mistake, no_small_case, too_slow, too_large, compile_error or not_run."`
+	Named     *namedMistakeReply    `json:"named" doc:"What their mistake is, or null if the judge cannot tell."`
 	Cases     []tellingCaseReply    `json:"cases" doc:"Those that name a mistake."`
 	Outsiders int                   `json:"outsiders" doc:"Students of other groups who fail all these cases too."`
 	Students  []failingStudentReply `json:"students" doc:"Each with their latest failing submission."`
@@ -98,6 +113,7 @@ func (c *call) showMisconception(group misconception.Group) misconceptionReply {
 	}
 	return misconceptionReply{
 		Kind: group.Kind, Outsiders: group.Outsiders, Students: convertAll(group.Students, showFailingStudent),
+		Named: c.showNamedMistake(group.Named),
 		Cases: convertAll(group.Cases, func(one misconception.Case) tellingCaseReply {
 			return tellingCaseReply{Input: one.Input, Expected: one.Expected, Verdict: one.Verdict, Answers: convertAll(one.Answers, showAnswer)}
 		}),

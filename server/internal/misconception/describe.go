@@ -12,7 +12,7 @@ import (
 func (l look) groups() (groups []Group) {
 	found, unexplained := clusters(l.subjects, l.pool)
 	for _, c := range found {
-		group := Group{Kind: Mistake, Students: l.studentsOf(c.members), Outsiders: c.outsiders}
+		group := Group{Kind: Mistake, Students: l.studentsOf(c.members), Outsiders: c.outsiders, Named: c.mistake}
 		for _, test := range c.cases {
 			group.Cases = append(group.Cases, l.describeCase(c.members, test))
 		}
@@ -38,8 +38,11 @@ func (l look) groups() (groups []Group) {
 		}
 	}
 	for _, kind := range []Kind{NoSmallCase, TooSlow, TooLarge, CompileError, NotRun} {
-		if students := l.studentsOf(byKind[kind]); len(students) > 0 {
-			groups = append(groups, Group{Kind: kind, Students: students, Example: Example{Failure: students[0]}})
+		for _, alike := range byMistake(byKind[kind], l.pool) {
+			students := l.studentsOf(alike)
+			groups = append(groups, Group{
+				Kind: kind, Named: alike[0].mistake(l.pool), Students: students, Example: Example{Failure: students[0]},
+			})
 		}
 	}
 	return groups

@@ -5,14 +5,16 @@ import (
 	"slices"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/finding"
 )
 
 // maxNamingCases bounds the cases that name a group.
 const maxNamingCases = 3
 
-// cluster is subjects that fail the same cases in the same way.
+// cluster is subjects that fail the same cases in the same way, and for the same cause.
 type cluster struct {
 	members []subject
+	mistake *finding.Finding
 	// cases name it, and outsiders counts the other subjects that fail all of them likewise.
 	cases     []judge.Test
 	outsiders int
@@ -27,14 +29,20 @@ func clusters(subjects []subject, pool []judge.Test) (found []cluster, unexplain
 	pool = slices.DeleteFunc(slices.Clone(pool), func(c judge.Test) bool {
 		return slices.ContainsFunc(started, func(s subject) bool { return s.lacks(c) })
 	})
-	type key struct{ signature, stray string }
+	type key struct {
+		signature, stray string
+		mistake          mistakeKey
+	}
 	keyOf := func(s subject) key {
-		signature := s.signature(pool)
+		signature, mistake := s.signature(pool), keyOfMistake(s.mistake(pool))
 		// With no room in the pool, a submission's own counterexample still shows its mistake.
 		if own, ok := s.stray(pool); ok && s.failure(own) != "" && signature == "" {
-			return key{string(s.failure(own)), own.Input}
+			return key{string(s.failure(own)), own.Input, mistake}
 		}
-		return key{signature: signature}
+		if signature == "" {
+			return key{}
+		}
+		return key{signature: signature, mistake: mistake}
 	}
 	parts := partition(started, keyOf)
 	for i, members := range parts {
@@ -46,6 +54,9 @@ func clusters(subjects []subject, pool []judge.Test) (found []cluster, unexplain
 		default:
 			unexplained = members
 		}
+	}
+	for i := range found {
+		found[i].mistake = found[i].members[0].mistake(pool)
 	}
 	slices.SortStableFunc(found, func(a, b cluster) int {
 		return cmp.Or(len(b.members)-len(a.members), smallestFirst(a.cases[0], b.cases[0]))

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/access"
@@ -74,7 +75,9 @@ const (
 
 // Group is students who fail alike, in the roster's order.
 type Group struct {
-	Kind     Kind
+	Kind Kind
+	// Named has the kind and the cause of their mistake, and gives its label. It is nil if the judge cannot tell.
+	Named    *finding.Finding
 	Students []Failure
 	// Cases name a Mistake. The first is its smallest telling case, and any others set it apart from groups that fail that too.
 	Cases []Case
@@ -196,7 +199,7 @@ func (s *Service) look(ctx context.Context, viewer access.Viewer, classID, assig
 			l.Outdated++
 		}
 	}
-	if next, total := nextStep(l.subjects, l.pool), len(l.subjects); !next.isLast() {
+	if next, total := l.next(); !next.isLast() {
 		l.Progress = &Progress{Searching: len(next.search) > 0, Done: total - len(next.search) - len(next.runs), Total: total}
 		if len(next.pool) > 0 {
 			l.Progress.Done = 0

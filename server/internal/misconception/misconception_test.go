@@ -87,6 +87,7 @@ func TestTheFiledMistakesOfAdditiveNumberLandApart(t *testing.T) {
 	expectGroups(t, reply, want...)
 	reply.Has("groups.0.students.#", "3").Has("groups.0.cases.0.input", `"000"`).Has("groups.0.cases.0.expected", "true").
 		Has("groups.0.cases.0.answers.0.actual", "false").Has("groups.0.cases.0.answers.0.submissions.#", "3")
+	reply.Has("groups.0.named.kind", "known_mistake").Has("groups.0.named.cause", "zero_is_no_term")
 	if source := reply.At("groups.0.example.source"); !strings.Contains(source, "even zero itself") {
 		t.Errorf("the example is %q", source)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
@@ -17,8 +18,13 @@ const (
 	maxPool = 2 * judge.MaxRunInputs
 )
 
-// survey is what is stored of one WA or RE.
+// survey is what is stored of one failing submission.
 type survey struct {
+	// Named says that its mistake's name has been looked for. A stored survey without that is made anew.
+	Named bool `json:"named"`
+	// Known is the filed mistake that it makes, if any. Cause is that of its own counterexample, or its failed test.
+	Known *finding.Finding `json:"known,omitempty"`
+	Cause *finding.Finding `json:"cause,omitempty"`
 	// Own is its own counterexample, or nil if it has no small one.
 	Own *judge.Test `json:"own"`
 	// Results are by input.
@@ -28,10 +34,11 @@ type survey struct {
 // result is what a submission did on one input.
 type result struct {
 	// Verdict is empty if the input is no longer legal, and JE if the judge failed.
-	Verdict  judge.Verdict `json:"verdict"`
-	Expected string        `json:"expected,omitempty"`
-	Actual   string        `json:"actual,omitempty"`
-	Message  phrase.Text   `json:"message,omitzero"`
+	Verdict  judge.Verdict    `json:"verdict"`
+	Expected string           `json:"expected,omitempty"`
+	Actual   string           `json:"actual,omitempty"`
+	Message  phrase.Text      `json:"message,omitzero"`
+	Cause    *finding.Finding `json:"cause,omitempty"`
 }
 
 // failure is the verdict if that is the submission's fault, and otherwise empty.
@@ -42,7 +49,7 @@ func (r result) failure() judge.Verdict {
 	return r.Verdict
 }
 
-// subject is a WA or an RE. Its Survey is nil until its own counterexample has been looked for.
+// subject is a failing submission. Its Survey is nil until its own counterexample has been looked for.
 type subject store.Surveyed[survey]
 
 func (s subject) result(c judge.Test) (r result, known bool) {

@@ -13,11 +13,13 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/queue"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/store"
+	"github.com/duipai-oj/duipai/server/internal/submission"
 )
 
 const (
@@ -105,9 +107,24 @@ func (s *Service) settle(o *order, err error) {
 
 // state is what is stored of a map.
 type state struct {
-	// subjects are those of judged that have WA or RE.
-	judged, subjects []subject
-	pool             []judge.Test
+	// subjects are those of judged that have WA or RE, and limited those that have met a limit.
+	judged, subjects, limited []subject
+	pool                      []judge.Test
+}
+
+// next also counts the submissions that its stage is about. Those that have met a limit come last, as they are slow to
+// run, and are only told apart by whether a loop never ends.
+func (now state) next() (next step, total int) {
+	next = nextStep(now.subjects, now.pool)
+	if !next.isLast() {
+		return next, len(now.subjects)
+	}
+	next.search = slices.DeleteFunc(slices.Clone(now.limited), func(s subject) bool { return s.Survey != nil })
+	return next, len(now.limited)
+}
+
+func (s subject) isWrong() bool {
+	return s.Verdict == judge.WrongAnswer || s.Verdict == judge.RuntimeError
 }
 
 func load(q store.Queries, key store.PoolKey, submissionIDs []int64) (now state, err error) {
@@ -116,8 +133,16 @@ func load(q store.Queries, key store.PoolKey, submissionIDs []int64) (now state,
 	}
 	rows, err := store.Surveys[survey](q, submissionIDs, key.Revision)
 	for _, row := range rows {
-		if now.judged = append(now.judged, subject(row)); row.Verdict == judge.WrongAnswer || row.Verdict == judge.RuntimeError {
-			now.subjects = append(now.subjects, subject(row))
+		s := subject(row)
+		if s.Survey != nil && !s.Survey.Named {
+			s.Survey = nil
+		}
+		now.judged = append(now.judged, s)
+		switch {
+		case s.isWrong():
+			now.subjects = append(now.subjects, s)
+		case submission.HasCounterexample(s.Verdict):
+			now.limited = append(now.limited, s)
 		}
 	}
 	return now, err
@@ -131,7 +156,7 @@ func (s *Service) complete(ctx context.Context, o *order) error {
 			return err
 		}
 		now, err := load(q, o.PoolKey, o.submissionIDs)
-		next := nextStep(now.subjects, now.pool)
+		next, _ := now.next()
 		if err != nil || next.isLast() {
 			return err
 		}
@@ -191,13 +216,49 @@ func (s *Service) search(ctx context.Context, o *order, sought subject) error {
 		}
 		found = report.Failure
 	}
-	var own *judge.Test
+	made := survey{Named: true, Cause: causeOf(found)}
+	if !sought.isWrong() {
+		return s.record(ctx, o, sought, func(stored *survey) { *stored = made })
+	}
 	if found != nil && len(found.Input) <= maxInputBytes && !found.Statistical && (!o.noReference || len(found.Expected) <= maxTextBytes) {
-		if own = (&judge.Test{Origin: judge.FromAdmin, Input: found.Input}); o.noReference {
-			own.Expected = found.Expected
+		made.Own = &judge.Test{Origin: judge.FromAdmin, Input: found.Input}
+		if o.noReference {
+			made.Own.Expected = found.Expected
 		}
 	}
-	return s.record(ctx, o, sought, func(stored *survey) { stored.Own = own })
+	var err error
+	made.Known, err = s.recognise(ctx, o, sought)
+	if err != nil {
+		return err
+	}
+	return s.record(ctx, o, sought, func(stored *survey) { *stored = made })
+}
+
+// recognise returns the filed mistake that a submission makes, or nil. If the judge fails, it goes without a name.
+func (s *Service) recognise(ctx context.Context, o *order, sought subject) (*finding.Finding, error) {
+	sent, err := s.store.Read(ctx).Submission(sought.SubmissionID)
+	if err != nil {
+		return nil, err
+	}
+	task := worker.Task{Kind: worker.Recognise, Problem: o.Problem, Revision: o.Revision, Solution: sent.Solution()}
+	outcome, err := s.doWhenIdle(ctx, sent.ID, task)
+	return outcome.Known, err
+}
+
+// doWhenIdle starts a task again as often as other work interrupts it.
+func (s *Service) doWhenIdle(ctx context.Context, submissionID int64, task worker.Task) (worker.Outcome, error) {
+	for {
+		outcome, err := s.queue.DoIfIdle(ctx, submissionID, task)
+		switch {
+		case errors.Is(err, queue.ErrInterrupted) && ctx.Err() == nil:
+		case err != nil:
+			return worker.Outcome{}, errors.Join(err, ctx.Err())
+		case !outcome.HostFault.IsZero():
+			return worker.Outcome{}, errors.New(outcome.Failure)
+		default:
+			return outcome, nil
+		}
+	}
 }
 
 func (s *Service) record(ctx context.Context, o *order, about subject, change func(*survey)) error {
@@ -213,15 +274,9 @@ func (s *Service) run(ctx context.Context, o *order, r run) error {
 	results := map[string]result{}
 	for cases := r.cases; len(cases) > 0; {
 		batch := cases[:min(len(cases), judge.MaxRunInputs)]
-		outcome, err := s.queue.DoIfIdle(ctx, sent.ID, o.task(sent.Solution(), batch))
-		if errors.Is(err, queue.ErrInterrupted) && ctx.Err() == nil {
-			continue
-		}
+		outcome, err := s.doWhenIdle(ctx, sent.ID, o.task(sent.Solution(), batch))
 		if err != nil {
-			return errors.Join(err, ctx.Err())
-		}
-		if !outcome.HostFault.IsZero() {
-			return errors.New(outcome.Failure)
+			return err
 		}
 		maps.Copy(results, resultsOf(outcome, batch))
 		cases = slices.DeleteFunc(cases, func(c judge.Test) bool { _, done := results[c.Input]; return done })
@@ -265,6 +320,7 @@ func resultsOf(outcome worker.Outcome, cases []judge.Test) map[string]result {
 		r := result{Verdict: c.Verdict}
 		if r.failure() != "" {
 			r.Expected, r.Actual, r.Message = cut(c.Expected), cut(c.Actual), phrase.Text{En: cut(c.Message.En), Zh: cut(c.Message.Zh)}
+			r.Cause = causeOf(&c)
 		}
 		results[cases[i].Input] = r
 	}
