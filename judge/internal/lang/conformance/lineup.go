@@ -37,7 +37,7 @@ func edits(source string) []edit {
 				continue
 			}
 			edited := source[:at] + strings.Replace(line, match[3], match[4], 1) + source[at+len(line):]
-			all = append(all, edit{name: match[0], source: edited, verdict: judge.Verdict(match[1]), alone: match[2] != ""})
+			all = append(all, edit{name: strings.TrimSpace(match[0]), source: edited, verdict: judge.Verdict(match[1]), alone: match[2] != ""})
 		}
 		at += len(line)
 	}
@@ -88,7 +88,7 @@ func (s suite) checkLineup(t *testing.T, p *problem.Problem, source string) {
 				t.Errorf("%q in the lineup gets %s: %s", e.name, got.Verdict, got.Message.En)
 			}
 			if lineup.IsCheap(i) == e.alone {
-				t.Errorf("%q shares a build: %v", e.name, !e.alone)
+				t.Errorf("%q shares a build: %v", e.name, e.alone)
 			}
 		}
 	}

@@ -54,8 +54,7 @@ func holdsStatements(head, content []splice.Node) bool {
 	if isScope || has(content, "case", "default") {
 		return false
 	}
-	last := splice.At(content, len(content)-1)
-	return last.Is(";") || last.Is("{") && hasSemicolon(content)
+	return has(content, ";") || splice.At(content, len(content)-1).Is("{") && hasSemicolon(content)
 }
 
 func hasSemicolon(nodes []splice.Node) bool {

@@ -3,6 +3,7 @@ package native
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
@@ -55,7 +56,7 @@ func includeChoice(syntax lang.Syntax, source string) string {
 
 var placeInSolution = regexp.MustCompile(`\bsolution\.\w+:(\d+)`)
 
-// errorLines gives each error its own line, those that asked for its template, and those that expanded its macro.
+// errorLines gives each error the lines that asked for its template, its own, and those that expanded its macro.
 func errorLines(log string) [][]int {
 	var errors [][]int
 	var context []int
@@ -66,7 +67,7 @@ func errorLines(log string) [][]int {
 		lines := splice.Lines(placeInSolution, message)
 		switch {
 		case strings.Contains(message, "error: "), strings.Contains(message, "undefined reference"):
-			errors = append(errors, append(lines, context...))
+			errors = append(errors, slices.Concat(context, lines))
 		case strings.Contains(message, "required from"), strings.Contains(message, "required by"):
 			context = append(context, lines...)
 		case strings.Contains(message, "in expansion of macro") && len(errors) > 0:

@@ -114,7 +114,7 @@ var (
 	quotedLine = regexp.MustCompile(`(?m)^ *(\d+) +\|`)
 )
 
-// errorLines has the lines that an error quotes too, as a value that one branch has moved is missed after them all.
+// errorLines has all that an error quotes, the earliest first: a value that one branch moves is missed in later ones.
 func errorLines(log string) [][]int {
 	var errors [][]int
 	for _, message := range splitMessages(summary.ReplaceAllString(log, "")) {
@@ -124,6 +124,7 @@ func errorLines(log string) [][]int {
 		lines := splice.Lines(ownPlace, message)
 		if lines != nil {
 			lines = append(lines, splice.Lines(quotedLine, message)...)
+			slices.Sort(lines)
 		}
 		errors = append(errors, lines)
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -39,26 +38,6 @@ type merger struct {
 func (m *merger) add(member int, source string, site span) {
 	text := source[site.start : site.end+len(source)-len(m.original)]
 	m.arms[site] = append(m.arms[site], arm{member, m.withOwnLabels(text, member)})
-}
-
-var jump = regexp.MustCompile(`\b(?:goto|break|continue)[ \t]+(\w+)`)
-
-// withOwnLabels renames the labels that a text defines, as a function may have each only once.
-func (m *merger) withOwnLabels(text string, member int) string {
-	if !jump.MatchString(text) {
-		return text
-	}
-	for _, match := range jump.FindAllStringSubmatch(m.Syntax.Code(text), -1) {
-		definition := regexp.MustCompile(`(?m)((?:^|[;{}])\s*` + match[1] + `)(\s*:(?:[^:=]|$))`)
-		if !definition.MatchString(text) {
-			continue
-		}
-		use := regexp.MustCompile(`\b((?:goto|break|continue)[ \t]+` + match[1] + `)\b`)
-		suffix := fmt.Sprint("_duipai", member)
-		text = definition.ReplaceAllString(text, "${1}"+suffix+"${2}")
-		text = use.ReplaceAllString(text, "${1}"+suffix)
-	}
-	return text
 }
 
 func (m *merger) merge() string {

@@ -27,13 +27,6 @@ type placement struct {
 	wide span
 }
 
-func (p *placement) site(cautious bool) span {
-	if cautious {
-		return p.wide
-	}
-	return p.narrow
-}
-
 // place returns nil unless the source differs from the original within a single block.
 func place(original, source string, blocks, ownBlocks []Block) *placement {
 	changed, growth := difference(original, source), len(source)-len(original)

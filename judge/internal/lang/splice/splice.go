@@ -25,7 +25,7 @@ type Dialect struct {
 
 // Roster splices sources into their original. build gives the recipe for the result.
 func (d Dialect) Roster(original string, sources []string, build func(merged string) (lang.Recipe, error)) lang.Roster {
-	blocks := d.Blocks(original)
+	code, blocks := d.Syntax.Code(original), d.Blocks(original)
 	known := map[int]*placement{}
 	placed := func(source int) *placement {
 		if _, found := known[source]; !found {
@@ -39,9 +39,15 @@ func (d Dialect) Roster(original string, sources []string, build func(merged str
 			m := merger{Dialect: d, original: original, arms: map[span][]arm{}, choices: map[int]int{}}
 			for _, member := range members {
 				m.choices[member] = originalChoice
-				if sources[member] != original {
-					m.add(member, sources[member], placed(member).site(cautious))
+				if sources[member] == original {
+					continue
 				}
+				p := placed(member)
+				site := p.narrow
+				if cautious || isEntered(code, p.wide, p.narrow) {
+					site = p.wide
+				}
+				m.add(member, sources[member], site)
 			}
 			merged := m.merge()
 			recipe, err := build(merged)
