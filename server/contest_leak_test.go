@@ -53,6 +53,7 @@ func typedInputs(slug string) (bodies []string) {
 	}
 	for _, body := range []sitetest.Fields{
 		sitetest.Python(slug, source, input), sitetest.PythonIn("/contests/1", slug, source, input), {"input": input},
+		{"problem": slug, "language": "python", "source": source, "input": input},
 	} {
 		text, _ := json.Marshal(body) //nolint:errchkjson // Strings always have an encoding.
 		bodies = append(bodies, string(text))

@@ -34,6 +34,7 @@ func guessesOfHidden(slug string) []string {
 	return []string{
 		`{"problem":"` + slug + `","language":"python","source":"print(0)",` +
 			`"inputs":["734003317 ","0734003317","1"]}`,
+		`{"problem":"` + slug + `","language":"python","source":"print(0)","input":"734003317"}`,
 		`{"input":"734003317"}`, "input=734003317",
 	}
 }

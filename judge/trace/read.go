@@ -50,14 +50,14 @@ type reader struct {
 	*tables
 	history history
 	// nodeIDs is by the key of a node's object.
-	nodeIDs                     map[string]int
-	commas, spelled, passedOver int
+	nodeIDs                  map[string]int
+	commas, spelled, written int
 }
 
 // Read makes a trace of any bytes. It passes over whatever is not a step in the learner's own code.
 func Read(run Run) Trace {
 	r := reader{
-		Trace:   Trace{Source: run.Source, Prints: printable(run.Prints), Subscripts: findSubscripts(run.Source)},
+		Trace:   Trace{Source: run.Source, Prints: printable(run.Prints)},
 		ownLine: run.OwnLine, tables: newTables(), nodeIDs: map[string]int{},
 	}
 	for line := range bytes.Lines(run.Observed) {
@@ -67,6 +67,7 @@ func Read(run Run) Trace {
 		}
 	}
 	r.Values, r.Frames, r.Heaps = r.values.rows, r.frames.rows, r.heaps.rows
+	r.Subscripts = findSubscripts(run.Source, varyingNames(r.Frames))
 	return r.Trace
 }
 
@@ -82,28 +83,28 @@ func (r *reader) add(line []byte) bool {
 	if json.Unmarshal(line, &observed) != nil {
 		return true
 	}
-	if len(r.Steps) == MaxSteps {
+	// The collector counts its steps wherever they are, as in a problem's frame.
+	r.written++
+	if r.written > MaxSteps {
 		return false
 	}
 	if len(observed.Frames) == 0 || r.ownLine(observed.Frames[0].Line) == 0 {
-		r.passedOver++
-		// The collector stops after as many steps, wherever they were.
-		return len(r.Steps)+r.passedOver <= MaxSteps
+		return true
 	}
 	step := r.step(observed)
 	if r.full() || r.spelled > MaxSpelledBytes {
 		return false
 	}
 	r.Steps = append(r.Steps, step)
-	return len(r.Steps)+r.passedOver <= MaxSteps
+	return true
 }
 
 func (r *reader) step(observed observe.Step) Step {
 	state := r.newState(observed.Objects)
-	written := observed.Frames[:min(len(observed.Frames), observe.MaxFrames)]
-	step := Step{Depth: min(max(observed.Depth, len(written)), maxDepth), Printed: r.printed(observed.Printed)}
+	frames := observed.Frames[:min(len(observed.Frames), observe.MaxFrames)]
+	step := Step{Depth: min(max(observed.Depth, len(frames)), maxDepth), Printed: r.printed(observed.Printed)}
 	var stack []Frame
-	for _, frame := range written {
+	for _, frame := range frames {
 		line := r.ownLine(frame.Line)
 		if line == 0 {
 			step.Depth--

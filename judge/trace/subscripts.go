@@ -1,63 +1,69 @@
 package trace
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
-// Subscripts are the names that index an array, and those that index its rows.
-type Subscripts [2][]string
+// Subscripts are what indexes an array, and what indexes its rows.
+type Subscripts [2][]Subscript
+
+// Subscript is a variable's name, with a constant added as in a[i-1].
+type Subscript struct {
+	Name   string `json:"name"`
+	Offset int    `json:"offset,omitempty"`
+}
+
+// String writes it as the source would.
+func (s Subscript) String() string {
+	if s.Offset == 0 {
+		return s.Name
+	}
+	return fmt.Sprintf("%s%+d", s.Name, s.Offset)
+}
 
 const (
 	maxArrays     = 64
-	maxSubscripts = 8
+	maxSubscripts = 16
 	// maxScannedBytes is the longest line that is searched.
 	maxScannedBytes = 400
 )
 
-const name = `[\pL_$][\pL\pN_$]{0,40}`
+const identifier = `[\pL_$][\pL\pN_$]{0,40}`
 
 var (
 	// indexed finds a[, and calls such as s.charAt(.
-	indexed = regexp.MustCompile(`(` + name + `)\)?(?:\s*\[|` + byMethod + `)`)
+	indexed = regexp.MustCompile(`(` + identifier + `)\)?(?:\s*\[|` + byMethod + `)`)
 	// indexedAgain goes on from the bracket that ends a first subscript.
 	indexedAgain = regexp.MustCompile(`^(?:\s*\[|` + byMethod + `)`)
-	// plainIndex is a name, perhaps stepped or cast. With a constant added, it is no longer where the name points.
-	plainIndex = regexp.MustCompile(`^\s*(?:\(\w+\)|\+\+|--)?\s*(?:\w+(?:\.|->))?(` + name +
-		`)\s*(?:\+\+|--|as \w+)?\s*([-+]\s*\d+)?\s*$`)
+	// plainIndex is a name, perhaps stepped, cast, or with a constant added.
+	plainIndex = regexp.MustCompile(`^\s*(?:\(\w+\)|\+\+|--)?\s*(?:\w+(?:\.|->))?(` + identifier +
+		`)\s*(?:\+\+|--|as \w+)?\s*([-+]\s*\d{1,3})?\s*$`)
 	// declaration is where a subscript is a size.
 	declaration = regexp.MustCompile(`\b(?:int|long|short|char|float|double|bool|string|ll|LL)\s+[^=;(){]*|\bnew\s[^;,(]*`)
 	// counted finds loops that count through an array without a subscript.
-	counted = regexp.MustCompile(`for\s+\(?(` + name + `)\s*(?:,\s*[^\s:]+\s*)?` +
-		`(?:in\s+enumerate\(|:=\s*range\s+|in\s+range\(len\()(?:\w+\.)?(` + name + `)\s*[),{]`)
+	counted = regexp.MustCompile(`for\s+\(?(` + identifier + `)\s*(?:,\s*[^\s:]+\s*)?` +
+		`(?:in\s+enumerate\(|:=\s*range\s+|in\s+range\(len\()(?:\w+\.)?(` + identifier + `)\s*[),{]`)
 	// halved finds the middle of two bounds, as in a binary search.
-	halved = regexp.MustCompile(`(` + name + `)\s*:?=([^;=]*)(?:/\s*2|>>\s*1)\b`)
-	word   = regexp.MustCompile(name)
-	// stepped finds a name that is changed by a step, or that a loop counts with.
-	stepped = regexp.MustCompile(`(` + name + `)\s*(?:\+\+|--|[-+]=|\sin\s)|(?:\+\+|--)\s*(` + name + `)`)
+	halved = regexp.MustCompile(`(` + identifier + `)\s*:?=([^;=]*)(?:/\s*2|>>\s*1)\b`)
+	word   = regexp.MustCompile(identifier)
 )
 
 const byMethod = `\.(?:charAt|charCodeAt|codePointAt|at|get|set|substr|substring|slice|swap)\(`
 
 // finder reads a source as text, so that one rule serves all languages. A wrong guess only draws one pointer more.
-type finder struct {
-	found map[string]Subscripts
-	// moving has the names that count, as i does and n does not.
-	moving map[string]bool
-}
+type finder map[string]Subscripts
 
-func findSubscripts(source string) map[string]Subscripts {
-	f := finder{found: map[string]Subscripts{}, moving: map[string]bool{}}
+// findSubscripts leaves out what would crowd a drawing: n beside i, if only i varies, and i-1 beside i.
+func findSubscripts(source string, varying map[string]bool) map[string]Subscripts {
+	f := finder{}
 	lines := slices.DeleteFunc(strings.Split(source, "\n"), func(line string) bool {
 		line = strings.TrimSpace(line)
 		return len(line) > maxScannedBytes || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "#")
 	})
-	for _, line := range lines {
-		for _, match := range stepped.FindAllStringSubmatch(line, -1) {
-			f.moving[match[1]+match[2]] = true
-		}
-	}
 	for _, line := range lines {
 		f.scan(declaration.ReplaceAllString(line, " "))
 	}
@@ -66,12 +72,39 @@ func findSubscripts(source string) map[string]Subscripts {
 			f.addBounds(match[1], word.FindAllString(match[2], maxSubscripts))
 		}
 	}
-	return f.found
+	for array, subscripts := range f {
+		f[array] = Subscripts{thinned(subscripts[0], varying), thinned(subscripts[1], varying)}
+	}
+	return f
+}
+
+func thinned(all []Subscript, varying map[string]bool) []Subscript {
+	anyVaries := slices.ContainsFunc(all, func(s Subscript) bool { return varying[s.Name] })
+	return slices.DeleteFunc(slices.Clone(all), func(s Subscript) bool {
+		return anyVaries && !varying[s.Name] || s.Offset != 0 && slices.Contains(all, Subscript{Name: s.Name})
+	})
+}
+
+// varyingNames are those that have several values in some frames.
+func varyingNames(frames []Frame) map[string]bool {
+	first, varying := map[string]int{}, map[string]bool{}
+	for _, frame := range frames {
+		for _, variable := range frame.Variables {
+			name := BaseName(variable.Name)
+			if _, seen := first[name]; !seen {
+				first[name] = variable.Value
+			}
+			if first[name] != variable.Value {
+				varying[name] = true
+			}
+		}
+	}
+	return varying
 }
 
 func (f finder) scan(line string) {
 	for _, match := range counted.FindAllStringSubmatch(line, -1) {
-		f.add(match[2], 0, match[1])
+		f.add(match[2], 0, Subscript{Name: match[1]})
 	}
 	for _, match := range indexed.FindAllStringSubmatchIndex(line, -1) {
 		array := line[match[2]:match[3]]
@@ -105,9 +138,11 @@ func (f finder) addIndices(array string, dimension int, subscript string) {
 	ends := strings.NewReplacer("..=", ":", "..", ":", ",", ":").Replace(subscript)
 	for end := range strings.SplitSeq(ends, ":") {
 		match := plainIndex.FindStringSubmatch(end)
-		if match != nil && (match[2] == "" || f.moving[match[1]]) {
-			f.add(array, dimension, match[1])
+		if match == nil {
+			continue
 		}
+		offset, _ := strconv.Atoi(strings.Join(strings.Fields(match[2]), "")) // No constant is 0.
+		f.add(array, dimension, Subscript{Name: match[1], Offset: offset})
 	}
 }
 
@@ -116,22 +151,22 @@ func (f finder) addBounds(middle string, bounds []string) {
 	if len(bounds) < 2 {
 		return
 	}
-	for array, subscripts := range f.found {
-		if !slices.Contains(subscripts[0], middle) {
+	for array, subscripts := range f {
+		if !slices.Contains(subscripts[0], Subscript{Name: middle}) {
 			continue
 		}
 		for _, bound := range bounds {
-			f.add(array, 0, bound)
+			f.add(array, 0, Subscript{Name: bound})
 		}
 	}
 }
 
-func (f finder) add(array string, dimension int, index string) {
-	subscripts, known := f.found[array]
+func (f finder) add(array string, dimension int, index Subscript) {
+	subscripts, known := f[array]
 	names := subscripts[dimension]
-	if !known && len(f.found) == maxArrays || len(names) == maxSubscripts || slices.Contains(names, index) {
+	if !known && len(f) == maxArrays || len(names) == maxSubscripts || slices.Contains(names, index) {
 		return
 	}
 	subscripts[dimension] = append(names, index)
-	f.found[array] = subscripts
+	f[array] = subscripts
 }

@@ -36,7 +36,7 @@ type stepReply struct {
 	Changed   []string          `json:"changed,omitempty" doc:"Which of them the last line changed or declared."`
 	Callers   []frameReply      `json:"callers,omitempty" doc:"The nearest 15 at most, the nearest first."`
 	Printed   int               `json:"printed" doc:"How many bytes of prints, in UTF-8, have been written."`
-	Returned  *string           `json:"returned,omitempty" doc:"The value, on a step that shows a function returning."`
+	Returned  *string           `json:"returned,omitempty" doc:"What the function returns from this line, where that is known."`
 }
 
 func (h handlers) trace(c *call, body traceRequest) (traceReply, error) {
@@ -46,14 +46,28 @@ func (h handlers) trace(c *call, body traceRequest) (traceReply, error) {
 	}
 	t := &traced.Trace
 	reply := traceReply{
-		Steps: convertAll(t.Steps, func(step trace.Step) stepReply { return showStep(t, step) }),
-		Cut:   t.Cut, Prints: t.Prints,
+		Steps: showSteps(t), Cut: t.Cut, Prints: t.Prints,
 		Verdict: unlessZero(traced.Run.Verdict), CompileOutput: c.say(traced.Run.CompileLog()),
 	}
 	if len(traced.Run.Cases) > 0 {
 		reply.Case = new(c.showCase(traced.Run.Cases[0]))
 	}
 	return reply, nil
+}
+
+// showSteps makes no step of a return, as each step is the state before a line runs. The value goes with that line.
+func showSteps(t *trace.Trace) []stepReply {
+	steps := []stepReply{}
+	lastAtDepth := map[int]int{}
+	for _, step := range t.Steps {
+		if step.Returned == 0 {
+			lastAtDepth[step.Depth] = len(steps)
+			steps = append(steps, showStep(t, step))
+		} else if last, found := lastAtDepth[step.Depth]; found {
+			steps[last].Returned = &t.Values[step.Returned].Text
+		}
+	}
+	return steps
 }
 
 func showFrame(t *trace.Trace, index int) frameReply {
@@ -86,9 +100,6 @@ func showStep(t *trace.Trace, step trace.Step) stepReply {
 		if global.Changed {
 			reply.Changed = append(reply.Changed, global.Name)
 		}
-	}
-	if step.Returned != 0 {
-		reply.Returned = &t.Values[step.Returned].Text
 	}
 	return reply
 }

@@ -31,6 +31,10 @@ func TestEveryTaskOnABuiltInWorksRemotely(t *testing.T) {
 
 	learner.Call("POST /runs", Python(Sum, RightSum, "4\n5")).Is(200).Has("cases.0.expected", "9").Has("verdict", "AC")
 	learner.Call("POST /runs", Python(Sum, RightSum, "13\n13")).Is(422).Shows("not both 13")
+	// This trace is too large for one message.
+	counting := "class Solution:\n    def sum(self, a, b):\n        while True:\n            a += b\n"
+	learner.Call("POST /traces", Fields{"problem": Sum, "language": "python", "source": counting, "input": "4\n5"}).
+		Is(200).Has("steps.#", "1000").Has("steps.2.variables.a", "9").Has("cut", "true")
 	learner.Get(learner.Submit(Largest, LargestOfThree)+"/counterexample?wait=120s").Has("verdict", "WA")
 	learner.Get(learner.Submit(Largest, RightLargest) + "/growth?wait=120s").Shows(`"exponent"`)
 

@@ -54,7 +54,11 @@ func (p *pages) trace(r *request) error {
 	}
 	view.Script, view.Last = string(script), len(view.Steps.Script.Steps)
 	if len(traced.Run.Cases) > 0 {
-		view.Ending = new(viewCase(entry.Problem, traced.Run.Cases[0], shapesOnly))
+		ending := traced.Run.Cases[0]
+		if view.Last > 0 && ending.Stdout == traced.Trace.Prints {
+			ending.Stdout = ""
+		}
+		view.Ending = new(viewCase(entry.Problem, ending, shapesOnly))
 	}
 	return r.compressedFragment("trace", view)
 }

@@ -134,18 +134,19 @@ func (s *stepper) addFrame(frame Frame) int {
 type pointers [2]map[int]string
 
 func (s *stepper) pointersInto(array trace.Variable, scope []trace.Variable) (found pointers) {
-	for dimension, names := range s.trace.Subscripts[trace.BaseName(array.Name)] {
-		if len(names) > 0 {
+	for dimension, subscripts := range s.trace.Subscripts[trace.BaseName(array.Name)] {
+		if len(subscripts) > 0 {
 			found[dimension] = map[int]string{}
 		}
-		for _, name := range names {
-			at := slices.IndexFunc(scope, func(v trace.Variable) bool { return trace.BaseName(v.Name) == name })
+		for _, subscript := range subscripts {
+			at := slices.IndexFunc(scope, func(v trace.Variable) bool { return trace.BaseName(v.Name) == subscript.Name })
 			if at < 0 {
 				continue
 			}
 			index, err := strconv.Atoi(s.trace.Values[scope[at].Value].Text)
+			index += subscript.Offset
 			if err == nil && index >= 0 {
-				found[dimension][index] = joinNames(found[dimension][index], name)
+				found[dimension][index] = joinNames(found[dimension][index], subscript.String())
 			}
 		}
 	}

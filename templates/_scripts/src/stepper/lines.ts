@@ -1,6 +1,12 @@
 // The listing of the traced code, with a mark on the line that runs next.
 import { make } from "../dom";
 
+function makeLine(text: string): HTMLElement {
+  const line = make("li", "", text);
+  line.style.setProperty("--indent", String(text.replaceAll("\t", "    ").search(/\S|$/)));
+  return line;
+}
+
 export class Lines {
   private readonly items: HTMLElement[];
   private marked: HTMLElement[] = [];
@@ -10,7 +16,7 @@ export class Lines {
     private readonly source: string,
     chosen: (line: number) => void,
   ) {
-    this.items = source.replace(/\n$/, "").split("\n").map((text) => make("li", "", text));
+    this.items = source.replace(/\n$/, "").split("\n").map(makeLine);
     const list = pane.querySelector("ol");
     for (const item of this.items) list?.append(item);
     list?.addEventListener("click", ({ target }) => {
