@@ -39,6 +39,7 @@ type Language struct {
 	ExtraMemoryMiB int
 	Syntax         Syntax
 	Lexicon        Lexicon
+	Idiom          Idiom
 	// Loops finds the loops in the result of Syntax.Code, in the order of their starts.
 	Loops func(code string) []Loop
 	// SelfTest implements total(numbers: int[]) int, the sum.

@@ -30,7 +30,7 @@ func NewSyntax(patterns ...string) Syntax {
 // and line in its place, so that searching it finds only code.
 func (s Syntax) Code(source string) string {
 	code := []byte(source)
-	for start, end := range s.spans(source) {
+	for start, end := range s.NotCode(source) {
 		Blank(code[start:end])
 	}
 	return string(code)
@@ -47,7 +47,7 @@ type Literal struct {
 func (s Syntax) Literals(source string) []Literal {
 	var literals []Literal
 	line, counted := 1, 0
-	for start, end := range s.spans(source) {
+	for start, end := range s.NotCode(source) {
 		line += strings.Count(source[counted:start], "\n")
 		counted = start
 		if quote := source[start : start+1]; strings.Contains("\"'`", quote) {
@@ -57,8 +57,8 @@ func (s Syntax) Literals(source string) []Literal {
 	return literals
 }
 
-// spans yields where each comment and literal starts and ends.
-func (s Syntax) spans(source string) iter.Seq2[int, int] {
+// NotCode yields where each comment and literal starts and ends.
+func (s Syntax) NotCode(source string) iter.Seq2[int, int] {
 	return func(yield func(start, end int) bool) {
 		// A pattern that fails late is read again for every match behind it. That would take
 		// quadratic time in the server, so a source that does it has its remainder left as it is.

@@ -23,6 +23,9 @@ func NewLexicon(imports, keywords string) Lexicon {
 // IsKeyword reports whether a word cannot be a name.
 func (l Lexicon) IsKeyword(word string) bool { return slices.Contains(l.keywords, word) }
 
+// Imports lists where the result of Syntax.Code only brings names in.
+func (l Lexicon) Imports(code string) [][]int { return l.imports.FindAllStringIndex(code, -1) }
+
 // Token is a word, a number or one sign, with its place in bytes.
 type Token struct {
 	Start, End int

@@ -25,7 +25,8 @@ var (
 	delimiter = regexp.MustCompile(`^(?:&&|\|\||(?:and|or|if|elif|else|while|return|for)\b|[,;:{}?]| = )`)
 )
 
-func replacements(word string) []string {
+// Slips lists what is written by mistake for a word, a number or an operator.
+func Slips(word string) []string {
 	if n, err := strconv.Atoi(word); err == nil {
 		return []string{strconv.Itoa(n + 1), strings.Replace(strconv.Itoa(n-1), "-1", "(-1)", 1)}
 	}
@@ -53,7 +54,7 @@ func All(source, code string) []Mutant {
 			})
 		}
 		for _, span := range token.FindAllStringIndex(codeLine, -1) {
-			for _, with := range replacements(codeLine[span[0]:span[1]]) {
+			for _, with := range Slips(codeLine[span[0]:span[1]]) {
 				change(span[0], span[1], with)
 			}
 		}

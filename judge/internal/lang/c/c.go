@@ -56,6 +56,7 @@ func Language() lang.Language {
 		TimeFactor: 1,
 		Syntax:     syntax,
 		Lexicon:    lexicon,
+		Idiom:      native.Idiom(),
 		Loops:      lang.ParenthesisedLoops,
 		SelfTest:   "int total(int* numbers, int numbersSize) { int sum = 0; while (numbersSize--) sum += abs(numbers[numbersSize]); return sum; }",
 		Stub:       stub,

@@ -39,6 +39,7 @@ func Language() lang.Language {
 		TimeFactor: 1,
 		Syntax:     syntax,
 		Lexicon:    lexicon,
+		Idiom:      idiom(),
 		Loops:      lang.ParenthesisedLoops,
 		SelfTest:   "int total(vector<int>& numbers) { return accumulate(numbers.begin(), numbers.end(), 0); }",
 		Stub:       stub,

@@ -49,6 +49,7 @@ func Language() lang.Language {
 		TimeFactor: 1,
 		Syntax:     syntax,
 		Lexicon:    lexicon,
+		Idiom:      idiom,
 		Loops:      lang.BlockLoops,
 		SelfTest:   "func total(numbers []int) (sum int) { for n := range len(numbers) { sum += numbers[n] }; fmt.Println(sum); return }",
 		Stub:       stub,

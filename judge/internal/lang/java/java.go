@@ -48,6 +48,7 @@ func Language() lang.Language {
 		ExtraMemoryMiB: allowanceMiB,
 		Syntax:         syntax,
 		Lexicon:        lexicon,
+		Idiom:          idiom,
 		Loops:          lang.ParenthesisedLoops,
 		SelfTest:       "class Solution { int total(int[] numbers) { return Arrays.stream(numbers).reduce(0, (a, b) -> a + b); } }",
 		Stub:           stub,

@@ -43,6 +43,7 @@ func Language() lang.Language {
 		ExtraMemoryMiB: 32,
 		Syntax:         syntax,
 		Lexicon:        lexicon,
+		Idiom:          idiom,
 		Loops:          loops,
 		SelfTest:       "def total(numbers: List[int]) -> int:\n    return reduce(add, numbers, 0)\n",
 		Stub:           stub,

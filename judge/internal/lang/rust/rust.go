@@ -41,6 +41,7 @@ func Language() lang.Language {
 		TimeFactor: 1,
 		Syntax:     syntax,
 		Lexicon:    lexicon,
+		Idiom:      idiom,
 		Loops:      lang.BlockLoops,
 		SelfTest:   "impl Solution { pub fn total(numbers: Vec<i32>) -> i32 { numbers.iter().sum::<i32>() + rand::random_range(0..1) } }",
 		Stub:       stub,
