@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // maxExcerptBytes is the longest line that is taken apart. That takes quadratic time, and no one writes longer ones.
@@ -124,6 +125,30 @@ func (e Excerpt) arguments(open int) (all []string) {
 	}
 	if last := strings.TrimSpace(e.Text[start:end]); last != "" {
 		all = append(all, last)
+	}
+	return all
+}
+
+// Body is what stands in the braces of the first function with a name, or else is empty.
+func (e Excerpt) Body(function string) Excerpt {
+	header := regexp.MustCompile(`\b` + regexp.QuoteMeta(function) + `\s*\([^()]*\)[\w \t\[\]*,.]*\s*\{`)
+	match := header.FindStringIndex(e.Code)
+	if match == nil {
+		return Excerpt{}
+	}
+	return e.Part(match[1], e.closing(match[1]-1))
+}
+
+// Owners lists the operands whose members a line selects: a and a.b for a.b.c. One that is on an earlier line is "".
+func (e Excerpt) Owners() (all []string) {
+	for dot := range len(e.Code) - 1 {
+		if e.Code[dot] != '.' || !inWord(rune(e.Code[dot+1])) {
+			continue
+		}
+		owner := e.Text[e.operandStart(dot):dot]
+		if !unicode.IsDigit(rune(e.Code[dot+1])) && !slices.Contains(all, owner) {
+			all = append(all, owner)
+		}
 	}
 	return all
 }

@@ -30,11 +30,13 @@ import (
 //	waits                            most samples have this line further out
 //	step N: FACT; FACT               facts about the Nth step on this line, or with "step last" the last; see facts
 //	steps: N                         how many steps are on this line
+//	returns: VALUE; VALUE            the values that steps on this line show as returned, if any
 //	cut                              the steps go on beyond the most that are shown
 //	finding: KIND [LINE] | EN | ZH   the first finding, by default on this line, and a part of each of its messages
+//	finding for INPUT: ...           the same on an input of its own, so that one file can fail in many ways
 //	no finding                       the case fails, and nothing is said
-var directivePattern = regexp.MustCompile(
-	`(?://|#) (input|covered|not covered|spins|waits|steps|step (?:\d+|last)|cut|finding|no finding)(?:: (.*?))?\s*$`)
+var directivePattern = regexp.MustCompile(`(?://|#) (input|covered|not covered|spins|waits|steps|step (?:\d+|last)|cut|` +
+	`returns|finding(?: for \S+)?|no finding)(?:: (.*?))?\s*$`)
 
 // directive is such a comment. One line may have several, each with its own // or #.
 type directive struct {
@@ -92,7 +94,7 @@ func (s specimen) check(t *testing.T) {
 	}{
 		{lang.Covered, []string{"covered", "not covered"}, s.checkCoverage},
 		{lang.Sampled, []string{"spins", "waits"}, s.checkSamples},
-		{lang.Traced, []string{"step", "cut"}, s.checkSteps},
+		{lang.Traced, []string{"step", "returns", "cut"}, s.checkSteps},
 		{lang.Plain, []string{"finding", "no finding"}, s.checkFindings},
 	} {
 		wanted := s.named(check.names...)
@@ -184,6 +186,19 @@ func (s specimen) checkSamples(t *testing.T, trial *judge.Trial, wanted []direct
 }
 
 func (s specimen) checkFindings(t *testing.T, trial *judge.Trial, wanted []directive) {
+	if !strings.HasPrefix(wanted[0].name, ownInput) {
+		s.requireFindings(t, trial, wanted)
+		return
+	}
+	for _, d := range wanted {
+		s.directives = []directive{{name: "input", text: strings.TrimPrefix(d.name, ownInput)}}
+		s.requireFindings(t, trial, []directive{d})
+	}
+}
+
+const ownInput = "finding for "
+
+func (s specimen) requireFindings(t *testing.T, trial *judge.Trial, wanted []directive) {
 	shown := workshop.Must(trial.Show(s.attempt(t, trial)))
 	if shown.Verdict == judge.Accepted || shown.Verdict == judge.CompileError {
 		t.Fatalf("the verdict is %s", shown.Verdict)

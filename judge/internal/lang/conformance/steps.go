@@ -39,6 +39,22 @@ func (s specimen) checkSteps(t *testing.T, trial *judge.Trial, wanted []directiv
 	}
 	for _, d := range wanted {
 		d.requireSteps(t, byLine[d.line])
+		d.requireReturns(t, all)
+	}
+}
+
+func (d directive) requireReturns(t *testing.T, all []observe.Step) {
+	if d.name != "returns" {
+		return
+	}
+	var values []string
+	for _, step := range all {
+		if step.Returned != nil && step.Frames[0].Line == d.line {
+			values = append(values, facts{step}.spell(step.Returned, nil))
+		}
+	}
+	if got := strings.Join(values, "; "); got != d.text {
+		t.Errorf("line %d returns %q, not %q", d.line, got, d.text)
 	}
 }
 

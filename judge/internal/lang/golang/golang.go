@@ -53,6 +53,7 @@ func Language() lang.Language {
 		Loops:      lang.BlockLoops,
 		SelfTest:   "func total(numbers []int) (sum int) { for n := range len(numbers) { sum += numbers[n] }; fmt.Println(sum); return }",
 		Stub:       stub,
+		Explain:    explain,
 		Locate:     locate,
 		Starters:   starters,
 		WholeNotes: wholeNotes(),
@@ -175,7 +176,7 @@ func crashExplainer(ownFrame *regexp.Regexp) func(string) (lang.Crash, bool) {
 	return func(prints string) (lang.Crash, bool) { return explainCrash(prints, ownFrame) }
 }
 
-// explainCrash keeps the cause and the solution's own frames from a traceback.
+// explainCrash keeps the cause and the solution's own frames from a traceback, and attaches the rest for explain.
 func explainCrash(prints string, ownFrame *regexp.Regexp) (lang.Crash, bool) {
 	match := lastWords.FindStringSubmatchIndex(prints)
 	if match == nil {
@@ -189,7 +190,7 @@ func explainCrash(prints string, ownFrame *regexp.Regexp) (lang.Crash, bool) {
 	lines = slices.Compact(lines)
 	return lang.Crash{
 		Offset:      match[0],
-		Message:     strings.Join(lines[:min(len(lines), 11)], "\n"),
+		Message:     lang.Attach(strings.Join(lines[:min(len(lines), 11)], "\n"), prints[match[1]:]),
 		OutOfMemory: strings.HasPrefix(cause, "fatal error") && strings.Contains(cause, "memory"),
 	}, true
 }

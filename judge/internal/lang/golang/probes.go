@@ -98,6 +98,9 @@ type loop struct {
 
 // probe is a statement that reports a line.
 func (p *prober) probe(line int, visible scope) string {
+	if p.size > maxProbeBytes {
+		return ""
+	}
 	if p.tracing {
 		return fmt.Sprintf("duipai_frame.Step(%d, %s); ", line, visible.arguments())
 	}
@@ -190,8 +193,11 @@ func (p *prober) function(name string, signature *ast.FuncType, body *ast.BlockS
 	if body == nil || p.size > maxProbeBytes {
 		return
 	}
+	// A body is read once more for each function around it, which counts as well.
+	p.size += int(body.End() - body.Pos())
 	if p.tracing {
-		p.put(body.Lbrace+1, fmt.Sprintf("duipai_frame := duipai_.Enter(%q); defer duipai_frame.Leave(); ", name))
+		const opening = "duipai_frame := duipai_.Enter(%q); defer duipai_frame.Leave(%s); "
+		p.put(body.Lbrace+1, fmt.Sprintf(opening, name, strings.Join(p.results(signature.Results), ", ")))
 	}
 	visible := outer.withFields(signature.Params).withFields(signature.Results)
 	end := p.statements(body.List, place{scope: visible})
@@ -199,6 +205,28 @@ func (p *prober) function(name string, signature *ast.FuncType, body *ast.BlockS
 	if line := p.line(body.Rbrace); p.tracing && signature.Results.NumFields() == 0 && line != end.line {
 		p.put(body.Rbrace, "; "+p.probe(line, end.scope))
 	}
+}
+
+// results names those of a function that have no names, and returns a pointer to each that is not blank.
+func (p *prober) results(results *ast.FieldList) (pointers []string) {
+	if results == nil {
+		return nil
+	}
+	if !results.Opening.IsValid() {
+		p.put(results.Pos(), "(")
+		p.put(results.End(), ")")
+	}
+	for i, field := range results.List {
+		if len(field.Names) == 0 {
+			name := fmt.Sprint("duipai_result", i)
+			p.put(field.Pos(), name+" ")
+			pointers = append(pointers, "&"+name)
+		}
+	}
+	for _, name := range (scope{}).withFields(results) {
+		pointers = append(pointers, "&"+name)
+	}
+	return pointers
 }
 
 func (p *prober) statements(list []ast.Stmt, here place) place {

@@ -52,6 +52,7 @@ func Language() lang.Language {
 		Loops:          lang.ParenthesisedLoops,
 		SelfTest:       "class Solution { int total(int[] numbers) { return Arrays.stream(numbers).reduce(0, (a, b) -> a + b); } }",
 		Stub:           stub,
+		Explain:        explain,
 		Locate:         locate,
 		Starters:       starters,
 		WholeNotes:     wholeNotes(),

@@ -85,6 +85,19 @@ func (s *snapshot) variables(all variables) *snapshot {
 	return s.raw("]")
 }
 
+// results writes several as a list.
+func (s *snapshot) results(pointers []any) {
+	if len(pointers) == 1 {
+		s.value(reflect.ValueOf(pointers[0]).Elem())
+		return
+	}
+	s.raw(`{"items":[`)
+	for _, pointer := range pointers {
+		s.separate().value(reflect.ValueOf(pointer).Elem())
+	}
+	s.raw("]}")
+}
+
 // variable writes a struct as an object if it is shared, since a pointer may lead to it too.
 func (s *snapshot) variable(name string, v reflect.Value, shared bool) {
 	s.separate().raw(`{"name":`).quote(name).raw(`,"value":`)

@@ -60,11 +60,23 @@ func goroutine() string {
 	return strings.Fields(string(heading[:runtime.Stack(heading[:], false)]))[1]
 }
 
-// Leave ends a call.
-func (f *Frame) Leave() {
+// Leave ends a call, given pointers to its results.
+func (f *Frame) Leave(results ...any) {
 	lock.Lock()
 	defer lock.Unlock()
+	if len(results) > 0 && !isPanicking() {
+		f.report(results)
+	}
 	innermost[f.goroutine] = f.caller
+}
+
+// isPanicking reports whether a panic has called Leave. To recover it would lose the panic's traceback.
+func isPanicking() bool {
+	const toCallerOfLeave = 3
+	var caller [1]uintptr
+	runtime.Callers(toCallerOfLeave, caller[:])
+	frame, _ := runtime.CallersFrames(caller[:]).Next()
+	return frame.Function == "runtime.gopanic"
 }
 
 // Step is called before a line runs, with the variables that are in scope.
@@ -72,14 +84,18 @@ func (f *Frame) Step(line int, names string, pointers ...any) {
 	lock.Lock()
 	defer lock.Unlock()
 	f.line, f.variables = line, variables{names, pointers}
-	syscall.Write(observationFD, f.describe())
+	f.report(nil)
+}
+
+func (f *Frame) report(results []any) {
+	syscall.Write(observationFD, f.describe(results))
 	steps++
 	if steps > maxSteps {
 		syscall.Exit(0)
 	}
 }
 
-func (f *Frame) describe() []byte {
+func (f *Frame) describe(results []any) []byte {
 	var output syscall.Stat_t
 	syscall.Fstat(syscall.Stdout, &output)
 	s := newSnapshot()
@@ -88,7 +104,11 @@ func (f *Frame) describe() []byte {
 		s.separate().raw(`{"function":`).quote(frame.function).raw(`,"line":`).number(frame.line)
 		s.raw(`,"variables":`).variables(frame.variables).raw("}")
 	}
-	return s.raw(`],"globals":`).variables(globals).raw(`,"objects":`).objects().raw("}\n").out
+	s.raw(`],"globals":`).variables(globals)
+	if len(results) > 0 {
+		s.raw(`,"returned":`).results(results)
+	}
+	return s.raw(`,"objects":`).objects().raw("}\n").out
 }
 
 // Never runs a probe where only a condition can stand.

@@ -76,11 +76,11 @@ final class Probes {
             sites.add(first);
         }
         for (int pc : sites.tailSet(first)) {
-            step(method, pc);
+            locals(method, pc).push(method.lineAt(pc)).push(pc).call(TRACER, "step", STRING + "II");
         }
         for (int pc : method.instructions) {
             if (method.isReturn(pc)) {
-                method.before(pc).call(TRACER, "leave", "");
+                leave(method, pc);
             } else if (method.otherClassSetAt(pc) != 0) {
                 method.after(pc).pushConstant(method.otherClassSetAt(pc)).call(TRACER, "watchStatics", CLASS);
             }
@@ -95,7 +95,17 @@ final class Probes {
         };
     }
 
-    private static void step(Code method, int pc) {
+    private static void leave(Code method, int pc) {
+        if (method.result.equals("V")) {
+            method.before(pc).call(TRACER, "leave", "");
+            return;
+        }
+        method.before(pc).duplicate(method.result).call(TRACER, "local", parameterFor(method.result));
+        locals(method, pc).push(method.lineAt(pc)).call(TRACER, "leaveWithResult", STRING + "I");
+    }
+
+    /** Hands over the value of each variable, and pushes their names. */
+    private static Insert locals(Code method, int pc) {
         TreeMap<Integer, Code.Local> bySlot = new TreeMap<>();
         for (Code.Local local : method.locals) {
             if (local.start() <= pc && pc < local.end() && !local.name().endsWith("$temp")) {
@@ -106,13 +116,16 @@ final class Probes {
         StringJoiner names = new StringJoiner(" ");
         for (Code.Local local : bySlot.values()) {
             names.add(local.name());
-            String type = switch (local.descriptor().charAt(0)) {
-                case 'L', '[' -> "Ljava/lang/Object;";
-                case 'B', 'S' -> "I";
-                default -> local.descriptor();
-            };
-            probe.push(local).call(TRACER, "local", type);
+            probe.push(local).call(TRACER, "local", parameterFor(local.descriptor()));
         }
-        probe.push(names.toString()).push(method.lineAt(pc)).push(pc).call(TRACER, "step", STRING + "II");
+        return probe.push(names.toString());
+    }
+
+    private static String parameterFor(String descriptor) {
+        return switch (descriptor.charAt(0)) {
+            case 'L', '[' -> "Ljava/lang/Object;";
+            case 'B', 'S' -> "I";
+            default -> descriptor;
+        };
     }
 }

@@ -140,7 +140,7 @@ final class Snapshot {
         }
     }
 
-    private Snapshot value(Object value) {
+    Snapshot value(Object value) {
         room--;
         if (value == null) {
             return raw("{\"text\":\"null\",\"null\":true}");

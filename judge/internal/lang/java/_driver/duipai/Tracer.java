@@ -4,6 +4,7 @@ import java.io.File;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,6 +33,12 @@ public final class Tracer {
         List<Object> values = List.of();
         List<Object> arriving = new ArrayList<>();
         int line, pc, passStart;
+
+        void takeVariables(String arrived) {
+            names = arrived;
+            values = arriving;
+            arriving = new ArrayList<>();
+        }
     }
 
     private Tracer() {}
@@ -92,12 +99,20 @@ public final class Tracer {
     /** Follows a call of local for each of the names. */
     public static synchronized void step(String names, int signedLine, int signedPc) {
         Frame frame = INNERMOST.get();
-        frame.names = names;
-        frame.values = frame.arriving;
-        frame.arriving = new ArrayList<>();
-        if (moveTo(frame, (char) signedLine, (char) signedPc) && !describing) {
-            report(frame);
+        frame.takeVariables(names);
+        if (moveTo(frame, (char) signedLine, (char) signedPc)) {
+            report(frame, List.of());
         }
+    }
+
+    /** Follows a call of local for the result, and then one for each of the names. */
+    public static synchronized void leaveWithResult(String names, int signedLine) {
+        Frame frame = INNERMOST.get();
+        List<Object> result = Collections.singletonList(frame.arriving.remove(0));
+        frame.takeVariables(names);
+        frame.line = (char) signedLine;
+        report(frame, result);
+        leave();
     }
 
     /**
@@ -115,10 +130,14 @@ public final class Tracer {
         return isStep;
     }
 
-    private static void report(Frame innermost) {
+    /** The list of results has one or none, as null is a result too. */
+    private static void report(Frame innermost, List<Object> results) {
+        if (describing) {
+            return;
+        }
         describing = true;
         try {
-            Observations.write(describe(innermost));
+            Observations.write(describe(innermost, results));
         } finally {
             describing = false;
         }
@@ -128,7 +147,7 @@ public final class Tracer {
         }
     }
 
-    private static String describe(Frame innermost) {
+    private static String describe(Frame innermost, List<Object> results) {
         System.out.flush();
         Snapshot json = new Snapshot();
         json.raw("{\"depth\":" + innermost.depth + ",\"printed\":" + OUTPUT.length() + ",\"frames\":[");
@@ -142,7 +161,11 @@ public final class Tracer {
         for (Map.Entry<String, Field> global : STATICS.entrySet()) {
             json.field(global.getKey(), global.getValue(), null);
         }
-        return json.raw("],\"objects\":").objects().raw("}").toString();
+        json.raw("]");
+        for (Object result : results) {
+            json.raw(",\"returned\":").value(result);
+        }
+        return json.raw(",\"objects\":").objects().raw("}").toString();
     }
 
     private static void describeFrame(Snapshot json, Frame frame) {

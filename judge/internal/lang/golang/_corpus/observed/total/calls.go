@@ -1,7 +1,7 @@
 // input: [2,1]
 func attempt[T any](value T) (failed bool) {
 	defer func() { failed = recover() != nil }()
-	panic(value) // step 1: value = 1; failed = false; @depth = 2; @caller = 20
+	panic(value) // step 1: value = 1; failed = false; @depth = 2; @caller = 20 // returns: true
 }
 
 func total(numbers []int) int {
@@ -18,7 +18,7 @@ func total(numbers []int) int {
 	go func() { done <- 1 }() // step last: @depth = 1
 	select { case unseen = <-done: }
 	if attempt(unseen) {
-		return numbers[sum] // step 1: @depth = 1; @function = total // covered
+		return numbers[sum] // step 1: @depth = 1; @function = total // covered // returns
 	}
 	return 0 // not covered
 }

@@ -6,6 +6,8 @@ func (l *loud) String() string { l.asked++; return "loud" }
 
 type ints []int
 
+func pair() (int, func() error) { return 1, nil } // returns: [1,<func() error>]
+
 func (h *ints) push(n int) {
 	*h = append(*h, n)
 } // step 1: h = [4]; @function = push
@@ -29,6 +31,7 @@ func total(numbers []int) int {
 	reader := bufio.NewReader(os.Stdin)
 	var heap ints
 	heap.push(4)
+	pair()
 	var loop any
 	loop = &loop
 	fmt.Sprint(big, half, letter, yes, text, len(row), len(many), groups, none, empty, letters, noisy.asked, reader)

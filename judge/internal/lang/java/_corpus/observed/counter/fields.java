@@ -6,5 +6,5 @@ class Tally {
     public void add(int amount) {
         sum += amount; // step 2: this = {sum=7}; amount = -9
     }
-    public int currentSum() { return sum; } // steps: 2
+    public int currentSum() { return sum; } // steps: 2 // returns: 7; -1
 }

@@ -1,6 +1,6 @@
 class Solution {
     public TreeNode mirrorTree(TreeNode root) {
-        if (root == null) return null; // step 3: @depth = 3; root = null; @caller = 4
+        if (root == null) return null; // step 3: @depth = 3; root = null; @caller = 4 // returns: null; null; null; null; null
         TreeNode left = mirrorTree(root.left);
         root.left = mirrorTree(root.right);
         root.right = left;

@@ -31,7 +31,7 @@ class Solution {
         });
         Object first = boxed[0];
         if (first instanceof Integer n && n > 0) {
-            return numbers[n + 1]; // step 1: n = 1; boxed = [1,2]; @depth = 1 // covered
+            return numbers[n + 1]; // step 1: n = 1; boxed = [1,2]; @depth = 1 // covered // returns
         }
         return 0; // not covered
     }

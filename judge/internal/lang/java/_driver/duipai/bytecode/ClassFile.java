@@ -40,10 +40,10 @@ public final class ClassFile {
         for (int left = file.getChar(); left > 0; left--) {
             int flags = file.getChar();
             String name = pool.text(file.getChar());
-            file.getChar(); // The descriptor.
+            String descriptor = pool.text(file.getChar());
             ByteBuffer code = readAttributes(file).get("Code");
             if (code != null) {
-                methods.add(new Code(this, ((access | flags) & SYNTHETIC) != 0, name, code));
+                methods.add(new Code(this, ((access | flags) & SYNTHETIC) != 0, name, descriptor, code));
             }
         }
     }

@@ -18,6 +18,8 @@ public final class Code {
 
     public final ClassFile owner;
     public final String name;
+    /** The descriptor of what it returns. */
+    public final String result;
     public final boolean isSynthetic;
     /** The line of each instruction that starts one. */
     public final NavigableMap<Integer, Integer> lines = new TreeMap<>();
@@ -30,9 +32,10 @@ public final class Code {
     Insert onThrow;
     int onThrowFrom;
 
-    Code(ClassFile owner, boolean isSynthetic, String name, ByteBuffer in) {
+    Code(ClassFile owner, boolean isSynthetic, String name, String descriptor, ByteBuffer in) {
         this.owner = owner;
         this.name = name;
+        result = descriptor.substring(descriptor.indexOf(')') + 1);
         this.isSynthetic = isSynthetic;
         fileStart = in.position();
         fileEnd = in.limit();

@@ -47,6 +47,12 @@ public final class Insert {
         return this;
     }
 
+    /** Pushes a copy of the top value, given its descriptor. */
+    public Insert duplicate(String descriptor) {
+        bytes.u1(descriptor.equals("J") || descriptor.equals("D") ? Op.DUP2 : Op.DUP);
+        return this;
+    }
+
     /** Calls a static method that returns nothing, given the descriptors of its parameters. */
     public Insert call(String className, String method, String parameters) {
         bytes.u1(Op.INVOKESTATIC).u2(owner.pool.addMethod(className, method, "(" + parameters + ")V"));

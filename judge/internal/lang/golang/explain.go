@@ -1,0 +1,280 @@
+package golang
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/finding"
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/phrase"
+)
+
+// explain reads the traceback that explainCrash attached. A slip in reading may be the cause of a panic, so it follows.
+func explain(f lang.Failure) []finding.Finding {
+	source := syntax.Excerpt(f.Source)
+	c, hasLine := parseCrash(f, source)
+	if !hasLine {
+		return slips(f, source)
+	}
+	// The line that opens a file is more to blame than the one that panics with its error.
+	if opened := localFile(f, source); len(opened) > 0 && missingFile.MatchString(c.cause) {
+		return opened
+	}
+	return append([]finding.Finding{c.explain()}, slips(f, source)...)
+}
+
+// crash is a panic or a fatal error.
+type crash struct {
+	cause  string
+	source lang.Excerpt
+	// own are the solution's frames, the innermost first, and line is that of the first.
+	own  []call
+	line lang.Excerpt
+	// inLibrary says that it began in code that the line had called.
+	inLibrary bool
+}
+
+type call struct {
+	function string
+	line     int
+}
+
+var anyFrame = regexp.MustCompile(`(?m)^(\S+)\(.*\)\n\t(?:\S*/)?([^\s/]+):(\d+)`)
+
+func parseCrash(f lang.Failure, source lang.Excerpt) (crash, bool) {
+	c := crash{source: source}
+	c.cause, _, _ = strings.Cut(f.Message, "\n")
+	for _, match := range anyFrame.FindAllStringSubmatch(f.Evidence, -1) {
+		function, isRuntime := match[1], strings.HasPrefix(match[1], "runtime.") || match[1] == "panic"
+		if match[2] == "solution.go" {
+			c.own = append(c.own, call{function: function, line: int(number(match[3]))})
+		} else if len(c.own) == 0 && !isRuntime {
+			c.inLibrary = true
+		}
+	}
+	if !f.Crashed || len(c.own) == 0 {
+		return crash{}, false
+	}
+	c.line = source.Line(c.own[0].line)
+	return c, true
+}
+
+// number is 0 for what is none.
+func number(digits string) int64 {
+	n, _ := strconv.ParseInt(digits, 10, 64)
+	return n
+}
+
+// lengthOf is -1 if the runtime left it out, as it does after a negative index.
+func lengthOf(digits string) int64 {
+	if digits == "" {
+		return -1
+	}
+	return number(digits)
+}
+
+var (
+	badIndex    = regexp.MustCompile(`^panic: runtime error: index out of range \[(-?\d+)\](?: with length (\d+))?`)
+	badRange    = regexp.MustCompile(`^panic: runtime error: slice bounds out of range (\[[-\d:]+\])(?: with length (\d+))?`)
+	badType     = regexp.MustCompile(`^panic: interface conversion: .* is (.*), not (.*)`)
+	missingFile = regexp.MustCompile(`\bopen (.+): (?:no such file or directory|read-only file system)`)
+)
+
+func (c crash) explain() finding.Finding {
+	line := c.line.Number
+	if match := badIndex.FindStringSubmatch(c.cause); match != nil {
+		return c.outOfRange(number(match[1]), lengthOf(match[2]))
+	}
+	if match := badRange.FindStringSubmatch(c.cause); match != nil {
+		return finding.BadRange(line, nameOf(c.subscripts(isRange)), match[1], lengthOf(match[2]))
+	}
+	if match := badType.FindStringSubmatch(c.cause); match != nil {
+		local := strings.NewReplacer("main.", "")
+		return finding.WrongType(line, local.Replace(match[1]), local.Replace(match[2]))
+	}
+	if match := missingFile.FindStringSubmatch(c.cause); match != nil {
+		return finding.OpensFile(line, match[1])
+	}
+	words := strings.TrimPrefix(strings.TrimPrefix(c.cause, "panic: "), "runtime error: ")
+	switch {
+	case strings.HasPrefix(words, "invalid memory address or nil pointer"):
+		return c.nilPointer()
+	case words == "assignment to entry in nil map":
+		return c.nilMap()
+	case words == "integer divide by zero" && !c.inLibrary:
+		return finding.DivisionByZero(line, c.line.Divisor())
+	case words == "fatal error: stack overflow":
+		return c.recursion()
+	case strings.HasSuffix(words, "all goroutines are asleep - deadlock!"):
+		return finding.Deadlock(line)
+	case strings.HasPrefix(words, "makeslice: "):
+		return finding.Finding{Kind: finding.Exception, Cause: "negative-size", Line: line, Message: phrase.New(
+			"this line makes a slice whose length is negative, far too large, or more than its capacity",
+			"这一行创建的切片长度为负数、过大，或超过了它的容量")}
+	case words == "EOF":
+		return finding.InputExhausted(line)
+	default:
+		return finding.Thrown(line, c.cause)
+	}
+}
+
+func isRange(s lang.Subscript) bool {
+	depth := 0
+	for _, r := range syntax.Code(s.Index) {
+		switch {
+		case strings.ContainsRune("([{", r):
+			depth++
+		case strings.ContainsRune(")]}", r):
+			depth--
+		case r == ':' && depth == 0:
+			return true
+		}
+	}
+	return false
+}
+
+// subscripts are those of the line that are wanted, without the brackets of types.
+func (c crash) subscripts(wanted func(lang.Subscript) bool) []lang.Subscript {
+	if c.inLibrary {
+		return nil
+	}
+	return slices.DeleteFunc(c.line.Subscripts(), func(s lang.Subscript) bool {
+		return s.Index == "" || s.Name == "map" || strings.HasPrefix(s.Name, "[") || !wanted(s)
+	})
+}
+
+func nameOf(subscripts []lang.Subscript) string {
+	var names []string
+	for _, s := range subscripts {
+		names = append(names, s.Name)
+	}
+	return lang.Only(names)
+}
+
+const declaredAs = `\b(\w+)[ \t]*(?::?=[ \t]*(?:make\()?|[ \t])`
+
+// These find declarations, with the name in their first group.
+var (
+	mapDeclaration   = regexp.MustCompile(declaredAs + `map\[`)
+	sliceDeclaration = regexp.MustCompile(declaredAs + `(?:\[|string\b)`)
+	functionVariable = regexp.MustCompile(`\b(\w+)[ \t]+func\(`)
+	namedLiteral     = regexp.MustCompile(`\b(\w+)\s*=\s*func\(`)
+)
+
+func (c crash) declared(declaration *regexp.Regexp) (names []string) {
+	for _, match := range declaration.FindAllStringSubmatch(c.source.Code, -1) {
+		names = append(names, match[1])
+	}
+	return names
+}
+
+// declaredOnly lists the names that are declared in one way, and nowhere in another.
+func (c crash) declaredOnly(wanted, other *regexp.Regexp) map[string]bool {
+	names := map[string]bool{}
+	for _, name := range c.declared(wanted) {
+		names[name] = true
+	}
+	for _, name := range c.declared(other) {
+		delete(names, name)
+	}
+	return names
+}
+
+func lastName(expression string) string { return expression[strings.LastIndex(expression, ".")+1:] }
+
+func (c crash) outOfRange(index, length int64) finding.Finding {
+	// heap.Pop swaps the first element with the last, whose index is -1 if there is none.
+	if len(c.own) > 1 && strings.HasSuffix(c.own[0].function, ".Swap") && length <= 0 {
+		caller := c.source.Line(c.own[1].line)
+		if pops := caller.Calls("Pop"); len(pops) == 1 && pops[0].Receiver == "heap" && len(pops[0].Arguments) == 1 {
+			return finding.TakesFromEmpty(caller.Number, strings.TrimPrefix(pops[0].Arguments[0], "&"))
+		}
+	}
+	isMap := c.declaredOnly(mapDeclaration, sliceDeclaration)
+	suspects := c.subscripts(func(s lang.Subscript) bool { return !isRange(s) && !isMap[lastName(s.Name)] })
+	access := lang.AccessOf(suspects, index, length)
+	if index == -1 && access.Name != "" && isLastOfEach(suspects) {
+		return finding.TakesFromEmpty(c.line.Number, access.Name)
+	}
+	return finding.BadIndex(finding.Exception, c.line.Number, access)
+}
+
+// isLastOfEach reports whether all subscripts are of the form s[len(s)-1].
+func isLastOfEach(subscripts []lang.Subscript) bool {
+	return !slices.ContainsFunc(subscripts, func(s lang.Subscript) bool {
+		return strings.ReplaceAll(s.Index, " ", "") != "len("+s.Name+")-1"
+	})
+}
+
+func (c crash) nilMap() finding.Finding {
+	found := finding.Finding{Kind: finding.Exception, Cause: "nil-map", Line: c.line.Number, Message: phrase.New(
+		"this line writes to a map that is still `nil`; create it with `make` first",
+		"这一行写入了一个仍为 `nil` 的 map；请先用 `make` 创建它")}
+	if name := nameOf(c.subscripts(c.isAssigned)); name != "" {
+		found.Message = phrase.New("this line writes to the map %s, which is still `nil`; create it with `make` first",
+			"这一行写入了 %s，但这个 map 仍为 `nil`；请先用 `make` 创建它", finding.Code(name))
+	}
+	return found
+}
+
+var assigns = regexp.MustCompile(`^\s*(?:\+\+|--|,|(?:[-+*/%|&^]|<<|>>)?=[^=])`)
+
+// isAssigned allows for m[k]++ and m[k] += 1. It errs on the side of yes, which only leaves a name in doubt.
+func (c crash) isAssigned(s lang.Subscript) bool {
+	parts := strings.Split(c.line.Text, s.Name+"["+s.Index+"]")
+	return len(parts) == 1 || slices.ContainsFunc(parts[1:], assigns.MatchString)
+}
+
+var (
+	dereference = regexp.MustCompile(`(?:[^\w\s)\]]|^|\breturn|\bif|\brange)\s*\*[\w(]`)
+	calledName  = regexp.MustCompile(`(?:^|[^.\w])(\w+)\(`)
+)
+
+func (c crash) nilPointer() finding.Finding {
+	suspects := slices.DeleteFunc(c.line.Owners(), isPackageName)
+	isNeverAssigned := c.declaredOnly(functionVariable, namedLiteral)
+	for _, match := range calledName.FindAllStringSubmatch(c.line.Code, -1) {
+		if isNeverAssigned[match[1]] && !slices.Contains(suspects, match[1]) {
+			suspects = append(suspects, match[1])
+		}
+	}
+	inDoubt := c.inLibrary || dereference.MatchString(c.line.Code) || slices.Contains(suspects, "")
+	switch {
+	case !inDoubt && len(suspects) == 1:
+		return finding.Null(finding.Exception, c.line.Number, suspects[0], "nil")
+	case !inDoubt && len(suspects) == 2:
+		return finding.EitherNull(finding.Exception, c.line.Number, suspects[0], suspects[1], "nil")
+	default:
+		return finding.SomethingNull(finding.Exception, c.line.Number, "nil")
+	}
+}
+
+// isPackageName knows only the packages that no variable is likely to be named after, as one may be after list.
+func isPackageName(name string) bool {
+	return slices.Contains(strings.Fields("fmt math os slices sort strconv strings"), name)
+}
+
+var closureSuffix = regexp.MustCompile(`\.func\d+(?:\.\d+)*$`)
+
+// recursion blames the call that the traceback has most often.
+func (c crash) recursion() finding.Finding {
+	counts, repeated := map[call]int{}, c.own[0]
+	for _, frame := range c.own {
+		counts[frame]++
+		if counts[frame] > counts[repeated] {
+			repeated = frame
+		}
+	}
+	name := strings.TrimSuffix(repeated.function, "[...]")
+	if !closureSuffix.MatchString(name) {
+		return finding.EndlessRecursion(repeated.line, lastName(name))
+	}
+	var called []string
+	for _, call := range c.source.Line(repeated.line).Calls(c.declared(namedLiteral)...) {
+		called = append(called, call.Name)
+	}
+	return finding.EndlessRecursion(repeated.line, cmp.Or(lang.Only(called), "func"))
+}

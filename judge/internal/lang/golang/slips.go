@@ -1,0 +1,185 @@
+package golang
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/finding"
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/phrase"
+)
+
+var (
+	streams = lang.Streams{
+		Reads:  regexp.MustCompile(`\bfmt\.Scan|\bos\.Stdin\b`),
+		Prints: regexp.MustCompile(`\bfmt\.Print|` + builtinPrint.String()),
+	}
+	builtinPrint = regexp.MustCompile(`(?m)(?:^|[^.\w\n])print(?:ln)?\(`)
+)
+
+// maxExamined bounds the lines of one sort that are looked into, as each takes a pass over the source.
+const maxExamined = 40
+
+// linesWith returns the first lines that match a pattern.
+func linesWith(source lang.Excerpt, pattern *regexp.Regexp) (lines []lang.Excerpt) {
+	numbers := source.LinesWith(pattern)
+	for _, number := range numbers[:min(len(numbers), maxExamined)] {
+		lines = append(lines, source.Line(number))
+	}
+	return lines
+}
+
+// slips are the mistakes in input and output that Go lets pass in silence.
+func slips(f lang.Failure, source lang.Excerpt) []finding.Finding {
+	if !f.Signature.IsStreams() {
+		return streams.FunctionSlips(f, source)
+	}
+	reading := slices.Concat(missingAmpersand(source), foreignFormat(source), localFile(f, source))
+	if f.Crashed {
+		return reading
+	}
+	return slices.Concat(reading, wrongFormat(f, source), formatInPrintln(f, source), wrongStream(f, source), unflushed(f, source))
+}
+
+var (
+	scanCall  = regexp.MustCompile(`\bfmt\.[FS]?[Ss]can`)
+	reference = regexp.MustCompile(`^(?:[\w\[\]]+\.)*([A-Za-z_]\w*)(?:\[[^:]*\])*$`)
+	// firstTarget is how many arguments come before those that a function reads into.
+	firstTarget = map[string]int{
+		"Scan": 0, "Scanln": 0, "Scanf": 1, "Fscan": 1, "Fscanln": 1, "Fscanf": 2, "Sscan": 1, "Sscanln": 1, "Sscanf": 2,
+	}
+)
+
+func missingAmpersand(source lang.Excerpt) []finding.Finding {
+	examined := 0
+	for _, line := range linesWith(source, scanCall) {
+		for _, call := range line.Calls(slices.Collect(maps.Keys(firstTarget))...) {
+			for _, target := range call.Arguments[min(firstTarget[call.Name], len(call.Arguments)):] {
+				match := reference.FindStringSubmatch(target)
+				if match == nil || examined == maxExamined {
+					continue
+				}
+				examined++
+				if holdsPlainValues(source.Code, match[1]) {
+					return []finding.Finding{finding.MissingAmpersand(line.Number, "fmt."+call.Name, target)}
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// holdsPlainValues reports whether a name is declared with numbers or strings, and nowhere with a pointer.
+func holdsPlainValues(code, name string) bool {
+	const plainType = `(?:\[\w*\])*(?:u?int\d*|float\d+|string|byte|rune|bool)\b`
+	declared := `\b` + name + `(?:[ \t]*,[ \t]*\w+)*`
+	// A string's literal is blank in the code.
+	plain := regexp.MustCompile(declared + `(?:[ \t]+` + plainType + `|[ \t]*:=[ \t]*(?:-?\d|\n|(?:make\()?` + plainType + `))`)
+	pointer := regexp.MustCompile(declared + `(?:[ \t]+(?:\[\w*\])*(?:\*\w|any\b|interface\b)|[ \t]*:?=[ \t]*(?:&|new\())`)
+	return plain.MatchString(code) && !pointer.MatchString(code)
+}
+
+var (
+	formatCall = regexp.MustCompile(`\bfmt\.\w+f\(`)
+	formatOfC  = regexp.MustCompile(`(?:^|[^%])(%[\d.]*(?:ll?[dfu]|[iu]\b))`)
+)
+
+// foreignFormat finds one of C's conversions.
+func foreignFormat(source lang.Excerpt) []finding.Finding {
+	for _, line := range linesWith(source, formatCall) {
+		for _, literal := range syntax.Literals(line.Text) {
+			if match := formatOfC.FindStringSubmatch(literal.Text); match != nil {
+				return []finding.Finding{finding.UnknownFormat(line.Number, match[1])}
+			}
+		}
+	}
+	return nil
+}
+
+// complaint is what fmt prints in place of a value.
+var complaint = regexp.MustCompile(`%!([a-hj-km-tv-zA-Z])\((?:(MISSING)\)|([^=()]+)=)`)
+
+func wrongFormat(f lang.Failure, source lang.Excerpt) []finding.Finding {
+	match := complaint.FindStringSubmatch(f.Actual)
+	if match == nil || strings.Contains(f.Expected, "%!") {
+		return nil
+	}
+	conversion := regexp.MustCompile(`%[-+# \d.]*` + match[1])
+	var candidates []int
+	for _, line := range linesWith(source, printfCall) {
+		if conversion.MatchString(line.Text) {
+			candidates = append(candidates, line.Number)
+		}
+	}
+	if match[2] != "" {
+		return []finding.Finding{finding.FormatLacksValue(lang.Only(candidates), "%"+match[1])}
+	}
+	return []finding.Finding{finding.WrongFormat(lang.Only(candidates), "%"+match[1], match[3])}
+}
+
+var (
+	printfCall    = regexp.MustCompile(`\bfmt\.[FS]?[Pp]rintf\(`)
+	printlnCall   = regexp.MustCompile(`\bfmt\.F?[Pp]rint(?:ln)?\(`)
+	anyConversion = regexp.MustCompile(`%[\d.]*[dsfvc]`)
+)
+
+func formatInPrintln(f lang.Failure, source lang.Excerpt) []finding.Finding {
+	conversion := anyConversion.FindString(f.Actual)
+	if conversion == "" || strings.Contains(f.Expected, conversion) {
+		return nil
+	}
+	for _, line := range linesWith(source, printlnCall) {
+		isFormat := func(l lang.Literal) bool { return strings.Contains(l.Text, conversion) }
+		if slices.ContainsFunc(syntax.Literals(line.Text), isFormat) && !printfCall.MatchString(line.Code) {
+			return []finding.Finding{{Kind: finding.Format, Cause: "wrong-format", Line: line.Number, Message: phrase.New(
+				"this line prints %s as it stands; only `Printf` and `Fprintf` fill in a format",
+				"这一行原样输出了 %s；只有 `Printf` 和 `Fprintf` 才会按格式填入数值", finding.Code(conversion))}}
+		}
+	}
+	return nil
+}
+
+func wrongStream(f lang.Failure, source lang.Excerpt) []finding.Finding {
+	lines := source.LinesWith(builtinPrint)
+	if len(lines) == 0 || strings.TrimSpace(f.Prints) == "" {
+		return nil
+	}
+	// With nothing else that prints, even a wrong answer was meant for the judge.
+	if !f.PrintedTheAnswer() && (f.Actual != "" || writesOutput.MatchString(source.Code)) {
+		return nil
+	}
+	return []finding.Finding{finding.PrintsToStandardError(lines[len(lines)-1], "println", "fmt.Println")}
+}
+
+var (
+	writesOutput   = regexp.MustCompile(`\bfmt\.Print|\bos\.Stdout\b`)
+	bufferedOutput = regexp.MustCompile(`(\w+)(?:\s+\*bufio\.Writer)?\s*:?=\s*bufio\.NewWriter(?:Size)?\(\s*os\.Stdout\b`)
+)
+
+func unflushed(f lang.Failure, source lang.Excerpt) []finding.Finding {
+	match := bufferedOutput.FindStringSubmatchIndex(source.Code)
+	if match == nil || !f.OutputStopsShort() || lang.Mentions(source.Code, "Flush") {
+		return nil
+	}
+	writer := source.Part(match[2], match[3])
+	if !regexp.MustCompile(`\b` + writer.Code + `\s*[.,)]`).MatchString(source.Code) {
+		return nil
+	}
+	return []finding.Finding{finding.Unflushed(writer.Number, writer.Code+".Flush()")}
+}
+
+var openCall = regexp.MustCompile(`\b(?:os|ioutil)\.(?:Open|ReadFile)\(`)
+
+// localFile finds a file that failed to open: the program has said so, or has ignored the error.
+func localFile(f lang.Failure, source lang.Excerpt) []finding.Finding {
+	reported := missingFile.FindStringSubmatch(f.Message + "\n" + f.Prints + "\n" + f.Actual)
+	for _, line := range linesWith(source, openCall) {
+		literals := syntax.Literals(line.Text)
+		if len(literals) == 1 && reported != nil && reported[1] == literals[0].Text {
+			return []finding.Finding{finding.OpensFile(line.Number, literals[0].Text)}
+		}
+	}
+	return nil
+}
