@@ -57,6 +57,12 @@ func (c *Compiler) Watch(w Watching) error {
 	maps.Copy(c.Toolchain.Kit.Files, files)
 	c.addCollector(lang.Covered, w.Extension, w.LineFlags, "traps.c", "cover.c")
 	c.addCollector(lang.Sampled, w.Extension, w.LineFlags, "sample.c")
+	tracer := []string{
+		"traps.c", "trace.c", "step.c", "entries.c", "locate.c", "memory.c",
+		"json.c", "values.c", "scalars.c", "libstdcxx.c", "ruststd.c",
+	}
+	flags := slices.Concat(w.LineFlags, w.VariableFlags)
+	c.addCollector(lang.Traced, w.Extension, flags, append(tracer, w.TracerInputs...)...)
 	return nil
 }
 

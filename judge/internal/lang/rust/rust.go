@@ -83,5 +83,5 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 			gcc.Link(append([]string{object}, rustc.libraries()...)...),
 		}}, err
 	}
-	return toolchain, gcc.Watch(watching())
+	return toolchain, watch(rustc, gcc)
 }

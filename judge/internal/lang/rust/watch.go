@@ -1,12 +1,20 @@
 package rust
 
-import "github.com/duipai-oj/duipai/judge/internal/lang/native"
+import (
+	"github.com/duipai-oj/duipai/judge/internal/lang/native"
+	"github.com/duipai-oj/duipai/judge/internal/sandbox"
+)
 
-func watching() native.Watching {
-	return native.Watching{
+// watch adds the instruments that observe.
+func watch(rustc *installation, gcc *native.Compiler) error {
+	const flush = sandbox.TmpDir + "/flush.o"
+	kit := &gcc.Toolchain.Kit
+	kit.Steps = append(kit.Steps, rustc.compile("flush.rs", "--emit=obj="+flush))
+	return gcc.Watch(native.Watching{
 		Extension: ".rs",
 		// Arithmetic wraps, as it does in the plain build.
 		LineFlags:     []string{"-Copt-level=0", "-Cdebug-assertions=off", "-Coverflow-checks=off"},
 		VariableFlags: []string{"-Cdebuginfo=2", "-Cforce-frame-pointers=yes"},
-	}
+		TracerInputs:  append([]string{flush}, rustc.libraries()...),
+	})
 }

@@ -134,10 +134,15 @@ bool is_own_file(const char *folder, const char *name) {
 
 const char *source_line(int line) { return line > 0 && line < line_count ? lines[line] : ""; }
 
-bool only_closes(int line) {
+// A comment may follow.
+static bool has_only(int line, char bracket, const char *others) {
   const char *text = source_line(line);
   text += strspn(text, " \t");
-  if (*text != '}') return false;
-  text += strspn(text, "}),; \t\r");
+  if (*text != bracket) return false;
+  text += strspn(text, others);
   return !*text || *text == '/';
 }
+
+bool only_closes(int line) { return has_only(line, '}', "}),; \t\r"); }
+
+bool only_opens(int line) { return has_only(line, '{', "{ \t\r"); }

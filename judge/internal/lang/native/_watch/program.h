@@ -36,6 +36,7 @@ bool is_own_file(const char *folder, const char *name);
 const char *source_line(int line);
 // Says that a line holds nothing but closing brackets. Its code is cleaning up.
 bool only_closes(int line);
+bool only_opens(int line);
 
 enum { NOT_OWN = 0, UNKNOWN_LINE = -1 };
 

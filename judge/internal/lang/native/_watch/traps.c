@@ -12,7 +12,15 @@ static const Instruction trap = 0xcc;
 enum { TRAP_LENGTH = 1, TRAP_FLAG = 0x100 };
 #define PROGRAM_COUNTER(context) ((context)->uc_mcontext.gregs[REG_RIP])
 
-uintptr_t frame_pointer_of(const ucontext_t *context) { return context->uc_mcontext.gregs[REG_RBP]; }
+Registers registers_of(const ucontext_t *context) {
+  static const int places[REGISTER_COUNT] = {
+      REG_RAX, REG_RDX, REG_RCX, REG_RBX, REG_RSI, REG_RDI, REG_RBP, REG_RSP,
+      REG_R8,  REG_R9,  REG_R10, REG_R11, REG_R12, REG_R13, REG_R14, REG_R15,
+  };
+  Registers registers;
+  for (int i = 0; i < REGISTER_COUNT; i++) registers.numbered[i] = context->uc_mcontext.gregs[places[i]];
+  return registers;
+}
 
 static void trap_after_one_instruction(ucontext_t *context, bool on) {
   greg_t *flags = &context->uc_mcontext.gregs[REG_EFL];
@@ -25,7 +33,12 @@ static const Instruction trap = 0xd4200000;
 enum { TRAP_LENGTH = 0 };
 #define PROGRAM_COUNTER(context) ((context)->uc_mcontext.pc)
 
-uintptr_t frame_pointer_of(const ucontext_t *context) { return context->uc_mcontext.regs[29]; }
+Registers registers_of(const ucontext_t *context) {
+  Registers registers;
+  memcpy(registers.numbered, context->uc_mcontext.regs, sizeof context->uc_mcontext.regs);
+  registers.numbered[STACK_POINTER] = context->uc_mcontext.sp;
+  return registers;
+}
 
 // Only a debugger can ask this of ARM64. A trap is put back at the next one, which a loop of one row never reaches.
 static void trap_after_one_instruction(ucontext_t *context, bool on) { (void)context, (void)on; }
