@@ -73,3 +73,23 @@ func NotCallable(line int, expression string) Finding {
 	message := phrase.New("this line calls %s, which is not a function here", "这一行调用了 %s，但此时它不是函数", Code(expression))
 	return Finding{Kind: Exception, Cause: "not-callable", Line: line, Message: message}
 }
+
+// NotIterable explains a loop over, or a spreading of, a value that has no elements.
+func NotIterable(line int, expression string) Finding {
+	message := phrase.New("this line goes through the elements of %s, which is not a collection here",
+		"这一行要遍历 %s 的元素，但此时它不是可以遍历的容器", Code(expression))
+	return Finding{Kind: Exception, Cause: "not-iterable", Line: line, Message: message}
+}
+
+// SomeBadIndex is OutOfRange for an access, such as a[f(x)], whose index is not known.
+func SomeBadIndex(line int, access string) Finding {
+	message := phrase.New("the index in %s is out of range", "%s 中的下标越界了", Code(access))
+	return Finding{Kind: Exception, Cause: "index-out-of-range", Line: line, Message: message}
+}
+
+// NullResult is Null for a call.
+func NullResult(line int, call, null string) Finding {
+	message := phrase.New("this line uses the result of %s, but that call returned %s",
+		"这一行使用了 %s 的结果，但这次调用返回的是 %s", Code(call), Code(null))
+	return Finding{Kind: Exception, Cause: "null", Line: line, Message: message}
+}

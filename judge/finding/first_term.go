@@ -29,3 +29,11 @@ func ReturnsNothing(line int, function, null string) Finding {
 		"%s 结束时没有返回值，所以结果是 %s；每条执行路径都需要用 `return` 返回一个值", Code(function), Code(null))
 	return Finding{Kind: Exception, Cause: "missing-return", Line: line, Message: message}
 }
+
+// Prompt explains a request for input that has got into the output.
+func Prompt(line int, text string) Finding {
+	message := phrase.New(
+		"the prompt %s becomes part of the output; remove it, since the judge types the input without being asked",
+		"提示语 %s 也成了输出的一部分；评测时输入是自动提供的，请删除提示语", Code(text))
+	return Finding{Kind: Format, Cause: "prompt", Line: line, Message: message}
+}

@@ -27,9 +27,7 @@ func (c comparison) strayText() *finding.Finding {
 		return asking.MatchString(stray.Text) && c.precedesAnAnswer(stray.Text)
 	}
 	if at := slices.IndexFunc(strays, isPrompt); at >= 0 {
-		return slipAt(strays[at].Line, "prompt", phrase.New(
-			"the prompt %s becomes part of the output; remove it, since the judge types the input without being asked",
-			"提示语 %s 也成了输出的一部分；评测时输入是自动提供的，请删除提示语", finding.Code(strays[at].Text)))
+		return new(finding.Prompt(strays[at].Line, strays[at].Text))
 	}
 	if !c.isRightWithout(strays) {
 		return nil

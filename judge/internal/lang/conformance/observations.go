@@ -34,9 +34,10 @@ import (
 //	cut                              the steps go on beyond the most that are shown
 //	finding: KIND [LINE] | EN | ZH   the first finding, by default on this line, and a part of each of its messages
 //	finding for INPUT: ...           the same on an input of its own, so that one file can fail in many ways
+//	watched: KIND [LINE] | EN | ZH   a finding with the help of lang.Watched
 //	no finding                       the case fails, and nothing is said
 var directivePattern = regexp.MustCompile(`(?://|#) (input|covered|not covered|spins|waits|steps|step (?:\d+|last)|cut|` +
-	`returns|finding(?: for \S+)?|no finding)(?:: (.*?))?\s*$`)
+	`returns|finding(?: for \S+)?|watched|no finding)(?:: (.*?))?\s*$`)
 
 // directive is such a comment. One line may have several, each with its own // or #.
 type directive struct {
@@ -96,6 +97,7 @@ func (s specimen) check(t *testing.T) {
 		{lang.Sampled, []string{"spins", "waits"}, s.checkSamples},
 		{lang.Traced, []string{"step", "returns", "cut"}, s.checkSteps},
 		{lang.Plain, []string{"finding", "no finding"}, s.checkFindings},
+		{lang.Watched, []string{"watched"}, s.checkWatched},
 	} {
 		wanted := s.named(check.names...)
 		if len(wanted) == 0 {
@@ -135,12 +137,16 @@ func (s specimen) begin(t *testing.T, instrument lang.Instrument) *judge.Trial {
 	return trial
 }
 
-func (s specimen) attempt(t *testing.T, trial *judge.Trial) judge.Attempt {
+func (s specimen) testCase(t *testing.T) judge.TestCase {
 	c := workshop.Must(s.judge.OwnCases(t.Context(), s.problem))[0]
 	for _, d := range s.named("input") {
 		c = workshop.Must(s.judge.TypedCase(t.Context(), s.problem, strings.ReplaceAll(d.text, `\n`, "\n")))
 	}
-	return workshop.Must(trial.Judge(t.Context(), c))
+	return c
+}
+
+func (s specimen) attempt(t *testing.T, trial *judge.Trial) judge.Attempt {
+	return workshop.Must(trial.Judge(t.Context(), s.testCase(t)))
 }
 
 // endlessTime is how long a file that spins is left to run.
@@ -215,6 +221,14 @@ func (s specimen) requireFindings(t *testing.T, trial *judge.Trial, wanted []dir
 	for i, d := range wanted {
 		d.requireFinding(t, shown.Findings[i])
 	}
+}
+
+func (s specimen) checkWatched(t *testing.T, _ *judge.Trial, wanted []directive) {
+	found := workshop.Must(s.judge.Watch(t.Context(), s.problem, s.solution, s.testCase(t)))
+	if len(found) != 1 {
+		t.Fatalf("found %+v", found)
+	}
+	wanted[0].requireFinding(t, found[0])
 }
 
 func (d directive) requireFinding(t *testing.T, got finding.Finding) {

@@ -54,6 +54,7 @@ func Language() lang.Language {
 		Lexicon:        lexicon,
 		Loops:          lang.ParenthesisedLoops,
 		SelfTest:       "var total = (numbers) => _.sum(Queue.fromArray(numbers).toArray());",
+		Explain:        explain,
 		Stub:           stub,
 		Locate:         locate,
 		Starters:       starters,

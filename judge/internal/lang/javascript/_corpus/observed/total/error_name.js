@@ -1,0 +1,3 @@
+function total(numbers) {
+  return numbres.length; // finding: exception | did you mean `numbers`? | 是不是想写
+}

@@ -1,0 +1,57 @@
+package javascript
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+)
+
+var dynamic = lang.Dynamic{Nothing: "undefined", Print: regexp.MustCompile(`\bconsole\.log\s*\(`), Body: body}
+
+const parameters = `\((?:[^()]|\([^()]*\))*\)`
+
+var innerFunction = regexp.MustCompile(`(?:=>|\bfunction\b[^(]*` + parameters + `|\bclass\b[^{]*)\s*\{`)
+
+func body(source lang.Excerpt, name string) lang.Body {
+	header := regexp.MustCompile(`\b` + regexp.QuoteMeta(name) + `\s*(?:[=:]\s*(?:function\b[^(]*)?)?` +
+		`(?:` + parameters + `\s*(?:=>)?|\w+\s*=>)\s*\{`)
+	matches := header.FindAllStringIndex(source.Code, 2)
+	if len(matches) != 1 {
+		return lang.Body{}
+	}
+	start := matches[0][1]
+	found := lang.Body{Excerpt: source.Part(start, blockEnd(source.Code, start))}
+	code := []byte(found.Code)
+	for at := 0; ; {
+		inner := innerFunction.FindIndex(code[at:])
+		if inner == nil {
+			break
+		}
+		end := blockEnd(found.Code, at+inner[1])
+		lang.Blank(code[at+inner[1] : end])
+		at = end
+	}
+	found.Code = string(code)
+	found.Ends = ends(found.Code)
+	return found
+}
+
+// blockEnd finds the brace that closes the block in which start is.
+func blockEnd(code string, start int) int {
+	depth := 1
+	for at := start; at < len(code); at++ {
+		depth += strings.Count(code[at:at+1], "{") - strings.Count(code[at:at+1], "}")
+		if depth == 0 {
+			return at
+		}
+	}
+	return len(code)
+}
+
+var conditional = regexp.MustCompile(`(?:\b(?:if|for|while)\s*` + parameters + `|\belse)\s*\breturn\b`)
+
+// ends reports whether a body has a return outside all blocks that is no branch of an if, nor the body of a loop.
+func ends(code string) bool {
+	return lang.Mentions(conditional.ReplaceAllString(lang.TopLevel(code), " "), "return")
+}
