@@ -45,6 +45,7 @@ func Language() lang.Language {
 		Loops:      lang.BlockLoops,
 		SelfTest:   "impl Solution { pub fn total(numbers: Vec<i32>) -> i32 { numbers.iter().sum::<i32>() + rand::random_range(0..1) } }",
 		Stub:       stub,
+		Explain:    explain,
 		Locate:     locate,
 		Starters:   starters,
 		WholeNotes: wholeNotes(),
