@@ -2,6 +2,7 @@ package lang
 
 import (
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/internal/sandbox"
@@ -16,7 +17,7 @@ const (
 )
 
 // ReplyTooSlow is for the driver of a batch, which may stop a case itself so as to outlive it.
-// Such a driver may also give ReplySyntaxError for a single case.
+// A case that ends by SIGPROF says the same. Such a driver may also give ReplySyntaxError for a single case.
 const ReplyTooSlow = 'T'
 
 // Lineup is how a toolchain builds many sources as one program, a batch, when each differs a little from an original.
@@ -64,4 +65,34 @@ func (t *Toolchain) PlainRecipe(s value.Signature, name, source string) (Recipe,
 		return t.Whole.Build(Sources{Main: name, Files: map[string]string{name: source}})
 	}
 	return t.Build(s, source)
+}
+
+// OriginalName is the original's file in a batch that keeps its sources apart. A member's is named by its index.
+const OriginalName = "original"
+
+// SeparateFiles is the roster of a language whose driver loads each source from a file of its own. text gives
+// the content of that file, or false for a source that the driver cannot run. build completes the recipe.
+func SeparateFiles(
+	original string, sources []string, text func(name, source string) (string, bool), build func(Recipe) (Recipe, error),
+) Roster {
+	originalText, isFit := text(OriginalName, original)
+	texts := map[int]string{}
+	holds := func(source int) bool {
+		if _, known := texts[source]; known || !isFit {
+			return isFit
+		}
+		content, held := text(strconv.Itoa(source), sources[source])
+		if held {
+			texts[source] = content
+		}
+		return held
+	}
+	return Roster{Holds: holds, Build: func(members []int, _ bool) (Batch, error) {
+		files := map[string]string{OriginalName: originalText}
+		for _, member := range members {
+			files[strconv.Itoa(member)] = texts[member]
+		}
+		recipe, err := build(Recipe{Files: files})
+		return Batch{Recipe: recipe}, err
+	}}
 }

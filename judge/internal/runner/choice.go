@@ -5,9 +5,11 @@ import (
 	"encoding/binary"
 	"io"
 	"math"
+	"syscall"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/sandbox"
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
@@ -24,6 +26,11 @@ func (s *Session) putChoice() error {
 		return nil
 	}
 	return s.box.Put(lang.ChoiceName, s.choice)
+}
+
+// timedItself reports whether a case of a batch was ended by a timer that its driver had set.
+func (s *Session) timedItself(result sandbox.Result) bool {
+	return s.choice != nil && result.Status.Signal() == syscall.SIGPROF
 }
 
 // readChosenReply reads the replies that only the driver of a batch may give.

@@ -72,7 +72,7 @@ func (s *Session) interpret(result sandbox.Result, limit time.Duration) Outcome 
 		outcome.Message = phrase.New("the solution printed too much; look for a print inside a loop", "输出过多；请检查循环中的打印语句")
 	case result.End == sandbox.MemoryLimit:
 		s.outOfMemory(&outcome)
-	case result.End == sandbox.CPULimit:
+	case result.End == sandbox.CPULimit || s.timedItself(result):
 		outcome.Fault, outcome.Message = TooSlow, phrase.New("the solution used more than %v of CPU time", "CPU 时间超过了 %v", limit)
 	case result.End == sandbox.SleepLimit:
 		outcome.Fault, outcome.Message = TooSlow, phrase.New("the solution was stopped while it slept or waited", "程序长时间休眠或等待，已被终止")

@@ -83,6 +83,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 		Whole:        found.whole(),
 	}
 	addInstruments(toolchain)
+	toolchain.Lineup = found.lineup()
 	return toolchain, nil
 }
 

@@ -91,6 +91,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 		},
 	}
 	addInstruments(toolchain)
+	toolchain.Lineup = lineup(env)
 	if found.sortedContainers == "" {
 		return toolchain, nil
 	}

@@ -78,12 +78,16 @@ def drive(namespace: dict[str, Any], signature: list[Function], writer: Writer) 
         call(getattr(instance, method[0]), method, reader, writer)
 
 
+def reseed() -> None:
+    for generator in sys.modules.keys() & {"random", "numpy.random"}:
+        sys.modules[generator].seed()
+
+
 def run_case(
     code: Any, source: str, namespace: dict[str, Any], signature: list[Function], observer: Observer
 ) -> NoReturn:
     pid, writer = posix.getpid(), Writer()
-    for generator in sys.modules.keys() & {"random", "numpy.random"}:
-        sys.modules[generator].seed()
+    reseed()
     try:
         observer.load(code, namespace)
         drive(namespace, signature, writer)
@@ -115,8 +119,30 @@ def new_namespace(tree: _ast.AST) -> dict[str, Any]:
     return vars(module)
 
 
+def read_signature() -> list[Function]:
+    return list(eval(read_text("signature")))
+
+
+def await_case() -> None:
+    """Returns once for each case, in a new process."""
+    if hasattr(sys, "set_int_max_str_digits"):
+        sys.set_int_max_str_digits(0)
+    syscall: Callable[..., int] = CFunction(_ctypes.dlsym(_ctypes.dlopen(None), "syscall"))  # type: ignore[arg-type]
+    clone = int(sys.argv.pop())
+    gc.freeze()  # Or each child's collector would copy every page that it looks at.
+
+    posix.write(READY_FD, b"\0")
+    while posix.read(NEXT_CASE_FD, 1):
+        pid = syscall(clone, CLONE_PARENT_AND_SIGCHLD, None, None, None, None)
+        if pid == 0:
+            return
+        if pid < 0:
+            break
+    posix._exit(0)
+
+
 def main() -> None:
-    source, signature = read_text(FILE), list(eval(read_text("signature")))
+    source, signature = read_text(FILE), read_signature()
     try:
         tree: Any = compile(source, FILE, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
         code = compile(tree, FILE, "exec", FUTURE_ANNOTATIONS, dont_inherit=True)
@@ -126,21 +152,11 @@ def main() -> None:
     namespace = new_namespace(tree)
     observer = new_observer(source, namespace)
 
-    if hasattr(sys, "set_int_max_str_digits"):
-        sys.set_int_max_str_digits(0)
     # By the line, so that prints survive a time limit.
     sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")  # type: ignore[union-attr]
-    syscall: Callable[..., int] = CFunction(_ctypes.dlsym(_ctypes.dlopen(None), "syscall"))  # type: ignore[arg-type]
-    clone = int(sys.argv.pop())
-    gc.freeze()  # Or each child's collector would copy every page that it looks at.
-
-    posix.write(READY_FD, b"\0")
-    while posix.read(NEXT_CASE_FD, 1):
-        pid = syscall(clone, CLONE_PARENT_AND_SIGCHLD, None, None, None, None)
-        if pid == 0:
-            run_case(code, source, namespace, signature, observer)
-        if pid < 0:
-            break
+    await_case()
+    run_case(code, source, namespace, signature, observer)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -20,12 +20,12 @@ import javax.tools.ToolProvider;
 /** Runs javac, with no rule about the names of files. Arguments: the source, the signature, and the program to write. */
 final class Compiler extends ForwardingJavaFileManager<JavaFileManager> {
     // Inline concatenation spares each case the cost of linking it.
-    private static final List<String> OPTIONS =
+    static final List<String> OPTIONS =
             List.of("-g", "-proc:none", "-nowarn", "-Xlint:none", "-Xmaxerrs", "20", "-XDsuppressNotes", "-XDstringConcat=inline");
 
-    private final Map<String, byte[]> classes = new TreeMap<>();
+    final Map<String, byte[]> classes = new TreeMap<>();
 
-    private Compiler(JavaFileManager standard) {
+    Compiler(JavaFileManager standard) {
         super(standard);
     }
 
@@ -54,7 +54,7 @@ final class Compiler extends ForwardingJavaFileManager<JavaFileManager> {
         };
     }
 
-    private static final class Source extends SimpleJavaFileObject {
+    static final class Source extends SimpleJavaFileObject {
         private final String text;
 
         Source(String text) {

@@ -13,7 +13,7 @@ final class Loader extends ClassLoader {
     /** Classes of which the opposite holds than of their package. */
     private static final Set<String> EXCEPTIONS = Set.of(
             "java.util.TimeZone", "java.lang.SecurityManager", "java.awt.Point", "java.security.SecureRandom",
-            "duipai.Coverage");
+            "duipai.Coverage", "duipai.Guard");
 
     private final Program program;
     /** Whether the solution has used a part of the JDK that may remember it. */
