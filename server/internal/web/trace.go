@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/sight"
 	"github.com/duipai-oj/duipai/server/internal/web/draw"
 )
@@ -20,8 +21,9 @@ type traceView struct {
 	judge.RunReport
 	draw.Steps
 	// Script is draw.Script as JSON.
-	Script string
-	Source string
+	Script      string
+	Source      string
+	Interactive bool
 	// Ending is nil if the run was stopped for its many steps.
 	Ending *caseView
 	// Last is the slider's last position, which is the end of the run.
@@ -47,7 +49,10 @@ func (p *pages) trace(r *request) error {
 	if err != nil {
 		return err
 	}
-	view := traceView{RunReport: traced.Run, Steps: draw.Trace(&traced.Trace), Source: traced.Trace.Source}
+	view := traceView{
+		RunReport: traced.Run, Steps: draw.Trace(&traced.Trace), Source: traced.Trace.Source,
+		Interactive: entry.Problem.Kind() == problem.KindInteractive,
+	}
 	script, err := json.Marshal(view.Steps.Script)
 	if err != nil {
 		return err

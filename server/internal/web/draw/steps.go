@@ -51,8 +51,8 @@ type Frame struct {
 
 // Piece is a variable or, without a name, a list or a tree.
 type Piece struct {
-	Name, Text string
-	Changed    bool
+	Name, Text        string
+	Changed, IsString bool
 	// Was is a short former value.
 	Was    string
 	Figure *Figure
@@ -168,7 +168,8 @@ func (s *stepper) variable(variable trace.Variable, at pointers) int {
 	if index, found := s.variables[key]; found {
 		return index
 	}
-	piece := Piece{Name: variable.Name, Text: s.trace.Values[variable.Value].Text, Changed: variable.Changed}
+	v := s.trace.Values[variable.Value]
+	piece := Piece{Name: variable.Name, Text: v.Text, Changed: variable.Changed, IsString: v.Kind == trace.String}
 	if s.cells < maxDrawnCells {
 		piece.Figure, piece.Whole = sketch{s.trace, variable.Value, variable.Was, at}.draw()
 	}

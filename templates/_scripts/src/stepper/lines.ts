@@ -3,20 +3,23 @@ import { make } from "../dom";
 
 function makeLine(text: string): HTMLElement {
   const line = make("li", "", text);
-  line.style.setProperty("--indent", String(text.replaceAll("\t", "    ").search(/\S|$/)));
+  line.style.setProperty("--indent", String(text.search(/\S|$/)));
   return line;
 }
 
 export class Lines {
+  private readonly source: string;
   private readonly items: HTMLElement[];
   private marked: HTMLElement[] = [];
 
   constructor(
     private readonly pane: HTMLElement,
-    private readonly source: string,
+    source: string,
     chosen: (line: number) => void,
   ) {
-    this.items = source.replace(/\n$/, "").split("\n").map(makeLine);
+    // A hanging indent would shift the tab stops.
+    this.source = source.replaceAll("\t", "    ");
+    this.items = this.source.replace(/\n$/, "").split("\n").map(makeLine);
     const list = pane.querySelector("ol");
     for (const item of this.items) list?.append(item);
     list?.addEventListener("click", ({ target }) => {
