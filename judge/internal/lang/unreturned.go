@@ -104,7 +104,7 @@ func (d Dynamic) blame(f Failure, source Excerpt, function value.Function) []fin
 	return []finding.Finding{finding.ReturnsNothing(line, function.Name, d.Nothing)}
 }
 
-// droppedCall is the line on which a function that returns elsewhere calls itself and drops the result, or else its last.
+// droppedCall is the line on which a function calls itself and drops the result, or else its last line.
 func (b Body) droppedCall(name string, valued []int) int {
 	call := regexp.MustCompile(`(?m)^[ \t]*(?:\w+\.)?` + regexp.QuoteMeta(name) + `\(`)
 	lines := slices.DeleteFunc(b.LinesWith(call), func(line int) bool { return slices.Contains(valued, line) })

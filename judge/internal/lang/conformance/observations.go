@@ -162,7 +162,8 @@ func (s specimen) checkCoverage(t *testing.T, trial *judge.Trial, wanted []direc
 		covered := observe.Covered(attempt.Observed)
 		for _, d := range wanted {
 			if covered[d.line] != (d.name == "covered") {
-				t.Errorf("line %d should be %s, in %v; %s %s", d.line, d.name, covered, attempt.Verdict, attempt.Message.En)
+				t.Errorf("line %d should be %s, in %v; %s %s",
+					d.line, d.name, covered, attempt.Verdict, attempt.Message.En)
 			}
 		}
 	}
@@ -186,7 +187,8 @@ func (s specimen) checkSamples(t *testing.T, trial *judge.Trial, wanted []direct
 	}
 	for _, d := range wanted {
 		if 2*hits[d.name] <= len(samples) {
-			t.Errorf("line %d %s in %d of %d samples: %.1000s", d.line, d.name, hits[d.name], len(samples), attempt.Observed)
+			t.Errorf("line %d %s in %d of %d samples: %.1000s",
+				d.line, d.name, hits[d.name], len(samples), attempt.Observed)
 		}
 	}
 }

@@ -16,7 +16,7 @@ var (
 	ownFrame = regexp.MustCompile(`(?m)^ {4}at (?:(?:.*[ .])?([^\s.]+) (?:\[as \S+\] )?\()?solution\.js:(\d+):(\d+)`)
 
 	nullMember  = regexp.MustCompile(`^TypeError: Cannot (?:read|set) properties of (undefined|null) \(\w+ '(.*)'\)`)
-	nullPattern = regexp.MustCompile(`^TypeError: Cannot destructure (?:property '.*' of )?'(.*)' as it is (undefined|null)`)
+	nullPattern = regexp.MustCompile(`^TypeError: Cannot destructure .*'([^']*)' as it is (undefined|null)`)
 	notFunction = regexp.MustCompile(`^TypeError: (.*) is not a function$`)
 	notIterable = regexp.MustCompile(`^TypeError: (.*) is not iterable$`)
 	notDefined  = regexp.MustCompile(`^ReferenceError: (\S+) is not defined`)
@@ -131,7 +131,8 @@ func (e exception) fixedSentence() finding.Finding {
 			"this line mixes a `BigInt` with an ordinary number; write `1n` for `1`, or convert with `BigInt()`",
 			"这一行把 `BigInt` 和普通的数混在一起运算；请把 `1` 写成 `1n`，或用 `BigInt()` 转换"))
 	case "TypeError: Reduce of empty array with no initial value":
-		return e.say("empty-container", phrase.New("this line calls `reduce` on an empty array; give it a starting value",
+		return e.say("empty-container", phrase.New(
+			"this line calls `reduce` on an empty array; give it a starting value",
 			"这一行对空数组调用了 `reduce`；请给它一个初始值"))
 	case "RangeError: Division by zero":
 		return finding.DivisionByZero(e.line.Number, e.line.Divisor())
@@ -150,7 +151,8 @@ func (e exception) assignsConstant() finding.Finding {
 		}
 	}
 	if len(names) != 1 {
-		return e.say("assigns-constant", phrase.New("this line changes a variable that is declared with `const`; use `let`",
+		return e.say("assigns-constant", phrase.New(
+			"this line changes a variable that is declared with `const`; use `let`",
 			"这一行修改了用 `const` 声明的变量；请改用 `let` 声明"))
 	}
 	return e.say("assigns-constant", phrase.New("this line changes %s, which is declared with `const`; use `let`",

@@ -8,10 +8,12 @@ import (
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
+const rewriter = lang.KitDir + "/instrument.js"
+
 // addInstruments has each instrument rewrite the solution as it is built, and load its collector before the driver.
 func addInstruments(toolchain *lang.Toolchain) {
 	for _, instrument := range []lang.Instrument{lang.Covered, lang.Sampled, lang.Traced, lang.Watched} {
-		rewrite := []string{interpreter, "--expose-internals", lang.KitDir + "/instrument.js", string(instrument), lang.OutDir}
+		rewrite := []string{interpreter, "--expose-internals", rewriter, string(instrument), lang.OutDir}
 		variant := toolchain.ByEnvironment(instrument)
 		variant.Launch, variant.Whole.Launch = preloading(variant.Launch), preloading(variant.Whole.Launch)
 		variant.Build = func(s value.Signature, source string) (lang.Recipe, error) {

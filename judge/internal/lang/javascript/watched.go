@@ -63,7 +63,8 @@ func (m miss) sentence() finding.Finding {
 		return finding.NotYetSet(m.Line, m.Text+"["+m.Index+"]")
 	}
 	if err == nil {
-		return finding.OutOfRange(finding.Exception, m.Line, finding.Access{Name: m.Text, Index: index, Length: m.Length})
+		access := finding.Access{Name: m.Text, Index: index, Length: m.Length}
+		return finding.OutOfRange(finding.Exception, m.Line, access)
 	}
 	message := phrase.New("this line reads %s, but an index must be an integer", "这一行读取了 %s，但下标必须是整数",
 		finding.Code(m.Text+"["+m.Index+"]"))

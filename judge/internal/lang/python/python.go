@@ -46,6 +46,7 @@ func Language() lang.Language {
 		Idiom:          idiom,
 		Loops:          loops,
 		SelfTest:       "def total(numbers: List[int]) -> int:\n    return reduce(add, numbers, 0)\n",
+		Explain:        explain,
 		Stub:           stub,
 		Locate:         locate,
 		Starters:       starters,

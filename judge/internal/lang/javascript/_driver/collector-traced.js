@@ -74,7 +74,8 @@ module.exports = class extends Collector {
 
   /** @param {Frame} frame */
   #describe({ name, probe, read }) {
-    return { function: name, line: probe.line, variables: this.#heap.variables(variables(probe.names, read, probe.unset)) };
+    const own = variables(probe.names, read, probe.unset);
+    return { function: name, line: probe.line, variables: this.#heap.variables(own) };
   }
 
   /** @param {unknown} [result] */
@@ -86,7 +87,8 @@ module.exports = class extends Collector {
     const frames = [this.#describe(innermost)];
     const globals = this.#heap.variables(this.#globals());
     frames.push(...callers.map((caller) => this.#describe(caller)));
-    observe({ frames, depth: this.#stack.length, globals, returned, objects: this.#heap.objects(), printed: fstatSync(1).size });
+    const objects = this.#heap.objects();
+    observe({ frames, depth: this.#stack.length, globals, returned, objects, printed: fstatSync(1).size });
     this.#steps++;
     if (this.#steps > MAX_STEPS) process.exit(0);
   }

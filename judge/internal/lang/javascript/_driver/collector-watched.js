@@ -10,7 +10,14 @@ const { Collector, IS_WHOLE, observe, probes, sites, variables } = require("./co
 
 const MAX_VALUE = 60;
 const MAX_THROWS = 100;
-const BRIEFLY = { depth: 1, maxArrayLength: 8, maxStringLength: 30, breakLength: Infinity, compact: true, customInspect: false };
+const BRIEFLY = {
+  depth: 1,
+  maxArrayLength: 8,
+  maxStringLength: 30,
+  breakLength: Infinity,
+  compact: true,
+  customInspect: false,
+};
 
 /** @param {unknown} value */
 function spell(value) {

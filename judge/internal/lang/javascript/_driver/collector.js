@@ -36,8 +36,8 @@ function variables(names, read, unset = []) {
   return names.flatMap((name, index) => {
     try {
       const value = read(index);
-      const isHidden = typeof value === "function" || (value === undefined && (name === "this" || unset.includes(name)));
-      return isHidden ? [] : [[name, value]];
+      const isUnset = value === undefined && (name === "this" || unset.includes(name));
+      return isUnset || typeof value === "function" ? [] : [[name, value]];
     } catch {
       return [];
     }

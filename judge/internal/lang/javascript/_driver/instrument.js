@@ -13,13 +13,14 @@ const [instrument, out, ...files] = process.argv.slice(2);
 
 /** @param {string} source */
 function rewrite(source) {
-  const rewriter = instrument === "watched" ? new WatchingRewriter(source, true) : new Rewriter(source, instrument === "traced");
+  const readsVariables = instrument === "traced" || instrument === "watched";
+  const rewriter = new (instrument === "watched" ? WatchingRewriter : Rewriter)(source, readsVariables);
   try {
     const text = rewriter.rewrite(parse(source));
     parse(text);
     return { text, probes: rewriter.probes, sites: "sites" in rewriter ? rewriter.sites : [] };
   } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
+    if (!(error instanceof SyntaxError || error instanceof RangeError)) throw error;
     // The driver will report a mistake of the solution's own. Otherwise it runs, and nothing is observed.
     return { text: source, probes: [], sites: [] };
   }

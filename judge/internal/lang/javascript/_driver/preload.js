@@ -4,5 +4,6 @@
 
 if (require("node:worker_threads").isMainThread) {
   const Collector = require(`./collector-${process.env.DUIPAI_INSTRUMENT}.js`);
-  Object.defineProperty(globalThis, "__duipai", { value: (/** @type {unknown[]} */ ...globals) => new Collector(...globals) });
+  const newCollector = (/** @type {unknown[]} */ ...globals) => new Collector(...globals);
+  Object.defineProperty(globalThis, "__duipai", { value: newCollector });
 }

@@ -29,7 +29,8 @@ class WatchingRewriter extends Rewriter {
    */
   expression(node, text, ancestors) {
     const [parent] = ancestors;
-    const watched = this.#isArithmetic(node) && !hasFallback(node, ancestors) ? this.#arithmetic(node, text, ancestors) : text;
+    const isComputed = this.#isArithmetic(node) && !hasFallback(node, ancestors);
+    const watched = isComputed ? this.#arithmetic(node, text, ancestors) : text;
     if (!isIndexed(parent, ancestors.slice(1))) return watched;
     if (parent.object === node) return ` ${COLLECTOR}.indexes(${watched})`;
     return `${COLLECTOR}.index(${this.#site(parent, parent.object, useOf(parent, ancestors.slice(1)))},(${watched}))`;
@@ -67,6 +68,11 @@ function userOf(ancestors) {
   return ancestors.find(({ type }) => type !== "ParenthesizedExpression");
 }
 
+/** @param {Node} node */
+function calleeName({ callee }) {
+  return callee?.name ?? callee?.property?.name ?? "";
+}
+
 /**
  * Some programs count on NaN, as in count[x] + 1 || 1 and isNaN(Number(word)).
  * @param {Node} node
@@ -75,7 +81,7 @@ function userOf(ancestors) {
 function hasFallback(node, ancestors) {
   const user = userOf(ancestors);
   if (user.operator === "||") return unwrap(user.left) === node;
-  return user.operator === "~" || /^is[A-Z]/.test(user.callee?.name ?? user.callee?.property?.name ?? "");
+  return user.operator === "~" || /^is[A-Z]/.test(calleeName(user));
 }
 
 /**
@@ -110,7 +116,7 @@ function isIndexed(node, ancestors) {
 function useOf(node, ancestors) {
   const user = userOf(ancestors);
   if (user.type === "MemberExpression" && unwrap(user.object) === node && !user.optional) return "member";
-  const isPassed = user.type === "CallExpression" && /^(?:log|print|write|push)$/.test(user.callee.property?.name ?? user.callee.name);
+  const isPassed = /^(?:log|print|write|push)$/.test(calleeName(user));
   return isPassed || user.type === "ReturnStatement" || user.type === "TemplateLiteral" ? "result" : "other";
 }
 

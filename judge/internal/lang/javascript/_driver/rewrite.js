@@ -94,16 +94,29 @@ class Rewriter {
     const [parent] = context.ancestors;
     if (isFunction(parent) && parent.body === node) return this.#functionBody(node, context);
     if (RUNS.test(node.type) && !isHeader(node, parent)) return this.#statement(node, context);
-    if (node.type === "ClassBody" && this.readsVariables) return `${this.#splice(node, context).slice(0, -1)}${privateFields(node)}}`;
+    if (node.type === "ClassBody" && this.readsVariables) {
+      return `${this.#splice(node, context).slice(0, -1)}${privateFields(node)}}`;
+    }
     if (isRepeated(node, parent)) {
       const probe = this.#probe(node, context);
-      return `(${this.#call(probe)},${this.expression(node, this.#splice(node, { ...context, probe }), context.ancestors)})`;
+      return `(${this.#call(probe)},${this.#operand(node, { ...context, probe })})`;
     }
-    if (context.probe && !context.probe.lines.includes(node.loc.start.line)) context.probe.lines.push(node.loc.start.line);
-    const text = this.expression(node, this.#splice(node, isFunction(node) ? withThis(node, context) : context), context.ancestors);
+    const text = this.#operand(node, context);
     if (parent.type === "ReturnStatement") return ` ${COLLECTOR}.returns(${FRAME},(${text}))`;
     const suspends = parent.type === "YieldExpression" || parent.type === "AwaitExpression";
     return suspends ? ` ${COLLECTOR}.leave(${FRAME},${text})` : text;
+  }
+
+  /**
+   * Any node that is no statement.
+   * @param {Node} node
+   * @param {Context} context
+   */
+  #operand(node, context) {
+    const { line } = node.loc.start;
+    if (context.probe && !context.probe.lines.includes(line)) context.probe.lines.push(line);
+    const text = this.#splice(node, isFunction(node) ? withThis(node, context) : context);
+    return this.expression(node, text, context.ancestors);
   }
 
   /**
@@ -117,8 +130,7 @@ class Rewriter {
     const end = `}${this.readsVariables ? caught : ""}finally{${COLLECTOR}.leave(${FRAME})}}`;
     if (node.type !== "BlockStatement") {
       const probe = Object.assign(this.#probe(node, context), { inline: true });
-      const value = this.expression(node, this.#splice(node, { ...context, probe }), context.ancestors);
-      return `{${start}${this.#call(probe)};return ${value}${end}`;
+      return `{${start}${this.#call(probe)};return ${this.#operand(node, { ...context, probe })}${end}`;
     }
     if (node.body.every((/** @type {Node} */ child) => child.directive)) return this.source.slice(node.start, node.end);
     return this.#splice(node, { ...context, probe: undefined }, start).slice(0, -1) + end;
@@ -192,7 +204,8 @@ function reader(names) {
  */
 function privateFields(body) {
   const names = children(body)
-    .filter((member) => member.type === "PropertyDefinition" && member.key.type === "PrivateIdentifier" && !member.static)
+    .filter((member) => member.type === "PropertyDefinition" && !member.static)
+    .filter(({ key }) => key.type === "PrivateIdentifier")
     .map(({ key }) => `#${key.name}`);
   const fields = names.map((name) => `...(${name} in $o?[["${name}",$o.${name}]]:[])`);
   return names.length > 0 ? `;static{${COLLECTOR}.hasPrivate($o=>[${fields}])}` : "";

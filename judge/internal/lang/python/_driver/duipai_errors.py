@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False  # Importing typing would take as long as starting Python.
+if TYPE_CHECKING:
+    from types import TracebackType
+
 RECURSION_LIMIT = 250_100
 FRAMES_AT_EACH_END = 6
 
@@ -34,6 +38,7 @@ def describe_exception(error: BaseException, file: str, source: str) -> str:
         if entry.tb_frame.f_code.co_filename == file:
             frames.append(entry)
         entry = entry.tb_next
+    evidence = find_evidence(error, frames, source)
     hidden = len(frames) - 2 * FRAMES_AT_EACH_END
     if hidden > 0:
         del frames[FRAMES_AT_EACH_END:-FRAMES_AT_EACH_END]
@@ -46,4 +51,14 @@ def describe_exception(error: BaseException, file: str, source: str) -> str:
         lines.insert(FRAMES_AT_EACH_END, "  ... " + explain("more-calls", hidden) + " ...")
     if lines:
         lines.insert(0, "Traceback (most recent call last):")
-    return "\n".join([*lines, f"{type(error).__name__}: {error}".removesuffix(": ")])
+    return "\n".join([*lines, f"{type(error).__name__}: {error}".removesuffix(": ")]) + evidence
+
+
+def find_evidence(error: BaseException, frames: list[TracebackType], source: str) -> str:
+    """What lang.Attach would add."""
+    try:
+        import duipai_facts
+
+        return "\x04" + duipai_facts.find(error, frames, source)
+    except Exception:  # The solution may have replaced anything, and its traceback must still be shown.
+        return "\x04"

@@ -1,0 +1,2 @@
+input()
+input()  # finding: format | after the input has ended | 读完

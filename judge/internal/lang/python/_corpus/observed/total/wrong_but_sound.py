@@ -1,0 +1,4 @@
+# no finding
+def total(numbers):
+    print(3)
+    return 4

@@ -1,0 +1,134 @@
+package python
+
+import (
+	"cmp"
+	"encoding/json"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/finding"
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+)
+
+// fact is what duipai_facts.py attaches to an exception.
+type fact struct {
+	Cause  string      `json:"cause"`
+	Line   int         `json:"line"`
+	Args   [4]string   `json:"args"`
+	Values [][2]string `json:"values"`
+}
+
+const mostValues = 5
+
+var readsInput = regexp.MustCompile(`\binput\s*\(|\bstdin\b`)
+
+func explain(f lang.Failure) []finding.Finding {
+	source := syntax.Excerpt(f.Source)
+	if !f.Crashed && f.Signature.IsStreams() {
+		return prompts(f, source)
+	}
+	if !f.Crashed {
+		return dynamic.Unreturned(f, source)
+	}
+	var known fact
+	if json.Unmarshal([]byte(f.Evidence), &known) != nil {
+		return nil
+	}
+	reads := known.Cause == "end-of-input" || readsInput.MatchString(source.Line(known.Line).Code)
+	if reads && !f.Signature.IsStreams() {
+		return []finding.Finding{finding.ReadsInput(known.Line)}
+	}
+	found := known.sentence()
+	if found.Kind == "" {
+		return nil
+	}
+	var values []finding.Named
+	for _, pair := range known.Values[:min(len(known.Values), mostValues)] {
+		values = append(values, finding.Named{Name: pair[0], Value: pair[1]})
+	}
+	return []finding.Finding{found.With(values)}
+}
+
+func (f fact) sentence() finding.Finding {
+	line, first, second := f.Line, f.Args[0], f.Args[1]
+	switch f.Cause {
+	case "index":
+		return f.badIndex()
+	case "some-index":
+		return finding.SomeBadIndex(line, first)
+	case "key":
+		return finding.MissingKey(line, first, second)
+	case "empty":
+		return finding.TakesFromEmpty(line, first)
+	case "division":
+		return finding.DivisionByZero(line, first)
+	case "null":
+		if first == "" {
+			return finding.SomethingNull(finding.Exception, line, "None")
+		}
+		return finding.Null(finding.Exception, line, first, "None")
+	case "null-result":
+		return finding.NullResult(line, first, "None")
+	case "member":
+		return finding.UnknownMember(line, first, second, f.Args[2])
+	case "name":
+		return finding.UnknownName(line, first, second)
+	case "unset":
+		return finding.NotYetSet(line, first)
+	case "not-callable":
+		return finding.NotCallable(line, first)
+	case "not-iterable":
+		return finding.NotIterable(line, first)
+	case "recursion":
+		return finding.EndlessRecursion(line, first)
+	case "changed":
+		return finding.ChangedWhileIterating(line, first)
+	case "end-of-input":
+		return finding.InputExhausted(line)
+	case "file":
+		return finding.OpensFile(line, first)
+	case "conversion":
+		return badConversion(line, first, second)
+	case "other":
+		return finding.Thrown(line, first)
+	default:
+		return f.ownSentence()
+	}
+}
+
+func (f fact) badIndex() finding.Finding {
+	index, badIndex := strconv.ParseInt(f.Args[1], 10, 64)
+	length, badLength := strconv.ParseInt(f.Args[2], 10, 64)
+	// A negative index counts from the end, so it is not wrong in itself.
+	if cmp.Or(badIndex, badLength) != nil || index < 0 && length < 0 {
+		return finding.SomeBadIndex(f.Line, f.Args[0]+"["+f.Args[1]+"]")
+	}
+	access := finding.Access{Name: f.Args[0], Index: index, Length: length, Writes: f.Args[3] == "True"}
+	return finding.BadIndex(finding.Exception, f.Line, access)
+}
+
+var (
+	inputCall = regexp.MustCompile(`\binput\s*\(`)
+	// promptStart stops before anything that is not printed as it is written.
+	promptStart = regexp.MustCompile(`^input\s*\(\s*[a-zA-Z]{0,2}(?:"([^"\\{%\n]+)|'([^'\\{%\n]+))`)
+)
+
+// mostInputCalls bounds the work on a source that is nothing else.
+const mostInputCalls = 100
+
+// prompts finds the first input("...") whose text has got into the output.
+func prompts(f lang.Failure, source lang.Excerpt) []finding.Finding {
+	for _, call := range inputCall.FindAllStringIndex(source.Code, mostInputCalls) {
+		rest := source.Part(call[0], len(source.Code))
+		match := promptStart.FindStringSubmatch(rest.Text)
+		if match == nil {
+			continue
+		}
+		prompt := strings.TrimSpace(match[1] + match[2])
+		if prompt != "" && strings.Count(f.Actual, prompt) > strings.Count(f.Expected, prompt) {
+			return []finding.Finding{finding.Prompt(rest.Number, prompt)}
+		}
+	}
+	return nil
+}
