@@ -1,6 +1,10 @@
 package finding
 
-import "github.com/duipai-oj/duipai/judge/phrase"
+import (
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/phrase"
+)
 
 // Sentences for the exceptions and panics that several languages have.
 // Where one takes a name or an expression, it is as the source has it, or empty if the line leaves a doubt.
@@ -13,14 +17,30 @@ func orElse(expression, en, zh string) phrase.Text {
 	return phrase.Text{En: Code(expression), Zh: " " + Code(expression) + " "}
 }
 
+// mostCandidates are listed. More would only repeat the line.
+const mostCandidates = 3
+
+func oneOf(expressions []string) phrase.Text {
+	quoted := make([]string, len(expressions))
+	for i, expression := range expressions {
+		quoted[i] = Code(expression)
+	}
+	return phrase.Text{En: strings.Join(quoted, " or "), Zh: " " + strings.Join(quoted, " 或 ") + " "}
+}
+
 // BadIndex is OutOfRange for an access whose name may be unknown. A negative length is unknown too.
 func BadIndex(kind Kind, line int, access Access) Finding {
 	if access.Name != "" && access.Length >= 0 {
 		return OutOfRange(kind, line, access)
 	}
 	what := orElse(access.Name, "something", "某个序列")
-	message := phrase.New("this line uses index %d of %s that %s", "这一行使用了下标 %d，但%s%s",
-		access.Index, what, extent(access.Length))
+	message := phrase.New("this line uses index %d of something that %s", "这一行使用了下标 %d，但被访问的序列%s",
+		access.Index, extent(access.Length))
+	if count := len(access.Candidates); count > 1 && count <= mostCandidates {
+		what = oneOf(access.Candidates)
+		message = phrase.New("this line uses index %d of %s, and the one that it uses %s",
+			"这一行对%[2]s使用了下标 %[1]d，但被访问的那个%[3]s", access.Index, what, extent(access.Length))
+	}
 	switch {
 	case access.Length < 0 && access.Index < 0:
 		message = phrase.New("this line uses index %d of %s, but indices start at 0",

@@ -12,6 +12,8 @@ type Access struct {
 	Name          string
 	Index, Length int64
 	Writes        bool
+	// Candidates are the expressions that could be meant, where Name is empty.
+	Candidates []string
 }
 
 // OutOfRange explains an access beyond the ends of an array, a list or a string.

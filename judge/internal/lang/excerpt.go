@@ -25,7 +25,21 @@ func (s Syntax) Excerpt(source string) Excerpt {
 
 // Part is the bytes from start to end.
 func (e Excerpt) Part(start, end int) Excerpt {
-	return Excerpt{Text: e.Text[start:end], Code: e.Code[start:end], Number: e.Number + strings.Count(e.Code[:start], "\n")}
+	number := e.Number + strings.Count(e.Code[:start], "\n")
+	return Excerpt{Text: e.Text[start:end], Code: e.Code[start:end], Number: number}
+}
+
+// Before is all that precedes a line.
+func (e Excerpt) Before(number int) Excerpt {
+	end, at := 0, e.Number
+	for line := range strings.Lines(e.Code) {
+		if at >= number {
+			break
+		}
+		end += len(line)
+		at++
+	}
+	return e.Part(0, end)
 }
 
 // Line is one line. It is empty if there is no such line, or if that is very long.

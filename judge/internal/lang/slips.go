@@ -15,12 +15,15 @@ func AccessOf(suspects []Subscript, index, length int64) finding.Access {
 	var names []string
 	writes := true
 	for _, suspect := range suspects {
-		if !isOtherNumber(suspect.Index, index) {
+		if isOtherNumber(suspect.Index, index) {
+			continue
+		}
+		writes = writes && suspect.Writes
+		if !slices.Contains(names, suspect.Name) {
 			names = append(names, suspect.Name)
-			writes = writes && suspect.Writes
 		}
 	}
-	return finding.Access{Name: Only(names), Index: index, Length: length, Writes: writes}
+	return finding.Access{Name: Only(names), Index: index, Length: length, Writes: writes, Candidates: names}
 }
 
 func isOtherNumber(text string, number int64) bool {

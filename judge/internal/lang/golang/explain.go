@@ -77,8 +77,8 @@ func lengthOf(digits string) int64 {
 }
 
 var (
-	badIndex    = regexp.MustCompile(`^panic: runtime error: index out of range \[(-?\d+)\](?: with length (\d+))?`)
-	badRange    = regexp.MustCompile(`^panic: runtime error: slice bounds out of range (\[[-\d:]+\])(?: with length (\d+))?`)
+	badIndex    = regexp.MustCompile(`^panic: .* index out of range \[(-?\d+)\](?: with length (\d+))?`)
+	badRange    = regexp.MustCompile(`^panic: .* slice bounds out of range (\[[-\d:]+\])(?: with length (\d+))?`)
 	badType     = regexp.MustCompile(`^panic: interface conversion: .* is (.*), not (.*)`)
 	missingFile = regexp.MustCompile(`\bopen (.+): (?:no such file or directory|read-only file system)`)
 )

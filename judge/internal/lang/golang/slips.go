@@ -40,7 +40,8 @@ func slips(f lang.Failure, source lang.Excerpt) []finding.Finding {
 	if f.Crashed {
 		return reading
 	}
-	return slices.Concat(reading, wrongFormat(f, source), formatInPrintln(f, source), wrongStream(f, source), unflushed(f, source))
+	formats := slices.Concat(wrongFormat(f, source), formatInPrintln(f, source))
+	return slices.Concat(reading, formats, wrongStream(f, source), unflushed(f, source))
 }
 
 var (
@@ -76,8 +77,10 @@ func holdsPlainValues(code, name string) bool {
 	const plainType = `(?:\[\w*\])*(?:u?int\d*|float\d+|string|byte|rune|bool)\b`
 	declared := `\b` + name + `(?:[ \t]*,[ \t]*\w+)*`
 	// A string's literal is blank in the code.
-	plain := regexp.MustCompile(declared + `(?:[ \t]+` + plainType + `|[ \t]*:=[ \t]*(?:-?\d|\n|(?:make\()?` + plainType + `))`)
-	pointer := regexp.MustCompile(declared + `(?:[ \t]+(?:\[\w*\])*(?:\*\w|any\b|interface\b)|[ \t]*:?=[ \t]*(?:&|new\())`)
+	plain := regexp.MustCompile(declared +
+		`(?:[ \t]+` + plainType + `|[ \t]*:=[ \t]*(?:-?\d|\n|(?:make\()?` + plainType + `))`)
+	pointer := regexp.MustCompile(declared +
+		`(?:[ \t]+(?:\[\w*\])*(?:\*\w|any\b|interface\b)|[ \t]*:?=[ \t]*(?:&|new\())`)
 	return plain.MatchString(code) && !pointer.MatchString(code)
 }
 

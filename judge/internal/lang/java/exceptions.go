@@ -31,7 +31,8 @@ func (e exception) outOfBounds() finding.Finding {
 		access.Length = number(match[2])
 	}
 	if method == "" {
-		return finding.BadIndex(finding.Exception, e.line.Number, lang.AccessOf(e.subscripts(), access.Index, access.Length))
+		access = lang.AccessOf(e.subscripts(), access.Index, access.Length)
+		return finding.BadIndex(finding.Exception, e.line.Number, access)
 	}
 	// The receiver of another method, as of Arrays.sort, may not be what the index is of.
 	if slices.Contains(strings.Fields("get set add remove charAt setCharAt deleteCharAt codePointAt"), method) {
@@ -40,8 +41,15 @@ func (e exception) outOfBounds() finding.Finding {
 	return finding.BadIndexInCall(e.line.Number, method, access)
 }
 
+// openAssignment is the start of a statement that assigns to an element and goes on in the next line.
+var openAssignment = regexp.MustCompile(`\]\s*[-+*/%|&^]?=[^=;{][^;{]*$`)
+
 // subscripts leaves out the brackets of types.
 func (e exception) subscripts() []lang.Subscript {
+	// The JVM blames a store on the last line of its statement, which then does not show the array.
+	if openAssignment.MatchString(e.source.Before(e.line.Number).Code) {
+		return nil
+	}
 	return slices.DeleteFunc(e.line.Subscripts(), func(s lang.Subscript) bool {
 		return s.Index == "" || strings.Contains(e.line.Text, "new "+s.Name+"[")
 	})
@@ -139,9 +147,10 @@ var forEach = regexp.MustCompile(`\bfor\s*\([^:;]*:\s*([\pL\pN_.]+?)(?:\.(?:keyS
 
 func (e exception) concurrentModification() finding.Finding {
 	if strings.HasPrefix(e.callee.method, "compute") {
-		return finding.Finding{Kind: finding.Exception, Cause: "changed-while-iterating", Line: e.line.Number, Message: phrase.New(
-			"the function given to %s changed the same map; use `get` and `put` instead",
-			"传给 %s 的函数修改了同一个映射；请改用 `get` 和 `put`", finding.Code(e.callee.method))}
+		found := finding.ChangedWhileIterating(e.line.Number, "")
+		found.Message = phrase.New("the function given to %s changed the same map; use `get` and `put` instead",
+			"传给 %s 的函数修改了同一个映射；请改用 `get` 和 `put`", finding.Code(e.callee.method))
+		return found
 	}
 	if e.callee.method != "next" && e.callee.method != "forEach" {
 		return finding.Finding{}
@@ -177,7 +186,7 @@ func (e exception) notANumber() finding.Finding {
 		return finding.NotANumber(line, "", typeName)
 	case e.class == "InputMismatchException":
 		return finding.Finding{Kind: finding.Format, Cause: "not-a-number", Line: line, Message: phrase.New(
-			"this line reads a value of type %s, but the input's next word is none; compare what you read with the input's format",
+			"this line reads a value of type %s, but the input's next word is not one; check the input's format",
 			"这一行要读入 %s 类型的值，但输入中的下一个词不是；请对照输入格式检查读入的内容", finding.Code(typeName))}
 	case strings.Contains(e.detail, "null") && len(e.line.Calls("readLine")) > 0:
 		return finding.InputExhausted(line)

@@ -42,7 +42,7 @@ type exception struct {
 	// own are the solution's frames, the innermost first.
 	own []frame
 	// line is that of the innermost of them.
-	line lang.Excerpt
+	line, source lang.Excerpt
 }
 
 type frame struct {
@@ -62,7 +62,7 @@ func parseException(message string, source lang.Excerpt) (deepest exception, fou
 		if match == nil {
 			continue
 		}
-		e := exception{class: match[1], detail: match[2]}
+		e := exception{class: match[1], detail: match[2], source: source}
 		e.readFrames(cause)
 		if len(e.own) > 0 {
 			e.line = source.Line(e.own[0].line)
@@ -107,7 +107,7 @@ func (e exception) particular() finding.Finding {
 	case "ArithmeticException":
 		return e.arithmetic()
 	case "StackOverflowError":
-		// The innermost frames may be of a helper. A trace is cut long before the recursion's start, so its last is not.
+		// The innermost frames may be of a helper. The trace is cut within the recursion, so its last is not.
 		repeated := e.own[len(e.own)-1]
 		return finding.EndlessRecursion(repeated.line, repeated.function())
 	case "EmptyStackException", "NoSuchElementException":

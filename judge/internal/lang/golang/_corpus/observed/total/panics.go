@@ -20,7 +20,7 @@ func total(numbers []int) int {
 	case 1: return dp[n] // finding for [1]: exception | reads `dp[6]`, but `dp` has 6 elements, 0 to 5 | 读取了 `dp[6]`
 	case 2: dp[n] = len(make([][]int, n)) // finding for [2]: exception | writes `dp[6]` | 写入了
 	case 3: return dp[n-7] // finding for [3]: exception | index -1 of `dp`, but indices start at 0 | 从 0 开始
-	case 4: return dp[n] + numbers[n] // finding for [4]: exception | index 6 of something that has 6 elements | 下标 6
+	case 4: return dp[n] + numbers[n] // finding for [4]: exception | index 6 of `dp` or `numbers` | 下标 6
 	case 5: return seen[dp[n]] // finding for [5]: exception | reads `dp[6]` | 读取了
 	case 6: return int(text[n]) // finding for [6]: exception | `text` has 3 elements | `text[6]`
 	case 7: return len(text[2:n]) // finding for [7]: exception | range `[:6]` of `text` | 长度是 3

@@ -17,7 +17,7 @@ class Solution {
         switch (numbers[0]) {
             case 1: return dp[n]; // finding for [1]: exception | reads `dp[6]`, but `dp` has 6 elements, 0 to 5 | 读取了 `dp[6]`
             case 2: dp[n - 7] = new int[n].length; // finding for [2]: exception | writes `dp[-1]` | 写入了
-            case 3: return dp[n] + numbers[n]; // finding for [3]: exception | index 6 of something that has 6 elements | 下标 6
+            case 3: return dp[n] + numbers[n]; // finding for [3]: exception | index 6 of `dp` or `numbers`, and the one that it uses has 6 elements | 下标 6
             case 4: return grid[0][n]; // finding for [4]: exception | reads `grid[0][6]`, but `grid[0]` has 3 | `grid[0]`
             case 5: return text.charAt(n); // finding for [5]: exception | `text` | `text`
             case 6: return text.substring(2, n).length(); // finding for [6]: exception | range `[2, 6)` of `text` | 长度是 3
@@ -48,6 +48,8 @@ class Solution {
             case 31: throw new IllegalStateException("why"); // finding for [31]: exception | `IllegalStateException: why` | why
             case 32: return depth(n); // finding for [32]: exception 5 | `depth` calls itself | 递归
             case 33: return Table.SIZE; // finding for [33]: exception 2 | divides by `Math.abs(0)` | 除以了
+            case 34: dp[n] =
+                Math.abs(numbers[n - 6]); // finding for [34]: exception | index 6 of something that has 6 | 下标 6
         }
         return -1;
     }
