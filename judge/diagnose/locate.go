@@ -2,8 +2,12 @@ package diagnose
 
 import (
 	"context"
+	"fmt"
+	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
+	"github.com/duipai-oj/duipai/judge/internal/mend"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
 
@@ -15,10 +19,54 @@ type located struct {
 	repair   *Repair
 }
 
+// inquest is the search for one solution's faulty line and its repair.
+type inquest struct {
+	*Clinic
+	Request
+	// problem is as given, and guarded is for the inputs that are made up.
+	problem, guarded *problem.Problem
+	program          *mend.Program
+	hints            []int
+	// timeLimit is the problem's, for the solution's language.
+	timeLimit time.Duration
+	pool      pool
+	suspicion suspicion
+	// proofs counts the submissions made, which are dear.
+	proofs   int
+	repair   *Repair
+	repaired mend.Edit
+}
+
 // locate looks for the faulty line of a solution that fails on a case, and for a repair.
 // hints are lines that findings blame. When the deadline of ctx comes, it returns its best so far.
 func (c *Clinic) locate(
 	ctx context.Context, p *problem.Problem, request Request, failing judge.TestCase, hints []int,
 ) (located, error) {
-	return located{suspects: hints[:min(len(hints), 3)]}, nil
+	language, isKnown := registry.Find(request.Submission.Language)
+	if !isKnown {
+		return located{}, fmt.Errorf("there is no language %q", request.Submission.Language)
+	}
+	q := &inquest{Clinic: c, Request: request, problem: p, guarded: c.judge.Guard(p), hints: hints}
+	q.program = mend.Parse(language.Syntax.Clean(request.Submission.Source), language)
+	err := q.hold(ctx, failing)
+	if err != nil && ctx.Err() == nil {
+		return located{}, err
+	}
+	found := located{suspects: q.suspects(), repair: q.repair}
+	if len(found.suspects) > 0 {
+		first, last := q.program.Region(found.suspects[0])
+		found.region = &Region{First: first, Last: last}
+	}
+	return found, nil
+}
+
+func (q *inquest) hold(ctx context.Context, failing judge.TestCase) error {
+	if len(q.program.Lines()) == 0 {
+		return nil
+	}
+	if err := q.survey(ctx, failing); err != nil {
+		return err
+	}
+	q.suspicion = newSuspicion(q.program.Lines(), q.pool, q.hints)
+	return q.search(ctx)
 }

@@ -16,7 +16,7 @@ import (
 var total = conformance.Total
 
 func TestMain(m *testing.M) {
-	judge.ServeOracle(append(problems.All(), total))
+	judge.ServeOracle(slices.Concat(problems.All(), firstTerm, []*problem.Problem{total}))
 	os.Exit(m.Run())
 }
 

@@ -52,6 +52,7 @@ func Language() lang.Language {
 		ExtraMemoryMiB: allowanceMiB,
 		Syntax:         syntax,
 		Lexicon:        lexicon,
+		Idiom:          idiom,
 		Loops:          lang.ParenthesisedLoops,
 		SelfTest:       "var total = (numbers) => _.sum(Queue.fromArray(numbers).toArray());",
 		Explain:        explain,

@@ -1,0 +1,113 @@
+package diagnose
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge"
+)
+
+const (
+	// mostProofs bounds the submissions of one search.
+	mostProofs = 6
+	// stockTime is for running a candidate on the made-up cases.
+	stockTime = 1500 * time.Millisecond
+	// A repair may take this share of the time limit. A slower one might be refused on a busier day.
+	safePercent = 70
+)
+
+// prove makes a candidate the repair if it passes the made-up cases and then a real submission.
+// A case that it fails joins the pool, to stop others like it sooner.
+func (s *sieve) prove(ctx context.Context, i int) error {
+	c := s.candidates[i]
+	const almost = 0.6
+	c.progress = almost
+	if passes, err := s.passesStock(ctx, i); err != nil || !passes {
+		return err
+	}
+	submission := s.Submission
+	submission.Source = s.program.ApplyTo(submission.Source, c.Edit)
+	submission.FreshSeed = rand.Uint64() | 1
+	if len(submission.Source) > judge.MaxSourceBytes {
+		return nil
+	}
+	s.proofs++
+	report, err := s.judge.Submit(ctx, s.problem, submission, nil)
+	if err != nil {
+		return err
+	}
+	if report.Verdict != judge.Accepted {
+		return s.learnFrom(ctx, report.Failure)
+	}
+	if report.Time > s.leastTimeLimit()*safePercent/100 {
+		return nil
+	}
+	c.progress, s.repaired = 1, c.Edit
+	s.repair = &Repair{Source: submission.Source, Lines: c.ChangedLines(), Change: s.program.Describe(c.Edit)}
+	return nil
+}
+
+// leastTimeLimit allows for subtasks with limits of their own.
+func (q *inquest) leastTimeLimit() time.Duration {
+	least := q.timeLimit
+	for _, group := range q.problem.Groups {
+		if own := time.Duration(group.TimeMS) * time.Millisecond; own > 0 && own < q.problem.Limits.Time {
+			least = min(least, time.Duration(float64(q.timeLimit)*float64(own)/float64(q.problem.Limits.Time)))
+		}
+	}
+	return least
+}
+
+func (s *sieve) passesStock(ctx context.Context, i int) (bool, error) {
+	stock, err := s.madeUpCases(ctx, stockedCases)
+	if err != nil {
+		return false, err
+	}
+	deadline := time.Now().Add(s.patience(stockTime))
+	for _, on := range slices.Backward(stock) {
+		if time.Now().After(deadline) {
+			break
+		}
+		attempt, err := s.lineup.Judge(ctx, i, on, s.timeLimit)
+		if err != nil {
+			return false, err
+		}
+		// Any solution fails a test of frequencies if it is tried often enough.
+		if attempt.Verdict != judge.Accepted && !attempt.Ruling.Statistical {
+			s.addTrap(on, attempt.Verdict, attempt.CPU)
+			return false, nil
+		}
+	}
+	return true, nil
+}
+
+// learnFrom takes the case that refused a submission, if it is one of the problem's own or can be read whole.
+func (s *sieve) learnFrom(ctx context.Context, failure *judge.Case) error {
+	if failure == nil {
+		return nil
+	}
+	cases, err := s.judge.OwnCases(ctx, s.problem)
+	if err != nil {
+		return err
+	}
+	at := slices.IndexFunc(cases, func(on judge.TestCase) bool { return on.Name == failure.Name && on.Origin == failure.Origin })
+	if at >= 0 {
+		s.addTrap(cases[at], failure.Verdict, failure.Time)
+	} else if on, err := s.judge.TypedCase(ctx, s.problem, failure.Input); err == nil && !failure.InputCut {
+		on.Origin = failure.Origin
+		s.addTrap(on, failure.Verdict, failure.Time)
+	}
+	return nil
+}
+
+// addTrap has later candidates meet a case: first if it is small, and else last.
+func (q *inquest) addTrap(on judge.TestCase, verdict judge.Verdict, cpu time.Duration) {
+	trap := specimen{TestCase: on, size: sizeOf(q.problem, on), verdict: verdict, cpu: max(cpu, q.pool.startup)}
+	at := len(q.pool.passing)
+	if trap.size <= pooledBytes && !exceedsALimit(verdict) {
+		at = 0
+	}
+	q.pool.passing = slices.Insert(q.pool.passing, at, trap)
+}
