@@ -64,7 +64,8 @@ func (t *Trial) explainByLanguage(r Attempt, shown *Case) []finding.Finding {
 	}
 	findings := t.explainer(lang.Failure{
 		Source: t.listing.compiled, Signature: t.Problem.Signature, Crashed: r.Fault == runner.Crashed,
-		Message: shown.Message.En, Evidence: r.Evidence, Watched: r.Observed,
+		UsesFiles: t.Problem.InputFile != "" || t.Problem.OutputFile != "",
+		Message:   shown.Message.En, Evidence: r.Evidence, Watched: r.Observed,
 		Input: shown.Input, Expected: shown.Expected, Actual: shown.Actual, Prints: shown.Stdout,
 	})
 	for i := range findings {

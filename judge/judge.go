@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 	"syscall"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
@@ -70,6 +71,10 @@ type Judge struct {
 	suites    *memo.Cache[*problem.Problem, *suite]
 	// generating maps a problem to a channel that is closed when its suite has been made.
 	generating sync.Map
+	// busy counts the verdicts under way, and the checked builds that run beside them.
+	busy atomic.Int64
+	// checksAdvice maps a language's id to a phrase.Text, if its checked build has failed its self-test.
+	checksAdvice sync.Map
 }
 
 // New returns quickly. On a host that cannot isolate it still succeeds:

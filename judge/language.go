@@ -59,6 +59,9 @@ func (j *Judge) Languages(context.Context) []Language {
 	languages := slices.Clone(j.described())
 	for i := range languages {
 		languages[i].reflect(j.languages[i].Condition())
+		if advice, exists := j.checksAdvice.Load(languages[i].ID); exists {
+			languages[i].Remedy = phrase.Join("\n", languages[i].Remedy, advice.(phrase.Text))
+		}
 	}
 	return languages
 }
@@ -118,7 +121,9 @@ func (j *Judge) Warm(ctx context.Context) {
 			}
 			if err := language.Examine(ctx); err != nil && ctx.Err() == nil {
 				j.logger.Warn("a language is not offered", "language", language.ID, "cause", err)
+				return nil
 			}
+			j.testChecks(ctx, language)
 			return nil
 		})
 	}

@@ -56,6 +56,8 @@ type Case struct {
 	Message phrase.Text `json:"message"`
 	// Findings explain a failure in plain words, the surest first.
 	Findings []finding.Finding `json:"findings,omitempty"`
+	// Checked marks a runtime error that the checked build of C or C++ has found, whatever the plain build did.
+	Checked bool `json:"checked,omitempty"`
 	// InputCut says that Input is only the start of the input.
 	InputCut bool `json:"input_cut,omitempty"`
 	// Unchecked marks a typed input that the problem has no reference to answer. AC then means only that the solution ran.

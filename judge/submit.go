@@ -16,6 +16,8 @@ type Submission struct {
 	// FreshSeed, unless zero, adds small newly generated cases; the same seed gives the same ones.
 	// One that fails is the report's Failure, with Origin FromFreshSeed and its input whole.
 	FreshSeed uint64 `json:"fresh_seed"`
+	// Checked has small cases tried on a checked build too, where the language has one. A definite fault there is RE.
+	Checked bool `json:"checked,omitempty"`
 }
 
 // Submit judges a submission. progress may be nil; it is called after every case, so it must be quick.
@@ -86,12 +88,14 @@ func (j *Judge) submitOnce(
 	place := func(c TestCase) int { return cmp.Or(byGroup[c.group], byOrigin[c.Origin]) }
 	slices.SortStableFunc(cases, func(a, b TestCase) int { return place(a) - place(b) })
 
+	checks := j.beginChecks(ctx, p, s.Solution, cases, s.Checked)
+	defer checks.close()
 	t, err := j.begin(ctx, p, s.Solution, others)
 	if err != nil {
 		return Report{}, err
 	}
 	defer t.Close()
-	report, err := t.judgeAll(ctx, cases, newScorer(p.Groups, p.MaxScore, cases), progress)
+	report, err := t.judgeChecked(ctx, cases, checks, progress)
 	report.TestsDigest, report.Elapsed = own.digest, workClock(ctx).Sub(began)
 	return report, err
 }
@@ -108,12 +112,29 @@ func (j *Judge) Try(ctx context.Context, p *problem.Problem, s Solution, tests [
 	}
 	defer t.Close()
 	// The tests run under their subtask's limits, but a score on so few of them would mean nothing.
-	report, err := t.judgeAll(ctx, cases, newScorer(p.Groups, 0, cases), nil)
+	report, err := t.judgeAll(ctx, cases, newScorer(p.Groups, 0, cases), noChecks(), nil)
 	report.Score = nil
 	return report, err
 }
 
-func (t *Trial) judgeAll(ctx context.Context, cases []TestCase, scores *scorer, progress func(Progress)) (Report, error) {
+// judgeChecked lets the plain build go ahead. If a case that it passed proves faulty, it goes through them again.
+func (t *Trial) judgeChecked(ctx context.Context, cases []TestCase, checks *checks, progress func(Progress)) (Report, error) {
+	p := t.Problem
+	report, err := t.judgeAll(ctx, cases, newScorer(p.Groups, p.MaxScore, cases), checks, progress)
+	if err != nil || report.Verdict == CompileError {
+		return report, err
+	}
+	if checks.overturn() {
+		report, err = t.judgeAll(ctx, cases, newScorer(p.Groups, p.MaxScore, cases), checks, nil)
+	}
+	report.Findings = checks.notes(ctx, report.Verdict)
+	// Checks that were cut short must not pass for checks that found nothing.
+	return report, cmp.Or(err, context.Cause(ctx))
+}
+
+func (t *Trial) judgeAll(
+	ctx context.Context, cases []TestCase, scores *scorer, checks *checks, progress func(Progress),
+) (Report, error) {
 	report := Report{Verdict: Accepted, TestsTotal: len(cases)}
 	for _, c := range cases {
 		if !scores.matters(c, report.Verdict != Accepted) {
@@ -135,7 +156,9 @@ func (t *Trial) judgeAll(ctx context.Context, cases []TestCase, scores *scorer, 
 		if c.Origin != FromFreshSeed || r.exceededLimit() {
 			report.Time, report.MemoryKB = max(report.Time, r.CPU), max(report.MemoryKB, r.PeakKB)
 		}
-		if scores.add(r); r.Verdict == Accepted {
+		r = checks.review(ctx, r)
+		scores.add(r)
+		if r.Verdict == Accepted {
 			report.TestsPassed++
 		} else if report.Verdict == Accepted {
 			report.Verdict = r.Verdict
@@ -151,12 +174,13 @@ func (t *Trial) judgeAll(ctx context.Context, cases []TestCase, scores *scorer, 
 
 // withTranscript holds a failed conversation again, this time writing it down.
 func (t *Trial) withTranscript(ctx context.Context, r Attempt) Attempt {
-	if t.Problem.Interactor == nil || r.exceededLimit() {
+	if t.Problem.Interactor == nil || r.exceededLimit() || r.IsFaulty() {
 		return r
 	}
 	t.transcribing = true
 	again, err := t.Judge(ctx, r.TestCase)
 	if t.transcribing = false; err == nil && again.Verdict == r.Verdict {
+		again.Findings = r.Findings
 		return again
 	}
 	return r

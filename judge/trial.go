@@ -41,6 +41,8 @@ type Trial struct {
 	listing      listing
 	syntax       lang.Syntax
 	explainer    func(lang.Failure) []finding.Finding
+	// inspector is set for a checked build.
+	inspector lang.Inspector
 }
 
 // begin compiles a solution, with any other files of a filed one. The trial must be closed.
@@ -64,18 +66,23 @@ func (j *Judge) beginWith(
 	t := &Trial{Problem: p, language: describe(language), syntax: language.Syntax, explainer: language.Explain}
 	t.listing = listing{own: source, compiled: source}
 	t.pastingNote = func() phrase.Text { return language.Syntax.PastingNote(source) }
+	main := "solution" + language.Extension
 	if p.Signature.IsStreams() {
-		main := "solution" + language.Extension
 		sources := lang.Sources{Main: main, Files: map[string]string{main: source}}
 		sources = program.Framed(program.Framed(sources, problem.Frame{Files: others}), p.Frames[s.Language])
 		frame := p.Frames[s.Language]
-		t.listing = framedListing(source, sources.Files[cmp.Or(frame.SourceName, main)], frame)
+		main = cmp.Or(frame.SourceName, main)
+		t.listing = framedListing(source, sources.Files[main], frame)
 		t.program, err = language.CompileWholeWith(ctx, instrument, sources, runner.CompileTime)
 	} else {
 		t.program, err = language.CompileWith(ctx, instrument, p.Signature, source)
 	}
 	if err != nil {
 		return nil, err
+	}
+	t.inspector = t.program.Inspector(main, t.listing.compiled, p.Signature)
+	if t.inspector != nil {
+		t.language.ExtraMemoryMiB += checkedMemoryMiB
 	}
 	t.log = t.program.Log
 	if !t.program.Compiled {
@@ -117,6 +124,9 @@ type Attempt struct {
 	Output  value.Text
 	Verdict Verdict
 	Ruling  problem.Ruling
+	// Findings are what a checked build has shown of a failure.
+	Findings []finding.Finding
+	seen     []lang.Sighting
 }
 
 func (r *Attempt) apply(ruling problem.Ruling) {
@@ -136,7 +146,7 @@ func (t *Trial) resultOf(c TestCase, outcome runner.Outcome, output value.Text) 
 		runner.NoFault: Accepted, runner.Crashed: RuntimeError, runner.TooSlow: TimeLimitExceeded, runner.TooBig: MemoryLimitExceeded,
 		runner.TooMuchOutput: OutputLimitExceeded, runner.Unusable: WrongAnswer, runner.SyntaxError: CompileError,
 	}[outcome.Fault]
-	return Attempt{TestCase: c, Outcome: outcome, Output: output, Verdict: verdict}
+	return t.inspected(Attempt{TestCase: c, Outcome: outcome, Output: output, Verdict: verdict})
 }
 
 // Call runs a case without checking its answer, so that Accepted means only that
@@ -228,6 +238,10 @@ func (t *Trial) Show(r Attempt) (*Case, error) {
 	} else if err == nil && (r.Fault == runner.NoFault || t.Problem.Signature.IsStreams()) {
 		shown.Actual = ShownText(actual, MaxShownBytes)
 	}
-	shown.Findings = t.explain(r, shown)
+	shown.Checked = r.IsFaulty()
+	if t.inspector != nil {
+		shown.Time = 0 // Only the plain build is timed.
+	}
+	shown.Findings = withCauses(t.explain(r, shown), r.Findings)
 	return shown, nil
 }

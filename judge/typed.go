@@ -84,6 +84,11 @@ func (j *Judge) typedCase(ctx context.Context, p *problem.Problem, name string, 
 
 // Run tries typed inputs, or the examples when there are none. An illegal input is an *InputError.
 func (j *Judge) Run(ctx context.Context, p *problem.Problem, s Solution, inputs []string) (RunReport, error) {
+	return j.RunSubmission(ctx, p, Submission{Solution: s}, inputs)
+}
+
+// RunSubmission is Run with a checked build too, if the submission asks for one. Its tests play no part.
+func (j *Judge) RunSubmission(ctx context.Context, p *problem.Problem, s Submission, inputs []string) (RunReport, error) {
 	if len(inputs) > MaxRunInputs {
 		return RunReport{}, &InputError{Index: MaxRunInputs, Reason: phrase.New("a run takes at most %d inputs", "每次运行最多 %d 个输入", MaxRunInputs)}
 	}
@@ -109,7 +114,9 @@ func (j *Judge) Run(ctx context.Context, p *problem.Problem, s Solution, inputs 
 		}
 	}
 
-	t, err := j.begin(ctx, j.oracles.Guard(p), s, nil)
+	checks := j.beginChecks(ctx, j.oracles.Guard(p), s.Solution, cases, s.Checked)
+	defer checks.close()
+	t, err := j.begin(ctx, j.oracles.Guard(p), s.Solution, nil)
 	if err != nil {
 		return RunReport{}, err
 	}
@@ -126,6 +133,8 @@ func (j *Judge) Run(ctx context.Context, p *problem.Problem, s Solution, inputs 
 				Verdict: CompileError, CompileOutput: t.log.En, CompileOutputZh: t.log.Zh, Cases: []Case{},
 			}, nil
 		}
+		checks.await()
+		r = checks.review(ctx, r)
 		shown, err := t.Show(r)
 		if err != nil {
 			return RunReport{}, err
@@ -135,7 +144,8 @@ func (j *Judge) Run(ctx context.Context, p *problem.Problem, s Solution, inputs 
 		}
 		report.Cases = append(report.Cases, *shown)
 	}
-	return report, nil
+	report.Findings = checks.notes(ctx, report.Verdict)
+	return report, context.Cause(ctx)
 }
 
 // Answer validates a typed input and has the reference answer it. If typedAnswer

@@ -34,7 +34,7 @@ func newJudge(g *globals) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			submission := judge.Submission{FreshSeed: seed, Extra: added}
+			submission := judge.Submission{FreshSeed: seed, Extra: added, Checked: true}
 			if !cmd.Flags().Changed("seed") {
 				submission.FreshSeed = 1 + rand.Uint64N(1e9)
 			}

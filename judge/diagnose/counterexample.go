@@ -23,7 +23,21 @@ const (
 )
 
 func (c *Clinic) beginHunt(ctx context.Context, p *problem.Problem, s judge.Solution, wanted func(judge.Attempt) bool) (*hunt, error) {
-	t, err := c.judge.Begin(ctx, c.judge.Guard(p), s, lang.Plain)
+	return c.beginHuntWith(ctx, p, s, lang.Plain, wanted)
+}
+
+// beginHuntFor looks for failures like a given one, on the build that found it.
+func (c *Clinic) beginHuntFor(ctx context.Context, p *problem.Problem, s judge.Solution, failure *judge.Case) (*hunt, error) {
+	if failure.Checked && c.judge.HasChecks(s.Language) {
+		return c.beginHuntWith(ctx, p, s, lang.Checked, judge.Attempt.IsFaulty)
+	}
+	return c.beginHunt(ctx, p, s, sameKindAs(failure.Verdict, failure.Statistical))
+}
+
+func (c *Clinic) beginHuntWith(
+	ctx context.Context, p *problem.Problem, s judge.Solution, with lang.Instrument, wanted func(judge.Attempt) bool,
+) (*hunt, error) {
+	t, err := c.judge.Begin(ctx, c.judge.Guard(p), s, with)
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +82,7 @@ func (c *Clinic) counterexample(ctx context.Context, p *problem.Problem, s judge
 	}
 	began, budget := time.Now(), max(leastBudget, 3*report.Elapsed)
 	at := func(percent time.Duration) time.Time { return began.Add(budget * percent / 100) }
-	h, err := c.beginHunt(ctx, p, s.Solution, sameKindAs(failure.Verdict, failure.Statistical))
+	h, err := c.beginHuntFor(ctx, p, s.Solution, failure)
 	if err != nil {
 		return nil, err
 	}

@@ -77,6 +77,9 @@ func (e *examination) take(ctx context.Context, step func(context.Context) error
 // plan finds the failure to explain, and chooses the steps.
 func (e *examination) plan(ctx context.Context) ([]func(context.Context) error, error) {
 	failure := e.Report.Failure
+	if e.Report.Verdict == judge.Accepted {
+		return []func(context.Context) error{e.checkMemory}, nil
+	}
 	if failure == nil {
 		return nil, nil
 	}
@@ -93,9 +96,9 @@ func (e *examination) plan(ctx context.Context) ([]func(context.Context) error, 
 		return nil, err
 	}
 	if exceedsALimit(failure.Verdict) {
-		return []func(context.Context) error{e.explainLimit, e.findFault}, nil
+		return []func(context.Context) error{e.checkMemory, e.explainLimit, e.findFault}, nil
 	}
-	return []func(context.Context) error{e.nameMistake, e.findFault}, nil
+	return []func(context.Context) error{e.checkMemory, e.nameMistake, e.findFault}, nil
 }
 
 // recoverCase makes the shown case fit to run again, if it can still be had.

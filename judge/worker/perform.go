@@ -31,7 +31,7 @@ func (w Worker) perform(ctx context.Context, task Task, progress func(judge.Prog
 }
 
 func (w Worker) performOn(ctx context.Context, p *problem.Problem, task Task, progress func(judge.Progress)) (outcome Outcome, err error) {
-	submission := judge.Submission{Solution: task.Solution, Extra: task.Tests, FreshSeed: task.Seed}
+	submission := judge.Submission{Solution: task.Solution, Extra: task.Tests, FreshSeed: task.Seed, Checked: task.Checked}
 	switch task.Kind {
 	case Judge, Rejudge, Rehearse:
 		outcome.Report, err = w.Judge.Submit(ctx, p, submission, progress)
@@ -39,7 +39,7 @@ func (w Worker) performOn(ctx context.Context, p *problem.Problem, task Task, pr
 			outcome.Candidate = w.keep(ctx, p, outcome.Report.Failure)
 		}
 	case Run:
-		outcome.Run, err = w.Judge.Run(ctx, p, task.Solution, task.Inputs)
+		outcome.Run, err = w.Judge.RunSubmission(ctx, p, submission, task.Inputs)
 	case Trace:
 		outcome.Traced = &diagnose.Traced{}
 		*outcome.Traced, err = w.Clinic.Trace(ctx, p, task.Solution, task.Input)

@@ -61,6 +61,8 @@ type Task struct {
 	Tests []judge.Test `json:"tests,omitempty"`
 	// Seed gives the fresh tests, or the inputs of a Stress.
 	Seed uint64 `json:"seed,omitempty,string"`
+	// Checked has a Judge or a Run use the checked build too, as practice and homework do.
+	Checked bool `json:"checked,omitempty"`
 	// Inputs were typed for a Run, Input for a Trace or an Answer, and TypedAnswer for an Answer.
 	Inputs      []string `json:"inputs,omitempty"`
 	Input       string   `json:"input,omitempty"`

@@ -11,6 +11,8 @@ type Failure struct {
 	// Source is the main file as it was compiled, with a problem's frame around it if there is one.
 	Source    string
 	Signature value.Signature
+	// UsesFiles says that the problem names files in place of standard input or output.
+	UsesFiles bool
 	// Crashed is false for a wrong answer and for a limit that was exceeded.
 	Crashed bool
 	// Message is what the learner is shown, in English: a traceback, say.

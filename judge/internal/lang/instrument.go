@@ -40,6 +40,9 @@ type Variant struct {
 	Launch       func(memoryBytes int64) Launch
 	ExplainCrash func(prints string) (Crash, bool)
 	Whole        Whole
+	// Inspector is for Checked, and Faulty is a whole program in which it must find a fault.
+	Inspector func(CheckedBuild) Inspector
+	Faulty    string
 	// Convert, if set, gives the forms of package observe to what a runtime wrote in a form of its own.
 	Convert func(written []byte) []byte
 }

@@ -28,7 +28,7 @@ func (s *Service) RunInContest(ctx context.Context, viewer access.Viewer, entry 
 	if err := s.check(ctx, entry, solution); err != nil {
 		return judge.RunReport{}, err
 	}
-	return s.run(ctx, viewer, entry, solution, inputs)
+	return s.run(ctx, viewer, entry, judge.Submission{Solution: solution}, inputs)
 }
 
 // ListInContest pages through what the contest has decided to show: one user's submissions or, given 0, all. slug may be empty.
@@ -50,5 +50,5 @@ func RequireNotCompeting(q store.Queries, userID int64, slug string) error {
 
 func pinnedTask(q store.Queries, sent store.Submission, revision int64) (worker.Task, error) {
 	tests, err := catalog.AddedTestsAt(q, sent.Problem, revision)
-	return worker.Task{Revision: revision, Solution: sent.Solution(), Tests: tests}, err
+	return taskOf(sent, revision, tests), err
 }

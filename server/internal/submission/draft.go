@@ -15,7 +15,7 @@ func (s *Service) RunDraft(ctx context.Context, viewer access.Viewer, slug strin
 	if err != nil {
 		return judge.RunReport{}, err
 	}
-	return s.run(ctx, viewer, entry, solution, inputs)
+	return s.run(ctx, viewer, entry, judge.Submission{Solution: solution, Checked: true}, inputs)
 }
 
 // TryDraft judges a solution on all the tests of a problem's draft, for an admin, and keeps nothing. It returns when that is done.
@@ -24,7 +24,7 @@ func (s *Service) TryDraft(ctx context.Context, viewer access.Viewer, slug strin
 	if err != nil {
 		return judge.Report{}, err
 	}
-	outcome, err := s.queue.Do(ctx, viewer.ID, entry.Task(worker.Task{Kind: worker.Rehearse, Solution: solution}))
+	outcome, err := s.queue.Do(ctx, viewer.ID, entry.Task(worker.Task{Kind: worker.Rehearse, Solution: solution, Checked: true}))
 	switch {
 	case err != nil:
 		return judge.Report{}, err

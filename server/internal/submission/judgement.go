@@ -44,7 +44,14 @@ func prepareJudgement(q store.Queries, job store.Job) (worker.Task, error) {
 			Name: fmt.Sprintf("fresh-from-%d", test.SubmissionID), Origin: judge.FromFreshSeed, Input: test.Input, Expected: test.Expected,
 		})
 	}
-	return worker.Task{Revision: revision, Solution: sent.Solution(), Tests: tests, Seed: uint64(sent.FreshSeed)}, err
+	task := taskOf(sent, revision, tests)
+	task.Seed = uint64(sent.FreshSeed)
+	return task, err
+}
+
+// taskOf leaves the verdict on a contest's submission, which has no seed, to the plain build.
+func taskOf(sent store.Submission, revision int64, tests []judge.Test) worker.Task {
+	return worker.Task{Revision: revision, Solution: sent.Solution(), Tests: tests, Checked: sent.FreshSeed != 0}
 }
 
 func recordJudgement(tx store.Tx, job store.Job, task worker.Task, outcome worker.Outcome) error {

@@ -19,10 +19,12 @@ func (s *Service) Run(ctx context.Context, viewer access.Viewer, slug string, so
 	if err != nil {
 		return judge.RunReport{}, err
 	}
-	return s.run(ctx, viewer, entry, solution, inputs)
+	return s.run(ctx, viewer, entry, judge.Submission{Solution: solution, Checked: true}, inputs)
 }
 
-func (s *Service) run(ctx context.Context, viewer access.Viewer, entry catalog.Entry, solution judge.Solution, inputs []string) (judge.RunReport, error) {
+func (s *Service) run(
+	ctx context.Context, viewer access.Viewer, entry catalog.Entry, sent judge.Submission, inputs []string,
+) (judge.RunReport, error) {
 	if err := s.admitRun(viewer, entry, inputs); err != nil {
 		return judge.RunReport{}, err
 	}
@@ -32,7 +34,8 @@ func (s *Service) run(ctx context.Context, viewer access.Viewer, entry catalog.E
 			inputs = append(inputs, example.Input)
 		}
 	}
-	outcome, err := s.await(ctx, viewer, entry, worker.Task{Kind: worker.Run, Solution: solution, Inputs: inputs})
+	task := worker.Task{Kind: worker.Run, Solution: sent.Solution, Inputs: inputs, Checked: sent.Checked}
+	outcome, err := s.await(ctx, viewer, entry, task)
 	if err != nil {
 		return judge.RunReport{}, err
 	}

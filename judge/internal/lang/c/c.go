@@ -8,6 +8,8 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/lang/native"
+	"github.com/duipai-oj/duipai/judge/internal/lang/native/checked"
+	"github.com/duipai-oj/duipai/judge/internal/lang/native/mistake"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/value"
 )
@@ -60,6 +62,7 @@ func Language() lang.Language {
 		Loops:      lang.ParenthesisedLoops,
 		SelfTest:   "int total(int* numbers, int numbersSize) { int sum = 0; while (numbersSize--) sum += abs(numbers[numbersSize]); return sum; }",
 		Stub:       stub,
+		Explain:    mistake.Explainer(syntax),
 		Locate:     locate,
 		Starters:   starters,
 		WholeNotes: wholeNotes(),
@@ -93,5 +96,9 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 	}
 	dropInclusions := toolchain.TidyLog
 	toolchain.TidyLog = func(log string) string { return tidyLog(dropInclusions(log)) }
+	dialect := checked.Dialect{Syntax: syntax, IsC: true, HeaderFlags: []string{standard, olderInline, plainMacros}}
+	if err := checked.Install(ctx, compiler, dialect); err != nil {
+		return nil, err
+	}
 	return toolchain, compiler.Watch(native.WatchingGCC(".c"))
 }

@@ -7,6 +7,8 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/lang/native"
+	"github.com/duipai-oj/duipai/judge/internal/lang/native/checked"
+	"github.com/duipai-oj/duipai/judge/internal/lang/native/mistake"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/value"
 )
@@ -43,6 +45,7 @@ func Language() lang.Language {
 		Loops:      lang.ParenthesisedLoops,
 		SelfTest:   "int total(vector<int>& numbers) { return accumulate(numbers.begin(), numbers.end(), 0); }",
 		Stub:       stub,
+		Explain:    mistake.Explainer(syntax),
 		Locate:     locate,
 		Starters:   starters,
 		WholeNotes: wholeNotes(),
@@ -68,5 +71,9 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 	compiler.Toolchain.NoteOnLog = noteOnLog(compiler.Major)
 	compiler.Toolchain.Whole = whole(compiler)
 	compiler.Toolchain.Lineup = lineup(compiler)
+	dialect := checked.Dialect{Syntax: syntax, HeaderFlags: []string{standard, "-w"}}
+	if err := checked.Install(ctx, compiler, dialect); err != nil {
+		return nil, err
+	}
 	return compiler.Toolchain, compiler.Watch(native.WatchingGCC(".cpp"))
 }

@@ -28,6 +28,7 @@ type Compiler struct {
 	// Toolchain has all but Build filled in, with a kit that makes libduipai.so.
 	Toolchain *lang.Toolchain
 	linker    []string
+	hostPath  string
 	// runtimeStep is the kit's step that makes libduipai.so.
 	runtimeStep int
 }
@@ -54,7 +55,7 @@ func Locate(ctx context.Context, program string, driverFiles fs.FS) (*Compiler, 
 		[]string{path, "-O2", "-shared", "-fPIC", "-Wl,-z,now", "-Wl,--as-needed", "-xc", "crash.c"},
 		found.backtraceFlags(ctx))
 	shell := sandbox.Mount{Source: "/bin/sh", Target: "/bin/sh"}
-	return &Compiler{Path: path, Major: found.major, linker: found.linkerFlags(), Toolchain: &lang.Toolchain{
+	return &Compiler{Path: path, Major: found.major, linker: found.linkerFlags(), hostPath: found.path, Toolchain: &lang.Toolchain{
 		Version:     "GCC " + found.version,
 		Fingerprint: lang.Fingerprint(found.path, "/usr/include/stdlib.h"),
 		BuildMounts: slices.Concat(lang.SystemCompilers(), []sandbox.Mount{shell}, ownMounts),

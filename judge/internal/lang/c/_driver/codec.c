@@ -28,6 +28,10 @@ void *__wrap_realloc(void *memory, size_t size) { return obtained(realloc(memory
 
 // One more element, of zeros, ends a string or a row of chars.
 static char *new_array(size_t count, size_t width) {
+#ifdef DUIPAI_CHECKED
+  // Anywhere else it would hide a read just beyond the end.
+  if (width > 1) return __wrap_malloc(count * width);
+#endif
   char *array = __wrap_malloc((count + 1) * width);
   memset(array + count * width, 0, width);
   return array;
