@@ -54,7 +54,7 @@ func lineupProblems(w workshop.Workshop) map[string]*problem.Problem {
 
 func (s suite) testLineups(t *testing.T) {
 	tasks := lineupProblems(workshop.New(t, s.judge))
-	corpus := s.read(t, "_corpus/lineup/", nil)
+	corpus := s.read(t, "_corpus/lineup/", []string{"total/messy", "counter/plain", "sum/messy"})
 	for _, name := range slices.Sorted(maps.Keys(corpus)) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

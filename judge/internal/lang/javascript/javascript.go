@@ -93,6 +93,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 		Whole:        whole(),
 	}
 	addInstruments(toolchain)
+	toolchain.Lineup = lineup()
 	return toolchain, nil
 }
 

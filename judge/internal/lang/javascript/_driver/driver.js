@@ -111,4 +111,6 @@ function main() {
   }
 }
 
-main();
+if (require.main === module) main();
+
+module.exports = { answer };
