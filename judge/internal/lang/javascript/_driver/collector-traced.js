@@ -3,7 +3,7 @@
 "use strict";
 
 const { fstatSync } = require("node:fs");
-const { Collector, IS_WHOLE, observe, probes, variables } = require("./collector.js");
+const { Collector, IS_WHOLE, globals, observe, probes, variables } = require("./collector.js");
 const { Heap } = require("./values.js");
 
 /** @typedef {Required<import("./collector.js").Frame> & {isRunning: boolean}} Frame */
@@ -23,13 +23,10 @@ module.exports = class extends Collector {
   // The first step of a function or a class is in what is called, however long the top level takes.
   #isOn = IS_WHOLE;
 
-  /**
-   * @param {string[]} names
-   * @param {import("./collector.js").Read} read
-   */
-  constructor(names, read) {
+  /** @param {import("./collector.js").Read} read Gives the globals. */
+  constructor(read) {
     super();
-    this.#globals = () => variables(names, read, names);
+    this.#globals = () => variables(globals, read, globals);
   }
 
   /**

@@ -3,7 +3,7 @@
 "use strict";
 
 const { inspect, types } = require("node:util");
-const { Collector, IS_WHOLE, observe, probes, sites, variables } = require("./collector.js");
+const { Collector, IS_WHOLE, globals, observe, probes, sites, variables } = require("./collector.js");
 
 /** @typedef {import("./collector.js").Frame} Frame */
 /** @typedef {{line: number, text: string, index: string, length: number}} Miss A read that found nothing. */
@@ -39,13 +39,10 @@ module.exports = class extends Collector {
   #thrown;
   #globals;
 
-  /**
-   * @param {string[]} names
-   * @param {import("./collector.js").Read} read
-   */
-  constructor(names, read) {
+  /** @param {import("./collector.js").Read} read Gives the globals. */
+  constructor(read) {
     super();
-    this.#globals = () => variables(names, read);
+    this.#globals = () => variables(globals, read);
   }
 
   /** @param {string} name */

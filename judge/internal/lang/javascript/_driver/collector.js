@@ -18,8 +18,8 @@ const OBSERVATIONS = 7;
 const IS_WHOLE = existsSync("/box/duipai.entry");
 const { stringify } = JSON;
 
-/** @type {{probes: import("./rewrite.js").Probe[], sites: import("./rewrite-watched.js").Site[]}} */
-const { probes, sites } = JSON.parse(readFileSync("/box/duipai.places", "utf8"));
+/** @type {{probes: import("./rewrite.js").Probe[], globals: string[], sites: import("./rewrite-watched.js").Site[]}} */
+const { probes, globals, sites } = JSON.parse(readFileSync("/box/duipai.places", "utf8"));
 
 /** @param {object} record */
 function observe(record) {
@@ -96,4 +96,4 @@ class Collector {
   }
 }
 
-module.exports = { Collector, IS_WHOLE, observe, probes, sites, variables };
+module.exports = { Collector, IS_WHOLE, globals, observe, probes, sites, variables };

@@ -18,11 +18,12 @@ function rewrite(source) {
   try {
     const text = rewriter.rewrite(parse(source));
     parse(text);
-    return { text, probes: rewriter.probes, sites: "sites" in rewriter ? rewriter.sites : [] };
+    const { probes, globals } = rewriter;
+    return { text, probes, globals, sites: "sites" in rewriter ? rewriter.sites : [] };
   } catch (error) {
     if (!(error instanceof SyntaxError || error instanceof RangeError)) throw error;
     // The driver will report a mistake of the solution's own. Otherwise it runs, and nothing is observed.
-    return { text: source, probes: [], sites: [] };
+    return { text: source, probes: [], globals: [], sites: [] };
   }
 }
 

@@ -4,6 +4,6 @@
 
 if (require("node:worker_threads").isMainThread) {
   const Collector = require(`./collector-${process.env.DUIPAI_INSTRUMENT}.js`);
-  const newCollector = (/** @type {unknown[]} */ ...globals) => new Collector(...globals);
+  const newCollector = (/** @type {unknown} */ readGlobal) => new Collector(readGlobal);
   Object.defineProperty(globalThis, "__duipai", { value: newCollector });
 }

@@ -35,6 +35,8 @@ const NO_STEP = /^(?:Block|Empty|Try|DoWhile|While)Statement$/;
 class Rewriter {
   /** @type {Probe[]} */
   probes = [];
+  /** @type {string[]} */
+  globals = [];
 
   /**
    * @param {string} source
@@ -47,9 +49,9 @@ class Rewriter {
 
   /** @param {Node} program */
   rewrite(program) {
-    const names = namesOf([...declaredBy(program), ...undeclared(program)]);
-    const globals = this.readsVariables ? `${JSON.stringify(names)},${reader(names)}` : "";
-    const start = `;const ${COLLECTOR}=__duipai(${globals}),${FRAME}=${COLLECTOR}.enter("(top level)");`;
+    this.globals = namesOf([...declaredBy(program), ...undeclared(program)]);
+    const read = this.readsVariables ? reader(this.globals) : "";
+    const start = `;const ${COLLECTOR}=__duipai(${read}),${FRAME}=${COLLECTOR}.enter("(top level)");`;
     const text = this.#splice(program, { ancestors: [], variables: [] }, start);
     return `${text}\n;${COLLECTOR}.loaded(${FRAME});`;
   }

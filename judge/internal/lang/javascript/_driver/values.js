@@ -8,10 +8,12 @@ const { types } = require("node:util");
 /** @typedef {(object: object) => [string, unknown][]} PrivateFields Those that one class gave an object. */
 
 const MAX_ITEMS = 100;
-const MAX_VALUES = 1000;
 const MAX_TEXT = 200;
-// A long text counts as several values, so that all the steps fit in what an instrument may write.
-const CHARACTERS_A_VALUE = 20;
+// Keeps all the steps within what an instrument may write. Each value takes a share, so there are at most 1,000.
+const MAX_STEP_BYTES = 20_000;
+const VALUE_BYTES = 20;
+// What a name, or the key and the type of an object, take besides themselves.
+const LABEL_BYTES = 25;
 const OMITTED = { text: "…" };
 
 const { getOwnPropertyDescriptor, getPrototypeOf } = Object;
@@ -41,16 +43,11 @@ function isData(value) {
 }
 
 /**
- * @param {Iterable<any>} all
- * @param {number} count
+ * @param {object} array
+ * @param {number} length
  */
-function take(all, count) {
-  const taken = [];
-  for (const each of all) {
-    if (taken.length >= count) break;
-    taken.push(each);
-  }
-  return taken;
+function* elements(array, length) {
+  for (let i = 0; i < length; i++) yield stored(array, i);
 }
 
 /** Describes the values of step after step. An object keeps its key. */
@@ -60,7 +57,7 @@ class Heap {
   #keysGiven = 0;
   /** @type {Map<string, object>} */
   #reached = new Map();
-  #left = MAX_VALUES;
+  #room = MAX_STEP_BYTES;
   #privateFields;
 
   /** @param {PrivateFields[]} privateFields */
@@ -70,31 +67,49 @@ class Heap {
 
   /** @param {[string, unknown][]} variables */
   variables(variables) {
-    const shown = variables.filter(([, value]) => isData(value)).slice(0, MAX_ITEMS);
-    this.#left -= shown.length;
-    return shown.map(([name, value]) => ({ name: name.slice(0, MAX_TEXT), value: this.value(value) }));
+    const shown = variables.filter(([, value]) => isData(value));
+    return this.#fitting(shown, ([name, value]) => {
+      this.#room -= LABEL_BYTES + Math.min(name.length, MAX_TEXT);
+      return { name: name.slice(0, MAX_TEXT), value: this.value(value) };
+    });
   }
 
   /**
-   * @param {any} value
-   * @returns {object}
+   * @template T
+   * @param {Iterable<T>} parts
+   * @param {(part: T) => object} describe
    */
+  #fitting(parts, describe) {
+    const described = [];
+    for (const part of parts) {
+      if (described.length === MAX_ITEMS || this.#room <= 0) break;
+      described.push(describe(part));
+    }
+    return described;
+  }
+
+  /** @param {unknown} value */
   value(value) {
-    this.#left--;
+    const described = this.#describe(value);
+    this.#room -= Math.max(VALUE_BYTES, Buffer.byteLength(JSON.stringify(described)));
+    return described;
+  }
+
+  /** @param {any} value */
+  #describe(value) {
     if (value === null || value === undefined) return { text: String(value), null: true };
     if (typeof value === "function") return { text: "<function>" };
     if (typeof value === "string") {
-      this.#left -= Math.floor(Math.min(value.length, MAX_TEXT) / CHARACTERS_A_VALUE);
       return value.length > MAX_TEXT ? { string: value.slice(0, MAX_TEXT), length: value.length } : { string: value };
     }
     if (typeof value !== "object") {
       const text = String(value);
-      this.#left -= Math.floor(Math.min(text.length, MAX_TEXT) / CHARACTERS_A_VALUE);
       return { text: text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT - 1)}…` : text };
     }
     if (types.isProxy(value)) return { text: "<Proxy>" };
     if (types.isRegExp(value) || types.isPromise(value) || types.isDate(value)) return { text: `<${typeName(value)}>` };
     const ref = this.#keys.get(value) ?? String(++this.#keysGiven);
+    if (!this.#reached.has(ref)) this.#room -= LABEL_BYTES;
     this.#keys.set(value, ref);
     this.#reached.set(ref, value);
     return { ref };
@@ -105,49 +120,57 @@ class Heap {
     /** @type {Record<string, object>} */
     const objects = {};
     for (const [key, object] of this.#reached) {
-      objects[key] = this.#left > 0 ? { type: typeName(object), ...this.#content(object) } : OMITTED;
-      this.#left--;
+      const type = typeName(object);
+      objects[key] = this.#room > 0 ? { type, ...this.#content(object) } : OMITTED;
+      this.#room -= type.length;
     }
     this.#reached.clear();
-    this.#left = MAX_VALUES;
+    this.#room = MAX_STEP_BYTES;
     return objects;
   }
 
   /** @param {any} object */
   #content(object) {
-    const room = Math.min(MAX_ITEMS, this.#left);
-    if (Array.isArray(object) || types.isTypedArray(object)) {
-      const length = Array.isArray(object) ? object.length : Reflect.get(Int8Array.prototype, "length", object);
-      const items = [];
-      for (let i = 0; i < Math.min(room, length); i++) items.push(this.value(stored(object, i)));
-      return { items, ...whole(items, length) };
+    if (Array.isArray(object)) return this.#items(elements(object, object.length), object.length);
+    if (types.isTypedArray(object)) {
+      const length = Reflect.get(Int8Array.prototype, "length", object);
+      return this.#items(elements(object, length), length);
     }
     if (types.isSet(object)) {
-      const items = take(Set.prototype.values.call(object), room).map((item) => this.value(item));
-      return { items, unordered: true, ...whole(items, Reflect.get(Set.prototype, "size", object)) };
+      const size = Reflect.get(Set.prototype, "size", object);
+      return { ...this.#items(Set.prototype.values.call(object), size), unordered: true };
     }
     if (types.isMap(object)) {
-      return this.#entries(take(Map.prototype.entries.call(object), room), Reflect.get(Map.prototype, "size", object));
+      return this.#entries(Map.prototype.entries.call(object), Reflect.get(Map.prototype, "size", object));
     }
     const keys = Object.keys(object);
     /** @type {[string, unknown][]} */
     const pairs = keys
-      .slice(0, room)
+      .slice(0, MAX_ITEMS)
       .filter((key) => "value" in (getOwnPropertyDescriptor(object, key) ?? {}))
       .map((key) => [key, stored(object, key)]);
     // A plain object is mostly used as a map, unless it is a node.
     const isMap = typeName(object) === "Object" && !keys.includes("val");
-    if (isMap) return this.#entries(pairs, keys.length > room ? keys.length : 0);
+    if (isMap) return this.#entries(pairs, keys.length > MAX_ITEMS ? keys.length : pairs.length);
     pairs.push(...this.#privateFields.flatMap((fields) => fields(object)));
     return { fields: this.variables(pairs.filter(([, value]) => typeof value !== "function")) };
   }
 
   /**
-   * @param {[unknown, unknown][]} pairs
+   * @param {Iterable<unknown>} all
+   * @param {number} length
+   */
+  #items(all, length) {
+    const items = this.#fitting(all, (item) => this.value(item));
+    return { items, ...whole(items, length) };
+  }
+
+  /**
+   * @param {Iterable<[unknown, unknown]>} pairs
    * @param {number} length
    */
   #entries(pairs, length) {
-    const entries = pairs.map(([key, value]) => [this.value(key), this.value(value)]);
+    const entries = this.#fitting(pairs, ([key, value]) => [this.value(key), this.value(value)]);
     return { entries, ...whole(entries, length) };
   }
 }

@@ -7,10 +7,9 @@ import posix
 import sys
 from _json import encode_basestring_ascii as quote
 from io import TextIOWrapper
-from itertools import islice
 
 from duipai_observe import FILE, OBSERVATION_FD, Observer
-from duipai_values import MAX_ITEMS, Heap, is_data
+from duipai_values import Heap, is_data
 
 TYPE_CHECKING = False  # Importing typing would take as long as starting Python.
 if TYPE_CHECKING:
@@ -142,7 +141,7 @@ class Collector(Observer):
         variables: dict[str, object] = {}
         for frame in reversed(group):
             variables.update(locals_of(frame))
-        written = self.heap.variables(islice(variables.items(), MAX_ITEMS))
+        written = self.heap.variables(variables.items())
         name, line = quote(group[-1].f_code.co_name), group[0].f_lineno or 0
         return f'{{"function":{name},"line":{line},"variables":{written}}}'
 
@@ -155,10 +154,10 @@ class Collector(Observer):
     def write(self, calls: list[list[FrameType]], extra: str) -> None:
         # The innermost call and the globals come first, as values are left out when a step is full.
         frames = [self.call(calls[0])]
-        own = self.heap.variables(islice(self.globals(), MAX_ITEMS))
+        own = self.heap.variables(self.globals())
         frames += map(self.call, calls[1:MAX_FRAMES])
         start = f'{{"frames":[{",".join(frames)}],"depth":{len(calls)},"globals":{own},"printed":{printed()}{extra}'
-        posix.write(OBSERVATION_FD, f'{start},"objects":{self.heap.objects(len(start))}}}\n'.encode())
+        posix.write(OBSERVATION_FD, f'{start},"objects":{self.heap.objects()}}}\n'.encode())
         self.steps += 1
         if self.steps > MAX_STEPS:
             posix._exit(0)

@@ -6,19 +6,21 @@ import math
 import sys
 from _json import encode_basestring_ascii as quote
 from collections import OrderedDict, deque
-from itertools import islice
+from itertools import islice, takewhile
 from types import MemberDescriptorType, ModuleType
 
 TYPE_CHECKING = False  # Importing typing would take as long as starting Python.
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Iterator
     from typing import Any
 
 MAX_ITEMS = 100
-MAX_VALUES = 1000
 MAX_TEXT = 200
-# Keeps all the steps within what an instrument may write.
+# Keeps all the steps within what an instrument may write. Each value takes a share, so there are at most 1,000.
 MAX_STEP_BYTES = 20_000
+VALUE_BYTES = 20
+# What a name, or the key and the type of an object, take besides themselves.
+LABEL_BYTES = 25
 MAX_INT_BITS = 660
 MAX_TUPLE_DEPTH = 6
 OWN_MODULES = {"solution", "__main__", "duipai_codec"}
@@ -117,14 +119,26 @@ class Heap:
         self.large: set[int] = set()
         self.reached: set[int] = set()
         self.pending: deque[tuple[str, object]] = deque()
-        self.values_left = MAX_VALUES
+        self.room = MAX_STEP_BYTES
 
     def variables(self, variables: Iterable[tuple[str, object]]) -> str:
-        written = [f'{{"name":{quote(name)},"value":{self.value(value)}}}' for name, value in variables]
+        written = []
+        for name, value in self.fitting(variables):
+            self.room -= LABEL_BYTES + len(name)
+            written.append(f'{{"name":{quote(name)},"value":{self.value(value)}}}')
         return f"[{','.join(written)}]"
 
+    def fitting(self, parts: Iterable[Any]) -> Iterator[Any]:
+        return takewhile(lambda _: self.room > 0, islice(parts, MAX_ITEMS))
+
     def value(self, value: Any, depth: int = 0) -> str:
-        self.values_left -= 1
+        room = self.room
+        written = self.spell(value, depth)
+        # The parts of a tuple have paid for themselves.
+        self.room = min(self.room - VALUE_BYTES, room - len(written))
+        return written
+
+    def spell(self, value: Any, depth: int) -> str:
         kind = type(value)
         if kind is int and value.bit_length() <= MAX_INT_BITS:
             return f'{{"text":"{value}"}}'
@@ -134,7 +148,6 @@ class Heap:
             return self.reference(value)
         if issubclass(kind, str):
             length = str.__len__(value)
-            self.values_left -= min(length, MAX_TEXT) // 20
             whole = f',"length":{length}' if length > MAX_TEXT else ""
             return f'{{"string":{quote(str.__getitem__(value, slice(MAX_TEXT)))}{whole}}}'
         if issubclass(kind, (tuple, frozenset)):
@@ -155,38 +168,36 @@ class Heap:
         if id(value) not in self.reached:
             self.reached.add(id(value))
             self.pending.append(known)
+            self.room -= LABEL_BYTES
         return f'{{"ref":"{known[0]}"}}'
 
     def content(self, value: Any, depth: int = 0) -> str:
         kind = type(value)
-        room = max(0, min(MAX_ITEMS, self.values_left))
+        self.room -= len(kind.__name__)
         start = f'{{"type":{quote(kind.__name__)},'
         if issubclass(kind, dict):
-            entries = islice(entries_of(value), min(room, max(0, self.values_left) // 2))
-            parts = [f"[{self.value(key)},{self.value(item)}]" for key, item in entries]
+            parts = [f"[{self.value(key)},{self.value(item)}]" for key, item in self.fitting(entries_of(value))]
             return start + listed("entries", parts, dict.__len__(value))
         elements = elements_of(value)
         if elements is None:
-            return f'{start}"fields":{self.variables(islice(fields_of(value).items(), MAX_ITEMS))}}}'
+            return f'{start}"fields":{self.variables(fields_of(value).items())}}}'
         if issubclass(kind, (set, frozenset)):
             start += '"unordered":true,'
-        parts = [self.value(item, depth) for item in islice(elements[0], room) if self.values_left > 0]
+        parts = [self.value(item, depth) for item in self.fitting(elements[0])]
         return start + listed("items", parts, elements[1])
 
-    def objects(self, bytes_used: int) -> str:
+    def objects(self) -> str:
         """Ends a step with what its variables refer to, the nearest first."""
         written = []
         while self.pending:
             key, value = self.pending.popleft()
-            has_room = self.values_left > 0 and bytes_used < MAX_STEP_BYTES
-            written.append(f'"{key}":{self.content(value) if has_room else OMITTED}')
-            bytes_used += len(written[-1])
+            written.append(f'"{key}":{self.content(value) if self.room > 0 else OMITTED}')
         # Holding these any longer could exhaust the memory limit.
         for address in self.large - self.reached:
             del self.known[address]
         self.large &= self.reached
         self.reached.clear()
-        self.values_left = MAX_VALUES
+        self.room = MAX_STEP_BYTES
         return f"{{{','.join(written)}}}"
 
 
