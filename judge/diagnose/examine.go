@@ -98,7 +98,7 @@ func (e *examination) plan(ctx context.Context) ([]func(context.Context) error, 
 	if exceedsALimit(failure.Verdict) {
 		return []func(context.Context) error{e.checkMemory, e.explainLimit, e.findFault}, nil
 	}
-	return []func(context.Context) error{e.checkMemory, e.nameMistake, e.findFault}, nil
+	return []func(context.Context) error{e.checkMemory, e.watch, e.nameMistake, e.findFault}, nil
 }
 
 // recoverCase makes the shown case fit to run again, if it can still be had.

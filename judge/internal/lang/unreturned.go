@@ -15,6 +15,9 @@ type Dynamic struct {
 	Nothing string
 	// Print matches a call that prints.
 	Print *regexp.Regexp
+	// OneRow matches the making of a grid from one row, with its name as a group. NewRows is the right way.
+	OneRow  *regexp.Regexp
+	NewRows string
 	// Body finds a function of the source by its name. Its Code is empty if there is a doubt.
 	Body func(source Excerpt, name string) Body
 }
@@ -52,6 +55,9 @@ func (b Body) lastLine() int {
 
 // Unreturned explains a function or a method that gave no result: it printed it, or some path lacks a return.
 func (d Dynamic) Unreturned(f Failure, source Excerpt) []finding.Finding {
+	if f.Signature.IsStreams() {
+		return nil
+	}
 	var found []finding.Finding
 	for _, function := range f.Signature.Functions() {
 		if function.Returns.Kind == value.KindVoid || !d.gotNothing(f, function) {

@@ -7,9 +7,17 @@ import (
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 )
 
-var dynamic = lang.Dynamic{Nothing: "undefined", Print: regexp.MustCompile(`\bconsole\.log\s*\(`), Body: body}
+var dynamic = lang.Dynamic{
+	Nothing: "undefined", Print: regexp.MustCompile(`\bconsole\.log\s*\(`), Body: body,
+	OneRow: regexp.MustCompile(`(?m)([\w.]+) *= *` + newArray + `\.fill\((?:\[\]|` + newArray +
+		`(?:\.fill` + parameters + `)?)\) *(?:[;,]|\n\s*[^.\s])`),
+	NewRows: "Array.from({ length: n }, () => Array(m).fill(0))",
+}
 
-const parameters = `\((?:[^()]|\([^()]*\))*\)`
+const (
+	parameters = `\((?:[^()]|\([^()]*\))*\)`
+	newArray   = `(?:new +)?Array` + parameters
+)
 
 var innerFunction = regexp.MustCompile(`(?:=>|\bfunction\b[^(]*` + parameters + `|\bclass\b[^{]*)\s*\{`)
 

@@ -33,10 +33,7 @@ func explain(f lang.Failure) []finding.Finding {
 	if f.Crashed {
 		return explainException(f, source, watched)
 	}
-	if found := dynamic.Unreturned(f, source); found != nil {
-		return found
-	}
-	return watched.wrongAnswer(f)
+	return slices.Concat(dynamic.Unreturned(f, source), watched.wrongAnswer(f), dynamic.SharedRows(f, source))
 }
 
 // exception is where the solution's innermost frame was, by the stack that the driver wrote.
@@ -45,8 +42,9 @@ type exception struct {
 	source  lang.Excerpt
 	line    lang.Excerpt
 	// at is the byte of the line that V8 blames.
-	at       int
-	function string
+	at        int
+	function  string
+	usesFiles bool
 }
 
 func explainException(f lang.Failure, source lang.Excerpt, watched watched) []finding.Finding {
@@ -63,7 +61,7 @@ func explainException(f lang.Failure, source lang.Excerpt, watched watched) []fi
 	}
 	number, _ := strconv.Atoi(frame[2])
 	column, _ := strconv.Atoi(frame[3])
-	e := exception{heading: heading, source: source, line: source.Line(number), function: frame[1]}
+	e := exception{heading: heading, source: source, line: source.Line(number), function: frame[1], usesFiles: f.UsesFiles}
 	e.at = byteAt(e.line.Text, column)
 	if !f.Signature.IsStreams() && readsInput.MatchString(e.line.Code) {
 		return []finding.Finding{finding.ReadsInput(number)}
@@ -109,7 +107,7 @@ func (e exception) sentence(overflows bool) finding.Finding {
 	if match := tooEarly.FindStringSubmatch(e.heading); match != nil {
 		return finding.NotYetSet(line, match[1])
 	}
-	if match := noSuchFile.FindStringSubmatch(e.heading); match != nil {
+	if match := noSuchFile.FindStringSubmatch(e.heading); match != nil && !e.usesFiles {
 		return finding.OpensFile(line, match[1])
 	}
 	return e.fixedSentence()

@@ -3,6 +3,7 @@ package javascript
 import (
 	"math"
 	"math/big"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -21,6 +22,8 @@ type event struct {
 	//   nan               arithmetic first gave NaN
 	//   unsafe            it first passed 2^53
 	//   unsafe-remainder  a remainder was first taken of such a number
+	//   joined            a + with no quotes in it first gave a string, which is Text
+	//   sorted-as-text    a sort with no comparison left numbers out of order
 	What string `json:"what"`
 	Line int    `json:"line"`
 	// Text is the expression.
@@ -114,7 +117,41 @@ func (w watched) wrongAnswer(f lang.Failure) []finding.Finding {
 	if e, happened := w.last["unsafe"]; happened && isRounded(f.Expected, f.Actual) {
 		return []finding.Finding{e.inexact()}
 	}
+	if e := w.last["joined"]; f.Signature.IsStreams() && isPasted(e.Text, f.Expected, f.Actual) {
+		return e.known("text-for-number", phrase.New(
+			"Here `+` joins strings, as what is read is text. Convert it with `Number()` first.",
+			"读入的内容是字符串，所以这里的 `+` 做的是拼接。请先用 `Number()` 转换。"))
+	}
+	if e, happened := w.last["sorted-as-text"]; happened {
+		return e.known("sorted-as-text", phrase.New(
+			"`sort()` orders numbers as text, with 10 before 9. Write `sort((a, b) => a - b)`.",
+			"`sort()` 会把数当作字符串排序，10 排在 9 前面。请写成 `sort((a, b) => a - b)`。"))
+	}
 	return nil
+}
+
+func (e event) known(cause string, message phrase.Text) []finding.Finding {
+	return []finding.Finding{{Kind: finding.KnownMistake, Cause: cause, Line: e.Line, Message: message}}
+}
+
+var twoNumbers = regexp.MustCompile(`^-?[\d.]+-?[\d.]+$`)
+
+// isPasted reports whether a wrong word starts with two numbers that were joined, and is longer than the right one.
+func isPasted(joined, expected, actual string) bool {
+	want, got := firstDifference(expected, actual)
+	return twoNumbers.MatchString(joined) && strings.HasPrefix(got, joined) && want != "" && len(want) < len(got)
+}
+
+// firstDifference gives empty words if one answer is a start of the other.
+func firstDifference(expected, actual string) (want, got string) {
+	isSeparator := func(r rune) bool { return strings.ContainsRune(" \r\n,[]", r) }
+	wanted, gotten := strings.FieldsFunc(expected, isSeparator), strings.FieldsFunc(actual, isSeparator)
+	for i := range min(len(wanted), len(gotten)) {
+		if wanted[i] != gotten[i] {
+			return wanted[i], gotten[i]
+		}
+	}
+	return "", ""
 }
 
 func (e event) notANumber() finding.Finding {
@@ -145,18 +182,12 @@ const (
 
 // isRounded reports whether the first difference is in an integer beyond 2^53, and only in its last digits.
 func isRounded(expected, actual string) bool {
-	words := func(text string) []string {
-		return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \r\n,[]", r) })
-	}
-	want, got := words(expected), words(actual)
-	for len(want) > 0 && len(got) > 0 && want[0] == got[0] {
-		want, got = want[1:], got[1:]
-	}
-	if len(want) == 0 || len(got) == 0 || len(want[0])+len(got[0]) > longestNumber {
+	want, got := firstDifference(expected, actual)
+	if len(want)+len(got) > longestNumber {
 		return false
 	}
-	exact, isInteger := new(big.Int).SetString(want[0], 10)
-	rounded, err := strconv.ParseFloat(got[0], 64)
+	exact, isInteger := new(big.Int).SetString(want, 10)
+	rounded, err := strconv.ParseFloat(got, 64)
 	if !isInteger || err != nil || exact.BitLen() <= safeBits {
 		return false
 	}

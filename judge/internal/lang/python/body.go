@@ -7,7 +7,11 @@ import (
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 )
 
-var dynamic = lang.Dynamic{Nothing: "None", Print: regexp.MustCompile(`\bprint\s*\(`), Body: body}
+var dynamic = lang.Dynamic{
+	Nothing: "None", Print: regexp.MustCompile(`\bprint\s*\(`), Body: body,
+	OneRow:  regexp.MustCompile(`(?m)^[ \t]*([\w.]+) *= *\[\[[^\[\]\n]*\](?: *\*[^\[\]\n,]+)?\] *\* *(?:[^1 ]|1\d)`),
+	NewRows: "[[0] * m for _ in range(n)]",
+}
 
 var (
 	innerScope      = regexp.MustCompile(`^\s*(?:def|class)\b`)

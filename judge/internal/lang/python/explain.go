@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -25,11 +26,8 @@ var readsInput = regexp.MustCompile(`\binput\s*\(|\bstdin\b`)
 
 func explain(f lang.Failure) []finding.Finding {
 	source := syntax.Excerpt(f.Source)
-	if !f.Crashed && f.Signature.IsStreams() {
-		return prompts(f, source)
-	}
 	if !f.Crashed {
-		return dynamic.Unreturned(f, source)
+		return slices.Concat(prompts(f, source), dynamic.Unreturned(f, source), dynamic.SharedRows(f, source))
 	}
 	var known fact
 	if json.Unmarshal([]byte(f.Evidence), &known) != nil {
@@ -38,6 +36,10 @@ func explain(f lang.Failure) []finding.Finding {
 	reads := known.Cause == "end-of-input" || readsInput.MatchString(source.Line(known.Line).Code)
 	if reads && !f.Signature.IsStreams() {
 		return []finding.Finding{finding.ReadsInput(known.Line)}
+	}
+	// The problem's own files are no slip, though their names may be misspelt.
+	if known.Cause == "file" && f.UsesFiles {
+		return []finding.Finding{finding.Thrown(known.Line, f.Message[strings.LastIndexByte(f.Message, '\n')+1:])}
 	}
 	found := known.sentence()
 	if found.Kind == "" {
@@ -119,6 +121,9 @@ const mostInputCalls = 100
 
 // prompts finds the first input("...") whose text has got into the output.
 func prompts(f lang.Failure, source lang.Excerpt) []finding.Finding {
+	if !f.Signature.IsStreams() {
+		return nil
+	}
 	for _, call := range inputCall.FindAllStringIndex(source.Code, mostInputCalls) {
 		rest := source.Part(call[0], len(source.Code))
 		match := promptStart.FindStringSubmatch(rest.Text)

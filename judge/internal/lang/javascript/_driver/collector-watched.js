@@ -96,6 +96,10 @@ module.exports = class extends Collector {
    * @param {unknown} value
    */
   computed(frame, site, value) {
+    if (typeof value === "string" && sites[site].use === "sum" && !this.#told.has("joined")) {
+      this.#told.add("joined");
+      observe({ what: "joined", line: sites[site].line, text: value.slice(0, MAX_VALUE) });
+    }
     const isUnsafe = typeof value === "number" && Number.isFinite(value) && Math.abs(value) > Number.MAX_SAFE_INTEGER;
     const isPasted = this.#miss && typeof value === "string" && value.slice(-MAX_VALUE).includes("undefined");
     if (!isUnsafe && !isPasted && !Number.isNaN(value)) return value;
@@ -104,6 +108,17 @@ module.exports = class extends Collector {
     if (isUnsafe) this.#tell(use === "remainder" ? "unsafe-remainder" : "unsafe", line, text);
     else this.#tell(isPasted ? "undefined" : "nan", line, text);
     return value;
+  }
+
+  /**
+   * @param {number} site A sort with no comparison.
+   * @param {any} array
+   */
+  sorted(site, array) {
+    for (let i = 1; Array.isArray(array) && i < array.length; i++) {
+      if (typeof array[i] === "number" && array[i - 1] > array[i]) this.#tell("sorted-as-text", sites[site].line, "");
+    }
+    return array;
   }
 
   /**

@@ -12,7 +12,8 @@ const { children, descend, isFunction, unwrap } = require("./syntax.js");
  * @typedef {object} Site
  * @property {number} line
  * @property {string} text The expression, or for a read by index what is indexed.
- * @property {string} use For a read, what becomes of it: "member", "result" or "other". Else "remainder" or "other".
+ * @property {string} use For a read, what becomes of it: "member", "result" or "other".
+ * For arithmetic "remainder", "sum" or "other".
  */
 
 const ARITHMETIC = /^(?:[-+*/%]|\*\*)=?$|^(?:\+\+|--)$/;
@@ -29,6 +30,9 @@ class WatchingRewriter extends Rewriter {
    */
   expression(node, text, ancestors) {
     const [parent] = ancestors;
+    if (calleeName(node) === "sort" && node.arguments.length === 0 && !text.includes("?.")) {
+      text = ` ${COLLECTOR}.sorted(${this.#site(node, node, "other")},${text})`;
+    }
     const isComputed = this.#isArithmetic(node) && !hasFallback(node, ancestors);
     const watched = isComputed ? this.#arithmetic(node, text, ancestors) : text;
     if (!isIndexed(parent, ancestors.slice(1))) return watched;
@@ -49,7 +53,8 @@ class WatchingRewriter extends Rewriter {
    */
   #arithmetic(node, text, ancestors) {
     const user = userOf(ancestors);
-    const use = user.operator === "%" && unwrap(user.left) === node ? "remainder" : "other";
+    const isSum = /^\+=?$/.test(node.operator) && !/["'`]/.test(this.source.slice(node.start, node.end));
+    const use = user.operator === "%" && unwrap(user.left) === node ? "remainder" : isSum ? "sum" : "other";
     return ` ${COLLECTOR}.computed(${FRAME},${this.#site(node, node, use)},${text})`;
   }
 
