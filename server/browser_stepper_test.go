@@ -72,7 +72,8 @@ func TestBrowserSaysThatTheStepsOfARunWereCut(t *testing.T) {
 	b := browserOf(t, startWithBuiltIns(t), "/register", "mei")
 	b.visit("/problems/increasing-triplet-subsequence")
 	b.chooseLanguage("python")
-	b.writeCode("class Solution:\n    def increasingTriplet(self, nums):\n" +
+	const markup = "</script><!--<script><hr><img src=x>&amp;"
+	b.writeCode("note = '" + markup + "'\nclass Solution:\n    def increasingTriplet(self, nums):\n" +
 		"        for i in range(900):\n            nums[0] = i\n        return True\n")
 	b.click("#run")
 	b.click("#output [role=tabpanel]:not([hidden]) [data-trace]")
@@ -82,6 +83,7 @@ func TestBrowserSaysThatTheStepsOfARunWereCut(t *testing.T) {
 	b.click("[data-move=back]")
 	b.click("[data-move=back]")
 	b.sees(".variable .cells .marked", "498")
+	b.sees("[data-part=globals]", markup)
 }
 
 // checkStepperForAll has axe-core look at the open dialog as each reader would, and sees that it fits the screen.

@@ -143,7 +143,7 @@ func (s formSchool) sendAsScripts(w *walk) {
 		address, body string
 	}{
 		{s.mei, "/problems/sum/run", `{"language": "python", "source": "pass", "inputs": ["1\n2"]}`},
-		{s.mei, "/problems/sum/trace", `{"language": "python", "source": "pass", "input": "1\n2"}`},
+		{s.root, "/problems/sum/trace", `{"language": "python", "source": "pass", "input": "1\n2"}`},
 		{s.mei, "/problems/sum/submit", code},
 		{s.mei, "/contests/1/problems/greatest/run", strings.Replace(code, "[]", `["1\n7"]`, 1)},
 		{s.mei, "/contests/1/problems/greatest/submit", code},

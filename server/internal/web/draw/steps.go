@@ -9,10 +9,12 @@ import (
 )
 
 const (
-	// After maxDrawnCells, values are shown as text. After either of the others, the steps are cut.
+	// After maxDrawnCells, values are shown as text. After any of the others, the steps are cut.
 	maxDrawnCells = 200_000
 	maxPieces     = 20_000
 	maxPieceBytes = 4 << 20
+	// maxLookups counts variables and subscripts, in each frame that is laid out.
+	maxLookups = 500_000
 	// maxWasBytes is the longest former value that is shown beside the new one.
 	maxWasBytes = 24
 )
@@ -53,6 +55,8 @@ type Frame struct {
 type Piece struct {
 	Name, Text        string
 	Changed, IsString bool
+	// Indexed says that pointers may come and go.
+	Indexed bool
 	// Was is a short former value.
 	Was    string
 	Figure *Figure
@@ -71,10 +75,10 @@ type stepper struct {
 	Steps
 	trace *trace.Trace
 	// frames is by a frame and the other one whose variables may point into it.
-	frames       map[[2]int]int
-	variables    map[variableKey]int
-	linked       map[linkedKey]int
-	cells, bytes int
+	frames                map[[2]int]int
+	variables             map[variableKey]int
+	linked                map[linkedKey]int
+	cells, bytes, lookups int
 }
 
 // Trace lays out the steps of a trace.
@@ -84,7 +88,7 @@ func Trace(t *trace.Trace) Steps {
 		frames: map[[2]int]int{}, variables: map[variableKey]int{}, linked: map[linkedKey]int{},
 	}
 	for _, step := range t.Steps {
-		if len(s.Pieces) > maxPieces || s.bytes > maxPieceBytes {
+		if len(s.Pieces) > maxPieces || s.bytes > maxPieceBytes || s.lookups > maxLookups {
 			s.Cut = true
 			break
 		}
@@ -112,10 +116,15 @@ func (s *stepper) frame(index, beside int) int {
 		return laid
 	}
 	frame, other := s.trace.Frames[index], s.trace.Frames[beside]
-	scope := slices.Concat(frame.Variables, other.Variables)
+	locals, globals := frame, other
 	if frame.Line == 0 {
-		// A local hides a global of its name.
-		scope = slices.Concat(other.Variables, frame.Variables)
+		locals, globals = other, frame
+	}
+	// A local hides a global of its name.
+	scope := map[string]string{}
+	for _, variable := range slices.Concat(globals.Variables, locals.Variables) {
+		scope[trace.BaseName(variable.Name)] = s.trace.Values[variable.Value].Text
+		s.lookups++
 	}
 	laid := Frame{Function: frame.Function, Line: frame.Line, Pieces: []int{}}
 	for _, variable := range frame.Variables {
@@ -133,17 +142,14 @@ func (s *stepper) addFrame(frame Frame) int {
 // pointers has the names that stand at each index of an array, and at each index of its rows.
 type pointers [2]map[int]string
 
-func (s *stepper) pointersInto(array trace.Variable, scope []trace.Variable) (found pointers) {
+func (s *stepper) pointersInto(array trace.Variable, scope map[string]string) (found pointers) {
 	for dimension, subscripts := range s.trace.Subscripts[trace.BaseName(array.Name)] {
 		if len(subscripts) > 0 {
 			found[dimension] = map[int]string{}
 		}
 		for _, subscript := range subscripts {
-			at := slices.IndexFunc(scope, func(v trace.Variable) bool { return trace.BaseName(v.Name) == subscript.Name })
-			if at < 0 {
-				continue
-			}
-			index, err := strconv.Atoi(s.trace.Values[scope[at].Value].Text)
+			s.lookups++
+			index, err := strconv.Atoi(scope[subscript.Name])
 			index += subscript.Offset
 			if err == nil && index >= 0 {
 				found[dimension][index] = joinNames(found[dimension][index], subscript.String())
@@ -168,14 +174,17 @@ func (s *stepper) variable(variable trace.Variable, at pointers) int {
 	if index, found := s.variables[key]; found {
 		return index
 	}
-	v := s.trace.Values[variable.Value]
-	piece := Piece{Name: variable.Name, Text: v.Text, Changed: variable.Changed, IsString: v.Kind == trace.String}
+	now, was := s.trace.Values[variable.Value], s.trace.Values[variable.Was]
+	piece := Piece{
+		Name: variable.Name, Text: now.Text, IsString: now.Kind == trace.String, Indexed: at[0] != nil,
+		// If only nodes have changed, their drawing has the mark.
+		Changed: variable.Changed && (now.Kind != trace.Pointer || now.Node != was.Node),
+	}
 	if s.cells < maxDrawnCells {
 		piece.Figure, piece.Whole = sketch{s.trace, variable.Value, variable.Was, at}.draw()
 	}
-	was := s.trace.Values[variable.Was].Text
-	if variable.Was != 0 && piece.Figure == nil && len(was) <= maxWasBytes && was != piece.Text {
-		piece.Was = was
+	if piece.Changed && variable.Was != 0 && len(was.Text) <= maxWasBytes && was.Text != now.Text {
+		piece.Was = was.Text
 	}
 	s.variables[key] = s.addPiece(piece)
 	return s.variables[key]

@@ -83,7 +83,7 @@ func TestFiguresOfATrace(t *testing.T) {
 		{"a[i]", "", variable("a", digits("123"+zeros, 9999)) + at(6, 0), "1 2 3 0 0 0 0^i 0 of 9999"},
 		{"a[i][j]", grid("12", "34"), grid("12", "94") + at(0, 1), "1 2+ / 9* 4"},
 		{"a[i]", "", grid("12", "34") + at(1, 0), "[1,2] [3,4]^i"},
-		{"a[i][j]", "", grid("123", "4") + at(0, 0), "[1,2,3]^i [4]"},
+		{"", variable("a", `{"items":[`+digits("1", 0)+`]}`), grid("1", "234"), "1   / 2* 3* 4*"},
 		{"a[i]", pairs(6), pairs(7) + at(0, 0), "1 5 / 2 7*"},
 	} {
 		if got := lastStepOf(c.source, "", c.before, c.after); got != c.want {
@@ -109,6 +109,23 @@ func TestEachListAndTreeIsDrawnOnce(t *testing.T) {
 	variables := strings.Join([]string{link("cur", 2), link("a", 1), link("b", 3), link("c", 4), link("t", 5)}, ",")
 	if got, want := lastStepOf("", objects, variables), "1^a 2^cur; 3^b ↩2; 4^c ↩4; 6 5^t ↩5"; got != want {
 		t.Errorf("got %q, not %q", got, want)
+	}
+}
+
+func TestAPageOfTooManyPiecesIsCut(t *testing.T) {
+	var observed []byte
+	for step := range trace.MaxSteps {
+		var variables []string
+		for i := range 30 {
+			variables = append(variables, scalar(fmt.Sprint("v", i), step))
+		}
+		observed = fmt.Appendf(observed, `{"frames":[{"line":1,"variables":[%s]}]}`+"\n", strings.Join(variables, ","))
+	}
+	traced := trace.Read(trace.Run{OwnLine: func(line int) int { return line }, Observed: observed})
+	laid := draw.Trace(&traced)
+	if traced.Cut || !laid.Cut || len(laid.Script.Steps) >= len(traced.Steps) {
+		t.Errorf("%d steps (cut: %t) are laid out as %d (cut: %t)",
+			len(traced.Steps), traced.Cut, len(laid.Script.Steps), laid.Cut)
 	}
 }
 

@@ -39,7 +39,7 @@ func (s sketch) draw() (figure *Figure, whole string) {
 	case slices.ContainsFunc(cells, isLong):
 		return s.entries()
 	case v.Kind == trace.Set:
-		shown := min(len(cells), maxRowCells)
+		shown := untilLastChange(cells)
 		return &Figure{Set: cells[:shown]}, partOf(shown, v.Length)
 	}
 	row := cells[:shownOf(cells, v.Length, maxRowCells, s.pointers[0])]
@@ -79,6 +79,15 @@ func shownOf(cells []Cell, length, most int, pointed map[int]string) int {
 	return min(shown, len(cells))
 }
 
+// untilLastChange is how many members or entries to draw.
+func untilLastChange(cells []Cell) int {
+	shown := len(cells)
+	for shown > maxRowCells && !cells[shown-1].Marked {
+		shown--
+	}
+	return shown
+}
+
 // cells are a container's parts or a string's characters.
 func (s sketch) cells(now, was int) []Cell {
 	v := s.trace.Values[now]
@@ -111,7 +120,7 @@ func (s sketch) entries() (*Figure, string) {
 		return nil, ""
 	}
 	cells := s.cells(s.now, s.was)
-	shown := min(len(cells), maxRowCells)
+	shown := untilLastChange(cells)
 	if v.Kind == trace.Sequence {
 		shown = shownOf(cells, v.Length, maxRowCells, s.pointers[0])
 	}
@@ -131,63 +140,85 @@ func (s sketch) entries() (*Figure, string) {
 // gridRows are the first rows that were recorded.
 func (s sketch) gridRows() []int {
 	parts := s.trace.Values[s.now].Parts
-	parts = parts[:min(len(parts), maxGridSide)]
+	parts = parts[:min(len(parts), maxRowCells)]
 	if missing := slices.Index(parts, 0); missing >= 0 {
 		return parts[:missing]
 	}
 	return parts
 }
 
+// longestRow is the length of the longest of the first rows.
+func (s sketch) longestRow() (length int) {
+	for _, row := range s.gridRows() {
+		length = max(length, s.trace.Values[row].Length)
+	}
+	return length
+}
+
 func (s sketch) isGrid() bool {
-	rows := s.gridRows()
-	if s.trace.Values[s.now].Kind != trace.Sequence || len(rows) == 0 {
+	if s.trace.Values[s.now].Kind != trace.Sequence {
 		return false
 	}
-	first := s.trace.Values[rows[0]]
 	// Without a second subscript, strings are words, and two columns are pairs.
-	if s.pointers[1] == nil && (first.Kind == trace.String || first.Length <= 2) {
-		return false
+	subscripted := s.pointers[1] != nil
+	isUnfit := func(index int) bool {
+		row, cells := s.trace.Values[index], s.cells(index, 0)
+		if row.Kind == trace.String {
+			return !subscripted || len(cells) < len(row.Content)
+		}
+		return row.Kind != trace.Sequence || slices.ContainsFunc(cells, isLong)
 	}
-	unlike := func(index int) bool {
-		row := s.trace.Values[index]
-		return row.Kind != first.Kind || row.Length != first.Length
-	}
-	cells := s.cells(rows[0], 0)
-	return (first.Kind == trace.Sequence || first.Kind == trace.String) && len(cells) > 0 &&
-		!slices.ContainsFunc(rows, unlike) && !slices.ContainsFunc(cells, isLong)
+	length := s.longestRow()
+	return (length > 2 || length > 0 && subscripted) && !slices.ContainsFunc(s.gridRows(), isUnfit)
 }
 
 func (s sketch) grid() (*Figure, string) {
 	v, older := s.trace.Values[s.now], s.trace.Values[s.was].Parts
-	length := s.trace.Values[v.Parts[0]].Length
 	var rows [][]Cell
 	// summaries stand for whole rows, to tell how many are worth drawing.
 	var summaries []Cell
-	width := 0
+	width := 1
 	for i, row := range s.gridRows() {
 		was := 0
 		if i < len(older) {
 			was = older[i]
 		}
 		cells := s.cells(row, was)
-		width = min(max(width, shownOf(cells, length, maxGridSide, s.pointers[1])), maxRowCells)
+		if s.was != 0 && i >= s.trace.Values[s.was].Length {
+			markAll(cells)
+		}
+		shown := shownOf(cells, s.trace.Values[row].Length, maxGridSide, s.pointers[1])
+		width = max(width, min(shown, maxRowCells))
 		rows = append(rows, cells)
 		summaries = append(summaries, Cell{Label: strconv.Itoa(row), Marked: was != 0 && was != row})
 	}
 	rows = rows[:shownOf(summaries, v.Length, maxGridSide, s.pointers[0])]
-	for i, cells := range rows {
-		// A collector may have stopped in the middle of a row.
-		for len(cells) < width {
-			cells = append(cells, Cell{Label: "…"})
-		}
-		rows[i] = cells[:width]
+	for i := range rows {
+		rows[i] = fitted(rows[i], s.trace.Values[v.Parts[i]].Length, width)
 		for j := range rows[i] {
 			rows[i][j].Crossed = s.pointers[0][i] != "" && s.pointers[1][j] != ""
 		}
 	}
 	figure := &Figure{Grid: &Grid{Rows: rows, RowPointers: s.pointers[0], ColumnPointers: s.pointers[1]}}
-	if len(rows) == v.Length && width == length {
+	if len(rows) == v.Length && width == s.longestRow() {
 		return figure, ""
 	}
-	return figure, fmt.Sprintf("%d × %d", v.Length, length)
+	return figure, fmt.Sprintf("%d × %d", v.Length, s.longestRow())
+}
+
+func markAll(cells []Cell) {
+	for i := range cells {
+		cells[i].Marked = true
+	}
+}
+
+// fitted gives a row of some length a grid's width. A collector may have stopped in the middle of it.
+func fitted(cells []Cell, length, width int) []Cell {
+	for len(cells) < min(length, width) {
+		cells = append(cells, Cell{Label: "…"})
+	}
+	for len(cells) < width {
+		cells = append(cells, Cell{Absent: true})
+	}
+	return cells[:width]
 }

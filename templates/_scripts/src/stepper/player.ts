@@ -1,6 +1,7 @@
 // Shows one step at a time, out of pieces that the server has drawn.
 import { make } from "../dom";
 import { message } from "../messages";
+import { parse } from "../server";
 import { Lines } from "./lines";
 import { type Frame, type Move, moved, moveOf, nextOnLine, type Script, type Step } from "./script";
 
@@ -12,7 +13,7 @@ function find(root: ParentNode, selector: string): HTMLElement {
 
 export class Player {
   private readonly script: Script;
-  private readonly pieces: Element[];
+  private readonly pieces: string[];
   private readonly prints: Uint8Array;
   private readonly lines: Lines;
   private readonly slider: HTMLInputElement;
@@ -23,7 +24,7 @@ export class Player {
     private readonly language: string,
   ) {
     this.script = JSON.parse(root.dataset.script ?? "") as Script;
-    this.pieces = [...(find(root, ".step-pieces") as HTMLTemplateElement).content.children];
+    this.pieces = find(root, ".step-pieces").textContent.split("<hr>");
     this.prints = new TextEncoder().encode(this.script.prints);
     this.slider = find(root, "[type=range]") as HTMLInputElement;
     const source = find(root, ".step-code code").textContent;
@@ -96,9 +97,9 @@ export class Player {
 
   private fill(part: string, frame: Frame | undefined): void {
     const section = find(this.root, `[data-part=${part}]`);
-    const pieces = (frame?.pieces ?? []).flatMap((index) => this.pieces[index] ?? []);
+    const pieces = (frame?.pieces ?? []).map((index) => this.pieces[index]);
     section.hidden = pieces.length === 0;
-    find(section, ".step-variables").replaceChildren(...pieces.map((piece) => piece.cloneNode(true)));
+    find(section, ".step-variables").replaceChildren(parse(pieces.join("")));
     for (const figure of section.querySelectorAll<HTMLElement>(".figure")) {
       if (figure.scrollWidth > figure.clientWidth) figure.tabIndex = 0;
     }
