@@ -20,6 +20,9 @@ var collectorFiles embed.FS
 // watchedFile lies beside a watched program. It has the name of the solution's file, and then its text.
 const watchedFile = "watched"
 
+// targetFlagsFile is the kit's; see target_flags.sh.
+const targetFlagsFile = "/target.flags"
+
 // Watching is how a language compiles a solution for the instruments that observe it.
 type Watching struct {
 	// Extension is that of the solution's file.
@@ -39,8 +42,8 @@ func WatchingGCC(extension string) Watching {
 		Extension: extension,
 		LineFlags: []string{
 			"-O0", "-gdwarf-4", "-g1", "-ffunction-sections",
-			// With the macros of -O2, GCC accepts the plain build's precompiled header.
-			"-D__OPTIMIZE__", "-U__NO_INLINE__",
+			// With the macros and the target's flags of -O2, GCC accepts the plain build's precompiled header.
+			"-D__OPTIMIZE__", "-U__NO_INLINE__", "@" + lang.KitDir + targetFlagsFile,
 			// After a function with options of its own, as the driver has, GCC would return to the header's -O2.
 			"-D__optimize__(level)=",
 		},
@@ -54,7 +57,9 @@ func (c *Compiler) Watch(w Watching) error {
 	if err != nil {
 		return err
 	}
-	maps.Copy(c.Toolchain.Kit.Files, files)
+	kit := &c.Toolchain.Kit
+	maps.Copy(kit.Files, files)
+	kit.Steps = append(kit.Steps, []string{"/bin/sh", "target_flags.sh", c.Path, lang.OutDir + targetFlagsFile})
 	c.addCollector(lang.Covered, w.Extension, w.LineFlags, "traps.c", "cover.c")
 	c.addCollector(lang.Sampled, w.Extension, w.LineFlags, "sample.c")
 	tracer := []string{
@@ -90,7 +95,7 @@ func (c *Compiler) addCollector(instrument lang.Instrument, extension string, fl
 		Whole: lang.Whole{
 			Build: func(sources lang.Sources) (lang.Recipe, error) {
 				recipe, err := plain.Whole.Build(sources)
-				return watched(recipe, sources.Main, flags), err
+				return watched(recipe, sources.Learners(), flags), err
 			},
 			Launch: preloading(plain.Whole.Launch, library),
 		},

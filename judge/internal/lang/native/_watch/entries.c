@@ -177,8 +177,6 @@ void read_entries(void) {
   for (size_t i = 0; i < entry_count; i++) complete(&entries[i]);
 }
 
-bool starts_with(const char *text, const char *prefix) { return !strncmp(text, prefix, strlen(prefix)); }
-
 const Entry *underlying(const Entry *type) {
   for (; type; type = type->type) {
     int tag = type->tag;

@@ -50,7 +50,6 @@ Entry *entry_at(size_t offset);
 
 #define EACH_CHILD(name, entry) for (const Entry *name = (entry)->child; name; name = name->next)
 
-bool starts_with(const char *text, const char *prefix);
 // Passes over typedefs and qualifiers. It gives NULL for void.
 const Entry *underlying(const Entry *type);
 bool is_record(const Entry *type);

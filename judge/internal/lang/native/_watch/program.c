@@ -27,6 +27,8 @@ void observe(const char *text, size_t size) {
   (void)written;  // A solution that closed the descriptor runs on unobserved.
 }
 
+bool starts_with(const char *text, const char *prefix) { return !strncmp(text, prefix, strlen(prefix)); }
+
 uint64_t read_fixed(Cursor *cursor, int size) {
   uint64_t number = 0;
   memcpy(&number, cursor->at, size);
@@ -118,7 +120,7 @@ Cursor section(const char *name) {
 bool is_code(uintptr_t address) { return address >= code_start && address < code_end && address != load_bias; }
 
 static const char *after(const char *text, const char *prefix) {
-  return strncmp(text, prefix, strlen(prefix)) ? text : text + strlen(prefix);
+  return starts_with(text, prefix) ? text + strlen(prefix) : text;
 }
 
 bool is_own_file(const char *folder, const char *name) {
@@ -133,6 +135,8 @@ bool is_own_file(const char *folder, const char *name) {
 }
 
 const char *source_line(int line) { return line > 0 && line < line_count ? lines[line] : ""; }
+
+int last_source_line(void) { return line_count - 1; }
 
 // A comment may follow.
 static bool has_only(int line, char bracket, const char *others) {

@@ -11,6 +11,7 @@ enum { OBSERVATION_FD = 7 };
 // Reserves zeros that cost nothing until they are used. It leaves the solution's heap alone.
 void *reserve(size_t size);
 void observe(const char *text, size_t size);
+bool starts_with(const char *text, const char *prefix);
 
 // A place in a section of the program's file. Reading moves it on.
 typedef struct {
@@ -34,6 +35,7 @@ bool is_code(uintptr_t address);
 bool is_own_file(const char *folder, const char *name);
 // Is "" for a line that the source does not have.
 const char *source_line(int line);
+int last_source_line(void);
 // Says that a line holds nothing but closing brackets. Its code is cleaning up.
 bool only_closes(int line);
 bool only_opens(int line);

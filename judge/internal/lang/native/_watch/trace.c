@@ -66,7 +66,7 @@ static bool return_to(const Entry *function, const Registers *registers) {
 }
 
 static void step(Call *call, const Row *row) {
-  if (step_count == 0) count_arguments(call);
+  if (thread.depth == 1 && !call->line) count_arguments(call);
   call->line = row->line;
   call->step_address = row->address;
   latest_step_offset = lseek(OBSERVATION_FD, 0, SEEK_END);
@@ -74,14 +74,16 @@ static void step(Call *call, const Row *row) {
   if (++step_count > MAX_STEPS) _exit(0);
 }
 
-static bool has_returned(const Call *call) {
-  return (is_rust && call->frame.function->type) || strstr(source_line(call->line), "return");
+// In Rust the last line may be the result, though one that is only a name or a constant has no code.
+static bool has_returned(const Call *call, int last_line) {
+  if (is_rust && call->frame.function->type && call->line == last_line - 1) return true;
+  return strstr(source_line(call->line), "return");
 }
 
 // A function's last bracket is a step, which shows what its last statement did, unless that was a return.
 static void meet_bracket(Call *call, Progress *progress, const Row *row) {
   bool is_last = row->line == sites[row - rows].last_line;
-  if (!is_last || progress->is_closing || has_returned(call)) return;
+  if (!is_last || progress->is_closing || has_returned(call, row->line)) return;
   progress->is_closing = true;
   Call before = *call;
   step(call, row);

@@ -264,6 +264,9 @@ void write_referent(const Entry *type, uintptr_t address) {
   const Printer *printer = is_record(type) ? printer_of(type) : NULL;
   if (printer ? printer->is_container : is_record(type) && shows_fields(type)) {
     write_reference((Object){type, address});
+  } else if (is_record(type) && allowance < -MAX_VALUES / 20) {
+    // Rust's enums stand in place, and may form a tree of any size.
+    write_text("…");
   } else {
     write_value(type, address);
   }
