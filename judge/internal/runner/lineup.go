@@ -9,12 +9,8 @@ import (
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
-const (
-	// maxRounds of dropping members allow for a compiler that tells of syntax, of types and of borrowing in turn.
-	maxRounds = 8
-	// maxHalvings bounds the search for a member that breaks its batch and cannot be named.
-	maxHalvings = 2
-)
+// maxHalvings bounds the search for a member that breaks its batch and cannot be named.
+const maxHalvings = 2
 
 // Lineup builds sources in batches, each when one of its members is first asked for. It is for one goroutine.
 type Lineup struct {
@@ -100,11 +96,9 @@ func (l *Lineup) queue(b *batch) {
 }
 
 // build seats the members of a batch, or else queues them to be tried in another way.
+// It may take several rounds, as a compiler keeps some errors back until others are gone.
 func (l *Lineup) build(ctx context.Context, b *batch) error {
-	for range maxRounds {
-		if len(b.members) == 0 {
-			return nil
-		}
+	for len(b.members) > 0 {
 		program := l.newProgram()
 		plan, baked, err := l.bake(ctx, program, b)
 		if err != nil {
@@ -129,11 +123,11 @@ func (l *Lineup) build(ctx context.Context, b *batch) error {
 			continue
 		}
 		if b.cautious || baked.limited {
-			break
+			l.halve(b)
+			return nil
 		}
 		b.cautious = true
 	}
-	l.halve(b)
 	return nil
 }
 
@@ -176,7 +170,7 @@ func (l *Lineup) newProgram() *Program {
 func (l *Lineup) bake(ctx context.Context, p *Program, b *batch) (lang.Batch, baking, error) {
 	plan, rejection := l.roster.Build(b.members, b.cautious)
 	if rejection != nil {
-		return plan, baking{log: rejection.Error()}, nil //nolint:nilerr // It is a compile error.
+		return lang.Batch{Blame: plan.Blame}, baking{log: rejection.Error()}, nil //nolint:nilerr // It is a compile error.
 	}
 	if len(plan.Recipe.Steps) == 0 {
 		for name, content := range plan.Recipe.Files {

@@ -29,7 +29,7 @@ mod duipai_choice {
 
 func lineup(toolchain *lang.Toolchain) lang.Lineup {
 	dialect := splice.Dialect{
-		Syntax: syntax, Choice: "crate::duipai_choice::get()", Errors: errorLines,
+		Syntax: syntax, Choice: "crate::duipai_choice::get()", Errors: errorLines, Infers: true,
 		Blocks:  func(source string) []splice.Block { return blocksIn(splice.Parse(syntax.Code(source)), false) },
 		Prepare: func(merged string) string { return merged + fmt.Sprintf(choiceReader, lang.ChoiceFile) },
 	}
@@ -110,11 +110,12 @@ func declares(statement []splice.Node) bool {
 }
 
 var (
-	ownPlace   = regexp.MustCompile(`\A.*\n *--> solution\.rs:(\d+)`)
-	quotedLine = regexp.MustCompile(`(?m)^ *(\d+) +\|`)
+	ownPlace    = regexp.MustCompile(`\A.*\n *--> solution\.rs:(\d+)`)
+	quotedLine  = regexp.MustCompile(`(?m)^ *(\d+) +\|`)
+	ofOwnership = regexp.MustCompile(`\A.*(?:move|borrow|live long enough)`)
 )
 
-// errorLines has all that an error quotes, the earliest first: a value that one branch moves is missed in later ones.
+// errorLines has all that an error of ownership quotes, the earliest first: what one branch moves, later ones miss.
 func errorLines(log string) [][]int {
 	var errors [][]int
 	for _, message := range splitMessages(summary.ReplaceAllString(log, "")) {
@@ -122,7 +123,7 @@ func errorLines(log string) [][]int {
 			continue
 		}
 		lines := splice.Lines(ownPlace, message)
-		if lines != nil {
+		if lines != nil && ofOwnership.MatchString(message) {
 			lines = append(lines, splice.Lines(quotedLine, message)...)
 			slices.Sort(lines)
 		}

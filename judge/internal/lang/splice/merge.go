@@ -26,9 +26,10 @@ type arm struct {
 
 type merger struct {
 	Dialect
-	original string
-	arms     map[span][]arm
-	choices  map[int]int
+	original  string
+	arms      map[span][]arm
+	choices   map[int]int
+	rehearsed map[span]bool
 	// pending has the spans that are yet to be written, outer ones first.
 	pending    []span
 	lastChoice int
@@ -41,9 +42,9 @@ func (m *merger) add(member int, source string, site span) {
 }
 
 func (m *merger) merge() string {
-	m.pending = slices.SortedFunc(maps.Keys(m.arms), func(a, b span) int {
-		return cmp.Or(a.start-b.start, b.end-a.end)
-	})
+	m.pending = slices.AppendSeq(slices.Collect(maps.Keys(m.arms)), maps.Keys(m.rehearsed))
+	slices.SortFunc(m.pending, func(a, b span) int { return cmp.Or(a.start-b.start, b.end-a.end) })
+	m.pending = slices.Compact(m.pending)
 	m.writeOriginal(span{0, len(m.original)})
 	if m.Prepare == nil {
 		return m.out.String()
@@ -57,15 +58,29 @@ func (m *merger) writeOriginal(part span) {
 		site := m.pending[0]
 		m.pending = m.pending[1:]
 		m.out.WriteString(m.original[at:site.start])
-		m.writeSite(site)
+		if m.rehearsed[site] {
+			m.writeRehearsed(site)
+		} else {
+			m.writeSite(site)
+		}
 		at = site.end
 	}
 	m.out.WriteString(m.original[at:part.end])
 }
 
+func (m *merger) writeRehearsed(site span) {
+	fmt.Fprintf(&m.out, "\nif false {\n%s\n} else {\n", m.original[site.start:site.end])
+	m.writeSite(site)
+	m.out.WriteString("\n}\n")
+}
+
 // writeSite puts the original's version first, so that types are inferred from that.
 func (m *merger) writeSite(site span) {
 	arms := m.arms[site]
+	if len(arms) == 0 {
+		m.writeOriginal(site)
+		return
+	}
 	for _, arm := range arms {
 		m.lastChoice++
 		m.choices[arm.member] = m.lastChoice

@@ -3,6 +3,7 @@
 package splice
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -17,6 +18,8 @@ type Dialect struct {
 	Blocks func(source string) []Block
 	// Choice is an expression for the number in lang.ChoiceFile.
 	Choice string
+	// Infers says that a variable may take its type from its later uses.
+	Infers bool
 	// Prepare, if set, changes the merged source, as by declaring Choice. It may add lines.
 	Prepare func(merged string) string
 	// Errors gives the lines of the merged source that each error in a log points at, the likeliest first.
@@ -48,6 +51,9 @@ func (d Dialect) Roster(original string, sources []string, build func(merged str
 					site = p.wide
 				}
 				m.add(member, sources[member], site)
+			}
+			if d.Infers && !cautious {
+				m.rehearsed = rehearsals(blocks, slices.Collect(maps.Keys(m.arms)))
 			}
 			merged := m.merge()
 			recipe, err := build(merged)

@@ -18,6 +18,10 @@ impl Solution {
             }
             at += std::hint::black_box(one()); // TLE: one() => 0
         }
+        let mut last = 0;
+        if at == 9 { at = 0; } // CE: at = 0 => at = last
+        last += sum;
+        sum = last; // WA: = last => = -last
         if numbers.is_empty() { 0 } else { sum } // WA: { sum } => { sum + i32::MAX } // CE: { 0 } => { false }
     }
 }
