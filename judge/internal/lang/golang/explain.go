@@ -20,8 +20,9 @@ func explain(f lang.Failure) []finding.Finding {
 		return slips(f, source)
 	}
 	// The line that opens a file is more to blame than the one that panics with its error.
-	if opened := localFile(f, source); len(opened) > 0 && missingFile.MatchString(c.cause) {
-		return opened
+	if match := missingFile.FindStringSubmatch(c.cause); match != nil && !f.UsesFiles {
+		line := cmp.Or(lang.Only(source.LinesWith(openCall)), c.line.Number)
+		return []finding.Finding{finding.OpensFile(line, match[1])}
 	}
 	return append([]finding.Finding{c.explain()}, slips(f, source)...)
 }
@@ -94,9 +95,6 @@ func (c crash) explain() finding.Finding {
 	if match := badType.FindStringSubmatch(c.cause); match != nil {
 		local := strings.NewReplacer("main.", "")
 		return finding.WrongType(line, local.Replace(match[1]), local.Replace(match[2]))
-	}
-	if match := missingFile.FindStringSubmatch(c.cause); match != nil {
-		return finding.OpensFile(line, match[1])
 	}
 	words := strings.TrimPrefix(strings.TrimPrefix(c.cause, "panic: "), "runtime error: ")
 	switch {

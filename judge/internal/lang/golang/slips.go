@@ -173,16 +173,35 @@ func unflushed(f lang.Failure, source lang.Excerpt) []finding.Finding {
 	return []finding.Finding{finding.Unflushed(writer.Number, writer.Code+".Flush()")}
 }
 
-var openCall = regexp.MustCompile(`\b(?:os|ioutil)\.(?:Open|ReadFile)\(`)
+var (
+	openCall      = regexp.MustCompile(`\b(?:os|ioutil)\.(?:Open|ReadFile)\(`)
+	replacesStdin = regexp.MustCompile(`\bos\.Stdin\s*(?:,\s*\w+\s*)?=[^=]`)
+	condition     = regexp.MustCompile(`\b(?:if|case)\b`)
+)
 
-// localFile finds a file that failed to open: the program has said so, or has ignored the error.
+// localFile finds a file that failed to open: the program has said so, or has no other input.
 func localFile(f lang.Failure, source lang.Excerpt) []finding.Finding {
+	if f.UsesFiles {
+		return nil
+	}
 	reported := missingFile.FindStringSubmatch(f.Message + "\n" + f.Prints + "\n" + f.Actual)
 	for _, line := range linesWith(source, openCall) {
 		literals := syntax.Literals(line.Text)
-		if len(literals) == 1 && reported != nil && reported[1] == literals[0].Text {
+		if len(literals) != 1 || strings.HasPrefix(literals[0].Text, "/dev/") {
+			continue
+		}
+		if reported != nil && reported[1] == literals[0].Text || !mayReadStdin(source) {
 			return []finding.Finding{finding.OpensFile(line.Number, literals[0].Text)}
 		}
 	}
 	return nil
+}
+
+// mayReadStdin is false if a source never reads it, or replaces it before any condition.
+func mayReadStdin(source lang.Excerpt) bool {
+	body := source.Body("main").Code
+	if at := replacesStdin.FindStringIndex(body); at != nil {
+		return condition.MatchString(body[:at[0]])
+	}
+	return streams.Reads.MatchString(source.Code)
 }

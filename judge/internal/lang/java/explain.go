@@ -16,21 +16,26 @@ func explain(f lang.Failure) []finding.Finding {
 	if !f.Crashed || !hasLine {
 		return slips(f, source)
 	}
+	if !f.UsesFiles && (thrown.class == "FileNotFoundException" || thrown.class == "NoSuchFileException") {
+		name, _, _ := strings.Cut(thrown.detail, " (")
+		return []finding.Finding{finding.OpensFile(thrown.line.Number, name)}
+	}
 	found := thrown.explain()
-	if !f.Signature.IsStreams() && found.Cause == finding.InputExhausted(0).Cause {
+	inputEnded := found.Cause == finding.InputExhausted(0).Cause
+	if !f.Signature.IsStreams() && inputEnded {
 		return []finding.Finding{finding.ReadsInput(found.Line)}
 	}
 	findings := []finding.Finding{found}
 	if !f.Signature.IsStreams() {
 		return findings
 	}
-	if found.Cause == finding.InputExhausted(0).Cause {
+	if inputEnded {
 		return append(findings, secondScanner(source)...)
 	}
 	if thrown.mayComeFromEmptyText() {
 		return append(leftOverLine(source, f.Input), findings...)
 	}
-	return findings
+	return append(findings, localFile(f, source)...)
 }
 
 // exception is what was thrown, and where.
@@ -124,9 +129,6 @@ func (e exception) particular() finding.Finding {
 		return e.illegalArgument()
 	case "UnsupportedOperationException":
 		return e.unmodifiable()
-	case "FileNotFoundException", "NoSuchFileException":
-		name, _, _ := strings.Cut(e.detail, " (")
-		return finding.OpensFile(line, name)
 	default:
 		return e.badFormat()
 	}

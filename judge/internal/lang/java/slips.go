@@ -28,7 +28,7 @@ func slips(f lang.Failure, source lang.Excerpt) []finding.Finding {
 	if lines := source.LinesWith(printsError); len(lines) > 0 && f.PrintedTheAnswer() {
 		return []finding.Finding{finding.PrintsToStandardError(lang.Only(lines), "System.err", "System.out")}
 	}
-	return slices.Concat(unflushed(f, source), leftOverLine(source, f.Input))
+	return slices.Concat(localFile(f, source), unflushed(f, source), leftOverLine(source, f.Input))
 }
 
 var (
@@ -51,6 +51,21 @@ func unflushed(f lang.Failure, source lang.Excerpt) []finding.Finding {
 		return nil
 	}
 	return []finding.Finding{finding.Unflushed(making.Number, name+".flush()")}
+}
+
+var opensFile = regexp.MustCompile(`\bnew\s+[\w.]*\bFile(?:Reader|InputStream)?\s*\(`)
+
+// localFile finds a program that has caught the failure to open a file, and has no other input.
+func localFile(f lang.Failure, source lang.Excerpt) []finding.Finding {
+	lines := source.LinesWith(opensFile)
+	if f.UsesFiles || len(lines) == 0 || streams.Reads.MatchString(source.Code) {
+		return nil
+	}
+	names := syntax.Literals(source.Line(lines[0]).Text)
+	if len(names) != 1 || strings.HasPrefix(names[0].Text, "/dev/") {
+		return nil
+	}
+	return []finding.Finding{finding.OpensFile(lines[0], names[0].Text)}
 }
 
 var newScanner = regexp.MustCompile(`\bnew\s+(?:Scanner|InputStreamReader)\s*\(\s*System\.in\b`)

@@ -12,6 +12,9 @@ func read(n *int) { fmt.Scan(n) }
 func main() {
 	out := bufio.NewWriter(os.Stdout)
 	defer out.Flush()
+	if file, err := os.Open("in.txt"); err == nil {
+		os.Stdin = file
+	}
 	var n int
 	read(&n)
 	println("100%d")
