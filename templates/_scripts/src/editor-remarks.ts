@@ -61,8 +61,10 @@ export const remarkField = StateField.define<DecorationSet>({
 
 /** Returns where a marked line of the judged code stands now, unless it has been edited. */
 export function findMarked(state: EditorState, judgedLine: number): number | undefined {
-  for (const cursor = state.field(remarkField).iter(); cursor.value; cursor.next()) {
+  const cursor = state.field(remarkField).iter();
+  while (cursor.value) {
     if ((cursor.value.spec as Origin).judgedLine === judgedLine) return state.doc.lineAt(cursor.from).number;
+    cursor.next();
   }
   return undefined;
 }

@@ -1,0 +1,43 @@
+package main
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/duipai-oj/duipai/judge/finding"
+	"github.com/duipai-oj/duipai/judge/judgetest"
+)
+
+func TestTheRepairIsPrintedOnlyOnRequest(t *testing.T) {
+	const reply = `{"verdict": "WA", "diagnosis": {
+		"findings": [{"kind": "overflow", "line": 1, "message": "too large"}, {"kind": "format", "line": 99, "message": "x"}],
+		"suspect_lines": [1, 2], "repair": {"source": "a = 1\r\nb = a + 2\r\n", "lines": [2], "change": "add instead"}}}`
+	result := judgement{source: "a = 1\r\nb = a - 2\r\n"}
+	if err := json.Unmarshal([]byte(reply), &result); err != nil {
+		t.Fatal(err)
+	}
+	text := result.diagnosisText("en")
+	wantAll(t, text, "Line 1: too large\n     1 | a = 1\n", "first:\n     2 | b = a - 2\n", "--repair")
+	if strings.Contains(text, "+ 2") || strings.Contains(text, "add instead") {
+		t.Errorf("the repair is given away:%s", text)
+	}
+	result.showsRepair = true
+	wantAll(t, result.diagnosisText("zh"), "第 1 行：", "add instead", "\n-b = a - 2\n+b = a + 2")
+}
+
+func TestJudgeNamesALoopThatNeverEnds(t *testing.T) {
+	judgetest.Need(t, judgetest.New(t), "python")
+	endless := saved(t, "endless.py", "def totalMoney(n):\n    day = 0\n    while day < n:\n        print(day)\n")
+	printed := duipai(t, "", "judge", "calculate-money-in-leetcode-bank", endless, "--json").want(t, 1, "")
+	var result judgement
+	if err := json.Unmarshal([]byte(printed.stdout), &result); err != nil {
+		t.Fatal(err)
+	}
+	if result.Counterexample == nil || result.Diagnosis == nil || len(result.Diagnosis.Findings) == 0 {
+		t.Fatalf("got %.2000s", printed.stdout)
+	}
+	if first := result.Diagnosis.Findings[0]; first.Kind != finding.Endless || first.Line == nil || *first.Line != 3 {
+		t.Errorf("the first finding is %+v", first)
+	}
+}

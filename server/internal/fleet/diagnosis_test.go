@@ -1,0 +1,16 @@
+package fleet_test
+
+import (
+	"testing"
+
+	. "github.com/duipai-oj/duipai/server/internal/sitetest"
+)
+
+func TestARemoteWorkerDiagnoses(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, newBroker(t).start().url)
+	r.work()
+	r.awaitWorker()
+	const endless = "class Solution:\n    def sum(self, a, b):\n        while True:\n            print(a)\n"
+	r.learner.Get(r.learner.Submit(Sum, endless)+"/diagnosis?wait=120s").Has("findings.0.line", "3")
+}
