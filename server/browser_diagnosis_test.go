@@ -53,6 +53,7 @@ func TestBrowserRevealsHintsAndAppliesARepair(t *testing.T) {
 	b.until(inEditor(".cm-marked-suspect") + `.textContent.includes("n < best")`)
 	b.click("[data-hint]")
 	b.sees(".hint-change .added", "n > best")
+	b.until(inEditor(".cm-remark-suspect") + `.textContent === "turn the sign round"`)
 
 	// A mark moves with its line, and a repair never overwrites later work.
 	b.until(editorScript + ".focus(), true")

@@ -84,7 +84,7 @@ func (v *diagnosisView) fill(found diagnose.Diagnosis, judged submission.Submiss
 	}
 	hints := hintsOf(found, judged.Source)
 	revealed = min(max(revealed, 0), len(hints))
-	v.Hints = hints[:revealed]
+	v.Hints = revealedHints(hints, revealed)
 	if revealed < len(hints) {
 		v.Next = hints[revealed].Kind
 	}

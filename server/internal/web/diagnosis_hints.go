@@ -1,6 +1,7 @@
 package web
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -23,7 +24,8 @@ const (
 
 // hintView has the fields of its kind.
 type hintView struct {
-	Kind   hintKind
+	Kind hintKind
+	// Region is the lines to mark, which for a line or a change are only one.
 	Region diagnose.Region
 	// Suspects has the likeliest first.
 	Suspects []quotedLine
@@ -49,14 +51,50 @@ func hintsOf(found diagnose.Diagnosis, source string) []hintView {
 		if found.Region != nil && suspects[0].Number == found.SuspectLines[0] {
 			hints = append(hints, hintView{Kind: regionHint, Region: *found.Region})
 		}
-		hints = append(hints, hintView{Kind: lineHint, Suspects: suspects})
+		hints = append(hints, hintView{Kind: lineHint, Region: oneLine(suspects[0].Number), Suspects: suspects})
 	}
 	if found.Repair != nil {
-		changes := draw.Compare(source, found.Repair.Source)
-		changes.Lines = nearChanges(changes.Lines)
-		hints = append(hints, hintView{Kind: changeHint, Repair: found.Repair, Changes: changes})
+		hints = append(hints, hintOfRepair(found.Repair, source))
 	}
 	return hints
+}
+
+func oneLine(number int) diagnose.Region { return diagnose.Region{First: number, Last: number} }
+
+func hintOfRepair(repair *diagnose.Repair, source string) hintView {
+	hint := hintView{Kind: changeHint, Region: oneLine(1), Repair: repair, Changes: draw.Compare(source, repair.Source)}
+	if len(repair.Lines) > 0 {
+		hint.Region = oneLine(repair.Lines[0])
+	}
+	hint.Changes.Lines = nearChanges(hint.Changes.Lines)
+	outdent(hint.Changes.Lines)
+	return hint
+}
+
+// revealedHints drops the other suspects once the change is shown, since that has settled the matter.
+func revealedHints(hints []hintView, count int) []hintView {
+	shown := slices.Clone(hints[:count])
+	if count >= 2 && shown[count-1].Kind == changeHint {
+		shown[count-2].Suspects = shown[count-2].Suspects[:1]
+	}
+	return shown
+}
+
+// outdent takes away the indentation that all lines share, for which a phone has no room.
+func outdent(lines []draw.Line) {
+	shared := math.MaxInt
+	for _, line := range lines {
+		if len(line.Spans) == 0 || len(line.Spans) == 1 && line.Spans[0].Text == "" {
+			continue
+		}
+		text := line.Spans[0].Text
+		shared = min(shared, len(text)-len(strings.TrimLeft(text, " \t")))
+	}
+	for _, line := range lines {
+		if len(line.Spans) > 0 && line.Spans[0].Text != "" {
+			line.Spans[0].Text = line.Spans[0].Text[shared:]
+		}
+	}
 }
 
 func nearChanges(lines []draw.Line) []draw.Line {

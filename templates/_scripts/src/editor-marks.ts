@@ -51,7 +51,7 @@ export function markFaults(view: EditorView, logged: Fault[], remarks: Remark[])
   const found = faultsOf(remarks);
   const faults = [...found, ...logged.filter((fault) => !found.some(({ line, severity }) => line === fault.line && severity === fault.severity))];
   view.dispatch(setDiagnostics(view.state, faults.map((fault) => place(view.state, fault))), { effects: setRemarks.of(remarks) });
-  const first = remarks.filter(({ sentence }) => !sentence).at(-1) ?? faults.find(({ severity }) => severity === "error");
+  const first = remarks.find(({ kind }) => kind === "region" || kind === "suspect") ?? faults.find(({ severity }) => severity === "error");
   // Where the page scrolls as a whole, that would take the reader away from the log.
   if (!first || document.documentElement.scrollHeight > innerHeight) return;
   view.dispatch({ effects: EditorView.scrollIntoView(lineOf(view.state, first.line).from, { yMargin: 72 }) });

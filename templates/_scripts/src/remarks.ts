@@ -5,7 +5,7 @@ export interface Remark {
   line: number;
   /** The last line, which only a region has apart from its first. */
   last: number;
-  /** The sentence with its code spans. A hint has none. */
+  /** The sentence with its code spans. A region and a suspect line have none. */
   sentence: Element | null;
 }
 
