@@ -289,7 +289,7 @@ func (s *Service) run(ctx context.Context, o *order, r run) error {
 
 // task has the reference answer anew. With no reference it must bring the answers, and then stops at the first failure.
 func (o *order) task(solution judge.Solution, cases []judge.Test) worker.Task {
-	task := worker.Task{Kind: worker.Run, Problem: o.Problem, Revision: o.Revision, Solution: solution}
+	task := worker.Task{Kind: worker.Run, Problem: o.Problem, Revision: o.Revision, Solution: solution, Checked: true}
 	if o.noReference {
 		task.Kind, task.Tests = worker.Try, slices.Clone(cases)
 		return task
