@@ -135,7 +135,7 @@ func (e *examination) isShown(on judge.TestCase) bool {
 	if e.Request.Counterexample == nil {
 		return on.Name == e.shown.Name && on.Origin == e.shown.Origin
 	}
-	if !e.problem.NoReference || sizeOf(e.problem, on) > judge.MaxShownBytes {
+	if !e.problem.NoReference || on.Size(e.problem) > judge.MaxShownBytes {
 		return false
 	}
 	in, _, err := on.Decode(e.problem)
@@ -146,7 +146,8 @@ func (e *examination) isShown(on judge.TestCase) bool {
 func (e *examination) note(findings ...finding.Finding) {
 	for _, found := range findings {
 		isKnown := slices.ContainsFunc(e.findings, func(other finding.Finding) bool {
-			return other.Line == found.Line && (other.Kind == found.Kind || found.Kind == finding.Warning)
+			isSameLine := other.Line == found.Line && (other.Kind == found.Kind || found.Kind == finding.Warning)
+			return isSameLine || other.Message == found.Message && found.Kind == finding.Exception
 		})
 		if !isKnown {
 			e.findings = append(e.findings, found)
@@ -165,7 +166,7 @@ func (e *examination) explainLimit(ctx context.Context) error {
 	}
 	solution := e.Submission.Solution
 	// The search for a counterexample has tried a small test already, unless it had to keep off it.
-	if e.isSecret && sizeOf(e.problem, e.failing) < mostShown*8 {
+	if e.isSecret && e.failing.Size(e.problem) < mostShown*8 {
 		endless, isEndless, err := e.endlessLoop(ctx, e.problem, solution, e.failing, e.shown, false)
 		if isEndless {
 			e.note(runawayLoop(endless.Line, e.shown.Verdict)) // This one quotes no values.

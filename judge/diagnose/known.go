@@ -178,7 +178,7 @@ func (c *Clinic) offers(ctx context.Context, language string) bool {
 func (c *Clinic) tellingCases(ctx context.Context, p *problem.Problem) ([]judge.TestCase, error) {
 	const mostCases, mostBytes = 80, 4 << 10
 	own, err := c.judge.OwnCases(ctx, p)
-	own = slices.DeleteFunc(own, func(on judge.TestCase) bool { return sizeOf(p, on) > mostBytes })
+	own = slices.DeleteFunc(own, func(on judge.TestCase) bool { return on.Size(p) > mostBytes })
 	most := mostCases
 	if p.Signature.IsStreams() {
 		most /= 4 // Each is a process of its own.
