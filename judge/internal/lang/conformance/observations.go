@@ -3,6 +3,7 @@ package conformance
 import (
 	"cmp"
 	"errors"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -21,6 +22,7 @@ import (
 )
 
 // The files of _corpus/observed are PROBLEM/name, where PROBLEM is one of problems, or "sum" for a whole program.
+// Those of "imported" are a part of one; see importing.
 // Each runs on one input, and its comments state what must be observed. A comment starts with // or #, and
 // one that speaks of a line is on that line.
 //
@@ -36,8 +38,9 @@ import (
 //	finding for INPUT: ...           the same on an input of its own, so that one file can fail in many ways
 //	watched: KIND [LINE] | EN | ZH   a finding with the help of lang.Watched
 //	no finding                       the case fails, and nothing is said
-var directivePattern = regexp.MustCompile(`(?://|#) (input|covered|not covered|spins|waits|steps|step (?:\d+|last)|cut|` +
-	`returns|finding(?: for \S+)?|watched|no finding)(?:: (.*?))?\s*$`)
+var directivePattern = regexp.MustCompile(
+	`(?://|#) (input|covered|not covered|spins|waits|steps|step (?:\d+|last)|cut|` +
+		`returns|finding(?: for \S+)?|watched|no finding)(?:: (.*?))?\s*$`)
 
 // directive is such a comment. One line may have several, each with its own // or #.
 type directive struct {
@@ -70,7 +73,7 @@ type specimen struct {
 func (s suite) testObservations(t *testing.T) {
 	w := workshop.New(t, s.judge)
 	task := summing(w, pack.Limits{TimeMS: 3000})
-	tasks := map[string]*problem.Problem{"sum": w.Load(task)}
+	tasks := map[string]*problem.Problem{"sum": w.Load(task), "imported": s.importing(w)}
 	for _, p := range problems {
 		tasks[p.Slug] = p
 	}
@@ -84,6 +87,17 @@ func (s suite) testObservations(t *testing.T) {
 			}.check(t)
 		})
 	}
+}
+
+// importing is "sum" with a main file of its own, which is _corpus/main if the language has one.
+func (s suite) importing(w workshop.Workshop) *problem.Problem {
+	p := *w.Load(summing(w, pack.Limits{TimeMS: 3000}))
+	entry := "main" + s.language.Extension
+	source, _ := os.ReadFile("_corpus/" + entry) // Without it, no file of "imported" can pass.
+	p.Frames = map[string]problem.Frame{s.language.ID: {
+		Entry: entry, SourceName: "mine" + s.language.Extension, Files: map[string]string{entry: string(source)},
+	}}
+	return &p
 }
 
 func (s specimen) check(t *testing.T) {

@@ -18,12 +18,12 @@ func addInstruments(toolchain *lang.Toolchain) {
 		variant.Launch, variant.Whole.Launch = preloading(variant.Launch), preloading(variant.Whole.Launch)
 		variant.Build = func(s value.Signature, source string) (lang.Recipe, error) {
 			recipe, err := toolchain.Build(s, source)
-			recipe.Steps = [][]string{slices.Concat(rewrite, slices.Sorted(maps.Keys(recipe.Files)))}
+			recipe.Steps = [][]string{slices.Concat(rewrite, []string{"solution.js"}, slices.Sorted(maps.Keys(recipe.Files)))}
 			return recipe, err
 		}
 		variant.Whole.Build = func(sources lang.Sources) (lang.Recipe, error) {
 			recipe, err := toolchain.Whole.Build(sources)
-			recipe.Steps = append(recipe.Steps, rewrite)
+			recipe.Steps = append(recipe.Steps, slices.Concat(rewrite, []string{sources.Learners()}))
 			return recipe, err
 		}
 		toolchain.Instrument(instrument, variant)

@@ -2,6 +2,7 @@ package python
 
 import (
 	"embed"
+	"maps"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/phrase"
@@ -20,7 +21,11 @@ func whole(env []string) lang.Whole {
 	}
 	return lang.Whole{
 		Build: func(sources lang.Sources) (lang.Recipe, error) {
-			return lang.Recipe{Files: sources.Files, Env: env, Steps: [][]string{launcher("build", sources.Main)}}, nil
+			files := maps.Clone(sources.Files)
+			if sources.Imported != "" {
+				files["duipai.imported"] = sources.Imported
+			}
+			return lang.Recipe{Files: files, Env: env, Steps: [][]string{launcher("build", sources.Main)}}, nil
 		},
 		Launch: func(memoryBytes int64) lang.Launch {
 			return lang.Launch{Args: launcher("run"), Env: env, StackBytes: lang.DeepStack(memoryBytes)}

@@ -13,7 +13,8 @@ import (
 
 func TestScriptsExplainWhateverASolutionReports(t *testing.T) {
 	pieces := rapid.SampledFrom(strings.Split(
-		"def f(a):\n|function f(a) {|f = a => {|return|print(|input(\"|(|)|{|}|[|]|.|=|a|对|\n|  |`|\"|#|//|g = [[0]] * n", "|"))
+		"def f(a):\n|function f(a) {|f = a => {|return|print(|input(\"|"+
+			"(|)|{|}|[|]|.|=|a|对|\n|  |`|\"|#|//|g = [[0]] * n", "|"))
 	headings := rapid.SampledFrom([]string{
 		"got None where a", "got undefined where a", "TypeError: Assignment to constant variable.",
 		"TypeError: Cannot set properties of null (setting 'a')", "ReferenceError: ( is not defined",

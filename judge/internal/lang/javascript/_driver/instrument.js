@@ -1,15 +1,15 @@
 // @ts-check
-// Rewrites a solution for an instrument. Arguments: the instrument, the folder to write, and the files to copy there.
+// Rewrites a solution for an instrument.
+// Arguments: the instrument, the folder to write, the solution's file, and the files to copy as they are.
 "use strict";
 
 const fs = require("node:fs");
 const path = require("node:path");
-const { FILE } = require("./errors.js");
 const { WatchingRewriter } = require("./rewrite-watched.js");
 const { Rewriter } = require("./rewrite.js");
 const { parse } = require("./syntax.js");
 
-const [instrument, out, ...files] = process.argv.slice(2);
+const [instrument, out, solution, ...files] = process.argv.slice(2);
 
 /** @param {string} source */
 function rewrite(source) {
@@ -29,7 +29,6 @@ function rewrite(source) {
 
 fs.mkdirSync(out, { recursive: true });
 for (const name of files) fs.writeFileSync(path.join(out, name), fs.readFileSync(name));
-// A problem's frame may give the solution another name, and it is then not observed.
-const { text, ...places } = rewrite(fs.existsSync(FILE) ? fs.readFileSync(FILE, "utf8") : "");
-fs.writeFileSync(path.join(out, FILE), text);
+const { text, ...places } = rewrite(fs.readFileSync(solution, "utf8"));
+fs.writeFileSync(path.join(out, solution), text);
 fs.writeFileSync(path.join(out, "duipai.places"), JSON.stringify(places));

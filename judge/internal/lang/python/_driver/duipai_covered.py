@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import posix
 
-from duipai_observe import FILE, OBSERVATION_FD, Observer
+from duipai_observe import OBSERVATION_FD, Observer
 
 TYPE_CHECKING = False  # Importing typing would take as long as starting Python.
 if TYPE_CHECKING:
@@ -22,4 +22,4 @@ class Collector(Observer):
                 posix.write(OBSERVATION_FD, b'{"lines":[%d]}\n' % frame.f_lineno)
             return on_event
 
-        self.trace(lambda frame, _event, _: on_event if frame.f_code.co_filename == FILE else None)
+        self.trace(lambda frame, _event, _: on_event if frame.f_code.co_filename == self.file else None)

@@ -11,7 +11,7 @@ import sys
 
 import duipai_imports
 from duipai_codec import FullError, ListNode, Reader, TreeNode, UnusableError, Writer
-from duipai_errors import RECURSION_LIMIT, describe_exception, describe_syntax_error, explain
+from duipai_errors import RECURSION_LIMIT, describe_exception, describe_syntax_error, explain, find_evidence
 from duipai_observe import FILE, Observer, new_observer
 from duipai_setup import set_up
 
@@ -99,7 +99,8 @@ def run_case(
         writer.reply[:] = b"M"
     except BaseException as error:
         sys.setrecursionlimit(RECURSION_LIMIT)
-        writer.reply[:] = b"E" + describe_exception(error, FILE, source).encode(errors="replace")
+        words = describe_exception(error, FILE, source) + find_evidence(error, FILE, source)
+        writer.reply[:] = b"E" + words.encode(errors="replace")
     # A solution that forks returns twice, and only the original may reply.
     reply(writer.reply if posix.getpid() == pid else b"")
 
@@ -150,7 +151,7 @@ def main() -> None:
         reply(b"S" + describe_syntax_error(error, FILE, source).encode(errors="replace"))
     set_up()
     namespace = new_namespace(tree)
-    observer = new_observer(source, namespace)
+    observer = new_observer(FILE, source, namespace)
 
     # By the line, so that prints survive a time limit.
     sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")  # type: ignore[union-attr]

@@ -30,15 +30,19 @@ def source_line(source: str, number: int) -> str:
     return "".join(source.split("\n")[number - 1 : number])
 
 
-def describe_exception(error: BaseException, file: str, source: str) -> str:
-    """Unlike the traceback module, this is quick to import and quick on a very deep stack."""
+def frames_in(file: str, error: BaseException) -> list[TracebackType]:
     frames = []
     entry = error.__traceback__
     while entry:
         if entry.tb_frame.f_code.co_filename == file:
             frames.append(entry)
         entry = entry.tb_next
-    evidence = find_evidence(error, frames, source)
+    return frames
+
+
+def describe_exception(error: BaseException, file: str, source: str) -> str:
+    """Unlike the traceback module, this is quick to import and quick on a very deep stack."""
+    frames = frames_in(file, error)
     hidden = len(frames) - 2 * FRAMES_AT_EACH_END
     if hidden > 0:
         del frames[FRAMES_AT_EACH_END:-FRAMES_AT_EACH_END]
@@ -51,14 +55,14 @@ def describe_exception(error: BaseException, file: str, source: str) -> str:
         lines.insert(FRAMES_AT_EACH_END, "  ... " + explain("more-calls", hidden) + " ...")
     if lines:
         lines.insert(0, "Traceback (most recent call last):")
-    return "\n".join([*lines, f"{type(error).__name__}: {error}".removesuffix(": ")]) + evidence
+    return "\n".join([*lines, f"{type(error).__name__}: {error}".removesuffix(": ")])
 
 
-def find_evidence(error: BaseException, frames: list[TracebackType], source: str) -> str:
+def find_evidence(error: BaseException, file: str, source: str) -> str:
     """What lang.Attach would add."""
     try:
         import duipai_facts
 
-        return "\x04" + duipai_facts.find(error, frames, source)
+        return "\x04" + duipai_facts.find(error, frames_in(file, error), source)
     except Exception:  # The solution may have replaced anything, and its traceback must still be shown.
         return "\x04"

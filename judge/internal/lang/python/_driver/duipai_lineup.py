@@ -54,7 +54,7 @@ def run_function(signature: list[driver.Function]) -> NoReturn:
         driver.reply(b"S")
     namespace = driver.new_namespace(tree)
     _signal.setitimer(_signal.ITIMER_PROF, seconds)
-    driver.run_case(code, source, namespace, signature, Observer(source, namespace))
+    driver.run_case(code, source, namespace, signature, Observer(FILE, source, namespace))
 
 
 def run_whole() -> None:

@@ -16,7 +16,8 @@ FILE = "solution.py"
 class Observer:
     """Observes nothing. One is made before any fork, and started in each case."""
 
-    def __init__(self, source: str, namespace: dict[str, Any]) -> None:
+    def __init__(self, file: str, source: str, namespace: dict[str, Any]) -> None:
+        self.file = file
         self.uses_threads = "threading" in source
 
     def start(self) -> None:
@@ -35,9 +36,9 @@ class Observer:
         sys.settrace(on_call)
 
 
-def new_observer(source: str, namespace: dict[str, Any]) -> Observer:
+def new_observer(file: str, source: str, namespace: dict[str, Any]) -> Observer:
     instrument = posix.environ.get(b"DUIPAI_INSTRUMENT")
     if not instrument:
-        return Observer(source, namespace)
-    observer: Observer = __import__("duipai_" + instrument.decode()).Collector(source, namespace)
+        return Observer(file, source, namespace)
+    observer: Observer = __import__("duipai_" + instrument.decode()).Collector(file, source, namespace)
     return observer

@@ -8,7 +8,7 @@ import sys
 from _json import encode_basestring_ascii as quote
 from io import TextIOWrapper
 
-from duipai_observe import FILE, OBSERVATION_FD, Observer
+from duipai_observe import OBSERVATION_FD, Observer
 from duipai_values import Heap, is_data
 
 TYPE_CHECKING = False  # Importing typing would take as long as starting Python.
@@ -34,7 +34,7 @@ class Outline:
     def __init__(self, source: str) -> None:
         self.globals: dict[str, None] = {}
         self.loops: set[int] = set()
-        pending: list[tuple[object, bool]] = [(compile(source, FILE, "exec", _ast.PyCF_ONLY_AST), True)]
+        pending: list[tuple[object, bool]] = [(compile(source, "", "exec", _ast.PyCF_ONLY_AST), True)]
         while pending:
             node, at_top = pending.pop()
             if isinstance(node, list):
@@ -49,10 +49,10 @@ class Outline:
                 pending.append((list(vars(node).values()), at_top and not isinstance(node, SCOPES)))
 
 
-def is_shown(frame: FrameType) -> bool:
+def is_shown(frame: FrameType, file: str) -> bool:
     """The body of a class is not."""
     code = frame.f_code
-    return code.co_filename == FILE and (bool(code.co_flags & CO_OPTIMIZED) or code.co_name == MODULE)
+    return code.co_filename == file and (bool(code.co_flags & CO_OPTIMIZED) or code.co_name == MODULE)
 
 
 def locals_of(frame: FrameType) -> dict[str, object]:
@@ -63,12 +63,12 @@ def locals_of(frame: FrameType) -> dict[str, object]:
     return {name: values[name] for name in names if name in values and name[0] != "." and is_data(values[name])}
 
 
-def stack(innermost: FrameType) -> Iterator[list[FrameType]]:
+def stack(innermost: FrameType, file: str) -> Iterator[list[FrameType]]:
     """Yields each call of the solution's, after the comprehensions that are running in it."""
     frame: FrameType | None = innermost
     group = []
     while frame:
-        if is_shown(frame):
+        if is_shown(frame, file):
             group.append(frame)
             if frame.f_code.co_name not in COMPREHENSIONS:
                 yield group
@@ -92,10 +92,9 @@ def printed() -> int:
 
 
 class Collector(Observer):
-    def __init__(self, source: str, namespace: dict[str, Any]) -> None:
-        super().__init__(source, namespace)
+    def __init__(self, file: str, source: str, namespace: dict[str, Any]) -> None:
+        super().__init__(file, source, namespace)
         self.outline = Outline(source)
-        self.namespace = namespace
         self.implied = dict(namespace)
         self.heap = Heap()
         self.steps = 0
@@ -104,7 +103,7 @@ class Collector(Observer):
         self.raising = False
 
     def start(self) -> None:
-        self.trace(lambda frame, _event, _: self.on_event if is_shown(frame) else None)
+        self.trace(lambda frame, _event, _: self.on_event if is_shown(frame, self.file) else None)
 
     def load(self, code: Any, namespace: dict[str, Any]) -> None:
         """The first step is in the function that is called, however long the top level takes."""
@@ -119,7 +118,7 @@ class Collector(Observer):
             # The end of a generator is told to the loop that reads it as an exception.
             self.raising = not issubclass(result[0], StopIteration)  # type: ignore[index]
         elif event == "return" and self.returns_value(frame, result):
-            self.write(list(stack(frame)), f',"returned":{self.heap.value(result)}')
+            self.write(list(stack(frame, self.file)), f',"returned":{self.heap.value(result)}')
         return self.on_event
 
     def returns_value(self, frame: FrameType, result: object) -> bool:
@@ -128,7 +127,7 @@ class Collector(Observer):
         return is_call and not self.raising and result is not None
 
     def on_line(self, frame: FrameType) -> None:
-        calls = list(stack(frame))
+        calls = list(stack(frame, self.file))
         place = id(calls[0][-1]), frame.f_lineno
         self.passes = self.passes + 1 if place == self.last_place else 0
         self.last_place = place
@@ -145,16 +144,16 @@ class Collector(Observer):
         name, line = quote(group[-1].f_code.co_name), group[0].f_lineno or 0
         return f'{{"function":{name},"line":{line},"variables":{written}}}'
 
-    def globals(self) -> Iterator[tuple[str, object]]:
+    def globals(self, namespace: dict[str, Any]) -> Iterator[tuple[str, object]]:
         for name in self.outline.globals:
-            value = self.namespace.get(name, self)
+            value = namespace.get(name, self)
             if value is not self.implied.get(name, self) and value is not self and is_data(value):
                 yield name, value
 
     def write(self, calls: list[list[FrameType]], extra: str) -> None:
         # The innermost call and the globals come first, as values are left out when a step is full.
         frames = [self.call(calls[0])]
-        own = self.heap.variables(self.globals())
+        own = self.heap.variables(self.globals(calls[0][0].f_globals))
         frames += map(self.call, calls[1:MAX_FRAMES])
         start = f'{{"frames":[{",".join(frames)}],"depth":{len(calls)},"globals":{own},"printed":{printed()}{extra}'
         posix.write(OBSERVATION_FD, f'{start},"objects":{self.heap.objects()}}}\n'.encode())

@@ -32,7 +32,8 @@ SEQUENCES: tuple[Any, ...] = (list, tuple, deque, set, frozenset, bytearray)
 
 
 def is_own(kind: type) -> bool:
-    return kind.__module__ in OWN_MODULES
+    module = sys.modules.get(kind.__module__)
+    return kind.__module__ in OWN_MODULES or str(getattr(module, "__file__", "")).startswith("/box/")
 
 
 def is_data(value: object) -> bool:

@@ -6,7 +6,7 @@ import marshal
 import posix
 import sys
 
-from duipai_errors import RECURSION_LIMIT, describe_exception, describe_syntax_error
+from duipai_errors import RECURSION_LIMIT, describe_exception, describe_syntax_error, find_evidence
 from duipai_setup import set_up
 
 REPLY_FD = 4
@@ -20,6 +20,15 @@ def read(path: str) -> bytes:
 
 def read_source(name: str) -> str:
     return read(f"/box/{name}").decode(errors="replace")
+
+
+def learners_file(main: str) -> tuple[str, str]:
+    """Its name as its code has it, and its source. A problem may have a main file of its own, which imports it."""
+    try:
+        imported = read_source("duipai.imported")
+    except FileNotFoundError:
+        return main, read_source(main)
+    return f"/box/{imported}", read_source(imported)
 
 
 def build(name: str) -> None:
@@ -44,7 +53,8 @@ def report(error: BaseException, name: str) -> None:
     if isinstance(error, MemoryError):
         posix.write(REPLY_FD, b"M")
     else:
-        posix.write(REPLY_FD, b"E" + describe_exception(error, name, read_source(name)).encode(errors="replace"))
+        words = describe_exception(error, name, read_source(name)) + find_evidence(error, *learners_file(name))
+        posix.write(REPLY_FD, b"E" + words.encode(errors="replace"))
 
 
 def run() -> None:
@@ -70,7 +80,7 @@ def run() -> None:
     if b"DUIPAI_INSTRUMENT" in posix.environ:
         from duipai_observe import new_observer
 
-        new_observer(read_source(name), vars(module)).start()
+        new_observer(*learners_file(name), vars(module)).start()
     exec(code, vars(module))
 
 

@@ -1,0 +1,2 @@
+const total = require("./mine.js");
+console.log(total(readline().split(" ").map(Number)));

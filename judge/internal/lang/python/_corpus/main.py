@@ -1,0 +1,2 @@
+import mine
+print(mine.total(list(map(int, input().split()))) + 0)

@@ -1,0 +1,3 @@
+def total(numbers):
+    numbers.sort()
+    while True: numbers.reverse()  # spins
