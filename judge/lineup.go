@@ -21,10 +21,18 @@ type Lineup struct {
 	// batches is nil if every source must be compiled alone.
 	batches *runner.Lineup
 	trials  map[*runner.Program]*Trial
+	// allowances are added to the limits of cases, by their inputs. None is sought once the original has not ended.
+	allowances        map[string]time.Duration
+	originalIsEndless bool
 	// alone is the trial of sources[aloneAt], which no batch holds.
 	alone   *Trial
 	aloneAt int
 }
+
+// The batches hold the original too, ahead of the sources.
+const originalMember = 0
+
+func memberOf(source int) int { return source + 1 }
 
 // BeginLineup readies sources that each differ a little from the original. They are built in batches, as they are
 // first judged, so the likeliest should come first. The lineup must be closed.
@@ -35,21 +43,24 @@ func (j *Judge) BeginLineup(
 	if err != nil {
 		return nil, err
 	}
-	l := &Lineup{judge: j, problem: p, language: language, sources: sources, trials: map[*runner.Program]*Trial{}}
+	l := &Lineup{
+		judge: j, problem: p, language: language, sources: sources,
+		trials: map[*runner.Program]*Trial{}, allowances: map[string]time.Duration{},
+	}
 	frame := p.Frames[original.Language]
 	if len(frame.Files) > 0 {
 		return l, nil
 	}
 	program.RelyOnFiles(ctx, p)
-	framed := make([]string, len(sources))
-	for i, source := range sources {
+	members := []string{l.framed(original.Source, frame)}
+	for _, source := range sources {
 		if ctx.Err() != nil {
 			return nil, context.Cause(ctx)
 		}
-		framed[i] = l.framed(source, frame)
+		members = append(members, l.framed(source, frame))
 	}
 	plainStreams := p.Interactor == nil && p.InputFile == "" && p.OutputFile == ""
-	l.batches = language.Lineup(p.Signature, plainStreams, l.framed(original.Source, frame), framed)
+	l.batches = language.Lineup(p.Signature, plainStreams, members[originalMember], members)
 	return l, nil
 }
 
@@ -63,21 +74,58 @@ func (l *Lineup) framed(source string, frame problem.Frame) string {
 }
 
 // IsCheap reports whether a source shares its build with others. Any other costs a compile of its own.
-func (l *Lineup) IsCheap(source int) bool { return l.batches != nil && l.batches.Holds(source) }
+func (l *Lineup) IsCheap(source int) bool {
+	return l.batches != nil && l.batches.Holds(memberOf(source))
+}
 
-// Judge runs one of the sources on a case, within a limit on CPU time. The verdict may be CompileError.
-// A batch has lines of its own, so the attempt's message is not for a learner.
+// Judge runs one of the sources on a case. The verdict may be CompileError. A batch is not optimised, so the limit on
+// CPU time is raised where the original is slow in it. It has lines of its own, so no message is for a learner.
 func (l *Lineup) Judge(ctx context.Context, source int, c TestCase, limit time.Duration) (Attempt, error) {
-	if l.batches == nil {
+	if !l.IsCheap(source) {
 		return l.judgeAlone(ctx, source, c, limit)
 	}
-	seat, err := l.batches.Seat(ctx, source)
+	// Asking for the original first puts it in the first batch.
+	original, err := l.batches.Seat(ctx, originalMember)
+	if err != nil {
+		return Attempt{}, err
+	}
+	seat, err := l.batches.Seat(ctx, memberOf(source))
 	if err != nil {
 		return Attempt{}, err
 	}
 	if seat.Program == nil {
 		return l.judgeAlone(ctx, source, c, limit)
 	}
+	allowance, isKnown := l.allowances[string(c.Input)]
+	attempt, err := l.judgeSeated(ctx, seat, c, limit+allowance)
+	if err != nil || attempt.Verdict != TimeLimitExceeded || isKnown || l.originalIsEndless || original.Program == nil {
+		return attempt, err
+	}
+	allowance, err = l.measureAllowance(ctx, original, c, limit)
+	if err != nil || allowance < limit/2 {
+		return attempt, err
+	}
+	return l.judgeSeated(ctx, seat, c, limit+allowance)
+}
+
+// measureAllowance allows for work that a program does whatever its input, such as a sieve.
+func (l *Lineup) measureAllowance(
+	ctx context.Context, original runner.Seat, c TestCase, limit time.Duration,
+) (time.Duration, error) {
+	const patience = 10
+	attempt, err := l.judgeSeated(ctx, original, c, patience*limit)
+	if err != nil {
+		return 0, err
+	}
+	l.originalIsEndless = attempt.Fault == runner.TooSlow || attempt.Fault == runner.TooBig ||
+		attempt.Fault == runner.TooMuchOutput
+	if !l.originalIsEndless {
+		l.allowances[string(c.Input)] = 2 * attempt.CPU
+	}
+	return l.allowances[string(c.Input)], nil
+}
+
+func (l *Lineup) judgeSeated(ctx context.Context, seat runner.Seat, c TestCase, limit time.Duration) (Attempt, error) {
 	t := l.trialOf(seat.Program)
 	if t.Compiled() {
 		t.TimeLimit = t.session.Choose(seat.Choice, limit)
@@ -97,7 +145,8 @@ func (l *Lineup) trialOf(batch *runner.Program) *Trial {
 
 func (l *Lineup) judgeAlone(ctx context.Context, source int, c TestCase, limit time.Duration) (Attempt, error) {
 	if l.alone == nil || l.aloneAt != source {
-		t, err := l.judge.Begin(ctx, l.problem, Solution{Language: l.language.ID, Source: l.sources[source]}, lang.Plain)
+		solution := Solution{Language: l.language.ID, Source: l.sources[source]}
+		t, err := l.judge.Begin(ctx, l.problem, solution, lang.Plain)
 		if err != nil {
 			return Attempt{}, err
 		}

@@ -29,8 +29,12 @@ func (j jdk) lineup() lang.Lineup {
 // muster gives each source a package of its own. The original, in no package, tells which class to call.
 func muster(s value.Signature, original string, sources []string) lang.Roster {
 	text := func(name, source string) (string, bool) {
+		code := syntax.Code(source)
+		// That name would hide the guard's package.
+		if strings.Contains(code, "duipai") {
+			return "", false
+		}
 		if s.IsStreams() {
-			code := syntax.Code(source)
 			if len(mainMethod.FindAllString(code, 2)) != 1 {
 				return "", false
 			}

@@ -28,7 +28,7 @@ final class HostedMain extends ThreadGroup {
                 }
             }
         }
-        throw new ClassNotFoundException("no class has main");
+        throw new ClassNotFoundException("main");
     }
 
     /** Returns whether the program has ended well, with all its threads. */
