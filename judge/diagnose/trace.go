@@ -51,7 +51,8 @@ func (c *Clinic) Trace(ctx context.Context, p *problem.Problem, s judge.Solution
 	}
 	if attempt.Verdict == judge.CompileError {
 		log := trial.CompileLog()
-		return Traced{Run: judge.RunReport{Verdict: judge.CompileError, CompileOutput: log.En, CompileOutputZh: log.Zh}}, nil
+		failed := judge.RunReport{Verdict: judge.CompileError, CompileOutput: log.En, CompileOutputZh: log.Zh}
+		return Traced{Run: failed}, nil
 	}
 	return readTrace(trial, attempt)
 }

@@ -88,7 +88,8 @@ func TestHugeObservationsAreCutOrShortened(t *testing.T) {
 	for i := range 300 {
 		var pairs []string
 		for j := range 20 {
-			pairs = append(pairs, fmt.Sprint("v", j), fmt.Sprintf(`{"string":"%d %d %s"}`, i, j, strings.Repeat("<", 200)))
+			text := fmt.Sprintf(`{"string":"%d %d %s"}`, i, j, strings.Repeat("<", 200))
+			pairs = append(pairs, fmt.Sprint("v", j), text)
 		}
 		distinct = append(distinct, step(frame("f", 1, pairs...)))
 	}

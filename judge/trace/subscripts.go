@@ -43,7 +43,8 @@ var (
 	plainIndex = regexp.MustCompile(`^\s*(?:\(\w+\)|\+\+|--)?\s*(?:\w+(?:\.|->))?(` + identifier +
 		`)\s*(?:\+\+|--|as \w+)?\s*([-+]\s*\d{1,3})?\s*$`)
 	// declaration is where a subscript is a size.
-	declaration = regexp.MustCompile(`\b(?:int|long|short|char|float|double|bool|string|ll|LL)\s+[^=;(){]*|\bnew\s[^;,(]*`)
+	declaration = regexp.MustCompile(
+		`\b(?:int|long|short|char|float|double|bool|string|ll|LL)\s+[^=;(){]*|\bnew\s[^;,(]*`)
 	// counted finds loops that count through an array without a subscript.
 	counted = regexp.MustCompile(`for\s+\(?(` + identifier + `)\s*(?:,\s*[^\s:]+\s*)?` +
 		`(?:in\s+enumerate\(|:=\s*range\s+|in\s+range\(len\()(?:\w+\.)?(` + identifier + `)\s*[),{]`)

@@ -34,7 +34,9 @@ type visit struct {
 }
 
 func (r *reader) newState(objects map[string]observe.Value) *state {
-	return &state{reader: r, objects: objects, open: map[string]bool{}, done: map[visit]int{}, nodes: map[string]*node{}}
+	return &state{
+		reader: r, objects: objects, open: map[string]bool{}, done: map[visit]int{}, nodes: map[string]*node{},
+	}
 }
 
 // value returns the index of a value that lies within so many others.

@@ -36,7 +36,7 @@ type stepReply struct {
 	Changed   []string          `json:"changed,omitempty" doc:"Which of them the last line changed or declared."`
 	Callers   []frameReply      `json:"callers,omitempty" doc:"The nearest 15 at most, the nearest first."`
 	Printed   int               `json:"printed" doc:"How many bytes of prints, in UTF-8, have been written."`
-	Returned  *string           `json:"returned,omitempty" doc:"What the function returns from this line, where that is known."`
+	Returned  *string           `json:"returned,omitempty" doc:"What this line returns, where that is known."`
 }
 
 func (h handlers) trace(c *call, body traceRequest) (traceReply, error) {

@@ -63,7 +63,8 @@ func TestContestsAndTeachersCloseTraces(t *testing.T) {
 	mei.Call("POST /traces", guess).Has("steps.#", "1").Has("case.unchecked", "true").Hides("1468006634", `"WA"`)
 
 	homework.Teacher.Put(homework.Path, Fields{
-		"title": "Week 1", "due_at": FromNow(time.Hour), "shows_diagnosis": false, "problems": []Fields{{"slug": "twice"}},
+		"title": "Week 1", "due_at": FromNow(time.Hour), "shows_diagnosis": false,
+		"problems": []Fields{{"slug": "twice"}},
 	})
 	mei.Call("POST /traces", guess).Is(403).Shows("assignment of yours")
 

@@ -13,17 +13,20 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/web/draw"
 )
 
+const stepFormat = `{"objects":{%s},"frames":[{"line":1,"variables":[%s]}]}` + "\n"
+
 // lastStepOf takes the variables and the objects of each step, and describes the figures of the last.
 func lastStepOf(source, objects string, steps ...string) string {
 	var observed []byte
 	for _, variables := range steps {
-		observed = fmt.Appendf(observed, `{"objects":{%s},"frames":[{"line":1,"variables":[%s]}]}`+"\n", objects, variables)
+		observed = fmt.Appendf(observed, stepFormat, objects, variables)
 	}
 	traced := trace.Read(trace.Run{Source: source, OwnLine: func(line int) int { return line }, Observed: observed})
 	laid := draw.Trace(&traced)
 	last := laid.Script.Steps[len(steps)-1]
 	var figures []string
-	for _, index := range slices.Concat(laid.Script.Frames[last.Stack[0]].Pieces, laid.Script.Frames[last.Linked].Pieces) {
+	frames := laid.Script.Frames
+	for _, index := range slices.Concat(frames[last.Stack[0]].Pieces, frames[last.Linked].Pieces) {
 		if piece := laid.Pieces[index]; piece.Figure != nil {
 			figures = append(figures, strings.TrimSuffix(describeFigure(piece.Figure)+" of "+piece.Whole, " of "))
 		}
@@ -119,7 +122,7 @@ func TestAPageOfTooManyPiecesIsCut(t *testing.T) {
 		for i := range 30 {
 			variables = append(variables, scalar(fmt.Sprint("v", i), step))
 		}
-		observed = fmt.Appendf(observed, `{"frames":[{"line":1,"variables":[%s]}]}`+"\n", strings.Join(variables, ","))
+		observed = fmt.Appendf(observed, stepFormat, "", strings.Join(variables, ","))
 	}
 	traced := trace.Read(trace.Run{OwnLine: func(line int) int { return line }, Observed: observed})
 	laid := draw.Trace(&traced)
@@ -141,7 +144,8 @@ func TestAnyTraceCanBeLaidOut(t *testing.T) {
 				continue
 			}
 			rows := piece.Figure.Grid.Rows
-			if slices.ContainsFunc(rows, func(row []draw.Cell) bool { return len(row) != len(rows[0]) }) || len(rows) == 0 {
+			isRagged := func(row []draw.Cell) bool { return len(row) != len(rows[0]) }
+			if len(rows) == 0 || slices.ContainsFunc(rows, isRagged) {
 				t.Fatalf("%s is drawn as the grid %v", piece.Text, rows)
 			}
 		}

@@ -154,7 +154,7 @@ export class Player {
   private describe(step: Step): string[] {
     if (this.ended) return [find(this.root, ".step-ending h3").textContent];
     const [frame] = this.framesOf(step);
-    const changes = [...this.root.querySelectorAll<HTMLElement>("[data-said]")].map(({ dataset }) => dataset.said ?? "");
+    const changes = [...this.root.querySelectorAll<HTMLElement>("[data-said]")].map((one) => one.dataset.said ?? "");
     const returned = step.returned === undefined ? [] : [find(this.root, ".step-returned").textContent];
     const line = message("step_line", { line: frame?.line ?? 0 });
     return [...changes, ...returned, `${frame?.name ?? ""}, ${line}: ${this.lines.text(frame?.line)}`];
