@@ -134,6 +134,13 @@ func TestDriversWriteNoEnglish(t *testing.T) {
 		"Traceback (most recent call last)", "Array buffer allocation failed", "Cannot find module",
 		"the input is UTF-8",
 	}
+	// duipai_facts.py looks for these in Python's own exceptions.
+	pythonWords := []string{
+		"index out of range", "pop from an empty set", "dictionary is empty", "invalid literal for int()",
+		"could not convert string", "values to unpack", "has no attribute", "indices must be", "interpreted as an integer",
+		"non-int of type", "can only concatenate str", "converted during string formatting", "is not callable",
+		"is not subscriptable", "is not iterable", "does not support item assignment",
+	}
 	piece := regexp.MustCompile(SlashComments + `|"""(?s:.*?)"""|#[^\n]*|` + OneCharacter +
 		"|(" + DoubleQuoted + "|`[^`\n]*`)")
 	words := regexp.MustCompile(`\b(?:[A-Za-z]+ [a-z]+ [a-z]+|an? [\w-]+)\b`)
@@ -146,6 +153,9 @@ func TestDriversWriteNoEnglish(t *testing.T) {
 		for _, match := range piece.FindAllStringSubmatch(source, -1) {
 			quotes := func(own string) bool { return strings.Contains(match[1], own) }
 			isOurs := !slices.ContainsFunc(runtimeWords, quotes)
+			if path.Base(name) == "duipai_facts.py" {
+				isOurs = !slices.ContainsFunc(pythonWords, quotes)
+			}
 			if isOurs && words.MatchString(match[1]) {
 				t.Errorf("%s has %s; give it a code in explanations.go", name, match[1])
 			}

@@ -31,8 +31,8 @@ class Fact:
         self.cause, self.args, self.values, self.line = cause, args, values, line
 
     def encode(self) -> str:
-        def texts(all: Iterable[object]) -> str:
-            return f"[{','.join(quote(str(each)[:MAX_TEXT]) for each in all)}]"
+        def texts(parts: Iterable[object]) -> str:
+            return "[" + ",".join(quote(str(part)[:MAX_TEXT]) for part in parts) + "]"
 
         values = ",".join(map(texts, self.values))
         return f'{{"cause":"{self.cause}","line":{self.line},"args":{texts(self.args)},"values":[{values}]}}'
