@@ -65,6 +65,9 @@ func (s suite) earns(t *testing.T, j *judge.Judge, p *problem.Problem, name stri
 	if f := report.Failure; f != nil && f.Verdict == judge.OutputLimitExceeded && len(f.Stdout)+len(f.Actual) > maxFloodPreview {
 		t.Errorf("%d bytes of prints and %d of output are shown", len(f.Stdout), len(f.Actual))
 	}
+	if report.Verdict == judge.Accepted {
+		passesChecks(t, j, p, filed)
+	}
 	requireChinese(t, report)
 	for _, expected := range expectation.FindAllStringSubmatch(filed.Source, -1) {
 		// A compiler may quote the very comment, so lines with one do not count.

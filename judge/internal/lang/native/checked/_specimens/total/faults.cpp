@@ -45,7 +45,7 @@ public:
         if (k == 21) { array<int, 26> count{}; count['A' - 'a' * one]++; } // 21: RE memory | `count[-32]`
         if (k == 22) { deque<int> q{1}; seen = q[one]; } // 22: RE memory | `q` has 1 element
         if (k == 23) { priority_queue<int> q; seen = q.top(); } // 23: RE memory | `q`, which is empty
-        if (k == 24) cost.erase(cost.end()); // 24: RE memory |
+        if (k == 24) cost.erase(cost.end()); // 24: RE memory | `end()`
         if (k == 25) { auto f = [&](int i) { return dp[i]; }; seen = f(7); } // 25: RE memory | reads `dp[7]`
         if (k == 26) return cost.at(8 + one); // 26: RE exception | reads `cost[9]`, but `cost` has 9
         if (k == 27) return 100 / (one - 1); // 27: RE exception | divides by `(one - 1)`

@@ -1,0 +1,172 @@
+package checked_test
+
+import (
+	"flag"
+	"strings"
+	"testing"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/diagnose"
+	"github.com/duipai-oj/duipai/judge/finding"
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/lang/conformance"
+	"github.com/duipai-oj/duipai/judge/internal/workshop"
+	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/problems"
+)
+
+func checkedC(source string) judge.Submission {
+	return judge.Submission{Solution: judge.Solution{Language: "c", Source: source}, Checked: true}
+}
+
+func submit(t *testing.T, j *judge.Judge, p *problem.Problem, s judge.Submission) judge.Report {
+	return workshop.Must(j.Submit(t.Context(), p, s, nil))
+}
+
+func requireFault(t *testing.T, failure *judge.Case, line int) {
+	t.Helper()
+	if failure == nil || failure.Verdict != judge.RuntimeError || !failure.Checked || failure.Findings[0].Line != line {
+		t.Fatalf("want a fault on line %d, got %+v", line, failure)
+	}
+}
+
+// luckyTotal gives right answers, and reads beyond its array when it has three numbers or more.
+const luckyTotal = `int total(int* numbers, int numbersSize) {
+    int sum = 0, weights[2] = {0};
+    for (int i = 0; i < numbersSize; i++) {
+        int unused = weights[i];
+        sum += numbers[i];
+    }
+    return sum;
+}`
+
+func TestAFaultIsARuntimeErrorThatShrinks(t *testing.T) {
+	for name, config := range map[string]judge.Config{"cgroups": {}, "census": {NoCgroups: true}} {
+		t.Run(name, func(t *testing.T) {
+			j, s := newJudge(t, config), checkedC(luckyTotal)
+			if plain := submit(t, j, conformance.Total, judge.Submission{Solution: s.Solution}); plain.Verdict != judge.Accepted {
+				t.Fatalf("the plain build gives %s", plain.Verdict)
+			}
+			report := submit(t, j, conformance.Total, s)
+			requireFault(t, report.Failure, 4)
+			if report.TestsPassed != 1 || report.Failure.Actual != report.Failure.Expected {
+				t.Errorf("after %d tests: %+v", report.TestsPassed, report.Failure)
+			}
+			clinic := diagnose.New(j)
+			clinic.Patient = true
+			found := workshop.Must(clinic.Counterexample(t.Context(), conformance.Total, s, report))
+			requireFault(t, found, 4)
+			if !strings.HasSuffix(found.Input, "[0,0,0]") || found.Stdout != "" {
+				t.Errorf("the counterexample is %+v", found)
+			}
+		})
+	}
+}
+
+const luckyDouble = `#include <stdio.h>
+int seen[10];
+int main(void) {
+    int n;
+    scanf("%d", &n);
+    int unused = seen[n];
+    printf("%d\n", 2 * n);
+}`
+
+func TestAFaultCostsOnlyItsSubtask(t *testing.T) {
+	w := workshop.New(t, newJudge(t, judge.Config{}))
+	task := &pack.Package{
+		Slug: "double", Kind: problem.KindStdio,
+		Groups: []problem.Group{{Name: "high", Points: 70}, {Name: "low", Points: 30}},
+		Tests: []pack.Test{
+			{Name: "10", Input: w.Put("10\n"), Answer: w.Put("20\n"), Group: "high"},
+			{Name: "9", Input: w.Put("9\n"), Answer: w.Put("18\n"), Group: "low"},
+		},
+	}
+	report := submit(t, w.Judge, w.Load(task), checkedC(luckyDouble))
+	requireFault(t, report.Failure, 6)
+	if report.Score.Points != 30 || report.Score.Groups[0].Verdict != judge.RuntimeError {
+		t.Errorf("the score is %+v", report.Score)
+	}
+}
+
+func TestAFaultInAConversation(t *testing.T) {
+	w := workshop.New(t, newJudge(t, judge.Config{}))
+	interactor := w.Tool(pack.ConventionICPC, "n = int(open(sys.argv[1]).read())\nprint(n, flush=True)\n"+
+		"sys.exit(42 if int(input()) == 2 * n else 43)")
+	for input, verdict := range map[string]judge.Verdict{"9\n": judge.Accepted, "10\n": judge.RuntimeError} {
+		p := w.Load(&pack.Package{
+			Slug: "double", Kind: problem.KindInteractive, Interactor: interactor,
+			Tests: []pack.Test{{Name: "only", Input: w.Put(input)}},
+		})
+		if report := submit(t, w.Judge, p, checkedC(luckyDouble)); report.Verdict != verdict {
+			t.Errorf("%q gives %s: %s", input, report.Verdict, workshop.Explanation(report))
+		}
+	}
+}
+
+func TestANoteTellsNothingOfAHiddenTest(t *testing.T) {
+	w := workshop.New(t, newJudge(t, judge.Config{}))
+	const source = "#include <stdio.h>\nint main(void) {\n  int n;\n  scanf(\"%d\", &n);\n  volatile int square = n * n;\n  puts(\"ok\");\n}"
+	for _, isSample := range []bool{true, false} {
+		p := w.Load(&pack.Package{Slug: "ok", Kind: problem.KindStdio, Tests: []pack.Test{
+			{Name: "only", Input: w.Put("123456\n"), Answer: w.Put("ok\n"), Sample: isSample},
+		}})
+		report := submit(t, w.Judge, p, checkedC(source))
+		if report.Verdict != judge.Accepted || len(report.Findings) != 1 {
+			t.Fatalf("got %+v", report)
+		}
+		note := report.Findings[0]
+		if note.Kind != finding.Overflow || note.Line != 5 || strings.Contains(note.Message.En, "123456") != isSample {
+			t.Errorf("with a sample %v, the note is %+v", isSample, note)
+		}
+	}
+}
+
+func TestDiagnosisFindsAnArrayThatOnlyTheLargestTestOutgrows(t *testing.T) {
+	j := newJudge(t, judge.Config{})
+	s := checkedC(strings.Replace(luckyTotal, "weights[2]", "weights[20000]", 1))
+	report := submit(t, j, conformance.Total, s)
+	clinic := diagnose.New(j)
+	clinic.Patient = true
+	diagnosis := workshop.Must(clinic.Diagnose(t.Context(), conformance.Total, diagnose.Request{Submission: s, Report: report}))
+	if report.Verdict != judge.Accepted || len(diagnosis.Findings) == 0 || diagnosis.Findings[0].Line != 4 {
+		t.Errorf("%s, and %+v", report.Verdict, diagnosis)
+	}
+}
+
+var everySolution = flag.Bool("every", false, "try every accepted solution in C and C++, and not one in twenty")
+
+func TestAcceptedSolutionsStayAccepted(t *testing.T) {
+	j := newJudge(t, judge.Config{})
+	count := 0
+	for _, p := range problems.All() {
+		for _, filed := range workshop.Must(p.Solutions()) {
+			solution := judge.SolutionOf(filed)
+			if !j.HasChecks(solution.Language) || filed.Folder != problem.FiledAccepted {
+				continue
+			}
+			count++
+			if count%20 == 1 || *everySolution {
+				t.Run(p.Slug+"/"+filed.Name, func(t *testing.T) { staysAccepted(t, j, p, solution) })
+			}
+		}
+	}
+	if count == 0 {
+		t.Error("there is no such solution")
+	}
+}
+
+func staysAccepted(t *testing.T, j *judge.Judge, p *problem.Problem, solution judge.Solution) {
+	s := judge.Submission{Solution: solution, Checked: true, FreshSeed: 1}
+	report := submit(t, j, p, s)
+	diagnosis := workshop.Must(diagnose.New(j).Diagnose(t.Context(), p, diagnose.Request{Submission: s, Report: report}))
+	if report.Verdict != judge.Accepted || len(diagnosis.Findings) > 0 {
+		t.Errorf("%s: %s\n%+v", report.Verdict, workshop.Explanation(report), diagnosis.Findings)
+	}
+	trial := workshop.Must(j.Begin(t.Context(), p, solution, lang.Checked))
+	defer trial.Close()
+	if !trial.Compiled() {
+		t.Error("the checked build does not compile")
+	}
+}
