@@ -10,6 +10,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/finding"
+	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/sitetest"
@@ -92,6 +93,23 @@ func TestNoRouteLeaksADiagnosis(t *testing.T) {
 	mei.Do(cup, "/join")
 	expectMarkers(t, student, reading, nil, all)
 	mei.Call("POST /runs", sitetest.PythonIn(cup, listedSlug, asksForANumber)).Has("cases.0.findings.#", "0")
+}
+
+func TestOnlyThoseWhoMaySeeItAreToldWhatTheCheckedBuildFound(t *testing.T) {
+	site := sitetest.Start(t)
+	judgetest.Need(t, site.Config.Judge, "cpp")
+	admin, homework := site.Admin("admin"), site.Homework(site.Teacher("teacher"), sitetest.Largest)
+	mei := homework.Student("mei")
+	overruns := sitetest.Fields{"problem": sitetest.Largest, "language": "cpp", "source": `class Solution { public:
+		int largest(vector<int>& nums) { volatile int past = nums[nums.size()]; return 3; } };`}
+	mei.Call("POST /runs", overruns).Has("verdict", "RE").Shows("nums[3]")
+	homework.Teacher.Put(homework.Path, sitetest.Fields{
+		"title": "Week 1", "due_at": site.FromNow(time.Hour), "shows_diagnosis": false,
+		"problems": []sitetest.Fields{{"slug": sitetest.Largest}},
+	}).Has("shows_diagnosis", "false").Has("shows_repairs", "false")
+	mei.Call("POST /runs", overruns).Has("verdict", "RE").Hides("nums[3]", "line 2")
+	mei.Do(admin.NewContest(sitetest.Fields{}, sitetest.Largest), "/join")
+	mei.Call("POST /runs", overruns).Has("verdict", "AC")
 }
 
 func TestRunTellsNothingOfAnAnswerThatItWithholds(t *testing.T) {

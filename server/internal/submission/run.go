@@ -19,7 +19,9 @@ func (s *Service) Run(ctx context.Context, viewer access.Viewer, slug string, so
 	if err != nil {
 		return judge.RunReport{}, err
 	}
-	return s.run(ctx, viewer, entry, judge.Submission{Solution: solution, Checked: true}, inputs)
+	// A contestant may open the problem's practice page, and gets no checked build there either.
+	sent := judge.Submission{Solution: solution, Checked: entry.Sight.Help.IsOpen()}
+	return s.run(ctx, viewer, entry, sent, inputs)
 }
 
 func (s *Service) run(

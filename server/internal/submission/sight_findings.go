@@ -12,9 +12,14 @@ import (
 
 // withoutFindings takes the findings out of a case, unless diagnosis is open.
 func withoutFindings(c judge.Case, diagnosis sight.Gate) judge.Case {
-	if !diagnosis.IsOpen() {
-		c.Findings = nil
+	if diagnosis.IsOpen() {
+		return c
 	}
+	if c.MessageIsFinding() {
+		c.Message = phrase.New("the program did something that its language leaves undefined",
+			"程序出现了未定义行为")
+	}
+	c.Findings = nil
 	return c
 }
 
