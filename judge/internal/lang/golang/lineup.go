@@ -6,6 +6,7 @@ import (
 	"go/parser"
 	"go/token"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
@@ -28,7 +29,9 @@ var duipai_choice = func() uint32 {
 `
 
 func lineup(toolchain *lang.Toolchain) lang.Lineup {
-	dialect := splice.Dialect{Syntax: syntax, Blocks: blocks, Choice: "duipai_choice", Errors: errorLines}
+	dialect := splice.Dialect{
+		Syntax: syntax, Blocks: blocks, Choice: "duipai_choice", Prepare: endFunctions, Errors: errorLines,
+	}
 	muster := func(s value.Signature, original string, sources []string) lang.Roster {
 		return dialect.Roster(original, sources, func(merged string) (lang.Recipe, error) {
 			recipe, err := toolchain.PlainRecipe(s, "solution.go", merged)
@@ -45,13 +48,52 @@ func lineup(toolchain *lang.Toolchain) lang.Lineup {
 	return lang.Lineup{Muster: muster, Size: 200}
 }
 
-func blocks(source string) []splice.Block {
+// parseAny takes a source with or without a package clause, and gives a nil file if it has a syntax error.
+func parseAny(source string) (file *ast.File, offset func(token.Pos) int) {
 	const header = "package main;"
-	file, err := parser.ParseFile(token.NewFileSet(), "", header+withoutPackageClause(source), parser.SkipObjectResolution)
+	text := header + withoutPackageClause(source)
+	file, err := parser.ParseFile(token.NewFileSet(), "", text, parser.SkipObjectResolution)
 	if err != nil {
+		return nil, nil
+	}
+	return file, func(at token.Pos) int { return int(at-file.FileStart) - len(header) }
+}
+
+// endFunctions has a missing return fail as it runs. The compiler reports it at the function's end, in no one's branch.
+func endFunctions(merged string) string {
+	file, offset := parseAny(merged)
+	if file == nil {
+		return merged
+	}
+	var ends []int
+	add := func(signature *ast.FuncType, body *ast.BlockStmt) {
+		if signature.Results != nil && body != nil {
+			ends = append(ends, offset(body.Rbrace))
+		}
+	}
+	for node := range ast.Preorder(file) {
+		switch node := node.(type) {
+		case *ast.FuncDecl:
+			add(node.Type, node.Body)
+		case *ast.FuncLit:
+			add(node.Type, node.Body)
+		}
+	}
+	slices.Sort(ends)
+	var ended strings.Builder
+	done := 0
+	for _, end := range ends {
+		ended.WriteString(merged[done:end] + "\nselect {}\n")
+		done = end
+	}
+	return ended.String() + merged[done:]
+}
+
+func blocks(source string) []splice.Block {
+	file, offset := parseAny(source)
+	if file == nil {
 		return nil
 	}
-	offset := func(at token.Pos) int { return int(at-file.FileStart) - len(header) }
 	var found []splice.Block
 	add := func(opening, end token.Pos, list []ast.Stmt) {
 		block := splice.Block{Start: offset(opening) + 1, End: offset(end)}

@@ -74,7 +74,6 @@ func (m *merger) writeRehearsed(site span) {
 	m.out.WriteString("\n}\n")
 }
 
-// writeSite puts the original's version first, so that types are inferred from that.
 func (m *merger) writeSite(site span) {
 	arms := m.arms[site]
 	if len(arms) == 0 {
@@ -85,6 +84,10 @@ func (m *merger) writeSite(site span) {
 		m.lastChoice++
 		m.choices[arm.member] = m.lastChoice
 	}
+	if m.Infers {
+		m.writeMatch(site, arms)
+		return
+	}
 	fmt.Fprintf(&m.out, "\nif (%[1]s < %[2]d || %[1]s > %[3]d) {\n", m.Choice, m.choices[arms[0].member], m.lastChoice)
 	m.writeOriginal(site)
 	m.out.WriteString("\n} else {\n")
@@ -92,10 +95,28 @@ func (m *merger) writeSite(site span) {
 	m.out.WriteString("}\n")
 }
 
+// writeMatch has the original first, so that a branch whose value is of another type is the one with the error.
+func (m *merger) writeMatch(site span, arms []arm) {
+	first, last := m.choices[arms[0].member], m.lastChoice
+	fmt.Fprintf(&m.out, "\nmatch %s {\n0..=%d | %d.. => {\n", m.Choice, first-1, last+1)
+	m.writeOriginal(site)
+	m.out.WriteString("\n}\n")
+	for _, arm := range arms {
+		fmt.Fprintf(&m.out, "%d =>\n", m.choices[arm.member])
+		m.writeArm(arm)
+	}
+	m.out.WriteString("}\n")
+}
+
+// writeArm gives it braces within its own lines, as an error in how it ends is reported at one of those.
+func (m *merger) writeArm(a arm) {
+	fmt.Fprintf(&m.out, "%s%d\n{\n%s\n}\n%s\n", armStart, a.member, a.text, armEnd)
+}
+
 // writeArms searches by halves, as a statement in an inner loop may have dozens of versions.
 func (m *merger) writeArms(arms []arm) {
 	if len(arms) == 1 {
-		fmt.Fprintf(&m.out, "%s%d\n%s\n%s\n", armStart, arms[0].member, arms[0].text, armEnd)
+		m.writeArm(arms[0])
 		return
 	}
 	half := len(arms) / 2
@@ -120,8 +141,7 @@ func owners(merged string) map[int]int {
 		}
 		byLine[i+1] = owner
 		if line == armEnd {
-			// A statement that is left unfinished is reported at the brace that follows.
-			byLine[i+2], owner = owner, nobody
+			owner = nobody
 		}
 	}
 	return byLine

@@ -18,7 +18,8 @@ type Dialect struct {
 	Blocks func(source string) []Block
 	// Choice is an expression for the number in lang.ChoiceFile.
 	Choice string
-	// Infers says that a variable may take its type from its later uses.
+	// Infers says that a variable may take its type from its later uses, and that blocks have values.
+	// The branches are then those of a match, as Rust writes it.
 	Infers bool
 	// Prepare, if set, changes the merged source, as by declaring Choice. It may add lines.
 	Prepare func(merged string) string

@@ -48,8 +48,11 @@ func run(nodes []Node, choice int, scope string) (words []string) {
 			if holds(nodes[i+1].Children, choice) {
 				taken = nodes[i+2]
 			}
-			words = append(words, run(taken.Children, choice, scope)...)
+			words = append(words, run(unwrap(taken), choice, scope)...)
 			i += 4
+		case "match":
+			words = append(words, run(matched(nodes[i+2].Children, choice).Children, choice, scope)...)
+			i += 2
 		case "{":
 			words = slices.Concat(words, []string{"{"}, run(node.Children, choice, scope), []string{"}"})
 		case "let":
@@ -59,6 +62,31 @@ func run(nodes []Node, choice int, scope string) (words []string) {
 		}
 	}
 	return words
+}
+
+// unwrap takes off the braces that a member's branch has of its own.
+func unwrap(branch Node) []Node {
+	if At(branch.Children, 0).Is("{") {
+		return branch.Children[0].Children
+	}
+	return branch.Children
+}
+
+// matched reads "0..=LOW | HIGH.. => {...} N => {...}".
+func matched(arms []Node, choice int) Node {
+	const low, high, original = 4, 6, 11
+	number := func(i int) int {
+		n, _ := strconv.Atoi(arms[i].Text)
+		return n
+	}
+	if choice <= number(low) || choice >= number(high) {
+		return arms[original]
+	}
+	for i := original + 1; ; i += 4 {
+		if number(i) == choice {
+			return arms[i+3]
+		}
+	}
 }
 
 func holds(condition []Node, choice int) bool {

@@ -9,7 +9,7 @@ impl Solution {
         for i in 0..numbers.len() { // WA: 0.. => 1..
             items.push(Item { value: numbers[i] }); // CE: numbers[i] => i // RE: [i] => [i - 1]
         }
-        items.sort_by(|a, b| { a.value.cmp(&b.value) }); // CE: items.sort_by => drop(numbers); items.sort_by
+        items.sort_by(|a, b| { a.value.cmp(&b.value) }); // CE: value) } => value); } // CE: items.sort_by => drop(numbers); items.sort_by
         let (mut sum, mut at) = (START, 0); // WA: START => 5
         'outer: loop {
             match items.get(at) {
@@ -21,7 +21,7 @@ impl Solution {
         let mut last = 0;
         if at == 9 { at = 0; } // CE: at = 0 => at = last
         last += sum;
-        sum = last; // WA: = last => = -last
+        sum = Some(last).map(|n| { n }).unwrap(); // CE: { n } => { n > 0 } // WA: (last) => (-last)
         if numbers.is_empty() { 0 } else { sum } // WA: { sum } => { sum + i32::MAX } // CE: { 0 } => { false }
     }
 }
