@@ -186,18 +186,6 @@ func (c *Clinic) tellingCases(ctx context.Context, p *problem.Problem) ([]judge.
 	return spread(own, most), err
 }
 
-// sizeOf is about the bytes of a case's input, which for standard input may be in a file.
-func sizeOf(p *problem.Problem, on judge.TestCase) int {
-	if !p.Signature.IsStreams() {
-		return len(on.Input)
-	}
-	in, _, err := on.Decode(p)
-	if err != nil {
-		return len(on.Input)
-	}
-	return int(p.Signature.InputText(in).Size())
-}
-
 // spread keeps at most n cases, evenly spaced.
 func spread(cases []judge.TestCase, n int) []judge.TestCase {
 	if len(cases) <= n {

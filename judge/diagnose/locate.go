@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -59,6 +60,9 @@ func (c *Clinic) locate(
 	}
 	return found, nil
 }
+
+// failure is the smallest that is known.
+func (q *inquest) failure() *judge.Case { return cmp.Or(q.Request.Counterexample, q.Report.Failure) }
 
 func (q *inquest) hold(ctx context.Context, failing judge.TestCase) error {
 	if len(q.program.Lines()) == 0 {

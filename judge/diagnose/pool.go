@@ -23,14 +23,14 @@ const (
 	pooledOfAKind  = 24
 	mostNeighbours = 8
 	// surveyTime is for running the pool, once leastSurveyed cases have run.
-	surveyTime    = 500 * time.Millisecond
+	surveyTime    = 350 * time.Millisecond
 	leastSurveyed = 6
 	// mostTimeouts ends a survey in which a loop keeps running away.
 	mostTimeouts = 6
 	// makingTime is for making up cases. A built-in problem makes hundreds in it, and an author's programs a few.
 	makingTime = 250 * time.Millisecond
 	// stockedCases are made up for a problem and kept, to prove repairs on.
-	stockedCases = 400
+	stockedCases = 300
 	// keptStockBytes bounds those of all problems.
 	keptStockBytes = 32 << 20
 	// mostStockedBytes is the longest input among them.
@@ -40,7 +40,7 @@ const (
 // specimen is a case, with what the learner's solution did on it.
 type specimen struct {
 	judge.TestCase
-	size    int
+	size    int64
 	verdict judge.Verdict
 	cpu     time.Duration
 	// lines is nil where coverage is not to be had.
@@ -81,7 +81,7 @@ func (q *inquest) surveyWith(ctx context.Context, with lang.Instrument, failing 
 	if !t.Compiled() {
 		return nil
 	}
-	runsAway := exceedsALimit(cmp.Or(q.Request.Counterexample, q.Report.Failure).Verdict)
+	runsAway := exceedsALimit(q.failure().Verdict)
 	if runsAway {
 		t.TimeLimit = min(t.TimeLimit, hastyLimit)
 	}
@@ -116,7 +116,7 @@ func (q *inquest) surveyWith(ctx context.Context, with lang.Instrument, failing 
 	}
 	// Of runs that were cut short, only the first is known not to be merely slow.
 	if !runsAway {
-		slices.SortStableFunc(q.pool.failing, func(a, b specimen) int { return a.size - b.size })
+		slices.SortStableFunc(q.pool.failing, func(a, b specimen) int { return cmp.Compare(a.size, b.size) })
 	}
 	return nil
 }
@@ -132,7 +132,7 @@ func (p *pool) add(s specimen) {
 
 func (q *inquest) examineOn(ctx context.Context, t *judge.Trial, on judge.TestCase) (specimen, error) {
 	attempt, err := t.Judge(ctx, on)
-	s := specimen{TestCase: on, size: sizeOf(q.problem, on), verdict: attempt.Verdict, cpu: attempt.CPU}
+	s := specimen{TestCase: on, size: on.Size(q.problem), verdict: attempt.Verdict, cpu: attempt.CPU}
 	for reported := range observe.Covered(attempt.Observed) {
 		if s.lines == nil {
 			s.lines = map[int]bool{}
@@ -155,7 +155,7 @@ func (q *inquest) smallCases(ctx context.Context, failing judge.TestCase) ([]jud
 	if err != nil {
 		return nil, err
 	}
-	isLarge := func(on judge.TestCase) bool { return sizeOf(q.problem, on) > pooledBytes }
+	isLarge := func(on judge.TestCase) bool { return on.Size(q.problem) > pooledBytes }
 	made = slices.DeleteFunc(slices.Clone(made), isLarge)
 	kinds := [][]judge.TestCase{
 		spread(slices.DeleteFunc(own, isLarge), pooledOfAKind), made[:min(len(made), pooledOfAKind)], q.neighbours(ctx, failing),
@@ -221,7 +221,7 @@ func (q *inquest) madeUpCases(ctx context.Context, wanted int) ([]judge.TestCase
 		limited, cancel := context.WithTimeout(ctx, slowOracle)
 		on, err := judge.NewCase(limited, q.guarded, "made-up", judge.FromFreshSeed, in)
 		cancel()
-		if err == nil && !seen[string(on.Input)] && sizeOf(q.problem, on) <= mostStockedBytes && isInMemory(q.problem, on) {
+		if err == nil && !seen[string(on.Input)] && on.Size(q.problem) <= mostStockedBytes && isInMemory(q.problem, on) {
 			stock, seen[string(on.Input)] = append(stock, on), true
 		}
 	}

@@ -13,7 +13,7 @@ const (
 	// mostProofs bounds the submissions of one search.
 	mostProofs = 6
 	// stockTime is for running a candidate on the made-up cases.
-	stockTime = 1500 * time.Millisecond
+	stockTime = 700 * time.Millisecond
 	// A repair may take this share of the time limit. A slower one might be refused on a busier day.
 	safePercent = 70
 )
@@ -104,7 +104,7 @@ func (s *sieve) learnFrom(ctx context.Context, failure *judge.Case) error {
 
 // addTrap has later candidates meet a case: first if it is small, and else last.
 func (q *inquest) addTrap(on judge.TestCase, verdict judge.Verdict, cpu time.Duration) {
-	trap := specimen{TestCase: on, size: sizeOf(q.problem, on), verdict: verdict, cpu: max(cpu, q.pool.startup)}
+	trap := specimen{TestCase: on, size: on.Size(q.problem), verdict: verdict, cpu: max(cpu, q.pool.startup)}
 	at := len(q.pool.passing)
 	if trap.size <= pooledBytes && !exceedsALimit(verdict) {
 		at = 0

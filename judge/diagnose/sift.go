@@ -17,7 +17,7 @@ import (
 
 const (
 	// mostCandidates are sifted, for at most siftingTime. The edits after them are hardly ever right.
-	mostCandidates = 900
+	mostCandidates = 1000
 	siftingTime    = 6 * time.Second
 	// mostCandidateBytes bounds their sources together.
 	mostCandidateBytes = 8 << 20
@@ -27,8 +27,8 @@ const (
 	dearness = 8
 	mostDear = 10
 	// After a repair, so many edits of other lines are tried, as it may only make up for a mistake there.
-	mostRivals = 120
-	rivalsTime = 400 * time.Millisecond
+	mostRivals = 200
+	rivalsTime = 350 * time.Millisecond
 	// mostMisses are the cases that a candidate may fail before it is given up.
 	mostMisses = 3
 	// Each of mostHalves edits that mend some cases and break none is tried with mostOtherHalves others.
@@ -81,7 +81,7 @@ func (q *inquest) clues() (mend.Clues, error) {
 	for _, example := range q.problem.Examples {
 		said = append(said, example.Output)
 	}
-	clues := mend.Clues{Statement: strings.Join(said, "\n")}
+	clues := mend.Clues{Statement: strings.Join(said, "\n"), Crash: q.failure().Message.En}
 	for _, s := range q.pool.failing {
 		isShown := s.Origin == judge.FromExample || s.Origin == judge.FromLearner
 		if q.KeepSecrets && !isShown || !q.problem.Signature.IsStreams() || len(clues.Outputs) == mostOutputs {
@@ -310,7 +310,8 @@ func (s *sieve) measure(ctx context.Context, i int) error {
 func (s *sieve) passes(ctx context.Context, i int, on specimen, leeway int) (bool, error) {
 	const perByte = 2 * time.Microsecond
 	limit := siftingLimit + time.Duration(on.size)*perByte
-	if !exceedsALimit(on.verdict) {
+	// A crash may have come at the end of an endless recursion.
+	if !exceedsALimit(on.verdict) && (on.verdict != judge.RuntimeError || on.size > pooledBytes) {
 		limit += 2 * (on.cpu - s.pool.startup)
 	}
 	if !s.lineup.IsCheap(i) {

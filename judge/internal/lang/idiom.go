@@ -1,5 +1,7 @@
 package lang
 
+import "regexp"
+
 // Layout is what ends a statement.
 type Layout int
 
@@ -32,11 +34,20 @@ type Idiom struct {
 	Lengths, Empties, Presents []string
 	// Sorts are forms of a statement that sorts a variable.
 	Sorts []string
+	// Additions are forms of a statement that adds a value to a collection.
+	Additions []string
+	// Undefined finds, in the message of a crash, a name that has no value. Definitions are forms that give it one,
+	// Sharings have a function use the outer variable of a name, and Receiver comes before a method's own field.
+	Undefined             *regexp.Regexp
+	Definitions, Sharings []string
+	Receiver              string
 	// WideCasts and RealCasts are forms of an operand as a 64-bit integer, and as a real number.
 	WideCasts, RealCasts []string
 
 	// Largest and Smallest stand for infinities.
 	Largest, Smallest []string
+	// Null stands for no object.
+	Null string
 	// Nothings are what a function may return for an empty input, besides numbers.
 	Nothings []string
 	// Kin are groups of words that are mistaken for each other, with spaces between.

@@ -35,6 +35,8 @@ type splice struct {
 type Clues struct {
 	// Statement is the problem's, with its constraints.
 	Statement string
+	// Crash is the message of one. Nothing is copied from it.
+	Crash string
 	// Outputs are those of failed cases, if the answer is text.
 	Outputs []Output
 }
@@ -57,6 +59,7 @@ func (p *Program) Edits(clues Clues) []Edit {
 	e := &editor{Program: p, clues: clues}
 	e.rewrite()
 	e.widen()
+	e.mendUndefined()
 	e.editLiterals()
 	e.editNumbers()
 	for i, t := range p.tokens {

@@ -11,7 +11,10 @@ func (e *editor) editStatement(s *statement) {
 		return
 	}
 	if s.isDefinition {
-		e.guardFunction(s)
+		if !e.isClass(s) && len(s.body.statements) > 0 {
+			e.guardFunction(s)
+			e.shareVariables(s)
+		}
 		return
 	}
 	if !s.continuesBranch() && (s.body != nil || s.control == "") {
@@ -166,6 +169,13 @@ func (e *editor) editControl(s *statement) {
 	if !e.isIndented() && e.text(s.body.span) == ";" {
 		e.replace(5, s.body.span, "")
 	}
+	if s.control == "else" && e.hasOwnLines(s.span) {
+		odds := 0.08
+		if s.loop() != nil && e.mentions(s.span, "return", "break") {
+			odds = 0.8
+		}
+		e.add(Edit{Odds: odds, Lines: []int{e.at(s.first).line}}, e.removal(s.span, s.in))
+	}
 	if s.control == "else" || s.control == "if" && !s.sibling(1).continuesBranch() {
 		e.unwrap(s)
 	}
@@ -228,8 +238,13 @@ func (e *editor) editSimple(s *statement) {
 				e.replace(0.12, content, v.name+" = "+e.text(content))
 			}
 		}
+	case e.loosest(content) != notAnOperator && !e.isJump(s) && !e.isTail(s) && e.loosest(content) <= power:
+		if !e.mentions(content, "<<", ">>") {
+			e.replace(2, content, "return "+e.text(content))
+		}
 	}
 	e.guardStatement(s)
+	e.leaveBefore(s)
 }
 
 // results are the different statements with which a statement's function returns.
@@ -257,9 +272,8 @@ func (e *editor) initialise(s *statement) {
 		if !e.at(declarator.last+1).is(",", ";") {
 			continue
 		}
-		isRead := slices.ContainsFunc(v.uses, func(use int) bool { return e.at(use-1).is("&", ">>") })
 		odds, values := 1.5, []string{"0", "1"}
-		if isRead || e.at(i-1).inType && e.at(i-1).text != "*" {
+		if e.isInput(v) || e.at(i-1).inType && e.at(i-1).text != "*" {
 			odds = 0.03
 		}
 		if !declarator.isOneToken() {

@@ -49,7 +49,7 @@ func (e *editor) editLiterals() {
 			e.matchOutput(t, output)
 		}
 		for m, other := range texts {
-			if distance(n, m) <= 3 && other.close == t.close && !placeholder.MatchString(t.content+other.content) {
+			if (distance(n, m) <= 3 || len(t.content) == 1 && len(other.content) == 1) && other.close == t.close && !placeholder.MatchString(t.content+other.content) {
 				e.retext(0.12, t, other.content)
 				if m == n+1 {
 					e.exchange(0.2, span{t.at, t.at}, span{other.at, other.at})

@@ -74,6 +74,9 @@ func (e *editor) editOperand(i int, v *variable) {
 		e.replace(0.025, span{i, i}, "0")
 		e.replace(0.025, span{i, i}, "1")
 	}
+	if operand.isOneToken() && e.at(i-1).text == "=" && !v.isNumber && !v.isIndex && v.depth == 0 {
+		e.replace(0.05, operand, e.idiom.Null)
+	}
 	if !isTarget && e.at(i+1).text == "[" && e.at(i+1).partner == operand.last {
 		e.replace(0.05, operand, e.text(e.inside(i+1)))
 	}
@@ -96,7 +99,7 @@ func (e *editor) editOperand(i int, v *variable) {
 		}
 		seen[text] = true
 		if operand.isOneToken() == (longer.first < use || e.isMember(longer.last)) && e.at(i-1).text != "[" {
-			e.replace(0.06, operand, text)
+			e.replace(0.1, operand, text)
 		}
 	}
 	if e.isMember(operand.last) && e.at(operand.last).is("next", "Next") {
@@ -164,8 +167,11 @@ func (e *editor) editBound(s span) {
 		case !v.isObject && isLoopBound:
 			e.replace(0.1, s, v.name)
 			e.replace(0.06, s, v.name+" + 1")
+		case !v.isObject && e.at(s.first-1).text == "[" && v.isIndex:
+			e.replace(0.12, s, v.name)
+			e.replace(0.06, s, v.name+" - 1")
 		case !v.isObject:
-			e.replace(0.03, s, v.name)
+			e.replace(0.05, s, v.name)
 		case isFirstValue && !isLoopBound && (v.depth == 1 || v.isParameter):
 			e.replace(0.2, s, v.name+"[0]")
 		}

@@ -68,6 +68,13 @@ func (e *editor) editNumber(i int, known []string, mostKnown int) {
 		write(0.05, n+2)
 		write(0.05, n-2)
 	}
+	for small := 2.0; small <= 10; small++ {
+		write(0.03/math.Sqrt(small), small)
+	}
+	if n > 10 && math.Mod(n, 5) == 0 {
+		write(0.08, n+10)
+		write(0.08, n-10)
+	}
 	write(0.12, 0)
 	write(0.1, 1)
 	write(0.08, -1)

@@ -25,12 +25,12 @@ var otherOperators = map[string][]weighted{
 	"===": {{"<=", 0.3}, {">=", 0.3}, {"<", 0.12}, {">", 0.12}, {"==", 0.1}},
 	"!=":  {{"<", 0.2}, {">", 0.2}, {"<=", 0.1}, {">=", 0.1}},
 	"!==": {{"<", 0.2}, {">", 0.2}, {"<=", 0.1}, {">=", 0.1}},
-	"+":   {{"*", 0.12}},
-	"-":   {{"*", 0.04}, {"/", 0.03}, {"%", 0.03}},
-	"*":   {{"+", 0.3}, {"/", 0.15}, {"-", 0.05}},
-	"/":   {{"%", 0.3}, {"*", 0.25}, {"-", 0.05}},
-	"//":  {{"%", 0.3}, {"*", 0.2}, {"-", 0.05}},
-	"%":   {{"/", 0.3}, {"//", 0.3}, {"*", 0.05}},
+	"+":   {{"*", 0.12}, {"/", 0.03}, {"//", 0.03}, {"%", 0.02}},
+	"-":   {{"*", 0.04}, {"/", 0.03}, {"//", 0.03}, {"%", 0.03}},
+	"*":   {{"+", 0.3}, {"/", 0.15}, {"//", 0.15}, {"-", 0.08}, {"%", 0.04}},
+	"/":   {{"%", 0.3}, {"*", 0.25}, {"-", 0.05}, {"+", 0.05}},
+	"//":  {{"%", 0.3}, {"*", 0.2}, {"-", 0.05}, {"+", 0.05}},
+	"%":   {{"/", 0.3}, {"//", 0.3}, {"*", 0.06}, {"+", 0.05}, {"-", 0.05}},
 	"&":   {{"|", 0.3}, {"^", 0.15}, {"&&", 0.3}, {"%", 0.2}},
 	"|":   {{"&", 0.3}, {"^", 0.2}, {"||", 0.1}},
 	"^":   {{"|", 0.3}, {"&", 0.3}},
@@ -65,8 +65,10 @@ func (e *editor) editToken(i int) {
 	case t.is("++", "--"):
 		e.swapWord(i)
 		e.editIncrement(i)
-	case t.is("!", "not", "-", "~") && e.at(i-1).kind != name:
+	case t.is("!", "not", "-", "~"):
 		e.add(Edit{Odds: 0.4}, splice{t.start, max(t.end, e.at(i+1).start), ""})
+	case t.text == "+":
+		e.replace(1, span{i, i}, "-")
 	case t.is("(", "[") && e.opens(i):
 		e.editBrackets(i)
 	case t.text == "?":
@@ -143,6 +145,10 @@ func (e *editor) editOperation(i int) {
 			e.exchange(0.06, left, right)
 		}
 	}
+	if precedence == sum {
+		e.supplyFactor(left)
+		e.supplyFactor(right)
+	}
 	if precedence == product {
 		e.nudge(0.06, left)
 		e.nudge(0.04, right)
@@ -170,6 +176,7 @@ func (e *editor) editComparison(i int, left, right span) {
 		e.offset(up, right, "+")
 		e.offset(down, right, "-")
 		e.editBound(right)
+		e.supplyTerm(0.02, right)
 	}
 	if t.text == "==" && t.owner.isSimple() && left.first == t.owner.first && right.last == e.content(t.owner).last {
 		e.replace(4, span{i, i}, "=")
@@ -283,8 +290,9 @@ func (e *editor) editAssignment(i int) {
 	}
 	e.nudge(0.2, value)
 	e.editBound(value)
+	e.supplyTerm(0.04, value)
 	e.reduce(target, value, i)
-	if next := value.last + 1; e.at(next).text == "," && !e.declares(s) && s.isSimple() && t.within < s.first {
+	if next := value.last + 1; e.at(next).text == "," && e.at(target.first-1).text == "," && e.idiom.BareHeaders {
 		second := e.rightOf(next, notAnOperator)
 		e.exchange(0.2, value, second)
 		e.nudge(0.2, second)
@@ -309,6 +317,9 @@ func (e *editor) editResult(value span) {
 		return
 	}
 	e.nudge(0.2, value)
+	e.editBound(value)
+	e.supplyTerm(0.04, value)
+	e.editVerdict(value)
 	e.reduce(span{0, -1}, value, value.first)
 	if e.mayBeNumber(value) && e.at(value.first).kind != number {
 		e.replace(0.05, value, "-"+e.asOperand(value, product))
@@ -319,6 +330,23 @@ func (e *editor) editResult(value span) {
 	if !value.isOneToken() || e.at(value.first).kind == name {
 		for _, constant := range []string{"0", "-1", "1"} {
 			e.replace(0.02, value, constant)
+		}
+	}
+}
+
+// editVerdict has a function that ends by returning a fixed truth check that nothing is left over.
+func (e *editor) editVerdict(value span) {
+	s := e.at(value.first).owner
+	if !value.isOneToken() || !e.at(value.first).is("true", "True") || s.sibling(1) != nil || s.loop() != nil {
+		return
+	}
+	for _, v := range e.visible(value.first) {
+		if !v.isObject {
+			e.replace(0.15, value, v.name+" == 0")
+			continue
+		}
+		for _, form := range e.idiom.Empties {
+			e.replace(0.3, value, fmt.Sprintf(form, v.name))
 		}
 	}
 }
@@ -336,7 +364,7 @@ func (e *editor) editBrackets(open int) {
 		return
 	}
 	arguments := e.split(inside, ",")
-	odds := 0.12
+	odds := 0.16
 	if e.at(open).text == "[" {
 		arguments, odds = e.split(inside, ":"), 0.25
 		if next := inside.last + 2; e.at(next).text == "[" && e.opens(next) {
@@ -348,12 +376,15 @@ func (e *editor) editBrackets(open int) {
 	}
 	for n, argument := range arguments {
 		e.nudge(odds, argument)
+		// A length is often given where the last index is wanted.
+		if v := e.variableAt(argument.first); v != nil && argument.isOneToken() && !v.isIndex && !v.isCounter {
+			e.offset(0.3, argument, "-")
+		}
 		if e.allocates(open) {
 			e.addRoom(argument)
 		}
-		if before.text == "range" || e.at(open).text == "[" {
-			e.editBound(argument)
-		}
+		e.editBound(argument)
+		e.supplyTerm(odds/10, argument)
 		if n > 0 && !before.is("min", "max", "range") && e.at(arguments[n-1].first).kind != literal {
 			e.exchange(0.2, arguments[n-1], argument)
 		}
@@ -382,4 +413,7 @@ func (e *editor) addRoom(length span) {
 		length = factors[0]
 	}
 	e.offset(0.7, length, "+")
+	if !length.isEmpty() && e.loosest(length) >= sum && e.mayBeNumber(length) {
+		e.replace(0.15, length, e.text(length)+" + 2")
+	}
 }

@@ -135,7 +135,8 @@ func (p *Program) markTypes() {
 			}
 		}
 		before := p.at(i - 1)
-		if t.is("*", "&", "**", "&&") && (before.isTypeWord() || before.inType || looksLikeClass(before)) {
+		isListed := before.text == "," && t.text == "*" && p.at(t.within).text != "(" && p.at(i+2).is("=", ",", ";")
+		if isListed || t.is("*", "&", "**", "&&") && (before.isTypeWord() || before.inType || looksLikeClass(before)) {
 			p.tokens[i].inType = true
 		}
 	}

@@ -32,6 +32,7 @@ func (e *editor) extendCondition(s *statement, condition span) {
 func (e *editor) guardsOf(code span) []weighted {
 	var guards []weighted
 	note := func(odds float64, text string) {
+		text = strings.TrimSpace(text)
 		if !strings.Contains(e.text(code), text+" ") {
 			guards = appendNew(guards, weighted{text, odds})
 		}
@@ -53,7 +54,7 @@ func (e *editor) guardsOf(code span) []weighted {
 			continue
 		}
 		if e.at(index.last-1).text == "-" && index.last-index.first == 2 {
-			note(0.35, e.at(index.first).text+" >= "+e.at(index.last).text)
+			note(0.35, strings.Replace(e.at(index.first).text+" >= "+e.at(index.last).text+" ", ">= 1 ", "> 0 ", 1))
 			continue
 		}
 		note(0.12, e.text(index)+" >= 0")
@@ -217,19 +218,35 @@ func (e *editor) guardStatement(s *statement) {
 	}
 }
 
+// leaveBefore jumps away from a statement that takes from something empty.
+func (e *editor) leaveBefore(s *statement) {
+	if !e.startsLine(s.first) {
+		return
+	}
+	jumps := e.results(s)
+	if s.loop() != nil {
+		jumps = append(jumps, "continue", "break")
+	}
+	for _, empty := range e.emptinessOf(s.span) {
+		for _, jump := range jumps {
+			e.insertGuard(0.07, before(s), empty, jump)
+		}
+	}
+}
+
 func (e *editor) conditional(condition, code string) string {
 	return fmt.Sprintf(e.idiom.If, condition, code)
 }
 
 // guardFunction has a function answer its smallest inputs at once.
 func (e *editor) guardFunction(function *statement) {
-	if e.isClass(function) || len(function.body.statements) == 0 {
-		return
-	}
 	first := function.body.statements[0]
 	results := []string{"return 0", "return 1", "return -1"}
 	if !e.returnsValue(function) {
 		results = []string{"return"}
+	}
+	for _, result := range e.results(first) {
+		results = appendNew(results, result)
 	}
 	for _, v := range e.variables {
 		if !slices.ContainsFunc(v.bindings, function.head.has) {
@@ -248,7 +265,7 @@ func (e *editor) guardFunction(function *statement) {
 			tests = append(tests, v.name+" == 0", v.name+" == 1", v.name+" < 2", v.name+" < 0")
 		}
 		own := slices.Clone(results)
-		if len(own) > 1 {
+		if e.returnsValue(function) {
 			own = append(own, "return "+v.name)
 			for _, nothing := range e.idiom.Nothings {
 				own = append(own, "return "+nothing)
@@ -304,8 +321,12 @@ func (e *editor) supplyStatements(s *statement) {
 		e.supplySort(s)
 		e.supplyReset(s)
 	}
+	if s.index == 0 && !isLast && loop != nil {
+		e.fillIdle(before(s))
+	}
 	if isLast && outer != nil {
 		e.supplyUpdates(s, end)
+		e.fillIdle(end)
 	}
 	e.supplyUndos(s, end, isLast)
 	e.supplyCopies(s, end, isLast)
@@ -374,7 +395,7 @@ func (e *editor) supplyReset(loop *statement) {
 func (e *editor) firstValue(v *variable) string {
 	binding := v.bindings[0]
 	if !e.at(binding+1).is("=", ":=") {
-		if v.isObject || e.at(binding).owner.control != "" {
+		if v.isObject || e.at(binding).owner.control != "" || e.isInput(v) {
 			return ""
 		}
 		return "0"
@@ -463,7 +484,7 @@ func (e *editor) changes(v *variable, code span) bool {
 
 // supplyUndos takes back, after a recursive call or at the end of a block, what was done earlier in it.
 func (e *editor) supplyUndos(s *statement, end place, isLast bool) {
-	if !isLast && (!s.isSimple() || e.operandAt(s.first) != e.content(s)) {
+	if !isLast && !s.isSimple() {
 		return
 	}
 	earlier := span{s.in.first, s.head.last}
@@ -472,14 +493,22 @@ func (e *editor) supplyUndos(s *statement, end place, isLast bool) {
 	}
 	for _, rule := range e.idiom.Undos {
 		for _, m := range e.matches(rule, earlier) {
-			if m.first == s.first && s.isSimple() || !e.canRunAt(m.span, end.token()) {
+			// Something that was only looked at is taken at once, and something that was added only after a call.
+			isLookedAt := m.first > s.first && s.has(m.first)
+			isAfterCall := m.first < s.first && e.at(e.content(s).last).text == ")"
+			if !isLookedAt && !isAfterCall && (!isLast || m.first == s.first) || !e.canRunAt(m.span, end.token()) {
 				continue
 			}
 			if undo := m.fill(rule.To); !strings.Contains(e.text(s.in.span), undo) {
-				e.insert(0.2*rule.Odds, end, undo)
+				e.insert(0.3*rule.Odds, end, undo)
 			}
 		}
 	}
+}
+
+// isOwnCall reports whether a statement only calls a function by its bare name.
+func (p *Program) isOwnCall(s *statement) bool {
+	return p.at(s.first+1).text == "(" && p.at(s.first+1).partner == p.content(s).last
 }
 
 // supplyCopies repeats a statement of the same function, as when the last group is not handled after a loop.
@@ -491,7 +520,7 @@ func (e *editor) supplyCopies(s *statement, end place, isLast bool) {
 	var copied []string
 	for _, other := range e.statements {
 		isCandidate := other.isSimple() && !e.declares(other) && !e.isJump(other) || other.control == "if" && s.isLoop()
-		if !isCandidate || other.in == s.in || other.definition() != s.definition() || len(copied) == most {
+		if !isCandidate || other.in == s.in && !e.isOwnCall(other) || other.definition() != s.definition() || len(copied) == most {
 			continue
 		}
 		code := strings.TrimSuffix(e.unindented(other.span), ";")
@@ -501,7 +530,7 @@ func (e *editor) supplyCopies(s *statement, end place, isLast bool) {
 		copied = append(copied, code)
 		odds := 0.03
 		if s.isLoop() && s.has(other.first) {
-			odds = 0.07
+			odds = 0.15
 		}
 		e.insert(odds, end, code)
 	}

@@ -14,6 +14,7 @@ func idiom() lang.Idiom {
 	idiom.Lengths = []string{"(int)%s.size()"}
 	idiom.Empties, idiom.Presents = []string{"%s.empty()", "!%s"}, []string{"!%s.empty()", "%s"}
 	idiom.Sorts = []string{"sort(%[1]s.begin(), %[1]s.end())"}
+	idiom.Additions = []string{"%s.push_back(%s)", "%s.push(%s)", "%s.insert(%s)"}
 	idiom.Nothings = []string{"{}", "true"}
 	idiom.Kin = append(idiom.Kin, "front back", "push_back push_front", "pop_back pop_front", "first second",
 		"lower_bound upper_bound", "greater less", "min_element max_element", "begin end", "set multiset",
@@ -37,6 +38,8 @@ func idiom() lang.Idiom {
 		lang.Rewrites(0.3, "cin >> $n;", "getline(cin, $n);"),
 		lang.Rewrites(0.5, "getline(cin,", "getline(cin >> ws,"),
 		lang.Rewrites(0.3, "<< endl", `<< " "`, ""),
+		lang.Rewrites(0.3, `<< " ";`, "<< endl;"),
+		lang.Rewrites(0.2, "<< $x << $y", `<< $x << " " << $y`),
 		lang.Rewrites(0.2, "<< $x;", "<< $x << endl;", `<< $x << " ";`),
 		lang.Rewrites(1.5, "cout << setprecision(", "cout << fixed << setprecision("),
 		lang.Rewrites(0.5, "cout << $x <<", "cout <<"),

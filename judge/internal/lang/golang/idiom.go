@@ -15,6 +15,7 @@ var idiom = lang.Idiom{
 	Sorts:   []string{"sort.Ints(%s)"},
 	Largest: []string{"1 << 60"}, Smallest: []string{"-1 << 60"},
 	Nothings: []string{"nil", "true", "false", `""`},
+	Null:     "nil", Additions: []string{"%[1]s = append(%[1]s, %[2]s)"},
 	Kin: []string{
 		"Ceil Floor Round", "Min Max", "MaxInt MinInt", "MaxInt32 MinInt32", "MaxInt32 MaxInt64", "MinInt32 MinInt64",
 		"Front Back", "PushFront PushBack", "MoveToFront MoveToBack", "Print Println", "ToLower ToUpper",

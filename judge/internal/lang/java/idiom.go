@@ -17,6 +17,7 @@ var idiom = lang.Idiom{
 	WideCasts: []string{"(long) %s"}, RealCasts: []string{"(double) %s"},
 	Largest: []string{"Integer.MAX_VALUE"}, Smallest: []string{"Integer.MIN_VALUE"},
 	Nothings: []string{"null", "true", "false", `""`, "new java.util.ArrayList<>()"},
+	Null:     "null", Additions: []string{"%s.add(%s)", "%s.push(%s)", "%s.offer(%s)"},
 	Kin: []string{
 		"ceil floor round", "MAX_VALUE MIN_VALUE", "pollFirst pollLast", "peekFirst peekLast", "addFirst addLast",
 		"removeFirst removeLast", "getFirst getLast", "offerFirst offerLast", "peek pop", "peek poll", "push add",

@@ -1,6 +1,7 @@
 package javascript
 
 import (
+	"regexp"
 	"slices"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
@@ -14,6 +15,9 @@ var idiom = lang.Idiom{
 	Sorts:   []string{"%s.sort((a, b) => a - b)"},
 	Largest: []string{"Infinity"}, Smallest: []string{"-Infinity"},
 	Nothings: []string{"[]", "null", "true", "false", `""`},
+	Null:     "null", Additions: []string{"%s.push(%s)", "%s.add(%s)"},
+	Undefined:   regexp.MustCompile(`(\w+) is not defined`),
+	Definitions: []string{"let %s = 0", "let %s = []"}, Receiver: "this.",
 	Kin: []string{
 		"pop shift", "push unshift", "ceil floor round trunc", "some every", "slice splice", "indexOf lastIndexOf",
 		"toLowerCase toUpperCase", "MAX_SAFE_INTEGER MIN_SAFE_INTEGER", "keys values", "of in", "length size",

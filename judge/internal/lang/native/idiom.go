@@ -16,6 +16,7 @@ func Idiom() lang.Idiom {
 		WideCasts: []string{"(long long)%s"}, RealCasts: []string{"(double)%s"},
 		Largest: []string{"2147483647", "1000000000"}, Smallest: []string{"-2147483647 - 1", "-1000000000"},
 		Nothings: []string{"NULL"},
+		Null:     "NULL",
 		Kin: []string{
 			"ceil floor round", "abs fabs llabs", "fmin fmax", "toupper tolower", "isupper islower",
 			"isdigit isalpha isalnum", "INT_MAX INT_MIN", "LLONG_MAX LLONG_MIN", "INT_MAX LLONG_MAX",

@@ -1,6 +1,7 @@
 package python
 
 import (
+	"regexp"
 	"slices"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
@@ -14,6 +15,10 @@ var idiom = lang.Idiom{
 	Sorts:   []string{"%s.sort()"},
 	Largest: []string{"float('inf')"}, Smallest: []string{"float('-inf')"},
 	Nothings: []string{"[]", "None", "True", "False", `""`},
+	Null:     "None", Additions: []string{"%s.append(%s)", "%s.add(%s)"},
+	Undefined:   regexp.MustCompile(`name '(\w+)' is not defined|local variable '(\w+)'`),
+	Definitions: []string{"%s = 0", "%s = []", "%s = {}", "%s = set()", `%s = ""`, "%s = 1", "%s = False", "%s = True"},
+	Sharings:    []string{"global %s", "nonlocal %s"}, Receiver: "self.",
 	Kin: []string{
 		"pop popleft", "append appendleft extend", "ceil floor round", "any all", "int float", "lower upper",
 		"bisect_left bisect_right", "strip lstrip rstrip", "find rfind", "startswith endswith", "keys values",

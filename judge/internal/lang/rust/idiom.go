@@ -14,6 +14,7 @@ var idiom = lang.Idiom{
 	Sorts:   []string{"%s.sort()"},
 	Largest: []string{"i32::MAX", "i64::MAX"}, Smallest: []string{"i32::MIN", "i64::MIN"},
 	Nothings: []string{"Default::default()", "true"},
+	Null:     "None", Additions: []string{"%s.push(%s)", "%s.insert(%s)"},
 	Kin: []string{
 		"ceil floor round", "MAX MIN", "pop_front pop_back", "push_front push_back", "front back", "first last",
 		"any all", "is_some is_none", "to_lowercase to_uppercase", "find rfind", "position rposition",

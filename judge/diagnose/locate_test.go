@@ -1,0 +1,95 @@
+package diagnose_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/diagnose"
+	"github.com/duipai-oj/duipai/judge/internal/workshop"
+	"github.com/duipai-oj/duipai/judge/judgetest"
+	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/judge/problem"
+)
+
+func TestAMistakeIsLocatedAndRepairedInEveryLanguage(t *testing.T) {
+	written, right := writtenMistakes()
+	for _, name := range []string{
+		`subsets/backtrack.py.txt "path" for "path[:]"`,
+		`valid-parentheses/stack.js.txt "i" for "c"`,
+		`maximum-subarray/kadane.java.txt "sum" for "best"`,
+		`longest-run/runs.cpp.txt ">=" for ">"`,
+		`digit-facts/digits.c.txt "" for "m /= 10;"`,
+		`count-primes/primes.go.txt "break" for "continue"`,
+		`coin-change/table.rs.txt "1..n" for "1..=n"`,
+	} {
+		m := written[slices.IndexFunc(written, func(m mistake) bool { return m.name == name })]
+		want := right[slices.IndexFunc(right, func(r mistake) bool { return strings.HasPrefix(name, r.name) })].Source
+		t.Run(m.Language, func(t *testing.T) {
+			t.Parallel()
+			j := judgetest.New(t)
+			judgetest.Need(t, j, m.Language)
+			_, d := examined(t, j, m.problem, m.Solution)
+			if d.Repair == nil || d.Repair.Source != want {
+				t.Fatalf("the repair is %+v", d.Repair)
+			}
+			line := d.SuspectLines[0]
+			if !slices.Contains(m.lines, line) || !slices.Equal(d.Repair.Lines, []int{line}) {
+				t.Errorf("the suspects are %v and the changed lines %v, want %v", d.SuspectLines, d.Repair.Lines, m.lines)
+			}
+			if d.Region == nil || line < d.Region.First || line > d.Region.Last || d.Region.First == d.Region.Last {
+				t.Errorf("the region of line %d is %+v", line, d.Region)
+			}
+		})
+	}
+}
+
+func TestARepairKeepsTheLearnersText(t *testing.T) {
+	const source = "\ufeff# 求和\r\ndef total(numbers):\r\n    s =\u00a00\r\n    for n in numbers:\r\n        s -= n  # 累加\r\n    return s"
+	_, d := examined(t, pythonJudge(t), total, judge.Solution{Language: "python", Source: source})
+	if d.Repair == nil || d.Repair.Source != strings.Replace(source, "-=", "+=", 1) {
+		t.Errorf("the repair is %+v", d.Repair)
+	}
+}
+
+func TestAnEditThatPassesOnlySmallCasesIsNoRepair(t *testing.T) {
+	j := pythonJudge(t)
+	w := workshop.New(t, j)
+	// Only the long test shows that the last number is to be left out when there are many.
+	p := w.Load(&pack.Package{Slug: "sum", Kind: problem.KindStdio, Tests: []pack.Test{
+		{Name: "short", Input: w.Put("1 2\n"), Answer: w.Put("3\n"), Sample: true},
+		{Name: "other", Input: w.Put("5 7 1\n"), Answer: w.Put("13\n")},
+		{Name: "long", Input: w.Put(strings.Repeat("3 ", 5000) + "3\n"), Answer: w.Put("15000\n")},
+	}})
+	const source = "numbers = map(int, input().split())\ns = 0\nfor n in numbers:\n    s -= n\nprint(s)\n"
+	_, d := examined(t, j, p, judge.Solution{Language: "python", Source: source})
+	if d.Repair != nil {
+		t.Errorf("the repair is %+v", d.Repair)
+	}
+	if len(d.SuspectLines) == 0 || d.SuspectLines[0] != 4 {
+		t.Errorf("the suspects are %v", d.SuspectLines)
+	}
+}
+
+func TestARepairCopiesNothingFromAHiddenAnswer(t *testing.T) {
+	j := pythonJudge(t)
+	w := workshop.New(t, j)
+	p := w.Load(&pack.Package{Slug: "sign", Kind: problem.KindStdio, Tests: []pack.Test{
+		{Name: "1", Input: w.Put("1\n"), Answer: w.Put("plus\n"), Sample: true},
+		{Name: "2", Input: w.Put("-1\n"), Answer: w.Put("swordfish\n")},
+	}})
+	clinic := diagnose.New(j)
+	clinic.Patient = true
+	request := diagnose.Request{Submission: judge.Submission{
+		Solution: judge.Solution{Language: "python", Source: "n = int(input())\nif n > 0:\n    print('plus')\nelse:\n    print('minus')\n"},
+	}}
+	request.Report = must(j.Submit(t.Context(), p, request.Submission, nil))
+	if d := must(clinic.Diagnose(t.Context(), p, request)); d.Repair == nil || !strings.Contains(d.Repair.Source, "swordfish") {
+		t.Errorf("a reader who sees the tests gets %+v", d.Repair)
+	}
+	request.KeepSecrets = true
+	if d := must(clinic.Diagnose(t.Context(), p, request)); d.Repair != nil || !slices.Contains(d.SuspectLines, 5) {
+		t.Errorf("a reader who does not gets %+v and the lines %v", d.Repair, d.SuspectLines)
+	}
+}
