@@ -23,7 +23,7 @@ var (
 
 // lineup leaves time for the JDK's classes to load, as Scanner alone takes longer than a small limit.
 func (j jdk) lineup() lang.Lineup {
-	return lang.Lineup{Muster: muster, Size: 400, Launch: j.launchLineup, Grace: 300 * time.Millisecond}
+	return lang.Lineup{Muster: muster, Size: 150, Launch: j.launchLineup, Grace: 300 * time.Millisecond}
 }
 
 // muster gives each source a package of its own. The original, in no package, tells which class to call.

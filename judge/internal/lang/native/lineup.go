@@ -60,6 +60,7 @@ var placeInSolution = regexp.MustCompile(`\bsolution\.\w+:(\d+)`)
 func errorLines(log string) [][]int {
 	var errors [][]int
 	var context []int
+	inLibrary := false
 	for message := range strings.Lines(log) {
 		if strings.HasPrefix(message, " ") || strings.HasPrefix(message, "collect2") {
 			continue
@@ -67,13 +68,17 @@ func errorLines(log string) [][]int {
 		lines := splice.Lines(placeInSolution, message)
 		switch {
 		case strings.Contains(message, "error: "), strings.Contains(message, "undefined reference"):
+			// GCC does not say when it has gone back from a template of the library's to the solution.
+			if inLibrary && len(lines) > 0 {
+				context = nil
+			}
 			errors = append(errors, slices.Concat(context, lines))
 		case strings.Contains(message, "required from"), strings.Contains(message, "required by"):
 			context = append(context, lines...)
 		case strings.Contains(message, "in expansion of macro") && len(errors) > 0:
 			errors[len(errors)-1] = append(errors[len(errors)-1], lines...)
 		case strings.Contains(message, ": In "):
-			context = nil
+			context, inLibrary = nil, !strings.HasPrefix(message, "solution.")
 		}
 	}
 	return errors

@@ -9,7 +9,7 @@ signed main() {
 #endif
     ios::sync_with_stdio(false);
     int x, sum = table[9][9]++; // WA: table[9][9]++ => ++table[9][9]
-    while (cin >> x) // CE: >> => <<
+    while (cin >> x) // CE: >> => << // CE: >> x => >> &x
         if (x > 0) sum += x; // AC: > 0 => >= 0
         else sum -= -x; // WA: -x => x
     cout << twice(sum) / 2 << endl; // CE: twice(sum) => twice(&sum)
