@@ -25,6 +25,9 @@ const (
 	smallCasesTime = 100 * time.Millisecond
 	// failureTime is for the case that the plain build has failed, whatever its size.
 	failureTime = 400 * time.Millisecond
+	// These bound the generated cases, and the fresh ones. A whole program takes four times as long to start.
+	mostGeneratedCalls = 32
+	mostGeneratedRuns  = 12
 )
 
 // checks is the checked build's part in one verdict.
@@ -94,15 +97,36 @@ func (j *Judge) check(ctx context.Context, c *checks, p *problem.Problem, s Solu
 	}
 }
 
-func (c *checks) trySmall(ctx context.Context, cases []TestCase) error {
-	p := c.trial.Problem
+// smallCases has the tiny ones first, in their order. Where many were generated, it has some from end to end.
+func smallCases(p *problem.Problem, cases []TestCase) []TestCase {
+	most := mostGeneratedCalls
+	if p.Signature.IsStreams() {
+		most = mostGeneratedRuns
+	}
 	cases = slices.DeleteFunc(slices.Clone(cases), func(on TestCase) bool { return on.Size(p) > smallCaseBytes })
-	// Examples and other tiny cases keep their order.
-	slices.SortStableFunc(cases, func(a, b TestCase) int {
+	total := map[Origin]int{}
+	for _, on := range cases {
+		total[on.Origin]++
+	}
+	var small []TestCase
+	passed := map[Origin]int{}
+	for _, on := range cases {
+		isGenerated := on.Origin == FromGenerator || on.Origin == FromFreshSeed
+		if !isGenerated || passed[on.Origin]*most%total[on.Origin] < most {
+			small = append(small, on)
+		}
+		passed[on.Origin]++
+	}
+	slices.SortStableFunc(small, func(a, b TestCase) int {
 		return cmp.Compare(max(a.Size(p), tinyCaseBytes), max(b.Size(p), tinyCaseBytes))
 	})
+	return small
+}
+
+func (c *checks) trySmall(ctx context.Context, cases []TestCase) error {
+	p := c.trial.Problem
 	var spent time.Duration
-	for _, on := range cases {
+	for _, on := range smallCases(p, cases) {
 		left := tinyCasesTime - spent
 		if on.Size(p) > tinyCaseBytes {
 			left = smallCasesTime - spent

@@ -78,8 +78,8 @@ func (e *examination) probes(ctx context.Context) ([]probe, error) {
 	}
 	slices.SortStableFunc(own, func(a, b judge.TestCase) int { return cmp.Compare(a.Size(e.problem), b.Size(e.problem)) })
 	for i, on := range own {
-		// The verdict on an accepted solution has tried the tiny ones, and a failed one may take long on the largest.
-		isTiny := e.shown != nil && on.Size(e.problem) <= tinyBytes
+		isTiny := on.Size(e.problem) <= tinyBytes
+		// A solution that has failed may take long on these.
 		isLargest := e.shown == nil && i >= len(own)-largestTests
 		if isTiny || isLargest {
 			probes = append(probes, probe{TestCase: on, isSecret: e.KeepSecrets && on.Origin != judge.FromExample})

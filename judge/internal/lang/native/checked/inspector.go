@@ -13,8 +13,13 @@ import (
 	"github.com/duipai-oj/duipai/judge/internal/observe"
 )
 
-// maxRecords is more than the runtime writes in one case.
-const maxRecords = 150
+// These are more than the runtime writes in one case. A solution may forge records, and must not cause much work so.
+const (
+	maxRecords       = 150
+	maxRecordedBytes = 64 << 10
+	maxFrames        = 16
+	maxNameBytes     = 300
+)
 
 // record is a line that checks.c writes. What its fields mean depends on its Event.
 type record struct {
@@ -36,8 +41,8 @@ type frame struct {
 
 func recordsOf(observed []byte) []record {
 	var records []record
-	for r := range observe.Each[record](observed) {
-		if len(records) == maxRecords {
+	for r := range observe.Each[record](observed[:min(len(observed), maxRecordedBytes)]) {
+		if len(records) == maxRecords || len(r.Frames) > maxFrames || len(r.Name) > maxNameBytes {
 			break
 		}
 		// Only libasan knows the length of an array whose type does not have it.
@@ -54,15 +59,25 @@ type inspector struct {
 	*listing
 	build    lang.CheckedBuild
 	warnings []finding.Finding
+	// matched remembers the searches of the whole source.
+	matched map[*regexp.Regexp]bool
 }
 
 func newInspector(dialect Dialect, build lang.CheckedBuild) *inspector {
-	in := &inspector{listing: spread(dialect, build.Source), build: build}
+	in := &inspector{listing: spread(dialect, build.Source), build: build, matched: map[*regexp.Regexp]bool{}}
 	in.warnings = in.readLog()
 	return in
 }
 
 func (in *inspector) Warnings() []finding.Finding { return slices.Clone(in.warnings) }
+
+// has reports whether a pattern is in the source's text or in its code, which must be the same one each time.
+func (in *inspector) has(pattern *regexp.Regexp, whole string) bool {
+	if _, isKnown := in.matched[pattern]; !isKnown {
+		in.matched[pattern] = pattern.MatchString(whole)
+	}
+	return in.matched[pattern]
+}
 
 // placeOf is where the first of some frames is, if that is in the learner's file.
 func (in *inspector) placeOf(frames []frame) place {
@@ -165,7 +180,9 @@ func (in *inspector) fault(r record, at place) (findings []finding.Finding, isDe
 			return one(nothingThere(at.line))
 		}
 	case "comparator":
-		return append([]finding.Finding{looseOrder(at.line)}, in.looseComparison(at)...), at.line > 0
+		if at.line > 0 {
+			return append([]finding.Finding{looseOrder(at.line)}, in.looseComparison(at)...), true
+		}
 	case "no-return":
 		if at.line > 0 {
 			return in.noReturn(in.FunctionAt(in.place(r.Line).line), at.line), true

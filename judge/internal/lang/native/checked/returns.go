@@ -73,7 +73,7 @@ func (in *inspector) useOf(callee string, at place) use {
 	for _, match := range in.Matches(at.line, regexp.MustCompile(`\b`+regexp.QuoteMeta(callee)+`\s*\(`)) {
 		after := in.After(in.Partner(match[1]-1) + 1)
 		if at.start <= match[0] && match[0] < at.end && !strings.HasPrefix(after, "{") {
-			uses = append(uses, useBetween(in.Before(match[0]), after))
+			uses = append(uses, useBetween(in.StatementBefore(match[0]), after))
 		}
 	}
 	if len(uses) == 0 {
@@ -90,8 +90,7 @@ var (
 	returnEnd = regexp.MustCompile(`\breturn[\s(]*$`)
 )
 
-func useBetween(before, after string) use {
-	statement := before[strings.LastIndexAny(before, ";{}")+1:]
+func useBetween(statement, after string) use {
 	switch {
 	case operatorAfter.MatchString(after):
 		return used

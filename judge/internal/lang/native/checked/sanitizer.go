@@ -24,7 +24,7 @@ func (in *inspector) sanitized(r record, at place) (findings []finding.Finding, 
 	isResult := !in.build.Signature.IsStreams() && at.line == 0
 	var found finding.Finding
 	switch {
-	case ownAllocator.MatchString(in.Code) || stringWidth.MatchString(in.LineText(at.line)) && r.Size > 1 && isOutside:
+	case in.has(ownAllocator, in.Code) || stringWidth.MatchString(in.LineText(at.line)) && r.Size > 1 && isOutside:
 		return nil, false
 	case isResult && isOutside:
 		found = resultTooLong(allocated)

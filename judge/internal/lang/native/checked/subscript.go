@@ -60,12 +60,11 @@ func (l *listing) isAddressOnly(s subscript) bool {
 }
 
 func (l *listing) isWritten(s subscript) bool {
-	before := l.Before(s.start)
-	statement := before[strings.LastIndexAny(before, ";{}")+1:]
+	before := l.StatementBefore(s.start)
 	return assignment.MatchString(l.After(l.OperandEnd(s.close+1))) ||
 		strings.HasSuffix(before, "++") || strings.HasSuffix(before, "--") ||
-		strings.HasSuffix(before, ">>") && strings.Contains(statement, "cin") ||
-		strings.HasSuffix(before, "&") && strings.Contains(statement, "scanf")
+		strings.HasSuffix(before, ">>") && strings.Contains(before, "cin") ||
+		strings.HasSuffix(before, "&") && strings.Contains(before, "scanf")
 }
 
 // depthAfter counts the subscripts that follow one.
@@ -87,7 +86,7 @@ func (in *inspector) badIndex(r record, at place) (found finding.Finding, isUsed
 	isFatal := r.Event == "subscript" && r.Index != r.Length
 	s, isFound := in.subscriptAt(at)
 	if !isFound {
-		mayBeAddress := strings.Contains(in.LineCode(at.line), "&") || addressMacro.MatchString(in.Text)
+		mayBeAddress := strings.Contains(in.LineCode(at.line), "&") || in.has(addressMacro, in.Text)
 		isUsed = isFatal || len(dimensions) < 2 && !mayBeAddress
 		return finding.BadIndex(finding.Memory, at.line, access), isUsed && at.line > 0
 	}

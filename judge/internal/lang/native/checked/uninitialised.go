@@ -20,7 +20,7 @@ var (
 func (in *inspector) uninitialised(r record, at place) []finding.Finding {
 	isVariable := r.Name != "" && r.Length == r.Size
 	switch {
-	case at.line == 0, fillCall.MatchString(in.Text), r.Size < 4 && !isVariable && fillByte.MatchString(in.Code):
+	case at.line == 0, in.has(fillCall, in.Text), r.Size < 4 && !isVariable && in.has(fillByte, in.Code):
 		return nil
 	case r.Library != "" && !isVariable && !usingValues.MatchString(r.Library):
 		return nil

@@ -170,3 +170,21 @@ func staysAccepted(t *testing.T, j *judge.Judge, p *problem.Problem, solution ju
 		t.Error("the checked build does not compile")
 	}
 }
+
+func TestOnlyTheLearnersPartOfAFrameCanBeAtFault(t *testing.T) {
+	w := workshop.New(t, newJudge(t, judge.Config{}))
+	p := w.Load(&pack.Package{Slug: "double", Kind: problem.KindStdio, Tests: []pack.Test{
+		{Name: "only", Input: w.Put("2\n"), Answer: w.Put("4\n")},
+	}})
+	const before = "#include <stdio.h>\nint cells[2];\n"
+	framed := func(index string) *problem.Problem {
+		after := "int main(void) { int n; scanf(\"%d\", &n); int unused = cells[" + index + "]; printf(\"%d\\n\", twice(n)); }"
+		copied := *p
+		copied.Frames = map[string]problem.Frame{"c": {Before: before, After: after}}
+		return &copied
+	}
+	requireFault(t, submit(t, w.Judge, framed("0"), checkedC("int twice(int n) {\n  int unused = cells[n];\n  return 2 * n;\n}\n")).Failure, 2)
+	if report := submit(t, w.Judge, framed("n"), checkedC("int twice(int n) { return 2 * n; }\n")); report.Verdict != judge.Accepted {
+		t.Errorf("the frame's fault gives %s: %s", report.Verdict, workshop.Explanation(report))
+	}
+}

@@ -81,7 +81,7 @@ func (in *inspector) wrongFormat(line int, format, wanted, position, given strin
 	// These work: one 64-bit integer for another, a length for an int, and the address of an array for the array.
 	case isLong(wanted) && isLong(given) && isPointer(wanted) == isPointer(given),
 		wanted == "int" && given == "long unsigned int", strings.HasPrefix(given, "char (*)"),
-		strings.Contains(format, "I64"):
+		strings.Contains(in.LineText(line), "I64"):
 		return found, false
 	case scans && isPointer(wanted) && conversions[given] != "":
 		if variable := in.scannedArgument(line, position); variable != "" {

@@ -26,6 +26,9 @@ func Explainer(syntax lang.Syntax) func(lang.Failure) []finding.Finding {
 	}
 }
 
+// mostFrames is as many as the runtime shows.
+const mostFrames = 10
+
 var (
 	frame = regexp.MustCompile(`(?m)^    at solution\.\w+:(\d+)$`)
 	// A driver words an exception in the first way, and the library in the second.
@@ -41,7 +44,7 @@ func says(message, code string) bool {
 
 func (s *Source) crash(failure lang.Failure) (found finding.Finding, explained bool) {
 	var lines []int
-	for _, match := range frame.FindAllStringSubmatch(failure.Message, -1) {
+	for _, match := range frame.FindAllStringSubmatch(failure.Message, mostFrames) {
 		line, _ := strconv.Atoi(match[1]) // Too many digits give a line that is not there.
 		lines = append(lines, line)
 	}

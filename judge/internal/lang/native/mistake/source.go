@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/lang/native"
@@ -18,11 +19,14 @@ type Source struct {
 	lineStarts []int
 	// partners maps each bracket to the other of its pair.
 	partners map[int]int
+	// Functions lists functions, methods and the lambdas that are given a name, in order.
+	Functions func() []Function
 }
 
 // Read prepares a source.
 func Read(syntax lang.Syntax, text string) *Source {
 	s := &Source{Text: text, Code: native.Active(syntax.Code(text)), lineStarts: []int{0}, partners: map[int]int{}}
+	s.Functions = sync.OnceValue(s.findFunctions)
 	var open []int
 	for at := range len(s.Code) {
 		switch s.Code[at] {
@@ -46,15 +50,19 @@ func (s *Source) Line(at int) int {
 	return line
 }
 
-// Span is where a line starts and ends. It is empty for a line that is not there.
+// maxLineBytes bounds the work that a report about one line can cause.
+const maxLineBytes = 4 << 10
+
+// Span is where a line starts and ends. It is empty for a line that is not there, and cuts a very long one.
 func (s *Source) Span(line int) (start, end int) {
 	if line < 1 || line > len(s.lineStarts) {
 		return 0, 0
 	}
-	if line == len(s.lineStarts) {
-		return s.lineStarts[line-1], len(s.Code)
+	start, end = s.lineStarts[line-1], len(s.Code)
+	if line < len(s.lineStarts) {
+		end = s.lineStarts[line] - 1
 	}
-	return s.lineStarts[line-1], s.lineStarts[line] - 1
+	return start, min(end, start+maxLineBytes)
 }
 
 // LineCode is the code on a line.
@@ -81,6 +89,14 @@ const spaces = " \t\r\n"
 
 // Before is the code up to an offset, without the spaces at its end.
 func (s *Source) Before(at int) string { return strings.TrimRight(s.Code[:at], spaces) }
+
+// StatementBefore is the code from the last semicolon or brace up to an offset, or the end of that if it is long.
+func (s *Source) StatementBefore(at int) string {
+	const most = 300
+	before := s.Before(at)
+	before = before[max(0, len(before)-most):]
+	return before[strings.LastIndexAny(before, ";{}")+1:]
+}
 
 // After is the code from an offset on, without the spaces at its start.
 func (s *Source) After(at int) string { return strings.TrimLeft(s.Code[at:], spaces) }
@@ -202,8 +218,7 @@ var (
 	statements = []string{"if", "for", "while", "switch", "catch", "constexpr"}
 )
 
-// Functions lists functions, methods and the lambdas that are given a name, in order.
-func (s *Source) Functions() []Function {
+func (s *Source) findFunctions() []Function {
 	var functions []Function
 	for _, match := range bodyStart.FindAllStringIndex(s.Code, -1) {
 		before := s.Before(s.Partner(match[0]))
