@@ -36,7 +36,7 @@ func (c *Clinic) checkedFindings(
 		return nil, err
 	}
 	defer t.Close()
-	t.TimeLimit = c.patience(checkedCaseTime)
+	t.TimeLimit = checkedCaseTime
 	deadline := time.Now().Add(c.patience(checkedTime))
 	for _, on := range probes {
 		if !t.Compiled() || time.Now().After(deadline) {

@@ -15,7 +15,15 @@ void duipai_describe_node(enum duipai_leaf leaf, size_t size, size_t val, size_t
   layouts[leaf] = (struct layout){size, val, {first_link, second_link}};
 }
 
-static char **link_of(enum duipai_leaf leaf, char *node, int which) { return (char **)(node + layouts[leaf].links[which]); }
+static char **link_of(enum duipai_leaf leaf, char *node, int which) {
+  char **link = (char **)(node + layouts[leaf].links[which]);
+#ifdef DUIPAI_CHECKED
+  // This notices a link that was never set, or that is in a node which was freed.
+  void __asan_load8(void *address);
+  __asan_load8(link);
+#endif
+  return link;
+}
 
 // The solution is linked to these three, so that a failed allocation is reported as one.
 static void *obtained(void *memory, int wanted) {

@@ -120,7 +120,7 @@ func (b builder) extendKit(kit *lang.Recipe) error {
 		step = slices.Clone(step)
 		step[at] = lang.OutDir + folder + "/" + path.Base(step[at])
 		steps = append(steps, append(step, "-xc", "checks.c", "-DDUIPAI_CHECKED", "-fno-omit-frame-pointer",
-			"-Wl,--wrap=duipai_catch_signals", "-lasan"))
+			"-Wl,--wrap=duipai_catch_signals,--wrap=duipai_write", "-lasan"))
 	}
 	kit.Steps = append(kit.Steps, steps...)
 	flags := slices.Concat(b.codeFlags(), b.HeaderFlags)

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/internal/lang"
@@ -60,11 +61,13 @@ type inspector struct {
 	build    lang.CheckedBuild
 	warnings []finding.Finding
 	// matched remembers the searches of the whole source.
-	matched map[*regexp.Regexp]bool
+	matched  map[*regexp.Regexp]bool
+	computed func() map[string]bool
 }
 
 func newInspector(dialect Dialect, build lang.CheckedBuild) *inspector {
 	in := &inspector{listing: spread(dialect, build.Source), build: build, matched: map[*regexp.Regexp]bool{}}
+	in.computed = sync.OnceValue(in.computedNames)
 	in.warnings = in.readLog()
 	return in
 }
@@ -125,6 +128,9 @@ func (in *inspector) Inspect(observed []byte) []lang.Sighting {
 				doubts = append(doubts, findings...)
 			}
 		}
+	}
+	if fault != nil && fault[0].Kind == finding.Format {
+		unset = nil // What scanf was given is of no interest.
 	}
 	return sightings(fault, slices.Concat(unset, overflows, doubts))
 }

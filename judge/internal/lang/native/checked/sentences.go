@@ -167,6 +167,12 @@ func unsetAllocation(line int) finding.Finding {
 		"那块内存是在这一行分配的，而 `malloc` 和 `new` 都不会把它清零"))
 }
 
+func unsetResult(line int) finding.Finding {
+	return unset(line, phrase.New(
+		"part of the result is allocated here and never given a value; set each element and field, even a link to `NULL`",
+		"返回结果的一部分在这一行分配，却从未赋值；请给每个元素和字段赋值，指针也要置为 `NULL`"))
+}
+
 func overflow(r record, line int) finding.Finding {
 	sum := finding.Code(fmt.Sprintf("%d %s %d", r.Left, r.Name, r.Right))
 	message := phrase.New("this line computes %s, which does not fit in a `long long`", "这一行计算 %s，结果超出了 `long long` 的范围", sum)

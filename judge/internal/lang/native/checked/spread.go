@@ -25,6 +25,8 @@ type listing struct {
 	starts []int
 	// bare has the offsets of the local variables that are declared with no value, by name.
 	bare map[string][]int
+	// flags has the names of those that are a bool.
+	flags map[string]bool
 }
 
 // cut ends a line before an offset, after adding some code to it.
@@ -37,7 +39,9 @@ var cutPlace = regexp.MustCompile(`[\[\]/%]|-+>`)
 
 func spread(dialect Dialect, text string) *listing {
 	text = native.WithoutOwnOptions(text)
-	l := &listing{Source: mistake.Read(dialect.Syntax, text), starts: []int{0}, bare: map[string][]int{}}
+	l := &listing{
+		Source: mistake.Read(dialect.Syntax, text), starts: []int{0}, bare: map[string][]int{}, flags: map[string]bool{},
+	}
 	cuts := l.watchVariables()
 	if dialect.IsC {
 		cuts = append(cuts, l.watchEnds()...)
@@ -148,6 +152,7 @@ func (l *listing) watchDeclaration(start, end int) []cut {
 			l.bare[name] = append(l.bare[name], at)
 			added := "__attribute__((__cleanup__(duipai_watch)))"
 			if spelling == "bool" && strings.TrimSpace(match[0]) == name {
+				l.flags[name] = true
 				added += fmt.Sprintf(", duipai_filled_%[1]s = duipai_fill(&%[1]s)", name)
 			}
 			cuts = append(cuts, cut{at: at + len(name) + len(match[3]), added: added})

@@ -9,8 +9,8 @@ import (
 )
 
 var (
-	// fillByte is how a source may write the fill itself, and fillCall how it may spread that over a wider type.
-	fillByte = regexp.MustCompile(`(?i)(?:[(,={?:]|return)\s*-\s*2\b|\b0xfe|\b254\b|\b(?:u?int8_t|unsigned\s+char)\b`)
+	// fillByte is how a source may come by such a byte itself, and fillCall how it may spread that over a wider type.
+	fillByte = regexp.MustCompile(`(?i)(?:[(,={?:]|return)\s*-\s*2\b|\b0xfe|\b254\b|\b(?:u?int8_t|unsigned\s+char|union)\b|\bHASH_`)
 	fillCall = regexp.MustCompile(`(?i)memset\s*\([^;]*,\s*(?:-\s*2|0xfe|254|~1)\s*,|0xfefe`)
 	// usingValues are the library's functions that look at values. Others may only copy an object's unused parts.
 	usingValues = regexp.MustCompile(`^_ZSt\d+(?:max|min|sort|accumulate|find|count|\w+_element|\w+_bound)I`)
@@ -19,15 +19,20 @@ var (
 // uninitialised explains a read of the fill, and points to where the value should have been given.
 func (in *inspector) uninitialised(r record, at place) []finding.Finding {
 	isVariable := r.Name != "" && r.Length == r.Size
+	allocated := in.placeOf(r.Allocated).line
 	switch {
-	case at.line == 0, in.has(fillCall, in.Text), r.Size < 4 && !isVariable && in.has(fillByte, in.Code):
+	case in.has(fillCall, in.Text), r.Size < 4 && in.mayBeData(r, isVariable):
+		return nil
+	case at.line == 0 && allocated > 0 && !in.build.Signature.IsStreams():
+		return []finding.Finding{unsetResult(allocated)}
+	case at.line == 0:
 		return nil
 	case r.Library != "" && !isVariable && !usingValues.MatchString(r.Library):
 		return nil
 	}
 	findings := []finding.Finding{unsetRead(at.line, in.unsetExpression(r, at, isVariable))}
-	if allocated := in.placeOf(r.Allocated); allocated.line > 0 {
-		return append(findings, unsetAllocation(allocated.line))
+	if allocated > 0 {
+		return append(findings, unsetAllocation(allocated))
 	}
 	declared := -1
 	for _, offset := range in.bare[r.Name] {
@@ -39,6 +44,25 @@ func (in *inspector) uninitialised(r record, at place) []finding.Finding {
 		return findings
 	}
 	return append(findings, unsetDeclaration(in.Line(declared), r.Name))
+}
+
+// mayBeData reports whether a byte or two that equal the fill could be the program's own, as a difference of -2 is.
+func (in *inspector) mayBeData(r record, isVariable bool) bool {
+	if !isVariable {
+		return in.has(fillByte, in.Code)
+	}
+	return !in.flags[r.Name] && (len(in.bare[r.Name]) == 0 || in.computed()[r.Name])
+}
+
+var computation = regexp.MustCompile(`\b(\w+)\s*(?:[-+*^|]=|--|=[^=;][^;=]{0,80}[-+*^~])|--\s*(\w+)`)
+
+// computedNames are those of the variables that are given a result of arithmetic somewhere.
+func (l *listing) computedNames() map[string]bool {
+	names := map[string]bool{}
+	for _, match := range computation.FindAllStringSubmatch(l.Code, -1) {
+		names[match[1]+match[2]] = true
+	}
+	return names
 }
 
 // unsetExpression quotes only the source, so that it can tell nothing of a hidden test.

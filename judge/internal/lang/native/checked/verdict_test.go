@@ -2,6 +2,7 @@ package checked_test
 
 import (
 	"flag"
+	"slices"
 	"strings"
 	"testing"
 
@@ -186,5 +187,34 @@ func TestOnlyTheLearnersPartOfAFrameCanBeAtFault(t *testing.T) {
 	requireFault(t, submit(t, w.Judge, framed("0"), checkedC("int twice(int n) {\n  int unused = cells[n];\n  return 2 * n;\n}\n")).Failure, 2)
 	if report := submit(t, w.Judge, framed("n"), checkedC("int twice(int n) { return 2 * n; }\n")); report.Verdict != judge.Accepted {
 		t.Errorf("the frame's fault gives %s: %s", report.Verdict, workshop.Explanation(report))
+	}
+}
+
+func TestAResultThatWasNeverSetIsTracedToItsAllocation(t *testing.T) {
+	j, all := newJudge(t, judge.Config{}), problems.All()
+	for slug, source := range map[string]string{
+		"two-sum": `int* twoSum(int* nums, int numsSize, int target, int* returnSize) {
+			int* pair = malloc(2 * sizeof(int));
+			*returnSize = 2;
+			return pair;
+		}`,
+		"reverse-linked-list": `struct ListNode* reverseList(struct ListNode* head) { struct ListNode* out = NULL;
+			for (; head; head = head->next) { struct ListNode* node = malloc(sizeof *node);
+				node->val = head->val;
+				if (out) node->next = out;
+				out = node;
+			}
+			return out;
+		}`,
+	} {
+		p := all[slices.IndexFunc(all, func(p *problem.Problem) bool { return p.Slug == slug })]
+		report := submit(t, j, p, checkedC(source))
+		findings := report.Findings
+		if report.Failure != nil {
+			findings = report.Failure.Findings
+		}
+		if len(findings) == 0 || findings[0].Kind != finding.Uninitialised || findings[0].Line != 2 {
+			t.Errorf("%s: %s, and %+v", slug, report.Verdict, findings)
+		}
 	}
 }

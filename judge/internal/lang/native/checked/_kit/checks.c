@@ -184,10 +184,19 @@ void __asan_on_error(void) {
 // What replaces the fill as it is read, to show whether the result depends on it.
 static int refill = FILL;
 
+// A byte or two of real data may equal the fill. These are taken for it only among more, or as a whole object.
+static int is_among_fill(const unsigned char *address) {
+  enum { ENOUGH = 4 };
+  const unsigned char *start = address, *end = address;
+  while (end - start < ENOUGH && !__asan_address_is_poisoned(end) && *end == FILL) end++;
+  while (end - start < ENOUGH && !__asan_address_is_poisoned(start - 1) && start[-1] == FILL) start--;
+  return end - start == ENOUGH || (__asan_address_is_poisoned(start - 1) && __asan_address_is_poisoned(end));
+}
+
 __attribute__((noinline)) static void read_fill(void *address, size_t size, const void *site) {
   static struct sites sites;
   // Globals start as zeros, and may be read-only.
-  if (is_global(address)) return;
+  if (is_global(address) || (size < 4 && !is_among_fill(address))) return;
   if (is_new(&sites, site)) {
     char name[64] = "";
     void *start = address;
@@ -219,6 +228,17 @@ LOAD(1, uint8_t)
 LOAD(2, uint16_t)
 LOAD(4, uint32_t)
 LOAD(8, uint64_t)
+
+#ifndef WHOLE_PROGRAM
+void __real_duipai_write(const void *from, size_t size);
+
+// The driver of C adds each part of a result with this.
+void __wrap_duipai_write(const void *from, size_t size) {
+  int is_of_words = size % 4 == 0 && (uintptr_t)from % 4 == 0 && !__asan_region_is_poisoned((void *)from, size);
+  for (size_t at = 0; is_of_words && at < size; at += 4) __asan_load4((char *)from + at);
+  __real_duipai_write(from, size);
+}
+#endif
 
 // What the compiler and checks.h call.
 

@@ -19,6 +19,7 @@ int total(vector<int>& numbers) {
     if (k == 12) { char word[4]; sscanf("ab", "%10s", word); } // 12: AC
     if (k == 13) { volatile int hash = 2000000000; hash = hash * 31; } // 13: note overflow | `2000000000 * 31`
     if (k == 14) { set<int> s{1}; for (auto it = s.rbegin(); it != s.rend(); ++it) k += *it - 1; } // 14: AC
+    if (k == 16) { char gap, counts[8] = {}; gap = 'a' - 'c' * one; counts[one] -= 1 + one; k += gap - counts[one]; } // 16: AC
     for (int turn = 0; turn < 2; turn++) switch (k) { // 15: AC
         case 15: int later; later = 1; break;
         default: later = 0; k += later;

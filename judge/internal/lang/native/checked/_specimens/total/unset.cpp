@@ -17,5 +17,8 @@ int total(vector<int>& numbers) {
     if (k == 5) return k + cells[3]; // 5: any uninitialised | reads `cells[3]`
     if (k == 6) return k + counter.count; // 6: any uninitialised | reads `counter.count`
     if (k == 7) { int at; counts[at] = 1; } // 7: RE uninitialised | reads `at`
+    char grade;
+    if (k > 90) grade = 'A';
+    if (k == 8) return grade == 0 ? k : 0; // 8: any uninitialised | reads `grade`
     return k;
 }
