@@ -34,7 +34,9 @@ func TestBrowserRevealsHintsAndAppliesARepair(t *testing.T) {
 	b.sees(".diagnosis:not([data-follow])")
 	repaired := strings.Replace(smallestNotLargest, "<", ">", 1)
 	plantFinding(t, site, worker.Diagnose, diagnose.Diagnosis{
-		Findings:     []finding.Finding{{Kind: finding.Warning, Line: 3, Message: phrase.Verbatim("<b>x</b> `<i>y</i>`")}},
+		Findings: []finding.Finding{
+			{Kind: finding.Warning, Line: 3, Message: phrase.Verbatim("<b>x</b> `<i>y</i>`")},
+		},
 		SuspectLines: []int{5, 6}, Region: &diagnose.Region{First: 4, Last: 6},
 		Repair: &diagnose.Repair{Source: repaired, Lines: []int{5}, Change: phrase.Verbatim("turn the sign round")},
 	})

@@ -35,7 +35,7 @@ func plantFinding(t *testing.T, site *sitetest.Site, kind worker.Kind, result an
 }
 
 func marked(kind finding.Kind, marker string) []finding.Finding {
-	return []finding.Finding{{Kind: kind, Cause: marker, Line: 1, Message: phrase.Verbatim(marker)}}
+	return []finding.Finding{{Kind: kind, Line: 1, Message: phrase.Verbatim(marker)}}
 }
 
 func TestNoRouteLeaksADiagnosis(t *testing.T) {
@@ -54,7 +54,8 @@ func TestNoRouteLeaksADiagnosis(t *testing.T) {
 		`UPDATE reports SET report = json_set(report, '$.findings', json(%s), '$.failure.findings', json(%s))`,
 		quotedJSON(t, notes), quotedJSON(t, marked(finding.Exception, "MARK_FAILURE"))))
 	repair := &diagnose.Repair{Source: "MARK_REPAIRED", Lines: []int{1}, Change: phrase.Verbatim("MARK_CHANGE")}
-	for kind, marker := range map[worker.Kind]string{worker.Diagnose: "MARK_FULL", worker.GeneratedDiagnose: "MARK_KEPT"} {
+	markers := map[worker.Kind]string{worker.Diagnose: "MARK_FULL", worker.GeneratedDiagnose: "MARK_KEPT"}
+	for kind, marker := range markers {
 		plantFinding(t, site, kind, diagnose.Diagnosis{Findings: marked(finding.Memory, marker), Repair: repair})
 	}
 	for _, kind := range []worker.Kind{worker.Counterexample, worker.GeneratedCounterexample} {
@@ -89,7 +90,8 @@ func TestNoRouteLeaksADiagnosis(t *testing.T) {
 
 	site.Clock.Advance(2 * time.Hour)
 	expectMarkers(t, student, reading, slices.Concat(secret, repairs), nil)
-	cup := admin.NewContest(sitetest.Fields{"starts_at": site.FromNow(0), "ends_at": site.FromNow(time.Hour)}, listedSlug)
+	running := sitetest.Fields{"starts_at": site.FromNow(0), "ends_at": site.FromNow(time.Hour)}
+	cup := admin.NewContest(running, listedSlug)
 	mei.Do(cup, "/join")
 	expectMarkers(t, student, reading, nil, all)
 	mei.Call("POST /runs", sitetest.PythonIn(cup, listedSlug, asksForANumber)).Has("cases.0.findings.#", "0")

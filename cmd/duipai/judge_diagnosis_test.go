@@ -11,8 +11,10 @@ import (
 
 func TestTheRepairIsPrintedOnlyOnRequest(t *testing.T) {
 	const reply = `{"verdict": "WA", "diagnosis": {
-		"findings": [{"kind": "overflow", "line": 1, "message": "too large"}, {"kind": "format", "line": 99, "message": "x"}],
-		"suspect_lines": [1, 2], "repair": {"source": "a = 1\r\nb = a + 2\r\n", "lines": [2], "change": "add instead"}}}`
+		"findings": [{"kind": "overflow", "line": 1, "message": "too large"},
+			{"kind": "format", "line": 99, "message": "x"}],
+		"suspect_lines": [1, 2],
+		"repair": {"source": "a = 1\r\nb = a + 2\r\n", "lines": [2], "change": "add instead"}}}`
 	result := judgement{source: "a = 1\r\nb = a - 2\r\n"}
 	if err := json.Unmarshal([]byte(reply), &result); err != nil {
 		t.Fatal(err)

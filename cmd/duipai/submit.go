@@ -39,7 +39,7 @@ func newSubmit() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "submit FILE",
 		Short: "Send a solution to a site, and show its verdict",
-		Long: "Send a solution to a site, and show its verdict and, after a failure, a counterexample and a diagnosis.\n" +
+		Long: "Send a solution to a site, and show its verdict, a counterexample and a diagnosis.\n" +
 			"The file's name tells the problem and the language, as `duipai pull` wrote it.\n\n" + verdictStatuses,
 		Example: "  export DUIPAI_SITE=https://judge.example.org DUIPAI_TOKEN=...\n  duipai submit two-sum.py",
 		Args:    arguments(1),

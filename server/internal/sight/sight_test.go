@@ -95,8 +95,9 @@ func TestThePromisesHoldWhateverTheFacts(t *testing.T) {
 			"who cannot read code gets no test from it": s.Tests.IsOpen() && !s.Code.IsOpen(),
 			"only one's own graded work closes help": p.Known && !graded &&
 				(!p.Editorial.IsOpen() || !p.JuryNotes.IsOpen() || !p.Shares.IsOpen()),
-			"only a contestant hears of a contest":     (p.Tests == Contest || s.Code == Contest) && !f.Problem.Competing,
-			"a contest closes diagnosis":               f.Problem.Competing && (p.Diagnosis.IsOpen() || s.Diagnosis.IsOpen()),
+			"only a contestant hears of a contest": (p.Tests == Contest || s.Code == Contest) && !f.Problem.Competing,
+			"a contest closes diagnosis": f.Problem.Competing &&
+				(p.Diagnosis.IsOpen() || s.Diagnosis.IsOpen()),
 			"a diagnosis goes with the code":           s.Diagnosis.IsOpen() && !s.Code.IsOpen(),
 			"a repair goes with its diagnosis":         s.Repairs.IsOpen() && !s.Diagnosis.IsOpen(),
 			"only a teacher opens repairs in homework": graded && s.Repairs.IsOpen() && !f.Problem.RepairsShown,

@@ -75,10 +75,13 @@ func TestCodeThatDoesNotCompileNeedsNoJob(t *testing.T) {
 	}
 }
 
-func TestFindingsOfHiddenTestsKeepOnlyKindAndLine(t *testing.T) {
+func TestFindingsOfHiddenTestsQuoteNoValue(t *testing.T) {
 	warning := said(finding.Warning, 1, "unused")
-	notes := []finding.Finding{said(finding.Overflow, 2, "734003317"), said(finding.Overflow, 734003317, ""), warning}
-	message := withheldMessage(finding.Overflow)
+	secret := phrase.Verbatim("734003317")
+	notes := []finding.Finding{
+		{Kind: finding.Overflow, Line: 2, Message: secret}, {Kind: finding.Overflow, Line: 734003317}, warning,
+	}
+	message := finding.Finding{Kind: finding.Overflow}.WithoutValues().Message
 	want := []finding.Finding{
 		{Kind: finding.Overflow, Line: 2, Message: message}, {Kind: finding.Overflow, Message: message}, warning,
 	}

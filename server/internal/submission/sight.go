@@ -131,8 +131,8 @@ func shownRun(report judge.RunReport, entry catalog.Entry, typed []string) judge
 		c = withoutFindings(withoutJuryNotes(c, entry), entry.Sight.Diagnosis)
 		if !answers.IsOpen() && !c.Unchecked && len(typed) > 0 && !isExample(typed[i], entry.Examples) {
 			c = withoutAnswer(c, answers)
-			// An overflow is a note only if the answer was right.
-			report.Findings = onlyWarnings(report.Findings)
+			// Which notes there are, and of what kind, depends on whether the answer was right.
+			report.Findings = nil
 		}
 		report.Cases[i] = c
 		if report.Verdict == judge.Accepted {

@@ -45,34 +45,16 @@ func withoutSecretFindings(report judge.Report, source string) judge.Report {
 
 func hiddenTests() sight.Submission { return sight.Submission{Help: sight.Open, Tests: sight.Homework} }
 
-// withoutValues leaves of a note only its kind and its line, since it may quote a hidden test.
-// A compiler's warning comes from the source alone, and stays whole.
+// withoutValues takes out of notes whatever they may quote of a hidden test.
 func withoutValues(notes []finding.Finding, source string) []finding.Finding {
 	lines := strings.Count(source, "\n") + 1
 	shown := slices.Clone(notes)
 	for i, note := range notes {
-		if note.Kind == finding.Warning {
-			continue
-		}
-		shown[i] = finding.Finding{Kind: note.Kind, Message: withheldMessage(note.Kind)}
+		shown[i] = note.WithoutValues()
 		// A program reports its own lines, and could pass any number off as one.
-		if note.Line <= lines {
-			shown[i].Line = note.Line
+		if note.Line > lines {
+			shown[i].Line = 0
 		}
 	}
 	return slices.Compact(shown)
-}
-
-func withheldMessage(kind finding.Kind) phrase.Text {
-	if kind == finding.Overflow {
-		return phrase.New("a number is too large for its type on a test whose values you cannot see yet",
-			"在某个测试上有数值超出了其类型的范围，该测试的数据暂不可见")
-	}
-	return phrase.New("something goes wrong on a test whose values you cannot see yet",
-		"在某个测试上出现了问题，该测试的数据暂不可见")
-}
-
-// onlyWarnings keeps the findings that depend on no input.
-func onlyWarnings(notes []finding.Finding) []finding.Finding {
-	return slices.DeleteFunc(slices.Clone(notes), func(note finding.Finding) bool { return note.Kind != finding.Warning })
 }

@@ -36,7 +36,9 @@ type hintView struct {
 // hintsOf leaves out the hints that a finding has given away already.
 func hintsOf(found diagnose.Diagnosis, source string) []hintView {
 	isExplained := func(line int) bool {
-		return slices.ContainsFunc(found.Findings, func(f finding.Finding) bool { return f.Line == line && explainsFailure(f) })
+		return slices.ContainsFunc(found.Findings, func(f finding.Finding) bool {
+			return f.Line == line && explainsFailure(f)
+		})
 	}
 	lines := strings.Split(source, "\n")
 	var suspects []quotedLine

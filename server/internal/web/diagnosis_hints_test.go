@@ -52,7 +52,8 @@ func TestARepairsDiffKeepsEveryChangedLine(t *testing.T) {
 			for _, span := range line.Spans {
 				text.WriteString(span.Text)
 			}
-			if want := strings.Split(newer, "\n")[line.New-1]; strings.TrimSpace(text.String()) != strings.TrimSpace(want) {
+			want := strings.Split(newer, "\n")[line.New-1]
+			if strings.TrimSpace(text.String()) != strings.TrimSpace(want) {
 				t.Fatalf("line %d is %q, want %q", line.New, text.String(), want)
 			}
 		}
