@@ -32,10 +32,12 @@ type inquest struct {
 	timeLimit time.Duration
 	pool      pool
 	suspicion suspicion
-	// proofs counts the submissions made, which are dear.
-	proofs   int
-	repair   *Repair
-	repaired mend.Edit
+	// isCompiled says that a lineup takes the longer to build, the more it holds.
+	isCompiled bool
+	// proofs counts the submissions made, which are dear, and duds the candidates since the last that helped.
+	proofs, duds int
+	repair       *Repair
+	repaired     mend.Edit
 }
 
 // locate looks for the faulty line of a solution that fails on a case, and for a repair.
@@ -49,6 +51,7 @@ func (c *Clinic) locate(
 	}
 	q := &inquest{Clinic: c, Request: request, problem: p, guarded: c.judge.Guard(p), hints: hints}
 	q.program = mend.Parse(language.Syntax.Clean(request.Submission.Source), language)
+	q.isCompiled = language.Idiom.Typed
 	err := q.hold(ctx, failing)
 	if err != nil && ctx.Err() == nil {
 		return located{}, err

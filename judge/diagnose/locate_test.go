@@ -13,6 +13,16 @@ import (
 	"github.com/duipai-oj/duipai/judge/problem"
 )
 
+// diagnosed does without a counterexample, so the search starts from the test that failed.
+func diagnosed(t *testing.T, j *judge.Judge, p *problem.Problem, s judge.Solution, keepSecrets bool) diagnose.Diagnosis {
+	t.Helper()
+	clinic := diagnose.New(j)
+	clinic.Patient = true
+	request := diagnose.Request{Submission: judge.Submission{Solution: s}, KeepSecrets: keepSecrets}
+	request.Report = must(j.Submit(t.Context(), p, request.Submission, nil))
+	return must(clinic.Diagnose(t.Context(), p, request))
+}
+
 func TestAMistakeIsLocatedAndRepairedInEveryLanguage(t *testing.T) {
 	written, right := writtenMistakes()
 	for _, name := range []string{
@@ -20,7 +30,7 @@ func TestAMistakeIsLocatedAndRepairedInEveryLanguage(t *testing.T) {
 		`valid-parentheses/stack.js.txt "i" for "c"`,
 		`maximum-subarray/kadane.java.txt "sum" for "best"`,
 		`longest-run/runs.cpp.txt ">=" for ">"`,
-		`digit-facts/digits.c.txt "" for "m /= 10;"`,
+		`digit-facts/digits.c.txt "m" for "n"`,
 		`count-primes/primes.go.txt "break" for "continue"`,
 		`coin-change/table.rs.txt "1..n" for "1..=n"`,
 	} {
@@ -30,7 +40,7 @@ func TestAMistakeIsLocatedAndRepairedInEveryLanguage(t *testing.T) {
 			t.Parallel()
 			j := judgetest.New(t)
 			judgetest.Need(t, j, m.Language)
-			_, d := examined(t, j, m.problem, m.Solution)
+			d := diagnosed(t, j, m.problem, m.Solution, false)
 			if d.Repair == nil || d.Repair.Source != want {
 				t.Fatalf("the repair is %+v", d.Repair)
 			}
@@ -47,7 +57,7 @@ func TestAMistakeIsLocatedAndRepairedInEveryLanguage(t *testing.T) {
 
 func TestARepairKeepsTheLearnersText(t *testing.T) {
 	const source = "\ufeff# 求和\r\ndef total(numbers):\r\n    s =\u00a00\r\n    for n in numbers:\r\n        s -= n  # 累加\r\n    return s"
-	_, d := examined(t, pythonJudge(t), total, judge.Solution{Language: "python", Source: source})
+	d := diagnosed(t, pythonJudge(t), total, judge.Solution{Language: "python", Source: source}, false)
 	if d.Repair == nil || d.Repair.Source != strings.Replace(source, "-=", "+=", 1) {
 		t.Errorf("the repair is %+v", d.Repair)
 	}
@@ -63,7 +73,7 @@ func TestAnEditThatPassesOnlySmallCasesIsNoRepair(t *testing.T) {
 		{Name: "long", Input: w.Put(strings.Repeat("3 ", 5000) + "3\n"), Answer: w.Put("15000\n")},
 	}})
 	const source = "numbers = map(int, input().split())\ns = 0\nfor n in numbers:\n    s -= n\nprint(s)\n"
-	_, d := examined(t, j, p, judge.Solution{Language: "python", Source: source})
+	d := diagnosed(t, j, p, judge.Solution{Language: "python", Source: source}, false)
 	if d.Repair != nil {
 		t.Errorf("the repair is %+v", d.Repair)
 	}
@@ -79,17 +89,19 @@ func TestARepairCopiesNothingFromAHiddenAnswer(t *testing.T) {
 		{Name: "1", Input: w.Put("1\n"), Answer: w.Put("plus\n"), Sample: true},
 		{Name: "2", Input: w.Put("-1\n"), Answer: w.Put("swordfish\n")},
 	}})
-	clinic := diagnose.New(j)
-	clinic.Patient = true
-	request := diagnose.Request{Submission: judge.Submission{
-		Solution: judge.Solution{Language: "python", Source: "n = int(input())\nif n > 0:\n    print('plus')\nelse:\n    print('minus')\n"},
-	}}
-	request.Report = must(j.Submit(t.Context(), p, request.Submission, nil))
-	if d := must(clinic.Diagnose(t.Context(), p, request)); d.Repair == nil || !strings.Contains(d.Repair.Source, "swordfish") {
+	s := judge.Solution{Language: "python", Source: "n = int(input())\nif n > 0:\n    print('plus')\nelse:\n    print('minus')\n"}
+	if d := diagnosed(t, j, p, s, false); d.Repair == nil || !strings.Contains(d.Repair.Source, "swordfish") {
 		t.Errorf("a reader who sees the tests gets %+v", d.Repair)
 	}
-	request.KeepSecrets = true
-	if d := must(clinic.Diagnose(t.Context(), p, request)); d.Repair != nil || !slices.Contains(d.SuspectLines, 5) {
+	if d := diagnosed(t, j, p, s, true); d.Repair != nil || !slices.Contains(d.SuspectLines, 5) {
 		t.Errorf("a reader who does not gets %+v and the lines %v", d.Repair, d.SuspectLines)
+	}
+}
+
+func TestAnEndlessLoopIsRepairedInItsBody(t *testing.T) {
+	const body = "i, s = 0, 0\nwhile i < len(numbers):\n    s += numbers[i]\n    i += 0\nreturn s"
+	_, d := examined(t, pythonJudge(t), hurried(total), python(body))
+	if d.Repair == nil || d.Repair.Source != python(strings.Replace(body, "+= 0", "+= 1", 1)).Source || d.SuspectLines[0] != 5 {
+		t.Errorf("the repair is %+v, and the suspects are %v", d.Repair, d.SuspectLines)
 	}
 }

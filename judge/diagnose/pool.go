@@ -26,7 +26,7 @@ const (
 	surveyTime    = 350 * time.Millisecond
 	leastSurveyed = 6
 	// mostTimeouts ends a survey in which a loop keeps running away.
-	mostTimeouts = 6
+	mostTimeouts = 4
 	// makingTime is for making up cases. A built-in problem makes hundreds in it, and an author's programs a few.
 	makingTime = 250 * time.Millisecond
 	// stockedCases are made up for a problem and kept, to prove repairs on.
@@ -99,6 +99,9 @@ func (q *inquest) surveyWith(ctx context.Context, with lang.Instrument, failing 
 			break
 		}
 		t.TimeLimit = min(q.timeLimit, hastyLimit, siftingLimit+2*q.pool.startup)
+		if runsAway {
+			t.TimeLimit = min(t.TimeLimit, hastyLimit/2)
+		}
 		s, err := q.examineOn(ctx, t, on)
 		if err != nil {
 			return err

@@ -12,8 +12,9 @@ import (
 const (
 	// mostProofs bounds the submissions of one search.
 	mostProofs = 6
-	// stockTime is for running a candidate on the made-up cases.
-	stockTime = 700 * time.Millisecond
+	// stockTime is for running a candidate on the made-up cases, once it has passed leastStockTried.
+	stockTime       = 600 * time.Millisecond
+	leastStockTried = 60
 	// A repair may take this share of the time limit. A slower one might be refused on a busier day.
 	safePercent = 70
 )
@@ -22,8 +23,6 @@ const (
 // A case that it fails joins the pool, to stop others like it sooner.
 func (s *sieve) prove(ctx context.Context, i int) error {
 	c := s.candidates[i]
-	const almost = 0.6
-	c.progress = almost
 	if passes, err := s.passesStock(ctx, i); err != nil || !passes {
 		return err
 	}
@@ -44,7 +43,7 @@ func (s *sieve) prove(ctx context.Context, i int) error {
 	if report.Time > s.leastTimeLimit()*safePercent/100 {
 		return nil
 	}
-	c.progress, s.repaired = 1, c.Edit
+	s.repaired = c.Edit
 	s.repair = &Repair{Source: submission.Source, Lines: c.ChangedLines(), Change: s.program.Describe(c.Edit)}
 	return nil
 }
@@ -66,8 +65,9 @@ func (s *sieve) passesStock(ctx context.Context, i int) (bool, error) {
 		return false, err
 	}
 	deadline := time.Now().Add(s.patience(stockTime))
-	for _, on := range slices.Backward(stock) {
-		if time.Now().After(deadline) {
+	// The pool has met the first ones already.
+	for at, on := range slices.Backward(stock) {
+		if len(stock)-at > leastStockTried && time.Now().After(deadline) {
 			break
 		}
 		attempt, err := s.lineup.Judge(ctx, i, on, s.timeLimit)

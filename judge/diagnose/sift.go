@@ -19,6 +19,10 @@ const (
 	// mostCandidates are sifted, for at most siftingTime. The edits after them are hardly ever right.
 	mostCandidates = 1000
 	siftingTime    = 6 * time.Second
+	// firstRound has most of the repairs, and compiles much sooner than a full batch.
+	firstRound = 100
+	// hopeless is how many candidates in a row may fail even the smallest case before the search is given up.
+	hopeless = 600
 	// mostCandidateBytes bounds their sources together.
 	mostCandidateBytes = 8 << 20
 	// siftingLimit is the CPU time for a tiny case. Many edits make a loop endless, and each costs this much.
@@ -59,8 +63,14 @@ func (q *inquest) search(ctx context.Context) error {
 	}
 	deadline := time.Now().Add(q.patience(siftingTime))
 	singles := q.distinct(q.rank(q.program.Edits(clues)))
-	if err := q.sift(ctx, singles, deadline); err != nil || q.repair != nil {
-		return err
+	first := len(singles)
+	if q.isCompiled {
+		first = min(first, firstRound)
+	}
+	for _, round := range [][]*candidate{singles[:first], singles[first:]} {
+		if err := q.sift(ctx, round, deadline); err != nil {
+			return err
+		}
 	}
 	return q.sift(ctx, q.distinct(pairs(singles)), deadline)
 }
@@ -169,7 +179,7 @@ type sieve struct {
 
 // sift tries candidates in their order until one is proved, and notes what each says of its lines.
 func (q *inquest) sift(ctx context.Context, candidates []*candidate, deadline time.Time) error {
-	if len(candidates) == 0 || time.Now().After(deadline) {
+	if len(candidates) == 0 || q.isOver(deadline) {
 		return nil
 	}
 	sources := make([]string, len(candidates))
@@ -190,8 +200,8 @@ func (q *inquest) sift(ctx context.Context, candidates []*candidate, deadline ti
 	return s.tryRivals(ctx, untried)
 }
 
-func (s *sieve) isOver() bool {
-	return s.repair != nil || s.proofs == mostProofs || time.Now().After(s.deadline)
+func (q *inquest) isOver(deadline time.Time) bool {
+	return q.repair != nil || q.proofs == mostProofs || q.duds >= hopeless || time.Now().After(deadline)
 }
 
 // tryUntilProved returns the candidates that it did not come to.
@@ -201,7 +211,7 @@ func (s *sieve) tryUntilProved(ctx context.Context) ([]int, error) {
 		cheap = append(cheap, i)
 	}
 	dearLeft, sharesBuilds := mostDear, false
-	for len(cheap)+len(dear) > 0 && !s.isOver() {
+	for len(cheap)+len(dear) > 0 && !s.isOver(s.deadline) {
 		var next int
 		switch {
 		case len(cheap) > 0 && !s.lineup.IsCheap(cheap[0]):
@@ -230,28 +240,33 @@ func (s *sieve) try(ctx context.Context, i int) error {
 	if err := s.measure(ctx, i); err != nil {
 		return err
 	}
-	if c.progress == 1 {
-		if err := s.prove(ctx, i); err != nil {
-			return err
-		}
+	s.duds++
+	if c.progress > 0 {
+		s.duds = 0
 	}
+	// This comes before the proof, which the deadline may cut short.
 	if !s.pool.isBlind {
 		s.suspicion.note(c.Edit, c.progress)
 	}
-	return nil
+	if c.progress < 1 {
+		return nil
+	}
+	return s.prove(ctx, i)
 }
 
 func (s *sieve) tryRivals(ctx context.Context, untried []int) error {
-	deadline := time.Now().Add(s.patience(rivalsTime))
+	ctx, cancel := context.WithTimeout(ctx, s.patience(rivalsTime))
+	defer cancel()
 	for _, i := range untried[:min(len(untried), mostRivals)] {
 		c := s.candidates[i]
-		if time.Now().After(deadline) {
-			break
-		}
 		if !s.lineup.IsCheap(i) || slices.Contains(s.repaired.Lines, c.Lines[0]) {
 			continue
 		}
-		if err := s.measure(ctx, i); err != nil {
+		err := s.measure(ctx, i)
+		if ctx.Err() != nil {
+			break
+		}
+		if err != nil {
 			return err
 		}
 		s.suspicion.note(c.Edit, c.progress)
