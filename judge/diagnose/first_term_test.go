@@ -28,7 +28,8 @@ var firstTerm = []*problem.Problem{
 		if failed > 0 {
 			verdict = fmt.Sprint(failed, " failed")
 		}
-		return fmt.Sprintf("Average: %.2f\nBest: %d\n%s\n", float64(sum)/float64(len(marks)), slices.Max(marks), verdict)
+		return fmt.Sprintf("Average: %.2f\nBest: %d\n%s\n", float64(sum)/float64(len(marks)), slices.Max(marks),
+			verdict)
 	}),
 	exercise("count-primes", "10 20\n", readLine(2), func(r *gen.Rand, size int) string {
 		from := r.Between(1, size)

@@ -14,11 +14,13 @@ import (
 )
 
 // diagnosed does without a counterexample, so the search starts from the test that failed.
-func diagnosed(t *testing.T, j *judge.Judge, p *problem.Problem, s judge.Solution, keepSecrets bool) diagnose.Diagnosis {
+func diagnosed(
+	t *testing.T, j *judge.Judge, p *problem.Problem, s judge.Solution, keepSecrets bool,
+) diagnose.Diagnosis {
 	t.Helper()
 	clinic := diagnose.New(j)
 	clinic.Patient = true
-	request := diagnose.Request{Submission: judge.Submission{Solution: s}, KeepSecrets: keepSecrets}
+	request := diagnose.Request{Submission: judge.Submission{Solution: s, Checked: true}, KeepSecrets: keepSecrets}
 	request.Report = must(j.Submit(t.Context(), p, request.Submission, nil))
 	return must(clinic.Diagnose(t.Context(), p, request))
 }
@@ -30,6 +32,8 @@ func TestAMistakeIsLocatedAndRepairedInEveryLanguage(t *testing.T) {
 		`valid-parentheses/stack.js.txt "i" for "c"`,
 		`maximum-subarray/kadane.java.txt "sum" for "best"`,
 		`longest-run/runs.cpp.txt ">=" for ">"`,
+		// Only the checked build sees this one.
+		`climbing-stairs/table.cpp.txt "n" for "n + 1"`,
 		`digit-facts/digits.c.txt "m" for "n"`,
 		`count-primes/primes.go.txt "break" for "continue"`,
 		`coin-change/table.rs.txt "1..n" for "1..=n"`,
@@ -46,7 +50,8 @@ func TestAMistakeIsLocatedAndRepairedInEveryLanguage(t *testing.T) {
 			}
 			line := d.SuspectLines[0]
 			if !slices.Contains(m.lines, line) || !slices.Equal(d.Repair.Lines, []int{line}) {
-				t.Errorf("the suspects are %v and the changed lines %v, want %v", d.SuspectLines, d.Repair.Lines, m.lines)
+				t.Errorf("the suspects are %v and the changed lines %v, want %v", d.SuspectLines, d.Repair.Lines,
+					m.lines)
 			}
 			if d.Region == nil || line < d.Region.First || line > d.Region.Last || d.Region.First == d.Region.Last {
 				t.Errorf("the region of line %d is %+v", line, d.Region)
@@ -89,7 +94,8 @@ func TestARepairCopiesNothingFromAHiddenAnswer(t *testing.T) {
 		{Name: "1", Input: w.Put("1\n"), Answer: w.Put("plus\n"), Sample: true},
 		{Name: "2", Input: w.Put("-1\n"), Answer: w.Put("swordfish\n")},
 	}})
-	s := judge.Solution{Language: "python", Source: "n = int(input())\nif n > 0:\n    print('plus')\nelse:\n    print('minus')\n"}
+	s := judge.Solution{Language: "python",
+		Source: "n = int(input())\nif n > 0:\n    print('plus')\nelse:\n    print('minus')\n"}
 	if d := diagnosed(t, j, p, s, false); d.Repair == nil || !strings.Contains(d.Repair.Source, "swordfish") {
 		t.Errorf("a reader who sees the tests gets %+v", d.Repair)
 	}
@@ -101,7 +107,8 @@ func TestARepairCopiesNothingFromAHiddenAnswer(t *testing.T) {
 func TestAnEndlessLoopIsRepairedInItsBody(t *testing.T) {
 	const body = "i, s = 0, 0\nwhile i < len(numbers):\n    s += numbers[i]\n    i += 0\nreturn s"
 	_, d := examined(t, pythonJudge(t), hurried(total), python(body))
-	if d.Repair == nil || d.Repair.Source != python(strings.Replace(body, "+= 0", "+= 1", 1)).Source || d.SuspectLines[0] != 5 {
+	if d.Repair == nil || d.Repair.Source != python(strings.Replace(body, "+= 0", "+= 1", 1)).Source ||
+		d.SuspectLines[0] != 5 {
 		t.Errorf("the repair is %+v, and the suspects are %v", d.Repair, d.SuspectLines)
 	}
 }

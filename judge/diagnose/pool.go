@@ -54,7 +54,7 @@ type pool struct {
 	failing, passing []specimen
 	// startup is the least CPU time of any run.
 	startup time.Duration
-	// isBlind says that the known failure shows only in the checked build, so that a run cannot tell if an edit mends it.
+	// isBlind says that the known failure shows only in the checked build, so no run can tell if it is mended.
 	isBlind bool
 }
 
@@ -71,7 +71,9 @@ func (q *inquest) survey(ctx context.Context, failing judge.TestCase) error {
 	return q.surveyWith(ctx, lang.Plain, failing, others)
 }
 
-func (q *inquest) surveyWith(ctx context.Context, with lang.Instrument, failing judge.TestCase, others []judge.TestCase) error {
+func (q *inquest) surveyWith(
+	ctx context.Context, with lang.Instrument, failing judge.TestCase, others []judge.TestCase,
+) error {
 	t, err := q.judge.Begin(ctx, q.guarded, q.Submission.Solution, with)
 	if err != nil {
 		return err
@@ -161,7 +163,8 @@ func (q *inquest) smallCases(ctx context.Context, failing judge.TestCase) ([]jud
 	isLarge := func(on judge.TestCase) bool { return on.Size(q.problem) > pooledBytes }
 	made = slices.DeleteFunc(slices.Clone(made), isLarge)
 	kinds := [][]judge.TestCase{
-		spread(slices.DeleteFunc(own, isLarge), pooledOfAKind), made[:min(len(made), pooledOfAKind)], q.neighbours(ctx, failing),
+		spread(slices.DeleteFunc(own, isLarge), pooledOfAKind), made[:min(len(made), pooledOfAKind)],
+		q.neighbours(ctx, failing),
 	}
 	var cases []judge.TestCase
 	seen := map[string]bool{string(failing.Input): true}
@@ -213,7 +216,10 @@ func (q *inquest) madeUpCases(ctx context.Context, wanted int) ([]judge.TestCase
 	}
 	h, r := &hunt{Trial: &judge.Trial{Problem: q.guarded}}, gen.New(uint64(1+len(stock)))
 	deadline := time.Now().Add(q.patience(makingTime))
-	for tries := 0; len(stock) < wanted && tries < 3*wanted && time.Now().Before(deadline) && ctx.Err() == nil; tries++ {
+	for range 3 * wanted {
+		if len(stock) == wanted || time.Now().After(deadline) || ctx.Err() != nil {
+			break
+		}
 		in, isMade := h.makeUp(ctx, r, r.Between(1, gen.Pick(r, 4, 8, 12, 30)))
 		if h.err != nil {
 			return nil, h.err
@@ -224,7 +230,8 @@ func (q *inquest) madeUpCases(ctx context.Context, wanted int) ([]judge.TestCase
 		limited, cancel := context.WithTimeout(ctx, slowOracle)
 		on, err := judge.NewCase(limited, q.guarded, "made-up", judge.FromFreshSeed, in)
 		cancel()
-		if err == nil && !seen[string(on.Input)] && on.Size(q.problem) <= mostStockedBytes && isInMemory(q.problem, on) {
+		if err == nil && !seen[string(on.Input)] && on.Size(q.problem) <= mostStockedBytes &&
+			isInMemory(q.problem, on) {
 			stock, seen[string(on.Input)] = append(stock, on), true
 		}
 	}

@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"context"
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -23,29 +24,43 @@ const (
 // A case that it fails joins the pool, to stop others like it sooner.
 func (s *sieve) prove(ctx context.Context, i int) error {
 	c := s.candidates[i]
-	if passes, err := s.passesStock(ctx, i); err != nil || !passes {
-		return err
+	source := s.program.ApplyTo(s.Submission.Source, c.Edit)
+	tests := []func() (bool, error){
+		func() (bool, error) { return s.passesStock(ctx, i) },
+		func() (bool, error) { return s.isAccepted(ctx, source) },
+	}
+	// Where only the checked build can tell, the made-up cases rule out little.
+	if s.pool.isBlind {
+		slices.Reverse(tests)
+	}
+	for _, test := range tests {
+		if passes, err := test(); err != nil || !passes {
+			return err
+		}
+	}
+	s.repaired = c.Edit
+	s.repair = &Repair{Source: source, Lines: c.ChangedLines(), Change: s.program.Describe(c.Edit)}
+	return nil
+}
+
+// isAccepted submits a source with a new seed, and wants it well within the time limit.
+func (s *sieve) isAccepted(ctx context.Context, source string) (bool, error) {
+	if len(source) > judge.MaxSourceBytes {
+		return false, nil
 	}
 	submission := s.Submission
-	submission.Source = s.program.ApplyTo(submission.Source, c.Edit)
-	submission.FreshSeed = rand.Uint64() | 1
-	if len(submission.Source) > judge.MaxSourceBytes {
-		return nil
-	}
+	submission.Source, submission.FreshSeed = source, rand.Uint64()|1
+	// It may be submitted where the checked build decides, even if the original was not.
+	submission.Checked = true
 	s.proofs++
 	report, err := s.judge.Submit(ctx, s.problem, submission, nil)
 	if err != nil {
-		return err
+		return false, err
 	}
 	if report.Verdict != judge.Accepted {
-		return s.learnFrom(ctx, report.Failure)
+		return false, s.learnFrom(ctx, report.Failure)
 	}
-	if report.Time > s.leastTimeLimit()*safePercent/100 {
-		return nil
-	}
-	s.repaired = c.Edit
-	s.repair = &Repair{Source: submission.Source, Lines: c.ChangedLines(), Change: s.program.Describe(c.Edit)}
-	return nil
+	return report.Time <= s.leastTimeLimit()*safePercent/100, nil
 }
 
 // leastTimeLimit allows for subtasks with limits of their own.
@@ -92,13 +107,24 @@ func (s *sieve) learnFrom(ctx context.Context, failure *judge.Case) error {
 	if err != nil {
 		return err
 	}
-	at := slices.IndexFunc(cases, func(on judge.TestCase) bool { return on.Name == failure.Name && on.Origin == failure.Origin })
+	at := slices.IndexFunc(cases, func(on judge.TestCase) bool {
+		return on.Name == failure.Name && on.Origin == failure.Origin
+	})
 	if at >= 0 {
 		s.addTrap(cases[at], failure.Verdict, failure.Time)
-	} else if on, err := s.judge.TypedCase(ctx, s.problem, failure.Input); err == nil && !failure.InputCut {
-		on.Origin = failure.Origin
-		s.addTrap(on, failure.Verdict, failure.Time)
+		return nil
 	}
+	if failure.InputCut || s.problem.NoReference {
+		return nil
+	}
+	on, err := s.judge.TypedCase(ctx, s.problem, failure.Input)
+	if _, isRefused := errors.AsType[*judge.InputError](err); isRefused {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	s.addTrap(on, failure.Verdict, failure.Time)
 	return nil
 }
 

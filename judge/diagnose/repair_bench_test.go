@@ -47,7 +47,8 @@ func BenchmarkRepair(b *testing.B) {
 	}
 	for _, kind := range []string{"written", "mutated", "filed"} {
 		for _, language := range registry.All() {
-			mistakes := slices.DeleteFunc(slices.Clone(kinds[kind]), func(m mistake) bool { return m.Language != language.ID })
+			mistakes := slices.DeleteFunc(slices.Clone(kinds[kind]),
+				func(m mistake) bool { return m.Language != language.ID })
 			if len(mistakes) == 0 {
 				continue
 			}
@@ -60,18 +61,19 @@ func BenchmarkRepair(b *testing.B) {
 }
 
 func measureRepairs(b *testing.B, j *judge.Judge, clinic *diagnose.Clinic, mistakes []mistake) {
+	hasty := diagnose.New(j)
 	var times []time.Duration
 	var found, first, repaired, refused float64
 	for _, m := range mistakes {
 		if len(times) == *sampleSize {
 			break
 		}
-		request := diagnose.Request{Submission: judge.Submission{Solution: m.Solution}}
+		request := diagnose.Request{Submission: judge.Submission{Solution: m.Solution, Checked: true}}
 		request.Report = must(j.Submit(b.Context(), m.problem, request.Submission, nil))
 		if verdict := request.Report.Verdict; verdict != judge.WrongAnswer && verdict != judge.RuntimeError {
 			continue
 		}
-		request.Counterexample = must(diagnose.New(j).Counterexample(b.Context(), m.problem, request.Submission, request.Report))
+		request.Counterexample = must(hasty.Counterexample(b.Context(), m.problem, request.Submission, request.Report))
 		began := time.Now()
 		diagnosis := must(clinic.Diagnose(b.Context(), m.problem, request))
 		times = append(times, time.Since(began))
@@ -86,7 +88,8 @@ func measureRepairs(b *testing.B, j *judge.Judge, clinic *diagnose.Clinic, mista
 		change := "no repair"
 		if repair := diagnosis.Repair; repair != nil {
 			repaired, change = repaired+1, repair.Change.En
-			again := judge.Submission{Solution: judge.Solution{Language: m.Language, Source: repair.Source}, FreshSeed: 99}
+			again := request.Submission
+			again.Source, again.FreshSeed = repair.Source, 99
 			if must(j.Submit(b.Context(), m.problem, again, nil)).Verdict != judge.Accepted {
 				refused, change = refused+1, "REFUSED "+change
 			}
@@ -152,7 +155,8 @@ func filedSolutions(folder string) (solutions []mistake) {
 	for _, p := range problems.All() {
 		for _, filed := range must(p.Solutions()) {
 			if filed.Folder == folder {
-				solutions = append(solutions, mistake{problem: p, Solution: judge.SolutionOf(filed), name: p.Slug + "/" + filed.Name})
+				solutions = append(solutions,
+					mistake{problem: p, Solution: judge.SolutionOf(filed), name: p.Slug + "/" + filed.Name})
 			}
 		}
 	}
@@ -167,7 +171,8 @@ func mutantsOf(right mistake, r *gen.Rand) (mutants []mistake) {
 	slips := gen.Shuffled(r, mutate.All(source, code))
 	for _, slip := range slips[:min(len(slips), ofAKind)] {
 		m := right
-		m.Source, m.lines, m.name = slip.Source, []int{slip.Line}, fmt.Sprintf("%s %q for %q", m.name, slip.After, slip.Before)
+		m.Source, m.lines, m.name = slip.Source, []int{slip.Line},
+			fmt.Sprintf("%s %q for %q", m.name, slip.After, slip.Before)
 		mutants = append(mutants, m)
 	}
 	names := regexp.MustCompile(`\b[a-z]\w*\b`)

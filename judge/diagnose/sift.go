@@ -101,7 +101,8 @@ func (q *inquest) clues() (mend.Clues, error) {
 		if err != nil {
 			return clues, err
 		}
-		clues.Outputs = append(clues.Outputs, mend.Output{Expected: judge.ShownText(expected, pooledBytes), Actual: s.output})
+		output := mend.Output{Expected: judge.ShownText(expected, pooledBytes), Actual: s.output}
+		clues.Outputs = append(clues.Outputs, output)
 	}
 	return clues, nil
 }
@@ -155,7 +156,9 @@ func (q *inquest) distinct(candidates []*candidate) []*candidate {
 // pairs joins each edit that only helped with others that helped, and with others near it.
 func pairs(singles []*candidate) []*candidate {
 	halves := slices.DeleteFunc(slices.Clone(singles), func(c *candidate) bool { return c.progress == 0 || c.breaks })
-	slices.SortStableFunc(halves, func(a, b *candidate) int { return cmp.Compare(b.progress*b.score, a.progress*a.score) })
+	slices.SortStableFunc(halves, func(a, b *candidate) int {
+		return cmp.Compare(b.progress*b.score, a.progress*a.score)
+	})
 	var joined []*candidate
 	for _, half := range halves[:min(len(halves), mostHalves)] {
 		count := 0

@@ -43,7 +43,7 @@ func newSuspicion(lines []mend.Line, cases pool, hints []int) suspicion {
 		passed, passing := timesRun(line, cases.passing)
 		weight := 1.0
 		if failing > 0 {
-			// This is Ochiai's measure, squared, with a further cost for missing a failure: a single mistake causes all.
+			// This is Ochiai's measure, squared, and less for missing a failure, as one mistake causes all.
 			share := failed / failing
 			weight = max(unrunWeight, math.Pow(share, 3)*failed/max(1, failed+passed)*(failing+passing)/failing)
 			s.singledOut[line.Number] = share == 1 && passed < 0.7*passing

@@ -25,7 +25,8 @@ func (p *Program) hunks(e Edit) []hunk {
 		}
 		h := hunk{
 			line: 1 + strings.Count(p.source[:start], "\n"),
-			old:  strings.Split(p.source[start:end], "\n"), new: strings.Split(p.applyWithin(splices[:count], start, end), "\n"),
+			old:  strings.Split(p.source[start:end], "\n"),
+			new:  strings.Split(p.applyWithin(splices[:count], start, end), "\n"),
 		}
 		for len(h.old) > 0 && len(h.new) > 0 && h.old[0] == h.new[0] {
 			h.line, h.old, h.new = h.line+1, h.old[1:], h.new[1:]
@@ -101,7 +102,8 @@ func (p *Program) describeMove(s *statement, to place) phrase.Text {
 	target := to.beside
 	switch {
 	case target.in == s.in && to.isAfter:
-		return phrase.New("move %s from line %d to after the statement on line %d", "把第 %[2]d 行的 %[1]s 移到第 %[3]d 行的语句之后",
+		return phrase.New("move %s from line %d to after the statement on line %d",
+			"把第 %[2]d 行的 %[1]s 移到第 %[3]d 行的语句之后",
 			code, line, p.at(target.firstBranch().first).line)
 	case target.in == s.in:
 		return phrase.New("move %s from line %d to before line %d", "把第 %[2]d 行的 %[1]s 移到第 %[3]d 行之前",

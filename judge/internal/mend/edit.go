@@ -177,7 +177,8 @@ func (e Edit) ChangedLines() []int {
 
 // And joins two edits of one program. ok is false if they touch the same text.
 func (e Edit) And(other Edit) (both Edit, ok bool) {
-	both = Edit{Odds: e.Odds * other.Odds, Lines: slices.Clone(e.Lines), splices: slices.Concat(e.splices, other.splices)}
+	both = Edit{Odds: e.Odds * other.Odds, Lines: slices.Clone(e.Lines)}
+	both.splices = slices.Concat(e.splices, other.splices)
 	for _, line := range other.Lines {
 		both.Lines = appendNew(both.Lines, line)
 	}

@@ -48,7 +48,8 @@ func (p *Program) bounds(i, tightness int, s *statement) bool {
 		isLoopHeader := t.text == "in" && (p.at(i-2).is("for", ",") || p.at(i-1).text == ")" && s.control == "for")
 		return tightness >= comparison || isLoopHeader
 	}
-	if t.kind == keyword && t.is("return", "if", "elif", "else", "for", "while", "lambda", "range", "case", "yield", "assert") {
+	if t.kind == keyword && t.is("return", "if", "elif", "else", "for", "while", "lambda", "range", "case", "yield",
+		"assert") {
 		return true
 	}
 	precedence := p.precedence(i)

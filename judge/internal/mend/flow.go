@@ -35,13 +35,14 @@ func (e *editor) rearrange(s *statement) {
 	whole := span{s.first, s.lastBranch().last}
 	if !e.declares(s) {
 		odds := 0.15
-		if e.mentions(s.head, "print", "printf", "cout", "println", "Println", "Print", "log", "puts", "freopen", "system") {
+		if e.prints(s) || e.mentions(s.head, "freopen", "system") {
 			odds = 0.5
 		}
 		e.add(Edit{Odds: odds, Lines: []int{e.at(s.first).line}}, e.removal(whole, s.in))
 	}
 	previous, next, outer := s.sibling(-1), s.lastBranch().sibling(1), s.in.owner
-	if next != nil && !next.isDefinition && !next.isLabel && !e.isJump(s) && e.interact(whole, span{next.first, next.lastBranch().last}) {
+	if next != nil && !next.isDefinition && !next.isLabel && !e.isJump(s) &&
+		e.interact(whole, span{next.first, next.lastBranch().last}) {
 		if !e.declares(s) {
 			e.move(0.22, s, after(next))
 		}
@@ -251,7 +252,8 @@ func (e *editor) editSimple(s *statement) {
 func (e *editor) results(s *statement) []string {
 	var results []string
 	for _, other := range e.statements {
-		if e.at(other.first).text == "return" && other.definition() == s.definition() && e.canRunAt(other.span, s.first) {
+		if e.at(other.first).text == "return" && other.definition() == s.definition() &&
+			e.canRunAt(other.span, s.first) {
 			results = appendNew(results, e.text(e.content(other)))
 		}
 	}

@@ -132,7 +132,8 @@ func (e *editor) move(odds float64, s *statement, to place) {
 	removal := e.removal(whole, s.in)
 	splices := e.insertion(to, e.unindented(whole))
 	// Where it leaves the end of a block for the line after, only its indentation changes.
-	if added := splices[0]; len(splices) == 1 && to.isAfter && added.start > removal.start && added.start <= removal.end {
+	added := splices[0]
+	if len(splices) == 1 && to.isAfter && added.start > removal.start && added.start <= removal.end {
 		if removal.text == "" && e.isIndented() {
 			removal.text = added.text[1:] + "\n"
 			e.add(edit, removal)

@@ -28,7 +28,8 @@ func (p *Program) Lines() []Line {
 		line.Odds = max(line.Odds, p.oddsOfKind(t.owner))
 		if v := p.variableAt(i); v != nil {
 			line.Names = appendNew(line.Names, v.name)
-			if next := p.at(p.operandAt(i).last + 1); slices.Contains(v.bindings, i) || next.isAssignment() || next.is("++", "--") {
+			next := p.at(p.operandAt(i).last + 1)
+			if slices.Contains(v.bindings, i) || next.isAssignment() || next.is("++", "--") {
 				line.Sets = appendNew(line.Sets, v.name)
 			}
 		}

@@ -49,7 +49,8 @@ func (e *editor) editLiterals() {
 			e.matchOutput(t, output)
 		}
 		for m, other := range texts {
-			if (distance(n, m) <= 3 || len(t.content) == 1 && len(other.content) == 1) && other.close == t.close && !placeholder.MatchString(t.content+other.content) {
+			if (distance(n, m) <= 3 || len(t.content) == 1 && len(other.content) == 1) && other.close == t.close &&
+				!placeholder.MatchString(t.content+other.content) {
 				e.retext(0.12, t, other.content)
 				if m == n+1 {
 					e.exchange(0.2, span{t.at, t.at}, span{other.at, other.at})
@@ -87,10 +88,13 @@ func (e *editor) editSpacing(t text) {
 }
 
 func (e *editor) isPrinted(t text) bool {
-	head := e.text(e.at(t.at).owner.head)
-	return slices.ContainsFunc([]string{"rint", "cout", "puts", "log", "write", "join"}, func(word string) bool {
-		return strings.Contains(head, word)
-	})
+	s := e.at(t.at).owner
+	return e.prints(s) || e.mentions(s.head, "join")
+}
+
+func (p *Program) prints(s *statement) bool {
+	return p.mentions(s.head, "print", "printf", "println", "Print", "Printf", "Println", "Fprintf", "Fprintln",
+		"cout", "puts", "putchar", "log", "write", "writeln")
 }
 
 // editWords mends case and spelling.
@@ -198,7 +202,8 @@ func (e *editor) matchOutput(t text, output Output) {
 	}
 	prefix, from, to := difference(strings.TrimRight(actual[line], " "), strings.TrimRight(expected[line], " "))
 	// A number that differs was worked out, and no string is to blame for it.
-	if from == to || len(to) > longest || strings.Trim(from+to, "0123456789-") == "" && !strings.Contains(t.content, actual[line]) {
+	if from == to || len(to) > longest ||
+		strings.Trim(from+to, "0123456789-") == "" && !strings.Contains(t.content, actual[line]) {
 		return
 	}
 	from, to = escaper.Replace(from), escaper.Replace(to)

@@ -64,7 +64,8 @@ func TestEditsMendTheUsualMistakes(t *testing.T) {
 			strings.Replace(function, "%s", "  if (n «==¦=» 1) return 0;", 1),
 			strings.Replace(function, "%s", "  if (n)« {¦»\n    a[0]++;\n    a[1]++;«\n  }¦»", 1),
 			strings.Replace(function, "%s", "  return «(¦»n + a[0]«)¦» / 2;", 1),
-			strings.Replace(function, "%s", "  switch (n) {\n  case 1:\n    n++;«\n    break;¦»\n  case 2:\n    n--;\n  }", 1),
+			strings.Replace(function, "%s",
+				"  switch (n) {\n  case 1:\n    n++;«\n    break;¦»\n  case 2:\n    n--;\n  }", 1),
 		},
 		"cpp": {
 			"int f(int n) {\n  vector<int> dp(n« + 1¦»);\n  return dp[n];\n}\n",
@@ -148,7 +149,8 @@ func TestDamagedSourcesAreEditedSafely(t *testing.T) {
 		for range rapid.IntRange(0, 4).Draw(t, "cuts") {
 			start := rapid.IntRange(0, len(source)).Draw(t, "start")
 			end := rapid.IntRange(start, min(start+30, len(source))).Draw(t, "end")
-			source = source[:start] + rapid.SampledFrom([]string{"", "{", ")", ";", "\n", " else ", "'"}).Draw(t, "with") + source[end:]
+			source = source[:start] + rapid.SampledFrom([]string{"", "{", ")", ";", "\n", " else ", "'"}).Draw(t,
+				"with") + source[end:]
 		}
 		source = strings.ToValidUTF8(source, "")
 		p := parse(rapid.SampledFrom(registry.All()).Draw(t, "language").ID, source)
@@ -161,7 +163,8 @@ func TestDamagedSourcesAreEditedSafely(t *testing.T) {
 			if len(edit.ChangedLines()) == 0 || p.Describe(edit).IsZero() {
 				t.Fatalf("%+v says nothing of itself", edit)
 			}
-			if whole, byLines := p.Apply(edit), p.ApplyTo(source, edit); strings.TrimSpace(whole) != strings.TrimSpace(byLines) {
+			if whole, byLines := p.Apply(edit),
+				p.ApplyTo(source, edit); strings.TrimSpace(whole) != strings.TrimSpace(byLines) {
 				t.Fatalf("one edit gives\n%s\nand\n%s", whole, byLines)
 			}
 		}

@@ -5,6 +5,8 @@ import (
 	"slices"
 )
 
+var otherSide = map[string]string{"left": "right", "right": "left", "Left": "Right", "Right": "Left"}
+
 // editName puts one variable, member or function of the source for another.
 func (e *editor) editName(i int) {
 	t := e.at(i)
@@ -94,7 +96,8 @@ func (e *editor) editOperand(i int, v *variable) {
 			longer = span{use - 2, use + 1}
 		}
 		text := e.text(longer)
-		if longer.isOneToken() || seen[text] || e.at(longer.last).text == ")" || len(seen) > 6 || !e.canRunAt(longer, i) {
+		if longer.isOneToken() || seen[text] || e.at(longer.last).text == ")" || len(seen) > 6 ||
+			!e.canRunAt(longer, i) {
 			continue
 		}
 		seen[text] = true
@@ -111,7 +114,8 @@ func (e *editor) swapMember(i int) {
 	isCall := e.at(i+1).text == "("
 	var others []string
 	for j, t := range e.tokens {
-		if e.isMember(j) && (e.at(j+1).text == "(") == isCall && t.text != e.at(i).text && e.at(j-1).text == e.at(i-1).text {
+		if e.isMember(j) && (e.at(j+1).text == "(") == isCall && t.text != e.at(i).text &&
+			e.at(j-1).text == e.at(i-1).text {
 			// A method is only worth trying on what it was seen to work on.
 			if !isCall || e.at(j-2).text == e.at(i-2).text && e.inside(j+1).isEmpty() == e.inside(i+1).isEmpty() {
 				others = appendNew(others, t.text)
@@ -125,10 +129,8 @@ func (e *editor) swapMember(i int) {
 	for _, other := range others {
 		e.replace(odds/float64(len(others)), span{i, i}, other)
 	}
-	for _, pair := range [][2]string{{"left", "right"}, {"right", "left"}} {
-		if e.at(i).text == pair[0] {
-			e.replace(0.5, span{i, i}, pair[1])
-		}
+	if other := otherSide[e.at(i).text]; other != "" {
+		e.replace(0.5, span{i, i}, other)
 	}
 }
 

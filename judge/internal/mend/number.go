@@ -131,7 +131,8 @@ func (e *editor) enlarge(here span, n float64, isSize bool) {
 		odds = 0.4
 	}
 	magnitude := math.Pow(10, math.Floor(math.Log10(max(n, 1))))
-	for _, size := range []float64{n + room, 2*n + room, 10*magnitude + room, 100*magnitude + room, 2e5 + room, 1e6 + room} {
+	for _, size := range []float64{n, 2 * n, 10 * magnitude, 100 * magnitude, 2e5, 1e6} {
+		size += room
 		if size > n && size < 2e7 {
 			e.add(Edit{Odds: odds, Widens: true}, e.replacing(here, strconv.Itoa(int(size))))
 			odds *= 0.9

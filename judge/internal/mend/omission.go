@@ -59,7 +59,8 @@ func (e *editor) shareVariables(function *statement) {
 		isInner := func(binding int) bool { return function.body.has(binding) }
 		isOuter := func(binding int) bool { return !function.has(binding) && e.scope(binding).has(function.last) }
 		isAssigned := slices.ContainsFunc(v.bindings, isInner) || e.changes(v, function.body.span)
-		if !isAssigned || !slices.ContainsFunc(v.bindings, isOuter) || slices.ContainsFunc(v.bindings, function.head.has) {
+		if !isAssigned || !slices.ContainsFunc(v.bindings, isOuter) ||
+			slices.ContainsFunc(v.bindings, function.head.has) {
 			continue
 		}
 		for _, form := range e.idiom.Sharings {
@@ -118,7 +119,8 @@ func (e *editor) isIdle(v *variable) bool {
 	}
 	value := e.rightOf(binding+1, notAnOperator)
 	startsEmpty := e.at(binding+1).text == ";" || e.at(binding+1).is("=", ":=") &&
-		(e.text(value) == "0" || v.isObject && !value.isEmpty() && e.closes(value.last) && e.inside(e.at(value.last).partner).isEmpty())
+		(e.text(value) == "0" || v.isObject && !value.isEmpty() && e.closes(value.last) &&
+			e.inside(e.at(value.last).partner).isEmpty())
 	return startsEmpty && !e.isInput(v) && !slices.ContainsFunc(v.uses, func(use int) bool {
 		operand := e.operandAt(use)
 		next := e.at(operand.last + 1)

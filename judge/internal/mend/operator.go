@@ -307,7 +307,8 @@ func (e *editor) editAssignment(i int) {
 		e.replace(0.2, value, fmt.Sprintf(e.idiom.Max, e.text(target), e.text(value)))
 		e.replace(0.15, value, fmt.Sprintf(e.idiom.Min, e.text(target), e.text(value)))
 	}
-	if t.text == "=" && e.operandAt(value.first) == value && e.at(value.first).kind == name && e.at(value.last).text != ")" {
+	if t.text == "=" && e.operandAt(value.first) == value && e.at(value.first).kind == name &&
+		e.at(value.last).text != ")" {
 		e.exchange(0.15, target, value)
 	}
 }
@@ -390,7 +391,8 @@ func (e *editor) editBrackets(open int) {
 		}
 	}
 	// A call that should not be there leaves one of its arguments.
-	if before.kind == name && e.at(open).text == "(" && len(arguments) <= 2 && open-1 > before.owner.first && !e.isMember(open-1) {
+	if before.kind == name && e.at(open).text == "(" && len(arguments) <= 2 && open-1 > before.owner.first &&
+		!e.isMember(open-1) {
 		for _, argument := range arguments {
 			e.replace(0.05, span{open - 1, inside.last + 1}, e.asOperand(argument, product))
 		}

@@ -124,7 +124,8 @@ func (p *Program) startsLogicalLine(i int) bool {
 func (p *Program) parseLine(in *block, line span) int {
 	first, colon := p.at(line.first), p.find(line, ":")
 	isDefinition := first.is("def", "class", "async")
-	if colon < 0 || !isDefinition && !first.is("if", "elif", "else", "for", "while", "try", "except", "finally", "with") {
+	if colon < 0 || !isDefinition && !first.is("if", "elif", "else", "for", "while", "try", "except", "finally",
+		"with") {
 		for _, part := range p.split(line, ";") {
 			if !part.isEmpty() {
 				s := p.begin(in, part.first)

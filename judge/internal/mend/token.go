@@ -59,7 +59,8 @@ func tokenise(source string, language lang.Language) []token {
 	line, counted := 1, 0
 	for _, t := range tokens {
 		last := len(joined) - 1
-		if t.kind == literal && last >= 0 && joined[last].end == t.start && literalPrefix.MatchString(joined[last].text) {
+		if t.kind == literal && last >= 0 && joined[last].end == t.start &&
+			literalPrefix.MatchString(joined[last].text) {
 			t.start, joined = joined[last].start, joined[:last]
 			t.text = source[t.start:t.end]
 		}

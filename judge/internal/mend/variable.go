@@ -76,13 +76,15 @@ func (p *Program) binds(i int) bool {
 	case isListed && p.inListAfter(i, "for", "lambda", "let", "var", "const"):
 		return true
 	case p.isIndented():
-		return isListed && t.within < 0 && p.find(span{i, s.head.last}, "=") >= 0 && (i == s.first || before.text != ":")
+		return isListed && t.within < 0 && p.find(span{i, s.head.last}, "=") >= 0 &&
+			(i == s.first || before.text != ":")
 	case isListed && p.idiom.BareHeaders && p.at(t.within).text != "(" && p.at(t.within).text != "[":
 		return p.find(span{i, s.head.last}, ":=") >= 0 || before.is("mut", "let")
 	case before.text == ",":
 		return p.startsDeclaration(s.first) && t.within < s.first || p.at(t.within-1).text == "for" && next.text == "="
 	default:
-		return i > s.first && p.endsType(i-1) && (next.is("=", ";", ",", "[", "(", ":", "{", ")", "of") || before.isTypeWord())
+		return i > s.first && p.endsType(i-1) &&
+			(next.is("=", ";", ",", "[", "(", ":", "{", ")", "of") || before.isTypeWord())
 	}
 }
 
@@ -153,7 +155,8 @@ func (p *Program) noteUse(v *variable, i int) {
 	v.isObject = v.isObject || depth > 0 || hasMembers || isMeasured || isTraversed || isCollection
 	v.isIndex = v.isIndex || before.text == "[" && p.continuesOperand(i-1)
 	isOrdered := before.is("<", "<=", ">", ">=", "-", "%") || next.is("<", "<=", ">", ">=", "-", "%", "++", "--", "-=")
-	v.isNumber = v.isNumber || depth == 0 && (isOrdered && !before.inType || next.text == "=" && p.at(i+2).kind == number)
+	v.isNumber = v.isNumber || depth == 0 &&
+		(isOrdered && !before.inType || next.text == "=" && p.at(i+2).kind == number)
 }
 
 // scope is where a binding can be seen.
@@ -244,6 +247,7 @@ func (p *Program) likeness(a, b *variable) float64 {
 // isUnread reports whether a variable is given values that nothing looks at, which is a sign of a mistake.
 func (p *Program) isUnread(v *variable) bool {
 	return !slices.ContainsFunc(v.uses, func(i int) bool {
-		return !slices.Contains(v.bindings, i) && !p.at(i+1).isAssignment() && p.at(i-1).text != "&" && p.at(i-1).text != ">>"
+		return !slices.Contains(v.bindings, i) && !p.at(i+1).isAssignment() && p.at(i-1).text != "&" &&
+			p.at(i-1).text != ">>"
 	})
 }

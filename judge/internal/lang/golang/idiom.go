@@ -19,7 +19,7 @@ var idiom = lang.Idiom{
 	Kin: []string{
 		"Ceil Floor Round", "Min Max", "MaxInt MinInt", "MaxInt32 MinInt32", "MaxInt32 MaxInt64", "MinInt32 MinInt64",
 		"Front Back", "PushFront PushBack", "MoveToFront MoveToBack", "Print Println", "ToLower ToUpper",
-		"Index LastIndex", "HasPrefix HasSuffix", "Left Right",
+		"Index LastIndex", "HasPrefix HasSuffix",
 	},
 	Rewrites: slices.Concat(
 		lang.Rewrites(0.5, ":=", "="),
