@@ -3,16 +3,23 @@ package judge
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
 
-// Watch explains a failing case with the help of lang.Watched.
-// It finds nothing in a language that has no need of that instrument.
-func (j *Judge) Watch(ctx context.Context, p *problem.Problem, s Solution, c TestCase) ([]finding.Finding, error) {
-	watching, err := j.Begin(ctx, p, s, lang.Watched)
+// Watch explains a failing case with the help of lang.Watched, or of a trace if what was said of the case wants one.
+// It finds nothing where there is no need of either.
+func (j *Judge) Watch(
+	ctx context.Context, p *problem.Problem, s Solution, c TestCase, said []finding.Finding,
+) ([]finding.Finding, error) {
+	instrument := lang.Watched
+	if slices.ContainsFunc(said, func(f finding.Finding) bool { return f.WantsTrace }) {
+		instrument = lang.Traced
+	}
+	watching, err := j.Begin(ctx, p, s, instrument)
 	if _, isMissing := errors.AsType[*MissingError](err); isMissing {
 		return nil, nil
 	}

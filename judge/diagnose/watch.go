@@ -11,7 +11,7 @@ func (e *examination) watch(ctx context.Context) error {
 	if e.isSecret {
 		return nil
 	}
-	closer, err := e.judge.Watch(ctx, e.problem, e.Submission.Solution, e.failing)
+	closer, err := e.judge.Watch(ctx, e.problem, e.Submission.Solution, e.failing, e.shown.Findings)
 	if err != nil || len(closer) == 0 {
 		return err
 	}

@@ -6,7 +6,7 @@ import (
 )
 
 // maxCodeRunes keeps a sentence readable, whatever a program has reported.
-const maxCodeRunes = 80
+const maxCodeRunes = 120
 
 // Code quotes untrusted text as a code span of one line. A backtick within it becomes an apostrophe,
 // so a reader of a Message need only split it at backticks.

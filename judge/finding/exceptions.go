@@ -1,21 +1,38 @@
 package finding
 
-import "github.com/duipai-oj/duipai/judge/phrase"
+import (
+	"slices"
+	"strings"
+
+	"github.com/duipai-oj/duipai/judge/phrase"
+)
 
 // Named is a variable or an expression, with its value as the language spells it.
 type Named struct{ Name, Value string }
 
-// With adds the values that were in use on the finding's line.
+const mostValues = 5
+
+// With adds the values that were in use on the finding's line, apart from one that it states already.
 func (f Finding) With(values []Named) Finding {
+	values = slices.DeleteFunc(slices.Clone(values), func(v Named) bool {
+		return strings.Contains(f.Message.En, Code(v.Name)+", which is "+Code(v.Value))
+	})
 	if len(values) == 0 {
 		return f
 	}
 	list := phrase.Verbatim(Code(values[0].Name + " = " + values[0].Value))
-	for _, next := range values[1:] {
+	for _, next := range values[1:min(len(values), mostValues)] {
 		list = phrase.New("%s, %s", "%s、%s", list, Code(next.Name+" = "+next.Value))
 	}
+	f.Message.En = strings.TrimSuffix(f.Message.En, " here")
 	f.Message = phrase.New("%s (here %s)", "%s（此时 %s）", f.Message, list)
 	return f
+}
+
+// FailedAssertion explains an assert. The condition is as the source has it.
+func FailedAssertion(line int, condition string) Finding {
+	message := phrase.New("this line asserts %s, which is false here", "这一行断言 %s，但此时它不成立", Code(condition))
+	return Finding{Kind: Exception, Cause: "assertion", Line: line, Message: message}
 }
 
 // Thrown explains an exception that has no sentence of its own, by the runtime's words.
@@ -65,7 +82,7 @@ func UnknownMember(line int, owner, member, likely string) Finding {
 // NotYetSet explains the use of a variable before anything was assigned to it.
 func NotYetSet(line int, name string) Finding {
 	message := phrase.New("this line uses %s before it has been given a value", "这一行使用了 %s，但此时它还没有被赋值", Code(name))
-	return Finding{Kind: Uninitialised, Cause: "not-yet-set", Line: line, Message: message}
+	return Finding{Kind: Uninitialised, Cause: "uninitialised", Line: line, Message: message}
 }
 
 // NotCallable explains a call of something that is no function.

@@ -29,4 +29,6 @@ type Finding struct {
 	Line int `json:"line,omitempty"`
 	// Message is Markdown whose only markup is code spans; see Code. It does not repeat Line.
 	Message phrase.Text `json:"message"`
+	// WantsTrace says that the values on the line would tell which of its expressions is meant.
+	WantsTrace bool `json:"wants_trace,omitempty"`
 }

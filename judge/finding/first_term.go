@@ -37,3 +37,10 @@ func Prompt(line int, text string) Finding {
 		"提示语 %s 也成了输出的一部分；评测时输入是自动提供的，请删除提示语", Code(text))
 	return Finding{Kind: Format, Cause: "prompt", Line: line, Message: message}
 }
+
+// JoinsText explains a + of numbers that are still text. convert is the call that makes a number.
+func JoinsText(line int, convert string) Finding {
+	message := phrase.New("`+` joins strings here, as what is read is text; convert it with %s first",
+		"读入的内容是字符串，所以这里的 `+` 做的是拼接；请先用 %s 转换", Code(convert))
+	return Finding{Kind: Format, Cause: "text-for-number", Line: line, Message: message}
+}

@@ -1,6 +1,7 @@
 package finding
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge/phrase"
@@ -38,7 +39,7 @@ func BadIndex(kind Kind, line int, access Access) Finding {
 		access.Index, extent(access.Length))
 	if count := len(access.Candidates); count > 1 && count <= mostCandidates {
 		what = oneOf(access.Candidates)
-		message = phrase.New("this line uses index %d of %s, and the one that it uses %s",
+		message = phrase.New("this line uses index %d of %s, whichever %s",
 			"这一行对%[2]s使用了下标 %[1]d，但被访问的那个%[3]s", access.Index, what, extent(access.Length))
 	}
 	switch {
@@ -69,10 +70,23 @@ func SomethingNull(kind Kind, line int, null string) Finding {
 	return Finding{Kind: kind, Cause: "null", Line: line, Message: message}
 }
 
-// NotANumber explains a conversion of text. The type is the language's, such as int.
-func NotANumber(line int, text, typeName string) Finding {
-	message := phrase.New("this line converts %s to %s, but that text is no such number",
-		"这一行要把 %s 转换为 %s，但这段文本不是这种数", Code(`"`+text+`"`), Code(typeName))
+var severalNumbers = regexp.MustCompile(`^[-+]?[\d.]+(?:\s+[-+.\d]+)+$`)
+
+// NotANumber explains a conversion of text, by what the text looks like. The type is the language's, such as int,
+// and split is how it parts a line into words.
+func NotANumber(line int, text, typeName, split string) Finding {
+	quoted, trimmed := Code(`"`+strings.ReplaceAll(text, "\n", `\n`)+`"`), strings.TrimSpace(text)
+	if severalNumbers.MatchString(trimmed) {
+		message := phrase.New("this line converts %s to one number, but it holds %d; part them first, with %s",
+			"这一行要把 %s 转换为一个数，但其中有 %d 个数；请先用 %s 把它们分开", quoted, len(strings.Fields(text)), Code(split))
+		return Finding{Kind: Format, Cause: "several-numbers", Line: line, Message: message}
+	}
+	message := phrase.New("this line converts %s to a number, but it is not a valid %s",
+		"这一行要把 %s 转换为数，但它不是有效的 %s", quoted, Code(typeName))
+	if text == "" {
+		message = phrase.New("%s; the input may have ended, or have a blank line or two spaces here",
+			"%s；可能是输入已经读完，或此处是空行或连续的空格", message)
+	}
 	return Finding{Kind: Exception, Cause: "not-a-number", Line: line, Message: message}
 }
 

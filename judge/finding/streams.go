@@ -37,3 +37,9 @@ func PrintsToStandardError(line int, used, right string) Finding {
 		Code(used), Code(right))
 	return Finding{Kind: Format, Cause: "prints-to-standard-error", Line: line, Message: message}
 }
+
+// UnfilledFormat explains a placeholder that was printed as it stands. advice says what would have filled it in.
+func UnfilledFormat(line int, placeholder string, advice phrase.Text) Finding {
+	message := phrase.New("this line prints %s as it stands; %s", "这一行原样输出了 %s；%s", Code(placeholder), advice)
+	return Finding{Kind: Format, Cause: "wrong-format", Line: line, Message: message}
+}

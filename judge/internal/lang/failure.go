@@ -1,15 +1,20 @@
 package lang
 
 import (
+	"path"
+	"strconv"
 	"strings"
 
+	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
 // Failure is a case that went wrong, for Language.Explain. All but its Signature is untrusted.
 type Failure struct {
 	// Source is the main file as it was compiled, with a problem's frame around it if there is one.
-	Source    string
+	Source string
+	// File is that file's name, which a problem's frame may have chosen.
+	File      string
 	Signature value.Signature
 	// UsesFiles says that the problem names files in place of standard input or output.
 	UsesFiles bool
@@ -19,10 +24,38 @@ type Failure struct {
 	Message string
 	// Evidence is what the driver or ExplainCrash attached with Attach.
 	Evidence string
-	// Watched is what that instrument observed on the same input, if it was run.
+	// Watched is what that instrument observed on the same input, if it was run. After a finding that
+	// WantsTrace, it is what Traced observed.
 	Watched []byte
 	// These are the starts of the texts of the case.
 	Input, Expected, Actual, Prints string
+}
+
+// ExplainIn is Explain for the failures of a source that was compiled as a file of the given name.
+func (l *Language) ExplainIn(file string) func(Failure) []finding.Finding {
+	return func(f Failure) []finding.Finding {
+		f.File = file
+		return l.Explain(f)
+	}
+}
+
+// IsOwn reports whether a traceback's file is the learner's.
+func (f Failure) IsOwn(file string) bool {
+	return strings.EqualFold(path.Base(file), path.Base(f.File))
+}
+
+// Number reads one of a traceback's, and is 0 for what is none.
+func Number(digits string) int64 {
+	n, _ := strconv.ParseInt(digits, 10, 64)
+	return n
+}
+
+// Length is Number, but -1 where a runtime has left the length out.
+func Length(digits string) int64 {
+	if digits == "" {
+		return -1
+	}
+	return Number(digits)
 }
 
 // evidenceStart ends the part of a reply or of a Crash's Message that is shown.

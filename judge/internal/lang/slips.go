@@ -46,3 +46,36 @@ func (f Failure) OutputStopsShort() bool {
 	expected, actual := strings.TrimSpace(f.Expected), strings.TrimSpace(f.Actual)
 	return len(actual) < len(expected) && strings.HasPrefix(expected, actual)
 }
+
+// ErrorStream is how a language prints to standard error.
+type ErrorStream struct {
+	// Prints matches such a print. Used names it, and Right names what prints to standard output.
+	Prints      *regexp.Regexp
+	Used, Right string
+}
+
+// Slips finds a whole program whose answer went there.
+func (s ErrorStream) Slips(f Failure, source Excerpt) []finding.Finding {
+	lines := source.LinesWith(s.Prints)
+	if len(lines) == 0 || f.Crashed || !f.Signature.IsStreams() || !f.PrintedTheAnswer() {
+		return nil
+	}
+	return []finding.Finding{finding.PrintsToStandardError(Only(lines), s.Used, s.Right)}
+}
+
+// FirstDifference gives the first words in which the answers differ. They are empty if one is a start of the other.
+func (f Failure) FirstDifference() (want, got string) {
+	isSeparator := func(r rune) bool { return strings.ContainsRune(" \r\n,[]", r) }
+	wanted, gotten := strings.FieldsFunc(f.Expected, isSeparator), strings.FieldsFunc(f.Actual, isSeparator)
+	for i := range min(len(wanted), len(gotten)) {
+		if wanted[i] != gotten[i] {
+			return wanted[i], gotten[i]
+		}
+	}
+	return "", ""
+}
+
+// Shows reports whether a word is in the actual answer, and not in the expected one.
+func (f Failure) Shows(word string) bool {
+	return strings.Contains(f.Actual, word) && !strings.Contains(f.Expected, word)
+}

@@ -1,8 +1,6 @@
 package conformance
 
 import (
-	"cmp"
-	"errors"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -36,7 +34,7 @@ import (
 //	cut                              the steps go on beyond the most that are shown
 //	finding: KIND [LINE] | EN | ZH   the first finding, by default on this line, and a part of each of its messages
 //	finding for INPUT: ...           the same on an input of its own, so that one file can fail in many ways
-//	watched: KIND [LINE] | EN | ZH   a finding with the help of lang.Watched
+//	watched: KIND [LINE] | EN | ZH   a finding with the help of Judge.Watch
 //	no finding                       the case fails, and nothing is said
 var directivePattern = regexp.MustCompile(
 	`(?://|#) (input|covered|not covered|spins|waits|steps|step (?:\d+|last)|cut|` +
@@ -77,7 +75,9 @@ func (s suite) testObservations(t *testing.T) {
 	for _, p := range problems {
 		tasks[p.Slug] = p
 	}
+	var whole specimen
 	for name, filed := range s.read(t, "_corpus/observed/", nil) {
+		whole.directives = append(whole.directives, directives(filed.Source)...)
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s.needOptionalPart(t, filed)
@@ -86,6 +86,11 @@ func (s suite) testObservations(t *testing.T) {
 				solution: judge.Solution{Language: filed.Language, Source: filed.Source},
 			}.check(t)
 		})
+	}
+	for _, name := range requiredDirectives {
+		if len(whole.named(name)) == 0 {
+			t.Errorf("no file of _corpus/observed states %q", name)
+		}
 	}
 }
 
@@ -100,25 +105,29 @@ func (s suite) importing(w workshop.Workshop) *problem.Problem {
 	return &p
 }
 
+// requiredDirectives are in every language's corpus, so that none lacks an instrument or explanations.
+var requiredDirectives = []string{"covered", "not covered", "spins", "step", "finding"}
+
 func (s specimen) check(t *testing.T) {
 	checked := false
 	for _, check := range []struct {
+		title      string
 		instrument lang.Instrument
 		names      []string
 		run        func(*testing.T, *judge.Trial, []directive)
 	}{
-		{lang.Covered, []string{"covered", "not covered"}, s.checkCoverage},
-		{lang.Sampled, []string{"spins", "waits"}, s.checkSamples},
-		{lang.Traced, []string{"step", "returns", "cut"}, s.checkSteps},
-		{lang.Plain, []string{"finding", "no finding"}, s.checkFindings},
-		{lang.Watched, []string{"watched"}, s.checkWatched},
+		{"covered", lang.Covered, []string{"covered", "not covered"}, s.checkCoverage},
+		{"sampled", lang.Sampled, []string{"spins", "waits"}, s.checkSamples},
+		{"traced", lang.Traced, []string{"step", "returns", "cut"}, s.checkSteps},
+		{"explained", lang.Plain, []string{"finding", "no finding"}, s.checkFindings},
+		{"watched", lang.Plain, []string{"watched"}, s.checkWatched},
 	} {
 		wanted := s.named(check.names...)
 		if len(wanted) == 0 {
 			continue
 		}
 		checked = true
-		t.Run(cmp.Or(string(check.instrument), "explained"), func(t *testing.T) {
+		t.Run(check.title, func(t *testing.T) {
 			check.run(t, s.begin(t, check.instrument), wanted)
 		})
 	}
@@ -136,10 +145,6 @@ func (s specimen) named(starts ...string) []directive {
 
 func (s specimen) begin(t *testing.T, instrument lang.Instrument) *judge.Trial {
 	trial, err := s.judge.Begin(t.Context(), s.problem, s.solution, instrument)
-	var missing *judge.MissingError
-	if errors.As(err, &missing) {
-		t.Skip(missing)
-	}
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -239,8 +244,9 @@ func (s specimen) requireFindings(t *testing.T, trial *judge.Trial, wanted []dir
 	}
 }
 
-func (s specimen) checkWatched(t *testing.T, _ *judge.Trial, wanted []directive) {
-	found := workshop.Must(s.judge.Watch(t.Context(), s.problem, s.solution, s.testCase(t)))
+func (s specimen) checkWatched(t *testing.T, trial *judge.Trial, wanted []directive) {
+	said := workshop.Must(trial.Show(s.attempt(t, trial))).Findings
+	found := workshop.Must(s.judge.Watch(t.Context(), s.problem, s.solution, s.testCase(t), said))
 	if len(found) != 1 {
 		t.Fatalf("found %+v", found)
 	}

@@ -17,7 +17,7 @@ func explain(f lang.Failure) []finding.Finding {
 	source := syntax.Excerpt(f.Source)
 	c, hasLine := parseCrash(f, source)
 	if !hasLine {
-		return slips(f, source)
+		return append(slips(f, source), loggedConversion(f, source)...)
 	}
 	// The line that opens a file is more to blame than the one that panics with its error.
 	if match := missingFile.FindStringSubmatch(c.cause); match != nil && !f.UsesFiles {
@@ -32,8 +32,9 @@ type crash struct {
 	cause  string
 	source lang.Excerpt
 	// own are the solution's frames, the innermost first, and line is that of the first.
-	own  []call
-	line lang.Excerpt
+	own   []call
+	line  lang.Excerpt
+	scene lang.Scene
 	// inLibrary says that it began in code that the line had called.
 	inLibrary bool
 }
@@ -50,8 +51,8 @@ func parseCrash(f lang.Failure, source lang.Excerpt) (crash, bool) {
 	c.cause, _, _ = strings.Cut(f.Message, "\n")
 	for _, match := range anyFrame.FindAllStringSubmatch(f.Evidence, -1) {
 		function, isRuntime := match[1], strings.HasPrefix(match[1], "runtime.") || match[1] == "panic"
-		if match[2] == "solution.go" {
-			c.own = append(c.own, call{function: function, line: int(number(match[3]))})
+		if f.IsOwn(match[2]) {
+			c.own = append(c.own, call{function: function, line: int(lang.Number(match[3]))})
 		} else if len(c.own) == 0 && !isRuntime {
 			c.inLibrary = true
 		}
@@ -60,21 +61,8 @@ func parseCrash(f lang.Failure, source lang.Excerpt) (crash, bool) {
 		return crash{}, false
 	}
 	c.line = source.Line(c.own[0].line)
+	c.scene = lang.SceneOf(f, c.line)
 	return c, true
-}
-
-// number is 0 for what is none.
-func number(digits string) int64 {
-	n, _ := strconv.ParseInt(digits, 10, 64)
-	return n
-}
-
-// lengthOf is -1 if the runtime left it out, as it does after a negative index.
-func lengthOf(digits string) int64 {
-	if digits == "" {
-		return -1
-	}
-	return number(digits)
 }
 
 var (
@@ -87,14 +75,18 @@ var (
 func (c crash) explain() finding.Finding {
 	line := c.line.Number
 	if match := badIndex.FindStringSubmatch(c.cause); match != nil {
-		return c.outOfRange(number(match[1]), lengthOf(match[2]))
+		return c.outOfRange(lang.Number(match[1]), lang.Length(match[2]))
 	}
 	if match := badRange.FindStringSubmatch(c.cause); match != nil {
-		return finding.BadRange(line, nameOf(c.subscripts(isRange)), match[1], lengthOf(match[2]))
+		return finding.BadRange(line, nameOf(c.subscripts(isRange)), match[1], lang.Length(match[2]))
 	}
 	if match := badType.FindStringSubmatch(c.cause); match != nil {
 		local := strings.NewReplacer("main.", "")
 		return finding.WrongType(line, local.Replace(match[1]), local.Replace(match[2]))
+	}
+	converts := cmp.Or(lang.Only(c.source.LinesWith(conversionCall)), line)
+	if found, isOfText := badConversion(converts, c.cause); isOfText {
+		return found
 	}
 	words := strings.TrimPrefix(strings.TrimPrefix(c.cause, "panic: "), "runtime error: ")
 	switch {
@@ -117,6 +109,36 @@ func (c crash) explain() finding.Finding {
 	default:
 		return finding.Thrown(line, c.cause)
 	}
+}
+
+var (
+	conversionError = regexp.MustCompile(`strconv\.(\w+): parsing (".*"): (invalid syntax|value out of range)`)
+	conversionCall  = regexp.MustCompile(`\bstrconv\.(?:Atoi|Parse\w+)\(`)
+	convertedTo     = map[string]string{"Atoi": "int", "ParseInt": "int", "ParseUint": "uint", "ParseFloat": "float64"}
+)
+
+// badConversion explains an error of strconv's, if the words have one.
+func badConversion(line int, words string) (finding.Finding, bool) {
+	match := conversionError.FindStringSubmatch(words)
+	if match == nil {
+		return finding.Finding{}, false
+	}
+	text, err := strconv.Unquote(match[2])
+	typeName := convertedTo[match[1]]
+	// A value out of range is left in its own words, as only the call knows the number of bits.
+	if err != nil || typeName == "" || match[3] != "invalid syntax" {
+		return finding.Finding{}, false
+	}
+	return finding.NotANumber(line, text, typeName, "strings.Fields"), true
+}
+
+// loggedConversion is for a program that gave such an error to log.Fatal, which leaves no traceback.
+func loggedConversion(f lang.Failure, source lang.Excerpt) []finding.Finding {
+	found, isOfText := badConversion(lang.Only(source.LinesWith(conversionCall)), f.Prints)
+	if !f.Crashed || !isOfText {
+		return nil
+	}
+	return []finding.Finding{found}
 }
 
 func isRange(s lang.Subscript) bool {
@@ -197,7 +219,7 @@ func (c crash) outOfRange(index, length int64) finding.Finding {
 	if index == -1 && access.Name != "" && isLastOfEach(suspects) {
 		return finding.TakesFromEmpty(c.line.Number, access.Name)
 	}
-	return finding.BadIndex(finding.Exception, c.line.Number, access)
+	return c.scene.BadIndex(c.line.Number, suspects, index, length)
 }
 
 // isLastOfEach reports whether all subscripts are of the form s[len(s)-1].
@@ -240,14 +262,18 @@ func (c crash) nilPointer() finding.Finding {
 		}
 	}
 	inDoubt := c.inLibrary || dereference.MatchString(c.line.Code) || slices.Contains(suspects, "")
-	switch {
-	case !inDoubt && len(suspects) == 1:
-		return finding.Null(finding.Exception, c.line.Number, suspects[0], "nil")
-	case !inDoubt && len(suspects) == 2:
-		return finding.EitherNull(finding.Exception, c.line.Number, suspects[0], suspects[1], "nil")
-	default:
-		return finding.SomethingNull(finding.Exception, c.line.Number, "nil")
+	found := finding.SomethingNull(finding.Exception, c.line.Number, "nil")
+	if inDoubt {
+		return found
 	}
+	if name := cmp.Or(lang.Only(suspects), c.scene.OnlyNull(suspects)); name != "" {
+		return finding.Null(finding.Exception, c.line.Number, name, "nil")
+	}
+	if len(suspects) == 2 {
+		found = finding.EitherNull(finding.Exception, c.line.Number, suspects[0], suspects[1], "nil")
+	}
+	found.WantsTrace = len(suspects) > 1
+	return found
 }
 
 // isPackageName knows only the packages that no variable is likely to be named after, as one may be after list.

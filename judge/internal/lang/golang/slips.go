@@ -136,9 +136,8 @@ func formatInPrintln(f lang.Failure, source lang.Excerpt) []finding.Finding {
 	for _, line := range linesWith(source, printlnCall) {
 		isFormat := func(l lang.Literal) bool { return strings.Contains(l.Text, conversion) }
 		if slices.ContainsFunc(syntax.Literals(line.Text), isFormat) && !printfCall.MatchString(line.Code) {
-			return []finding.Finding{{Kind: finding.Format, Cause: "wrong-format", Line: line.Number, Message: phrase.New(
-				"this line prints %s as it stands; only `Printf` and `Fprintf` fill in a format",
-				"这一行原样输出了 %s；只有 `Printf` 和 `Fprintf` 才会按格式填入数值", finding.Code(conversion))}}
+			advice := phrase.New("only `Printf` and `Fprintf` fill in a format", "只有 `Printf` 和 `Fprintf` 才会按格式填入数值")
+			return []finding.Finding{finding.UnfilledFormat(line.Number, conversion, advice)}
 		}
 	}
 	return nil
@@ -163,14 +162,35 @@ var (
 
 func unflushed(f lang.Failure, source lang.Excerpt) []finding.Finding {
 	match := bufferedOutput.FindStringSubmatchIndex(source.Code)
-	if match == nil || !f.OutputStopsShort() || lang.Mentions(source.Code, "Flush") {
+	if match == nil || !f.OutputStopsShort() {
 		return nil
 	}
 	writer := source.Part(match[2], match[3])
+	if lang.Mentions(source.Code, "Flush") {
+		return skippedFlush(f, source, writer.Code)
+	}
 	if !regexp.MustCompile(`\b` + writer.Code + `\s*[.,)]`).MatchString(source.Code) {
 		return nil
 	}
 	return []finding.Finding{finding.Unflushed(writer.Number, writer.Code+".Flush()")}
+}
+
+var (
+	anyFlush  = regexp.MustCompile(`(\bdefer\s+\w+\.)?\bFlush\b`)
+	cleanExit = regexp.MustCompile(`\bos\.Exit\(\s*0\s*\)`)
+)
+
+// skippedFlush finds an os.Exit in a program that flushes only by defer, and has printed nothing.
+func skippedFlush(f lang.Failure, source lang.Excerpt, writer string) []finding.Finding {
+	exits := source.LinesWith(cleanExit)
+	isDirect := func(flush []string) bool { return flush[1] == "" }
+	if len(exits) == 0 || f.Actual != "" || slices.ContainsFunc(anyFlush.FindAllStringSubmatch(source.Code, -1), isDirect) {
+		return nil
+	}
+	found := finding.Unflushed(lang.Only(exits), writer+".Flush()")
+	found.Message = phrase.New("`os.Exit` skips deferred calls, so what is in the buffer is lost; call %s before it",
+		"`os.Exit` 不会执行 `defer` 的调用，缓冲区中的输出因此丢失；请在它之前调用 %s", finding.Code(writer+".Flush()"))
+	return []finding.Finding{found}
 }
 
 var (

@@ -20,19 +20,16 @@ var (
 func (e exception) outOfBounds() finding.Finding {
 	method := e.callee.method
 	if bounds := badRange.FindStringSubmatch(e.detail); bounds != nil && method != "insert" {
-		return finding.BadRange(e.line.Number, e.receiver(method), "["+bounds[1]+", "+bounds[2]+")", number(bounds[3]))
+		written := "[" + bounds[1] + ", " + bounds[2] + ")"
+		return finding.BadRange(e.line.Number, e.receiver(method), written, lang.Number(bounds[3]))
 	}
 	match := badIndex.FindStringSubmatch(e.detail)
 	if match == nil {
 		return finding.Finding{}
 	}
-	access := finding.Access{Index: number(match[1]), Length: -1}
-	if match[2] != "" {
-		access.Length = number(match[2])
-	}
+	access := finding.Access{Index: lang.Number(match[1]), Length: lang.Length(match[2])}
 	if method == "" {
-		access = lang.AccessOf(e.subscripts(), access.Index, access.Length)
-		return finding.BadIndex(finding.Exception, e.line.Number, access)
+		return e.scene.BadIndex(e.line.Number, e.subscripts(), access.Index, access.Length)
 	}
 	// The receiver of another method, as of Arrays.sort, may not be what the index is of.
 	if slices.Contains(strings.Fields("get set add remove charAt setCharAt deleteCharAt codePointAt"), method) {
@@ -58,12 +55,16 @@ func (e exception) subscripts() []lang.Subscript {
 var (
 	nullResult   = regexp.MustCompile(`because the return value of "(?:[^"(]*\.)?([^".(]+)\.([^".(]+)\([^"]*" is null$`)
 	nullVariable = regexp.MustCompile(`because "([^"<(]+)" is null$`)
+	addsElement  = regexp.MustCompile(`^(?:add|offer|push)(?:First|Last)?$`)
 )
 
 func (e exception) null() finding.Finding {
 	line := e.line.Number
 	if e.callee.class == "StringTokenizer" && len(e.line.Calls("readLine")) > 0 {
 		return finding.InputExhausted(line)
+	}
+	if found, isKnown := e.nullArgument(); isKnown {
+		return found
 	}
 	// Within the JDK, a message names the JDK's variables.
 	if e.callee.method != "" {
@@ -76,6 +77,25 @@ func (e exception) null() finding.Finding {
 		return finding.Null(finding.Exception, line, e.asWritten(match[1]), "null")
 	}
 	return finding.SomethingNull(finding.Exception, line, "null")
+}
+
+// nullArgument explains a null that was put in a queue, as most refuse it.
+func (e exception) nullArgument() (finding.Finding, bool) {
+	isQueue := e.callee.class == "ArrayDeque" || e.callee.class == "PriorityQueue"
+	if !isQueue || e.detail != "" || !addsElement.MatchString(e.callee.method) {
+		return finding.Finding{}, false
+	}
+	var arguments []string
+	for _, call := range e.line.Calls(e.callee.method) {
+		arguments = append(arguments, call.Arguments...)
+	}
+	found := finding.SomethingNull(finding.Exception, e.line.Number, "null")
+	if argument := lang.Only(arguments); argument != "" {
+		found = finding.Null(finding.Exception, e.line.Number, argument, "null")
+	}
+	found.Message = phrase.New("%s, and %s takes no `null`", "%s，而 %s 不接受 `null`",
+		found.Message, finding.Code(e.callee.class))
+	return found, true
 }
 
 // asWritten takes off the class or the this that the JVM puts before a field, unless the line has it too.
@@ -172,6 +192,8 @@ var (
 	}
 )
 
+const splitting = `split(" ")`
+
 func (e exception) notANumber() finding.Finding {
 	line, typeName := e.line.Number, numberTypes[e.callee.class]+numberTypes[e.callee.method]
 	text := inputString.FindStringSubmatch(e.detail)
@@ -181,11 +203,11 @@ func (e exception) notANumber() finding.Finding {
 	case text != nil && wholeNumber.MatchString(text[1]):
 		return finding.TooLargeNumber(line, text[1], typeName)
 	case text != nil:
-		return finding.NotANumber(line, text[1], typeName)
+		return finding.NotANumber(line, text[1], typeName, splitting)
 	case e.detail == "empty String":
-		return finding.NotANumber(line, "", typeName)
+		return finding.NotANumber(line, "", typeName, splitting)
 	case e.class == "InputMismatchException":
-		return finding.Finding{Kind: finding.Format, Cause: "not-a-number", Line: line, Message: phrase.New(
+		return finding.Finding{Kind: finding.Exception, Cause: "not-a-number", Line: line, Message: phrase.New(
 			"this line reads a value of type %s, but the input's next word is not one; check the input's format",
 			"这一行要读入 %s 类型的值，但输入中的下一个词不是；请对照输入格式检查读入的内容", finding.Code(typeName))}
 	case strings.Contains(e.detail, "null") && len(e.line.Calls("readLine")) > 0:

@@ -12,7 +12,7 @@ import (
 // explain reads the exception as Trace.java wrote it, and then looks for slips in the source.
 func explain(f lang.Failure) []finding.Finding {
 	source := syntax.Excerpt(f.Source)
-	thrown, hasLine := parseException(f.Message, source)
+	thrown, hasLine := parseException(f, source)
 	if !f.Crashed || !hasLine {
 		return slips(f, source)
 	}
@@ -48,6 +48,7 @@ type exception struct {
 	own []frame
 	// line is that of the innermost of them.
 	line, source lang.Excerpt
+	scene        lang.Scene
 }
 
 type frame struct {
@@ -61,37 +62,32 @@ var (
 )
 
 // parseException takes the deepest cause that has a line of the solution.
-func parseException(message string, source lang.Excerpt) (deepest exception, found bool) {
-	for cause := range strings.SplitSeq(message, "\nCaused by: ") {
+func parseException(f lang.Failure, source lang.Excerpt) (deepest exception, found bool) {
+	for cause := range strings.SplitSeq(f.Message, "\nCaused by: ") {
 		match := heading.FindStringSubmatch(cause)
 		if match == nil {
 			continue
 		}
 		e := exception{class: match[1], detail: match[2], source: source}
-		e.readFrames(cause)
+		e.readFrames(f, cause)
 		if len(e.own) > 0 {
 			e.line = source.Line(e.own[0].line)
+			e.scene = lang.SceneOf(f, e.line)
 			deepest, found = e, true
 		}
 	}
 	return deepest, found
 }
 
-func (e *exception) readFrames(trace string) {
+func (e *exception) readFrames(f lang.Failure, trace string) {
 	for _, match := range stackFrame.FindAllStringSubmatch(trace, -1) {
-		at := frame{class: match[2], method: match[3], line: int(number(match[5]))}
-		if strings.EqualFold(match[4], "Solution.java") {
+		at := frame{class: match[2], method: match[3], line: int(lang.Number(match[5]))}
+		if match[4] != "" && f.IsOwn(match[4]) {
 			e.own = append(e.own, at)
 		} else if len(e.own) == 0 {
 			e.callee = at
 		}
 	}
-}
-
-// number is 0 for what is none.
-func number(digits string) int64 {
-	n, _ := strconv.ParseInt(digits, 10, 64)
-	return n
 }
 
 func (e exception) explain() finding.Finding {
@@ -122,7 +118,7 @@ func (e exception) particular() finding.Finding {
 	case "NumberFormatException", "InputMismatchException":
 		return e.notANumber()
 	case "NegativeArraySizeException":
-		return finding.NegativeSize(line, strconv.FormatInt(number(e.detail), 10))
+		return finding.NegativeSize(line, strconv.FormatInt(lang.Number(e.detail), 10))
 	case "ClassCastException":
 		return e.cast()
 	case "IllegalArgumentException":

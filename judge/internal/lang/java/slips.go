@@ -14,7 +14,9 @@ var (
 	streams = lang.Streams{
 		Reads: regexp.MustCompile(`\bSystem\.in\b`), Prints: regexp.MustCompile(`\bSystem\.out\.print`),
 	}
-	printsError = regexp.MustCompile(`\bSystem\.err\.print`)
+	errorStream = lang.ErrorStream{
+		Prints: regexp.MustCompile(`\bSystem\.err\.print`), Used: "System.err", Right: "System.out",
+	}
 )
 
 // slips explain a failure that came with no exception.
@@ -25,8 +27,8 @@ func slips(f lang.Failure, source lang.Excerpt) []finding.Finding {
 	if f.Crashed {
 		return nil
 	}
-	if lines := source.LinesWith(printsError); len(lines) > 0 && f.PrintedTheAnswer() {
-		return []finding.Finding{finding.PrintsToStandardError(lang.Only(lines), "System.err", "System.out")}
+	if found := errorStream.Slips(f, source); found != nil {
+		return found
 	}
 	return slices.Concat(localFile(f, source), unflushed(f, source), leftOverLine(source, f.Input))
 }

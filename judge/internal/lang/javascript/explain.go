@@ -3,7 +3,6 @@ package javascript
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf16"
 
@@ -13,7 +12,7 @@ import (
 )
 
 var (
-	ownFrame = regexp.MustCompile(`(?m)^ {4}at (?:(?:.*[ .])?([^\s.]+) (?:\[as \S+\] )?\()?solution\.js:(\d+):(\d+)`)
+	stackFrame = regexp.MustCompile(`(?m)^ {4}at (?:(?:.*[ .])?([^\s.]+) (?:\[as \S+\] )?\()?([^\s():]+):(\d+):(\d+)`)
 
 	nullMember  = regexp.MustCompile(`^TypeError: Cannot (?:read|set) properties of (undefined|null) \(\w+ '(.*)'\)`)
 	nullPattern = regexp.MustCompile(`^TypeError: Cannot destructure .*'([^']*)' as it is (undefined|null)`)
@@ -21,6 +20,8 @@ var (
 	notIterable = regexp.MustCompile(`^TypeError: (.*) is not iterable$`)
 	notDefined  = regexp.MustCompile(`^ReferenceError: (\S+) is not defined`)
 	tooEarly    = regexp.MustCompile(`^ReferenceError: Cannot access '(.*)' before initialization`)
+	nullSpread  = regexp.MustCompile(`^TypeError: (?:object )?(undefined|null) is not iterable`)
+	badBigInt   = regexp.MustCompile(`^SyntaxError: Cannot convert (.+?)(?: to a BigInt)?$`)
 	noSuchFile  = regexp.MustCompile(`^Error: E(?:NOENT|ROFS|ACCES): .*, open '(.*)'`)
 
 	readsInput = regexp.MustCompile(`\b(?:readFileSync|readline|prompt)\s*\(|\bstdin\b`)
@@ -33,7 +34,10 @@ func explain(f lang.Failure) []finding.Finding {
 	if f.Crashed {
 		return explainException(f, source, watched)
 	}
-	return slices.Concat(dynamic.Unreturned(f, source), watched.wrongAnswer(f), dynamic.SharedRows(f, source))
+	return slices.Concat(
+		returnInCallback(dynamic.Unreturned(f, source), source), mappedParseInt(f, source), watched.wrongAnswer(f),
+		dynamic.SharedRows(f, source), printedBigInt(f, source), errorStream.Slips(f, source),
+	)
 }
 
 // exception is where the solution's innermost frame was, by the stack that the driver wrote.
@@ -48,19 +52,20 @@ type exception struct {
 }
 
 func explainException(f lang.Failure, source lang.Excerpt, watched watched) []finding.Finding {
-	frames := ownFrame.FindAllStringSubmatch(f.Message, -1)
-	if frames == nil {
-		return nil
-	}
+	frames := slices.DeleteFunc(stackFrame.FindAllStringSubmatch(f.Message, -1), func(frame []string) bool {
+		return !f.IsOwn(frame[2])
+	})
 	heading, _, _ := strings.Cut(f.Message, "\n")
+	if len(frames) == 0 {
+		return watched.thrownValue(heading)
+	}
 	overflows := strings.HasPrefix(heading, "RangeError: Maximum call stack size exceeded")
 	// The innermost frame of an overflow has only just started, and the next is at the call.
 	frame := frames[0]
 	if overflows && len(frames) > 1 {
 		frame = frames[1]
 	}
-	number, _ := strconv.Atoi(frame[2])
-	column, _ := strconv.Atoi(frame[3])
+	number, column := int(lang.Number(frame[3])), int(lang.Number(frame[4]))
 	e := exception{heading: heading, source: source, line: source.Line(number), function: frame[1], usesFiles: f.UsesFiles}
 	e.at = byteAt(e.line.Text, column)
 	if !f.Signature.IsStreams() && readsInput.MatchString(e.line.Code) {
@@ -110,6 +115,12 @@ func (e exception) sentence(overflows bool) finding.Finding {
 	if match := noSuchFile.FindStringSubmatch(e.heading); match != nil && !e.usesFiles {
 		return finding.OpensFile(line, match[1])
 	}
+	if match := badBigInt.FindStringSubmatch(e.heading); match != nil {
+		return finding.NotANumber(line, match[1], "BigInt", `split(" ")`)
+	}
+	if match := nullSpread.FindStringSubmatch(e.heading); match != nil {
+		return finding.SomethingNull(finding.Exception, line, match[1])
+	}
 	return e.fixedSentence()
 }
 
@@ -132,6 +143,15 @@ func (e exception) fixedSentence() finding.Finding {
 		return e.say("empty-container", phrase.New(
 			"this line calls `reduce` on an empty array; give it a starting value",
 			"这一行对空数组调用了 `reduce`；请给它一个初始值"))
+	case "RangeError: Invalid array length":
+		return e.say("negative-size", phrase.New(
+			"this line gives an array a length that is negative, not an integer, or far too large",
+			"这一行给数组指定的长度是负数、不是整数，或者过大"))
+	case "TypeError: require(...).readFileSync(...).split is not a function",
+		"TypeError: require(...).readFileSync(...).trim is not a function",
+		"TypeError: fs.readFileSync(...).split is not a function", "TypeError: fs.readFileSync(...).trim is not a function":
+		return e.say("wrong-type", phrase.New("`readFileSync` gives bytes here, not a string; pass it `\"utf8\"` too",
+			"这里的 `readFileSync` 返回的是字节而不是字符串；请再传入参数 `\"utf8\"`"))
 	case "RangeError: Division by zero":
 		return finding.DivisionByZero(e.line.Number, e.line.Divisor())
 	default:
@@ -195,6 +215,7 @@ var (
 	foreignNames = map[string]string{
 		"None": "null", "NULL": "null", "nil": "null", "True": "true", "False": "false", "self": "this", "math": "Math",
 		"max": "Math.max", "min": "Math.min", "abs": "Math.abs", "floor": "Math.floor", "sqrt": "Math.sqrt",
+		"prompt": "readline", "input": "readline", "alert": "console.log", "int": "Number",
 	}
 )
 

@@ -47,8 +47,6 @@ type watched struct {
 	last map[string]event
 }
 
-const mostValues = 5
-
 func readWatched(observed []byte, source lang.Excerpt) watched {
 	w := watched{source: source, last: map[string]event{}}
 	for e := range observe.Each[event](observed) {
@@ -77,7 +75,7 @@ func (m miss) sentence() finding.Finding {
 // valuesIn picks the variables that a text names, in its order.
 func (e event) valuesIn(code lang.Excerpt) (values []finding.Named) {
 	for _, name := range code.Names() {
-		if text := e.Values[name]; text != "" && len(values) < mostValues {
+		if text := e.Values[name]; text != "" {
 			values = append(values, finding.Named{Name: name, Value: text})
 		}
 	}
@@ -89,6 +87,16 @@ func (w watched) valuesAtException(line int) []finding.Named {
 		return thrown.valuesIn(w.source.Line(line))
 	}
 	return nil
+}
+
+// thrownValue explains the throw of what is no Error, and so has no stack.
+func (w watched) thrownValue(heading string) []finding.Finding {
+	thrown, isValue := strings.CutPrefix(heading, "uncaught ")
+	line := w.last["exception"].Line
+	if !isValue || !lang.Mentions(w.source.Line(line).Code, "throw") {
+		return nil
+	}
+	return []finding.Finding{finding.Thrown(line, thrown)}
 }
 
 // fatalMiss is the read whose result a line took a member of.
@@ -114,44 +122,26 @@ func (w watched) wrongAnswer(f lang.Failure) []finding.Finding {
 	if e, happened := w.last["unsafe-remainder"]; happened && f.Actual != "" {
 		return []finding.Finding{e.inexact()}
 	}
-	if e, happened := w.last["unsafe"]; happened && isRounded(f.Expected, f.Actual) {
+	if e, happened := w.last["unsafe"]; happened && isRounded(f.FirstDifference()) {
 		return []finding.Finding{e.inexact()}
 	}
-	if e := w.last["joined"]; f.Signature.IsStreams() && isPasted(e.Text, f.Expected, f.Actual) {
-		return e.known("text-for-number", phrase.New(
-			"Here `+` joins strings, as what is read is text. Convert it with `Number()` first.",
-			"读入的内容是字符串，所以这里的 `+` 做的是拼接。请先用 `Number()` 转换。"))
+	if e := w.last["joined"]; f.Signature.IsStreams() && isPasted(e.Text, f) {
+		return []finding.Finding{finding.JoinsText(e.Line, "Number()")}
 	}
 	if e, happened := w.last["sorted-as-text"]; happened {
-		return e.known("sorted-as-text", phrase.New(
+		return []finding.Finding{{Kind: finding.KnownMistake, Cause: "sorted-as-text", Line: e.Line, Message: phrase.New(
 			"`sort()` orders numbers as text, with 10 before 9. Write `sort((a, b) => a - b)`.",
-			"`sort()` 会把数当作字符串排序，10 排在 9 前面。请写成 `sort((a, b) => a - b)`。"))
+			"`sort()` 会把数当作字符串排序，10 排在 9 前面。请写成 `sort((a, b) => a - b)`。")}}
 	}
 	return nil
-}
-
-func (e event) known(cause string, message phrase.Text) []finding.Finding {
-	return []finding.Finding{{Kind: finding.KnownMistake, Cause: cause, Line: e.Line, Message: message}}
 }
 
 var twoNumbers = regexp.MustCompile(`^-?[\d.]+-?[\d.]+$`)
 
 // isPasted reports whether a wrong word starts with two numbers that were joined, and is longer than the right one.
-func isPasted(joined, expected, actual string) bool {
-	want, got := firstDifference(expected, actual)
+func isPasted(joined string, f lang.Failure) bool {
+	want, got := f.FirstDifference()
 	return twoNumbers.MatchString(joined) && strings.HasPrefix(got, joined) && want != "" && len(want) < len(got)
-}
-
-// firstDifference gives empty words if one answer is a start of the other.
-func firstDifference(expected, actual string) (want, got string) {
-	isSeparator := func(r rune) bool { return strings.ContainsRune(" \r\n,[]", r) }
-	wanted, gotten := strings.FieldsFunc(expected, isSeparator), strings.FieldsFunc(actual, isSeparator)
-	for i := range min(len(wanted), len(gotten)) {
-		if wanted[i] != gotten[i] {
-			return wanted[i], gotten[i]
-		}
-	}
-	return "", ""
 }
 
 func (e event) notANumber() finding.Finding {
@@ -161,7 +151,7 @@ func (e event) notANumber() finding.Finding {
 			"%s；读到的是 `undefined`，运算结果因此成了 `NaN`", found.Message)
 		return found
 	}
-	message := phrase.New("%s is the first result that is `NaN`, which then spreads to the answer",
+	message := phrase.New("%s is the first calculation that gives `NaN`, which then spreads to the answer",
 		"%s 是第一个结果为 `NaN` 的运算，答案也因此成了 `NaN`", finding.Code(e.Text))
 	return finding.Finding{Kind: finding.Exception, Cause: "nan", Line: e.Line, Message: message}
 }
@@ -181,8 +171,7 @@ const (
 )
 
 // isRounded reports whether the first difference is in an integer beyond 2^53, and only in its last digits.
-func isRounded(expected, actual string) bool {
-	want, got := firstDifference(expected, actual)
+func isRounded(want, got string) bool {
 	if len(want)+len(got) > longestNumber {
 		return false
 	}

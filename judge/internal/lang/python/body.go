@@ -19,11 +19,11 @@ var (
 	continuation    = regexp.MustCompile(`^\s*[)\]}]`)
 )
 
-const restOfHeader = `\s*\((?:[^()]|\([^()]*\))*\)[^:]*:\s*?\n`
+const restOfHeader = `\s*\((?:[^()]|\([^()]*\))*\)[^:]*:(?:\s*?\n)?`
 
 func margin(line string) int { return len(line) - len(strings.TrimLeft(line, " \t")) }
 
-// body goes by indentation, and finds nothing of a function that is written on one line.
+// body goes by indentation.
 func body(source lang.Excerpt, name string) lang.Body {
 	header := regexp.MustCompile(`(?m)^([ \t]*)def[ \t]+` + regexp.QuoteMeta(name) + restOfHeader)
 	matches := header.FindAllStringSubmatchIndex(source.Code, 2)
@@ -31,6 +31,10 @@ func body(source lang.Excerpt, name string) lang.Body {
 		return lang.Body{}
 	}
 	start, outer := matches[0][1], matches[0][3]-matches[0][2]
+	if source.Code[start-1] != '\n' {
+		rest, _, _ := strings.Cut(source.Code[start:], "\n")
+		return lang.Body{Excerpt: source.Part(start, start+len(rest)), Ends: returnStatement.MatchString(rest)}
+	}
 	var code []byte
 	var found lang.Body
 	// own is the margin of the function's statements, and inner that of the header of a function within it.

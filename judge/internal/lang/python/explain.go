@@ -20,14 +20,12 @@ type fact struct {
 	Values [][2]string `json:"values"`
 }
 
-const mostValues = 5
-
 var readsInput = regexp.MustCompile(`\binput\s*\(|\bstdin\b`)
 
 func explain(f lang.Failure) []finding.Finding {
 	source := syntax.Excerpt(f.Source)
 	if !f.Crashed {
-		return slices.Concat(prompts(f, source), dynamic.Unreturned(f, source), dynamic.SharedRows(f, source))
+		return slices.Concat(programSlips(f, source), dynamic.Unreturned(f, source), dynamic.SharedRows(f, source))
 	}
 	var known fact
 	if json.Unmarshal([]byte(f.Evidence), &known) != nil {
@@ -41,12 +39,16 @@ func explain(f lang.Failure) []finding.Finding {
 	if known.Cause == "file" && f.UsesFiles {
 		return []finding.Finding{finding.Thrown(known.Line, f.Message[strings.LastIndexByte(f.Message, '\n')+1:])}
 	}
+	// Nothing is left to unpack after the end of the input, which readline does not raise.
+	if known.Cause == "unpack" && known.Args[1] == "0" && reads && !strings.Contains(f.Input, "\n\n") {
+		return []finding.Finding{finding.InputExhausted(known.Line)}
+	}
 	found := known.sentence()
 	if found.Kind == "" {
 		return nil
 	}
 	var values []finding.Named
-	for _, pair := range known.Values[:min(len(known.Values), mostValues)] {
+	for _, pair := range known.Values {
 		values = append(values, finding.Named{Name: pair[0], Value: pair[1]})
 	}
 	return []finding.Finding{found.With(values)}
@@ -92,6 +94,8 @@ func (f fact) sentence() finding.Finding {
 		return finding.OpensFile(line, first)
 	case "conversion":
 		return badConversion(line, first, second)
+	case "assertion":
+		return finding.FailedAssertion(line, first)
 	case "other":
 		return finding.Thrown(line, first)
 	default:
@@ -108,32 +112,4 @@ func (f fact) badIndex() finding.Finding {
 	}
 	access := finding.Access{Name: f.Args[0], Index: index, Length: length, Writes: f.Args[3] == "True"}
 	return finding.BadIndex(finding.Exception, f.Line, access)
-}
-
-var (
-	inputCall = regexp.MustCompile(`\binput\s*\(`)
-	// promptStart stops before anything that is not printed as it is written.
-	promptStart = regexp.MustCompile(`^input\s*\(\s*[a-zA-Z]{0,2}(?:"([^"\\{%\n]+)|'([^'\\{%\n]+))`)
-)
-
-// mostInputCalls bounds the work on a source that is nothing else.
-const mostInputCalls = 100
-
-// prompts finds the first input("...") whose text has got into the output.
-func prompts(f lang.Failure, source lang.Excerpt) []finding.Finding {
-	if !f.Signature.IsStreams() {
-		return nil
-	}
-	for _, call := range inputCall.FindAllStringIndex(source.Code, mostInputCalls) {
-		rest := source.Part(call[0], len(source.Code))
-		match := promptStart.FindStringSubmatch(rest.Text)
-		if match == nil {
-			continue
-		}
-		prompt := strings.TrimSpace(match[1] + match[2])
-		if prompt != "" && strings.Count(f.Actual, prompt) > strings.Count(f.Expected, prompt) {
-			return []finding.Finding{finding.Prompt(rest.Number, prompt)}
-		}
-	}
-	return nil
 }

@@ -2,9 +2,9 @@ package python
 
 import (
 	"regexp"
-	"strings"
 
 	"github.com/duipai-oj/duipai/judge/finding"
+	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/phrase"
 )
 
@@ -16,17 +16,33 @@ func (f fact) ownSentence() finding.Finding {
 	}
 	switch f.Cause {
 	case "unpack":
+		wanted := lang.Number(f.Args[0])
 		if f.Args[1] == "" {
-			return say("unpacking", phrase.New("this line unpacks %s values, but is given more",
-				"这一行要解包出 %s 个值，但实际的值更多", first))
+			return say("unpacking", phrase.New("this line unpacks into %d names, but is given more values",
+				"这一行要解包给 %d 个变量，但实际的值更多", wanted))
 		}
-		return say("unpacking", phrase.New("this line unpacks %s values, but is given %s",
-			"这一行要解包出 %s 个值，但实际有 %s 个", first, second))
+		return say("unpacking", phrase.New("this line unpacks into %d names, but the number of values is %d",
+			"这一行要解包给 %d 个变量，但实际有 %d 个值", wanted, lang.Number(f.Args[1])))
+	case "unpack-one":
+		return say("unpacking", phrase.New("this line unpacks into several names, but is given a single %s",
+			"这一行要解包给多个变量，但得到的只是一个 %s", first))
 	case "text-and-number":
 		return say("text-for-number", phrase.New(
-			"this line mixes a string with arithmetic or a number; "+
-				"`input()` gives strings, so convert with `int()` or `str()`",
-			"这一行把字符串和数或算术运算混用了；`input()` 得到的是字符串，请用 `int()` 或 `str()` 转换"))
+			"this line mixes a string with arithmetic or a number; convert with `int()` or `str()`",
+			"这一行把字符串和数或算术运算混用了；请用 `int()` 或 `str()` 转换"))
+	case "list-for-int":
+		return say("wrong-type", phrase.New("this line needs an integer, but %s is a list; its length is %s",
+			"这一行需要整数，但 %s 是列表；它的长度是 %s", first, finding.Code("len("+f.Args[0]+")")))
+	case "converts-list":
+		return say("several-numbers", phrase.New("%s converts one value, but is given a list; convert each with %s",
+			"%s 只能转换一个值，但传入的是列表；请用 %s 逐个转换", first, finding.Code("map("+f.Args[0]+", …)")))
+	case "module":
+		return say("missing-module", phrase.New("this line imports %s, which the judge does not have",
+			"这一行导入了 %s，但评测机上没有这个模块", first))
+	case "parameters":
+		return say("wrong-parameters", phrase.New(
+			"the parameters of %s are not those of the starting code, so the judge cannot call it",
+			"%s 的参数与初始代码不一致，评测时无法调用它", first))
 	case "str-for-int":
 		return say("text-for-number", phrase.New("this line needs an integer, but %s is a string",
 			"这一行需要整数，但 %s 是字符串", first))
@@ -42,7 +58,7 @@ func (f fact) ownSentence() finding.Finding {
 		return say("not-indexable", phrase.New("this line puts `[]` after %s, but its type %s has no indices",
 			"这一行对 %s 使用了 `[]`，但它的类型 %s 不支持下标", first, second))
 	case "immutable":
-		return say("immutable", phrase.New("this line assigns to an element of %s, but its type %s does not allow that",
+		return say("unmodifiable", phrase.New("this line assigns to an element of %s, but its type %s does not allow that",
 			"这一行给 %s 的元素赋值，但它的类型 %s 不允许这样做", first, second))
 	case "no-self":
 		return say("missing-self", phrase.New("the method %s needs `self` as its first parameter",
@@ -61,23 +77,15 @@ func (f fact) ownSentence() finding.Finding {
 	}
 }
 
-var (
-	severalNumbers = regexp.MustCompile(`^[-+]?[\d.]+(?:\s+[-+.\d]+)+$`)
-	decimal        = regexp.MustCompile(`^[-+]?\d*\.\d+$`)
-)
+var decimal = regexp.MustCompile(`^[-+]?\d*\.\d+$`)
 
-// badConversion explains int or float of a text, by what the text looks like.
+// badConversion explains int or float of a text.
 func badConversion(line int, text, typeName string) finding.Finding {
-	found := finding.NotANumber(line, text, typeName)
+	found := finding.NotANumber(line, text, typeName, "map("+typeName+", input().split())")
 	switch {
-	case severalNumbers.MatchString(text):
-		found.Kind, found.Cause = finding.Format, "several-numbers"
-		found.Message = phrase.New("this line converts %s to one number, but it holds %d; read them with %s",
-			"这一行要把 %s 转换为一个数，但其中有 %d 个数；请用 %s 读入",
-			finding.Code(`"`+text+`"`), len(strings.Fields(text)), finding.Code("map("+typeName+", input().split())"))
-	case text == "":
-		found.Message = phrase.New("%s; the line that was read may be blank, or the input may have ended",
-			"%s；读到的可能是空行，也可能输入已经读完", found.Message)
+	case text == " ":
+		found.Message = phrase.New("%s; a string is gone through by characters, unless `split()` parts it into words",
+			"%s；遍历字符串得到的是单个字符，要按词分开请用 `split()`", found.Message)
 	case decimal.MatchString(text):
 		found.Message = phrase.New("%s; use `float` for a decimal", "%s；小数请用 `float` 转换", found.Message)
 	}

@@ -25,6 +25,7 @@ func TestScriptsExplainWhateverASolutionReports(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		line, text := number.Draw(t, "line"), rapid.StringMatching("[-`%s1 ]{0,4}").Draw(t, "text")
 		failure := lang.Failure{
+			File:      "solution.js",
 			Source:    strings.Join(rapid.SliceOf(pieces).Draw(t, "source"), ""),
 			Signature: value.Signature{Function: value.Function{Name: "f", Returns: value.Of(value.KindInt)}},
 			Crashed:   rapid.Bool().Draw(t, "crashed"), Actual: "NaN",

@@ -16,24 +16,41 @@ var streams = lang.Streams{
 	Prints: regexp.MustCompile(`\be?print(?:ln)?!`),
 }
 
+var errorStream = lang.ErrorStream{Prints: regexp.MustCompile(`\beprint(?:ln)?!`), Used: "eprintln!", Right: "println!"}
+
 func explain(f lang.Failure) []finding.Finding {
 	source := syntax.Excerpt(f.Source)
 	slips := functionSlips(f, source)
 	if !f.Crashed {
-		return slips
+		return append(slips, errorStream.Slips(f, source)...)
 	}
 	if strings.HasPrefix(f.Message, "stack overflow") {
 		return append(recursion(f.Message, source), slips...)
 	}
 	p, found := parsePanic(f, source)
 	if !found {
-		return slips
+		return append(slips, returnedError(f, source)...)
 	}
 	// Where there is no input, a failure to read it is only the symptom.
 	if len(slips) > 0 && p.isOfReading() {
 		return slips
 	}
 	return append([]finding.Finding{p.explain()}, slips...)
+}
+
+var (
+	errorOfMain = regexp.MustCompile(`(?m)^Error: ` + badParse.String())
+	parsing     = regexp.MustCompile(`\.parse\b`)
+)
+
+// returnedError is for a main that passed on a failure to parse with ?, which leaves no place.
+func returnedError(f lang.Failure, source lang.Excerpt) []finding.Finding {
+	match := errorOfMain.FindStringSubmatch(f.Prints)
+	line := lang.Only(source.LinesWith(parsing))
+	if match == nil || line == 0 {
+		return nil
+	}
+	return []finding.Finding{badNumber(line, match[1])}
 }
 
 func functionSlips(f lang.Failure, source lang.Excerpt) []finding.Finding {
@@ -49,7 +66,8 @@ type panicking struct {
 	words        string
 	source, line lang.Excerpt
 	// at is an offset in the line, or -1 if the panic began in the library.
-	at int
+	at        int
+	usesFiles bool
 }
 
 var (
@@ -64,8 +82,8 @@ func parsePanic(f lang.Failure, source lang.Excerpt) (panicking, bool) {
 	if match == nil {
 		return panicking{}, false
 	}
-	p := panicking{words: match[4], source: source, at: -1}
-	if match[1] == "solution.rs" {
+	p := panicking{words: match[4], source: source, at: -1, usesFiles: f.UsesFiles}
+	if match[1] != "" && f.IsOwn(match[1]) {
 		p.line = source.Line(int(number(match[2])))
 		p.at = offsetOfColumn(p.line.Text, int(number(match[3])))
 	} else if frame := ownFrame.FindStringSubmatch(f.Message); frame != nil {
@@ -106,12 +124,14 @@ var (
 	fileName = regexp.MustCompile(`\b(?:open|create|read_to_string|read)\(\s*"([^"]*)"`)
 )
 
+const failedAssertion = "assertion failed: "
+
 func (p panicking) explain() finding.Finding {
 	if found, isOfIndex := p.explainIndex(); isOfIndex {
 		return found
 	}
 	if match := badParse.FindStringSubmatch(p.words); match != nil {
-		return p.badNumber(match[1])
+		return badNumber(p.line.Number, match[1])
 	}
 	line := p.line.Number
 	file := fileName.FindStringSubmatch(p.line.Text)
@@ -121,7 +141,7 @@ func (p panicking) explain() finding.Finding {
 	case p.words == "attempt to divide by zero", strings.HasSuffix(p.words, "with a divisor of zero"):
 		return finding.DivisionByZero(line, p.line.Divisor())
 	case overflow.MatchString(p.words):
-		return finding.Finding{Kind: finding.Overflow, Cause: "overflow", Line: line, Message: phrase.New(
+		return finding.Finding{Kind: finding.Overflow, Cause: "integer-overflow", Line: line, Message: phrase.New(
 			"the result of this line's arithmetic does not fit its type; use a wider one, such as `i64`",
 			"这一行的运算结果超出了类型的范围；请改用范围更大的类型，如 `i64`")}
 	case p.words == "capacity overflow":
@@ -133,7 +153,9 @@ func (p panicking) explain() finding.Finding {
 			"this line borrows a `RefCell` while an earlier borrow of it is still alive, and one of them is mutable; "+
 				"end the earlier one first, as by copying what you need into a variable",
 			"这一行借用了一个 `RefCell`，但之前对它的借用尚未结束，且其中有可变借用；请先结束之前的借用，例如把需要的值复制到变量中")}
-	case file != nil && strings.Contains(p.words, "Os { code: "):
+	case strings.HasPrefix(p.words, failedAssertion):
+		return finding.FailedAssertion(line, strings.TrimPrefix(p.words, failedAssertion))
+	case file != nil && !p.usesFiles && strings.Contains(p.words, "Os { code: "):
 		return finding.OpensFile(line, file[1])
 	default:
 		return finding.Thrown(line, p.words)
@@ -199,8 +221,8 @@ func (p panicking) isInput(iterator string) bool {
 		!(isByLine && strings.Contains(made, "whitespace"))
 }
 
-func (p panicking) badNumber(kind string) finding.Finding {
-	found := finding.Finding{Kind: finding.Exception, Cause: "not-a-number", Line: p.line.Number}
+func badNumber(line int, kind string) finding.Finding {
+	found := finding.Finding{Kind: finding.Exception, Cause: "not-a-number", Line: line}
 	switch kind {
 	case "Empty":
 		found.Message = phrase.New(
@@ -212,7 +234,7 @@ func (p panicking) badNumber(kind string) finding.Finding {
 			"这一行解析的数超出了类型的范围；请改用范围更大的类型，如 `i64`")
 	default:
 		found.Message = phrase.New(
-			"this line parses text that is no number of that type; check for a line break that needs `trim()`, "+
+			"this line parses text that is not a valid number of that type; check for a line break that needs `trim()`, "+
 				"several numbers on one line, or a minus sign with an unsigned type",
 			"这一行解析的文本不是该类型的数；请检查是否有需要 `trim()` 的换行符、一行中是否有多个数，或是否把负数读作无符号类型")
 	}

@@ -76,8 +76,7 @@ func (s *Source) abort(line int, prints string) (found finding.Finding, explaine
 	if failed == nil || !lang.Mentions(s.LineCode(line), "assert") {
 		return found, false
 	}
-	message := phrase.New("this line asserts %s, which is false here", "这一行断言 %s，但此时它不成立", finding.Code(failed[1]))
-	return finding.Finding{Kind: finding.Exception, Cause: "assertion", Line: line, Message: message}, true
+	return finding.FailedAssertion(line, failed[1]), true
 }
 
 // BadAddress explains a segmentation fault. pointer is the one that the line follows, or empty if unknown.

@@ -14,7 +14,7 @@ from duipai_scene import SEQUENCES, UNKNOWN, Scene, is_mapping, is_plain, show, 
 TYPE_CHECKING = False  # Importing typing would take as long as starting Python.
 if TYPE_CHECKING:
     from collections.abc import Iterable
-    from types import TracebackType
+    from types import FrameType, TracebackType
     from typing import Any
 
 MAX_TEXT = 200
@@ -109,7 +109,8 @@ def value_error(scene: Scene, message: str) -> Fact | None:
     ):
         if message.startswith(start):
             text = message.removeprefix(start).removeprefix("b")[1:].removesuffix("'")
-            return Fact("conversion", text.replace("\\n", " ").replace("\\r", " ").strip(), kind)
+            words = text.replace("\\n", " ").replace("\\r", " ").strip()
+            return Fact("conversion", text if text == " " else words, kind)
     if " values to unpack (expected " in message:
         counts = [word for word in message.replace(",", "").replace(")", "").split() if word.isdigit()]
         return Fact("unpack", *counts)
@@ -203,6 +204,10 @@ def type_error(scene: Scene, message: str) -> Fact | None:
     if mixes or pasted or message.endswith(("non-int of type 'str'", "converted during string formatting")):
         formats = "formatting" in message and any(isinstance(node, _ast.Constant) for node in candidates[:1])
         return None if formats else Fact("text-and-number", values=scene.values())
+    if message.startswith("cannot unpack"):
+        return Fact("unpack-one", message.split()[-2], values=scene.values())
+    if message.startswith(("int() argument", "float() argument")) and kinds[-1:] == ["list"]:
+        return Fact("converts-list", message.partition("(")[0])
     if message.startswith("unhashable type"):
         return Fact("unhashable", kinds[0])
     for ending, cause in (
@@ -226,7 +231,9 @@ def not_an_integer(scene: Scene, message: str) -> Fact | None:
         kind = message.rpartition("not ")[2].strip("'") if ", not " in message else "float"
     node = of_type(scene, candidates, kind)
     # The message about a slice names no type.
-    if not node or kind not in ("float", "str") or kind not in message and type(scene.value(node)) is not float:
+    if not node or kind not in message and type(scene.value(node)) is not float:
+        return None
+    if kind not in ("float", "str", "list") or kind == "list" and "indices" in message:
         return None
     return Fact(f"{kind}-for-int", scene.text(node), values=scene.values(node))
 
@@ -305,6 +312,18 @@ def missing_self(tree: _ast.AST, message: str) -> Fact | None:
     return None
 
 
+def wrong_parameters(tree: _ast.AST, message: str) -> Fact | None:
+    """For a TypeError of the driver's own call."""
+    name = message.partition("() ")[0].rpartition(".")[2]
+    functions = [node for node in walk(tree) if isinstance(node, _ast.FunctionDef) and node.name == name]
+    return Fact("parameters", name, line=functions[0].lineno) if len(functions) == 1 else None
+
+
+def assertion(scene: Scene) -> Fact | None:
+    node = only([node.test for node in scene.around if isinstance(node, _ast.Assert)], scene)
+    return Fact("assertion", scene.text(node), values=scene.values(node)) if node else None
+
+
 def recursion(entries: list[TracebackType], scene: Scene) -> Fact | None:
     calls = [(entry.tb_lineno, entry.tb_frame.f_code.co_name) for entry in entries[-RECENT_FRAMES:]]
     calls = [call for call in calls if not call[1].startswith("<")]
@@ -342,6 +361,10 @@ def diagnose(error: BaseException, entries: list[TracebackType], scene: Scene) -
             return name_error(scene, error)
         case RecursionError():
             return recursion(entries, scene)
+        case AssertionError():
+            return assertion(scene)
+        case ModuleNotFoundError():
+            return Fact("module", error.name)
         case EOFError():
             return Fact("end-of-input")
         case OSError(filename=str()):
@@ -351,16 +374,42 @@ def diagnose(error: BaseException, entries: list[TracebackType], scene: Scene) -
     return None
 
 
+class SolutionRanError(Exception):
+    """A look at a value has reached code of the solution's, such as __eq__ or a descriptor."""
+
+
+def examine(error: BaseException, entries: list[TracebackType], source: str, words: str) -> Fact | None:
+    tree = compile(source, "", "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
+    fact = missing_self(tree, words) if type(error) is TypeError else None
+    if fact:
+        return fact
+    if not entries:
+        return wrong_parameters(tree, words) if type(error) is TypeError else None
+    scene = Scene(entries[-1], tree, source)
+    fact = diagnose(error, entries, scene) or unexplained(error, words, scene.values())
+    fact.line = fact.line or scene.line
+    return fact
+
+
+def unexplained(error: BaseException, words: str, values: Iterable[list[str]] = (), line: int = 0) -> Fact:
+    return Fact("other", f"{type(error).__name__}: {words}".removesuffix(": "), values=values, line=line)
+
+
 def find(error: BaseException, entries: list[TracebackType], source: str) -> str:
     """entries are those of the traceback that are the solution's."""
-    tree = compile(source, "", "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
-    fact = missing_self(tree, str(error)) if type(error) is TypeError else None
-    if fact or not entries:
-        return fact.encode() if fact else ""
-    scene = Scene(entries[-1], tree, source)
-    fact = diagnose(error, entries, scene)
-    if not fact:
+    file = entries[-1].tb_frame.f_code.co_filename if entries else ""
+
+    def refuse_solution(frame: FrameType, _event: str, _arg: object) -> None:
+        if frame.f_code.co_filename == file:
+            raise SolutionRanError
+
+    words, tracer = "", sys.gettrace()
+    sys.settrace(refuse_solution)
+    try:
         words = str(error) if type(error).__module__ == "builtins" else ""
-        fact = Fact("other", f"{type(error).__name__}: {words}".removesuffix(": "), values=scene.values())
-    fact.line = fact.line or scene.line
-    return fact.encode()
+        fact = examine(error, entries, source, words)
+    except SolutionRanError:
+        fact = unexplained(error, words, line=entries[-1].tb_lineno)
+    finally:
+        sys.settrace(tracer)
+    return fact.encode() if fact else ""

@@ -7,7 +7,7 @@ public class Main {
         int sum = in.nextInt();
         String line = in.nextLine(); // finding: format | on which `nextInt` stopped | 空行尾
         for (String word : line.split(" ")) {
-            sum += Integer.parseInt(word); // finding: exception | converts `""` to `int` | 转换
+            sum += Integer.parseInt(word); // finding: exception | converts `""` to a number | 转换
         }
         System.out.println(sum);
     }

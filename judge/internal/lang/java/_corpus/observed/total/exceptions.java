@@ -17,7 +17,7 @@ class Solution {
         switch (numbers[0]) {
             case 1: return dp[n]; // finding for [1]: exception | reads `dp[6]`, but `dp` has 6 elements, 0 to 5 | 读取了 `dp[6]`
             case 2: dp[n - 7] = new int[n].length; // finding for [2]: exception | writes `dp[-1]` | 写入了
-            case 3: return dp[n] + numbers[n]; // finding for [3]: exception | index 6 of `dp` or `numbers`, and the one that it uses has 6 elements | 下标 6
+            case 3: return dp[n] + numbers[n]; // finding for [3]: exception | index 6 of `dp` or `numbers`, whichever has 6 elements | 下标 6
             case 4: return grid[0][n]; // finding for [4]: exception | reads `grid[0][6]`, but `grid[0]` has 3 | `grid[0]`
             case 5: return text.charAt(n); // finding for [5]: exception | `text` | `text`
             case 6: return text.substring(2, n).length(); // finding for [6]: exception | range `[2, 6)` of `text` | 长度是 3
@@ -32,7 +32,7 @@ class Solution {
             case 15: return queue.remove(); // finding for [15]: exception | `queue`, which is empty | `queue`
             case 16: for (int e : list) list.add(e); // finding for [16]: exception | `list` gained or lost | `list`
             case 17: return seen.computeIfAbsent(1, key -> seen.merge(2, 1, Math::max)); // finding for [17]: exception | `computeIfAbsent` changed | 映射
-            case 18: return Integer.parseInt("1 2"); // finding for [18]: exception | converts `"1 2"` to `int` | 转换
+            case 18: return Integer.parseInt("1 2"); // finding for [18]: format | converts `"1 2"` to one number | 转换
             case 19: return Integer.parseInt("3000000000"); // finding for [19]: overflow | `3000000000` as `int` | 存不下
             case 20: return new Scanner(text).nextInt(); // finding for [20]: format | type `int` | 下一个词
             case 21: return new Scanner(System.in).nextInt(); // finding for [21]: format | function's parameters | 参数

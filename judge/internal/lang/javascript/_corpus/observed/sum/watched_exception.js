@@ -1,2 +1,2 @@
 const words = readline().split(" "), n = -1;
-new Array(n); // watched: exception | `RangeError: Invalid array length` (here `n = -1`) | 抛出了异常
+new Array(n); // watched: exception | far too large (here `n = -1`) | 长度是负数

@@ -1,3 +1,3 @@
 let sum = 0;
-for (const word of readline().split(" ")) sum += word; // watched: known_mistake | joins strings | 拼接
+for (const word of readline().split(" ")) sum += word; // watched: format | joins strings | 拼接
 console.log(sum);

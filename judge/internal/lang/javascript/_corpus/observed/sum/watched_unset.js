@@ -1,3 +1,3 @@
 let sum;
-for (const word of readline().split(" ")) sum += Number(word); // watched: exception | `sum += Number(word)` is the first result that is `NaN` | `NaN`
+for (const word of readline().split(" ")) sum += Number(word); // watched: exception | `sum += Number(word)` is the first calculation that gives `NaN` | `NaN`
 console.log(sum);

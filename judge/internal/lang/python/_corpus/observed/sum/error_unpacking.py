@@ -1,1 +1,1 @@
-a, b, c, d = input().split()  # finding: exception | unpacks `4` values, but is given `3` | 解包
+a, b, c, d = input().split()  # finding: exception | into 4 names, but the number of values is 3 | 解包

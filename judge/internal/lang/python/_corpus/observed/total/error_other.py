@@ -5,4 +5,4 @@ class Loud:
 
 def total(numbers):
     x, loud = -4, Loud()
-    assert x > 0 and loud, "no"  # finding: exception | fails with `AssertionError: no` (here `x = -4`) | 抛出了异常
+    assert x > 0 and loud, "no"  # finding: exception | asserts `x > 0 and loud`, which is false (here `x = -4`) | 断言

@@ -1,0 +1,1 @@
+print(sum(map(int, input())))  # finding: exception | converts `" "` | `split()`

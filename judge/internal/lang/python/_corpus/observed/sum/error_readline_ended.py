@@ -1,0 +1,3 @@
+import sys
+while True:
+    a, b, c = sys.stdin.readline().split()  # finding: format | input has ended | 已经读完

@@ -1,0 +1,3 @@
+def total(numbers):
+    for i, x in numbers:  # finding: exception | a single `int` | 解包
+        pass

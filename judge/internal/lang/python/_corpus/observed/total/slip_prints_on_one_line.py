@@ -1,0 +1,1 @@
+def total(numbers): print(sum(numbers))  # finding: format | prints the answer | 打印
