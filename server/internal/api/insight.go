@@ -64,7 +64,7 @@ type exampleCodeReply struct {
 
 type namedMistakeReply struct {
 	Kind  finding.Kind `json:"kind" doc:"As a finding's."`
-	Cause string       `json:"cause" doc:"As a finding's. For a known_mistake, the name of the filed solution."`
+	Cause string       `json:"cause" doc:"As a finding's. For the known_mistake of a filed solution, its name."`
 	Label string       `json:"label" doc:"In a few words, in the language asked for."`
 }
 

@@ -34,7 +34,7 @@ class Solution {
             case 17: return seen.computeIfAbsent(1, key -> seen.merge(2, 1, Math::max)); // finding for [17]: exception | `computeIfAbsent` changed | 映射
             case 18: return Integer.parseInt("1 2"); // finding for [18]: format | converts `"1 2"` to one number | 转换
             case 19: return Integer.parseInt("3000000000"); // finding for [19]: overflow | `3000000000` as `int` | 存不下
-            case 20: return new Scanner(text).nextInt(); // finding for [20]: format | type `int` | 下一个词
+            case 20: return new Scanner(text).nextInt(); // finding for [20]: exception | type `int` | 下一个词
             case 21: return new Scanner(System.in).nextInt(); // finding for [21]: format | function's parameters | 参数
             case 22: return new StringTokenizer("").nextToken().length(); // finding for [22]: format | more words | 更多的词
             case 23: return (Integer) (Object) grid; // finding for [23]: exception | as `Integer`, but it is `int[][]` | 当作
