@@ -7,10 +7,12 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
@@ -18,31 +20,36 @@ import (
 const (
 	// leastSharedVerdicts are the passes that make a likeness more than chance, where wrong outputs do not.
 	leastSharedVerdicts = 5
-	// comparingLimit allows for the start of a runtime, and for a case of middling size.
+	// comparingLimit allows for the start of a runtime, and for a case of at most modestBytes.
 	comparingLimit = 500 * time.Millisecond
+	modestBytes    = 4 << 10
 )
 
 // behaviour is what a solution did on one case.
 type behaviour struct {
 	verdict judge.Verdict
-	// output is set for a wrong answer that can be compared with another.
+	// output is set for a wrong answer. Where several answers are right, it is the same for any order of the parts.
 	output []byte
 }
 
-func (b behaviour) equals(other behaviour) bool {
-	return b.verdict == other.verdict && bytes.Equal(b.output, other.output)
-}
-
+// behaviourOn allows a large case the trial's whole limit, as an overflow may show on no other.
 func behaviourOn(ctx context.Context, t *judge.Trial, c judge.TestCase) (behaviour, error) {
+	p, fullLimit := t.Problem, t.TimeLimit
+	if c.Size(p) <= modestBytes {
+		t.TimeLimit = min(fullLimit, comparingLimit)
+	}
 	attempt, err := t.Judge(ctx, c)
-	p := t.Problem
+	t.TimeLimit = fullLimit
 	b := behaviour{verdict: attempt.Verdict}
 	switch {
-	case err != nil, attempt.Verdict != judge.WrongAnswer, p.ManyAnswers, p.Interactor != nil:
+	case err != nil, attempt.Verdict != judge.WrongAnswer, attempt.Ruling.Statistical, p.Interactor != nil:
 	case p.Signature.IsStreams():
 		b.output = []byte(strings.Join(strings.Fields(judge.ShownText(attempt.Output, judge.MaxShownBytes)), " "))
 	default:
 		b.output = bytes.Clone(attempt.Answer)
+	}
+	if p.ManyAnswers {
+		slices.Sort(b.output)
 	}
 	return b, err
 }
@@ -61,12 +68,11 @@ func (c *Clinic) knownMistake(
 	if err != nil || len(filed) == 0 {
 		return nil, err
 	}
-	cases, err := c.tellingCases(ctx, p)
-	if err != nil {
-		return nil, err
+	if at := slices.IndexFunc(filed, func(f problem.Solution) bool { return isCopy(s, judge.SolutionOf(f)) }); at >= 0 {
+		return mistakeOf(filed[at]), nil
 	}
-	learner, err := c.record(ctx, p, s, slices.Concat(failing, cases))
-	if err != nil || !learner.isTelling() {
+	learner, err := c.record(ctx, p, s, failing)
+	if err != nil || !learner.isTellingByVerdicts() && !learner.isTellingByOutputs() {
 		return nil, err
 	}
 	var match *finding.Finding
@@ -76,12 +82,36 @@ func (c *Clinic) knownMistake(
 			return nil, err
 		}
 		if alike {
-			match = &finding.Finding{
-				Kind: finding.KnownMistake, Cause: strings.TrimSuffix(f.Name, path.Ext(f.Name)), Message: f.Mistake(),
-			}
+			match = mistakeOf(f)
 		}
 	}
 	return match, nil
+}
+
+func mistakeOf(f problem.Solution) *finding.Finding {
+	cause := strings.TrimSuffix(f.Name, path.Ext(f.Name))
+	return &finding.Finding{Kind: finding.KnownMistake, Cause: cause, Message: f.Mistake()}
+}
+
+// isCopy overlooks comments and blank lines. It names a mistake that no behaviour can, such as a random one.
+func isCopy(s, filed judge.Solution) bool {
+	language, known := registry.Find(s.Language)
+	if !known || s.Language != filed.Language {
+		return false
+	}
+	essence := func(source string) (parts []string) {
+		source = language.Syntax.Clean(source)
+		for line := range strings.Lines(language.Syntax.Code(source)) {
+			if line = strings.TrimRightFunc(line, unicode.IsSpace); line != "" {
+				parts = append(parts, line)
+			}
+		}
+		for _, literal := range language.Syntax.Literals(source) {
+			parts = append(parts, literal.Text)
+		}
+		return parts
+	}
+	return slices.Equal(essence(s.Source), essence(filed.Source))
 }
 
 func explainedMistakes(p *problem.Problem) ([]problem.Solution, error) {
@@ -92,61 +122,76 @@ func explainedMistakes(p *problem.Problem) ([]problem.Solution, error) {
 	}), err
 }
 
-// record is how a solution behaved on some cases, those that it failed first.
-type record struct {
-	cases      []judge.TestCase
-	behaviours []behaviour
-	failures   int
+// sighting is what a solution did on a case.
+type sighting struct {
+	on judge.TestCase
+	behaviour
 }
 
+// record is how a solution behaved, in the order that soonest tells another from it: small failures, passes, the large.
+type record []sighting
+
+// record runs the cases that are known to fail, and the problem's own of modest size, which were made to tell its
+// filed solutions from right ones. If none of those fails, it goes on to the first large one that does.
 func (c *Clinic) record(
-	ctx context.Context, p *problem.Problem, s judge.Solution, cases []judge.TestCase,
+	ctx context.Context, p *problem.Problem, s judge.Solution, failing []judge.TestCase,
 ) (record, error) {
-	var r record
+	modest, large, err := c.tellingCases(ctx, p)
+	if err != nil {
+		return nil, err
+	}
 	t, err := c.judge.Begin(ctx, c.judge.Guard(p), s, lang.Plain)
 	if err != nil {
-		return r, err
+		return nil, err
 	}
 	defer t.Close()
-	t.TimeLimit = min(t.TimeLimit, comparingLimit)
+	var failures, passes, largeFailures record
 	tried := map[string]bool{}
-	for _, on := range cases {
+	for i, on := range slices.Concat(failing, modest, large) {
+		if i >= len(failing)+len(modest) && len(failures)+len(largeFailures) > 0 {
+			break
+		}
 		if tried[string(on.Input)] {
 			continue
 		}
 		tried[string(on.Input)] = true
 		b, err := behaviourOn(ctx, t, on)
+		isLarge := on.Size(p) > modestBytes
+		switch {
 		// A limit says nothing of what the answer would have been.
-		if err != nil || exceedsALimit(b.verdict) || b.verdict == judge.CompileError {
-			return record{}, err
+		case err != nil, exceedsALimit(b.verdict), b.verdict == judge.CompileError:
+			return nil, err
+		case b.verdict != judge.Accepted && isLarge:
+			largeFailures = append(largeFailures, sighting{on, b})
+		case b.verdict != judge.Accepted:
+			failures = append(failures, sighting{on, b})
+		case !isLarge:
+			passes = append(passes, sighting{on, b})
 		}
-		at := len(r.cases)
-		if b.verdict != judge.Accepted {
-			at = r.failures
-			r.failures++
-		}
-		r.cases, r.behaviours = slices.Insert(r.cases, at, on), slices.Insert(r.behaviours, at, b)
 	}
-	return r, nil
+	return slices.Concat(failures, passes, largeFailures), nil
 }
 
-// isTelling reports whether a solution that behaves the same must have much the same mistake.
-func (r record) isTelling() bool {
-	passes := len(r.cases) - r.failures
-	outputs := map[string]bool{}
-	for _, b := range r.behaviours {
-		if b.output != nil {
-			outputs[string(b.output)] = true
+// isTellingByVerdicts reports whether a solution that fails the same cases must have much the same mistake.
+func (r record) isTellingByVerdicts() bool {
+	passes := 0
+	for _, seen := range r {
+		if seen.verdict == judge.Accepted {
+			passes++
 		}
 	}
-	switch {
-	case len(outputs) > 1:
-		return true
-	case len(outputs) == 1:
-		return passes >= leastSharedVerdicts
-	default:
-		return passes >= leastSharedVerdicts && r.failures > 0
+	return passes >= leastSharedVerdicts && passes < len(r)
+}
+
+// isTellingByOutputs reports whether one that gives the same wrong answers must.
+func (r record) isTellingByOutputs() bool {
+	outputs := map[string]bool{}
+	for _, seen := range r {
+		if seen.output != nil {
+			outputs[string(seen.output)] = true
+		}
 	}
+	return len(outputs) > 1
 }
 
 func (c *Clinic) behavesLike(ctx context.Context, p *problem.Problem, s judge.Solution, learner record) (bool, error) {
@@ -158,10 +203,11 @@ func (c *Clinic) behavesLike(ctx context.Context, p *problem.Problem, s judge.So
 		return false, err
 	}
 	defer t.Close()
-	t.TimeLimit = min(t.TimeLimit, comparingLimit)
-	for i, on := range learner.cases {
-		b, err := behaviourOn(ctx, t, on)
-		if err != nil || !b.equals(learner.behaviours[i]) {
+	// Where several answers are right, one mistake may give several wrong ones.
+	outputsMayDiffer := p.ManyAnswers && learner.isTellingByVerdicts()
+	for _, seen := range learner {
+		b, err := behaviourOn(ctx, t, seen.on)
+		if err != nil || b.verdict != seen.verdict || !outputsMayDiffer && !bytes.Equal(b.output, seen.output) {
 			return false, err
 		}
 	}
@@ -174,16 +220,21 @@ func (c *Clinic) offers(ctx context.Context, language string) bool {
 	})
 }
 
-// tellingCases are the problem's own tests of modest size, which were made to tell its filed solutions from right ones.
-func (c *Clinic) tellingCases(ctx context.Context, p *problem.Problem) ([]judge.TestCase, error) {
-	const mostCases, mostBytes = 80, 4 << 10
+// tellingCases are some of a problem's own tests of modest size, and all of the others.
+func (c *Clinic) tellingCases(ctx context.Context, p *problem.Problem) (modest, large []judge.TestCase, err error) {
 	own, err := c.judge.OwnCases(ctx, p)
-	own = slices.DeleteFunc(own, func(on judge.TestCase) bool { return on.Size(p) > mostBytes })
-	most := mostCases
-	if p.Signature.IsStreams() {
-		most /= 4 // Each is a process of its own.
+	for _, on := range own {
+		if on.Size(p) > modestBytes {
+			large = append(large, on)
+		} else {
+			modest = append(modest, on)
+		}
 	}
-	return spread(own, most), err
+	most := 80
+	if p.Signature.IsStreams() {
+		most = 20 // Each is a process of its own.
+	}
+	return spread(modest, most), large, err
 }
 
 // spread keeps at most n cases, evenly spaced.
