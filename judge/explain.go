@@ -43,6 +43,9 @@ func (t *Trial) explain(r Attempt, shown *Case) []finding.Finding {
 	if r.Verdict == Accepted || r.Verdict == CompileError {
 		return nil
 	}
+	if r.Stalled && t.Problem.Interactor != nil {
+		return []finding.Finding{slip.Deadlock(t.listing.own, t.syntax)}
+	}
 	findings := t.explainByLanguage(r, shown)
 	if r.Verdict != WrongAnswer || !t.Problem.Signature.IsStreams() || t.Problem.Interactor != nil {
 		return findings

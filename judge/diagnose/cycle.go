@@ -3,6 +3,7 @@ package diagnose
 import (
 	"context"
 	"encoding/json"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -16,9 +17,9 @@ import (
 )
 
 const (
-	// A run goes round in circles if its last steps hold few different states.
-	lastSteps, fewStates = 600, 200
-	tracingTime          = 3 * time.Second
+	// A run goes round in circles if its last steps repeat at least three times.
+	lastSteps, longestLap = 450, 150
+	tracingTime           = 2 * time.Second
 )
 
 // cycle is a run that keeps coming back to the same line with the same values.
@@ -26,28 +27,30 @@ type cycle struct {
 	loop lang.Loop
 	// values are those of the plain variables in the loop's condition, as code spans.
 	values []string
+	// isReading says that each lap tries to read input.
+	isReading bool
 }
 
 // findCycle traces a run that does not end. Unlike a timer, a trace can show that it never will.
 func (c *Clinic) findCycle(
 	ctx context.Context, p *problem.Problem, s judge.Solution, on judge.TestCase,
 ) (found cycle, exists bool, err error) {
-	t, observed, err := c.observe(ctx, p, s, lang.Traced, on, tracingTime)
+	t, attempt, err := c.observe(ctx, p, s, lang.Traced, on, tracingTime)
 	if err != nil {
 		return cycle{}, false, err
 	}
 	var steps []observe.Step
-	for step := range observe.Each[observe.Step](observed) {
+	for step := range observe.Each[observe.Step](attempt.Observed) {
 		steps = append(steps, step)
 		if len(steps) == observe.MaxSteps {
 			break
 		}
 	}
-	if len(steps) < observe.MaxSteps || countStates(steps[len(steps)-lastSteps:]) > fewStates {
+	if len(steps) < observe.MaxSteps {
 		return cycle{}, false, nil
 	}
 	steps = steps[len(steps)-lastSteps:]
-	seen := profile{loops: loopsOf(s)}
+	seen := newProfile(s)
 	for _, step := range steps {
 		var lines []int
 		for _, frame := range step.Frames {
@@ -55,25 +58,81 @@ func (c *Clinic) findCycle(
 		}
 		seen.add(t, lines)
 	}
-	found.loop, exists = seen.stuckLoop()
-	if !exists {
+	stuck := seen.stuckLoops()
+	// A walk over items has a position that no variable need show.
+	if len(stuck) == 0 || stuck[0].OverItems || !repeats(statesOf(steps, seen.codeRunBy(stuck[0]))) {
 		return cycle{}, false, nil
 	}
-	found.values = valuesInCondition(t, found.loop, steps)
+	found = cycle{loop: stuck[0], values: valuesInCondition(t, stuck[0], seen.code, steps)}
+	found.isReading = p.Signature.IsStreams() && reading.MatchString(strings.Join(seen.linesSeen(), "\n"))
 	return found, true, nil
 }
 
-func countStates(steps []observe.Step) int {
-	states := map[string]bool{}
-	for _, step := range steps {
-		step.Printed = 0
-		state, _ := json.Marshal(step) // It came from JSON.
-		states[string(state)] = true
+var reading = regexp.MustCompile(
+	`\b(?:scanf|getchar|f?gets|f?getc|getline|read_?[lL]ine|Fscan\w*|fmt\.Scan\w*|ReadString)\s*\(|\bcin\s*>>`)
+
+// linesSeen are the lines of code that ran.
+func (p profile) linesSeen() []string {
+	var lines []string
+	for _, line := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(p.stacks...)))) {
+		lines = append(lines, p.code[line-1])
 	}
-	return len(states)
+	return lines
 }
 
-func valuesInCondition(t *judge.Trial, loop lang.Loop, steps []observe.Step) []string {
+// codeRunBy has the lines of a loop, and those of its calls that were seen to run.
+func (p profile) codeRunBy(loop lang.Loop) string {
+	return strings.Join(slices.Concat(p.code[loop.First-1:loop.Last], p.linesSeen()), "\n")
+}
+
+// statesOf gives each step as text, less the tallies, which change for ever and cannot end a loop.
+func statesOf(steps []observe.Step, code string) []string {
+	const mostNames = 200
+	tallies := map[string]bool{}
+	withoutTallies := func(variables []observe.Variable) []observe.Variable {
+		return slices.DeleteFunc(slices.Clone(variables), func(v observe.Variable) bool {
+			if _, isKnown := tallies[v.Name]; !isKnown && len(tallies) < mostNames {
+				tallies[v.Name] = isTally(code, v.Name)
+			}
+			return tallies[v.Name]
+		})
+	}
+	states := make([]string, len(steps))
+	for i, step := range steps {
+		step.Printed, step.Globals, step.Frames = 0, withoutTallies(step.Globals), slices.Clone(step.Frames)
+		for at, frame := range step.Frames {
+			step.Frames[at].Variables = withoutTallies(frame.Variables)
+		}
+		state, _ := json.Marshal(step) // It came from JSON.
+		states[i] = string(state)
+	}
+	return states
+}
+
+var plainName = regexp.MustCompile(`^[A-Za-z_]\w{0,63}$`)
+
+// isTally reports whether code sets a variable, and reads it only to set it again, as `sum += digit` does.
+func isTally(code, name string) bool {
+	if !plainName.MatchString(name) {
+		return false
+	}
+	update := regexp.MustCompile(`(?m)(?:^|[;{}):]|\belse\b)[ \t]*(?:` +
+		name + `\s*(?:\+\+|--|[-+*/%^|]?=[^=;\n][^;\n]*)|(?:\+\+|--)` + name + `)[ \t]*(?:;|$)`)
+	// Twice, as two updates may share a semicolon.
+	rest := update.ReplaceAllString(update.ReplaceAllString(code, ";"), ";")
+	return rest != code && !lang.Mentions(rest, name)
+}
+
+func repeats(states []string) bool {
+	for lap := 1; lap <= longestLap; lap++ {
+		if slices.Equal(states[lap:], states[:len(states)-lap]) {
+			return true
+		}
+	}
+	return false
+}
+
+func valuesInCondition(t *judge.Trial, loop lang.Loop, code []string, steps []observe.Step) []string {
 	const mostValues, mostLookedAt = 4, 50
 	at := slices.IndexFunc(steps, func(step observe.Step) bool {
 		return len(step.Frames) > 0 && t.OwnLine(step.Frames[0].Line) == loop.Condition
@@ -81,20 +140,26 @@ func valuesInCondition(t *judge.Trial, loop lang.Loop, steps []observe.Step) []s
 	if at < 0 {
 		return nil
 	}
-	condition := strings.Split(t.Source(), "\n")[loop.Condition-1]
 	variables := slices.Concat(steps[at].Frames[0].Variables, steps[at].Globals)
 	var values []string
-	for _, variable := range variables[:min(len(variables), mostLookedAt)] {
-		if variable.Value.Text != nil && len(values) < mostValues && lang.Mentions(condition, variable.Name) {
-			values = append(values, finding.Code(variable.Name+" = "+*variable.Value.Text))
+	for _, v := range variables[:min(len(variables), mostLookedAt)] {
+		isInCondition := plainName.MatchString(v.Name) && lang.Mentions(code[loop.Condition-1], v.Name)
+		if v.Value.Text != nil && len(values) < mostValues && isInCondition {
+			values = append(values, finding.Code(v.Name+" = "+*v.Value.Text))
 		}
 	}
 	return values
 }
 
 func (c cycle) finding() finding.Finding {
+	if c.isReading {
+		return finding.Finding{Kind: finding.Endless, Cause: "endless-reading", Line: c.loop.Condition, Message: phrase.New(
+			"this loop never ends: it goes on reading when the input has ended, or has nothing of the kind that it asks for; "+
+				"check what a failed read returns",
+			"这个循环永远不会结束：输入已经结束或与要读的类型不符，它却仍在读取；请检查读取失败时的返回值")}
+	}
 	message := phrase.New("this loop never ends: it keeps coming back with the same values",
-		"这个循环永远不会结束：它不断回到完全相同的状态")
+		"这个循环永远不会结束：它不断回到相同的状态")
 	if len(c.values) > 0 {
 		message = phrase.New("this loop never ends: it keeps coming back with %s",
 			"这个循环永远不会结束：它不断回到 %s 的状态",

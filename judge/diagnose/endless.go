@@ -3,15 +3,16 @@ package diagnose
 import (
 	"context"
 	"errors"
-	"math"
-	"regexp"
-	"strconv"
-	"strings"
+	"slices"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/gen"
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
+	"github.com/duipai-oj/duipai/judge/internal/shrink"
+	"github.com/duipai-oj/duipai/judge/internal/slip"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
@@ -20,17 +21,42 @@ import (
 // when it is given a patient one. A loop that never ends does not.
 const (
 	shortLimit = 50 * time.Millisecond
-	// shortWholeLimit allows for the start of a runtime.
-	shortWholeLimit = 300 * time.Millisecond
+	// shortWholeLimit allows for the start of a process.
+	shortWholeLimit = 150 * time.Millisecond
 	patientLimit    = time.Second
 	// floodLimit lets endless output or memory reach its own limit.
-	floodLimit   = 4 * time.Second
-	samplingTime = 600 * time.Millisecond
-	// mostShown values make an input that is still worth calling small.
-	mostShown = 100
-	// fewSteps is work that no language takes patientLimit over.
-	fewSteps = 1e6
+	floodLimit   = 3 * time.Second
+	samplingTime = 400 * time.Millisecond
+	// mostShown values make an input that is still worth calling small, and so do smallBytes.
+	mostShown  = 100
+	smallBytes = 8 * mostShown
+	// runawayTime is for finding a counterexample and its loop, and runawayBudget of it for the search.
+	runawayTime   = 7 * time.Second
+	runawayBudget = 2500 * time.Millisecond
+	// closeCalls are the passes that near the limit, on a large input that hardly shrinks, which mark slow code.
+	closeCalls = 4
 )
+
+// warmUp is what a language may take over any case.
+func warmUp(p *problem.Problem, s judge.Solution) time.Duration {
+	language, known := registry.Find(s.Language)
+	switch {
+	case !known:
+		return 0
+	case p.Signature.IsStreams():
+		return 2 * language.WarmUp // The runtime has to start, too.
+	default:
+		return language.WarmUp
+	}
+}
+
+// shortLimitFor is more than a small input takes.
+func shortLimitFor(p *problem.Problem, s judge.Solution) time.Duration {
+	if p.Signature.IsStreams() {
+		return shortWholeLimit + warmUp(p, s)
+	}
+	return shortLimit + warmUp(p, s)
+}
 
 func exceedsALimit(verdict judge.Verdict) bool {
 	return verdict == judge.TimeLimitExceeded || verdict == judge.MemoryLimitExceeded ||
@@ -42,123 +68,189 @@ func exceedsALimit(verdict judge.Verdict) bool {
 func (c *Clinic) runaway(
 	ctx context.Context, p *problem.Problem, s judge.Submission, report judge.Report, keepSecrets bool,
 ) (*judge.Case, error) {
+	limited, cancel := context.WithTimeout(ctx, c.patience(runawayTime))
+	defer cancel()
+	found, err := c.chaseRunaway(limited, p, s, report, keepSecrets)
+	if err != nil && limited.Err() != nil {
+		return nil, context.Cause(ctx)
+	}
+	return found, err
+}
+
+func (c *Clinic) chaseRunaway(
+	ctx context.Context, p *problem.Problem, s judge.Submission, report judge.Report, keepSecrets bool,
+) (*judge.Case, error) {
+	// Each try would wait out the limit, and the finding needs no input.
+	if slices.ContainsFunc(report.Failure.Findings, slip.IsDeadlock) {
+		return nil, nil
+	}
 	h, err := c.beginHunt(ctx, p, s.Solution, func(r judge.Attempt) bool { return exceedsALimit(r.Verdict) })
 	if err != nil {
 		return nil, err
 	}
 	defer h.Close()
-	fullLimit := h.TimeLimit
-	h.TimeLimit = min(fullLimit, shortLimit)
-	if p.Signature.IsStreams() {
-		h.TimeLimit = min(fullLimit, shortWholeLimit)
-	}
-	if err := c.startFromTests(ctx, h, p, s, report.Failure, keepSecrets); err != nil {
-		return nil, err
-	}
-	unshrunk := h.best.TestCase
-	isUnshrunkSmall := h.found && h.size.Values <= mostShown
-	isLeast := h.reduce(ctx, max(leastBudget, report.Elapsed/4))
-	if err := errors.Join(h.err, context.Cause(ctx)); err != nil || !h.found || h.size.Values > mostShown {
-		return nil, err
-	}
-
-	h.TimeLimit = min(fullLimit, floodLimit)
-	if report.Failure.Verdict == judge.TimeLimitExceeded {
-		h.TimeLimit = min(fullLimit, patientLimit)
-	}
-	found, err := c.confirmRunaway(ctx, h.Trial, s.Solution, h.best.TestCase, isLeast)
-	if found != nil || err != nil || !isUnshrunkSmall || report.Failure.Verdict == judge.TimeLimitExceeded {
-		return found, err
-	}
-	// One huge allocation shrinks to one that fits.
-	return c.confirmRunaway(ctx, h.Trial, s.Solution, unshrunk, false)
-}
-
-// startFromTests tries the small stored tests, and the one that failed.
-func (c *Clinic) startFromTests(
-	ctx context.Context, h *hunt, p *problem.Problem, s judge.Submission, failure *judge.Case, keepSecrets bool,
-) error {
-	start, known, err := c.startOfHunt(ctx, h, p, s, failure, keepSecrets)
+	chase := &chase{Clinic: c, hunt: h, solution: s.Solution, verdict: report.Failure.Verdict, fullLimit: h.TimeLimit}
+	h.TimeLimit = min(h.TimeLimit, shortLimitFor(p, s.Solution))
+	deadline := time.Now().Add(c.patience(runawayBudget))
+	start, known, err := c.startOfHunt(ctx, h, p, s, report.Failure, keepSecrets)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if !keepSecrets && len(p.Stored) > 0 {
 		own, err := c.judge.OwnCases(ctx, p)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		h.tryStored(ctx, own)
+		within(ctx, deadline, func(ctx context.Context) { h.tryStored(ctx, own) })
 	}
-	if known && !p.NoReference {
+	canShrink := !p.Signature.IsStreams()
+	if known && !p.NoReference && (canShrink || shrink.Measure(p.Bounds, start).Values <= mostShown) {
 		h.try(ctx, start)
 	}
-	return nil
+	unshrunk, isUnshrunkSmall := h.best.TestCase, h.isSmall()
+	if canMakeUpInputs(p) {
+		chase.reduce(ctx, deadline)
+	}
+	if err := errors.Join(h.err, context.Cause(ctx)); err != nil || !h.isSmall() {
+		return nil, err
+	}
+	found, err := chase.confirm(ctx, h.best.TestCase)
+	if found != nil || err != nil || !isUnshrunkSmall || chase.verdict == judge.TimeLimitExceeded {
+		return found, err
+	}
+	// One huge allocation shrinks to one that fits.
+	chase.isLeast = false
+	return chase.confirm(ctx, unshrunk)
 }
 
-// reduce makes the failure smaller, and reports whether shrinking went on until nothing smaller failed.
-func (h *hunt) reduce(ctx context.Context, budget time.Duration) (isLeast bool) {
-	if !canMakeUpInputs(h.Problem) {
-		return false
+// chase is a hunt for a run that goes beyond a limit.
+type chase struct {
+	*Clinic
+	*hunt
+	solution judge.Solution
+	// verdict is the submission's, and fullLimit is the time that it was allowed.
+	verdict   judge.Verdict
+	fullLimit time.Duration
+	// isLeast says that shrinking went on until nothing smaller failed.
+	isLeast bool
+}
+
+func (h *hunt) isSmall() bool { return h.found && h.size.Values <= mostShown }
+
+// reduce makes the failure smaller.
+func (c *chase) reduce(ctx context.Context, deadline time.Time) {
+	mostTries := 150
+	if c.Problem.Signature.IsStreams() {
+		mostTries = 50 // Each is a process of its own.
 	}
 	r := gen.New(1)
-	tiny := func() int { return r.Between(1, gen.Pick(r, 3, smallEnough)) }
-	began := time.Now()
 	// Each failure costs a whole limit, so a search among tiny inputs comes before the shrinking of a large one.
-	within(ctx, began.Add(budget/4), func(ctx context.Context) {
-		for (!h.found || h.size.Values > smallEnough || h.Problem.Signature.IsStreams()) && h.search(ctx, r, tiny) {
+	within(ctx, time.Now().Add(time.Until(deadline)/3), func(ctx context.Context) {
+		ctx, stop := context.WithCancel(ctx)
+		defer stop()
+		tiny := func() int {
+			if mostTries--; mostTries < 0 {
+				stop()
+			}
+			return r.Between(1, gen.Pick(r, 3, smallEnough))
+		}
+		for (!c.found || c.size.Values > smallEnough || c.Problem.Signature.IsStreams()) && c.search(ctx, r, tiny) {
 			continue
 		}
 	})
-	within(ctx, began.Add(budget), func(ctx context.Context) {
-		h.shrink(ctx)
-		isLeast = ctx.Err() == nil && !h.Problem.Signature.IsStreams()
-	})
-	return isLeast
+	within(ctx, deadline, c.shrinkUnlessSlow)
 }
 
-func (c *Clinic) confirmRunaway(
-	ctx context.Context, t *judge.Trial, s judge.Solution, on judge.TestCase, isLeast bool,
-) (*judge.Case, error) {
-	attempt, err := t.Judge(ctx, on)
+// shrinkUnlessSlow gives up on a large input once its time is seen to follow its size.
+func (c *chase) shrinkUnlessSlow(ctx context.Context) {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	calls, values := 0, c.size.Values
+	c.wanted = func(r judge.Attempt) bool {
+		if 2*c.size.Values <= values {
+			calls, values = 0, c.size.Values
+		}
+		if !c.isSmall() && r.CPU > c.TimeLimit/2 {
+			calls++
+		}
+		if calls > closeCalls {
+			stop()
+		}
+		return exceedsALimit(r.Verdict)
+	}
+	c.shrink(ctx)
+	c.isLeast = ctx.Err() == nil && !c.Problem.Signature.IsStreams()
+}
+
+// confirm gives a case more time, and shows it if it still goes beyond a limit, and is not merely slow.
+func (c *chase) confirm(ctx context.Context, on judge.TestCase) (*judge.Case, error) {
+	limit := floodLimit
+	if c.verdict == judge.TimeLimitExceeded {
+		limit = 2 * shortLimitFor(c.Problem, c.solution)
+	}
+	c.TimeLimit = min(c.fullLimit, limit)
+	attempt, err := c.Judge(ctx, on)
 	if err != nil || !exceedsALimit(attempt.Verdict) {
 		return nil, err
 	}
-	shown, err := t.Show(attempt)
+	shown, err := c.Show(attempt)
 	if err != nil || shown.InputCut {
 		return nil, err
 	}
-	endless, isEndless, err := c.endlessLoop(ctx, t.Problem, s, on, shown, isLeast)
+	endless, isEndless, err := c.endlessLoop(ctx, c.Problem, c.solution, longRun{on: on, shown: shown, isLeast: c.isLeast})
 	if err != nil || !isEndless && attempt.Verdict == judge.TimeLimitExceeded {
 		return nil, err
 	}
 	if isEndless {
 		shown.Findings = append(shown.Findings, endless)
 	}
+	if attempt.Verdict == judge.TimeLimitExceeded {
+		// The limit that stopped it was ours, and not the problem's.
+		shown.Time, shown.Message = 0, phrase.New("the solution does not end on this input", "程序在这个输入上无法结束")
+	}
 	shown.Name, shown.Origin = "counterexample", judge.FromShrinking
 	return shown, nil
 }
 
-// endlessLoop names the loop that keeps a run on a small input from ending, if the size of that input cannot explain it.
+// longRun is a small case on which a solution has taken too long.
+type longRun struct {
+	on    judge.TestCase
+	shown *judge.Case
+	// isLeast says that every smaller input was quick.
+	isLeast bool
+}
+
+// endlessLoop names the loop that keeps a run from ending, if neither the input nor the loop's bounds can explain it.
 func (c *Clinic) endlessLoop(
-	ctx context.Context, p *problem.Problem, s judge.Solution, on judge.TestCase, shown *judge.Case, isLeast bool,
+	ctx context.Context, p *problem.Problem, s judge.Solution, run longRun,
 ) (finding.Finding, bool, error) {
-	circling, exists, err := c.findCycle(ctx, p, s, on)
+	circling, exists, err := c.findCycle(ctx, p, s, run.on)
 	if exists || unlessMissing(err) != nil {
 		return circling.finding(), exists, err
 	}
-	seen, err := c.sample(ctx, p, s, on, samplingTime)
-	loop, isStuck := seen.stuckLoop()
-	if err != nil || !isStuck {
+	verdict := run.shown.Verdict
+	// An instrument slows a run, so the plain build must be seen to go on too.
+	if verdict == judge.TimeLimitExceeded {
+		_, attempt, err := c.observe(ctx, p, s, lang.Plain, run.on, patientLimit+warmUp(p, s))
+		if err != nil || !exceedsALimit(attempt.Verdict) {
+			return finding.Finding{}, false, err
+		}
+	}
+	seen, err := c.sample(ctx, p, s, run.on, samplingTime+warmUp(p, s))
+	if err != nil || !seen.wasStopped {
 		return finding.Finding{}, false, unlessMissing(err)
 	}
-	reach := reachOf(shown.Input)
-	isExplained := math.Pow(reach, float64(seen.nesting())) > fewSteps || isExponential(s, loop.Condition)
-	isTelling := reach <= fewSteps && (isLeast || on.Origin == judge.FromExample && !loop.OverItems)
-	// No small input has answers that fill the limit on output.
-	if isExplained && !isTelling && shown.Verdict != judge.OutputLimitExceeded {
+	stuck := seen.stuckLoops()
+	at := slices.IndexFunc(stuck, func(loop lang.Loop) bool { return !loop.OverItems && !loop.Counted })
+	if at < 0 {
 		return finding.Finding{}, false, nil
 	}
-	return runawayLoop(loop.Condition, shown.Verdict), true, nil
+	// No small input has answers that fill the limit on output.
+	isTelling := run.isLeast || run.on.Origin == judge.FromExample
+	if verdict != judge.OutputLimitExceeded && seen.mayBeLong(stuck[:at+1], run.shown.Input, isTelling) {
+		return finding.Finding{}, false, nil
+	}
+	return runawayLoop(stuck[at].Condition, verdict), true, nil
 }
 
 func runawayLoop(line int, verdict judge.Verdict) finding.Finding {
@@ -178,28 +270,6 @@ func runawayLoop(line int, verdict judge.Verdict) finding.Finding {
 			"即使输入很小，这个循环也没有结束；请检查每一轮是否都更接近停止条件")
 	}
 	return found
-}
-
-var (
-	numeral     = regexp.MustCompile(`\d+`)
-	exponential = regexp.MustCompile(`<<|\*\*|\bpow\b|permutation|combination|product`)
-)
-
-// reachOf is how often a loop that depends on an input could fairly run: its length, or its greatest number.
-func reachOf(input string) float64 {
-	numerals := numeral.FindAllString(input, -1)
-	reach := float64(max(len(numerals), len(numeral.ReplaceAllString(input, ""))/2, 2))
-	for _, digits := range numerals {
-		n, _ := strconv.ParseFloat(digits, 64) // Too many digits give infinity.
-		reach = max(reach, n)
-	}
-	return reach
-}
-
-// isExponential tells a loop over subsets or orders, which is long even on a small input.
-func isExponential(s judge.Solution, line int) bool {
-	text, _ := judge.Tokenize(s)
-	return exponential.MatchString(strings.Split(text, "\n")[line-1])
 }
 
 // unlessMissing lets a diagnosis go on without an instrument that this host lacks.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/finding"
+	"github.com/duipai-oj/duipai/judge/internal/slip"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
@@ -20,8 +21,6 @@ const (
 	diagnosisTime = 10 * time.Second
 	// stepTime is for each step that comes before the search for a repair.
 	stepTime = 4 * time.Second
-	// profilingTime is long enough to get past the reading of a large input.
-	profilingTime = time.Second
 )
 
 // examination is one diagnosis in the making.
@@ -46,9 +45,12 @@ func (c *Clinic) Diagnose(ctx context.Context, p *problem.Problem, request Reque
 	if err != nil {
 		return Diagnosis{}, err
 	}
-	began := time.Now()
+	began, allowed := time.Now(), diagnosisTime
+	if exceedsALimit(request.Report.Verdict) {
+		allowed = runawayTime // Its search may have taken as long.
+	}
 	for i, step := range steps {
-		left := c.patience(diagnosisTime) - time.Since(began)
+		left := c.patience(allowed) - time.Since(began)
 		if i < len(steps)-1 {
 			left = min(left, c.patience(stepTime))
 		}
@@ -95,10 +97,14 @@ func (e *examination) plan(ctx context.Context) ([]func(context.Context) error, 
 	if err != nil || !known {
 		return nil, err
 	}
+	if slices.ContainsFunc(failure.Findings, slip.IsDeadlock) {
+		e.note(failure.Findings...) // It tells nothing of a hidden test.
+		return nil, nil
+	}
 	if exceedsALimit(failure.Verdict) {
 		return []func(context.Context) error{e.checkMemory, e.explainLimit, e.findFault}, nil
 	}
-	return []func(context.Context) error{e.checkMemory, e.watch, e.nameMistake, e.findFault}, nil
+	return []func(context.Context) error{e.checkMemory, e.watch, e.explainEscape, e.nameMistake, e.findFault}, nil
 }
 
 // recoverCase makes the shown case fit to run again, if it can still be had.
@@ -157,30 +163,6 @@ func (e *examination) note(findings ...finding.Finding) {
 
 func (e *examination) has(kind finding.Kind) bool {
 	return slices.ContainsFunc(e.findings, func(found finding.Finding) bool { return found.Kind == kind })
-}
-
-// explainLimit names the endless loop, unless the counterexample has, or else the lines where the time goes.
-func (e *examination) explainLimit(ctx context.Context) error {
-	if e.has(finding.Endless) {
-		return nil
-	}
-	solution := e.Submission.Solution
-	// The search for a counterexample has tried a small test already, unless it had to keep off it.
-	if e.isSecret && e.failing.Size(e.problem) < mostShown*8 {
-		endless, isEndless, err := e.endlessLoop(ctx, e.problem, solution, e.failing, e.shown, false)
-		if isEndless {
-			e.note(runawayLoop(endless.Line, e.shown.Verdict)) // This one quotes no values.
-		}
-		if isEndless || err != nil {
-			return err
-		}
-	}
-	if e.shown.Verdict != judge.TimeLimitExceeded {
-		return nil
-	}
-	seen, err := e.sample(ctx, e.problem, solution, e.failing, min(profilingTime, max(e.shown.Time, samplingTime)))
-	e.note(seen.hotLines()...)
-	return err
 }
 
 func (e *examination) nameMistake(ctx context.Context) error {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
@@ -28,39 +29,45 @@ type profile struct {
 	// stacks have lines of the learner's source, the outermost call first.
 	stacks [][]int
 	loops  []lang.Loop
+	// code has the lines of the source, less their comments and strings.
+	code []string
+	// wasStopped says that the run went beyond a limit.
+	wasStopped bool
 }
 
-func loopsOf(s judge.Solution) []lang.Loop {
+func newProfile(s judge.Solution) profile {
 	language, known := registry.Find(s.Language)
 	if !known {
-		return nil
+		return profile{}
 	}
-	return language.Loops(language.Syntax.Code(language.Syntax.Clean(s.Source)))
+	code := language.Syntax.Code(language.Syntax.Clean(s.Source))
+	return profile{loops: language.Loops(code), code: strings.Split(code, "\n")}
 }
 
 // observe runs one case under an instrument, for at most a CPU time. The trial is closed, and serves to place lines.
 func (c *Clinic) observe(
 	ctx context.Context, p *problem.Problem, s judge.Solution, with lang.Instrument, on judge.TestCase, cpu time.Duration,
-) (*judge.Trial, []byte, error) {
+) (*judge.Trial, judge.Attempt, error) {
 	t, err := c.judge.Begin(ctx, p, s, with)
 	if err != nil {
-		return nil, nil, err
+		return nil, judge.Attempt{}, err
 	}
 	defer t.Close()
 	t.TimeLimit = cpu
 	attempt, err := t.Call(ctx, on)
-	return t, attempt.Observed, err
+	return t, attempt, err
 }
 
 func (c *Clinic) sample(
 	ctx context.Context, p *problem.Problem, s judge.Solution, on judge.TestCase, cpu time.Duration,
 ) (profile, error) {
-	seen := profile{loops: loopsOf(s)}
-	t, observed, err := c.observe(ctx, p, s, lang.Sampled, on, cpu)
+	seen := newProfile(s)
+	t, attempt, err := c.observe(ctx, p, s, lang.Sampled, on, cpu)
 	if err != nil {
 		return seen, err
 	}
-	for sample := range observe.Each[observe.Sample](observed) {
+	seen.wasStopped = exceedsALimit(attempt.Verdict)
+	for sample := range observe.Each[observe.Sample](attempt.Observed) {
 		seen.add(t, sample.Lines)
 	}
 	return seen, nil
@@ -108,12 +115,12 @@ func isRecursive(stack []int) bool {
 	return len(slices.Compact(slices.Sorted(slices.Values(stack)))) < len(stack)-1
 }
 
-// stuckLoop is the innermost loop that the run never left.
-func (p profile) stuckLoop() (lang.Loop, bool) {
+// stuckLoops are those that the run never left, the innermost first.
+func (p profile) stuckLoops() []lang.Loop {
 	// The run may have had other work to do first.
 	stacks := p.stacks[len(p.stacks)/4:]
 	if len(stacks) == 0 || isSearch(stacks) {
-		return lang.Loop{}, false
+		return nil
 	}
 	var candidates []lang.Loop
 	for depth := 0; ; depth++ {
@@ -126,11 +133,7 @@ func (p profile) stuckLoop() (lang.Loop, bool) {
 			break
 		}
 	}
-	if len(candidates) == 0 {
-		return lang.Loop{}, false
-	}
-	at := slices.IndexFunc(candidates, func(loop lang.Loop) bool { return !loop.OverItems })
-	return candidates[max(at, 0)], true
+	return candidates
 }
 
 // linesAt gives the lines at which one level of the stack was seen, if every stack has that level.

@@ -58,6 +58,7 @@ var causeLabels = map[string]phrase.Text{
 	"spelling":                 phrase.New("A misspelt word", "拼写有误"),
 	"punctuation":              phrase.New("Wrong punctuation", "标点有误"),
 	"wrong-format":             phrase.New("A wrong format string", "格式字符串有误"),
+	"unflushed-interaction":    phrase.New("Waiting for the judge, as after a missing flush", "与评测机互相等待（如未刷新输出）"),
 	"unflushed-output":         phrase.New("Output that is never flushed", "输出没有刷新"),
 	"prints-to-standard-error": phrase.New("Printing to standard error", "输出到了标准错误"),
 
@@ -102,8 +103,9 @@ var causeLabels = map[string]phrase.Text{
 	"assertion":               phrase.New("A failed assertion", "断言失败"),
 	"deadlock":                phrase.New("A deadlock", "死锁"),
 
-	"endless-output": phrase.New("A loop that prints without end", "循环不停地输出"),
-	"runaway-memory": phrase.New("A loop that fills the memory", "循环不停地占用内存"),
-	"nested-loops":   phrase.New("Slow nested loops", "嵌套循环太慢"),
-	"slow-recursion": phrase.New("Slow recursion", "递归太慢"),
+	"endless-reading": phrase.New("Reading on after the input has ended", "输入结束后仍在读取"),
+	"endless-output":  phrase.New("A loop that prints without end", "循环不停地输出"),
+	"runaway-memory":  phrase.New("A loop that fills the memory", "循环不停地占用内存"),
+	"nested-loops":    phrase.New("Slow nested loops", "嵌套循环太慢"),
+	"slow-recursion":  phrase.New("Slow recursion", "递归太慢"),
 }

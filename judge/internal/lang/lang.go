@@ -6,6 +6,7 @@ package lang
 import (
 	"context"
 	"io/fs"
+	"time"
 
 	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/internal/sandbox"
@@ -37,9 +38,11 @@ type Language struct {
 	// TimeFactor multiplies a problem's time limit; ExtraMemoryMiB is added to its memory limit.
 	TimeFactor     float64
 	ExtraMemoryMiB int
-	Syntax         Syntax
-	Lexicon        Lexicon
-	Idiom          Idiom
+	// WarmUp is the CPU time that a runtime may spend on a first case, however small, as it loads its library.
+	WarmUp  time.Duration
+	Syntax  Syntax
+	Lexicon Lexicon
+	Idiom   Idiom
 	// Loops finds the loops in the result of Syntax.Code, in the order of their starts.
 	Loops func(code string) []Loop
 	// SelfTest implements total(numbers: int[]) int, the sum.

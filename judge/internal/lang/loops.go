@@ -10,32 +10,32 @@ type Loop struct {
 	First, Last int
 	// Condition is the line that decides whether it goes on.
 	Condition int
-	// OverItems marks a loop that walks a collection or a range, and so ends unless that grows.
+	// OverItems marks a loop that walks a range, or a collection that it does not add to, and so must end.
 	OverItems bool
+	// Counted marks one that counts up to a bound, and so ends unless a call or a stray write changes its counter.
+	Counted bool
 }
 
-// maxLoops bounds the work on a source that is nothing but unclosed loops.
-const maxLoops = 200
+// MaxLoops bounds the work on a source that is nothing but unclosed loops.
+const MaxLoops = 200
 
 var (
 	loopMacro = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*define[ \t]+(\w+)\([^)\n]*\).*\b(?:for|while)\b`)
 	directive = regexp.MustCompile(`(?m)^[ \t]*#.*`)
-	// A for with no semicolon counts nothing itself.
-	itemsHeader = regexp.MustCompile(`^for\b[^;]*(?:\b(?:in|of|range)\b|:)[^;]*$`)
-	blockLoop   = regexp.MustCompile(`\b(?:for|while|loop)\b`)
-	nested      = regexp.MustCompile(`^(?:if|for|while|switch)\s*\(`)
+	blockLoop = regexp.MustCompile(`\b(?:for|while|loop)\b`)
+	nested    = regexp.MustCompile(`^(?:if|for|while|switch)\s*\(`)
 )
 
 // ParenthesisedLoops finds the loops of code whose headers stand in parentheses, as C's do. code is from Syntax.Code.
 func ParenthesisedLoops(code string) []Loop {
 	keywords := "for|while|do"
-	for _, macro := range loopMacro.FindAllStringSubmatch(code, maxLoops) {
+	for _, macro := range loopMacro.FindAllStringSubmatch(code, MaxLoops) {
 		keywords += "|" + macro[1]
 	}
 	code = directive.ReplaceAllStringFunc(code, func(line string) string { return strings.Repeat(" ", len(line)) })
 	var loops []Loop
 	endsOfDo := map[int]bool{}
-	for _, span := range regexp.MustCompile(`\b(?:`+keywords+`)\b`).FindAllStringIndex(code, maxLoops) {
+	for _, span := range regexp.MustCompile(`\b(?:`+keywords+`)\b`).FindAllStringIndex(code, MaxLoops) {
 		start, next := span[0], skipSpace(code, span[1])
 		switch {
 		case code[start:span[1]] == "do":
@@ -53,7 +53,7 @@ func ParenthesisedLoops(code string) []Loop {
 // BlockLoops finds the loops of code whose bodies always have braces, as Go's do. code is from Syntax.Code.
 func BlockLoops(code string) []Loop {
 	var loops []Loop
-	for _, span := range blockLoop.FindAllStringIndex(code, maxLoops) {
+	for _, span := range blockLoop.FindAllStringIndex(code, MaxLoops) {
 		start, body := span[0], nextOutside(code, span[1], "{")
 		// Rust's "impl Trait for Type" is no loop.
 		if strings.Contains(code[strings.LastIndexAny(code[:start], "\n{};")+1:start], "impl") {
@@ -72,9 +72,10 @@ func isMoreHeader(rest string) bool { return strings.HasPrefix(strings.TrimLeft(
 
 func loopAt(code string, start, condition, end int, header string) Loop {
 	line := func(at int) int { return 1 + strings.Count(code[:at], "\n") }
+	body := code[start+len(header) : end]
 	return Loop{
 		First: line(start), Condition: line(condition), Last: line(max(start, end-1)),
-		OverItems: itemsHeader.MatchString(header),
+		OverItems: WalksItems(header, body), Counted: isCounted(header, body),
 	}
 }
 
@@ -82,7 +83,7 @@ func skipSpace(code string, at int) int { return len(code) - len(strings.TrimLef
 
 // statementEnd is just after the statement that starts at or after at.
 func statementEnd(code string, at int) int {
-	for range maxLoops {
+	for range MaxLoops {
 		at = skipSpace(code, at)
 		if header := nested.FindString(code[at:]); header != "" {
 			at = bracketEnd(code, at+len(header)-1)

@@ -53,6 +53,8 @@ type Outcome struct {
 	CPU    time.Duration
 	// PeakKB is the sandbox's peak so far, which earlier cases may have set.
 	PeakKB int64
+	// Stalled says that the solution was stopped while it slept or waited.
+	Stalled bool
 	// panicked says that Message is a runtime's last words.
 	panicked bool
 }
@@ -75,6 +77,7 @@ func (s *Session) interpret(result sandbox.Result, limit time.Duration) Outcome 
 	case result.End == sandbox.CPULimit || s.timedItself(result):
 		outcome.Fault, outcome.Message = TooSlow, phrase.New("the solution used more than %v of CPU time", "CPU 时间超过了 %v", limit)
 	case result.End == sandbox.SleepLimit:
+		outcome.Stalled = true
 		outcome.Fault, outcome.Message = TooSlow, phrase.New("the solution was stopped while it slept or waited", "程序长时间休眠或等待，已被终止")
 	case result.Status != 0 || !s.readReply(&outcome):
 		s.explainDeath(&outcome, result.Status)

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/sandbox"
@@ -46,6 +47,7 @@ func Language() lang.Language {
 			"请安装 JDK %d 或更高版本：`sudo apt install default-jdk-headless`", oldestJDK),
 		TimeFactor:     2,
 		ExtraMemoryMiB: allowanceMiB,
+		WarmUp:         150 * time.Millisecond,
 		Syntax:         syntax,
 		Lexicon:        lexicon,
 		Idiom:          idiom,

@@ -1,0 +1,74 @@
+package diagnose_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/diagnose"
+	"github.com/duipai-oj/duipai/judge/finding"
+	"github.com/duipai-oj/duipai/judge/internal/workshop"
+	"github.com/duipai-oj/duipai/judge/judgetest"
+)
+
+// counterexampleOf judges a doubling program on stored tests, and looks for its counterexample.
+func counterexampleOf(t *testing.T, s judge.Solution, inputs ...string) *judge.Case {
+	t.Helper()
+	j := pythonJudge(t)
+	judgetest.Need(t, j, s.Language)
+	w := workshop.New(t, j)
+	p, submission := w.Load(w.Doubler(inputs...)), judge.Submission{Solution: s}
+	report := must(j.Submit(t.Context(), p, submission, nil))
+	if report.Verdict != judge.TimeLimitExceeded {
+		t.Fatalf("the verdict is %s: %s", report.Verdict, workshop.Explanation(report))
+	}
+	clinic := diagnose.New(j)
+	clinic.Patient = true
+	return must(clinic.Counterexample(t.Context(), p, submission, report))
+}
+
+func TestAnEndlessLoopIsNamedThoughItsInputIsAHugeNumber(t *testing.T) {
+	for name, c := range map[string]struct {
+		judge.Solution
+		line int
+		says string
+	}{
+		"tallies that change": {judge.Solution{Language: "python", Source: "n = int(input())\ns = k = 0\n" +
+			"while n >= 0:\n    s = s + n % 10\n    k += 1\n    n //= 10"}, 3, "`n = 0`"},
+		"the end of input": {judge.Solution{Language: "c", Source: "#include <stdio.h>\nint main() {\n  long n, k = 0;\n" +
+			"  do {\n    k++;\n  } while (scanf(\"%ld\", &n));\n  printf(\"%ld\", k);\n}"}, 6, "input has ended"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			small := counterexampleOf(t, c.Solution, "123456789")
+			if small == nil {
+				t.Fatal("there is no counterexample")
+			}
+			wantFinding(t, diagnose.Diagnosis{Findings: small.Findings, SuspectLines: []int{c.line}}, finding.Endless, c.line, c.says)
+		})
+	}
+}
+
+func TestALongLoopOnASmallInputIsNotCalledEndless(t *testing.T) {
+	for name, source := range map[string]string{
+		"subsets":        "n = int(input())\nall, m = 1 << n, 0\nwhile m < all:\n    m += 1",
+		"a huge bound":   "n = int(input())\nLIMIT = 10 ** 9\nk = 0\nwhile k < LIMIT:\n    k += 1",
+		"a hidden index": "import itertools\nfor _ in itertools.repeat(0, 3 ** 30):\n    pass",
+	} {
+		t.Run(name, func(t *testing.T) {
+			if small := counterexampleOf(t, judge.Solution{Language: "python", Source: source}, "40"); small != nil {
+				t.Errorf("got %+v", small)
+			}
+		})
+	}
+}
+
+func TestASolutionThatNeverFlushesIsToldSo(t *testing.T) {
+	j, p := pythonJudge(t), hurried(builtIn("guess-the-number"))
+	p.Limits.Time = 200 * time.Millisecond
+	source := "import os, sys\nout = open(1, 'w')\nout.write('1\\n')\nos.read(0, 99)\nos.read(0, 99)"
+	request, d := examined(t, j, p, judge.Solution{Language: "python", Source: source})
+	wantFinding(t, d, finding.Format, 3, "flush")
+	if request.Counterexample != nil {
+		t.Errorf("got %+v", request.Counterexample)
+	}
+}
