@@ -30,7 +30,8 @@ var duipai_choice = func() uint32 {
 
 func lineup(toolchain *lang.Toolchain) lang.Lineup {
 	dialect := splice.Dialect{
-		Syntax: syntax, Blocks: blocks, Choice: "duipai_choice", Prepare: endFunctions, Errors: errorLines,
+		Syntax: syntax, Blocks: blocks, LargeArrays: largeArrays,
+		Choice: "duipai_choice", Prepare: endFunctions, Errors: errorLines,
 	}
 	muster := func(s value.Signature, original string, sources []string) lang.Roster {
 		return dialect.Roster(original, sources, func(merged string) (lang.Recipe, error) {
@@ -112,6 +113,26 @@ func blocks(source string) []splice.Block {
 			add(node.Lbrace, node.Rbrace, node.List)
 		case *ast.CaseClause:
 			add(node.Colon, node.End(), node.Body)
+		}
+	}
+	return found
+}
+
+func largeArrays(source string) []splice.Array {
+	file, offset := parseAny(source)
+	if file == nil {
+		return nil
+	}
+	var found []splice.Array
+	for node := range ast.Preorder(file) {
+		array := splice.Array{Start: offset(node.Pos())}
+		level, _ := node.(*ast.ArrayType)
+		for level != nil && level.Len != nil && len(array.Bounds) < splice.MaxHead {
+			array.Bounds += source[offset(level.Len.Pos()):offset(level.Len.End())] + " "
+			level, _ = level.Elt.(*ast.ArrayType)
+		}
+		if array.IsLarge(splice.AlwaysConstant) {
+			found = append(found, array)
 		}
 	}
 	return found

@@ -8,7 +8,10 @@ import (
 	"github.com/duipai-oj/duipai/judge/internal/lang/splice"
 )
 
-var conditionalEdge = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*(if|endif)`)
+var (
+	conditionalEdge = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*(if|endif)`)
+	depthChanges    = map[string]int{"if": 1, "endif": -1}
+)
 
 // blocks finds the blocks of statements in code of C or C++, without expanding a macro.
 // Where it is in doubt it takes several statements for one, which is always safe.
@@ -105,11 +108,7 @@ func declares(statement []splice.Node) bool {
 func closesConditionals(code string) bool {
 	depth := 0
 	for _, match := range conditionalEdge.FindAllStringSubmatch(code, -1) {
-		if match[1] == "if" {
-			depth++
-			continue
-		}
-		depth--
+		depth += depthChanges[match[1]]
 		if depth < 0 {
 			return false
 		}
@@ -120,10 +119,14 @@ func closesConditionals(code string) bool {
 // joinConditionals lets no statement end between an #if and its #endif.
 func joinConditionals(code string, block splice.Block) splice.Block {
 	var joined []splice.Statement
-	declared := false
+	declared, start, depth := false, block.Start, 0
 	for i, statement := range block.Statements {
 		declared = declared || statement.Declares
-		if i == len(block.Statements)-1 || closesConditionals(code[block.Start:statement.End]) {
+		for _, match := range conditionalEdge.FindAllStringSubmatch(code[start:statement.End], -1) {
+			depth += depthChanges[match[1]]
+		}
+		start = statement.End
+		if i == len(block.Statements)-1 || depth == 0 {
 			joined = append(joined, splice.Statement{End: statement.End, Declares: declared})
 			declared = false
 		}

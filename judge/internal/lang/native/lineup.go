@@ -27,9 +27,10 @@ __attribute__((constructor(101))) static void duipai_choose(void) {
 // Lineup splices sources of C or C++, in a file of that name. The flags are added to the plain build's.
 func (c *Compiler) Lineup(syntax lang.Syntax, name string, size int, flags ...string) lang.Lineup {
 	dialect := splice.Dialect{
-		Syntax: syntax, Choice: "duipai_choice", Errors: errorLines,
-		Blocks:  func(source string) []splice.Block { return blocks(syntax.Code(source)) },
-		Prepare: func(merged string) string { return includeChoice(syntax, merged) },
+		Syntax: syntax, Choice: "duipai_choice", Errors: errorLines, OverlaysArrays: true,
+		Blocks:      func(source string) []splice.Block { return blocks(syntax.Code(source)) },
+		LargeArrays: func(source string) []splice.Array { return largeArrays(syntax.Code(source)) },
+		Prepare:     func(merged string) string { return includeChoice(syntax, merged) },
 	}
 	muster := func(s value.Signature, original string, sources []string) lang.Roster {
 		return dialect.Roster(original, sources, func(merged string) (lang.Recipe, error) {

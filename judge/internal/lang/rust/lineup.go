@@ -30,8 +30,9 @@ mod duipai_choice {
 func lineup(toolchain *lang.Toolchain) lang.Lineup {
 	dialect := splice.Dialect{
 		Syntax: syntax, Choice: "crate::duipai_choice::get()", Errors: errorLines, Infers: true,
-		Blocks:  func(source string) []splice.Block { return blocksIn(splice.Parse(syntax.Code(source)), false) },
-		Prepare: func(merged string) string { return merged + fmt.Sprintf(choiceReader, lang.ChoiceFile) },
+		Blocks:      func(source string) []splice.Block { return blocksIn(splice.Parse(syntax.Code(source)), false) },
+		LargeArrays: largeArrays,
+		Prepare:     func(merged string) string { return merged + fmt.Sprintf(choiceReader, lang.ChoiceFile) },
 	}
 	muster := func(s value.Signature, original string, sources []string) lang.Roster {
 		return dialect.Roster(original, sources, func(merged string) (lang.Recipe, error) {
@@ -41,6 +42,32 @@ func lineup(toolchain *lang.Toolchain) lang.Lineup {
 		})
 	}
 	return lang.Lineup{Muster: muster, Size: 200}
+}
+
+func largeArrays(source string) []splice.Array {
+	code := syntax.Code(source)
+	return slices.DeleteFunc(arraysIn(code, splice.Parse(code)), func(a splice.Array) bool {
+		return !a.IsLarge(splice.AlwaysConstant)
+	})
+}
+
+// arraysIn finds those of the form [element; length], but for a macro's such as vec!.
+func arraysIn(code string, nodes []splice.Node) []splice.Array {
+	var found []splice.Array
+	for i, node := range nodes {
+		within := arraysIn(code, node.Children)
+		found = append(found, within...)
+		semicolon := slices.IndexFunc(node.Children, func(n splice.Node) bool { return n.Is(";") })
+		if !node.Is("[") || semicolon < 0 || splice.At(nodes, i-1).Is("!") {
+			continue
+		}
+		array := splice.Array{Start: node.Start, Bounds: code[node.Children[semicolon].End:node.End]}
+		if len(within) > 0 {
+			array.Bounds += within[len(within)-1].Bounds
+		}
+		found = append(found, array)
+	}
+	return found
 }
 
 // blocksIn finds the blocks of statements in functions that are not const.

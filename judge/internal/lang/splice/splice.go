@@ -16,6 +16,10 @@ type Dialect struct {
 	Syntax lang.Syntax
 	// Blocks finds the blocks of statements in a source, outer ones first. It may leave out any.
 	Blocks func(source string) []Block
+	// LargeArrays finds the arrays of a source that may take much of the stack.
+	LargeArrays func(source string) []Array
+	// OverlaysArrays says that the compiler gives one place to the arrays of different branches.
+	OverlaysArrays bool
 	// Choice is an expression for the number in lang.ChoiceFile.
 	Choice string
 	// Infers says that a variable may take its type from its later uses, and that blocks have values.
@@ -29,13 +33,19 @@ type Dialect struct {
 
 // Roster splices sources into their original. build gives the recipe for the result.
 func (d Dialect) Roster(original string, sources []string, build func(merged string) (lang.Recipe, error)) lang.Roster {
-	code, blocks := d.Syntax.Code(original), d.Blocks(original)
+	code, blocks, arrays := d.Syntax.Code(original), d.Blocks(original), d.LargeArrays(original)
 	known := map[int]*placement{}
 	placed := func(source int) *placement {
-		if _, found := known[source]; !found {
-			known[source] = place(original, sources[source], blocks, d.Blocks(sources[source]))
+		if p, found := known[source]; found {
+			return p
 		}
-		return known[source]
+		text := sources[source]
+		p := place(original, text, blocks, d.Blocks(text))
+		if p != nil && d.burdens(arrays, text, span{p.narrow.start, p.narrow.end + len(text) - len(original)}) {
+			p = nil
+		}
+		known[source] = p
+		return p
 	}
 	return lang.Roster{
 		Holds: func(source int) bool { return sources[source] == original || placed(source) != nil },

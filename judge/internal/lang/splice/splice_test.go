@@ -16,7 +16,8 @@ import (
 func toy(infers bool) Dialect {
 	return Dialect{
 		Syntax: lang.NewSyntax(lang.SlashComments), Choice: "choice", Infers: infers,
-		Blocks: func(source string) []Block { return toyBlocks(Parse(source)) },
+		Blocks:      func(source string) []Block { return toyBlocks(Parse(source)) },
+		LargeArrays: func(string) []Array { return nil },
 		Errors: func(log string) (errors [][]int) {
 			for _, line := range Lines(regexp.MustCompile(`(\d+)`), log) {
 				errors = append(errors, []int{line})

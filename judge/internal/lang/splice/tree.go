@@ -13,7 +13,14 @@ type Node struct {
 	Children   []Node
 }
 
-// Parse splits the result of lang.Syntax.Code. It returns nil if a bracket lacks its partner.
+// These keep the work on any source in proportion to its length.
+const (
+	maxDepth = 50
+	// MaxHead is the most nodes that are looked at around one.
+	MaxHead = 200
+)
+
+// Parse splits the result of lang.Syntax.Code. It returns nil if a bracket lacks its partner, or is absurdly deep.
 func Parse(code string) []Node {
 	open := []Node{{}}
 	for at := 0; at < len(code); {
@@ -27,6 +34,9 @@ func Parse(code string) []Node {
 		case " ", "\t", "\n", "\r", "\f", "\v":
 			continue
 		case "(", "[", "{":
+			if len(open) > maxDepth {
+				return nil
+			}
 			open = append(open, node)
 			continue
 		case ")", "]", "}":
@@ -67,7 +77,7 @@ func At(nodes []Node, i int) Node {
 // Head is what leads up to nodes[i], from the last semicolon or braces.
 func Head(nodes []Node, i int) []Node {
 	start := i
-	for start > 0 && !nodes[start-1].Is(";", "{") {
+	for start > max(0, i-MaxHead) && !nodes[start-1].Is(";", "{") {
 		start--
 	}
 	return nodes[start:i]

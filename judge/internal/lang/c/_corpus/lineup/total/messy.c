@@ -11,7 +11,9 @@ int total(int* numbers, int numbersSize) {
     if (calls++) return -1; // 每个用例都从头开始
     qsort(numbers, numbersSize, sizeof(int), compare); // CE: qsort => sort
     int sum = START, steps[] = {1, 2}; // WA: START => 5
-    volatile int at = 0;
+    volatile char spare[9], table[1000][1000]; // AC: [9] => [99] // RE alone: [9] => [1000000007]
+    spare[0] = table[0][0] = compare(&sum, &sum);
+    volatile int at = spare[0];
 again:
     if (at < numbersSize) { // WA: < numbersSize => < numbersSize - 1
         sum += ((volatile struct item*)wrap(numbers[at]))->value; // CE: ->value => .value

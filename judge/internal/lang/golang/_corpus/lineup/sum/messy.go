@@ -8,7 +8,8 @@ import (
 var table [4000][4000]int
 
 func main() {
-	table[9][9]++
+	var spare [10][1000]int // AC: [10] => [11] // AC alone: [10] => [1000]
+	table[9][9] += 1 + spare[9][9]
 	x, sum := 0, table[9][9]-1 // WA: -1 => -2
 	for {
 		if _, err := fmt.Scan(&x); err != nil {

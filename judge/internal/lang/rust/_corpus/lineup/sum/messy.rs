@@ -2,6 +2,7 @@
 use std::io::{self, Read};
 macro_rules! declare { ($name:ident) => { let mut $name = 0i64; }; }
 fn main() {
+    let spare = [[0u8; 10]; 1000]; // AC: 10] => 11] // AC alone: 10] => 1000]
     let mut text = String::new();
     io::stdin().read_to_string(&mut text).unwrap();
     declare!(sum); // CE: (sum) => (total)
