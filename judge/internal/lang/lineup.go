@@ -73,7 +73,8 @@ const OriginalName = "original"
 // SeparateFiles is the roster of a language whose driver loads each source from a file of its own. text gives
 // the content of that file, or false for a source that the driver cannot run. build completes the recipe.
 func SeparateFiles(
-	original string, sources []string, text func(name, source string) (string, bool), build func(Recipe) (Recipe, error),
+	original string, sources []string,
+	text func(name, source string) (string, bool), build func(Recipe) (Recipe, error),
 ) Roster {
 	originalText, isFit := text(OriginalName, original)
 	texts := map[int]string{}

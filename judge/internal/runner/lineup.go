@@ -170,7 +170,8 @@ func (l *Lineup) newProgram() *Program {
 func (l *Lineup) bake(ctx context.Context, p *Program, b *batch) (lang.Batch, baking, error) {
 	plan, rejection := l.roster.Build(b.members, b.cautious)
 	if rejection != nil {
-		return lang.Batch{Blame: plan.Blame}, baking{log: rejection.Error()}, nil //nolint:nilerr // It is a compile error.
+		failed := baking{log: rejection.Error()}
+		return lang.Batch{Blame: plan.Blame}, failed, nil //nolint:nilerr // It is a compile error.
 	}
 	if len(plan.Recipe.Steps) == 0 {
 		for name, content := range plan.Recipe.Files {

@@ -37,7 +37,10 @@ func edits(source string) []edit {
 				continue
 			}
 			edited := source[:at] + strings.Replace(line, match[3], match[4], 1) + source[at+len(line):]
-			all = append(all, edit{name: strings.TrimSpace(match[0]), source: edited, verdict: judge.Verdict(match[1]), alone: match[2] != ""})
+			all = append(all, edit{
+				name: strings.TrimSpace(match[0]), source: edited,
+				verdict: judge.Verdict(match[1]), alone: match[2] != "",
+			})
 		}
 		at += len(line)
 	}

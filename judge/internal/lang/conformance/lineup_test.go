@@ -25,7 +25,8 @@ var (
 	editable     = regexp.MustCompile(`\w+| [-+*<>=!]=? `)
 	smallNumber  = regexp.MustCompile(`^\d$`)
 	replacements = map[string][]string{
-		" < ": {" <= ", " > ", " != "}, " <= ": {" < ", " >= "}, " > ": {" >= ", " < ", " != "}, " >= ": {" > ", " <= "},
+		" < ": {" <= ", " > ", " != "}, " <= ": {" < ", " >= "},
+		" > ": {" >= ", " < ", " != "}, " >= ": {" > ", " <= "},
 		" == ": {" != ", " <= "}, " != ": {" == ", " < "}, " + ": {" - ", " * "}, " - ": {" + ", " * "},
 		" += ": {" -= ", " = "}, " -= ": {" += ", " = "},
 	}
@@ -92,7 +93,8 @@ func benchmarkLineup(b *testing.B, j *judge.Judge, p *problem.Problem, original 
 	began, differences := time.Now(), 0
 	for sample := range sampled {
 		i := sample * len(held) / sampled
-		trial := workshop.Must(j.Begin(ctx, p, judge.Solution{Language: original.Language, Source: held[i]}, lang.Plain))
+		solution := judge.Solution{Language: original.Language, Source: held[i]}
+		trial := workshop.Must(j.Begin(ctx, p, solution, lang.Plain))
 		trial.TimeLimit = 10 * limit // A runtime's start counts here.
 		if verdict := workshop.Must(trial.Judge(ctx, c)).Verdict; verdict != verdicts[i] {
 			differences++

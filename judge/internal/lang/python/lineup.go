@@ -10,13 +10,14 @@ import (
 )
 
 func lineup(env []string) lang.Lineup {
+	const driver = lang.KitDir + "/duipai_lineup.pyc"
 	launch := func(s value.Signature, memoryBytes int64) lang.Launch {
 		kind := "function"
 		if s.IsStreams() {
 			kind = "whole"
 		}
 		return lang.Launch{
-			Args: []string{interpreter, "-S", "-B", lang.KitDir + "/duipai_lineup.pyc", kind, fmt.Sprint(unix.SYS_CLONE)},
+			Args: []string{interpreter, "-S", "-B", driver, kind, fmt.Sprint(unix.SYS_CLONE)},
 			Env:  env, Freshness: lang.Fork, StackBytes: lang.DeepStack(memoryBytes),
 		}
 	}

@@ -41,7 +41,8 @@ func (d Dialect) withOwnLabels(text string, member int) string {
 	code := d.Syntax.Code(text)
 	defined, used := names(label, code), names(jump, code)
 	ends := map[int]bool{}
-	for _, match := range append(label.FindAllStringSubmatchIndex(code, -1), jump.FindAllStringSubmatchIndex(code, -1)...) {
+	mentions := append(label.FindAllStringSubmatchIndex(code, -1), jump.FindAllStringSubmatchIndex(code, -1)...)
+	for _, match := range mentions {
 		name := code[match[2]:match[3]]
 		ends[match[3]] = defined[name] && used[name]
 	}

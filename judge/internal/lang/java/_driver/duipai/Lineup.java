@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.TreeMap;
 
-/** Runs whichever source is chosen for each case, with a new class loader. Arguments: the program, and the choice's file. */
+/** Runs whichever source is chosen for each case. Arguments: the program, and the choice's file. */
 final class Lineup {
     private static final String DESCRIPTORS = "/proc/self/fd/";
 
@@ -63,7 +63,8 @@ final class Lineup {
     }
 
     /** Returns whether this JVM must be replaced. */
-    private boolean answer(int source, long limitNanos) throws IOException, ClassNotFoundException, InterruptedException {
+    private boolean answer(int source, long limitNanos)
+            throws IOException, ClassNotFoundException, InterruptedException {
         String name = "source" + source + "." + className;
         if (!program.classes().containsKey(name)) {
             reply(Case.text('S', ""));
