@@ -77,7 +77,7 @@ var severalNumbers = regexp.MustCompile(`^[-+]?[\d.]+(?:\s+[-+.\d]+)+$`)
 func NotANumber(line int, text, typeName, split string) Finding {
 	quoted, trimmed := Code(`"`+strings.ReplaceAll(text, "\n", `\n`)+`"`), strings.TrimSpace(text)
 	if severalNumbers.MatchString(trimmed) {
-		message := phrase.New("this line converts %s to one number, but it holds %d; part them first, with %s",
+		message := phrase.New("this line converts %s to one number, but it holds %d; split it first, with %s",
 			"这一行要把 %s 转换为一个数，但其中有 %d 个数；请先用 %s 把它们分开", quoted, len(strings.Fields(text)), Code(split))
 		return Finding{Kind: Format, Cause: "several-numbers", Line: line, Message: message}
 	}

@@ -23,7 +23,7 @@ type Scene struct {
 
 const maxSceneBytes = 1 << 20
 
-var changesAsItGoes = regexp.MustCompile(`\b(?:for|while)\b|\+\+.*\[|--.*\[|\[[^\]]*(?:\+\+|--)|;\s*[^\s}]`)
+var changesAsItGoes = regexp.MustCompile(`\b(?:for|while)\b.*;|\+\+.*\[|--.*\[|\[[^\]]*(?:\+\+|--)|;\s*[^\s}]`)
 
 // SceneOf reads the last step of a failure's trace, if the trace is whole and ends on the line.
 func SceneOf(f Failure, line Excerpt) Scene {
@@ -43,10 +43,17 @@ func SceneOf(f Failure, line Excerpt) Scene {
 }
 
 // BadIndex explains an index out of range, which one of the suspects has used. A negative length is unknown.
-func (s Scene) BadIndex(line int, suspects []Subscript, index, length int64) finding.Finding {
+// method is the one that was given the index, or empty for brackets.
+func (s Scene) BadIndex(line int, method string, suspects []Subscript, index, length int64) finding.Finding {
+	say := func(access finding.Access) finding.Finding {
+		if method != "" {
+			return finding.BadIndexInCall(line, method, access)
+		}
+		return finding.BadIndex(finding.Exception, line, access)
+	}
 	access := AccessOf(suspects, index, length)
 	if access.Name != "" && length >= 0 {
-		return finding.BadIndex(finding.Exception, line, access)
+		return say(access)
 	}
 	left := slices.DeleteFunc(slices.Clone(suspects), func(suspect Subscript) bool {
 		return s.clears(suspect, index, length)
@@ -54,12 +61,12 @@ func (s Scene) BadIndex(line int, suspects []Subscript, index, length int64) fin
 	settled := AccessOf(left, index, length)
 	size, isSized := s.length(settled.Name)
 	if !isSized {
-		found := finding.BadIndex(finding.Exception, line, access)
+		found := say(access)
 		found.WantsTrace = len(suspects) > 0
 		return found
 	}
 	settled.Length = size
-	return finding.BadIndex(finding.Exception, line, settled).With(s.numbersIn(left))
+	return say(settled).With(s.numbersIn(left))
 }
 
 // clears reports whether a subscript cannot be the one that failed.

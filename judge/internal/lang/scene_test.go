@@ -25,7 +25,7 @@ func TestASceneNamesAnArrayOnlyIfItsValuesAreCurrent(t *testing.T) {
 		{"x = a[i] + b[j];", strings.Replace(sceneStep, `"line":1`, `"line":2`, 1), doubt},
 	} {
 		line := NewSyntax(SlashComments).Excerpt(c.code)
-		found := SceneOf(Failure{Watched: []byte(c.trace)}, line).BadIndex(1, line.Subscripts(), 2, 2)
+		found := SceneOf(Failure{Watched: []byte(c.trace)}, line).BadIndex(1, "", line.Subscripts(), 2, 2)
 		if found.Message.En != c.want {
 			t.Errorf("%s: %s", c.code, found.Message.En)
 		}
@@ -40,7 +40,7 @@ func TestAForgedSceneIsHarmless(t *testing.T) {
 		trace := strings.ReplaceAll(sceneStep, `{"text":"0"}`, forgeries.Draw(t, "value"))
 		scene := SceneOf(Failure{Watched: []byte(trace)}, line)
 		scene.OnlyNull(line.Owners())
-		if found := scene.BadIndex(1, line.Subscripts(), -9, -1); strings.Count(found.Message.En, "`")%2 != 0 {
+		if found := scene.BadIndex(1, "", line.Subscripts(), -9, -1); strings.Count(found.Message.En, "`")%2 != 0 {
 			t.Fatal(found.Message.En)
 		}
 	})

@@ -56,7 +56,7 @@ func (b Body) lastLine() int {
 // Unreturned explains a function or a method that gave no result: it printed it, or some path lacks a return.
 func (d Dynamic) Unreturned(f Failure, source Excerpt) []finding.Finding {
 	if f.Signature.IsStreams() {
-		return nil
+		return d.printedNothing(f, source)
 	}
 	var found []finding.Finding
 	for _, function := range f.Signature.Functions() {
@@ -70,6 +70,38 @@ func (d Dynamic) Unreturned(f Failure, source Excerpt) []finding.Finding {
 		return nil
 	}
 	return found
+}
+
+// mostPrintedNames bounds the passes over the source.
+const mostPrintedNames = 20
+
+// printedNothing explains a whole program that prints the result of a function which has
+// no return with a value, or ends by calling itself and dropping the result.
+func (d Dynamic) printedNothing(f Failure, source Excerpt) []finding.Finding {
+	if !f.Shows(d.Nothing) {
+		return nil
+	}
+	for _, name := range d.printedCalls(source) {
+		body := d.Body(source, name)
+		if strings.TrimSpace(body.Code) == "" || body.Ends {
+			continue
+		}
+		valued, _ := body.returns()
+		last := body.lastLine()
+		if len(valued) == 0 || slices.Contains(body.droppedCalls(name, valued), last) {
+			return []finding.Finding{finding.ReturnsNothing(last, name, d.Nothing)}
+		}
+	}
+	return nil
+}
+
+// printedCalls names the functions whose results are printed as they are.
+func (d Dynamic) printedCalls(source Excerpt) (names []string) {
+	printed := regexp.MustCompile(d.Print.String() + `\s*(\w+)\(`)
+	for _, match := range printed.FindAllStringSubmatch(source.Code, mostPrintedNames) {
+		names = append(names, match[1])
+	}
+	return names
 }
 
 func isNode(t value.Type) bool { return t.Kind == value.KindList || t.Kind == value.KindTree }
@@ -112,10 +144,13 @@ func (d Dynamic) blame(f Failure, source Excerpt, function value.Function) []fin
 
 // droppedCall is the line on which a function calls itself and drops the result, or else its last line.
 func (b Body) droppedCall(name string, valued []int) int {
-	call := regexp.MustCompile(`(?m)^[ \t]*(?:\w+\.)?` + regexp.QuoteMeta(name) + `\(`)
-	lines := slices.DeleteFunc(b.LinesWith(call), func(line int) bool { return slices.Contains(valued, line) })
-	if len(valued) > 0 && len(lines) > 0 {
+	if lines := b.droppedCalls(name, valued); len(valued) > 0 && len(lines) > 0 {
 		return lines[0]
 	}
 	return b.lastLine()
+}
+
+func (b Body) droppedCalls(name string, valued []int) []int {
+	call := regexp.MustCompile(`(?m)^[ \t]*(?:\w+\.)?` + regexp.QuoteMeta(name) + `\(`)
+	return slices.DeleteFunc(b.LinesWith(call), func(line int) bool { return slices.Contains(valued, line) })
 }

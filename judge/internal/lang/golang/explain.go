@@ -219,7 +219,7 @@ func (c crash) outOfRange(index, length int64) finding.Finding {
 	if index == -1 && access.Name != "" && isLastOfEach(suspects) {
 		return finding.TakesFromEmpty(c.line.Number, access.Name)
 	}
-	return c.scene.BadIndex(c.line.Number, suspects, index, length)
+	return c.scene.BadIndex(c.line.Number, "", suspects, index, length)
 }
 
 // isLastOfEach reports whether all subscripts are of the form s[len(s)-1].

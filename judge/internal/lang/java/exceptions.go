@@ -27,15 +27,27 @@ func (e exception) outOfBounds() finding.Finding {
 	if match == nil {
 		return finding.Finding{}
 	}
-	access := finding.Access{Index: lang.Number(match[1]), Length: lang.Length(match[2])}
+	return e.scene.BadIndex(e.line.Number, method, e.indexed(method), lang.Number(match[1]), lang.Length(match[2]))
+}
+
+// indexed lists what the line gives an index to by a method, or with no method by brackets.
+func (e exception) indexed(method string) (all []lang.Subscript) {
 	if method == "" {
-		return e.scene.BadIndex(e.line.Number, e.subscripts(), access.Index, access.Length)
+		return e.subscripts()
 	}
 	// The receiver of another method, as of Arrays.sort, may not be what the index is of.
-	if slices.Contains(strings.Fields("get set add remove charAt setCharAt deleteCharAt codePointAt"), method) {
-		access.Name = e.receiver(method)
+	if !slices.Contains(strings.Fields("get set add remove charAt setCharAt deleteCharAt codePointAt"), method) {
+		return nil
 	}
-	return finding.BadIndexInCall(e.line.Number, method, access)
+	for _, call := range e.line.Calls(method) {
+		if call.Receiver == "" {
+			return nil
+		}
+		if len(call.Arguments) > 0 {
+			all = append(all, lang.Subscript{Name: call.Receiver, Index: call.Arguments[0]})
+		}
+	}
+	return all
 }
 
 // openAssignment is the start of a statement that assigns to an element and goes on in the next line.

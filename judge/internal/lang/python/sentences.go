@@ -36,6 +36,15 @@ func (f fact) ownSentence() finding.Finding {
 	case "converts-list":
 		return say("several-numbers", phrase.New("%s converts one value, but is given a list; convert each with %s",
 			"%s 只能转换一个值，但传入的是列表；请用 %s 逐个转换", first, finding.Code("map("+f.Args[0]+", …)")))
+	case "not-comparable":
+		return say("not-comparable", phrase.New(
+			"this line has to put values of type %s in order, but they have none; "+
+				"sort by a `key`, or in a tuple put a unique number before each",
+			"这一行需要比较 %s 类型的值，但它们没有大小顺序；请用 `key` 排序，或在元组中把一个不重复的数放在它前面", first))
+	case "joins-numbers":
+		return say("wrong-type", phrase.New(
+			"`join` takes only strings, but an element here has the type %s; convert them with `map(str, …)`",
+			"`join` 只能连接字符串，但这里有元素的类型是 %s；请用 `map(str, …)` 转换", first))
 	case "module":
 		return say("missing-module", phrase.New("this line imports %s, which the judge does not have",
 			"这一行导入了 %s，但评测机上没有这个模块", first))

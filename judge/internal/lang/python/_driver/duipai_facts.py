@@ -204,6 +204,10 @@ def type_error(scene: Scene, message: str) -> Fact | None:
     if mixes or pasted or message.endswith(("non-int of type 'str'", "converted during string formatting")):
         formats = "formatting" in message and any(isinstance(node, _ast.Constant) for node in candidates[:1])
         return None if formats else Fact("text-and-number", values=scene.values())
+    if "between" in message and len(kinds) == 3 and kinds[1] == kinds[2]:
+        return Fact("not-comparable", kinds[1])
+    if message.startswith("sequence item") and "expected str" in message:
+        return Fact("joins-numbers", message.split()[-2])
     if message.startswith("cannot unpack"):
         return Fact("unpack-one", message.split()[-2], values=scene.values())
     if message.startswith(("int() argument", "float() argument")) and kinds[-1:] == ["list"]:

@@ -1,4 +1,7 @@
 func total(numbers []int) int {
-	node := &ListNode{}
-	return node.Next.Next.Val // watched: exception | `node.Next`, which is `nil` | 此时它是
+	node := &ListNode{Next: &ListNode{Next: &ListNode{}}}
+	for node.Next.Next.Val == 0 { // watched: exception | `node.Next.Next`, which is `nil` | 此时它是
+		node = node.Next
+	}
+	return 0
 }
