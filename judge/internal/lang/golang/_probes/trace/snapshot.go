@@ -15,6 +15,8 @@ const (
 	maxText   = 200
 	// maxNesting bounds values that stand in place, as a pointer may point to itself.
 	maxNesting = 12
+	// An array with more items than maxInPlace waits its turn among the objects.
+	maxInPlace = 4
 )
 
 // identity tells objects apart. Its pointer keeps the object alive, so that no other gets its address.
@@ -125,6 +127,8 @@ func (s *snapshot) value(v reflect.Value) {
 		s.indirect(v)
 	case kind == reflect.Slice && v.Len() > 0:
 		s.reference(identity{v.UnsafePointer(), v.Type(), v.Len()}, v)
+	case kind == reflect.Array && v.CanAddr() && v.Len() > maxInPlace:
+		s.reference(identity{v.Addr().UnsafePointer(), v.Type(), v.Len()}, v)
 	case kind == reflect.Slice || kind == reflect.Array || kind == reflect.Struct:
 		s.container(v)
 	default:
