@@ -28,12 +28,20 @@ COMPREHENSIONS = {"<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"}
 SCOPES = (_ast.FunctionDef, _ast.AsyncFunctionDef, _ast.ClassDef, _ast.Lambda)
 
 
+def is_idle(loop: _ast.While) -> bool:
+    body = loop.body[0]
+    does_nothing = isinstance(body, (_ast.Pass, _ast.Continue, _ast.Expr)) and body.lineno == loop.lineno
+    return does_nothing and isinstance(loop.test, _ast.Constant)
+
+
 class Outline:
     """The globals that a source assigns, in their order, and the lines on which its loop statements start."""
 
     def __init__(self, source: str) -> None:
         self.globals: dict[str, None] = {}
         self.loops: set[int] = set()
+        # "while True: pass" is one jump to itself, for which Python reports no line.
+        self.idle_loops: set[int] = set()
         pending: list[tuple[object, bool]] = [(compile(source, "", "exec", _ast.PyCF_ONLY_AST), True)]
         while pending:
             node, at_top = pending.pop()
@@ -46,6 +54,8 @@ class Outline:
             elif isinstance(node, _ast.AST):
                 if isinstance(node, (_ast.For, _ast.While)):
                     self.loops.add(node.lineno)
+                if isinstance(node, _ast.While) and is_idle(node):
+                    self.idle_loops.add(node.lineno)
                 pending.append((list(vars(node).values()), at_top and not isinstance(node, SCOPES)))
 
 
@@ -99,6 +109,7 @@ class Collector(Observer):
         self.heap = Heap()
         self.steps = 0
         self.last_place: tuple[int, int] | None = None
+        self.last_instruction: int | None = None
         self.passes = 0
         self.raising = False
 
@@ -113,7 +124,13 @@ class Collector(Observer):
     def on_event(self, frame: FrameType, event: str, result: object) -> Any:
         if event == "line" and frame.f_lineno:
             self.raising = False
+            self.last_instruction = None
+            frame.f_trace_opcodes = frame.f_lineno in self.outline.idle_loops
             self.on_line(frame)
+        elif event == "opcode":
+            if self.last_instruction == frame.f_lasti:
+                self.on_line(frame)
+            self.last_instruction = frame.f_lasti
         elif event == "exception":
             # The end of a generator is told to the loop that reads it as an exception.
             self.raising = not issubclass(result[0], StopIteration)  # type: ignore[index]
