@@ -13,6 +13,8 @@ final class Probes {
     private static final String TRACER = "duipai/Tracer";
     private static final String STRING = "Ljava/lang/String;", CLASS = "Ljava/lang/Class;";
     private static final Pattern JUMP = Pattern.compile("\\b(?:break|continue)\\b");
+    private static final Pattern FOR = Pattern.compile("\\bfor\\s*\\(");
+    private static final Pattern FOR_EACH = Pattern.compile("\\bfor\\s*\\([^;:]*:");
     private static final Pattern IMPLIES_METHODS = Pattern.compile("\\b(?:record|enum)\\s+\\w+\\s*(?:[({<]|impl|$)");
 
     private final String[] source;
@@ -48,6 +50,28 @@ final class Probes {
         return sites;
     }
 
+    /** The instructions that begin the body of a for loop on the line of its header. */
+    private NavigableSet<Integer> inlineBodies(Code method) {
+        NavigableSet<Integer> bodies = new TreeSet<>();
+        for (int pc : method.instructions) {
+            int tested = method.isGoto(pc) ? method.afterLoopTest(pc) : -1;
+            int line = method.lineAt(tested);
+            if (!lineHas(line, FOR) || line != method.lineAt(method.loopStart(pc))) {
+                continue;
+            }
+            int body = lineHas(line, FOR_EACH) ? firstDeclared(method, tested, pc) : tested;
+            if (method.lineAt(body) == line) {
+                bodies.add(body);
+            }
+        }
+        return bodies;
+    }
+
+    /** Returns where the first variable between two instructions gets its value, or else the first of them. */
+    private static int firstDeclared(Code method, int from, int to) {
+        return method.locals.stream().mapToInt(Code.Local::start).filter(pc -> from < pc && pc <= to).min().orElse(from);
+    }
+
     void cover(Code method) {
         for (int pc : sites(method)) {
             method.before(pc).push(method.lineAt(pc)).call("duipai/Coverage", "reach", "I");
@@ -75,8 +99,11 @@ final class Probes {
         if (!method.isReturn(first)) {
             sites.add(first);
         }
+        NavigableSet<Integer> bodies = inlineBodies(method);
+        sites.addAll(bodies);
         for (int pc : sites.tailSet(first)) {
-            locals(method, pc).push(method.lineAt(pc)).push(pc).call(TRACER, "step", STRING + "II");
+            String probe = bodies.contains(pc) ? "pass" : "step";
+            locals(method, pc).push(method.lineAt(pc)).push(pc).call(TRACER, probe, STRING + "II");
         }
         for (int pc : method.instructions) {
             if (method.isReturn(pc)) {

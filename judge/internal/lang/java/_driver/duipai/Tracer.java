@@ -105,6 +105,12 @@ public final class Tracer {
         }
     }
 
+    /** Is a step even within a line, as the body of a loop begins there. */
+    public static void pass(String names, int signedLine, int signedPc) {
+        INNERMOST.get().line = 0;
+        step(names, signedLine, signedPc);
+    }
+
     /** Follows a call of local for the result, and then one for each of the names. */
     public static synchronized void leaveWithResult(String names, int signedLine) {
         Frame frame = INNERMOST.get();

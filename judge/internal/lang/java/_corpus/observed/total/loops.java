@@ -19,7 +19,7 @@ class Solution {
             calls += i; // step 3: i = 2; no e
         int k = 0;
         while (k < 3) k++; // step 3: k = 2 // steps: 4
-        for (int i = 0; i < 2; i++) k--; // steps: 3 // step 2: i = 1; k = 2
+        for (int i = 0; i < 2; i++) k--; // steps: 3 // step 2: i = 0; k = 3 // step 3: i = 1; k = 2
         for (String word : List.of("a", "b")) // steps: 3
             k += word.length();
         outer:

@@ -99,6 +99,18 @@ public final class Code {
         return offset <= 0 ? pc + offset : -1;
     }
 
+    /** Returns the pc after the last test that leaves a loop, given the loop's jump back, or -1. */
+    public int afterLoopTest(int jumpBack) {
+        int start = loopStart(jumpBack), found = -1;
+        for (int pc = start; pc >= 0 && pc < jumpBack; pc = next(pc)) {
+            int target = Op.isJump(opcode(pc)) && !isGoto(pc) ? pc + code.getShort(pc + 1) : pc;
+            if (target < start || target > jumpBack) {
+                found = next(pc);
+            }
+        }
+        return found;
+    }
+
     public boolean isGoto(int pc) {
         return opcode(pc) == Op.GOTO;
     }
