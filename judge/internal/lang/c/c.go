@@ -100,5 +100,5 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 	if err := checked.Install(ctx, compiler, dialect); err != nil {
 		return nil, err
 	}
-	return toolchain, compiler.Watch(native.WatchingGCC(".c"))
+	return toolchain, compiler.Watch(compiler.WatchingGCC(".c"))
 }

@@ -19,18 +19,27 @@ var (
 	versionNumber = regexp.MustCompile(`\d+(?:\.\d+)?`)
 )
 
-// isTooNew reports whether the toolchain is older than a file asks, and then holds the report to saying so.
-func (s suite) isTooNew(t *testing.T, p *problem.Problem, filed problem.Solution) bool {
+// lackedVersion is what a file asks for, if the toolchain is older than that.
+func (s suite) lackedVersion(filed problem.Solution) string {
 	asked := since.FindStringSubmatch(filed.Source)
 	// Go's own comparison serves for any numbers with dots.
 	if asked == nil || version.Compare("go"+versionNumber.FindString(s.language.Version), "go"+asked[2]) >= 0 {
+		return ""
+	}
+	return asked[1]
+}
+
+// isTooNew reports whether the toolchain is older than a file asks, and then holds the report to saying so.
+func (s suite) isTooNew(t *testing.T, p *problem.Problem, filed problem.Solution) bool {
+	asked := s.lackedVersion(filed)
+	if asked == "" {
 		return false
 	}
 	report := workshop.Must(s.judge.SubmitFiled(t.Context(), p, filed, nil))
 	for _, locale := range []string{"en", "zh"} {
 		note, _, _ := strings.Cut(report.CompileLog().In(locale), "\n")
-		if report.Verdict != judge.CompileError || !strings.Contains(note, asked[1]) {
-			t.Errorf("verdict %s, with no note on %s: %.2000s", report.Verdict, asked[1], report.CompileLog().In(locale))
+		if report.Verdict != judge.CompileError || !strings.Contains(note, asked) {
+			t.Errorf("verdict %s, with no note on %s: %.2000s", report.Verdict, asked, report.CompileLog().In(locale))
 		}
 	}
 	requireChinese(t, report)

@@ -81,6 +81,9 @@ func (s suite) testObservations(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s.needOptionalPart(t, filed)
+			if asked := s.lackedVersion(filed); asked != "" {
+				t.Skipf("it takes %s", asked)
+			}
 			specimen{
 				judge: s.judge, problem: tasks[filepath.Dir(name)], directives: directives(filed.Source),
 				solution: judge.Solution{Language: filed.Language, Source: filed.Source},

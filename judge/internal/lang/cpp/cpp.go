@@ -75,5 +75,5 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 	if err := checked.Install(ctx, compiler, dialect); err != nil {
 		return nil, err
 	}
-	return compiler.Toolchain, compiler.Watch(native.WatchingGCC(".cpp"))
+	return compiler.Toolchain, compiler.Watch(compiler.WatchingGCC(".cpp"))
 }

@@ -16,6 +16,17 @@ import (
 // OldestGCC is the first that knows C++23.
 const OldestGCC = 11
 
+// firstWithFill is the first GCC that can fill the stack's uninitialised variables.
+const firstWithFill = 12
+
+// FillFlags have each byte of a local variable start as 0xFE, if this GCC can.
+func (c *Compiler) FillFlags() []string {
+	if c.Major < firstWithFill {
+		return nil
+	}
+	return []string{"-ftrivial-auto-var-init=pattern"}
+}
+
 // gcc is one of the host's GCC front ends.
 type gcc struct {
 	path, version string

@@ -32,12 +32,14 @@ type Watching struct {
 	LineFlags []string
 	// VariableFlags follow those for a trace. They describe the variables, and keep frame pointers.
 	VariableFlags []string
-	// TracerInputs are linked into the collector of steps, and may define duipai_flush_prints.
+	// Env is added to the compiler's environment.
+	Env []string
+	// TracerInputs are linked into the collector of steps, and may define duipai_flush_prints and duipai_is_panicking.
 	TracerInputs []string
 }
 
 // WatchingGCC is for C and C++.
-func WatchingGCC(extension string) Watching {
+func (c *Compiler) WatchingGCC(extension string) Watching {
 	return Watching{
 		Extension: extension,
 		LineFlags: []string{
@@ -47,7 +49,7 @@ func WatchingGCC(extension string) Watching {
 			// After a function with options of its own, as the driver has, GCC would return to the header's -O2.
 			"-D__optimize__(level)=",
 		},
-		VariableFlags: []string{"-g2", "-fno-omit-frame-pointer"},
+		VariableFlags: append([]string{"-g2", "-fno-omit-frame-pointer"}, c.FillFlags()...),
 	}
 }
 
@@ -60,19 +62,19 @@ func (c *Compiler) Watch(w Watching) error {
 	kit := &c.Toolchain.Kit
 	maps.Copy(kit.Files, files)
 	kit.Steps = append(kit.Steps, []string{"/bin/sh", "target_flags.sh", c.Path, lang.OutDir + targetFlagsFile})
-	c.addCollector(lang.Covered, w.Extension, w.LineFlags, "traps.c", "cover.c")
-	c.addCollector(lang.Sampled, w.Extension, w.LineFlags, "sample.c")
+	c.addCollector(lang.Covered, w, w.LineFlags, "traps.c", "cover.c")
+	c.addCollector(lang.Sampled, w, w.LineFlags, "sample.c")
 	tracer := []string{
 		"traps.c", "trace.c", "step.c", "entries.c", "locate.c", "memory.c",
 		"json.c", "values.c", "scalars.c", "libstdcxx.c", "ruststd.c",
 	}
 	flags := slices.Concat(w.LineFlags, w.VariableFlags)
-	c.addCollector(lang.Traced, w.Extension, flags, append(tracer, w.TracerInputs...)...)
+	c.addCollector(lang.Traced, w, flags, append(tracer, w.TracerInputs...)...)
 	return nil
 }
 
 // addCollector has the kit make a library of inputs, which the instrument preloads.
-func (c *Compiler) addCollector(instrument lang.Instrument, extension string, flags []string, inputs ...string) {
+func (c *Compiler) addCollector(instrument lang.Instrument, w Watching, flags []string, inputs ...string) {
 	library := fmt.Sprintf("/libduipai_%s.so", instrument)
 	plain := c.Toolchain.Variant(lang.Plain)
 	step := slices.Concat(
@@ -89,13 +91,13 @@ func (c *Compiler) addCollector(instrument lang.Instrument, extension string, fl
 	c.Toolchain.Instrument(instrument, lang.Variant{
 		Build: func(s value.Signature, source string) (lang.Recipe, error) {
 			recipe, err := plain.Build(s, source)
-			return watched(recipe, "solution"+extension, flags), err
+			return w.change(recipe, "solution"+w.Extension, flags), err
 		},
 		Launch: preloading(plain.Launch, library),
 		Whole: lang.Whole{
 			Build: func(sources lang.Sources) (lang.Recipe, error) {
 				recipe, err := plain.Whole.Build(sources)
-				return watched(recipe, sources.Learners(), flags), err
+				return w.change(recipe, sources.Learners(), flags), err
 			},
 			Launch: preloading(plain.Whole.Launch, library),
 		},
@@ -126,14 +128,15 @@ func withoutOwnOptions(source string) string {
 	return ownOptions.ReplaceAllString(source, "")
 }
 
-// watched changes a plain recipe, whose first step compiles the file own.
-func watched(recipe lang.Recipe, own string, flags []string) lang.Recipe {
+// change takes a plain recipe, whose first step compiles the file own.
+func (w Watching) change(recipe lang.Recipe, own string, flags []string) lang.Recipe {
 	if len(recipe.Steps) == 0 {
 		return recipe
 	}
 	source := withoutOwnOptions(recipe.Files[own])
 	const listing = "duipai_" + watchedFile
 	recipe.Files = maps.Clone(recipe.Files)
+	recipe.Env = slices.Concat(recipe.Env, w.Env)
 	recipe.Files[own] = source
 	recipe.Files[listing] = path.Clean(own) + "\n" + source + "\n"
 	recipe.Steps = slices.Concat(

@@ -12,8 +12,14 @@ func watch(rustc *installation, gcc *native.Compiler) error {
 	kit.Steps = append(kit.Steps, rustc.compile("flush.rs", "--emit=obj="+flush))
 	return gcc.Watch(native.Watching{
 		Extension: ".rs",
-		// Arithmetic wraps, as it does in the plain build.
-		LineFlags:     []string{"-Copt-level=0", "-Cdebug-assertions=off", "-Coverflow-checks=off"},
+		LineFlags: []string{
+			// Arithmetic wraps, as it does in the plain build.
+			"-Copt-level=0", "-Cdebug-assertions=off", "-Coverflow-checks=off",
+			// Even so, rustc would move every "let n = 5" to the start of its function.
+			"-Zmir-enable-passes=-SingleUseConsts", "-Zallow-features=",
+		},
+		// A stable rustc takes those options only with this.
+		Env:           []string{"RUSTC_BOOTSTRAP=1"},
 		VariableFlags: []string{"-Cdebuginfo=2", "-Cforce-frame-pointers=yes"},
 		TracerInputs:  append([]string{flush}, rustc.libraries()...),
 	})

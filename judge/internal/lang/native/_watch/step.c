@@ -73,9 +73,17 @@ static bool is_past_declaration(const Call *call, const Entry *variable) {
   return name && name + strcspn(name, ";:") < text + reached;
 }
 
+// rustc opens the block of an "if let" or a "while let" before it has tested the pattern.
+static bool awaits_pattern(const Call *call, const Entry *variable) {
+  const char *text = source_line(call->line);
+  bool has_pattern = strstr(text, "if let ") || strstr(text, "while let ");
+  return has_pattern && variable->line == call->line && call->frame.address == call->step_address;
+}
+
 // GCC's blocks begin ahead of their variables, but rustc opens one at each.
 static bool is_declared(const Call *call, const Entry *variable) {
-  if (is_rust || variable->tag == TAG_PARAMETER || variable->is_artificial) return true;
+  if (variable->tag == TAG_PARAMETER || variable->is_artificial) return true;
+  if (is_rust) return !awaits_pattern(call, variable);
   if (variable->line != call->line) return variable->line < call->line;
   return has_begun_line(call) || (call->frame.address != call->step_address && is_past_declaration(call, variable));
 }

@@ -1,4 +1,5 @@
 // Collects lang.Traced. Every row of the solution's functions has a trap, and this file decides which begin a step.
+#include <ctype.h>
 #include <string.h>
 #include <unistd.h>
 #include <unwind.h>
@@ -111,18 +112,50 @@ static bool has_met(const Progress *progress, const Row *row) {
   return false;
 }
 
+static bool is_word_at(const char *text, const char *at, size_t length) {
+  return (at == text || !(isalnum((unsigned char)at[-1]) || at[-1] == '_')) && strchr(" \t(", at[length]);
+}
+
+// Gives the column at which the header of a line's last for loop ends, or 0.
+static int header_end(int line) {
+  const char *text = source_line(line), *header = NULL;
+  for (const char *at = text; (at = strstr(at, "for")) && at < text + strcspn(text, "\""); at++) {
+    if (is_word_at(text, at, strlen("for"))) header = at;
+  }
+  int open = 0;
+  for (const char *at = header; at && *at; at++) {
+    open += (*at == '(') - (*at == ')');
+    if (open == 0 && *at == (is_rust ? '{' : ')')) return at - text + 1;
+  }
+  return 0;
+}
+
+// Where a loop's body is on its header's line, each pass is a step as the body begins, with the loop's variable set.
+static bool begins_body(const Progress *progress, const Row *row) {
+  int end = header_end(row->line);
+  if (!end || row->column <= end) return false;
+  for (size_t i = 0; i < progress->met_count && i < ROWS_REMEMBERED; i++) {
+    if (progress->rows_met[i]->column > end) return false;
+  }
+  return source_line(row->line)[strnlen(source_line(row->line), row->column - 1)] != '}';
+}
+
 static void meet_statement(Call *call, Progress *progress, const Row *row) {
   go_on(progress);
   // A function with an array of variable length has code there.
   if (only_opens(row->line)) return;
-  if (row->line != call->line || has_met(progress, row)) {
+  if (row->line != call->line || has_met(progress, row) || begins_body(progress, row)) {
     progress->met_count = 0;
     step(call, row);
   }
   progress->rows_met[progress->met_count++ % ROWS_REMEMBERED] = row;
 }
 
+bool duipai_is_panicking(void) __attribute__((weak, visibility("default")));
+
 static bool meet(Row *row, const ucontext_t *context) {
+  // The last step is the line that panicked, and not the cleaning up after it.
+  if (duipai_is_panicking && duipai_is_panicking()) return true;
   const Entry *function = sites[row - rows].function;
   Registers registers = registers_of(context);
   if (row->address == function->low_pc) {

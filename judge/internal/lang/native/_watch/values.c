@@ -13,6 +13,8 @@ enum {
   // Of the zeros that end a long array, at most so many are shown.
   TRAILING_ZEROS = 16,
   MAX_STRING_SEARCHED = 1 << 12,
+  // Each byte of a local variable of GCC's, until it is set.
+  FILL = 0xfe,
 };
 
 Buffer objects;
@@ -152,24 +154,35 @@ void write_elements(const char *container, const Entry *element, uintptr_t addre
   close_list(&list);
 }
 
+static bool is_text(uintptr_t address) { return number_at(address, 1) && number_at(address, 1) != FILL; }
+
 static size_t string_size(uintptr_t address, size_t most) {
   size_t size = 0;
-  while (size < most && size < MAX_STRING_SEARCHED && number_at(address + size, 1)) size++;
+  while (size < most && size < MAX_STRING_SEARCHED && is_text(address + size)) size++;
   return size;
 }
 
 // Of a row, it looks only at the start.
-static bool is_zero(uintptr_t address, size_t size) {
-  static const char zeros[256];
-  if (size > sizeof zeros) size = sizeof zeros;
-  return !is_readable(address, size) || !memcmp((const void *)address, zeros, size);
+static bool is_all(uint8_t byte, uintptr_t address, size_t size) {
+  const uint8_t *bytes = (const uint8_t *)address;
+  if (size > 256) size = 256;
+  return !size || !is_readable(address, size) || (*bytes == byte && !memcmp(bytes, bytes + 1, size - 1));
+}
+
+static bool is_unused(uintptr_t address, size_t size) { return is_all(0, address, size) || is_all(FILL, address, size); }
+
+// In a byte or a short, the fill is also a likely number.
+static bool is_unset(const Entry *type, uintptr_t address) {
+  if (is_rust || (type->tag != TAG_BASE && type->tag != TAG_ENUM && type->tag != TAG_POINTER)) return false;
+  bool is_boolean = !strcmp(type->name, "bool") || !strcmp(type->name, "_Bool");
+  return (size_of(type) >= sizeof(int) || is_character(type) || is_boolean) && is_all(FILL, address, size_of(type));
 }
 
 // An array that is as long as the problem's bound is mostly unused, and would crowd out the other variables.
 static size_t count_in_use(uintptr_t address, size_t size, size_t count) {
   if (count <= MAX_ITEMS) return count;
   size_t used = MAX_ITEMS;
-  while (used > 0 && is_zero(address + (used - 1) * size, size)) used--;
+  while (used > 0 && is_unused(address + (used - 1) * size, size)) used--;
   return (used / TRAILING_ZEROS + 1) * TRAILING_ZEROS;
 }
 
@@ -180,8 +193,12 @@ static void write_array(const Entry *array, const Entry *subrange, uintptr_t add
   }
   size_t count = count_of(subrange), size = size_from(array, subrange->next);
   // Text may be kept from the index 1.
-  if (!subrange->next && is_character(array->type) && (number_at(address, 1) || !number_at(address + 1, 1))) {
-    write_string(address, string_size(address, count));
+  if (!subrange->next && is_character(array->type) && (is_text(address) || !is_text(address + 1))) {
+    if (number_at(address, 1) == FILL) {
+      write_unknown();
+    } else {
+      write_string(address, string_size(address, count));
+    }
     return;
   }
   List list = open_list("array", ORDERED, count_in_use(address, size, count));
@@ -242,7 +259,8 @@ static void write_in_place(const Entry *type, uintptr_t address) {
 void write_value(const Entry *type, uintptr_t address) {
   static int nesting;
   type = underlying(type);
-  if (!type || !is_readable(address, type->tag == TAG_BASE || type->tag == TAG_ENUM ? type->size : 0)) {
+  if (!type || !is_readable(address, type->tag == TAG_BASE || type->tag == TAG_ENUM ? type->size : 0) ||
+      is_unset(type, address)) {
     write_unknown();
   } else if (nesting == MAX_NESTING) {
     write_text("…");

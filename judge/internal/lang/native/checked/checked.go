@@ -21,8 +21,6 @@ var kitFiles embed.FS
 const (
 	// folder is the part of the kit that holds this build's headers and runtimes.
 	folder = "/checked"
-	// firstWithFill is the first GCC that can fill the stack's uninitialised variables.
-	firstWithFill = 12
 	// include is spelled so that a retry can replace it.
 	include = "--include=" + lang.KitDir + folder + "/"
 )
@@ -99,10 +97,7 @@ func (b builder) codeFlags() []string {
 		// It is too slow for the library's many small functions.
 		flags = append(flags, "--param=asan-use-after-return=0")
 	}
-	if b.compiler.Major >= firstWithFill {
-		flags = append(flags, "-ftrivial-auto-var-init=pattern")
-	}
-	return flags
+	return append(flags, b.compiler.FillFlags()...)
 }
 
 func (b builder) extendKit(kit *lang.Recipe) error {

@@ -14,7 +14,7 @@ int total(int* numbers, int numbersSize)
     int *heap = calloc(2, sizeof *heap), *wild = (int*)8;
     sum = 0;  // step 1: heap = [0,0]; wild = 0x8
     free(heap);
-    for (int i = 0; i < numbersSize; i++) sum += numbers[i];  // steps: 4  // step 3: i = 2; sum = -2; heap = ?
+    for (int i = 0; i < numbersSize; i++) sum += numbers[i];  // steps: 4  // step 4: i = 2; sum = -2; heap = ?
     printf("%d", sum);  // step 1: no i; @printed = 0
     return sum;  // step 1: @printed = 1
 }  // steps: 0
