@@ -76,3 +76,49 @@ func TestATracedSolutionTalksToTheInteractor(t *testing.T) {
 		t.Errorf("got %q and %+v", states, traced.Run)
 	}
 }
+
+func TestATraceFollowsTheLearnersPartOfAProgram(t *testing.T) {
+	t.Parallel()
+	j := judgetest.New(t)
+	const javaMain = "public class Main { public static void main(String[] args) {\n" +
+		"System.out.println(Mine.add(1, 2));\n} }\n"
+	const inC = "int add(int a, int b) {\na += b;\nreturn a; }\n"
+	const mainInC = "#include <stdio.h>\nint add(int, int);\nint main() {\nprintf(\"%d\\n\", add(1, 2));\n}\n"
+	for language, framed := range map[string]struct {
+		frame  problem.Frame
+		source string
+	}{
+		"python": {
+			problem.Frame{Entry: "main.py", SourceName: "mine.py", Files: map[string]string{
+				"main.py": "import mine\nprint(mine.add(1, 2))\n",
+			}},
+			"def add(a, b):\n    a += b\n    return a\n",
+		},
+		"java": {
+			problem.Frame{Entry: "Main.java", SourceName: "Mine.java", Files: map[string]string{"Main.java": javaMain}},
+			"class Mine { static int add(int a, int b) {\na += b;\nreturn a; } }\n",
+		},
+		"c":   {problem.Frame{Before: mainInC}, inC},
+		"cpp": {problem.Frame{Files: map[string]string{"grader.cpp": mainInC}}, inC},
+		"go": {
+			problem.Frame{Before: "package main\nimport \"fmt\"\n", After: "func main() {\nfmt.Println(add(1, 2))\n}\n"},
+			"func add(a, b int) int {\na += b\nreturn a }\n",
+		},
+		"rust": {
+			problem.Frame{Before: "fn main() {\nprintln!(\"{}\", add(1, 2));\n}\n"},
+			"fn add(mut a: i32, b: i32) -> i32 {\na += b;\nreturn a; }\n",
+		},
+	} {
+		t.Run(language, func(t *testing.T) {
+			judgetest.Need(t, j, language)
+			p := *builtIn("a-plus-b")
+			p.Frames = map[string]problem.Frame{language: framed.frame}
+			solution := judge.Solution{Language: language, Source: framed.source}
+			traced := must(diagnose.New(j).Trace(t.Context(), &p, solution, "1 2"))
+			states := strings.Join(statesOf(traced.Trace, "a"), "; ")
+			if !strings.Contains(states, `2 "" 1; 3 "" 3`) || traced.Run.Verdict != judge.Accepted {
+				t.Errorf("%s: %s %s", traced.Run.Verdict, states, traced.Run.CompileOutput)
+			}
+		})
+	}
+}
