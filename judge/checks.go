@@ -49,7 +49,9 @@ func noChecks() *checks { return &checks{finish: func() {}, seen: map[string][]l
 
 // beginChecks tries small cases on a checked build if one is wanted, beside the plain build when a core is free.
 // The result must be closed.
-func (j *Judge) beginChecks(ctx context.Context, p *problem.Problem, s Solution, cases []TestCase, wanted bool) *checks {
+func (j *Judge) beginChecks(
+	ctx context.Context, p *problem.Problem, s Solution, cases []TestCase, wanted bool,
+) *checks {
 	c := noChecks()
 	busy := j.busy.Add(1)
 	c.stop = func() { j.busy.Add(-1) }

@@ -9,7 +9,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/problem"
 )
 
-// passesChecks requires of an accepted file that a checked build, if the language has one, compiles it and finds no fault.
+// passesChecks requires that the language's checked build, if any, compiles an accepted file and finds no fault.
 func passesChecks(t *testing.T, j *judge.Judge, p *problem.Problem, filed problem.Solution) {
 	solution := judge.SolutionOf(filed)
 	if !j.HasChecks(solution.Language) || len(filed.Files) > 0 {

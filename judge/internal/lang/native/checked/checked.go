@@ -74,7 +74,8 @@ func reportStart(prints string) (lang.Crash, bool) {
 }
 
 func lacks(ctx context.Context, compiler *native.Compiler) phrase.Text {
-	if compiler.HasLibrary(ctx, "libasan.so") && slices.Contains(slices.Concat(compiler.Toolchain.Kit.Steps...), "-DHAVE_BACKTRACE") {
+	hasBacktrace := slices.Contains(slices.Concat(compiler.Toolchain.Kit.Steps...), "-DHAVE_BACKTRACE")
+	if hasBacktrace && compiler.HasLibrary(ctx, "libasan.so") {
 		return phrase.Text{}
 	}
 	return phrase.New(

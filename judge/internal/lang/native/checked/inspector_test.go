@@ -17,7 +17,8 @@ var dialect = Dialect{Syntax: lang.NewSyntax(lang.SlashComments, lang.DoubleQuot
 // jumble is a source made of the pieces that this package looks for, in any order.
 func jumble(t *rapid.T) string {
 	pieces := rapid.SampledFrom([]string{
-		"a", "f", "int ", "bool ", "return ", "[", "]", "(", ")", "{", "}", "->", ".", "&", "*", "/ ", "%", "=", "<=", ";", ",", " ",
+		"a", "f", "int ", "bool ", "return ", "[", "]", "(", ")", "{", "}", "->", ".", "&", "*", "/ ", "%", "=",
+		"<=", ";", ",", " ",
 		"\n", "int f(int a) {", "int a, b[2];", "a[1]", "f(a)", "scanf(", `"[é"`, "/* 注释 [ */", "\n#define a &a[1]\n", "数",
 	})
 	return strings.Join(rapid.SliceOfN(pieces, 0, 40).Draw(t, "pieces"), "")
@@ -39,8 +40,11 @@ func TestSpreadingKeepsTheCodeAndKnowsEachLine(t *testing.T) {
 
 func TestForgedRecordsNameOnlyLinesOfTheSource(t *testing.T) {
 	events := rapid.SampledFrom(strings.Fields(
-		"uninitialised overflow division subscript bounds sanitizer null wild empty end assertion comparator no-return fell-off"))
-	names := rapid.SampledFrom([]string{"", "a", "(", "'int [2][*]'", "heap-buffer-overflow", "heap-use-after-free", "!empty()"})
+		"uninitialised overflow division subscript bounds sanitizer null wild " +
+			"empty end assertion comparator no-return fell-off"))
+	names := rapid.SampledFrom([]string{
+		"", "a", "(", "'int [2][*]'", "heap-buffer-overflow", "heap-use-after-free", "!empty()",
+	})
 	number := rapid.Int64Range(-2, 9)
 	rapid.Check(t, func(t *rapid.T) {
 		source := jumble(t)
@@ -55,7 +59,8 @@ func TestForgedRecordsNameOnlyLinesOfTheSource(t *testing.T) {
 			})
 			observed = append(append(observed, text...), '\n')
 		}
-		log := fmt.Sprintf("solution.c:%[1]d:1: warning: control reaches end of non-void function\nsolution.c:%[1]d:1: warning: "+
+		log := fmt.Sprintf("solution.c:%[1]d:1: warning: control reaches end of non-void function\n"+
+			"solution.c:%[1]d:1: warning: "+
 			"format '%%d' expects argument of type 'int *', but argument 2 has type 'int'", line.Draw(t, "warned"))
 		in := newInspector(dialect, lang.CheckedBuild{File: "solution.c", Source: source, Log: log})
 		findings := in.Warnings()
@@ -66,7 +71,8 @@ func TestForgedRecordsNameOnlyLinesOfTheSource(t *testing.T) {
 		}
 		for _, code := range []string{"stack-overflow", "arithmetic-error", "segmentation-fault"} {
 			message := lang.Translate(lang.Explain(code)).En + "\n    at solution.c:1"
-			findings = append(findings, mistake.Explainer(dialect.Syntax)(lang.Failure{Source: source, Crashed: true, Message: message})...)
+			failure := lang.Failure{Source: source, Crashed: true, Message: message}
+			findings = append(findings, mistake.Explainer(dialect.Syntax)(failure)...)
 		}
 		for _, found := range findings {
 			if found.Line < 1 || found.Line > 1+strings.Count(source, "\n") {

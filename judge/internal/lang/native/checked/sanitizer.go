@@ -11,8 +11,8 @@ import (
 var (
 	// libasan takes the width in a format for the number of bytes that are used.
 	stringWidth = regexp.MustCompile(`%[-\d.]*\d[s[]`)
-	// A program's own allocator confuses libasan.
-	ownAllocator = regexp.MustCompile(`\boperator\s+new\b`)
+	// A program's own allocator or stack confuses libasan.
+	ownAllocator = regexp.MustCompile(`\boperator\s+new\b|\b(?:__)?asm(?:__)?\b|\bmakecontext\b`)
 	textCall     = regexp.MustCompile(`\b(?:str(?:len|n?cpy|n?cat|n?cmp|chr|str|dup)|f?puts|f?gets|s?scanf|s?printf)\s*\(`)
 )
 

@@ -175,7 +175,8 @@ func unsetResult(line int) finding.Finding {
 
 func overflow(r record, line int) finding.Finding {
 	sum := finding.Code(fmt.Sprintf("%d %s %d", r.Left, r.Name, r.Right))
-	message := phrase.New("this line computes %s, which does not fit in a `long long`", "这一行计算 %s，结果超出了 `long long` 的范围", sum)
+	message := phrase.New("this line computes %s, which does not fit in a `long long`",
+		"这一行计算 %s，结果超出了 `long long` 的范围", sum)
 	if r.Size < 8 {
 		message = phrase.New("this line computes %s, which does not fit in an `int`; compute it in `long long`",
 			"这一行计算 %s，结果超出了 `int` 的范围；请用 `long long` 计算", sum)

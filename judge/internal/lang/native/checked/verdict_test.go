@@ -46,7 +46,8 @@ func TestAFaultIsARuntimeErrorThatShrinks(t *testing.T) {
 	for name, config := range map[string]judge.Config{"cgroups": {}, "census": {NoCgroups: true}} {
 		t.Run(name, func(t *testing.T) {
 			j, s := newJudge(t, config), checkedC(luckyTotal)
-			if plain := submit(t, j, conformance.Total, judge.Submission{Solution: s.Solution}); plain.Verdict != judge.Accepted {
+			plain := submit(t, j, conformance.Total, judge.Submission{Solution: s.Solution})
+			if plain.Verdict != judge.Accepted {
 				t.Fatalf("the plain build gives %s", plain.Verdict)
 			}
 			report := submit(t, j, conformance.Total, s)
@@ -108,7 +109,8 @@ func TestAFaultInAConversation(t *testing.T) {
 
 func TestANoteTellsNothingOfAHiddenTest(t *testing.T) {
 	w := workshop.New(t, newJudge(t, judge.Config{}))
-	const source = "#include <stdio.h>\nint main(void) {\n  int n;\n  scanf(\"%d\", &n);\n  volatile int square = n * n;\n  puts(\"ok\");\n}"
+	const source = "#include <stdio.h>\nint main(void) {\n  int n;\n  scanf(\"%d\", &n);\n" +
+		"  volatile int square = n * n;\n  puts(\"ok\");\n}"
 	for _, isSample := range []bool{true, false} {
 		p := w.Load(&pack.Package{Slug: "ok", Kind: problem.KindStdio, Tests: []pack.Test{
 			{Name: "only", Input: w.Put("123456\n"), Answer: w.Put("ok\n"), Sample: isSample},
@@ -130,7 +132,8 @@ func TestDiagnosisFindsAnArrayThatOnlyTheLargestTestOutgrows(t *testing.T) {
 	report := submit(t, j, conformance.Total, s)
 	clinic := diagnose.New(j)
 	clinic.Patient = true
-	diagnosis := workshop.Must(clinic.Diagnose(t.Context(), conformance.Total, diagnose.Request{Submission: s, Report: report}))
+	request := diagnose.Request{Submission: s, Report: report}
+	diagnosis := workshop.Must(clinic.Diagnose(t.Context(), conformance.Total, request))
 	if report.Verdict != judge.Accepted || len(diagnosis.Findings) == 0 || diagnosis.Findings[0].Line != 4 {
 		t.Errorf("%s, and %+v", report.Verdict, diagnosis)
 	}
@@ -179,13 +182,16 @@ func TestOnlyTheLearnersPartOfAFrameCanBeAtFault(t *testing.T) {
 	}})
 	const before = "#include <stdio.h>\nint cells[2];\n"
 	framed := func(index string) *problem.Problem {
-		after := "int main(void) { int n; scanf(\"%d\", &n); int unused = cells[" + index + "]; printf(\"%d\\n\", twice(n)); }"
+		after := "int main(void) { int n; scanf(\"%d\", &n); int unused = cells[" + index + "]; " +
+			"printf(\"%d\\n\", twice(n)); }"
 		copied := *p
 		copied.Frames = map[string]problem.Frame{"c": {Before: before, After: after}}
 		return &copied
 	}
-	requireFault(t, submit(t, w.Judge, framed("0"), checkedC("int twice(int n) {\n  int unused = cells[n];\n  return 2 * n;\n}\n")).Failure, 2)
-	if report := submit(t, w.Judge, framed("n"), checkedC("int twice(int n) { return 2 * n; }\n")); report.Verdict != judge.Accepted {
+	faulty := checkedC("int twice(int n) {\n  int unused = cells[n];\n  return 2 * n;\n}\n")
+	requireFault(t, submit(t, w.Judge, framed("0"), faulty).Failure, 2)
+	report := submit(t, w.Judge, framed("n"), checkedC("int twice(int n) { return 2 * n; }\n"))
+	if report.Verdict != judge.Accepted {
 		t.Errorf("the frame's fault gives %s: %s", report.Verdict, workshop.Explanation(report))
 	}
 }

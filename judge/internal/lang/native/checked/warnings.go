@@ -69,11 +69,13 @@ func (in *inspector) warning(line int, text string) (found finding.Finding, isKn
 // conversions are the usual ones for each of GCC's types.
 var conversions = map[string]string{
 	"int": "%d", "unsigned int": "%u", "long int": "%ld", "long unsigned int": "%lu", "long long int": "%lld",
-	"long long unsigned int": "%llu", "short int": "%hd", "char": "%c", "float": "%f", "double": "%lf", "long double": "%Lf",
+	"long long unsigned int": "%llu", "short int": "%hd", "char": "%c", "float": "%f",
+	"double": "%lf", "long double": "%Lf",
 }
 
 // wrongFormat takes the type that a conversion wants, and the position and the type of its argument.
-func (in *inspector) wrongFormat(line int, format, wanted, position, given string) (found finding.Finding, isKnown bool) {
+func (in *inspector) wrongFormat(line int, format, wanted, position, given string,
+) (found finding.Finding, isKnown bool) {
 	scans := strings.Contains(in.LineCode(line), "scanf")
 	isLong := func(name string) bool { return strings.HasPrefix(name, "long ") && strings.Contains(name, "int") }
 	isPointer := func(name string) bool { return strings.Contains(name, "*") }
@@ -144,8 +146,8 @@ func plainWarnings() []plainWarning {
 			"`sizeof` gives the size of a pointer here, and not that of the array", "这里 `sizeof` 得到的是指针的大小，而不是数组的大小")),
 		warning(finding.Warning, "unsequenced", `^operation on .* may be undefined`, phrase.New(
 			"this line changes a variable and uses it again, in no fixed order", "这一行修改了某个变量又再次使用它，两者的先后顺序不确定")),
-		warning(finding.Warning, "constant-overflow", `^(?:integer overflow in expression|overflow in conversion)`, phrase.New(
-			"a constant on this line does not fit in its type", "这一行的常量超出了其类型的范围")),
+		warning(finding.Warning, "constant-overflow", `^(?:integer overflow in expression|overflow in conversion)`,
+			phrase.New("a constant on this line does not fit in its type", "这一行的常量超出了其类型的范围")),
 		warning(finding.Memory, "local-returned", `-Wreturn-local-addr`, phrase.New(
 			"this line returns the address of a local variable, which ends with the function; allocate it, or make it `static`",
 			"这一行返回了局部变量的地址，而该变量在函数返回后就不存在了；请动态分配，或声明为 `static`")),

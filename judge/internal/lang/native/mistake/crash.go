@@ -115,7 +115,8 @@ func (s *Source) fullStack(lines []int) (found finding.Finding, explained bool) 
 	start, end := function.Open+arrays[0][2], function.Open+arrays[0][3]
 	message := phrase.New("the stack has no room for the local array %s; check its size", "栈上放不下局部数组 %s；请检查它的大小",
 		finding.Code(s.Quote(start, end)))
-	return finding.Finding{Kind: finding.Exception, Cause: "large-local-array", Line: s.Line(start), Message: message}, true
+	line := s.Line(start)
+	return finding.Finding{Kind: finding.Exception, Cause: "large-local-array", Line: line, Message: message}, true
 }
 
 var (
@@ -133,7 +134,8 @@ func (s *Source) exception(line int, class, what string) finding.Finding {
 	case numbers != nil:
 		index, _ := strconv.ParseUint(numbers[1], 10, 64) // One that is too long gives the greatest.
 		length, _ := strconv.ParseInt(numbers[2], 10, 64)
-		access := finding.Access{Name: s.Subject(line, callOfAt), Index: int64(index), Length: length} //nolint:gosec // A negative index has wrapped.
+		//nolint:gosec // A negative index has wrapped.
+		access := finding.Access{Name: s.Subject(line, callOfAt), Index: int64(index), Length: length}
 		if access.Name != "" && strings.Contains(what, ">=") {
 			return finding.OutOfRange(finding.Exception, line, access)
 		}

@@ -14,8 +14,9 @@ var (
 	redirection  = regexp.MustCompile(`\bfreopen\s*\([^;]*\bstd(?:in|out)\s*\)`)
 	formatted    = regexp.MustCompile(`\b(?:printf|scanf)\s*\(`)
 	windowsWidth = regexp.MustCompile(`%\d*I64[dui]`)
-	reading      = regexp.MustCompile(`\b(?:scanf|getchar|gets)\s*\(|\bcin\s*>>|\bgetline\s*\(\s*(?:std::)?cin\b|\bstdin\s*\)`)
-	printing     = regexp.MustCompile(`\b(?:printf|puts|putchar)\s*\(|\bcout\s*<<`)
+	reading      = regexp.MustCompile(
+		`\b(?:scanf|getchar|gets)\s*\(|\bcin\s*>>|\bgetline\s*\(\s*(?:std::)?cin\b|\bstdin\s*\)`)
+	printing = regexp.MustCompile(`\b(?:printf|puts|putchar)\s*\(|\bcout\s*<<`)
 )
 
 func slip(cause string, line int, message phrase.Text) finding.Finding {

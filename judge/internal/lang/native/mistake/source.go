@@ -227,7 +227,8 @@ func (s *Source) findFunctions() []Function {
 		}
 		name, open := s.NameBefore(len(before)), match[1]-1
 		if name != "" && !slices.Contains(statements, name) {
-			functions = append(functions, Function{Name: name, Start: len(before) - len(name), Open: open, Close: s.Partner(open)})
+			start := len(before) - len(name)
+			functions = append(functions, Function{Name: name, Start: start, Open: open, Close: s.Partner(open)})
 		}
 	}
 	return functions
