@@ -197,6 +197,12 @@ func Starter(language, role string) (source string, ok bool) {
 	return "", false
 }
 
+// IsCheckable reports whether a language has a checked build, though this host may lack its tools.
+func IsCheckable(language string) bool {
+	l, ok := registry.Find(language)
+	return ok && l.Checkable
+}
+
 // LanguageOfFile returns the id of the language that a file name's extension stands for.
 func LanguageOfFile(name string) (language string, ok bool) {
 	extension := strings.ToLower(filepath.Ext(name))

@@ -146,10 +146,7 @@ func discreet(on TestCase, findings []finding.Finding) []finding.Finding {
 	if on.Origin == FromExample || on.Origin == FromFreshSeed || on.Origin == FromLearner {
 		return findings
 	}
-	for i, found := range findings {
-		findings[i] = found.WithoutValues()
-	}
-	return findings
+	return finding.WithoutValues(findings)
 }
 
 // Causes tries on a checked build a case that the plain build fails, and returns what may explain that.

@@ -58,10 +58,8 @@ func (on probe) inspect(ctx context.Context, t *judge.Trial) (findings []finding
 		r, err = t.Call(ctx, on.TestCase)
 		findings = r.Findings
 	}
-	for i := range findings {
-		if on.isSecret {
-			findings[i] = findings[i].WithoutValues()
-		}
+	if on.isSecret {
+		findings = finding.WithoutValues(findings)
 	}
 	return findings, err
 }
@@ -95,7 +93,7 @@ func (e *examination) probes(ctx context.Context) ([]probe, error) {
 // checkMemory looks for a misuse of memory, an uninitialised read or an overflow, unless the verdict rests on one.
 func (e *examination) checkMemory(ctx context.Context) error {
 	isKnown := e.shown != nil && e.shown.Checked && !e.isSecret
-	if isKnown || !e.judge.HasChecks(e.Submission.Language) {
+	if isKnown || !judge.IsCheckable(e.Submission.Language) {
 		return nil
 	}
 	probes, err := e.probes(ctx)

@@ -25,7 +25,7 @@ type Diagnosis struct {
 	// Region is a few lines around the first suspect, for a hint that does not give it away.
 	Region *Region `json:"region,omitempty"`
 	Repair *Repair `json:"repair,omitempty"`
-	// Missing says which optional tools would have told more, and how to get them.
+	// Missing says why there is no more: the time ran out, or an optional tool is lacking, with how to get it.
 	Missing phrase.Text `json:"missing,omitzero"`
 }
 

@@ -36,10 +36,15 @@ type examination struct {
 	findings []finding.Finding
 	located  located
 	missing  phrase.Text
+	// isCutShort says that a step ran out of time.
+	isCutShort bool
 }
 
 // Diagnose explains a submission's failure, or gives the notes on an accepted one.
 func (c *Clinic) Diagnose(ctx context.Context, p *problem.Problem, request Request) (Diagnosis, error) {
+	if request.KeepSecrets {
+		request.Report = withoutSecrets(request.Report)
+	}
 	e := &examination{Clinic: c, Request: request, problem: p}
 	steps, err := e.plan(ctx)
 	if err != nil {
@@ -71,6 +76,7 @@ func (e *examination) take(ctx context.Context, step func(context.Context) error
 		return nil
 	}
 	if limited.Err() != nil {
+		e.isCutShort = true
 		return context.Cause(ctx)
 	}
 	return err
@@ -90,15 +96,12 @@ func (e *examination) plan(ctx context.Context) ([]func(context.Context) error, 
 	if e.Request.Counterexample != nil {
 		e.note(e.Request.Counterexample.Findings...)
 	}
-	if !e.KeepSecrets || !isHidden(failure) {
-		e.note(failure.Findings...)
-	}
+	e.note(failure.Findings...)
 	known, err := e.recoverCase(ctx)
 	if err != nil || !known {
 		return nil, err
 	}
 	if slices.ContainsFunc(failure.Findings, slip.IsDeadlock) {
-		e.note(failure.Findings...) // It tells nothing of a hidden test.
 		return nil, nil
 	}
 	if exceedsALimit(failure.Verdict) {
@@ -200,11 +203,15 @@ func distinctLines(lines []int) []int {
 	return distinct
 }
 
+func isWarning(found finding.Finding) bool { return found.Kind == finding.Warning }
+
 func (e *examination) conclude() Diagnosis {
-	sure := linesOf(e.findings)
+	sure := linesOf(slices.DeleteFunc(slices.Clone(e.findings), isWarning))
 	e.note(e.Report.Findings...)
 	// The lines of findings have their places, though the search may put one of its own before them.
-	suspects := distinctLines(slices.Concat(e.located.suspects, sure, linesOf(e.findings)))
+	// A warning's line only fills a place that is left.
+	notes := linesOf(slices.DeleteFunc(slices.Clone(e.findings), isWarning))
+	suspects := distinctLines(slices.Concat(e.located.suspects, sure, notes, linesOf(e.findings)))
 	for at := len(suspects) - 1; at >= 0 && len(suspects) > mostSuspects; at-- {
 		if !slices.Contains(sure, suspects[at]) {
 			suspects = slices.Delete(suspects, at, at+1)
@@ -213,6 +220,16 @@ func (e *examination) conclude() Diagnosis {
 	return Diagnosis{
 		Findings:     e.findings[:min(len(e.findings), mostFindings)],
 		SuspectLines: suspects[:min(len(suspects), mostSuspects)],
-		Region:       e.located.region, Repair: e.located.repair, Missing: e.missing,
+		Region:       e.located.region, Repair: e.located.repair, Missing: e.whyNoMore(),
 	}
+}
+
+// whyNoMore keeps a diagnosis that was hurried from passing for all there is to find.
+func (e *examination) whyNoMore() phrase.Text {
+	if !e.missing.IsZero() || !e.isCutShort || e.located.repair != nil {
+		return e.missing
+	}
+	return phrase.New(
+		"the time for a diagnosis ran out; if the judge was busy, submitting again later may find more",
+		"诊断的时间已用完；如果当时评测机繁忙，稍后再次提交可能会有更多发现")
 }

@@ -45,6 +45,8 @@ type Language struct {
 	Idiom   Idiom
 	// Loops finds the loops in the result of Syntax.Code, in the order of their starts.
 	Loops func(code string) []Loop
+	// Checkable says that it has a Checked build, on a host that has the tools.
+	Checkable bool
 	// SelfTest implements total(numbers: int[]) int, the sum.
 	SelfTest string
 	// Stub writes the starting code, which compiles as it stands.

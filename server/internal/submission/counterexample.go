@@ -20,7 +20,7 @@ import (
 func (s *Service) Counterexample(ctx context.Context, viewer access.Viewer, id int64, wait time.Duration) (found judge.Case, ready bool, err error) {
 	var allowed sight.Submission
 	finding, ready, err := inquire[judge.Case](ctx, s, viewer, id, wait, inquiry{
-		what: phrase.New("a counterexample", "反例"), priority: store.PriorityCounterexample, gate: helpGate,
+		what: phrase.New("a counterexample", "反例"), priority: always(store.PriorityCounterexample), gate: helpGate,
 		kind: func(now sight.Submission) worker.Kind {
 			allowed = now
 			return searchFor(now.Tests)

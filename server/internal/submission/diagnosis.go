@@ -21,13 +21,14 @@ func (s *Service) Diagnosis(ctx context.Context, viewer access.Viewer, id int64,
 ) (found diagnose.Diagnosis, ready bool, err error) {
 	var allowed sight.Submission
 	stored, ready, err := inquire[diagnose.Diagnosis](ctx, s, viewer, id, wait, inquiry{
-		what: phrase.New(theDiagnosis, theDiagnosisZh), priority: store.PriorityDiagnosis, limiter: s.diagnoses,
+		what: phrase.New(theDiagnosis, theDiagnosisZh), priority: diagnosisPriority, limiter: s.diagnoses,
 		gate: func(now sight.Submission) sight.Gate { return now.Diagnosis },
 		kind: func(now sight.Submission) worker.Kind {
 			allowed = now
 			return diagnosisFor(now.Tests)
 		},
-		applies: requireDiagnosable, isEmpty: didNotCompile, before: pendingSearch,
+		isEmpty: func(row store.Summary) bool { return needsNoJob(row.Verdict, row.Language) },
+		applies: requireDiagnosable, before: pendingSearch,
 	})
 	if err != nil || !ready {
 		return diagnose.Diagnosis{}, false, err
@@ -57,14 +58,14 @@ func (s Submission) EarlyDiagnosis() diagnose.Diagnosis {
 	return diagnose.Diagnosis{Findings: slices.Concat(s.Failure.Findings, s.Findings)}
 }
 
-// diagnosisByVerdict is for code that did not compile, and for a job that failed.
+// diagnosisByVerdict is for code that needs no job, and for a job that failed.
 func (s *Service) diagnosisByVerdict(ctx context.Context, viewer access.Viewer, id int64) (diagnose.Diagnosis, error) {
 	judged, err := s.Get(ctx, viewer, id, 0)
 	if err != nil {
 		return diagnose.Diagnosis{}, err
 	}
 	early := judged.EarlyDiagnosis()
-	if judged.Verdict != judge.CompileError {
+	if !needsNoJob(judged.Verdict, judged.Language) {
 		early.Missing = phrase.New("the judge failed while it looked further; admins can see why among its faults",
 			"评测系统在进一步诊断时出错；管理员可在评测故障中查看原因")
 	}
@@ -86,7 +87,18 @@ func requireDiagnosable(_ store.Queries, row store.Summary) error {
 		"评测系统在评测这份提交时出错，因此没有诊断")
 }
 
-func didNotCompile(row store.Summary) bool { return row.Verdict == judge.CompileError }
+// needsNoJob tells where the verdict has found all that there is. Only a checked build sees more in accepted code.
+func needsNoJob(verdict judge.Verdict, language string) bool {
+	return verdict == judge.CompileError || verdict == judge.Accepted && !judge.IsCheckable(language)
+}
+
+// diagnosisPriority leaves the notes on accepted code to a worker that nobody else wants.
+func diagnosisPriority(row store.Summary) store.Priority {
+	if row.Verdict == judge.Accepted {
+		return store.PriorityIdle
+	}
+	return store.PriorityDiagnosis
+}
 
 // pendingSearch puts the counterexample first, so that the findings speak of the input that the learner is shown.
 func pendingSearch(q store.Queries, row seen) (job store.Job, pending bool, err error) {
@@ -106,7 +118,6 @@ func prepareDiagnosis(q store.Queries, job store.Job) (worker.Task, error) {
 	search := worker.Counterexample
 	if job.Kind == worker.GeneratedDiagnose {
 		search = worker.GeneratedCounterexample
-		task.Report = withoutSecretFindings(task.Report, task.Solution.Source)
 	}
 	task.Counterexample, _, err = store.Finding[judge.Case](q, job.SubmissionID, search)
 	return task, err

@@ -2,11 +2,13 @@ package submission
 
 import (
 	"reflect"
+	"strings"
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/finding"
+	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/sight"
@@ -20,6 +22,14 @@ func (d desk) diagnosis(id int64, wantReady bool) diagnose.Diagnosis {
 		d.t.Fatalf("the diagnosis is ready: %t (%v), want %t", ready, err, wantReady)
 	}
 	return found
+}
+
+func (d desk) submitC(user int) int64 {
+	d.t.Helper()
+	judgetest.Need(d.t, judgetest.New(d.t), "c")
+	summary, err := d.Submit(d.t.Context(), d.users[user], slug, judge.Solution{Language: "c", Source: "int x;"})
+	must(d.t, err)
+	return summary.ID
 }
 
 func said(kind finding.Kind, line int, message string) finding.Finding {
@@ -54,7 +64,7 @@ func TestADiagnosisFollowsItsCounterexampleAndIsMadeOnceForAVerdict(t *testing.T
 
 func TestADiagnosisThatFailsGivesWhatTheVerdictFound(t *testing.T) {
 	d := newDesk(t, 1)
-	id := d.submit(0)
+	id := d.submitC(0)
 	notes := []finding.Finding{said(finding.Overflow, 1, "too large")}
 	d.finish(d.claim(worker.Judge), worker.Outcome{Report: judge.Report{Verdict: judge.Accepted, Findings: notes}})
 	d.diagnosis(id, false)
@@ -66,34 +76,38 @@ func TestADiagnosisThatFailsGivesWhatTheVerdictFound(t *testing.T) {
 	}
 }
 
-func TestCodeThatDoesNotCompileNeedsNoJob(t *testing.T) {
+func TestCodeInWhichNoMoreCanBeFoundNeedsNoJob(t *testing.T) {
 	d := newDesk(t, 1)
-	id := d.submit(0)
-	d.finish(d.claim(worker.Judge), verdict(judge.CompileError))
-	if got := d.diagnosis(id, true); !reflect.DeepEqual(got, diagnose.Diagnosis{}) {
-		t.Errorf("the diagnosis is %+v", got)
+	for _, result := range []judge.Verdict{judge.CompileError, judge.Accepted} {
+		id := d.submit(0)
+		d.finish(d.claim(worker.Judge), verdict(result))
+		if got := d.diagnosis(id, true); !reflect.DeepEqual(got, diagnose.Diagnosis{}) {
+			t.Errorf("after %s the diagnosis is %+v", result, got)
+		}
 	}
 }
 
-func TestFindingsOfHiddenTestsQuoteNoValue(t *testing.T) {
+func TestNotesOnAcceptedCodeWaitForAllOtherWork(t *testing.T) {
+	d := newDesk(t, 1)
+	accepted := d.submitC(0)
+	d.finish(d.claim(worker.Judge), verdict(judge.Accepted))
+	d.diagnosis(accepted, false)
+	failed := d.submit(0)
+	d.finish(d.claim(worker.Judge), verdict(judge.TimeLimitExceeded))
+	d.diagnosis(failed, false)
+	d.finish(d.claim(worker.Counterexample), worker.Outcome{})
+	for _, id := range []int64{failed, accepted} {
+		d.diagnosis(id, false)
+		d.finish(d.claim(worker.Diagnose), worker.Outcome{Diagnosis: &diagnose.Diagnosis{}})
+		d.diagnosis(id, true)
+	}
+}
+
+func TestNotesOnHiddenTestsQuoteNoValue(t *testing.T) {
 	warning := said(finding.Warning, 1, "unused")
-	secret := phrase.Verbatim("734003317")
-	notes := []finding.Finding{
-		{Kind: finding.Overflow, Line: 2, Message: secret}, {Kind: finding.Overflow, Line: 734003317}, warning,
-	}
-	message := finding.Finding{Kind: finding.Overflow}.WithoutValues().Message
-	want := []finding.Finding{
-		{Kind: finding.Overflow, Line: 2, Message: message}, {Kind: finding.Overflow, Message: message}, warning,
-	}
-	student := sight.Submission{Diagnosis: sight.Open, Tests: sight.Homework}
-	if got := shownNotes(notes, "a\nb", student); !reflect.DeepEqual(got, want) {
-		t.Errorf("a student sees %+v, want %+v", got, want)
-	}
-	for origin, kept := range map[judge.Origin]int{judge.FromExample: 3, judge.FromFile: 0, judge.FromGenerator: 0} {
-		report := judge.Report{Findings: notes, Failure: &judge.Case{Origin: origin, Findings: notes}}
-		got := withoutSecretFindings(report, "a\nb")
-		if !reflect.DeepEqual(got.Findings, want) || len(got.Failure.Findings) != kept {
-			t.Errorf("after a test that is %s, the job is given %+v and %+v", origin, got.Findings, got.Failure)
-		}
+	notes := []finding.Finding{{Kind: finding.Overflow, Line: 2, Message: phrase.Verbatim("734003317")}, warning}
+	got := shownNotes(notes, sight.Submission{Diagnosis: sight.Open, Tests: sight.Homework})
+	if len(got) != 2 || got[0].Line != 2 || !strings.Contains(got[0].Message.En, "hidden test") || got[1] != warning {
+		t.Errorf("a student sees %+v", got)
 	}
 }

@@ -22,7 +22,7 @@ type inquiry struct {
 	gate func(sight.Submission) sight.Gate
 	// kind chooses the job whose finding the viewer may see.
 	kind     func(sight.Submission) worker.Kind
-	priority store.Priority
+	priority func(store.Summary) store.Priority
 	// applies refuses a submission of which the question cannot be asked.
 	applies func(store.Queries, store.Summary) error
 	// isEmpty, if set, tells a submission of which there is nothing to find out.
@@ -34,6 +34,10 @@ type inquiry struct {
 }
 
 func helpGate(allowed sight.Submission) sight.Gate { return allowed.Help }
+
+func always(priority store.Priority) func(store.Summary) store.Priority {
+	return func(store.Summary) store.Priority { return priority }
+}
 
 // answer is how far an inquiry has come.
 type answer[T any] struct {
@@ -103,7 +107,7 @@ func answerOf[T any](q store.Queries, row seen, ask inquiry) (answer[T], error) 
 			return answer[T]{lacks: lacks}, err
 		}
 	}
-	job := store.Job{Subject: subjectOf(ask.kind(row.sight), row.Summary), Priority: ask.priority}
+	job := store.Job{Subject: subjectOf(ask.kind(row.sight), row.Summary), Priority: ask.priority(row.Summary)}
 	// In this order, a job that finishes between the two reads is seen in one of them.
 	lacks, err := unlessQueued(q, job)
 	if err != nil {

@@ -19,7 +19,7 @@ import (
 func (s *Service) Growth(ctx context.Context, viewer access.Viewer, id int64, wait time.Duration) (growth diagnose.Growth, ready bool, err error) {
 	finding, ready, err := inquire[diagnose.Growth](ctx, s, viewer, id, wait, inquiry{
 		what: phrase.New("its growth curve", "增长曲线"), kind: func(sight.Submission) worker.Kind { return worker.Growth },
-		priority: store.PriorityGrowth, applies: s.requireCurve, limiter: s.curves, gate: helpGate,
+		priority: always(store.PriorityGrowth), applies: s.requireCurve, limiter: s.curves, gate: helpGate,
 	})
 	if err != nil || !ready {
 		return diagnose.Growth{}, false, err

@@ -196,7 +196,7 @@ func (s *Service) detail(q store.Queries, viewer access.Viewer, row seen) (Submi
 		return Submission{}, err
 	}
 	submission.CompileLog = report.CompileLog()
-	submission.Findings = shownNotes(report.Findings, sent.Source, row.sight)
+	submission.Findings = shownNotes(report.Findings, row.sight)
 	if report.Score != nil {
 		submission.Groups = report.Score.Groups
 	}

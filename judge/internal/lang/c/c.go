@@ -56,6 +56,7 @@ func Language() lang.Language {
 		Remedy: phrase.New("Install GCC %d or later: `sudo apt install gcc libc6-dev uthash-dev`",
 			"请安装 GCC %d 或更高版本：`sudo apt install gcc libc6-dev uthash-dev`", native.OldestGCC),
 		TimeFactor: 1,
+		Checkable:  true,
 		Syntax:     syntax,
 		Lexicon:    lexicon,
 		Idiom:      native.Idiom(),

@@ -39,6 +39,7 @@ func Language() lang.Language {
 		Remedy: phrase.New("Install GCC %d or later: `sudo apt install g++`",
 			"请安装 GCC %d 或更高版本：`sudo apt install g++`", native.OldestGCC),
 		TimeFactor: 1,
+		Checkable:  true,
 		Syntax:     syntax,
 		Lexicon:    lexicon,
 		Idiom:      idiom(),
