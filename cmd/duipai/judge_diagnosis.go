@@ -58,7 +58,12 @@ func (j judgement) diagnosisText(l locale) string {
 	suspects := slices.Clone(found.SuspectLines)
 	for _, f := range found.Findings {
 		parts = append(parts, j.findingText(f, l))
-		if f.Line != nil && f.Kind != finding.Warning {
+		if f.Line == nil {
+			continue
+		}
+		// A warning makes no suspect by itself. Where there is a region, the search has named the first.
+		isSought := found.Region != nil && slices.Index(found.SuspectLines, *f.Line) == 0
+		if f.Kind != finding.Warning || !isSought {
 			suspects = slices.DeleteFunc(suspects, func(line int) bool { return line == *f.Line })
 		}
 	}

@@ -28,6 +28,20 @@ func TestTheRepairIsPrintedOnlyOnRequest(t *testing.T) {
 	wantAll(t, result.diagnosisText("zh"), "第 1 行：", "add instead", "\n-b = a - 2\n+b = a + 2")
 }
 
+func TestAWarningAloneMakesNoSuspect(t *testing.T) {
+	for region, isSuspect := range map[string]bool{`null`: false, `{"first": 1, "last": 1}`: true} {
+		reply := `{"verdict": "WA", "diagnosis": {"findings": [{"kind": "warning", "line": 1, "message": "odd"}],
+			"suspect_lines": [1], "region": ` + region + `}}`
+		result := judgement{source: "a;"}
+		if err := json.Unmarshal([]byte(reply), &result); err != nil {
+			t.Fatal(err)
+		}
+		if text := result.diagnosisText("en"); strings.Contains(text, "likeliest") != isSuspect {
+			t.Errorf("with the region %s it prints:%s", region, text)
+		}
+	}
+}
+
 func TestJudgeNamesALoopThatNeverEnds(t *testing.T) {
 	judgetest.Need(t, judgetest.New(t), "python")
 	endless := saved(t, "endless.py", "def totalMoney(n):\n    day = 0\n    while day < n:\n        print(day)\n")

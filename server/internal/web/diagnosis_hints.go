@@ -37,7 +37,9 @@ type hintView struct {
 func hintsOf(found diagnose.Diagnosis, source string) []hintView {
 	isExplained := func(line int) bool {
 		return slices.ContainsFunc(found.Findings, func(f finding.Finding) bool {
-			return f.Line == line && explainsFailure(f)
+			// A warning makes no hint by itself. Where there is a region, the search has named the first suspect.
+			isSought := found.Region != nil && line == found.SuspectLines[0]
+			return f.Line == line && (explainsFailure(f) || !isSought)
 		})
 	}
 	lines := strings.Split(source, "\n")

@@ -20,6 +20,8 @@ func TestAHintIsLeftOutOnceAFindingHasNamedItsLine(t *testing.T) {
 		"a warning explains nothing": {
 			finding.Finding{Kind: finding.Warning, Line: 1}, []int{1}, []hintKind{regionHint, lineHint},
 		},
+		"a warning is no second suspect": {finding.Finding{Kind: finding.Warning, Line: 2}, []int{9, 2}, nil},
+
 		"the only suspect":  {finding.Finding{Kind: finding.Memory, Line: 1}, []int{1}, nil},
 		"the first suspect": {finding.Finding{Kind: finding.Memory, Line: 1}, []int{1, 2}, []hintKind{lineHint}},
 		"no such line":      {finding.Finding{Kind: finding.KnownMistake}, []int{9}, nil},
