@@ -14,6 +14,8 @@ import (
 // listing is a learner's source, and its place in the file that was compiled.
 type listing struct {
 	own, compiled string
+	// file is the name of the compiled one.
+	file string
 	// linesBefore are those of a problem's frame.
 	linesBefore int
 }
@@ -66,7 +68,8 @@ func (t *Trial) explainByLanguage(r Attempt, shown *Case) []finding.Finding {
 		return nil
 	}
 	findings := t.explainer(lang.Failure{
-		Source: t.listing.compiled, Signature: t.Problem.Signature, Crashed: r.Fault == runner.Crashed,
+		Source: t.listing.compiled, File: t.listing.file,
+		Signature: t.Problem.Signature, Crashed: r.Fault == runner.Crashed,
 		UsesFiles: t.Problem.InputFile != "" || t.Problem.OutputFile != "",
 		Message:   shown.Message.En, Evidence: r.Evidence, Watched: r.Observed,
 		Input: shown.Input, Expected: shown.Expected, Actual: shown.Actual, Prints: shown.Stdout,

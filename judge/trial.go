@@ -63,7 +63,7 @@ func (j *Judge) beginWith(
 	program.RelyOnFiles(ctx, p)
 	// It is cleaned here already, as a frame may put it anywhere in a program.
 	source := language.Syntax.Clean(s.Source)
-	t := &Trial{Problem: p, language: describe(language), syntax: language.Syntax}
+	t := &Trial{Problem: p, language: describe(language), syntax: language.Syntax, explainer: language.Explain}
 	t.listing = listing{own: source, compiled: source}
 	t.pastingNote = func() phrase.Text { return language.Syntax.PastingNote(source) }
 	main := "solution" + language.Extension
@@ -80,7 +80,7 @@ func (j *Judge) beginWith(
 	if err != nil {
 		return nil, err
 	}
-	t.explainer = language.ExplainIn(main)
+	t.listing.file = main
 	t.inspector = t.program.Inspector(main, t.listing.compiled, p.Signature)
 	if t.inspector != nil {
 		t.language.ExtraMemoryMiB += checkedMemoryMiB

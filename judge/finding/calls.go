@@ -26,7 +26,8 @@ func EitherNull(kind Kind, line int, first, second, null string) Finding {
 
 // UnknownFormat explains a conversion that the language lacks, such as C's %lld in another language.
 func UnknownFormat(line int, conversion string) Finding {
-	message := phrase.New("this language has no format %s; use `%%d` for any integer, `%%f` for any fraction, and `%%%%` for the sign",
+	message := phrase.New(
+		"this language has no format %s; use `%%d` for any integer, `%%f` for any fraction, and `%%%%` for the sign",
 		"这种语言没有格式符 %s；整数一律用 `%%d`，小数一律用 `%%f`，百分号写作 `%%%%`", Code(conversion))
 	return Finding{Kind: Format, Cause: "wrong-format", Line: line, Message: message}
 }

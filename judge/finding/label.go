@@ -2,10 +2,10 @@ package finding
 
 import "github.com/duipai-oj/duipai/judge/phrase"
 
-// Label names a finding's mistake in a few words that fit everyone who makes it. A known mistake's explanation does
-// that already. A cause with no label of its own has that of its kind.
+// Label names a finding's mistake in a few words that fit everyone who makes it. A filed solution's explanation
+// does that already. A cause with no label of its own has that of its kind.
 func (f Finding) Label() phrase.Text {
-	if f.Kind == KnownMistake {
+	if f.Kind == KnownMistake && f.Line == 0 && !f.Message.IsZero() {
 		return f.Message
 	}
 	if label, known := causeLabels[f.Cause]; known {
@@ -101,6 +101,11 @@ var causeLabels = map[string]phrase.Text{
 	"not-iterable":            phrase.New("Looping over what has no elements", "遍历了不可迭代的值"),
 	"mixes-bigint":            phrase.New("BigInt mixed with numbers", "混用 BigInt 和普通数值"),
 	"assertion":               phrase.New("A failed assertion", "断言失败"),
+	"unpacking":               phrase.New("Unpacking the wrong number of values", "解包时值的个数不对"),
+	"unhashable":              phrase.New("A key that can change", "把可变对象用作键"),
+	"out-of-scope":            phrase.New("A name used outside its block", "在代码块之外使用名称"),
+	"missing-module":          phrase.New("A module that the judge lacks", "评测机上没有该模块"),
+	"wrong-parameters":        phrase.New("Parameters that were changed", "改动了函数的参数"),
 	"deadlock":                phrase.New("A deadlock", "死锁"),
 
 	"endless-reading": phrase.New("Reading on after the input has ended", "输入结束后仍在读取"),

@@ -26,7 +26,8 @@ func FormatLacksValue(line int, conversion string) Finding {
 
 // Unflushed explains output that stayed in a buffer, at the line that makes the writer. flush is the call to add.
 func Unflushed(line int, flush string) Finding {
-	message := phrase.New("this writer keeps its output in a buffer that is never written; call %s before the program ends",
+	message := phrase.New(
+		"this writer keeps its output in a buffer that is never written; call %s before the program ends",
 		"这个输出对象把内容留在缓冲区中，始终没有写出；请在程序结束前调用 %s", Code(flush))
 	return Finding{Kind: Format, Cause: "unflushed-output", Line: line, Message: message}
 }

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
@@ -29,14 +28,6 @@ type Failure struct {
 	Watched []byte
 	// These are the starts of the texts of the case.
 	Input, Expected, Actual, Prints string
-}
-
-// ExplainIn is Explain for the failures of a source that was compiled as a file of the given name.
-func (l *Language) ExplainIn(file string) func(Failure) []finding.Finding {
-	return func(f Failure) []finding.Finding {
-		f.File = file
-		return l.Explain(f)
-	}
 }
 
 // IsOwn reports whether a traceback's file is the learner's.

@@ -183,8 +183,9 @@ var (
 // skippedFlush finds an os.Exit in a program that flushes only by defer, and has printed nothing.
 func skippedFlush(f lang.Failure, source lang.Excerpt, writer string) []finding.Finding {
 	exits := source.LinesWith(cleanExit)
+	flushes := anyFlush.FindAllStringSubmatch(source.Code, -1)
 	isDirect := func(flush []string) bool { return flush[1] == "" }
-	if len(exits) == 0 || f.Actual != "" || slices.ContainsFunc(anyFlush.FindAllStringSubmatch(source.Code, -1), isDirect) {
+	if len(exits) == 0 || f.Actual != "" || slices.ContainsFunc(flushes, isDirect) {
 		return nil
 	}
 	found := finding.Unflushed(lang.Only(exits), writer+".Flush()")

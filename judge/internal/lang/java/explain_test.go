@@ -14,7 +14,9 @@ func TestOlderJDKsWordingOfABadIndex(t *testing.T) {
 	} {
 		message := "java.lang.StringIndexOutOfBoundsException: " + detail +
 			"\n    at java.base/java.lang.String.charAt(String.java:1517)\n    at Solution.f(Solution.java:2)"
-		found := explain(lang.Failure{File: "solution.java", Source: "\nreturn s.charAt(i);", Crashed: true, Message: message})
+		found := explain(lang.Failure{
+			File: "solution.java", Source: "\nreturn s.charAt(i);", Crashed: true, Message: message,
+		})
 		if len(found) != 1 || found[0].Line != 2 || found[0].Message.En != want {
 			t.Errorf("%s: found %+v", detail, found)
 		}

@@ -19,7 +19,8 @@ const (
 	newArray   = `(?:new +)?Array` + parameters
 )
 
-var innerFunction = regexp.MustCompile(`(?:=>|\bfunction\b[^(]*` + parameters + `|\bclass\b[^{]*)\s*\{`)
+// innerFunction is sought again after each match, so no part of it may run on past the next one.
+var innerFunction = regexp.MustCompile(`(?:=>|\bfunction\b[^(={]*` + parameters + `|\bclass\b[^={]*)\s*\{`)
 
 func body(source lang.Excerpt, name string) lang.Body {
 	header := regexp.MustCompile(`\b` + regexp.QuoteMeta(name) + `\s*(?:[=:]\s*(?:function\b[^(]*)?)?` +

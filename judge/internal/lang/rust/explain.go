@@ -243,43 +243,45 @@ func badNumber(line int, kind string) finding.Finding {
 
 var ownFunction = regexp.MustCompile(`\bfn\s+(\w+)`)
 
+// These bound the work on a source and a message that were made to be slow.
+const maxFunctions, maxFrames = 500, 10
+
+// extent is a function, by its lines.
+type extent struct {
+	name        string
+	first, last int
+}
+
+func extents(code string) (all []extent) {
+	s := &solution{code: code}
+	s.matchBrackets()
+	for _, head := range ownFunction.FindAllStringSubmatchIndex(code, maxFunctions) {
+		all = append(all, extent{code[head[2]:head[3]], s.line(head[0]), s.line(s.itemEnd(head[0]))})
+	}
+	return all
+}
+
 // recursion blames the first frame whose line calls the function that it is in.
 func recursion(message string, source lang.Excerpt) []finding.Finding {
-	var names []string
-	for _, match := range ownFunction.FindAllStringSubmatch(source.Code, -1) {
-		names = append(names, match[1])
-	}
+	functions := extents(source.Code)
+	blank := func(head string) string { return strings.Repeat(" ", len(head)) }
 	var found []finding.Finding
-	for _, frame := range ownFrame.FindAllStringSubmatch(message, -1) {
+	for _, frame := range ownFrame.FindAllStringSubmatch(message, maxFrames) {
 		line := source.Line(int(number(frame[1])))
-		// Only the calls in a function's body count, and not its own head.
-		line.Code = ownFunction.ReplaceAllStringFunc(line.Code, func(head string) string {
-			return strings.Repeat(" ", len(head))
-		})
-		for _, call := range line.Calls(names...) {
-			if callsItself(source, line.Number, call.Name) {
-				return []finding.Finding{finding.EndlessRecursion(line.Number, call.Name)}
+		// A function's own head is no call.
+		line.Code = ownFunction.ReplaceAllStringFunc(line.Code, blank)
+		for _, f := range functions {
+			if !strings.Contains(line.Code, f.name) || len(line.Calls(f.name)) == 0 {
+				continue
+			}
+			if f.first <= line.Number && line.Number <= f.last {
+				return []finding.Finding{finding.EndlessRecursion(line.Number, f.name)}
 			}
 			// Functions that call each other show the same line again.
 			if found == nil && strings.Count(message+"\n", frame[0]+"\n") > 1 {
-				found = []finding.Finding{finding.EndlessRecursion(line.Number, call.Name)}
+				found = []finding.Finding{finding.EndlessRecursion(line.Number, f.name)}
 			}
 		}
 	}
 	return found
 }
-
-// callsItself reports whether a line is within the body of a function of that name.
-func callsItself(source lang.Excerpt, line int, name string) bool {
-	s := &solution{code: source.Code}
-	s.matchBrackets()
-	for _, head := range regexp.MustCompile(`\bfn\s+`+regexp.QuoteMeta(name)+`\b`).FindAllStringIndex(s.code, maxNamesakes) {
-		if s.line(head[0]) <= line && line <= s.line(s.itemEnd(head[0])) {
-			return true
-		}
-	}
-	return false
-}
-
-// maxNamesakes bounds the work on a source that is nothing but functions of one name.
-const maxNamesakes = 20
