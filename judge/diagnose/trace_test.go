@@ -122,3 +122,14 @@ func TestATraceFollowsTheLearnersPartOfAProgram(t *testing.T) {
 		})
 	}
 }
+
+func TestProbesHideNoCompileErrorOfGos(t *testing.T) {
+	t.Parallel()
+	j := judgetest.New(t)
+	judgetest.Need(t, j, "go")
+	solution := judge.Solution{Language: "go", Source: "package main\nfunc main() {\n\tunused := 1\n\tprintln()\n}\n"}
+	traced := must(diagnose.New(j).Trace(t.Context(), builtIn("a-plus-b"), solution, "1 2"))
+	if traced.Run.Verdict != judge.CompileError || !strings.HasPrefix(traced.Run.CompileOutput, "solution.go:3:2: ") {
+		t.Errorf("got %+v", traced.Run)
+	}
+}

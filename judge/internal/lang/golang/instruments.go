@@ -22,14 +22,10 @@ func addInstruments(t *lang.Toolchain, tools toolset) error {
 	maps.Copy(t.Kit.Files, files)
 	t.Kit.Steps = append(t.Kit.Steps, probeSteps(tools, files)...)
 
-	for _, instrument := range []lang.Instrument{lang.Covered, lang.Traced} {
-		t.Instrument(instrument, t.Edited("solution.go", func(recipe *lang.Recipe, own string) (err error) {
-			recipe.Files[own], err = withProbes(recipe.Files[own], instrument)
-			// Probes are large, and optimising them would take longer than a small case does.
-			withoutOptimising(recipe)
-			return err
-		}))
-	}
+	t.Instrument(lang.Covered, t.Edited("solution.go", func(recipe *lang.Recipe, own string) error {
+		return addProbes(recipe, own, lang.Covered)
+	}))
+	t.Instrument(lang.Traced, t.Edited("solution.go", addTracer))
 	sampled := t.Edited("solution.go", addSampler)
 	sampled.Launch, sampled.Whole.Launch = launchSampled, launchSampled
 	t.Instrument(lang.Sampled, sampled)
@@ -49,6 +45,30 @@ func probeSteps(tools toolset, files map[string]string) (steps [][]string) {
 		steps = append(steps, append(step, byFolder[folder]...))
 	}
 	return steps
+}
+
+func addProbes(recipe *lang.Recipe, own string, instrument lang.Instrument) (err error) {
+	recipe.Files[own], err = withProbes(recipe.Files[own], instrument)
+	// Probes are large, and optimising them would take longer than a small case does.
+	withoutOptimising(recipe)
+	return err
+}
+
+// addTracer first compiles the source as it is. Probes use every variable, so they would hide that one is unused.
+func addTracer(recipe *lang.Recipe, own string) error {
+	const unprobed = "duipai_unprobed.go"
+	recipe.Files[unprobed] = "//line " + own + ":1:1\n" + recipe.Files[own]
+	if err := addProbes(recipe, own, lang.Traced); err != nil {
+		return err
+	}
+	check := slices.Clone(recipe.Steps[0])
+	for i, argument := range check {
+		if path.Clean(argument) == path.Clean(own) {
+			check[i] = unprobed
+		}
+	}
+	recipe.Steps = slices.Insert(recipe.Steps, 0, check)
+	return nil
 }
 
 func withoutOptimising(recipe *lang.Recipe) {

@@ -169,7 +169,9 @@ static bool is_all(uint8_t byte, uintptr_t address, size_t size) {
   return !size || !is_readable(address, size) || (*bytes == byte && !memcmp(bytes, bytes + 1, size - 1));
 }
 
-static bool is_unused(uintptr_t address, size_t size) { return is_all(0, address, size) || is_all(FILL, address, size); }
+static bool is_unused(uintptr_t address, size_t size) {
+  return is_all(0, address, size) || is_all(FILL, address, size);
+}
 
 // In a byte or a short, the fill is also a likely number.
 static bool is_unset(const Entry *type, uintptr_t address) {

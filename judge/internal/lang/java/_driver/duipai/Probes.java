@@ -69,7 +69,8 @@ final class Probes {
 
     /** Returns where the first variable between two instructions gets its value, or else the first of them. */
     private static int firstDeclared(Code method, int from, int to) {
-        return method.locals.stream().mapToInt(Code.Local::start).filter(pc -> from < pc && pc <= to).min().orElse(from);
+        return method.locals.stream().mapToInt(Code.Local::start)
+                .filter(pc -> from < pc && pc <= to).min().orElse(from);
     }
 
     void cover(Code method) {
