@@ -34,7 +34,7 @@ func TestAMistakeIsLocatedAndRepairedInEveryLanguage(t *testing.T) {
 		`longest-run/runs.cpp.txt ">=" for ">"`,
 		// Only the checked build sees this one.
 		`climbing-stairs/table.cpp.txt "n" for "n + 1"`,
-		`digit-facts/digits.c.txt "m" for "n"`,
+		`class-marks/marks.c.txt "10" for "105"`,
 		`count-primes/primes.go.txt "break" for "continue"`,
 		`coin-change/table.rs.txt "1..n" for "1..=n"`,
 	} {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/finding"
 )
 
 const (
@@ -60,7 +61,15 @@ func (s *sieve) isAccepted(ctx context.Context, source string) (bool, error) {
 	if report.Verdict != judge.Accepted {
 		return false, s.learnFrom(ctx, report.Failure)
 	}
+	// What rests on memory that it never set may fail on another day.
+	if slices.ContainsFunc(report.Findings, misusesMemory) {
+		return false, nil
+	}
 	return report.Time <= s.leastTimeLimit()*safePercent/100, nil
+}
+
+func misusesMemory(found finding.Finding) bool {
+	return found.Kind == finding.Memory || found.Kind == finding.Uninitialised
 }
 
 // leastTimeLimit allows for subtasks with limits of their own.

@@ -109,7 +109,7 @@ func (q *inquest) clues() (mend.Clues, error) {
 
 func (q *inquest) rank(edits []mend.Edit) []*candidate {
 	widening := 0.3
-	if q.pool.isBlind || q.failsOnlyWhenLarge() {
+	if q.pool.isBlind || slices.ContainsFunc(q.failure().Findings, misusesMemory) || q.failsOnlyWhenLarge() {
 		widening = 4
 	}
 	candidates := make([]*candidate, len(edits))

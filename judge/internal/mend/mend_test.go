@@ -109,6 +109,18 @@ func TestEditsCopyOnlyFromClues(t *testing.T) {
 	}
 }
 
+func TestEditsReadNoVariableBeforeItIsSet(t *testing.T) {
+	for filling, want := range map[string]bool{"": false, "  a[0] = 1;\n": true} {
+		p := parse("c", "int main() {\n  int a[9];\n"+filling+"  int s = 4;\n  a[1] = s;\n}\n")
+		reads := slices.ContainsFunc(p.Edits(mend.Clues{}), func(edit mend.Edit) bool {
+			return strings.Contains(p.Apply(edit), "s = a[0]")
+		})
+		if reads != want {
+			t.Errorf("after %q, an edit reads the array: %v", filling, reads)
+		}
+	}
+}
+
 func TestEditsAreDescribed(t *testing.T) {
 	for text, want := range map[string]string{
 		"a = 1\nif a «<=¦<» 2:\n    a = 3\n":                      "on line 2, change `if a < 2:` to `if a <= 2:`",

@@ -75,6 +75,9 @@ func (e *editor) editNumber(i int, known []string, mostKnown int) {
 		write(0.08, n+10)
 		write(0.08, n-10)
 	}
+	if e.at(here.first-1).is("=", ":=") {
+		write(0.35, 0)
+	}
 	write(0.12, 0)
 	write(0.1, 1)
 	write(0.08, -1)
@@ -131,11 +134,11 @@ func (e *editor) enlarge(here span, n float64, isSize bool) {
 		odds = 0.4
 	}
 	magnitude := math.Pow(10, math.Floor(math.Log10(max(n, 1))))
-	for _, size := range []float64{n, 2 * n, 10 * magnitude, 100 * magnitude, 2e5, 1e6} {
+	for _, size := range []float64{n, 10 * magnitude, 100 * magnitude, 2e5, 1e6, 2 * n} {
 		size += room
 		if size > n && size < 2e7 {
 			e.add(Edit{Odds: odds, Widens: true}, e.replacing(here, strconv.Itoa(int(size))))
-			odds *= 0.9
+			odds *= 0.8
 		}
 	}
 }

@@ -194,11 +194,22 @@ func (p *Program) indentedScope(binding int) span {
 func (p *Program) visible(i int) []*variable {
 	var visible []*variable
 	for _, v := range p.variables {
-		if slices.ContainsFunc(v.bindings, func(binding int) bool { return p.scope(binding).has(i) }) {
+		if slices.ContainsFunc(v.bindings, func(binding int) bool {
+			return p.scope(binding).has(i) && !p.isUnset(v, binding, i)
+		}) {
 			visible = append(visible, v)
 		}
 	}
 	return visible
+}
+
+// isUnset reports whether a local variable that was declared with no value has not been touched before a token.
+// An edit that reads it might pass by luck.
+func (p *Program) isUnset(v *variable, binding, at int) bool {
+	s := p.at(binding).owner
+	isPlain := p.idiom.Typed && !p.idiom.BareHeaders && p.at(s.first).isTypeWord() && s.isSimple() && p.runs(s)
+	return isPlain && p.at(p.operandAt(binding).last+1).is(",", ";") &&
+		!slices.ContainsFunc(v.uses, span{binding + 1, at - 1}.has)
 }
 
 // canRunAt reports whether every variable of some code can be used at a token.
