@@ -54,8 +54,8 @@ func behaviourOn(ctx context.Context, t *judge.Trial, c judge.TestCase) (behavio
 	return b, err
 }
 
-// KnownMistake finds the one filed wrong solution that behaves as s does on every input tried, and returns its
-// explanation. It is nil if there is none, or if several fit.
+// KnownMistake finds the filed wrong solution that behaves as s does, and returns its explanation.
+// It is nil if there is none, or if several fit equally well.
 func (c *Clinic) KnownMistake(ctx context.Context, p *problem.Problem, s judge.Solution) (*finding.Finding, error) {
 	return c.knownMistake(ctx, p, s, nil)
 }
@@ -72,17 +72,21 @@ func (c *Clinic) knownMistake(
 		return mistakeOf(filed[at]), nil
 	}
 	learner, err := c.record(ctx, p, s, failing)
-	if err != nil || !learner.isTellingByVerdicts() && !learner.isTellingByOutputs() {
+	if err != nil || !learner.isTellingByVerdicts() && learner.distinctOutputs() < 2 {
 		return nil, err
 	}
 	var match *finding.Finding
+	allowed, isMatched := learner.leeway(), false
 	for _, f := range filed {
-		alike, err := c.behavesLike(ctx, p, judge.SolutionOf(f), learner)
-		if err != nil || alike && match != nil {
+		differences, err := c.differences(ctx, p, judge.SolutionOf(f), learner, allowed)
+		switch {
+		case err != nil:
 			return nil, err
-		}
-		if alike {
-			match = mistakeOf(f)
+		case differences > allowed:
+		case differences == allowed && isMatched:
+			match = nil // Two fit equally well.
+		default:
+			match, allowed, isMatched = mistakeOf(f), differences, true
 		}
 	}
 	return match, nil
@@ -183,35 +187,58 @@ func (r record) isTellingByVerdicts() bool {
 	return passes >= leastSharedVerdicts && passes < len(r)
 }
 
-// isTellingByOutputs reports whether one that gives the same wrong answers must.
-func (r record) isTellingByOutputs() bool {
+func (r record) distinctOutputs() int {
 	outputs := map[string]bool{}
 	for _, seen := range r {
 		if seen.output != nil {
 			outputs[string(seen.output)] = true
 		}
 	}
-	return len(outputs) > 1
+	return len(outputs)
 }
 
-func (c *Clinic) behavesLike(ctx context.Context, p *problem.Problem, s judge.Solution, learner record) (bool, error) {
+// leeway is on how many cases another solution may differ. Many wrong answers that are the same to the letter
+// outweigh a few that are not, as where two sorts break ties differently.
+func (r record) leeway() int {
+	const leastOutputs, outputsForEach = 6, 3
+	if r.distinctOutputs() < leastOutputs {
+		return 0
+	}
+	return r.distinctOutputs() / outputsForEach
+}
+
+// differences counts the cases on which s does otherwise than the learner, until there are more than allowed.
+func (c *Clinic) differences(
+	ctx context.Context, p *problem.Problem, s judge.Solution, learner record, allowed int,
+) (int, error) {
 	if !c.offers(ctx, s.Language) {
-		return false, nil
+		return allowed + 1, nil
 	}
 	t, err := c.judge.Begin(ctx, c.judge.Guard(p), s, lang.Plain)
 	if err != nil {
-		return false, err
+		return 0, err
 	}
 	defer t.Close()
 	// Where several answers are right, one mistake may give several wrong ones.
 	outputsMayDiffer := p.ManyAnswers && learner.isTellingByVerdicts()
+	count := 0
 	for _, seen := range learner {
 		b, err := behaviourOn(ctx, t, seen.on)
-		if err != nil || b.verdict != seen.verdict || !outputsMayDiffer && !bytes.Equal(b.output, seen.output) {
-			return false, err
+		switch {
+		case err != nil:
+			return 0, err
+		case b.verdict == seen.verdict && bytes.Equal(b.output, seen.output):
+		case outputsMayDiffer && b.verdict == seen.verdict:
+		case outputsMayDiffer: // Verdicts alone earn no leeway.
+			return allowed + 1, nil
+		default:
+			count++
+		}
+		if count > allowed {
+			break
 		}
 	}
-	return true, nil
+	return count, nil
 }
 
 func (c *Clinic) offers(ctx context.Context, language string) bool {
