@@ -20,6 +20,8 @@ import (
 const (
 	// leastSharedVerdicts are the passes that make a likeness more than chance, where wrong outputs do not.
 	leastSharedVerdicts = 5
+	// mostOverruns are the cases that a comparison may leave out, as a solution went beyond a limit on them.
+	mostOverruns = 2
 	// comparingLimit allows for the start of a runtime, and for a case of at most modestBytes.
 	comparingLimit = 500 * time.Millisecond
 	modestBytes    = 4 << 10
@@ -150,7 +152,7 @@ func (c *Clinic) record(
 	}
 	defer t.Close()
 	var failures, passes, largeFailures record
-	tried := map[string]bool{}
+	tried, overruns := map[string]bool{}, 0
 	for i, on := range slices.Concat(failing, modest, large) {
 		if i >= len(failing)+len(modest) && len(failures)+len(largeFailures) > 0 {
 			break
@@ -162,9 +164,10 @@ func (c *Clinic) record(
 		b, err := behaviourOn(ctx, t, on)
 		isLarge := on.Size(p) > modestBytes
 		switch {
-		// A limit says nothing of what the answer would have been.
-		case err != nil, exceedsALimit(b.verdict), b.verdict == judge.CompileError:
+		case err != nil, b.verdict == judge.CompileError, exceedsALimit(b.verdict) && overruns == mostOverruns:
 			return nil, err
+		case exceedsALimit(b.verdict): // It says nothing of what the answer would have been.
+			overruns++
 		case b.verdict != judge.Accepted && isLarge:
 			largeFailures = append(largeFailures, sighting{on, b})
 		case b.verdict != judge.Accepted:
@@ -221,13 +224,16 @@ func (c *Clinic) differences(
 	defer t.Close()
 	// Where several answers are right, one mistake may give several wrong ones.
 	outputsMayDiffer := p.ManyAnswers && learner.isTellingByVerdicts()
-	count := 0
+	// Enough wrong answers must remain to compare.
+	count, spare := 0, min(mostOverruns, learner.distinctOutputs()-2)
 	for _, seen := range learner {
 		b, err := behaviourOn(ctx, t, seen.on)
 		switch {
 		case err != nil:
 			return 0, err
 		case b.verdict == seen.verdict && bytes.Equal(b.output, seen.output):
+		case exceedsALimit(b.verdict) && spare > 0:
+			spare--
 		case outputsMayDiffer && b.verdict == seen.verdict:
 		case outputsMayDiffer: // Verdicts alone earn no leeway.
 			return allowed + 1, nil
