@@ -23,7 +23,8 @@ var (
 	exponential = regexp.MustCompile(`\b1\w{0,4}\)?\s*<<|\*\*\s*[A-Za-z(]|\bpow\b|permutation|combination|product|factorial`)
 	// hugeConstant is a million or more, as the languages spell it.
 	hugeConstant = regexp.MustCompile(
-		`\b\d(?:[_']?\d){6}|\b\d+[eE]\+?(?:[6-9]|\d\d)|\b10\s*\*\*\s*(?:[6-9]|\d\d)|<<\s*[2-6]\d|_MAX\b|\bMAX_VALUE|::MAX\b|\bMaxInt`)
+		`\b\d(?:[_']?\d){6}|\b\d+[eE]\+?(?:[6-9]|\d\d)|\b10\s*\*\*\s*(?:[6-9]|\d\d)` +
+			`|<<\s*[2-6]\d|_MAX\b|\bMAX_VALUE|::MAX\b|\bMaxInt`)
 )
 
 // reachOf is how often a loop that depends on an input could fairly run: its length, or its greatest number.
@@ -45,19 +46,20 @@ func (p profile) mayBeLong(loops []lang.Loop, input string, isTelling bool) bool
 		return true
 	}
 	return slices.ContainsFunc(loops, func(loop lang.Loop) bool {
-		bounds := p.boundsOf(loop)
-		return hugeConstant.MatchString(bounds) || reach > fewItems && exponential.MatchString(bounds)
+		condition := p.code[loop.Condition-1]
+		// The test that ends a loop may be in its body, but so may an "infinity" that bounds nothing.
+		return hugeConstant.MatchString(condition+p.settingsOf(loop, condition)) ||
+			reach > fewItems && exponential.MatchString(condition+p.settingsOf(loop, p.codeOf(loop)))
 	})
 }
 
-// boundsOf is a loop's condition, and what the names in it are set to outside the loop.
-func (p profile) boundsOf(loop lang.Loop) string {
-	condition := p.code[loop.Condition-1]
-	names := strings.Join(lang.Names(condition), "|")
+// settingsOf is what the names in a part of a loop are set to outside the loop, each on a new line.
+func (p profile) settingsOf(loop lang.Loop, part string) string {
+	names := strings.Join(lang.Names(part), "|")
 	setting := regexp.MustCompile(`\b(?:` + names + `)\s*(?:[:,][\w\s,]*)?=[^=][^;]*|define\s+(?:` + names + `)\s.*`)
-	bounds := []string{condition}
+	var settings []string
 	for _, line := range slices.Concat(p.code[:loop.First-1], p.code[loop.Last:]) {
-		bounds = append(bounds, setting.FindAllString(line, -1)...)
+		settings = append(settings, setting.FindAllString(line, -1)...)
 	}
-	return strings.Join(bounds, "\n")
+	return "\n" + strings.Join(settings, "\n")
 }

@@ -74,8 +74,8 @@ func (e *examination) probes(ctx context.Context) ([]probe, error) {
 	if e.shown != nil {
 		probes = append(probes, probe{TestCase: e.failing, hasFailed: true, isSecret: e.isSecret})
 	}
-	// Other cases would each wait out the limit.
-	if e.has(finding.Endless) {
+	// Other cases might each wait out the limit.
+	if exceedsALimit(e.Report.Verdict) {
 		return probes, nil
 	}
 	slices.SortStableFunc(own, func(a, b judge.TestCase) int { return cmp.Compare(a.Size(e.problem), b.Size(e.problem)) })

@@ -22,13 +22,15 @@ const (
 	tracingTime           = 2 * time.Second
 )
 
-// cycle is a run that keeps coming back to the same line with the same values.
+// cycle is a run that keeps coming back to the same line, no closer to its end.
 type cycle struct {
 	loop lang.Loop
 	// values are those of the plain variables in the loop's condition, as code spans.
 	values []string
 	// isReading says that each lap tries to read input.
 	isReading bool
+	// drift is set if it is only the condition that gets nowhere.
+	drift drift
 }
 
 // findCycle traces a run that does not end. Unlike a timer, a trace can show that it never will.
@@ -60,29 +62,43 @@ func (c *Clinic) findCycle(
 	}
 	stuck := seen.stuckLoops()
 	// A walk over items has a position that no variable need show.
-	if len(stuck) == 0 || stuck[0].OverItems || !repeats(statesOf(steps, seen.codeRunBy(stuck[0]))) {
+	if len(stuck) == 0 || stuck[0].OverItems {
 		return cycle{}, false, nil
 	}
-	found = cycle{loop: stuck[0], values: valuesInCondition(t, stuck[0], seen.code, steps)}
-	found.isReading = p.Signature.IsStreams() && reading.MatchString(strings.Join(seen.linesSeen(), "\n"))
+	found.loop = stuck[0]
+	passes := passesOf(t, found.loop, steps)
+	if len(passes) > 0 {
+		found.values = valuesIn(seen.code[found.loop.Condition-1], passes[0])
+	}
+	if !repeats(statesOf(steps, seen.codeRunBy(found.loop))) {
+		found.drift = seen.driftOf(found.loop, passes)
+		return found, found.drift != noDrift, nil
+	}
+	found.isReading = p.Signature.IsStreams() && reading.MatchString(seen.codeSeen(lang.Loop{}))
 	return found, true, nil
 }
 
 var reading = regexp.MustCompile(
-	`\b(?:scanf|getchar|f?gets|f?getc|getline|read_?[lL]ine|Fscan\w*|fmt\.Scan\w*|ReadString)\s*\(|\bcin\s*>>`)
+	`\b(?:scanf|getchar|f?gets|f?getc|getline|read_?[lL]ine|Fscan\w*|fmt\.Scan\w*|ReadString|input)\s*\(|\bcin\s*>>`)
 
-// linesSeen are the lines of code that ran.
-func (p profile) linesSeen() []string {
+// codeSeen has the lines that ran, less those of a loop, which may be the zero Loop.
+func (p profile) codeSeen(except lang.Loop) string {
 	var lines []string
 	for _, line := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(p.stacks...)))) {
-		lines = append(lines, p.code[line-1])
+		if line < except.First || line > except.Last {
+			lines = append(lines, p.code[line-1])
+		}
 	}
-	return lines
+	return strings.Join(lines, "\n")
+}
+
+func (p profile) codeOf(loop lang.Loop) string {
+	return strings.Join(p.code[loop.First-1:loop.Last], "\n")
 }
 
 // codeRunBy has the lines of a loop, and those of its calls that were seen to run.
 func (p profile) codeRunBy(loop lang.Loop) string {
-	return strings.Join(slices.Concat(p.code[loop.First-1:loop.Last], p.linesSeen()), "\n")
+	return p.codeOf(loop) + "\n" + p.codeSeen(loop)
 }
 
 // statesOf gives each step as text, less the tallies, which change for ever and cannot end a loop.
@@ -132,18 +148,22 @@ func repeats(states []string) bool {
 	return false
 }
 
-func valuesInCondition(t *judge.Trial, loop lang.Loop, code []string, steps []observe.Step) []string {
-	const mostValues, mostLookedAt = 4, 50
-	at := slices.IndexFunc(steps, func(step observe.Step) bool {
-		return len(step.Frames) > 0 && t.OwnLine(step.Frames[0].Line) == loop.Condition
-	})
-	if at < 0 {
-		return nil
+// passesOf gives the variables in scope each time that a loop's condition was reached.
+func passesOf(t *judge.Trial, loop lang.Loop, steps []observe.Step) [][]observe.Variable {
+	var passes [][]observe.Variable
+	for _, step := range steps {
+		if len(step.Frames) > 0 && t.OwnLine(step.Frames[0].Line) == loop.Condition {
+			passes = append(passes, slices.Concat(step.Frames[0].Variables, step.Globals))
+		}
 	}
-	variables := slices.Concat(steps[at].Frames[0].Variables, steps[at].Globals)
+	return passes
+}
+
+func valuesIn(condition string, variables []observe.Variable) []string {
+	const mostValues, mostLookedAt = 4, 50
 	var values []string
 	for _, v := range variables[:min(len(variables), mostLookedAt)] {
-		isInCondition := plainName.MatchString(v.Name) && lang.Mentions(code[loop.Condition-1], v.Name)
+		isInCondition := plainName.MatchString(v.Name) && lang.Mentions(condition, v.Name)
 		if v.Value.Text != nil && len(values) < mostValues && isInCondition {
 			values = append(values, finding.Code(v.Name+" = "+*v.Value.Text))
 		}
@@ -152,18 +172,28 @@ func valuesInCondition(t *judge.Trial, loop lang.Loop, code []string, steps []ob
 }
 
 func (c cycle) finding() finding.Finding {
-	if c.isReading {
-		return finding.Finding{Kind: finding.Endless, Cause: "endless-reading", Line: c.loop.Condition, Message: phrase.New(
+	found := finding.Finding{Kind: finding.Endless, Cause: "endless-loop", Line: c.loop.Condition}
+	values := phrase.Text{En: strings.Join(c.values, ", "), Zh: strings.Join(c.values, "、")}
+	switch {
+	case c.isReading:
+		found.Cause = "endless-reading"
+		found.Message = phrase.New(
 			"this loop never ends: it goes on reading when the input has ended, or has nothing of the kind that it asks for; "+
 				"check what a failed read returns",
-			"这个循环永远不会结束：输入已经结束或与要读的类型不符，它却仍在读取；请检查读取失败时的返回值")}
+			"这个循环永远不会结束：输入已经结束或与要读的类型不符，它却仍在读取；请检查读取失败时的返回值")
+	case c.drift == movesAway:
+		found.Message = phrase.New("this loop does not end: each pass takes it further from stopping, and it goes on past %s",
+			"这个循环没有结束：每一轮都离停止条件更远，到 %s 时仍在继续", values)
+	case c.drift == standsStill:
+		found.Message = phrase.New(
+			"this loop never ends: nothing in it changes its condition, which stays true with %s",
+			"这个循环永远不会结束：循环内没有任何语句改变它的条件，条件在 %s 时始终成立", values)
+	case len(c.values) > 0:
+		found.Message = phrase.New("this loop never ends: it keeps coming back with %s",
+			"这个循环永远不会结束：它不断回到 %s 的状态", values)
+	default:
+		found.Message = phrase.New("this loop never ends: it keeps coming back with the same values",
+			"这个循环永远不会结束：它不断回到相同的状态")
 	}
-	message := phrase.New("this loop never ends: it keeps coming back with the same values",
-		"这个循环永远不会结束：它不断回到相同的状态")
-	if len(c.values) > 0 {
-		message = phrase.New("this loop never ends: it keeps coming back with %s",
-			"这个循环永远不会结束：它不断回到 %s 的状态",
-			phrase.Text{En: strings.Join(c.values, ", "), Zh: strings.Join(c.values, "、")})
-	}
-	return finding.Finding{Kind: finding.Endless, Cause: "endless-loop", Line: c.loop.Condition, Message: message}
+	return found
 }

@@ -197,7 +197,8 @@ func (c *chase) confirm(ctx context.Context, on judge.TestCase) (*judge.Case, er
 	if err != nil || shown.InputCut {
 		return nil, err
 	}
-	endless, isEndless, err := c.endlessLoop(ctx, c.Problem, c.solution, longRun{on: on, shown: shown, isLeast: c.isLeast})
+	run := longRun{on: on, shown: shown, isLeast: c.isLeast}
+	endless, isEndless, err := c.endlessLoop(ctx, c.Problem, c.solution, run)
 	if err != nil || !isEndless && attempt.Verdict == judge.TimeLimitExceeded {
 		return nil, err
 	}
@@ -266,7 +267,8 @@ func runawayLoop(line int, verdict judge.Verdict) finding.Finding {
 			"这个循环没有结束，一直在占用更多内存；请检查它应当在什么条件下停止")
 	default:
 		found.Cause = "endless-loop"
-		found.Message = phrase.New("this loop does not end, even on a small input; check that each pass brings it closer to stopping",
+		found.Message = phrase.New(
+			"this loop does not end, even on a small input; check that each pass brings it closer to stopping",
 			"即使输入很小，这个循环也没有结束；请检查每一轮是否都更接近停止条件")
 	}
 	return found

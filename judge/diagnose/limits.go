@@ -17,11 +17,7 @@ const profilingTime = 700 * time.Millisecond
 // explainLimit names the endless loop, unless the counterexample has, or else the lines where the time goes.
 func (e *examination) explainLimit(ctx context.Context) error {
 	if e.has(finding.Endless) {
-		// Whatever an endless loop adds up overflows in the end, so that comes last.
-		isOverflow := func(found finding.Finding) bool { return found.Kind == finding.Overflow }
-		findings := e.findings
-		e.findings = slices.DeleteFunc(slices.Clone(findings), isOverflow)
-		e.note(findings...)
+		e.subordinateOverflow()
 		return nil
 	}
 	solution := e.Submission.Solution
@@ -43,6 +39,19 @@ func (e *examination) explainLimit(ctx context.Context) error {
 	return err
 }
 
+// subordinateOverflow is for an endless loop, in which whatever is added up overflows in the end.
+// An overflow may also be its cause, but only of numbers in the input that are large enough.
+func (e *examination) subordinateOverflow() {
+	const rootOfMaxInt32 = 46340
+	findings := e.findings
+	e.findings = slices.DeleteFunc(slices.Clone(findings), func(found finding.Finding) bool {
+		return found.Kind == finding.Overflow
+	})
+	if reachOf(e.shown.Input) > rootOfMaxInt32 {
+		e.note(findings...)
+	}
+}
+
 // explainEscape is for an endless loop that ended after all, with a wrong answer or a crash.
 func (e *examination) explainEscape(ctx context.Context) error {
 	if e.failing.Size(e.problem) >= smallBytes || e.shown.Checked {
@@ -52,7 +61,8 @@ func (e *examination) explainEscape(ctx context.Context) error {
 	if err != nil || !isLong {
 		return err
 	}
-	endless, isEndless, err := e.endlessLoop(ctx, e.problem, e.Submission.Solution, longRun{on: e.failing, shown: e.shown})
+	run := longRun{on: e.failing, shown: e.shown}
+	endless, isEndless, err := e.endlessLoop(ctx, e.problem, e.Submission.Solution, run)
 	if !isEndless {
 		return err
 	}
@@ -61,6 +71,7 @@ func (e *examination) explainEscape(ctx context.Context) error {
 			"assumed that the loop ends. Check that each pass brings it closer to stopping",
 		"这个循环不会正常停止；程序之所以结束，只是因为数值溢出，或编译器假定了循环会结束。请检查每一轮是否都更接近停止条件")
 	e.note(endless)
+	e.subordinateOverflow()
 	return err
 }
 

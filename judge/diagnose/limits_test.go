@@ -35,6 +35,9 @@ func TestAnEndlessLoopIsNamedThoughItsInputIsAHugeNumber(t *testing.T) {
 	}{
 		"tallies that change": {judge.Solution{Language: "python", Source: "n = int(input())\ns = k = 0\n" +
 			"while n >= 0:\n    s = s + n % 10\n    k += 1\n    n //= 10"}, 3, "`n = 0`"},
+		"a list that grows": {judge.Solution{Language: "python", Source: "n = int(input())\ndigits = []\n" +
+			"while n > 0:\n    digits.append(sum(range(n % 10)))\n    n // 10"}, 3, "nothing in it changes"},
+		"the wrong way": {judge.Solution{Language: "python", Source: "n = int(input())\nwhile n > 0:\n    n += 1"}, 2, "further"},
 		"the end of input": {judge.Solution{Language: "c", Source: "#include <stdio.h>\nint main() {\n  long n, k = 0;\n" +
 			"  do {\n    k++;\n  } while (scanf(\"%ld\", &n));\n  printf(\"%ld\", k);\n}"}, 6, "input has ended"},
 	} {
@@ -52,6 +55,8 @@ func TestALongLoopOnASmallInputIsNotCalledEndless(t *testing.T) {
 	for name, source := range map[string]string{
 		"subsets":        "n = int(input())\nall, m = 1 << n, 0\nwhile m < all:\n    m += 1",
 		"a huge bound":   "n = int(input())\nLIMIT = 10 ** 9\nk = 0\nwhile k < LIMIT:\n    k += 1",
+		"a rare step":    "n = int(input())\nk, top = 0, 2 ** n\nwhile n > 1:\n    k += 1\n    if k == top: n, k = 1, 0",
+		"a deep stack":   "n = int(input())\ntop, k, last = 1, 0, 2 ** n\nwhile top > 0:\n    k += 1\n    top -= 1\n    if k < last: top += 2",
 		"a hidden index": "import itertools\nfor _ in itertools.repeat(0, 3 ** 30):\n    pass",
 	} {
 		t.Run(name, func(t *testing.T) {

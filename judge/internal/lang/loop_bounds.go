@@ -37,13 +37,16 @@ func isCounted(header, body string) bool {
 		return false
 	}
 	return !slices.ContainsFunc(append(Names(parts[2]), parts[1]), func(name string) bool {
-		return assigns(body, name) || grows(body, name)
+		return Assigns(body, name) || grows(body, name)
 	})
 }
 
-func assigns(code, name string) bool {
-	return regexp.MustCompile(`\b` + name + `\s*(?:\+\+|--|(?:[-+*/%^|&]|<<|>>)?=[^=])|(?:\+\+|--|[(,]\s*&)\s*` + name + `\b`).
-		MatchString(code)
+// Assigns reports whether code may set a variable: by an operator, among several at once, or through its address.
+func Assigns(code, name string) bool {
+	name = `\b` + regexp.QuoteMeta(name) + `\b`
+	after := `\s*(?:\+\+|--|(?:[-+*/%^|&]|<<|>>|//|\*\*|,[\w ,.\[\]]*)?=[^=])`
+	before := `(?:\+\+|--|[(,]\s*&(?:mut)?|\bcin\b[^;]*>>|\bswap\([^)]*)\s*`
+	return regexp.MustCompile(name + after + `|` + before + name).MatchString(code)
 }
 
 func grows(code, name string) bool {
