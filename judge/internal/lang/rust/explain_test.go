@@ -22,7 +22,7 @@ func TestAnyPanicIsExplainedOnItsLine(t *testing.T) {
 		line := strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 12).Draw(t, "line"), "")
 		message := fmt.Sprintf("panicked at solution.rs:2:%d: %s",
 			rapid.IntRange(0, 20).Draw(t, "column"), rapid.SampledFrom(words).Draw(t, "words"))
-		found := explain(lang.Failure{Source: "\n" + line, Crashed: true, Message: message})
+		found := explain(lang.Failure{File: "solution.rs", Source: "\n" + line, Crashed: true, Message: message})
 		if len(found) != 1 || found[0].Line != 2 || strings.Contains(found[0].Message.En+found[0].Message.Zh, "%!") {
 			t.Fatalf("found %+v", found)
 		}
