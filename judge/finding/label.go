@@ -113,4 +113,21 @@ var causeLabels = map[string]phrase.Text{
 	"runaway-memory":  phrase.New("A loop that fills the memory", "循环不停地占用内存"),
 	"nested-loops":    phrase.New("Slow nested loops", "嵌套循环太慢"),
 	"slow-recursion":  phrase.New("Slow recursion", "递归太慢"),
+
+	"exception":        kindLabels[Exception],
+	"uninitialised":    kindLabels[Uninitialised],
+	"integer-overflow": kindLabels[Overflow],
+	"endless-loop":     kindLabels[Endless],
+	"hot-line":         kindLabels[Slow],
+
+	"number-too-large":        phrase.New("Reading a number too large for its type", "读入的数超出类型范围"),
+	"bad-address":             phrase.New("Using an invalid address", "访问了无效的地址"),
+	"assignment-in-condition": phrase.New("`=` in place of `==`", "把 `==` 写成了 `=`"),
+	"chained-comparison":      phrase.New("A chain of comparisons", "连写了比较运算"),
+	"precedence":              phrase.New("The precedence of operators", "运算符优先级有误"),
+	"empty-body":              phrase.New("A `;` after an `if`", "`if` 后多了 `;`"),
+	"no-effect":               phrase.New("A statement with no effect", "语句没有任何作用"),
+	"size-of-pointer":         phrase.New("`sizeof` of a pointer", "对指针使用 `sizeof`"),
+	"unsequenced":             phrase.New("A change and a use in no fixed order", "修改和使用的先后顺序不确定"),
+	"constant-overflow":       phrase.New("A constant too large for its type", "常量超出类型范围"),
 }
