@@ -19,11 +19,24 @@ int main(void) {
     printf("%d\n", 2 * n);
 }`}
 	mei.Call("POST /runs", lucky).Has("verdict", "RE").Has("cases.0.findings.0.line", "5")
-	mei.Await("/submissions/"+mei.Call("POST /submissions", lucky).At("id"), "RE")
+	submit := func(author sitetest.Client, verdict string) string {
+		t.Helper()
+		path := "/submissions/" + author.Call("POST /submissions", lucky).At("id")
+		author.Await(path, verdict)
+		return path
+	}
+	practice := submit(mei, "RE")
+	student := site.Homework(site.Teacher("teacher"), listedSlug).Student("arun")
+	homework := submit(student, "RE")
 
 	cup := admin.NewContest(sitetest.Fields{"starts_at": site.FromNow(0), "ends_at": site.FromNow(time.Hour)}, listedSlug)
 	mei.Do(cup, "/join")
 	lucky["contest"] = cup.ID()
 	mei.Call("POST /runs", lucky).Has("verdict", "AC")
-	mei.Await("/submissions/"+mei.Call("POST /submissions", lucky).At("id"), "AC")
+	contest := submit(mei, "AC")
+
+	admin.Call("POST /problems/"+listedSlug+"/rejudge", nil).Is(202)
+	admin.Await(practice, "RE")
+	admin.Await(homework, "RE")
+	admin.Await(contest, "AC")
 }

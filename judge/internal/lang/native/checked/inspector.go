@@ -69,6 +69,9 @@ func newInspector(dialect Dialect, build lang.CheckedBuild) *inspector {
 	in := &inspector{listing: spread(dialect, build.Source), build: build, matched: map[*regexp.Regexp]bool{}}
 	in.computed = sync.OnceValue(in.computedNames)
 	in.warnings = in.readLog()
+	if !dialect.IsC {
+		in.warnings = append(in.warnings, in.spoiledLoops()...)
+	}
 	return in
 }
 
@@ -119,7 +122,7 @@ func (in *inspector) Inspect(observed []byte) []lang.Sighting {
 			}
 		default:
 			findings, isDefinite := in.fault(r, at)
-			if earlier, exists := addresses[at.line]; exists && isDefinite {
+			if earlier, exists := addresses[at.line]; exists && isDefinite && r.Event != "empty" {
 				findings = []finding.Finding{earlier}
 			}
 			if isDefinite {
@@ -152,6 +155,10 @@ func (in *inspector) blame(r record, unset []finding.Finding, fault ...finding.F
 		if warning.Line == fault[0].Line && warning.Kind == finding.Format {
 			return append([]finding.Finding{warning}, fault[0])
 		}
+		// GCC returns a null pointer in place of a local variable's address.
+		if warning.Cause == "local-returned" && r.Event == "null" && in.calls(fault[0].Line, warning.Line) {
+			return []finding.Finding{warning}
+		}
 	}
 	// An index that is the fill is far below zero.
 	const farBelow = -1 << 23
@@ -159,6 +166,12 @@ func (in *inspector) blame(r record, unset []finding.Finding, fault ...finding.F
 		return unset
 	}
 	return fault
+}
+
+// calls reports whether the function that has one line names the function that has another.
+func (in *inspector) calls(line, calleeLine int) bool {
+	caller, callee := in.FunctionAt(line), in.FunctionAt(calleeLine)
+	return callee.Name != "" && caller.Open < caller.Close && lang.Mentions(in.Code[caller.Open:caller.Close], callee.Name)
 }
 
 // libraryPromises are the library's assertions that fail only where there is no object to use.

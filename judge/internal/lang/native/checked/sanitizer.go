@@ -30,6 +30,8 @@ func (in *inspector) sanitized(r record, at place) (findings []finding.Finding, 
 		found = resultTooLong(allocated)
 	case isResult && freed > 0:
 		found = resultFreed(freed)
+	case isResult && r.Name == "stack-use-after-return":
+		found = resultLocal(in.place(r.Line).line)
 	case r.Name == "heap-use-after-free":
 		found = useAfterFree(at.line, freed)
 	case r.Name == "double-free":

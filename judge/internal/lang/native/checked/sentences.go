@@ -71,6 +71,12 @@ func resultFreed(line int) finding.Finding {
 		"this line frees memory that is still part of the result", "这一行释放的内存仍是返回结果的一部分"))
 }
 
+func resultLocal(line int) finding.Finding {
+	return memory("local-returned", line, phrase.New(
+		"the result points to a local variable of this line, which ends with its function; allocate it with `malloc`",
+		"返回结果指向这一行的局部变量，而该变量在函数返回后就不存在了；请用 `malloc` 分配"))
+}
+
 func freedOn(line int) phrase.Text {
 	if line == 0 {
 		return phrase.New("has been freed", "已被释放")
@@ -106,6 +112,18 @@ func outOfScope(line int) finding.Finding {
 func endIterator(line int) finding.Finding {
 	return memory("bad-iterator", line, phrase.New(
 		"this line uses an iterator that is at `end()`, where there is no element", "这一行使用的迭代器位于 `end()`，那里没有元素"))
+}
+
+func erasedIterator(line int, name string) finding.Finding {
+	return memory("bad-iterator", line, phrase.New(
+		"this line erases at %s, and the loop then moves that invalid iterator on; go on from what `erase` returns",
+		"这一行删除了 %s 所指的元素，循环随后又移动这个已失效的迭代器；请从 `erase` 的返回值继续", finding.Code(name)))
+}
+
+func resizedRange(line int, name string) finding.Finding {
+	return memory("bad-iterator", line, phrase.New(
+		"this line changes the size of %s while a range `for` goes through it; loop by index, or over a copy",
+		"这一行在范围 `for` 遍历 %s 时改变了它的大小；请按下标循环，或遍历它的副本", finding.Code(name)))
 }
 
 func nothingThere(line int) finding.Finding {

@@ -11,7 +11,7 @@ import (
 var (
 	// fillByte is how a source may come by such a byte itself, and fillCall how it may spread that over a wider type.
 	fillByte = regexp.MustCompile(
-		`(?i)(?:[(,={?:]|return)\s*-\s*2\b|\b0xfe|\b254\b|\b(?:u?int8_t|unsigned\s+char|union)\b|\bHASH_`)
+		`(?i)(?:[(,={?:]|return)\s*-\s*2\b|\b0xfe|\b254\b|\b(?:u?int8_t|(?:un)?signed\s+char|union)\b|\bHASH_`)
 	fillCall = regexp.MustCompile(`(?i)memset\s*\([^;]*,\s*(?:-\s*2|0xfe|254|~1)\s*,|0xfefe`)
 	// usingValues are the library's functions that look at values. Others may only copy an object's unused parts.
 	usingValues = regexp.MustCompile(`^_ZSt\d+(?:max|min|sort|accumulate|find|count|\w+_element|\w+_bound)I`)

@@ -224,3 +224,24 @@ func TestAResultThatWasNeverSetIsTracedToItsAllocation(t *testing.T) {
 		}
 	}
 }
+
+func TestAResultThatPointsToALocalIsTracedToItsDeclaration(t *testing.T) {
+	j, all := newJudge(t, judge.Config{}), problems.All()
+	for slug, source := range map[string]string{
+		"two-sum": `int* twoSum(int* nums, int numsSize, int target, int* returnSize) { int before[9] = {0};
+			int pair[2] = {0, 1}, *result = pair;
+			int after[40] = {0};
+			*returnSize = 2 + before[numsSize % 9] + after[numsSize % 40];
+			return result;
+		}`,
+		"generate-parentheses": `char** generateParenthesis(int n, int* returnSize) { char** all = malloc(sizeof *all);
+			char text[20] = "()";
+			all[0] = text;
+			*returnSize = 1;
+			return all;
+		}`,
+	} {
+		p := all[slices.IndexFunc(all, func(p *problem.Problem) bool { return p.Slug == slug })]
+		requireFault(t, submit(t, j, p, checkedC(source)).Failure, 2)
+	}
+}

@@ -167,6 +167,27 @@ static void add_extent(const char *address) {
   if (end - start < MAX_LENGTH) add(",\"offset\":%td,\"length\":%td", address - start, end - start);
 }
 
+// Finds the line that declared a variable of a function that has returned. Its frame, which libasan keeps aside, starts
+// with a mark and a description: a count, and for each variable its offset, its size and "LENGTH NAME:LINE".
+static void add_declaration(const char *address) {
+  enum { ALIGNMENT = 64, MAX_FRAME = 1 << 16, RETURNED = 0x45e0360e };
+  const uintptr_t *frame = (const uintptr_t *)((uintptr_t)address / ALIGNMENT * ALIGNMENT);
+  while (frame[0] != RETURNED) {
+    frame -= ALIGNMENT / sizeof *frame;
+    if (address - (const char *)frame > MAX_FRAME || !__asan_address_is_poisoned(frame)) return;
+  }
+  long line = 0;
+  for (char *at = strchr((const char *)frame[1], ' '); at && *at;) {
+    if (strtol(at, &at, 10) > address - (const char *)frame) break;
+    strtol(at, &at, 10);
+    long length = strtol(at, &at, 10);
+    const char *colon = memchr(++at, ':', length);
+    line = colon ? atol(colon + 1) : 0;
+    at += length;
+  }
+  add(",\"line\":%ld", line);
+}
+
 // This runs before libasan's own report, which would take far longer than a case.
 void __asan_on_error(void) {
   const char *address = __asan_get_report_address(), *name = __asan_get_report_description();
@@ -175,6 +196,7 @@ void __asan_on_error(void) {
   add(",\"size\":%zu,\"writes\":%s", __asan_get_report_access_size(), __asan_get_report_access_type() ? "true" : "false");
   if (address) {
     if (strstr(name, "flow") || strstr(name, "unknown")) add_extent(address);
+    if (strstr(name, "after-return")) add_declaration(address);
     add_origin("allocated", __asan_get_alloc_stack, address);
     add_origin("freed", __asan_get_free_stack, address);
   }

@@ -38,9 +38,9 @@ static __inline__ int duipai_fill(volatile void *flag) { return *(volatile unsig
 #undef __glibcxx_requires_nonempty
 #define __glibcxx_requires_nonempty() (this->empty() ? duipai_misuse("empty", __builtin_FUNCTION()) : (void)0)
 
-// Where it only picks an element, as in max_element, a comparison with <= does no harm.
+// Where it only picks an element, as in max_element or a heap, a comparison with <= does no harm.
 #define DUIPAI_IN(word) __builtin_strstr(__builtin_FUNCTION(), word)
-#define DUIPAI_ORDERS ((DUIPAI_IN("sort") || DUIPAI_IN("heap") || DUIPAI_IN("nth")) && !DUIPAI_IN("is_"))
+#define DUIPAI_ORDERS ((DUIPAI_IN("sort") || DUIPAI_IN("nth")) && !DUIPAI_IN("is_"))
 #define DUIPAI_STRICT(first, last, precedes_itself)                                          \
   (!__builtin_is_constant_evaluated() && DUIPAI_ORDERS && first != last && (precedes_itself) \
        ? duipai_misuse("comparator", __builtin_FUNCTION())                                   \
