@@ -32,6 +32,8 @@ type inquest struct {
 	timeLimit time.Duration
 	pool      pool
 	suspicion suspicion
+	// refuted are the cases that the learner is known to have failed, which every proof includes.
+	refuted []judge.TestCase
 	// isCompiled says that a lineup takes the longer to build, the more it holds.
 	isCompiled bool
 	// proofs counts the submissions made, which are dear, and duds the candidates since the last that helped.
@@ -72,6 +74,9 @@ func (q *inquest) hold(ctx context.Context, failing judge.TestCase) error {
 		return nil
 	}
 	if err := q.survey(ctx, failing); err != nil {
+		return err
+	}
+	if err := q.recall(ctx, failing); err != nil {
 		return err
 	}
 	q.suspicion = newSuspicion(q.program.Lines(), q.pool, q.hints)

@@ -104,6 +104,46 @@ func TestARepairCopiesNothingFromAHiddenAnswer(t *testing.T) {
 	}
 }
 
+func TestALineThatNoFailureReachesIsNoSuspect(t *testing.T) {
+	const body = "i, s = 0, 0\nwhile i < len(numbers):\n    s += numbers[i]\nreturn s"
+	_, d := examined(t, pythonJudge(t), hurried(total), python(body))
+	if d.Repair == nil || slices.Contains(d.SuspectLines, 5) {
+		t.Errorf("the repair is %+v, and the suspects are %v", d.Repair, d.SuspectLines)
+	}
+}
+
+func TestARepairMendsAFaultThatOnlyAFreshCaseShowed(t *testing.T) {
+	t.Parallel()
+	j := judgetest.New(t)
+	judgetest.Need(t, j, "c")
+	if !j.HasChecks("c") {
+		t.Skip("there is no checked build")
+	}
+	const source = "#include <stdio.h>\nint seen[4];\nint main() {\n  long long a, b;\n" +
+		"  scanf(\"%lld %lld\", &a, &b);\n  int at = a % 1000 == 731 && b == a + 1 ? 4 : 0;\n  seen[at] = 1;\n" +
+		"  printf(\"%lld\\n\", a + b);\n}\n"
+	p, clinic := builtIn("a-plus-b"), diagnose.New(j)
+	request := diagnose.Request{
+		Submission: judge.Submission{Solution: judge.Solution{Language: "c", Source: source}, Checked: true},
+	}
+	// The case is not yet among the submission's own, but will be among those of the next.
+	next := request.Submission
+	next.Extra = []judge.Test{{Name: "fresh", Origin: judge.FromFreshSeed, Input: "731 732\n", Expected: "1463\n"}}
+	request.Report = must(j.Submit(t.Context(), p, next, nil))
+	if request.Report.Verdict != judge.RuntimeError {
+		t.Fatalf("the verdict is %s", request.Report.Verdict)
+	}
+	clinic.Patient = true
+	d := must(clinic.Diagnose(t.Context(), p, request))
+	if d.Repair == nil {
+		t.Fatalf("there is no repair in %+v", d)
+	}
+	next.Source = d.Repair.Source
+	if again := must(j.Submit(t.Context(), p, next, nil)); again.Verdict != judge.Accepted {
+		t.Errorf("%q gets %s", d.Repair.Change.En, again.Verdict)
+	}
+}
+
 func TestAnEndlessLoopIsRepairedInItsBody(t *testing.T) {
 	const body = "i, s = 0, 0\nwhile i < len(numbers):\n    s += numbers[i]\n    i += 0\nreturn s"
 	_, d := examined(t, pythonJudge(t), hurried(total), python(body))

@@ -9,26 +9,35 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/finding"
+	"github.com/duipai-oj/duipai/judge/internal/lang"
 )
 
 const (
-	// mostProofs bounds the submissions of one search.
+	// mostProofs bounds the submissions of one search, together with the checked builds that refuse a candidate.
 	mostProofs = 6
 	// stockTime is for running a candidate on the made-up cases, once it has passed leastStockTried.
-	stockTime       = 600 * time.Millisecond
-	leastStockTried = 60
+	// Where each starts a slow runtime, longestStockTime ends them sooner, so that the submission still has its time.
+	stockTime        = 600 * time.Millisecond
+	leastStockTried  = 60
+	longestStockTime = 1200 * time.Millisecond
+	// checkedStockTime is for running it on them again, in the checked build.
+	checkedStockTime = 300 * time.Millisecond
 	// A repair may take this share of the time limit. A slower one might be refused on a busier day.
 	safePercent = 70
 )
 
-// prove makes a candidate the repair if it passes the made-up cases and then a real submission.
+// prove makes a candidate the repair if it passes the made-up cases, a real submission and the checked build.
 // A case that it fails joins the pool, to stop others like it sooner.
 func (s *sieve) prove(ctx context.Context, i int) error {
 	c := s.candidates[i]
 	source := s.program.ApplyTo(s.Submission.Source, c.Edit)
+	if len(source) > judge.MaxSourceBytes {
+		return nil
+	}
 	tests := []func() (bool, error){
 		func() (bool, error) { return s.passesStock(ctx, i) },
 		func() (bool, error) { return s.isAccepted(ctx, source) },
+		func() (bool, error) { return s.passesChecks(ctx, source) },
 	}
 	// Where only the checked build can tell, the made-up cases rule out little.
 	if s.pool.isBlind {
@@ -40,15 +49,12 @@ func (s *sieve) prove(ctx context.Context, i int) error {
 		}
 	}
 	s.repaired = c.Edit
-	s.repair = &Repair{Source: source, Lines: c.ChangedLines(), Change: s.program.Describe(c.Edit)}
+	s.repair = &Repair{Source: source, Lines: s.program.ChangedLines(c.Edit), Change: s.program.Describe(c.Edit)}
 	return nil
 }
 
 // isAccepted submits a source with a new seed, and wants it well within the time limit.
 func (s *sieve) isAccepted(ctx context.Context, source string) (bool, error) {
-	if len(source) > judge.MaxSourceBytes {
-		return false, nil
-	}
 	submission := s.Submission
 	submission.Source, submission.FreshSeed = source, rand.Uint64()|1
 	// It may be submitted where the checked build decides, even if the original was not.
@@ -88,23 +94,91 @@ func (s *sieve) passesStock(ctx context.Context, i int) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	deadline := time.Now().Add(s.patience(stockTime))
+	stock = slices.Concat(stock, s.refuted)
+	began, unlucky := time.Now(), 0
 	// The pool has met the first ones already.
 	for at, on := range slices.Backward(stock) {
-		if len(stock)-at > leastStockTried && time.Now().After(deadline) {
+		spent := time.Since(began)
+		if spent > s.patience(longestStockTime) || len(stock)-at > leastStockTried && spent > s.patience(stockTime) {
 			break
 		}
 		attempt, err := s.lineup.Judge(ctx, i, on, s.timeLimit)
 		if err != nil {
 			return false, err
 		}
-		// Any solution fails a test of frequencies if it is tried often enough.
-		if attempt.Verdict != judge.Accepted && !attempt.Ruling.Statistical {
+		if attempt.Ruling.Statistical {
+			unlucky++
+		} else if attempt.Verdict != judge.Accepted {
 			s.addTrap(on, attempt.Verdict, attempt.CPU)
+			return false, nil
+		}
+		// A fair solution may fail a test of frequencies once in so many tries. A biased one may pass a submission.
+		if unlucky > 1 {
 			return false, nil
 		}
 	}
 	return true, nil
+}
+
+// passesChecks looks for a fault that only a few inputs show, which a submission's fresh cases may have missed.
+// It shares its compile with the submission.
+func (s *sieve) passesChecks(ctx context.Context, source string) (bool, error) {
+	if !s.judge.HasChecks(s.Submission.Language) {
+		return true, nil
+	}
+	solution := judge.Solution{Language: s.Submission.Language, Source: source}
+	t, err := s.judge.Begin(ctx, s.guarded, solution, lang.Checked)
+	if _, isMissing := errors.AsType[*judge.MissingError](err); isMissing {
+		return true, nil
+	}
+	if err != nil {
+		return false, err
+	}
+	defer t.Close()
+	t.TimeLimit = checkedCaseTime
+	stock, _ := s.stocks.Get(s.problem)
+	began := time.Now()
+	for at, on := range slices.Concat(s.refuted, stock) {
+		if !t.Compiled() || at >= len(s.refuted) && time.Since(began) > s.patience(checkedStockTime) {
+			break
+		}
+		attempt, err := t.Call(ctx, on)
+		if err != nil {
+			return false, err
+		}
+		if attempt.IsFaulty() {
+			s.proofs++
+			return false, nil
+		}
+	}
+	return true, nil
+}
+
+// recall keeps the small cases that the learner has failed. One that was fresh comes back in their next submission.
+func (q *inquest) recall(ctx context.Context, failing judge.TestCase) error {
+	if failing.Size(q.problem) <= mostStockedBytes {
+		q.refuted = append(q.refuted, failing)
+	}
+	if q.Report.Failure.Origin != judge.FromFreshSeed {
+		return nil
+	}
+	fresh, isKnown, err := q.retype(ctx, q.Report.Failure)
+	if isKnown {
+		q.refuted = append(q.refuted, fresh)
+	}
+	return err
+}
+
+// retype makes a case of a failure's input, if that is whole and can still be answered.
+func (q *inquest) retype(ctx context.Context, failure *judge.Case) (on judge.TestCase, isKnown bool, err error) {
+	if failure.InputCut || q.problem.NoReference {
+		return on, false, nil
+	}
+	on, err = q.judge.TypedCase(ctx, q.problem, failure.Input)
+	if _, isRefused := errors.AsType[*judge.InputError](err); isRefused {
+		return on, false, nil
+	}
+	return on, err == nil, err
 }
 
 // learnFrom takes the case that refused a submission, if it is one of the problem's own or can be read whole.
@@ -123,18 +197,11 @@ func (s *sieve) learnFrom(ctx context.Context, failure *judge.Case) error {
 		s.addTrap(cases[at], failure.Verdict, failure.Time)
 		return nil
 	}
-	if failure.InputCut || s.problem.NoReference {
-		return nil
+	on, isKnown, err := s.retype(ctx, failure)
+	if isKnown {
+		s.addTrap(on, failure.Verdict, failure.Time)
 	}
-	on, err := s.judge.TypedCase(ctx, s.problem, failure.Input)
-	if _, isRefused := errors.AsType[*judge.InputError](err); isRefused {
-		return nil
-	}
-	if err != nil {
-		return err
-	}
-	s.addTrap(on, failure.Verdict, failure.Time)
-	return nil
+	return err
 }
 
 // addTrap has later candidates meet a case: first if it is small, and else last.

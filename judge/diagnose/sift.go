@@ -93,7 +93,9 @@ func (q *inquest) clues() (mend.Clues, error) {
 	}
 	clues := mend.Clues{Statement: strings.Join(said, "\n"), Crash: q.failure().Message.En}
 	for _, s := range q.pool.failing {
-		isShown := s.Origin == judge.FromExample || s.Origin == judge.FromLearner
+		// A hidden test that has left the problem is typed in again, like a counterexample.
+		isTypedInTheOpen := s.Origin == judge.FromLearner && (q.Request.Counterexample != nil || !isHidden(q.failure()))
+		isShown := s.Origin == judge.FromExample || isTypedInTheOpen
 		if q.KeepSecrets && !isShown || !q.problem.Signature.IsStreams() || len(clues.Outputs) == mostOutputs {
 			continue
 		}
@@ -204,7 +206,7 @@ func (q *inquest) sift(ctx context.Context, candidates []*candidate, deadline ti
 }
 
 func (q *inquest) isOver(deadline time.Time) bool {
-	return q.repair != nil || q.proofs == mostProofs || q.duds >= hopeless || time.Now().After(deadline)
+	return q.repair != nil || q.proofs >= mostProofs || q.duds >= hopeless || time.Now().After(deadline)
 }
 
 // tryUntilProved returns the candidates that it did not come to.

@@ -26,12 +26,17 @@ type suspicion struct {
 	weights map[int]float64
 	// singledOut has the lines that every failing case runs, and that passing cases keep off.
 	singledOut map[int]bool
+	// unrun has the lines that no failing case reaches.
+	unrun map[int]bool
 	// evidence comes from edits that mend failing cases.
 	evidence map[int]float64
 }
 
 func newSuspicion(lines []mend.Line, cases pool, hints []int) suspicion {
-	s := suspicion{lines: lines, weights: map[int]float64{}, singledOut: map[int]bool{}, evidence: map[int]float64{}}
+	s := suspicion{
+		lines: lines, weights: map[int]float64{}, singledOut: map[int]bool{}, unrun: map[int]bool{},
+		evidence: map[int]float64{},
+	}
 	var blamedNames []string
 	for _, line := range lines {
 		if slices.Contains(hints, line.Number) {
@@ -47,6 +52,7 @@ func newSuspicion(lines []mend.Line, cases pool, hints []int) suspicion {
 			share := failed / failing
 			weight = max(unrunWeight, math.Pow(share, 3)*failed/max(1, failed+passed)*(failing+passing)/failing)
 			s.singledOut[line.Number] = share == 1 && passed < 0.7*passing
+			s.unrun[line.Number] = failed == 0
 		}
 		if slices.Contains(hints, line.Number) {
 			weight *= hintWeight
@@ -85,10 +91,17 @@ func (s suspicion) weightOf(edit mend.Edit) float64 {
 // note records how far an edit went toward mending the solution, from 0 to 1.
 func (s suspicion) note(edit mend.Edit, progress float64) {
 	strength := progress * math.Sqrt(min(edit.Odds, 1))
-	for _, line := range edit.Lines {
+	for _, line := range s.blamedBy(edit, progress) {
 		// The best edit counts most, or a long line would win by its many.
 		s.evidence[line] = max(s.evidence[line], strength) + min(s.evidence[line], strength)/10
 	}
+}
+
+// blamedBy has a line that no failure reaches only if changing that very line mends them all, as by moving it.
+func (s suspicion) blamedBy(edit mend.Edit, progress float64) []int {
+	return slices.DeleteFunc(slices.Clone(edit.Lines), func(line int) bool {
+		return s.unrun[line] && (progress < 1 || line != edit.Lines[0])
+	})
 }
 
 // ranked has only the lines against which something speaks, the likeliest first.
@@ -109,7 +122,8 @@ func (s suspicion) ranked() []int {
 
 // suspects puts a proved repair before the findings, and those before all else.
 func (q *inquest) suspects() []int {
-	repaired := q.repaired.Lines[:min(len(q.repaired.Lines), mostSuspects-1)]
+	repaired := q.suspicion.blamedBy(q.repaired, 1)
+	repaired = repaired[:min(len(repaired), mostSuspects-1)]
 	lines := distinctLines(slices.Concat(repaired, q.hints, q.suspicion.ranked()))
 	return lines[:min(len(lines), mostSuspects)]
 }

@@ -39,6 +39,25 @@ func (p *Program) hunks(e Edit) []hunk {
 	return hunks
 }
 
+// ChangedLines are in order. New lines count as a change of the line before them, and a move only where it starts.
+func (p *Program) ChangedLines(e Edit) []int {
+	if e.moved != nil {
+		return e.Lines
+	}
+	var lines []int
+	for _, h := range p.hunks(e) {
+		if len(h.old) == 0 && len(h.new) > 0 {
+			lines = appendNew(lines, max(1, h.line-1))
+		}
+		for i, old := range h.old {
+			if len(h.old) != len(h.new) || old != h.new[i] {
+				lines = appendNew(lines, h.line+i)
+			}
+		}
+	}
+	return lines
+}
+
 // Describe says what an edit does.
 func (p *Program) Describe(e Edit) phrase.Text {
 	const most = 4

@@ -10,10 +10,8 @@ import (
 type Edit struct {
 	// Odds says how often such a place is what is wrong, with 1 for "<" in place of "<=".
 	Odds float64
-	// Lines are those that it changes, the one to blame first.
+	// Lines are those that it blames, the likeliest first. For a new statement they are the ones before and after.
 	Lines []int
-	// adds is set if it only adds a statement. Lines are then the ones before and after that.
-	adds bool
 	// DecidedOn is the line that decides whether a statement which it moves is run, or 0.
 	DecidedOn int
 	// Widens is set if it makes room for larger numbers or inputs.
@@ -165,14 +163,6 @@ func (e *editor) repeatEverywhere() {
 		}
 		e.add(Edit{Odds: edits[0].Odds * 0.2, Widens: edits[0].Widens}, splices...)
 	}
-}
-
-// ChangedLines are in order. A new statement counts as a change of the line before it.
-func (e Edit) ChangedLines() []int {
-	if e.adds {
-		return e.Lines[:1]
-	}
-	return slices.Sorted(slices.Values(e.Lines))
 }
 
 // And joins two edits of one program. ok is false if they touch the same text.

@@ -292,5 +292,5 @@ func (e *editor) returnsValue(function *statement) bool {
 
 func (e *editor) insertGuard(odds float64, at place, test, jump string) {
 	code := e.conditional(test, e.terminated(jump))
-	e.add(Edit{Odds: odds, Lines: e.linesAround(at), adds: true}, e.insertion(at, code)...)
+	e.add(Edit{Odds: odds, Lines: e.linesAround(at)}, e.insertion(at, code)...)
 }

@@ -112,7 +112,7 @@ func (p *Program) linesAround(at place) []int {
 
 // insert adds the edit that puts a new statement at a place.
 func (e *editor) insert(odds float64, at place, code string) {
-	edit := Edit{Odds: odds, Lines: e.linesAround(at), adds: true}
+	edit := Edit{Odds: odds, Lines: e.linesAround(at)}
 	if at.isAfter && e.isJump(at.beside) || e.at(at.beside.first).text == "else" && !at.isAfter {
 		return
 	}

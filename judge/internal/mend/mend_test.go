@@ -135,6 +135,32 @@ func TestEditsAreDescribed(t *testing.T) {
 	}
 }
 
+func TestNoEditLeavesAnOperationThatDoesNothing(t *testing.T) {
+	const source = "def f(a, b):\n    return a // 2 + 2 * b - 1\n"
+	p, idle := parse("python", source), regexp.MustCompile(`// 1 \+ 2|\+ 1 \* b|b - 0`)
+	for _, edit := range p.Edits(mend.Clues{}) {
+		if edited := p.Apply(edit); idle.MatchString(edited) {
+			t.Errorf("an edit gives %s", edited)
+		}
+	}
+	for _, text := range []string{"print(a«¦ // 2» + b)", "print(a + «¦2 * »b)"} {
+		mending(t, "python", text, mend.Clues{})
+	}
+}
+
+func TestChangedLinesAreThoseThatDiffer(t *testing.T) {
+	for text, want := range map[string][]int{
+		"a = b = 1\nif (a«¦\n    and b»): print(a)\n":                       {2, 3},
+		"a = b = 1\nprint(«b¦a» -\n    «a¦b»)\n":                            {2, 3},
+		"def f(a):\n    # 注释\n«    if not a: return 0\n¦»    return a[0]\n": {2},
+	} {
+		p, edit := mending(t, "python", text, mend.Clues{})
+		if got := p.ChangedLines(edit); !slices.Equal(got, want) {
+			t.Errorf("the lines of %q are %v, want %v", text, got, want)
+		}
+	}
+}
+
 func TestLinesHoldCode(t *testing.T) {
 	source := "#include <stdio.h>\n\n// a < b\nint main()\n{\n  /* x\n  y */\n  puts(\"}\");\n  }\n"
 	var got []int
@@ -172,7 +198,7 @@ func TestDamagedSourcesAreEditedSafely(t *testing.T) {
 			}
 		}
 		for _, edit := range p.Edits(mend.Clues{Outputs: []mend.Output{{Expected: "a: 1\n", Actual: "A 1"}}}) {
-			if len(edit.ChangedLines()) == 0 || p.Describe(edit).IsZero() {
+			if len(p.ChangedLines(edit)) == 0 && p.Apply(edit) != p.Apply(mend.Edit{}) || p.Describe(edit).IsZero() {
 				t.Fatalf("%+v says nothing of itself", edit)
 			}
 			if whole, byLines := p.Apply(edit),

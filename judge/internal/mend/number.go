@@ -54,7 +54,7 @@ func (e *editor) editNumber(i int, known []string, mostKnown int) {
 	write := func(odds, value float64) {
 		isOperand := e.precedence(here.first-1) >= sum
 		if value != n && (value >= 0 || !isOperand) {
-			e.replace(odds, here, strconv.FormatFloat(value, 'f', -1, 64))
+			e.writeNumber(odds, here, value)
 		}
 	}
 	isSize := e.isSize(here)
@@ -101,6 +101,23 @@ func (e *editor) editNumber(i int, known []string, mostKnown int) {
 	}
 	if !isSize && (e.at(here.first-1).is("=", ":=", "(", ",", "[", "return") || e.at(i-2).text == "define") {
 		e.tryInfinities(here, n)
+	}
+}
+
+// writeNumber takes an operation away rather than leave one that does nothing, such as "/ 1" or "+ 0".
+func (e *editor) writeNumber(odds float64, here span, value float64) {
+	before, after := e.at(here.first-1), e.at(here.last+1)
+	left, right := e.precedence(here.first-1), e.precedence(here.last+1)
+	isIdleOnTheRight := value == 0 && before.is("+", "-", "<<", ">>") || value == 1 && before.is("*", "/", "//", "**")
+	isIdleOnTheLeft := value == 0 && after.is("+") || value == 1 && after.is("*")
+	switch {
+	case isIdleOnTheRight && left != notAnOperator && left >= right:
+		e.add(Edit{Odds: odds, Lines: []int{e.at(here.first).line}},
+			splice{e.at(here.first - 2).end, e.at(here.last).end, ""})
+	case isIdleOnTheLeft && right > left && e.at(here.last+2).kind != none:
+		e.add(Edit{Odds: odds}, splice{e.at(here.first).start, e.at(here.last + 2).start, ""})
+	default:
+		e.replace(odds, here, strconv.FormatFloat(value, 'f', -1, 64))
 	}
 }
 
