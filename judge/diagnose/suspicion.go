@@ -50,7 +50,7 @@ func newSuspicion(lines []mend.Line, cases pool, hints []int) suspicion {
 		if failing > 0 {
 			// This is Ochiai's measure, squared, and less for missing a failure, as one mistake causes all.
 			share := failed / failing
-			weight = max(unrunWeight, math.Pow(share, 3)*failed/max(1, failed+passed)*(failing+passing)/failing)
+			weight = max(unrunWeight, share*share*share*failed/max(1, failed+passed)*(failing+passing)/failing)
 			s.singledOut[line.Number] = share == 1 && passed < 0.7*passing
 			s.unrun[line.Number] = failed == 0
 		}

@@ -95,7 +95,7 @@ func (s *state) object(key string, nesting int) int {
 	}
 	s.open[key] = true
 	defer delete(s.open, key)
-	index := leftOut
+	var index int
 	if n, isNode := s.node(key); isNode {
 		index = s.pointer(n, nesting)
 	} else {

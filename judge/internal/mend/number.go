@@ -18,7 +18,7 @@ var (
 		{regexp.MustCompile(`10(?:\^\{?9\}?|⁹) ?\+ ?7|1e9 ?\+ ?7|1[, ]?000[, ]?000[, ]?007`), "1000000007"},
 		{regexp.MustCompile(`998[, ]?244[, ]?353`), "998244353"},
 	}
-	statedModulus = regexp.MustCompile("(?i)(?:modulo|mod|模)\\W{1,3}(\\d{2,})\\b[^^]")
+	statedModulus = regexp.MustCompile(`(?i)(?:modulo|mod|模)\W{1,3}(\d{2,})\b[^^]`)
 )
 
 // editNumbers changes each constant to those near it, the usual ones, and those that are written elsewhere.

@@ -81,7 +81,7 @@ func (e *editor) fillIdle(at place) {
 				continue
 			}
 			odds := 0.08
-			if slices.ContainsFunc(other.uses, at.beside.span.has) || other.isCounter || e.isUnread(other) {
+			if slices.ContainsFunc(other.uses, at.beside.has) || other.isCounter || e.isUnread(other) {
 				odds = 0.2
 			}
 			e.fillWith(odds, at, v, other, visible)

@@ -148,8 +148,6 @@ func (t token) isAssignment() bool {
 	return t.kind == sign && strings.HasSuffix(t.text, "=") && !t.is("==", "!=", "<=", ">=", "===", "!==", "..=")
 }
 
-func (t token) isComparison() bool { return t.is("<", "<=", ">", ">=", "==", "!=", "===", "!==") }
-
 // isValue reports whether a token is an operand by itself.
 func (t token) isValue() bool {
 	return t.kind == name || t.kind == number || t.kind == literal ||

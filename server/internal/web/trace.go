@@ -51,7 +51,7 @@ func (p *pages) trace(r *request) error {
 	}
 	view := traceView{
 		RunReport: traced.Run, Steps: draw.Trace(&traced.Trace), Source: traced.Trace.Source,
-		Interactive: entry.Problem.Kind() == problem.KindInteractive,
+		Interactive: entry.Kind() == problem.KindInteractive,
 	}
 	script, err := json.Marshal(view.Steps.Script)
 	if err != nil {

@@ -217,8 +217,8 @@ func (p panicking) isInput(iterator string) bool {
 	definition := regexp.MustCompile(`\blet\s+mut\s+` + regexp.QuoteMeta(iterator) + `\b[^;]*`).FindString(p.source.Code)
 	made := cmp.Or(definition, iterator)
 	isByLine := strings.Contains(p.source.Code, "read_line") || strings.Contains(p.source.Code, ".lines()")
-	return streams.Reads.MatchString(p.source.Code) && reading.MatchString(made) &&
-		!(isByLine && strings.Contains(made, "whitespace"))
+	isOfOneLine := isByLine && strings.Contains(made, "whitespace")
+	return streams.Reads.MatchString(p.source.Code) && reading.MatchString(made) && !isOfOneLine
 }
 
 func badNumber(line int, kind string) finding.Finding {

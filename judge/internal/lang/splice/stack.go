@@ -42,6 +42,7 @@ func (a Array) IsLarge(isConstant func(name string) bool) bool {
 func (d Dialect) burdens(originals []Array, source string, branch span) bool {
 	return slices.ContainsFunc(d.LargeArrays(source), func(a Array) bool {
 		isAsOriginal := slices.ContainsFunc(originals, func(other Array) bool { return other.Bounds == a.Bounds })
-		return branch.start <= a.Start && a.Start < branch.end && !(d.OverlaysArrays && isAsOriginal)
+		isOverlaid := d.OverlaysArrays && isAsOriginal
+		return branch.start <= a.Start && a.Start < branch.end && !isOverlaid
 	})
 }
