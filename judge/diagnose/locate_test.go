@@ -152,3 +152,15 @@ func TestAnEndlessLoopIsRepairedInItsBody(t *testing.T) {
 		t.Errorf("the repair is %+v, and the suspects are %v", d.Repair, d.SuspectLines)
 	}
 }
+
+func TestARepairLeavesOutAProblemsFrame(t *testing.T) {
+	j := pythonJudge(t)
+	w := workshop.New(t, j)
+	framed := *w.Load(w.Doubler("1", "7", "12"))
+	framed.Frames = map[string]problem.Frame{"python": {Before: "import sys\nn = int(input())\n", After: "print(f(n))\n"}}
+	d := diagnosed(t, j, &framed, judge.Solution{Language: "python", Source: "def f(n):\n    return 3 * n\n"}, true)
+	if d.Repair == nil || d.Repair.Source != "def f(n):\n    return 2 * n\n" ||
+		!slices.Equal(d.Repair.Lines, []int{2}) || d.SuspectLines[0] != 2 {
+		t.Errorf("the repair is %+v, and the suspects are %v", d.Repair, d.SuspectLines)
+	}
+}

@@ -19,6 +19,8 @@ const (
 	// mostCandidates are sifted, for at most siftingTime. The edits after them are hardly ever right.
 	mostCandidates = 1000
 	siftingTime    = 6 * time.Second
+	// listingTime is for listing the edits, which takes milliseconds unless the source is very odd.
+	listingTime = time.Second
 	// firstRound has most of the repairs, and compiles much sooner than a full batch.
 	firstRound = 100
 	// hopeless is how many candidates in a row may fail even the smallest case before the search is given up.
@@ -62,7 +64,9 @@ func (q *inquest) search(ctx context.Context) error {
 		return err
 	}
 	deadline := time.Now().Add(q.patience(siftingTime))
-	singles := q.distinct(q.rank(q.program.Edits(clues)))
+	listing, cancel := context.WithTimeout(ctx, q.patience(listingTime))
+	defer cancel()
+	singles := q.distinct(q.rank(q.program.Edits(listing, clues)))
 	first := len(singles)
 	if q.isCompiled {
 		first = min(first, firstRound)

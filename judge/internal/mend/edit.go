@@ -2,6 +2,7 @@ package mend
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strings"
 )
@@ -53,20 +54,22 @@ type editor struct {
 const maxEdits = 100_000
 
 // Edits lists the edits, the likeliest first. Two of them may give the same source.
-func (p *Program) Edits(clues Clues) []Edit {
+// A very long expression or chain of branches takes seconds, so when ctx ends it gives those that it has.
+func (p *Program) Edits(ctx context.Context, clues Clues) []Edit {
 	e := &editor{Program: p, clues: clues}
+	wantsMore := func() bool { return len(e.edits) < maxEdits && ctx.Err() == nil }
 	e.rewrite()
 	e.widen()
 	e.mendUndefined()
 	e.editLiterals()
 	e.editNumbers()
 	for i, t := range p.tokens {
-		if t.owner != nil && !t.owner.isDefinition && !t.inType && len(e.edits) < maxEdits {
+		if t.owner != nil && !t.owner.isDefinition && !t.inType && wantsMore() {
 			e.editToken(i)
 		}
 	}
 	for _, s := range p.statements {
-		if p.runs(s) && len(e.edits) < maxEdits {
+		if p.runs(s) && wantsMore() {
 			e.editStatement(s)
 		}
 	}

@@ -1,6 +1,7 @@
 package mend_test
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -26,7 +27,7 @@ func mending(t *testing.T, language, text string, clues mend.Clues) (*mend.Progr
 	t.Helper()
 	wrong, right := marked.ReplaceAllString(text, "$2"), marked.ReplaceAllString(text, "$1")
 	p := parse(language, wrong)
-	for _, edit := range p.Edits(clues) {
+	for _, edit := range p.Edits(t.Context(), clues) {
 		if p.ApplyTo(wrong, edit) == right {
 			return p, edit
 		}
@@ -103,7 +104,8 @@ func TestEditsCopyOnlyFromClues(t *testing.T) {
 		mending(t, "python", text, clues)
 		wrong, right := marked.ReplaceAllString(text, "$2"), marked.ReplaceAllString(text, "$1")
 		p := parse("python", wrong)
-		if slices.ContainsFunc(p.Edits(mend.Clues{}), func(edit mend.Edit) bool { return p.Apply(edit) == right }) {
+		edits := p.Edits(t.Context(), mend.Clues{})
+		if slices.ContainsFunc(edits, func(edit mend.Edit) bool { return p.Apply(edit) == right }) {
 			t.Errorf("%s is mended with no clue", text)
 		}
 	}
@@ -112,7 +114,7 @@ func TestEditsCopyOnlyFromClues(t *testing.T) {
 func TestEditsReadNoVariableBeforeItIsSet(t *testing.T) {
 	for filling, want := range map[string]bool{"": false, "  a[0] = 1;\n": true} {
 		p := parse("c", "int main() {\n  int a[9];\n"+filling+"  int s = 4;\n  a[1] = s;\n}\n")
-		reads := slices.ContainsFunc(p.Edits(mend.Clues{}), func(edit mend.Edit) bool {
+		reads := slices.ContainsFunc(p.Edits(t.Context(), mend.Clues{}), func(edit mend.Edit) bool {
 			return strings.Contains(p.Apply(edit), "s = a[0]")
 		})
 		if reads != want {
@@ -138,7 +140,7 @@ func TestEditsAreDescribed(t *testing.T) {
 func TestNoEditLeavesAnOperationThatDoesNothing(t *testing.T) {
 	const source = "def f(a, b):\n    return a // 2 + 2 * b - 1\n"
 	p, idle := parse("python", source), regexp.MustCompile(`// 1 \+ 2|\+ 1 \* b|b - 0`)
-	for _, edit := range p.Edits(mend.Clues{}) {
+	for _, edit := range p.Edits(t.Context(), mend.Clues{}) {
 		if edited := p.Apply(edit); idle.MatchString(edited) {
 			t.Errorf("an edit gives %s", edited)
 		}
@@ -158,6 +160,15 @@ func TestChangedLinesAreThoseThatDiffer(t *testing.T) {
 		if got := p.ChangedLines(edit); !slices.Equal(got, want) {
 			t.Errorf("the lines of %q are %v, want %v", text, got, want)
 		}
+	}
+}
+
+func TestListingEditsEndsWithItsContext(t *testing.T) {
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	p := parse("c", "int f(int a) {"+strings.Repeat("if (a) ", 1900)+"a++;}")
+	if edits := p.Edits(ended, mend.Clues{}); len(edits) > 100 {
+		t.Errorf("it went on to list %d edits", len(edits))
 	}
 }
 
@@ -197,7 +208,8 @@ func TestDamagedSourcesAreEditedSafely(t *testing.T) {
 				t.Fatalf("the region of line %d is %d to %d", line.Number, first, last)
 			}
 		}
-		for _, edit := range p.Edits(mend.Clues{Outputs: []mend.Output{{Expected: "a: 1\n", Actual: "A 1"}}}) {
+		clues := mend.Clues{Outputs: []mend.Output{{Expected: "a: 1\n", Actual: "A 1"}}}
+		for _, edit := range p.Edits(t.Context(), clues) {
 			if len(p.ChangedLines(edit)) == 0 && p.Apply(edit) != p.Apply(mend.Edit{}) || p.Describe(edit).IsZero() {
 				t.Fatalf("%+v says nothing of itself", edit)
 			}
