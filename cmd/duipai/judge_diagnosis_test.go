@@ -44,7 +44,9 @@ func TestAWarningAloneMakesNoSuspect(t *testing.T) {
 
 func TestJudgeNamesALoopThatNeverEnds(t *testing.T) {
 	judgetest.Need(t, judgetest.New(t), "python")
-	endless := saved(t, "endless.py", "def totalMoney(n):\n    day = 0\n    while day < n:\n        print(day)\n")
+	// Long lines reach the limit on output at once. Short ones take seconds, which a busy machine does not have.
+	const source = "def totalMoney(n):\n    day = 0\n    while day < n:\n        print(day, 'x' * 5000)\n"
+	endless := saved(t, "endless.py", source)
 	printed := duipai(t, "", "judge", "calculate-money-in-leetcode-bank", endless, "--json").want(t, 1, "")
 	var result judgement
 	if err := json.Unmarshal([]byte(printed.stdout), &result); err != nil {

@@ -24,7 +24,8 @@ func TestACrashOnAHiddenTestKeepsItsLineAndLosesItsValues(t *testing.T) {
 		"[0][n]": finding.Exception, "raise KeyError(n)": finding.Exception, "int(f'{n} 1')": finding.Format,
 	} {
 		source := "n = int(input())\nif n > 9:\n    " + crash + "\nprint(2 * n)"
-		request := diagnose.Request{Submission: judge.Submission{Solution: judge.Solution{Language: "python", Source: source}}}
+		solution := judge.Solution{Language: "python", Source: source}
+		request := diagnose.Request{Submission: judge.Submission{Solution: solution}}
 		request.Report = must(j.Submit(t.Context(), p, request.Submission, nil))
 		if open := fmt.Sprint(request.Report.Failure.Findings); !strings.Contains(open, secret) {
 			t.Errorf("%s has nothing to hide: %s", crash, open)
