@@ -100,7 +100,7 @@ func (b browser) checkStepperForAll() {
 		if found := b.call(findings, nil); found != "" {
 			b.t.Errorf("at %d px: %s", as.width, found)
 		}
-		b.until(`[...document.querySelectorAll(".stepper, .steps, .step-state")].every((box) =>
+		b.until(`[...document.querySelectorAll(".stepper, .stepping, .step-state")].every((box) =>
 			box.scrollWidth <= box.clientWidth && box.getBoundingClientRect().right <= innerWidth)`)
 	}
 }

@@ -43,6 +43,6 @@ export async function stepThrough(button: HTMLElement): Promise<void> {
   if (closed.signal.aborted) return;
   if (ok) waiting.replaceWith(content);
   else waiting.replaceChildren(content);
-  const steps = dialog.querySelector<HTMLElement>(".steps");
+  const steps = dialog.querySelector<HTMLElement>(".stepping");
   if (steps) new Player(steps, language).start(dialog);
 }
