@@ -31,6 +31,8 @@ type cycle struct {
 	isReading bool
 	// drift is set if it is only the condition that gets nowhere.
 	drift drift
+	// stacks are those of the last steps, and are set even if there is no cycle.
+	stacks [][]int
 }
 
 // findCycle traces a run that does not end. Unlike a timer, a trace can show that it never will.
@@ -60,10 +62,11 @@ func (c *Clinic) findCycle(
 		}
 		seen.add(t, lines)
 	}
+	found.stacks = seen.stacks
 	stuck := seen.stuckLoops()
 	// A walk over items has a position that no variable need show.
 	if len(stuck) == 0 || stuck[0].OverItems {
-		return cycle{}, false, nil
+		return found, false, nil
 	}
 	found.loop = stuck[0]
 	passes := passesOf(t, found.loop, steps)

@@ -241,6 +241,10 @@ func (c *Clinic) endlessLoop(
 	if err != nil || !seen.wasStopped {
 		return finding.Finding{}, false, unlessMissing(err)
 	}
+	// A run that fills memory spends its time in the kernel, where a timer may never tick.
+	if len(seen.stacks) < leastSamples && len(circling.stacks) > 0 {
+		seen.stacks = circling.stacks
+	}
 	stuck := seen.stuckLoops()
 	at := slices.IndexFunc(stuck, func(loop lang.Loop) bool { return !loop.OverItems && !loop.Counted })
 	if at < 0 {
