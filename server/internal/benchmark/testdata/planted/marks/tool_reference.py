@@ -1,0 +1,5 @@
+n = int(input())
+marks = list(map(int, input().split()))
+print(max(marks), min(marks))
+print(f"{sum(marks) / n:.2f}")
+print("Passed:", sum(mark >= 60 for mark in marks))
