@@ -73,6 +73,11 @@ func (c *Clinic) knownMistake(
 	if at := slices.IndexFunc(filed, func(f problem.Solution) bool { return isCopy(s, judge.SolutionOf(f)) }); at >= 0 {
 		return mistakeOf(filed[at]), nil
 	}
+	// Most learners share no failure with any, and one run of each shows that.
+	filed, err = c.alsoFailing(ctx, p, filed, failing)
+	if err != nil || len(filed) == 0 {
+		return nil, err
+	}
 	learner, err := c.record(ctx, p, s, failing)
 	if err != nil || !learner.isTellingByVerdicts() && learner.distinctOutputs() < 2 {
 		return nil, err
@@ -92,6 +97,43 @@ func (c *Clinic) knownMistake(
 		}
 	}
 	return match, nil
+}
+
+// alsoFailing keeps the filed solutions that this host can run, and that pass none of the cases.
+func (c *Clinic) alsoFailing(
+	ctx context.Context, p *problem.Problem, filed []problem.Solution, cases []judge.TestCase,
+) ([]problem.Solution, error) {
+	var kept []problem.Solution
+	for _, f := range filed {
+		if !c.offers(ctx, judge.LanguageOfFiled(f)) {
+			continue
+		}
+		passes, err := c.passesAny(ctx, p, judge.SolutionOf(f), cases)
+		if err != nil {
+			return nil, err
+		}
+		if !passes {
+			kept = append(kept, f)
+		}
+	}
+	return kept, nil
+}
+
+func (c *Clinic) passesAny(
+	ctx context.Context, p *problem.Problem, s judge.Solution, cases []judge.TestCase,
+) (bool, error) {
+	t, err := c.judge.Begin(ctx, c.judge.Guard(p), s, lang.Plain)
+	if err != nil {
+		return false, err
+	}
+	defer t.Close()
+	for _, on := range cases {
+		b, err := behaviourOn(ctx, t, on)
+		if err != nil || b.verdict == judge.Accepted {
+			return err == nil, err
+		}
+	}
+	return false, nil
 }
 
 func mistakeOf(f problem.Solution) *finding.Finding {
@@ -214,9 +256,6 @@ func (r record) leeway() int {
 func (c *Clinic) differences(
 	ctx context.Context, p *problem.Problem, s judge.Solution, learner record, allowed int,
 ) (int, error) {
-	if !c.offers(ctx, s.Language) {
-		return allowed + 1, nil
-	}
 	t, err := c.judge.Begin(ctx, c.judge.Guard(p), s, lang.Plain)
 	if err != nil {
 		return 0, err
