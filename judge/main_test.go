@@ -60,5 +60,7 @@ func counterexample(t *testing.T, j *judge.Judge, p *problem.Problem, s judge.So
 	submission := judge.Submission{Solution: s}
 	report := must(j.Submit(t.Context(), p, submission, nil))
 	report.Elapsed = time.Minute
-	return must(diagnose.New(j).Counterexample(t.Context(), p, submission, report))
+	clinic := diagnose.New(j)
+	clinic.Patient = true
+	return must(clinic.Counterexample(t.Context(), p, submission, report))
 }

@@ -18,6 +18,8 @@ const (
 	smallEnough = 12
 	// leastBudget is the time for a search after a quick verdict; a slow one earns three times its own.
 	leastBudget = 2 * time.Second
+	// mostBudget keeps a search and the diagnosis after it within 15 seconds.
+	mostBudget = 5 * time.Second
 	// hastyLimit stops a solution that hangs on some small input from using up the budget there.
 	hastyLimit = 200 * time.Millisecond
 )
@@ -56,8 +58,8 @@ func within(ctx context.Context, deadline time.Time, phase func(context.Context)
 }
 
 // Counterexample looks for a small input on which s fails as it did in report,
-// for up to three times report.Elapsed or two seconds, whichever
-// is more. It returns nil when there is none to show, as for code that is only slow.
+// for three times report.Elapsed, but from two to five seconds. It returns nil when there is none
+// to show, as for code that is only slow.
 func (c *Clinic) Counterexample(ctx context.Context, p *problem.Problem, s judge.Submission, report judge.Report) (*judge.Case, error) {
 	return c.counterexample(ctx, p, s, report, false)
 }
@@ -80,7 +82,7 @@ func (c *Clinic) counterexample(ctx context.Context, p *problem.Problem, s judge
 	if failure == nil || failure.Verdict != judge.WrongAnswer && failure.Verdict != judge.RuntimeError || !canMakeUpInputs(p) {
 		return nil, nil
 	}
-	began, budget := time.Now(), max(leastBudget, 3*report.Elapsed)
+	began, budget := time.Now(), min(max(leastBudget, 3*report.Elapsed), c.patience(mostBudget))
 	at := func(percent time.Duration) time.Time { return began.Add(budget * percent / 100) }
 	h, err := c.beginHuntFor(ctx, p, s.Solution, failure)
 	if err != nil {

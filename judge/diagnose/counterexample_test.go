@@ -18,7 +18,7 @@ func counterexample(t *testing.T, j *judge.Judge, p *problem.Problem, s judge.So
 	if !hurried {
 		report.Elapsed = time.Minute
 	}
-	found := must(diagnose.New(j).Counterexample(t.Context(), p, submission, report))
+	found := must(patientClinic(j).Counterexample(t.Context(), p, submission, report))
 	if found != nil && found.Verdict != report.Verdict {
 		t.Errorf("the verdict was %s, but the counterexample's is %s", report.Verdict, found.Verdict)
 	}
@@ -51,10 +51,10 @@ func TestAGeneratedCounterexampleIsNeverAnAddedTest(t *testing.T) {
 	}
 	report := must(j.Submit(t.Context(), total, submission, nil))
 	report.Elapsed = time.Minute
-	if found := must(diagnose.New(j).Counterexample(t.Context(), total, submission, report)); found == nil || found.Input != "[0]" {
+	if found := must(patientClinic(j).Counterexample(t.Context(), total, submission, report)); found == nil || found.Input != "[0]" {
 		t.Errorf("the usual search gives %+v, want the added test, which is the smallest input", found)
 	}
-	found := must(diagnose.New(j).GeneratedCounterexample(t.Context(), total, submission, report))
+	found := must(patientClinic(j).GeneratedCounterexample(t.Context(), total, submission, report))
 	if found == nil || found.Input == "[0]" {
 		t.Errorf("got %+v, want another input than the added test's", found)
 	}

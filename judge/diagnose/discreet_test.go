@@ -18,8 +18,7 @@ func TestACrashOnAHiddenTestKeepsItsLineAndLosesItsValues(t *testing.T) {
 	j := pythonJudge(t)
 	w := workshop.New(t, j)
 	p := w.Load(w.Doubler("1", secret))
-	clinic := diagnose.New(j)
-	clinic.Patient = true
+	clinic := patientClinic(j)
 	for crash, kind := range map[string]finding.Kind{
 		"[0][n]": finding.Exception, "raise KeyError(n)": finding.Exception, "int(f'{n} 1')": finding.Format,
 	} {

@@ -16,8 +16,7 @@ import (
 // examined judges a solution, looks for its counterexample and diagnoses it, as a site does.
 func examined(t *testing.T, j *judge.Judge, p *problem.Problem, s judge.Solution) (diagnose.Request, diagnose.Diagnosis) {
 	t.Helper()
-	clinic := diagnose.New(j)
-	clinic.Patient = true
+	clinic := patientClinic(j)
 	request := diagnose.Request{Submission: judge.Submission{Solution: s}}
 	request.Report = must(j.Submit(t.Context(), p, request.Submission, nil))
 	request.Report.Elapsed = max(request.Report.Elapsed, 20*time.Second)
@@ -118,8 +117,7 @@ func TestAnEndlessLoopIsFoundAmongStoredTestsAlone(t *testing.T) {
 	}
 	wantFinding(t, d, finding.Endless, 2, "`n = 12`")
 
-	clinic := diagnose.New(j)
-	clinic.Patient = true
+	clinic := patientClinic(j)
 	request.KeepSecrets = true
 	request.Counterexample = must(clinic.GeneratedCounterexample(t.Context(), p, request.Submission, request.Report))
 	d = must(clinic.Diagnose(t.Context(), p, request))

@@ -22,8 +22,7 @@ func counterexampleOf(t *testing.T, s judge.Solution, inputs ...string) *judge.C
 	if report.Verdict != judge.TimeLimitExceeded {
 		t.Fatalf("the verdict is %s: %s", report.Verdict, workshop.Explanation(report))
 	}
-	clinic := diagnose.New(j)
-	clinic.Patient = true
+	clinic := patientClinic(j)
 	return must(clinic.Counterexample(t.Context(), p, submission, report))
 }
 

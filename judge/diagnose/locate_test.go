@@ -18,8 +18,7 @@ func diagnosed(
 	t *testing.T, j *judge.Judge, p *problem.Problem, s judge.Solution, keepSecrets bool,
 ) diagnose.Diagnosis {
 	t.Helper()
-	clinic := diagnose.New(j)
-	clinic.Patient = true
+	clinic := patientClinic(j)
 	request := diagnose.Request{Submission: judge.Submission{Solution: s, Checked: true}, KeepSecrets: keepSecrets}
 	request.Report = must(j.Submit(t.Context(), p, request.Submission, nil))
 	return must(clinic.Diagnose(t.Context(), p, request))

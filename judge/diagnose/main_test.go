@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/internal/lang/conformance"
 	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -30,6 +31,12 @@ func pythonJudge(t *testing.T) *judge.Judge {
 	j := judgetest.New(t)
 	judgetest.Need(t, j, "python")
 	return j
+}
+
+func patientClinic(j *judge.Judge) *diagnose.Clinic {
+	clinic := diagnose.New(j)
+	clinic.Patient = true
+	return clinic
 }
 
 func builtIn(slug string) *problem.Problem {

@@ -54,7 +54,8 @@ func BenchmarkCounterexamples(b *testing.B) {
 				b.Fatal(err)
 			}
 			tried++
-			worstShare = max(worstShare, float64(searches[len(searches)-1])/float64(max(2*time.Second, 3*report.Elapsed)))
+			budget := min(max(2*time.Second, 3*report.Elapsed), 5*time.Second)
+			worstShare = max(worstShare, float64(searches[len(searches)-1])/float64(budget))
 			if found == nil {
 				b.Logf("%s/%s: none", p.Slug, filed.Name)
 			} else if values := countValues(p, found.Input); values > 12 {
