@@ -21,7 +21,6 @@ func warningFlags() []string {
 	return []string{
 		"-Wformat", "-Wreturn-type", "-Wuninitialized", "-Wparentheses", "-Wempty-body", "-Waddress", "-Wunused-value",
 		"-Wsizeof-pointer-memaccess", "-Wsizeof-pointer-div", "-Wsequence-point", "-Wno-attributes",
-		"-fno-diagnostics-show-caret",
 	}
 }
 
