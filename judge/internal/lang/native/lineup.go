@@ -40,8 +40,7 @@ func (c *Compiler) Lineup(syntax lang.Syntax, name string, size int, flags ...st
 			}
 			recipe.Files[choiceHeader] = fmt.Sprintf(choiceReader,
 				unix.SYS_OPENAT, lang.ChoiceFile, unix.SYS_READ, unix.SYS_CLOSE)
-			// The precompiled header is refused unless these two macros are as it knew them.
-			recipe = recipe.WithFlags("-O0", "-D__OPTIMIZE__", "-U__NO_INLINE__")
+			recipe = recipe.WithFlags(unoptimisedFlags()...)
 			return recipe.WithFlags("-w", "-fmax-errors=0", "-fno-diagnostics-show-caret").WithFlags(flags...), nil
 		})
 	}

@@ -38,17 +38,18 @@ type Watching struct {
 	TracerInputs []string
 }
 
+// unoptimisedFlags keep the macros and the target's flags of -O2, so that GCC accepts the plain precompiled header.
+func unoptimisedFlags() []string {
+	return []string{"-O0", "-D__OPTIMIZE__", "-U__NO_INLINE__", "@" + lang.KitDir + targetFlagsFile}
+}
+
 // WatchingGCC is for C and C++.
 func (c *Compiler) WatchingGCC(extension string) Watching {
 	return Watching{
 		Extension: extension,
-		LineFlags: []string{
-			"-O0", "-gdwarf-4", "-g1", "-ffunction-sections",
-			// With the macros and the target's flags of -O2, GCC accepts the plain build's precompiled header.
-			"-D__OPTIMIZE__", "-U__NO_INLINE__", "@" + lang.KitDir + targetFlagsFile,
+		LineFlags: append(unoptimisedFlags(), "-gdwarf-4", "-g1", "-ffunction-sections",
 			// After a function with options of its own, as the driver has, GCC would return to the header's -O2.
-			"-D__optimize__(level)=",
-		},
+			"-D__optimize__(level)="),
 		VariableFlags: append([]string{"-g2", "-fno-omit-frame-pointer"}, c.FillFlags()...),
 	}
 }
