@@ -23,6 +23,10 @@ func contradiction() error {
 	return phrase.New("no input can meet this together with the other constraints; correct one of them", "没有输入能同时满足这一条和其他数据范围；请更正其中一条")
 }
 
+func beyondLong(name string) error {
+	return phrase.New("the bound of %s does not fit in 64 bits; tighten it", "%s 的范围超出了 64 位整数；请缩小", name)
+}
+
 // comparison says that small is less than large, or at most large, or equal to it.
 type comparison struct {
 	small, large  operand
@@ -67,6 +71,9 @@ func (m *model) compare(c constraint, pair comparison) error {
 	}
 	if len(bounded.terms) == 2 {
 		return m.boundTotal(c, bounded, b)
+	}
+	if m.isResult(bounded.terms[0]) {
+		return m.boundResult(c.scopes, b)
 	}
 	places, err := m.resolveNumbers(bounded.terms[0], c.scopes)
 	for _, p := range places {
@@ -125,7 +132,7 @@ func (m *model) boundPlace(p place, b bound) error {
 	if q == nil {
 		return boundDouble(p.node, b)
 	}
-	whole := span{math.MinInt64, math.MaxInt64}
+	whole := anyLong
 	if !q.isLength && p.node.typ.Kind == value.KindInt {
 		whole = span{math.MinInt32, math.MaxInt32}
 	}
@@ -134,7 +141,7 @@ func (m *model) boundPlace(p place, b bound) error {
 	case !within && whole.hi == math.MaxInt32:
 		return phrase.New("%s is an int, which holds only -2^31 to 2^31 - 1; tighten the bound, or declare it long", "%s 是 int，只能表示 -2^31 到 2^31 - 1；请缩小范围，或声明为 long", q.name)
 	case !within:
-		return phrase.New("the bound of %s does not fit in 64 bits; tighten it", "%s 的范围超出了 64 位整数；请缩小", q.name)
+		return beyondLong(q.name)
 	case !m.system.narrow(m.ranges, q, allowed):
 		return contradiction()
 	}
@@ -177,7 +184,6 @@ func (m *model) boundTotal(c constraint, o operand, b bound) error {
 			parts = append(parts, q)
 		}
 	}
-	const exactInDouble = 1 << 53
 	allowed, within := b.integers(span{-exactInDouble, exactInDouble})
 	if len(parts) < 2 || !within || len(m.totals) == maxLinks {
 		return tooIntricate()

@@ -90,7 +90,18 @@ func TestBigLongs(t *testing.T) {
 	for _, c := range []struct {
 		signature, constraints string
 		want                   bool
-	}{{"int f(long n)", "n <= 10^15", false}, {"int f(long n)", "n <= 10^18", true}, {"long f(int n)", "", true}} {
+	}{
+		{"int f(long n)", "n <= 10^15", false},
+		{"int f(long n)", "n <= 10^18", true},
+		{"long f(int n)", "", true},
+		{"long f(int n)", "0 <= result <= 10^10", false},
+		{"long f(int n)", "result <= 10^10", true},
+		{"long[] f(int n)", "-2^53 <= result[i] <= 2^53", false},
+		{"long f(int n)", "0 <= result <= 2^53 + 1", true},
+		{"long f(int result)", "0 <= result <= 9", true},
+		{"class T | long get() | long sum()", "get: 0 <= result <= 9", true},
+		{"class T | long get() | int size()", "get: 0 <= result <= 9", false},
+	} {
 		if got := mustParse(t, c.signature, c.constraints).Signature.BigLongs; got != c.want {
 			t.Errorf("%+v: got %v", c, got)
 		}
@@ -213,6 +224,8 @@ func TestFaultsNameTheLineAndTheCause(t *testing.T) {
 		{f, "5 <= k | k < 5", "line 2 (k < 5): no input can meet"},
 		{f, "k < a.length | a.length < k", "line 2 (a.length < k): no input can meet"},
 		{f, "k <= 10^18", "declare it long"},
+		{f, "0 <= result <= 9", "only a result of type long"},
+		{"long f(int n)", "9 < result < 9", "no input can meet"},
 		{f, "k <= 9^9^9", "power is too large"},
 		{f, "k <=", "ends too soon"},
 		{f, "1 <= a <= 9", "write a.length or a[i]"},
@@ -272,7 +285,7 @@ func TestValidate(t *testing.T) {
 }
 
 func TestEveryConstraintInTheHelpIsUnderstood(t *testing.T) {
-	const signature = "class T(int[] nums, int k, String s, int[][] pairs, TreeNode root, int[] a, int[] b, int[][] grid, int m, int n) | int get(int key)"
+	const signature = "class T(int[] nums, int k, String s, int[][] pairs, TreeNode root, int[] a, int[] b, int[][] grid, int m, int n) | long get(int key)"
 	for _, help := range []string{declare.Help().En, declare.Help().Zh} {
 		rows := strings.Join(regexp.MustCompile(`(?m)^\|.*`).FindAllString(help, -1), "")
 		lines := regexp.MustCompile("`([^`]+)`").FindAllStringSubmatch(rows, -1)

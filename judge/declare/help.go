@@ -30,6 +30,7 @@ const helpEn = `**Signature.** Write it as in Java, or paste the Java stub from 
 | Links | ´1 <= k <= nums.length´, ´a.length == b.length´, ´0 <= nums[i] <= n - 1´ |
 | Grids | ´grid is rectangular´, ´grid[i].length == grid.length´, ´m * n <= 10^5´ |
 | Classes | ´calls <= 1000´; for one method only, ´get: 0 <= key <= 9´ |
+| A long result that JavaScript can hold in a plain number | ´0 <= result <= 10^15´ |
 
 Unless you say otherwise, a length is 1 to 100 (1 to 20 inside an array or for a method), a number is within ±1000, and text uses ´a-z´.
 An input holds at most about 10⁶ values.
@@ -56,6 +57,7 @@ const helpZh = `**签名。** 按 Java 的写法填写，或直接粘贴力扣�
 | 关联 | ´1 <= k <= nums.length´、´a.length == b.length´、´0 <= nums[i] <= n - 1´ |
 | 网格 | ´grid 的各行长度相同´、´grid[i].length == grid.length´、´m * n <= 10^5´ |
 | 类 | ´calls <= 1000´；只针对某个方法时写 ´get: 0 <= key <= 9´ |
+| long 返回值可用 JavaScript 的普通数表示 | ´0 <= result <= 10^15´ |
 
 未作说明时，长度为 1 到 100（数组内层和方法的参数为 1 到 20），数在 ±1000 以内，文本只含 ´a-z´。
 一个输入最多约有 10⁶ 个值。

@@ -22,6 +22,8 @@ type model struct {
 	quantities []*quantity
 	// calls is nil for a function.
 	calls *quantity
+	// results hold the range of each scope that returns longs.
+	results map[int]span
 
 	aliases map[string]operand
 	links   []link
@@ -99,13 +101,16 @@ func (t total) of(a, b int64) float64 {
 }
 
 func newModel(s value.Signature) (*model, error) {
-	m := &model{signature: s, aliases: map[string]operand{}}
+	m := &model{signature: s, results: map[int]span{}, aliases: map[string]operand{}}
 	for scope, f := range append([]value.Function{s.Function}, s.Methods...) {
 		params := make([]*node, len(f.Params))
 		for i, param := range f.Params {
 			params[i] = m.addNode(&node{name: param.Name, typ: param.Type, scope: scope, param: i})
 		}
 		m.scopes = append(m.scopes, params)
+		if result, _ := f.Returns.Leaf(); result.Kind == value.KindLong {
+			m.results[scope] = anyLong
+		}
 		if scope == 0 && s.IsClass() {
 			m.calls = m.addQuantity(&quantity{name: "calls", isLength: true, declared: span{0, problem.Unbounded - 1}})
 		}
@@ -129,7 +134,7 @@ func (m *model) addNode(n *node) *node {
 		n.number = m.addQuantity(q)
 		return n
 	case value.KindLong:
-		q.declared = span{math.MinInt64, math.MaxInt64}
+		q.declared = anyLong
 		n.number = m.addQuantity(q)
 		return n
 	case value.KindArray:
@@ -211,21 +216,4 @@ func (m *model) bounds() problem.Bounds {
 		b.MinCalls, b.MaxCalls = int(m.calls.stated.lo), int(m.calls.stated.hi)
 	}
 	return b
-}
-
-// signatureWithBigLongs takes any long result for a big one, since results have no declared bounds.
-func (m *model) signatureWithBigLongs() value.Signature {
-	const exactInDouble = 1 << 53
-	isBig := func(q *quantity) bool { return q.stated.lo < -exactInDouble || q.stated.hi > exactInDouble }
-	s := m.signature
-	// The methods of a class share its state, so they must agree on what a long is.
-	big := slices.ContainsFunc(m.quantities, isBig) || slices.ContainsFunc(append([]value.Function{s.Function}, s.Methods...), func(f value.Function) bool {
-		result, _ := f.Returns.Leaf()
-		return result.Kind == value.KindLong
-	})
-	s.BigLongs, s.Methods = big, slices.Clone(s.Methods)
-	for i := range s.Methods {
-		s.Methods[i].BigLongs = big
-	}
-	return s
 }
