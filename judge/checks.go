@@ -137,7 +137,7 @@ func (c *checks) trySmall(ctx context.Context, cases []TestCase) error {
 			break
 		}
 		r, err := c.try(ctx, on, left)
-		if err != nil || r.exceededLimit() {
+		if err != nil || r.Verdict.ExceedsALimit() {
 			return err
 		}
 		spent += r.CPU
@@ -171,7 +171,7 @@ func (c *checks) review(ctx context.Context, r Attempt) Attempt {
 		return r
 	}
 	_, isTried := c.seen[string(r.Input)]
-	if !isTried && !c.hasFailed && !r.exceededLimit() {
+	if !isTried && !c.hasFailed && !r.Verdict.ExceedsALimit() {
 		_, _ = c.try(ctx, r.TestCase, failureTime) // The plain verdict stands then.
 	}
 	seen := c.seen[string(r.Input)]

@@ -100,7 +100,7 @@ func answeredAgain(ctx context.Context, p *problem.Problem, test Test) (TestCase
 // own. Others do not meet that case, so neither noise nor what earlier cases left behind may decide it.
 func (t *Trial) judgeConfirmed(ctx context.Context, c TestCase) (Attempt, error) {
 	r, err := t.Judge(ctx, c)
-	if err != nil || c.Origin != FromFreshSeed || !r.exceededLimit() {
+	if err != nil || c.Origin != FromFreshSeed || !r.Verdict.ExceedsALimit() {
 		return r, err
 	}
 	t.session.Close()

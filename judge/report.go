@@ -23,6 +23,11 @@ const (
 	JudgeError          Verdict = "JE"
 )
 
+// ExceedsALimit reports whether a run was stopped for its time, its memory or its output.
+func (v Verdict) ExceedsALimit() bool {
+	return v == TimeLimitExceeded || v == MemoryLimitExceeded || v == OutputLimitExceeded
+}
+
 // Origin says where a case came from.
 type Origin string
 

@@ -104,9 +104,9 @@ func (t *Trial) dependsOnFill(ctx context.Context, on TestCase, hasPassed bool) 
 		switch {
 		case err != nil || r.Ruling.Statistical:
 			return !hasPassed
-		case r.exceededLimit() && !hasPassed:
+		case r.Verdict.ExceedsALimit() && !hasPassed:
 			return true
-		case r.exceededLimit():
+		case r.Verdict.ExceedsALimit():
 		case r.Verdict == Accepted:
 			results[[2]string{}] = true
 		case hasPassed:

@@ -153,7 +153,7 @@ func (t *Trial) judgeAll(
 			break
 		}
 		// Fresh cases differ between submissions, so those that pass are left out of what is compared.
-		if c.Origin != FromFreshSeed || r.exceededLimit() {
+		if c.Origin != FromFreshSeed || r.Verdict.ExceedsALimit() {
 			report.Time, report.MemoryKB = max(report.Time, r.CPU), max(report.MemoryKB, r.PeakKB)
 		}
 		r = checks.review(ctx, r)
@@ -174,7 +174,7 @@ func (t *Trial) judgeAll(
 
 // withTranscript holds a failed conversation again, this time writing it down.
 func (t *Trial) withTranscript(ctx context.Context, r Attempt) Attempt {
-	if t.Problem.Interactor == nil || r.exceededLimit() || r.IsFaulty() {
+	if t.Problem.Interactor == nil || r.Verdict.ExceedsALimit() || r.IsFaulty() {
 		return r
 	}
 	t.transcribing = true
@@ -184,8 +184,4 @@ func (t *Trial) withTranscript(ctx context.Context, r Attempt) Attempt {
 		return again
 	}
 	return r
-}
-
-func (r Attempt) exceededLimit() bool {
-	return r.Verdict == TimeLimitExceeded || r.Verdict == MemoryLimitExceeded || r.Verdict == OutputLimitExceeded
 }

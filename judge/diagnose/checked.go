@@ -75,7 +75,7 @@ func (e *examination) probes(ctx context.Context) ([]probe, error) {
 		probes = append(probes, probe{TestCase: e.failing, hasFailed: true, isSecret: e.isSecret})
 	}
 	// Other cases might each wait out the limit.
-	if exceedsALimit(e.Report.Verdict) {
+	if e.Report.Verdict.ExceedsALimit() {
 		return probes, nil
 	}
 	slices.SortStableFunc(own, func(a, b judge.TestCase) int { return cmp.Compare(a.Size(e.problem), b.Size(e.problem)) })

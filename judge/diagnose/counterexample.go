@@ -76,7 +76,7 @@ func (c *Clinic) counterexample(ctx context.Context, p *problem.Problem, s judge
 	keepSecrets bool,
 ) (*judge.Case, error) {
 	failure := report.Failure
-	if failure != nil && exceedsALimit(failure.Verdict) {
+	if failure != nil && failure.Verdict.ExceedsALimit() {
 		return c.runaway(ctx, p, s, report, keepSecrets)
 	}
 	if failure == nil || failure.Verdict != judge.WrongAnswer && failure.Verdict != judge.RuntimeError || !canMakeUpInputs(p) {

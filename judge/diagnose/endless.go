@@ -58,11 +58,6 @@ func shortLimitFor(p *problem.Problem, s judge.Solution) time.Duration {
 	return shortLimit + warmUp(p, s)
 }
 
-func exceedsALimit(verdict judge.Verdict) bool {
-	return verdict == judge.TimeLimitExceeded || verdict == judge.MemoryLimitExceeded ||
-		verdict == judge.OutputLimitExceeded
-}
-
 // runaway finds a small input on which a solution goes beyond a limit. After TLE it must be one on which a loop
 // never ends, since code that is only slow has no small counterexample.
 func (c *Clinic) runaway(
@@ -84,7 +79,7 @@ func (c *Clinic) chaseRunaway(
 	if slices.ContainsFunc(report.Failure.Findings, slip.IsDeadlock) {
 		return nil, nil
 	}
-	h, err := c.beginHunt(ctx, p, s.Solution, func(r judge.Attempt) bool { return exceedsALimit(r.Verdict) })
+	h, err := c.beginHunt(ctx, p, s.Solution, func(r judge.Attempt) bool { return r.Verdict.ExceedsALimit() })
 	if err != nil {
 		return nil, err
 	}
@@ -176,7 +171,7 @@ func (c *chase) shrinkUnlessSlow(ctx context.Context) {
 		if calls > closeCalls {
 			stop()
 		}
-		return exceedsALimit(r.Verdict)
+		return r.Verdict.ExceedsALimit()
 	}
 	c.shrink(ctx)
 	c.isLeast = ctx.Err() == nil && !c.Problem.Signature.IsStreams()
@@ -190,7 +185,7 @@ func (c *chase) confirm(ctx context.Context, on judge.TestCase) (*judge.Case, er
 	}
 	c.TimeLimit = min(c.fullLimit, limit)
 	attempt, err := c.Judge(ctx, on)
-	if err != nil || !exceedsALimit(attempt.Verdict) {
+	if err != nil || !attempt.Verdict.ExceedsALimit() {
 		return nil, err
 	}
 	shown, err := c.Show(attempt)
@@ -233,7 +228,7 @@ func (c *Clinic) endlessLoop(
 	// An instrument slows a run, so the plain build must be seen to go on too.
 	if verdict == judge.TimeLimitExceeded {
 		_, attempt, err := c.observe(ctx, p, s, lang.Plain, run.on, patientLimit+warmUp(p, s))
-		if err != nil || !exceedsALimit(attempt.Verdict) {
+		if err != nil || !attempt.Verdict.ExceedsALimit() {
 			return finding.Finding{}, false, err
 		}
 	}

@@ -51,7 +51,7 @@ func (c *Clinic) Diagnose(ctx context.Context, p *problem.Problem, request Reque
 		return Diagnosis{}, err
 	}
 	began, allowed := time.Now(), diagnosisTime
-	if exceedsALimit(request.Report.Verdict) {
+	if request.Report.Verdict.ExceedsALimit() {
 		allowed = runawayTime // Its search may have taken as long.
 	}
 	for i, step := range steps {
@@ -104,7 +104,7 @@ func (e *examination) plan(ctx context.Context) ([]func(context.Context) error, 
 	if slices.ContainsFunc(failure.Findings, slip.IsDeadlock) {
 		return nil, nil
 	}
-	if exceedsALimit(failure.Verdict) {
+	if failure.Verdict.ExceedsALimit() {
 		return []func(context.Context) error{e.checkMemory, e.explainLimit, e.findFault}, nil
 	}
 	return []func(context.Context) error{e.checkMemory, e.watch, e.explainEscape, e.nameMistake, e.findFault}, nil
@@ -178,7 +178,7 @@ func (e *examination) nameMistake(ctx context.Context) error {
 
 func (e *examination) findFault(ctx context.Context) (err error) {
 	// No small edit mends the wrong algorithm, and each try would cost a whole time limit.
-	if exceedsALimit(e.shown.Verdict) && !e.has(finding.Endless) {
+	if e.shown.Verdict.ExceedsALimit() && !e.has(finding.Endless) {
 		return nil
 	}
 	e.located, err = e.locate(ctx, e.problem, e.Request, e.failing, linesOf(e.findings))

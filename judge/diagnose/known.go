@@ -206,9 +206,9 @@ func (c *Clinic) record(
 		b, err := behaviourOn(ctx, t, on)
 		isLarge := on.Size(p) > modestBytes
 		switch {
-		case err != nil, b.verdict == judge.CompileError, exceedsALimit(b.verdict) && overruns == mostOverruns:
+		case err != nil, b.verdict == judge.CompileError, b.verdict.ExceedsALimit() && overruns == mostOverruns:
 			return nil, err
-		case exceedsALimit(b.verdict): // It says nothing of what the answer would have been.
+		case b.verdict.ExceedsALimit(): // It says nothing of what the answer would have been.
 			overruns++
 		case b.verdict != judge.Accepted && isLarge:
 			largeFailures = append(largeFailures, sighting{on, b})
@@ -271,7 +271,7 @@ func (c *Clinic) differences(
 		case err != nil:
 			return 0, err
 		case b.verdict == seen.verdict && bytes.Equal(b.output, seen.output):
-		case exceedsALimit(b.verdict) && spare > 0:
+		case b.verdict.ExceedsALimit() && spare > 0:
 			spare--
 		case outputsMayDiffer && b.verdict == seen.verdict:
 		case outputsMayDiffer: // Verdicts alone earn no leeway.

@@ -83,7 +83,7 @@ func (q *inquest) surveyWith(
 	if !t.Compiled() {
 		return nil
 	}
-	runsAway := exceedsALimit(q.failure().Verdict)
+	runsAway := q.failure().Verdict.ExceedsALimit()
 	if runsAway {
 		t.TimeLimit = min(t.TimeLimit, hastyLimit)
 	}
@@ -108,11 +108,11 @@ func (q *inquest) surveyWith(
 		if err != nil {
 			return err
 		}
-		if exceedsALimit(s.verdict) {
+		if s.verdict.ExceedsALimit() {
 			timeouts++
 		}
 		// Beside a wrong answer, a case that is slow says nothing.
-		if runsAway || !exceedsALimit(s.verdict) {
+		if runsAway || !s.verdict.ExceedsALimit() {
 			q.pool.add(s)
 		}
 	}

@@ -66,7 +66,7 @@ func (c *Clinic) sample(
 	if err != nil {
 		return seen, err
 	}
-	seen.wasStopped = exceedsALimit(attempt.Verdict)
+	seen.wasStopped = attempt.Verdict.ExceedsALimit()
 	for sample := range observe.Each[observe.Sample](attempt.Observed) {
 		seen.add(t, sample.Lines)
 	}

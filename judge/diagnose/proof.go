@@ -208,7 +208,7 @@ func (s *sieve) learnFrom(ctx context.Context, failure *judge.Case) error {
 func (q *inquest) addTrap(on judge.TestCase, verdict judge.Verdict, cpu time.Duration) {
 	trap := specimen{TestCase: on, size: on.Size(q.problem), verdict: verdict, cpu: max(cpu, q.pool.startup)}
 	at := len(q.pool.passing)
-	if trap.size <= pooledBytes && !exceedsALimit(verdict) {
+	if trap.size <= pooledBytes && !verdict.ExceedsALimit() {
 		at = 0
 	}
 	q.pool.passing = slices.Insert(q.pool.passing, at, trap)

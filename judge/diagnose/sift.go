@@ -335,7 +335,7 @@ func (s *sieve) passes(ctx context.Context, i int, on specimen, leeway int) (boo
 	const perByte = 2 * time.Microsecond
 	limit := siftingLimit + time.Duration(on.size)*perByte
 	// A crash may have come at the end of an endless recursion.
-	if !exceedsALimit(on.verdict) && (on.verdict != judge.RuntimeError || on.size > pooledBytes) {
+	if !on.verdict.ExceedsALimit() && (on.verdict != judge.RuntimeError || on.size > pooledBytes) {
 		limit += 2 * (on.cpu - s.pool.startup)
 	}
 	if !s.lineup.IsCheap(i) {
