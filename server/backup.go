@@ -4,7 +4,7 @@ import (
 	"context"
 	"io"
 
-	"github.com/duipai-oj/duipai/server/internal/backup"
+	"github.com/duipai-oj/duipai/server/internal/site/backup"
 )
 
 // Backup writes a whole site as a zip, whether or not it is being served. progress may be nil, and counts bytes.

@@ -24,7 +24,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/problems"
 	"github.com/duipai-oj/duipai/server"
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 const (

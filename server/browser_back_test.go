@@ -4,7 +4,7 @@ import (
 	"net/http"
 	"testing"
 
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 // After Back, a browser puts back what was entered. Once that is saved, it must not pass for a new change.

@@ -20,7 +20,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/duipai-oj/duipai/judge/judgetest"
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 // browserPatience bounds each wait. It is generous, since a busy machine may be preparing compilers.

@@ -3,7 +3,7 @@ package server_test
 import (
 	"testing"
 
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 // holdPosts keeps the replies to the page's posts back until releasePosts, as a slow network would.

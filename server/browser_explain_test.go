@@ -3,7 +3,7 @@ package server_test
 import (
 	"testing"
 
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func TestBrowserTurnsACounterexampleIntoARunInput(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func TestBrowserShowsATeacherMistakesAndLikenesses(t *testing.T) {

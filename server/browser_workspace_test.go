@@ -12,7 +12,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/duipai-oj/duipai/judge/judgetest"
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 // inEditor finds an element of the editor's shadow root.

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func TestOnlyAContestLeavesTheVerdictToThePlainBuild(t *testing.T) {

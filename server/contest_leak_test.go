@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/server"
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 const (

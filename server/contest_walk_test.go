@@ -13,7 +13,7 @@ import (
 
 	"github.com/duipai-oj/duipai/server/internal/api"
 	"github.com/duipai-oj/duipai/server/internal/site"
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 	"github.com/duipai-oj/duipai/server/internal/web"
 )
 

@@ -16,9 +16,9 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"github.com/duipai-oj/duipai/server/internal/access"
-	"github.com/duipai-oj/duipai/server/internal/monitor"
 	"github.com/duipai-oj/duipai/server/internal/queue"
 	"github.com/duipai-oj/duipai/server/internal/site"
+	"github.com/duipai-oj/duipai/server/internal/site/monitor"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 

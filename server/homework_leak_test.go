@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/server"
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 // raisesOnHidden puts the hidden input in an exception's text.

@@ -13,8 +13,8 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/server"
-	"github.com/duipai-oj/duipai/server/internal/setting"
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/setting"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 // secrets maps each to what it is.

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/server/internal/access"
-	"github.com/duipai-oj/duipai/server/internal/monitor"
+	"github.com/duipai-oj/duipai/server/internal/site/monitor"
 )
 
 const (

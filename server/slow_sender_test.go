@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func TestAClientThatNeverEndsItsHeadersIsDropped(t *testing.T) {

@@ -1,4 +1,4 @@
-// Package access decides who may do what. Package sight decides what they see of problems and submissions.
+// Package access decides who may do what, and how often. Package sight decides what they see of problems and submissions.
 package access
 
 import "github.com/duipai-oj/duipai/server/internal/refusal"

@@ -10,11 +10,10 @@ import (
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/server/internal/access"
-	"github.com/duipai-oj/duipai/server/internal/openid"
+	"github.com/duipai-oj/duipai/server/internal/account/openid"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
-	"github.com/duipai-oj/duipai/server/internal/setting"
+	"github.com/duipai-oj/duipai/server/internal/site/setting"
 	"github.com/duipai-oj/duipai/server/internal/store"
-	"github.com/duipai-oj/duipai/server/internal/throttle"
 )
 
 // Service applies the rules. Refusals are *refusal.Error, with Field "name", "password", "current_password" or "label".
@@ -24,20 +23,20 @@ type Service struct {
 	setupToken string
 	party      openid.Party
 	sealer     sealer
-	guesses    *throttle.Limiter[guesser]
+	guesses    *access.Limiter[guesser]
 	// vainGuesses counts those for names that have no password, apart, so that they push no account out of guesses.
-	vainGuesses   *throttle.Limiter[string]
-	registrations *throttle.Limiter[struct{}]
+	vainGuesses   *access.Limiter[string]
+	registrations *access.Limiter[struct{}]
 }
 
 // New makes the service, with a new setup link.
 func New(db *store.Store, rateLimit bool) *Service {
 	return &Service{
 		store: db, hasher: newHasher(), setupToken: rand.Text(), sealer: newSealer(),
-		guesses:     throttle.New[guesser](rateLimit, guessRate()),
-		vainGuesses: throttle.New[string](rateLimit, guessRate()),
+		guesses:     access.NewLimiter[guesser](rateLimit, guessRate()),
+		vainGuesses: access.NewLimiter[string](rateLimit, guessRate()),
 		// One allowance for the whole site, which a lecture hall does not exhaust.
-		registrations: throttle.New[struct{}](rateLimit, throttle.Rate{
+		registrations: access.NewLimiter[struct{}](rateLimit, access.Rate{
 			Burst: 1000, Every: time.Second, What: phrase.New("new accounts", "注册"),
 		}),
 	}

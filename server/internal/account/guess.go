@@ -8,15 +8,14 @@ import (
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/store"
-	"github.com/duipai-oj/duipai/server/internal/throttle"
 )
 
 // keptBrowsers bounds the allowances that one account has.
 const keptBrowsers = 20
 
-func guessRate() throttle.Rate {
+func guessRate() access.Rate {
 	what := phrase.New("wrong passwords for this account", "该账号输错密码")
-	return throttle.Rate{Burst: 10, Every: 30 * time.Second, What: what}
+	return access.Rate{Burst: 10, Every: 30 * time.Second, What: what}
 }
 
 // guesser is who shares one allowance of wrong passwords.

@@ -6,9 +6,9 @@ import (
 	"net/url"
 
 	"github.com/duipai-oj/duipai/server/internal/access"
-	"github.com/duipai-oj/duipai/server/internal/openid"
+	"github.com/duipai-oj/duipai/server/internal/account/openid"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
-	"github.com/duipai-oj/duipai/server/internal/setting"
+	"github.com/duipai-oj/duipai/server/internal/site/setting"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 

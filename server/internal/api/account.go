@@ -7,7 +7,7 @@ import (
 
 	"github.com/duipai-oj/duipai/server/internal/account"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
-	"github.com/duipai-oj/duipai/server/internal/setting"
+	"github.com/duipai-oj/duipai/server/internal/site/setting"
 )
 
 func (h handlers) accountRoutes() []route {

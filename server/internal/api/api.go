@@ -13,9 +13,9 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"github.com/duipai-oj/duipai/server/internal/authoring"
-	"github.com/duipai-oj/duipai/server/internal/monitor"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/site"
+	"github.com/duipai-oj/duipai/server/internal/site/monitor"
 )
 
 const prefix = "/api/v1"

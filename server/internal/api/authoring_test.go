@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	. "github.com/duipai-oj/duipai/server/internal/sitetest"
+	. "github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 const (

@@ -7,10 +7,10 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/phrase"
-	"github.com/duipai-oj/duipai/server/internal/audit"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/site/audit"
 )
 
 func (h handlers) catalogueRoutes() []route {

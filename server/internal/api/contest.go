@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/server/internal/contest"
-	"github.com/duipai-oj/duipai/server/internal/setting"
+	"github.com/duipai-oj/duipai/server/internal/site/setting"
 )
 
 func (h handlers) contestRoutes() []route {

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/server/internal/authoring"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
 	"github.com/duipai-oj/duipai/server/internal/contest"
-	"github.com/duipai-oj/duipai/server/internal/course"
 	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/submission"
 )
@@ -130,7 +130,7 @@ func (h handlers) contestScoreboard(unfrozen bool) func(*call, contest.Contest) 
 }
 
 func (h handlers) exportScoreboard(c *call, found contest.Contest) (authoring.Download, error) {
-	return h.Contests.Export(c.ctx(), found, course.Format(c.Query("format")), c.locale)
+	return h.Contests.Export(c.ctx(), found, classroom.Format(c.Query("format")), c.locale)
 }
 
 func (h handlers) contestFeed(c *call, found contest.Contest) (authoring.Download, error) {

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"github.com/duipai-oj/duipai/server/internal/access"
-	"github.com/duipai-oj/duipai/server/internal/course"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
 	"github.com/duipai-oj/duipai/server/internal/paging"
 )
 
@@ -86,13 +86,13 @@ type classReply struct {
 	Archived bool        `json:"archived"`
 }
 
-func classReplyOf(c course.Class) classReply {
+func classReplyOf(c classroom.Class) classReply {
 	return classReply{
 		ID: c.ID, Name: c.Name, Term: c.Term, Zone: c.Zone.String(), Teacher: c.Teacher, Students: c.Students, Role: c.Role, Code: unlessZero(c.Code), Archived: c.Archived,
 	}
 }
 
-func replyWithClass(class course.Class, err error) (classReply, error) {
+func replyWithClass(class classroom.Class, err error) (classReply, error) {
 	return classReplyOf(class), err
 }
 
@@ -113,11 +113,11 @@ func (h handlers) class(c *call) (classReply, error) {
 }
 
 func (h handlers) createClass(c *call, body classAbout) (classReply, error) {
-	return replyWithClass(h.Courses.Create(c.ctx(), c.viewer, course.About(body)))
+	return replyWithClass(h.Courses.Create(c.ctx(), c.viewer, classroom.About(body)))
 }
 
 func (h handlers) updateClass(c *call, body classAbout) (classReply, error) {
-	return replyWithClass(h.Courses.Update(c.ctx(), c.viewer, c.idOf("class"), course.About(body)))
+	return replyWithClass(h.Courses.Update(c.ctx(), c.viewer, c.idOf("class"), classroom.About(body)))
 }
 
 func (h handlers) deleteClass(c *call) (nothing, error) {
@@ -157,7 +157,7 @@ type classJoin struct {
 }
 
 func (h handlers) joinClass(c *call, body classJoin) (classReply, error) {
-	return replyWithClass(h.Courses.Join(c.ctx(), c.viewer, body.Code, course.Details(body.studentDetails)))
+	return replyWithClass(h.Courses.Join(c.ctx(), c.viewer, body.Code, classroom.Details(body.studentDetails)))
 }
 
 type nextTerm struct {
@@ -168,6 +168,6 @@ type nextTerm struct {
 }
 
 func (h handlers) copyClass(c *call, body nextTerm) (classReply, error) {
-	next := course.NextTerm{Into: body.Into, StartsOn: body.StartsOn, About: course.About{Name: body.Name, Term: body.Term}}
+	next := classroom.NextTerm{Into: body.Into, StartsOn: body.StartsOn, About: classroom.About{Name: body.Name, Term: body.Term}}
 	return replyWithClass(h.Courses.Copy(c.ctx(), c.viewer, c.idOf("class"), next))
 }

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/server/internal/access"
-	"github.com/duipai-oj/duipai/server/internal/course"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
 )
 
 type assignedProblem struct {
@@ -43,15 +43,15 @@ type assignmentReply struct {
 	ShowsTests     bool                     `json:"shows_tests"`
 	ShowsDiagnosis bool                     `json:"shows_diagnosis"`
 	ShowsRepairs   bool                     `json:"shows_repairs"`
-	Phase          course.Phase             `json:"phase" doc:"upcoming, open, late or closed, before any extension. Archiving its class closes it."`
+	Phase          classroom.Phase          `json:"phase" doc:"upcoming, open, late or closed, before any extension. Archiving its class closes it."`
 	Problems       []assignmentProblemReply `json:"problems"`
 }
 
-func (c *call) assignmentOf(a course.Assignment) assignmentReply {
+func (c *call) assignmentOf(a classroom.Assignment) assignmentReply {
 	return assignmentReply{
 		ID: a.ID, Title: a.Title, Instructions: a.Instructions, OpensAt: a.OpensAt, DueAt: a.DueAt, ClosesAt: a.ClosesAt, LatePercent: a.LatePercent,
 		ShowsTests: a.ShowsTests, ShowsDiagnosis: !a.HidesDiagnosis, ShowsRepairs: a.ShowsRepairs, Phase: a.Phase(),
-		Problems: convertAll(a.Problems, func(p course.Problem) assignmentProblemReply {
+		Problems: convertAll(a.Problems, func(p classroom.Problem) assignmentProblemReply {
 			return assignmentProblemReply{p.Slug, c.say(p.Title), p.Points}
 		}),
 	}
@@ -68,7 +68,7 @@ func (h handlers) assignment(c *call) (assignmentReply, error) {
 }
 
 func (h handlers) assign(c *call, body newAssignment) (reply assignmentReply, err error) {
-	a := course.Assignment{ID: c.idOf("id"), Title: body.Title, Instructions: body.Instructions, Window: course.Window{LatePercent: body.LatePercent}}
+	a := classroom.Assignment{ID: c.idOf("id"), Title: body.Title, Instructions: body.Instructions, Window: classroom.Window{LatePercent: body.LatePercent}}
 	a.ShowsTests, a.ShowsRepairs = body.ShowsTests, body.ShowsRepairs
 	a.HidesDiagnosis = body.ShowsDiagnosis != nil && !*body.ShowsDiagnosis
 	if a.OpensAt, err = optionalTime("opens_at", body.OpensAt); err != nil {
@@ -80,11 +80,11 @@ func (h handlers) assign(c *call, body newAssignment) (reply assignmentReply, er
 	if a.ClosesAt, err = optionalTime("closes_at", body.ClosesAt); err != nil {
 		return reply, err
 	}
-	a.Problems = convertAll(body.Problems, func(p assignedProblem) course.Problem {
+	a.Problems = convertAll(body.Problems, func(p assignedProblem) classroom.Problem {
 		if p.Points == nil {
-			return course.Problem{Slug: p.Slug, Points: course.DefaultPoints}
+			return classroom.Problem{Slug: p.Slug, Points: classroom.DefaultPoints}
 		}
-		return course.Problem{Slug: p.Slug, Points: *p.Points}
+		return classroom.Problem{Slug: p.Slug, Points: *p.Points}
 	})
 	if c.id, err = h.Courses.Assign(c.ctx(), c.viewer, c.idOf("class"), a); err != nil {
 		return reply, err

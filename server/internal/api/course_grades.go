@@ -5,7 +5,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
-	"github.com/duipai-oj/duipai/server/internal/course"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
 )
 
 type markReply struct {
@@ -23,7 +23,7 @@ type waitReply struct {
 	Message string `json:"message"`
 }
 
-func (c *call) showWait(wait *course.Wait) *waitReply {
+func (c *call) showWait(wait *classroom.Wait) *waitReply {
 	if wait == nil {
 		return nil
 	}
@@ -40,7 +40,7 @@ type assignmentResultReply struct {
 	Problems   []markReply `json:"problems"`
 }
 
-func (c *call) assignmentResultOf(a course.Assignment, result course.Result) assignmentResultReply {
+func (c *call) assignmentResultOf(a classroom.Assignment, result classroom.Result) assignmentResultReply {
 	reply := assignmentResultReply{Assignment: a.ID, Title: a.Title, DueAt: result.DueAt, ClosesAt: result.ClosesAt, Points: result.Points, MaxPoints: a.Points()}
 	for i, mark := range result.Marks {
 		reply.Problems = append(reply.Problems, markReply{
@@ -59,8 +59,8 @@ type gradesReply struct {
 }
 
 func (h handlers) classGrades(c *call) (list[gradesReply], error) {
-	book, err := h.Courses.Gradebook(c.ctx(), c.viewer, c.idOf("class"), course.Selection{AssignmentID: c.idOf("id")})
-	return pageOf(c, book.Records, err, func(record course.Record) gradesReply {
+	book, err := h.Courses.Gradebook(c.ctx(), c.viewer, c.idOf("class"), classroom.Selection{AssignmentID: c.idOf("id")})
+	return pageOf(c, book.Records, err, func(record classroom.Record) gradesReply {
 		reply := gradesReply{classMemberReply: classMemberOf(record.Member), Points: record.Points, Assignments: []assignmentResultReply{}}
 		for i, result := range record.Results {
 			reply.Assignments = append(reply.Assignments, c.assignmentResultOf(book.Assignments[i], result))
@@ -76,13 +76,13 @@ type dueReply struct {
 
 func (h handlers) dueAssignments(c *call) (list[dueReply], error) {
 	due, err := h.Courses.Due(c.ctx(), c.viewer)
-	return pageOf(c, due, err, func(d course.Due) dueReply {
+	return pageOf(c, due, err, func(d classroom.Due) dueReply {
 		return dueReply{d.Class.ID, c.assignmentResultOf(d.Assignment, d.Result)}
 	})
 }
 
 func (h handlers) exportClass(c *call) (authoring.Download, error) {
-	format := course.Format(c.DefaultQuery("format", string(course.XLSX)))
+	format := classroom.Format(c.DefaultQuery("format", string(classroom.XLSX)))
 	return h.Courses.Export(c.ctx(), c.viewer, c.idOf("class"), c.idOf("id"), format, c.locale)
 }
 
@@ -98,7 +98,7 @@ type countingReply struct {
 
 func (h handlers) countingSubmissions(c *call) (list[countingReply], error) {
 	work, err := h.Courses.Work(c.ctx(), c.viewer, c.idOf("class"), c.id, c.slug)
-	return pageOf(c, work.Submissions, err, func(s course.Submission) countingReply {
+	return pageOf(c, work.Submissions, err, func(s classroom.Submission) countingReply {
 		return countingReply{
 			ID: s.ID, Student: classMemberOf(s.Student), Language: s.Language, CreatedAt: s.SentAt, Verdict: unlessZero(s.Verdict), Points: s.Points, Graded: s.Graded,
 		}

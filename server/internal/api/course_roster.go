@@ -3,8 +3,8 @@ package api
 import (
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
-	"github.com/duipai-oj/duipai/server/internal/course"
-	"github.com/duipai-oj/duipai/server/internal/course/roster"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
+	"github.com/duipai-oj/duipai/server/internal/classroom/roster"
 )
 
 type studentDetails struct {
@@ -21,7 +21,7 @@ type classMemberReply struct {
 	Section  string `json:"section"`
 }
 
-func classMemberOf(m course.Member) classMemberReply {
+func classMemberOf(m classroom.Member) classMemberReply {
 	return classMemberReply{ID: m.UserID, User: m.User, Number: m.Number, FullName: m.FullName, Section: m.Section}
 }
 
@@ -34,16 +34,16 @@ type rosterEntryReply struct {
 func (h handlers) classMembers(role access.Role) func(*call) (list[rosterEntryReply], error) {
 	return func(c *call) (list[rosterEntryReply], error) {
 		members, err := h.Courses.Members(c.ctx(), c.viewer, c.idOf("class"), role)
-		return pageOf(c, members, err, func(m course.Member) rosterEntryReply {
+		return pageOf(c, members, err, func(m classroom.Member) rosterEntryReply {
 			return rosterEntryReply{classMemberReply: classMemberOf(m), Disabled: m.Disabled, Resettable: m.Resettable}
 		})
 	}
 }
 
 type rosterStepReply struct {
-	Line   int           `json:"line"`
-	Action course.Action `json:"action" doc:"create (an account), add (one that exists), update, keep or refuse."`
-	User   string        `json:"user" doc:"The name of the account."`
+	Line   int              `json:"line"`
+	Action classroom.Action `json:"action" doc:"create (an account), add (one that exists), update, keep or refuse."`
+	User   string           `json:"user" doc:"The name of the account."`
 	studentDetails
 	Fault *string `json:"fault"`
 }
@@ -77,16 +77,16 @@ func (h handlers) previewRoster(c *call) (reply rosterPreviewReply, err error) {
 	if err != nil {
 		return reply, err
 	}
-	plan, err := h.Courses.Preview(c.ctx(), c.viewer, c.idOf("class"), course.Enrolment{Rows: read.Rows, Prefix: c.Query("prefix")})
+	plan, err := h.Courses.Preview(c.ctx(), c.viewer, c.idOf("class"), classroom.Enrolment{Rows: read.Rows, Prefix: c.Query("prefix")})
 	reply.Encoding = unlessZero(string(read.Encoding))
 	reply.Notes = convertAll(read.Notes, c.say)
-	reply.Steps = convertAll(plan.Steps, func(step course.Step) rosterStepReply {
+	reply.Steps = convertAll(plan.Steps, func(step classroom.Step) rosterStepReply {
 		return rosterStepReply{
 			Line: step.Line, Action: step.Action, User: step.Account, Fault: c.sayUnlessZero(step.Fault),
 			studentDetails: studentDetails{Number: step.Number, FullName: step.FullName, Section: step.Section},
 		}
 	})
-	if plan.Count(course.Refuse) == 0 {
+	if plan.Count(classroom.Refuse) == 0 {
 		reply.Import = &rosterImport{Rows: read.Rows, Prefix: c.Query("prefix"), Digest: plan.Digest}
 	}
 	return reply, err
@@ -101,8 +101,8 @@ type slipsReply struct {
 	Passwords []slipReply `json:"passwords"`
 }
 
-func slipsOf(slips []course.Slip) slipsReply {
-	return slipsReply{convertAll(slips, func(slip course.Slip) slipReply { return slipReply{classMemberOf(slip.Member), slip.Password} })}
+func slipsOf(slips []classroom.Slip) slipsReply {
+	return slipsReply{convertAll(slips, func(slip classroom.Slip) slipReply { return slipReply{classMemberOf(slip.Member), slip.Password} })}
 }
 
 type enrolledReply struct {
@@ -113,8 +113,8 @@ type enrolledReply struct {
 }
 
 func (h handlers) enrol(c *call, body rosterImport) (enrolledReply, error) {
-	plan, slips, err := h.Courses.Enrol(c.ctx(), c.viewer, c.idOf("class"), course.Enrolment{Rows: body.Rows, Prefix: body.Prefix}, body.Digest)
-	return enrolledReply{Created: plan.Count(course.Create), Added: plan.Count(course.Add), Updated: plan.Count(course.Update), slipsReply: slipsOf(slips)}, err
+	plan, slips, err := h.Courses.Enrol(c.ctx(), c.viewer, c.idOf("class"), classroom.Enrolment{Rows: body.Rows, Prefix: body.Prefix}, body.Digest)
+	return enrolledReply{Created: plan.Count(classroom.Create), Added: plan.Count(classroom.Add), Updated: plan.Count(classroom.Update), slipsReply: slipsOf(slips)}, err
 }
 
 type passwordReset struct {
@@ -135,7 +135,7 @@ func (h handlers) addAssistant(c *call, body newAssistant) (nothing, error) {
 }
 
 func (h handlers) setStudentDetails(c *call, body studentDetails) (nothing, error) {
-	return nothing{}, h.Courses.SetDetails(c.ctx(), c.viewer, c.idOf("class"), c.idOf("member"), course.Details(body))
+	return nothing{}, h.Courses.SetDetails(c.ctx(), c.viewer, c.idOf("class"), c.idOf("member"), classroom.Details(body))
 }
 
 func (h handlers) removeClassMember(c *call) (nothing, error) {

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	. "github.com/duipai-oj/duipai/server/internal/sitetest"
+	. "github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 const farDeadline = "2100-01-01T00:00:00+08:00"

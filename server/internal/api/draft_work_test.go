@@ -3,7 +3,7 @@ package api_test
 import (
 	"testing"
 
-	. "github.com/duipai-oj/duipai/server/internal/sitetest"
+	. "github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 // typedTwice writes a problem with no reference, whose tests are the given inputs and answers in turn.

@@ -5,9 +5,9 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/finding"
-	"github.com/duipai-oj/duipai/server/internal/course"
-	"github.com/duipai-oj/duipai/server/internal/misconception"
-	"github.com/duipai-oj/duipai/server/internal/similarity"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
+	"github.com/duipai-oj/duipai/server/internal/classroom/misconception"
+	"github.com/duipai-oj/duipai/server/internal/classroom/similarity"
 )
 
 func (h handlers) insightRoutes() []route {
@@ -28,7 +28,7 @@ type studentWorkReply struct {
 	Verdict    *judge.Verdict `json:"verdict"`
 }
 
-func showStudentWork(sent course.Submission) studentWorkReply {
+func showStudentWork(sent classroom.Submission) studentWorkReply {
 	return studentWorkReply{
 		Submission: sent.ID, User: sent.Student.User, Name: sent.Student.Name(), Number: sent.Student.Number, Language: sent.Language, Verdict: unlessZero(sent.Verdict),
 	}

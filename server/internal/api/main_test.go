@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge"
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func TestMain(m *testing.M) {

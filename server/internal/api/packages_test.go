@@ -12,7 +12,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	. "github.com/duipai-oj/duipai/server/internal/sitetest"
+	. "github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func TestTestsAreUploadedBehindAPreview(t *testing.T) {

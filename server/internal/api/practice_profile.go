@@ -3,7 +3,7 @@ package api
 import (
 	"time"
 
-	"github.com/duipai-oj/duipai/server/internal/calendar"
+	"github.com/duipai-oj/duipai/server/internal/clock"
 	"github.com/duipai-oj/duipai/server/internal/practice"
 )
 
@@ -49,7 +49,7 @@ func (h handlers) userProfile(c *call) (profileReply, error) {
 	}
 	for i, count := range p.Activity.Counts {
 		if count > 0 {
-			reply.Activity[(p.Activity.First + calendar.Day(i)).String()] = count
+			reply.Activity[(p.Activity.First + clock.Day(i)).String()] = count
 		}
 	}
 	return reply, err

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
-	"github.com/duipai-oj/duipai/server/internal/proposal"
+	"github.com/duipai-oj/duipai/server/internal/catalog/proposal"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
 

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	. "github.com/duipai-oj/duipai/server/internal/sitetest"
+	. "github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func wrongOn(input int) string {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/duipai-oj/duipai/migrations"
 	"github.com/duipai-oj/duipai/server"
-	. "github.com/duipai-oj/duipai/server/internal/sitetest"
+	. "github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func TestAnUpgradeScoresAnewWhatDisagreesWithItsVerdict(t *testing.T) {

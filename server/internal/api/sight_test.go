@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	. "github.com/duipai-oj/duipai/server/internal/sitetest"
+	. "github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 // checkedPackage is DoublePackage with a checker that writes to one of its feedback files.

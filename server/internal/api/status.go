@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/worker"
-	"github.com/duipai-oj/duipai/server/internal/monitor"
 	"github.com/duipai-oj/duipai/server/internal/queue"
+	"github.com/duipai-oj/duipai/server/internal/site/monitor"
 )
 
 func (h handlers) statusRoutes() []route {

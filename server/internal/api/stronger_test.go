@@ -8,7 +8,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/server"
-	. "github.com/duipai-oj/duipai/server/internal/sitetest"
+	. "github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func TestAFailedFreshTestIsKeptShrunkAndProposed(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/reference/sudoku"
-	"github.com/duipai-oj/duipai/server/internal/trainer"
+	"github.com/duipai-oj/duipai/server/internal/practice/trainer"
 )
 
 func (h handlers) sudokuRoutes() []route {

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/reference/sudoku"
-	. "github.com/duipai-oj/duipai/server/internal/sitetest"
+	. "github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func dealSudoku(c Client, grade int) string {

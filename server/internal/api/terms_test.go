@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	. "github.com/duipai-oj/duipai/server/internal/sitetest"
+	. "github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func packageWith(t *testing.T, slug, settings string) string {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/problem"
-	"github.com/duipai-oj/duipai/server/internal/peers"
+	"github.com/duipai-oj/duipai/server/internal/submission/peers"
 )
 
 func (h handlers) workspaceRoutes() []route {

@@ -9,7 +9,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/server/internal/access"
-	"github.com/duipai-oj/duipai/server/internal/audit"
+	"github.com/duipai-oj/duipai/server/internal/site/audit"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 

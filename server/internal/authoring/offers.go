@@ -5,8 +5,8 @@ import (
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/access"
-	"github.com/duipai-oj/duipai/server/internal/audit"
-	"github.com/duipai-oj/duipai/server/internal/proposal"
+	"github.com/duipai-oj/duipai/server/internal/catalog/proposal"
+	"github.com/duipai-oj/duipai/server/internal/site/audit"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 

@@ -8,8 +8,8 @@ import (
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/access"
-	"github.com/duipai-oj/duipai/server/internal/audit"
 	"github.com/duipai-oj/duipai/server/internal/ranking"
+	"github.com/duipai-oj/duipai/server/internal/site/audit"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 

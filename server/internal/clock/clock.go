@@ -1,4 +1,5 @@
-// Package clock tells a site the time, and lets a test set it.
+// Package clock tells a site the time, which a test can set, and counts its days, which daylight saving makes 23, 24
+// or 25 hours long.
 package clock
 
 import (

@@ -9,16 +9,15 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/server/internal/access"
-	"github.com/duipai-oj/duipai/server/internal/audit"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/queue"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
-	"github.com/duipai-oj/duipai/server/internal/setting"
+	"github.com/duipai-oj/duipai/server/internal/site/audit"
+	"github.com/duipai-oj/duipai/server/internal/site/setting"
 	"github.com/duipai-oj/duipai/server/internal/store"
 	"github.com/duipai-oj/duipai/server/internal/submission"
-	"github.com/duipai-oj/duipai/server/internal/throttle"
 )
 
 // Parts are what the rules stand on.
@@ -36,13 +35,13 @@ type Parts struct {
 type Service struct {
 	parts     Parts
 	ledgers   *lru.Cache[int64, *ledger]
-	questions *throttle.Limiter[int64]
+	questions *access.Limiter[int64]
 }
 
 // New makes the service. Results become public only while KeepReleasing runs.
 func New(parts Parts) *Service {
 	ledgers, _ := lru.New[int64, *ledger](keptLedgers) // fails only for a size below one
-	questions := throttle.New[int64](parts.RateLimit, throttle.Rate{Burst: 10, Every: time.Minute, What: phrase.New("questions", "提问")})
+	questions := access.NewLimiter[int64](parts.RateLimit, access.Rate{Burst: 10, Every: time.Minute, What: phrase.New("questions", "提问")})
 	return &Service{parts: parts, ledgers: ledgers, questions: questions}
 }
 

@@ -8,13 +8,13 @@ import (
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
-	"github.com/duipai-oj/duipai/server/internal/course"
-	"github.com/duipai-oj/duipai/server/internal/course/sheet"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
+	"github.com/duipai-oj/duipai/server/internal/classroom/sheet"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
 // Export writes the scoreboard as a spreadsheet, frozen verdicts included, for a manager. Its headings are in "en" or "zh".
-func (s *Service) Export(ctx context.Context, c Contest, format course.Format, locale string) (authoring.Download, error) {
+func (s *Service) Export(ctx context.Context, c Contest, format classroom.Format, locale string) (authoring.Download, error) {
 	c.Virtual = nil // A manager's own replay is no part of the results.
 	board, err := s.Scoreboard(ctx, c, true)
 	if err != nil {
@@ -25,11 +25,11 @@ func (s *Service) Export(ctx context.Context, c Contest, format course.Format, l
 		return authoring.Download{}, err
 	}
 	table := board.table(c.Rules, students, locale)
-	file := authoring.Download{Name: fmt.Sprintf("contest-%d-scoreboard.%s", c.ID, cmp.Or(format, course.XLSX))}
+	file := authoring.Download{Name: fmt.Sprintf("contest-%d-scoreboard.%s", c.ID, cmp.Or(format, classroom.XLSX))}
 	switch format {
-	case course.XLSX, "":
+	case classroom.XLSX, "":
 		file.Write = table.WriteXLSX
-	case course.CSV:
+	case classroom.CSV:
 		file.Write = table.WriteCSV
 	default:
 		err = invalid("format", "format is %q, but must be xlsx or csv", "format 为 %q，但必须是 xlsx 或 csv", value.Abbreviate(string(format)))

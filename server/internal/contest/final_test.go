@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/server"
-	. "github.com/duipai-oj/duipai/server/internal/sitetest"
+	. "github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 // sumBut77 is right until a test has -77.

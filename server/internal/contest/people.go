@@ -9,7 +9,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/account"
-	"github.com/duipai-oj/duipai/server/internal/course"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
@@ -109,8 +109,8 @@ func (s *Service) FullNames(ctx context.Context, c Contest) (map[int64]string, e
 }
 
 // Classes lists those whose students the viewer may invite.
-func (s *Service) Classes(ctx context.Context, viewer access.Viewer) ([]course.Class, error) {
-	return course.Taught(s.parts.Store.Read(ctx), viewer)
+func (s *Service) Classes(ctx context.Context, viewer access.Viewer) ([]classroom.Class, error) {
+	return classroom.Taught(s.parts.Store.Read(ctx), viewer)
 }
 
 // SplitNames reads a pasted list: a column or a row of a spreadsheet, or names between commas. A name may hold spaces.
@@ -181,7 +181,7 @@ func studentsOf(q store.Queries, viewer access.Viewer, classID int64) (ids []int
 	if classID == 0 {
 		return nil, nil
 	}
-	students, err := course.Students(q, viewer, classID)
+	students, err := classroom.Students(q, viewer, classID)
 	if refused, ok := refusal.As(err); ok {
 		return nil, invalid("class", "%s", "%s", refused.Text)
 	}
@@ -211,7 +211,7 @@ func (s *Service) Remove(ctx context.Context, viewer access.Viewer, id int64, na
 // HandOver gives a contest to another teacher, for a manager. Refusals have Field "user".
 func (s *Service) HandOver(ctx context.Context, viewer access.Viewer, id int64, name string) error {
 	return s.manage(ctx, viewer, id, func(tx store.Tx, c Contest) error {
-		next, err := course.Successor(tx.Queries, name)
+		next, err := classroom.Successor(tx.Queries, name)
 		if err != nil {
 			return err
 		}

@@ -3,7 +3,7 @@ package fleet_test
 import (
 	"testing"
 
-	. "github.com/duipai-oj/duipai/server/internal/sitetest"
+	. "github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func TestARemoteWorkerDiagnoses(t *testing.T) {

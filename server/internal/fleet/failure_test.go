@@ -14,7 +14,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server"
 	"github.com/duipai-oj/duipai/server/internal/fleet"
-	. "github.com/duipai-oj/duipai/server/internal/sitetest"
+	. "github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 const failedAttempt = "the judge failed"

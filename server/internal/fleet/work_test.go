@@ -15,7 +15,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server"
 	"github.com/duipai-oj/duipai/server/internal/fleet"
-	. "github.com/duipai-oj/duipai/server/internal/sitetest"
+	. "github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func python(source string) Fields { return Fields{"language": "python", "source": source} }

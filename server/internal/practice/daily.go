@@ -6,14 +6,14 @@ import (
 	"slices"
 	"time"
 
-	"github.com/duipai-oj/duipai/server/internal/calendar"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/clock"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
 // Daily is one day's problem.
 type Daily struct {
-	Day calendar.Day
+	Day clock.Day
 	// Entry is nil if the day had no problem, or if that has been hidden since.
 	Entry *catalog.Entry
 	// Done says that an accepted submission to it was sent on that very day.
@@ -35,11 +35,11 @@ type Diary struct {
 }
 
 // On returns any day's problem.
-func (d Diary) On(day calendar.Day) Daily {
+func (d Diary) On(day clock.Day) Daily {
 	if day == d.Today.Day {
 		return d.Today
 	}
-	if at, found := slices.BinarySearchFunc(d.Past, day, func(past Daily, day calendar.Day) int { return cmp.Compare(day, past.Day) }); found {
+	if at, found := slices.BinarySearchFunc(d.Past, day, func(past Daily, day clock.Day) int { return cmp.Compare(day, past.Day) }); found {
 		return d.Past[at]
 	}
 	return Daily{Day: day}
@@ -53,7 +53,7 @@ func (s Shelf) diaryOf(ctx context.Context, userID int64) (Diary, error) {
 	if err != nil {
 		return Diary{}, err
 	}
-	today, q := calendar.DayOf(s.now(), zone), s.parts.Store.Read(ctx)
+	today, q := clock.DayOf(s.now(), zone), s.parts.Store.Read(ctx)
 	rows, err := q.Dailies(userID)
 	if err != nil {
 		return Diary{}, err
@@ -72,10 +72,10 @@ func (s Shelf) diaryOf(ctx context.Context, userID int64) (Diary, error) {
 	return diary, nil
 }
 
-func (s Shelf) compile(rows []store.Daily, today calendar.Day) Diary {
-	days := map[calendar.Day]Daily{}
+func (s Shelf) compile(rows []store.Daily, today clock.Day) Diary {
+	days := map[clock.Day]Daily{}
 	for _, row := range rows {
-		day := calendar.Day(row.Day)
+		day := clock.Day(row.Day)
 		// A day's last problem is the one shown, but any of them earns the day.
 		daily := Daily{Day: day, Done: row.Done || days[day].Done}
 		if e := s.find(row.Problem); listed(e) {
@@ -93,7 +93,7 @@ func (s Shelf) compile(rows []store.Daily, today calendar.Day) Diary {
 			continue
 		}
 		length := 1
-		for days[day-calendar.Day(length)].Done {
+		for days[day-clock.Day(length)].Done {
 			length++
 		}
 		if diary.Streak.Longest = max(diary.Streak.Longest, length); day >= today-1 {

@@ -10,9 +10,9 @@ import (
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/access"
-	"github.com/duipai-oj/duipai/server/internal/calendar"
+	"github.com/duipai-oj/duipai/server/internal/access/sight"
+	"github.com/duipai-oj/duipai/server/internal/clock"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
-	"github.com/duipai-oj/duipai/server/internal/sight"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
@@ -79,7 +79,7 @@ func TestAContestantWhoComesFirstDoesNotChangeTheDailyProblem(t *testing.T) {
 
 func TestPastDaysNeverChange(t *testing.T) {
 	f, r, served := newFixture(t), rand.New(rand.NewPCG(3, 4)), someProblems()
-	seen, hidden := map[calendar.Day]string{}, map[string]bool{}
+	seen, hidden := map[clock.Day]string{}, map[string]bool{}
 	for step := range 60 {
 		f.parts.Store.Clock().Advance(time.Duration(r.IntN(70)) * time.Hour)
 		if slug := served[r.IntN(len(served))].Slug; step%10 == 9 {
@@ -91,7 +91,7 @@ func TestPastDaysNeverChange(t *testing.T) {
 		}
 		diary := f.diary()
 		for i, past := range diary.Past {
-			expect(t, "days without a gap", past.Day, diary.Today.Day-calendar.Day(i+1))
+			expect(t, "days without a gap", past.Day, diary.Today.Day-clock.Day(i+1))
 			switch was := seen[past.Day]; {
 			case past.Entry == nil:
 				expect(t, "only a hidden problem is missing", hidden[was], true)

@@ -6,8 +6,8 @@ import (
 
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/account"
-	"github.com/duipai-oj/duipai/server/internal/calendar"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/clock"
 	"github.com/duipai-oj/duipai/server/internal/ranking"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
@@ -47,7 +47,7 @@ type Solve struct {
 // Those to unlisted problems count only for the user themselves, and for admins.
 type Activity struct {
 	// Counts has one for each day from First, a Monday, to today.
-	First             calendar.Day
+	First             clock.Day
 	Counts            []int
 	Total, ActiveDays int
 }
@@ -110,14 +110,14 @@ func (s *Service) activityOf(ctx context.Context, viewer access.Viewer, userID i
 	if err != nil {
 		return Activity{}, err
 	}
-	today := calendar.DayOf(s.now(), zone)
+	today := clock.DayOf(s.now(), zone)
 	monday, _ := today.WholeWeek()
 	activity := Activity{First: monday - 7*activityWeeks}
 	activity.Counts = make([]int, today-activity.First+1)
 	unlisted := viewer.ID == userID || viewer.Admin
 	quarters, err := s.parts.Store.Read(ctx).ActiveQuarters(userID, spanOf(activity.First, zone).StartsAt, unlisted)
 	for _, quarter := range quarters {
-		day := calendar.DayOf(quarter.StartsAt.Time(), zone)
+		day := clock.DayOf(quarter.StartsAt.Time(), zone)
 		if day < activity.First || day > today {
 			continue
 		}

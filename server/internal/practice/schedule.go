@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/problem"
-	"github.com/duipai-oj/duipai/server/internal/calendar"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/clock"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
@@ -16,22 +16,22 @@ import (
 const maxCaughtUp = 35
 
 // difficultyOn lets a week start gently and end hard.
-func difficultyOn(day calendar.Day) problem.Difficulty {
+func difficultyOn(day clock.Day) problem.Difficulty {
 	return [7]problem.Difficulty{problem.Easy, problem.Medium, problem.Medium, problem.Easy, problem.Medium, problem.Medium, problem.Hard}[day.OfWeek()]
 }
 
-func spanOf(day calendar.Day, zone *time.Location) store.Span {
+func spanOf(day clock.Day, zone *time.Location) store.Span {
 	return store.SpanOf(day.Start(zone), (day + 1).Start(zone))
 }
 
 // scheduleChange returns what must be written for today to have a problem, or nil. It never touches a past day that has one.
-func (s Shelf) scheduleChange(rows []store.Daily, today calendar.Day, zone *time.Location) func(store.Tx) error {
+func (s Shelf) scheduleChange(rows []store.Daily, today clock.Day, zone *time.Location) func(store.Tx) error {
 	var current store.Daily
 	var latestID int64
-	var latestDay calendar.Day
-	lastSet := map[string]calendar.Day{}
+	var latestDay clock.Day
+	lastSet := map[string]clock.Day{}
 	for _, row := range rows {
-		day := calendar.Day(row.Day)
+		day := clock.Day(row.Day)
 		latestID, latestDay, lastSet[row.Problem] = row.ID, max(latestDay, day), day
 		if day == today {
 			current = row
@@ -62,10 +62,10 @@ func (s Shelf) scheduleChange(rows []store.Daily, today calendar.Day, zone *time
 }
 
 // choose takes, from the half of the problems that has waited longest, one of the day's difficulty if it can.
-func (s Shelf) choose(day calendar.Day, lastSet map[string]calendar.Day) *catalog.Entry {
+func (s Shelf) choose(day clock.Day, lastSet map[string]clock.Day) *catalog.Entry {
 	type candidate struct {
 		*catalog.Entry
-		lastSet calendar.Day
+		lastSet clock.Day
 		lot     uint32
 	}
 	var candidates []candidate

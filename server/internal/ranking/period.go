@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/value"
-	"github.com/duipai-oj/duipai/server/internal/calendar"
+	"github.com/duipai-oj/duipai/server/internal/clock"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
@@ -26,7 +26,7 @@ func Periods() []Period { return []Period{AllTime, ThisMonth, ThisWeek} }
 // Window is a period as it stands now. All but Period is zero for AllTime.
 type Window struct {
 	Period           Period
-	First, Last      calendar.Day
+	First, Last      clock.Day
 	Zone             string
 	StartsAt, EndsAt time.Time
 }
@@ -36,7 +36,7 @@ func (s *Service) open(ctx context.Context, period Period) (Window, error) {
 	if period == AllTime {
 		return Window{Period: period}, nil
 	}
-	whole := map[Period]func(calendar.Day) (first, after calendar.Day){ThisMonth: calendar.Day.WholeMonth, ThisWeek: calendar.Day.WholeWeek}[period]
+	whole := map[Period]func(clock.Day) (first, after clock.Day){ThisMonth: clock.Day.WholeMonth, ThisWeek: clock.Day.WholeWeek}[period]
 	if whole == nil {
 		return Window{}, refusal.New(refusal.Invalid, "period is %q, but must be all, month or week", "period 为 %q，但必须是 all、month 或 week",
 			value.Abbreviate(string(period))).At("period")
@@ -45,7 +45,7 @@ func (s *Service) open(ctx context.Context, period Period) (Window, error) {
 	if err != nil {
 		return Window{}, err
 	}
-	first, after := whole(calendar.DayOf(s.store.Clock().Now(), zone))
+	first, after := whole(clock.DayOf(s.store.Clock().Now(), zone))
 	window := Window{Period: period, First: first, Last: after - 1, Zone: zone.String(), StartsAt: first.Start(zone), EndsAt: after.Start(zone)}
 	span := store.SpanOf(window.StartsAt, window.EndsAt)
 	if stored, err := s.store.Read(ctx).PeriodSpan(string(period)); err != nil || stored == span {

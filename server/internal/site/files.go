@@ -11,7 +11,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/blob"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
-	"github.com/duipai-oj/duipai/server/internal/backup"
+	"github.com/duipai-oj/duipai/server/internal/site/backup"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 

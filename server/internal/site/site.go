@@ -5,22 +5,22 @@ import (
 	"path/filepath"
 
 	"github.com/duipai-oj/duipai/server/internal/account"
-	"github.com/duipai-oj/duipai/server/internal/audit"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
+	"github.com/duipai-oj/duipai/server/internal/authoring/health"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/catalog/proposal"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
+	"github.com/duipai-oj/duipai/server/internal/classroom/misconception"
+	"github.com/duipai-oj/duipai/server/internal/classroom/similarity"
 	"github.com/duipai-oj/duipai/server/internal/contest"
-	"github.com/duipai-oj/duipai/server/internal/course"
-	"github.com/duipai-oj/duipai/server/internal/health"
-	"github.com/duipai-oj/duipai/server/internal/misconception"
-	"github.com/duipai-oj/duipai/server/internal/monitor"
-	"github.com/duipai-oj/duipai/server/internal/peers"
 	"github.com/duipai-oj/duipai/server/internal/practice"
-	"github.com/duipai-oj/duipai/server/internal/proposal"
+	"github.com/duipai-oj/duipai/server/internal/practice/trainer"
 	"github.com/duipai-oj/duipai/server/internal/ranking"
-	"github.com/duipai-oj/duipai/server/internal/setting"
-	"github.com/duipai-oj/duipai/server/internal/similarity"
+	"github.com/duipai-oj/duipai/server/internal/site/audit"
+	"github.com/duipai-oj/duipai/server/internal/site/monitor"
+	"github.com/duipai-oj/duipai/server/internal/site/setting"
 	"github.com/duipai-oj/duipai/server/internal/submission"
-	"github.com/duipai-oj/duipai/server/internal/trainer"
+	"github.com/duipai-oj/duipai/server/internal/submission/peers"
 )
 
 // Rules is all that pages and the API call. The engine in front of them bounds
@@ -40,7 +40,7 @@ type Rules struct {
 	Practice       *practice.Service
 	Trainer        *trainer.Service
 	Contests       *contest.Service
-	Courses        *course.Service
+	Courses        *classroom.Service
 	Monitor        *monitor.Service
 	Misconceptions *misconception.Service
 	Similarity     *similarity.Service
@@ -67,7 +67,7 @@ func (s *Site) assembleRules() {
 	s.Contests = contest.New(contest.Parts{
 		Store: db, Queue: s.queue, Catalog: s.Catalog, Authoring: s.Authoring, Submissions: s.Submissions, Settings: s.Settings, RateLimit: rateLimit,
 	})
-	s.Courses = course.New(db, s.Catalog, s.Settings, rateLimit)
+	s.Courses = classroom.New(db, s.Catalog, s.Settings, rateLimit)
 	s.Misconceptions = misconception.New(db, s.queue, s.Catalog, s.Courses)
 	s.Similarity = similarity.New(db, s.Catalog, s.Courses)
 	s.Monitor = monitor.New(db, s.queue)

@@ -11,7 +11,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/worker"
-	"github.com/duipai-oj/duipai/server/internal/sight"
+	"github.com/duipai-oj/duipai/server/internal/access/sight"
 )
 
 // diagnosis asks as the author, and does not wait.

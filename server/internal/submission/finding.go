@@ -8,11 +8,10 @@ import (
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/access/sight"
 	"github.com/duipai-oj/duipai/server/internal/queue"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
-	"github.com/duipai-oj/duipai/server/internal/sight"
 	"github.com/duipai-oj/duipai/server/internal/store"
-	"github.com/duipai-oj/duipai/server/internal/throttle"
 )
 
 // inquiry asks for something that a job finds out about a judged submission, once.
@@ -30,7 +29,7 @@ type inquiry struct {
 	// before, if set, names a job that must be done first, unless it has been.
 	before func(store.Queries, seen) (job store.Job, pending bool, err error)
 	// limiter, if there is one, is charged for starting the job.
-	limiter *throttle.Limiter[int64]
+	limiter *access.Limiter[int64]
 }
 
 func helpGate(allowed sight.Submission) sight.Gate { return allowed.Help }
@@ -45,7 +44,7 @@ type answer[T any] struct {
 	ready   bool
 	// lacks is a job that is needed and is not queued, and charge is the limiter for starting it.
 	lacks  *store.Job
-	charge *throttle.Limiter[int64]
+	charge *access.Limiter[int64]
 }
 
 // inquire returns the stored finding, and has it made if there is none. A finding that is ready may be nil.

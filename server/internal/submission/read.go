@@ -8,9 +8,9 @@ import (
 	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/access/sight"
 	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/queue"
-	"github.com/duipai-oj/duipai/server/internal/sight"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 

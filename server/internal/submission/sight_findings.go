@@ -4,7 +4,7 @@ import (
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/phrase"
-	"github.com/duipai-oj/duipai/server/internal/sight"
+	"github.com/duipai-oj/duipai/server/internal/access/sight"
 )
 
 // withoutFindings takes the findings out of a case, unless diagnosis is open.

@@ -19,7 +19,6 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/queue"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/store"
-	"github.com/duipai-oj/duipai/server/internal/throttle"
 )
 
 // Service applies the rules. Refusals are *refusal.Error.
@@ -28,7 +27,7 @@ type Service struct {
 	queue   *queue.Queue
 	catalog *catalog.Service
 	// These are keyed by user.
-	submissions, runs, curves, diagnoses *throttle.Limiter[int64]
+	submissions, runs, curves, diagnoses *access.Limiter[int64]
 }
 
 // New makes the service, and gives the queue its handlers.
@@ -42,8 +41,8 @@ func New(db *store.Store, jobs *queue.Queue, problems *catalog.Service, rateLimi
 	diagnosis := queue.Handler{Prepare: prepareDiagnosis, Record: recordDiagnosis}
 	jobs.Handle(worker.Diagnose, diagnosis)
 	jobs.Handle(worker.GeneratedDiagnose, diagnosis)
-	limiter := func(burst int, every time.Duration, en, zh string) *throttle.Limiter[int64] {
-		return throttle.New[int64](rateLimit, throttle.Rate{Burst: burst, Every: every, What: phrase.New(en, zh)})
+	limiter := func(burst int, every time.Duration, en, zh string) *access.Limiter[int64] {
+		return access.NewLimiter[int64](rateLimit, access.Rate{Burst: burst, Every: every, What: phrase.New(en, zh)})
 	}
 	return &Service{
 		store: db, queue: jobs, catalog: problems,

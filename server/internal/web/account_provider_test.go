@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/server"
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 const newcomerForm = "/signin/oidc/name?next=%2Fdaily"

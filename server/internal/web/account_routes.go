@@ -1,7 +1,7 @@
 package web
 
 import (
-	"github.com/duipai-oj/duipai/server/internal/setting"
+	"github.com/duipai-oj/duipai/server/internal/site/setting"
 	"github.com/duipai-oj/duipai/server/internal/web/form"
 )
 

@@ -5,7 +5,7 @@ import (
 	"net/http"
 
 	"github.com/duipai-oj/duipai/server/internal/refusal"
-	"github.com/duipai-oj/duipai/server/internal/setting"
+	"github.com/duipai-oj/duipai/server/internal/site/setting"
 )
 
 const siteSettingsPath = "/admin/site"

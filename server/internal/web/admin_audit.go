@@ -1,8 +1,8 @@
 package web
 
 import (
-	"github.com/duipai-oj/duipai/server/internal/audit"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/site/audit"
 )
 
 type auditView struct {

@@ -3,8 +3,8 @@ package web
 import (
 	"time"
 
+	"github.com/duipai-oj/duipai/server/internal/authoring/health"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
-	"github.com/duipai-oj/duipai/server/internal/health"
 )
 
 type healthView struct {

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/server/internal/catalog/proposal"
 	"github.com/duipai-oj/duipai/server/internal/paging"
-	"github.com/duipai-oj/duipai/server/internal/proposal"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/submission"
 )

@@ -5,8 +5,8 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/server/internal/authoring/health"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
-	"github.com/duipai-oj/duipai/server/internal/health"
 	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/practice"
 	"github.com/duipai-oj/duipai/server/internal/refusal"

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func TestManagedProblemsAreSearchedAndPaged(t *testing.T) {

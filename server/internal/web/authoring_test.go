@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 const rightGreatest = "input()\nprint(max(map(int, input().split())))\n"

@@ -10,7 +10,7 @@ import (
 
 	"github.com/duipai-oj/duipai/problems"
 	"github.com/duipai-oj/duipai/server"
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 // BenchmarkPages opens a learner's most frequent pages, with the built-in problems and a full page of submissions.

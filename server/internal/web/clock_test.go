@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func TestTheSiteFollowsItsClockPastMidnightIntoANewWeek(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
 	"github.com/duipai-oj/duipai/server/internal/contest"
-	"github.com/duipai-oj/duipai/server/internal/course"
 	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
@@ -21,7 +21,7 @@ type contestManageView struct {
 	FullNames  map[int64]string
 	Headcount  int
 	Pager      pager
-	Classes    []course.Class
+	Classes    []classroom.Class
 	// Names is what a refused invitation held.
 	Names   string
 	Refused *refusal.Error
@@ -123,7 +123,7 @@ func (p *pages) deleteContest(r *request, c contest.Contest) error {
 }
 
 func (p *pages) exportScoreboard(r *request, c contest.Contest) error {
-	return r.sendFile(p.Contests.Export(r.ctx(), c, course.Format(r.Query("format")), r.locale.ID))
+	return r.sendFile(p.Contests.Export(r.ctx(), c, classroom.Format(r.Query("format")), r.locale.ID))
 }
 
 func (p *pages) downloadEventFeed(r *request, c contest.Contest) error {

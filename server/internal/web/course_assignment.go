@@ -7,7 +7,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/server/internal/access"
-	"github.com/duipai-oj/duipai/server/internal/course"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
 
@@ -22,21 +22,21 @@ func assignmentWorkPath(classID, id, userID int64) string {
 // assignmentView is an assignment for the staff.
 type assignmentView struct {
 	Class classFrame
-	course.Assignment
+	classroom.Assignment
 	Path     string
 	Book     gradebookView
 	Tallies  []assignmentTally
-	Extended []course.Record
+	Extended []classroom.Record
 }
 
 // assignmentTally says how a class is doing on one problem.
 type assignmentTally struct {
-	course.Problem
+	classroom.Problem
 	Tried, Solved int
 	Mean          float64
 }
 
-func newAssignmentView(book course.Gradebook) assignmentView {
+func newAssignmentView(book classroom.Gradebook) assignmentView {
 	class, a := classFrame{book.Class, "assignments"}, book.Assignments[0]
 	view := assignmentView{Class: class, Assignment: a, Path: assignmentPath(class.ID, a.ID), Book: gradebookView{book, class}}
 	for i, problem := range a.Problems {
@@ -51,17 +51,17 @@ func newAssignmentView(book course.Gradebook) assignmentView {
 		}
 		view.Tallies = append(view.Tallies, tally)
 	}
-	view.Extended = slices.DeleteFunc(slices.Clone(book.Records), func(record course.Record) bool { return !record.Results[0].Extended })
+	view.Extended = slices.DeleteFunc(slices.Clone(book.Records), func(record classroom.Record) bool { return !record.Results[0].Extended })
 	return view
 }
 
 // assignmentWorkView is one student's work on an assignment, for them and for the staff.
 type assignmentWorkView struct {
 	Class      classFrame
-	Assignment course.Assignment
+	Assignment classroom.Assignment
 	Path       string
-	Student    course.Member
-	course.Result
+	Student    classroom.Member
+	classroom.Result
 	Problems []assignmentProblemView
 	Names    names
 	// Extension is the staff's field.
@@ -70,14 +70,14 @@ type assignmentWorkView struct {
 }
 
 type assignmentProblemView struct {
-	course.Problem
-	course.Mark
+	classroom.Problem
+	classroom.Mark
 	// Graded is the code of the best attempt, for the staff, unless Closed says why they may not read it.
 	Graded judge.Solution
 	Closed *refusal.Error
 }
 
-func (p *pages) assignmentWorkOf(r *request, book course.Gradebook) (view assignmentWorkView, err error) {
+func (p *pages) assignmentWorkOf(r *request, book classroom.Gradebook) (view assignmentWorkView, err error) {
 	a, record := book.Assignments[0], book.Records[0]
 	view = assignmentWorkView{
 		Class: classFrame{book.Class, "assignments"}, Assignment: a, Path: assignmentPath(book.Class.ID, a.ID), Student: record.Member, Result: record.Results[0],
@@ -99,7 +99,7 @@ func (p *pages) assignmentWorkOf(r *request, book course.Gradebook) (view assign
 }
 
 func (p *pages) showAssignment(r *request) error {
-	book, err := p.Courses.Gradebook(r.ctx(), r.viewer, r.classParam("class"), course.Selection{AssignmentID: r.classParam("id")})
+	book, err := p.Courses.Gradebook(r.ctx(), r.viewer, r.classParam("class"), classroom.Selection{AssignmentID: r.classParam("id")})
 	if err != nil {
 		return err
 	}
@@ -118,7 +118,7 @@ func (p *pages) assignmentWorkPage(r *request, refused classRefusal) (page, erro
 	if err != nil {
 		return page{}, err
 	}
-	book, err := p.Courses.Gradebook(r.ctx(), r.viewer, class.ID, course.Selection{AssignmentID: r.classParam("id"), UserID: r.classParam("student")})
+	book, err := p.Courses.Gradebook(r.ctx(), r.viewer, class.ID, classroom.Selection{AssignmentID: r.classParam("id"), UserID: r.classParam("student")})
 	if err != nil {
 		return page{}, err
 	}

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/server/internal/access"
-	"github.com/duipai-oj/duipai/server/internal/course"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
 
@@ -31,12 +31,12 @@ type assignmentRow struct {
 }
 
 // DefaultPoints is what an empty field stands for. Spare rows stay empty, so that their number is no edit of the form.
-func (assignmentFormView) DefaultPoints() int { return course.DefaultPoints }
+func (assignmentFormView) DefaultPoints() int { return classroom.DefaultPoints }
 
 // MaxProblems tells the script when to stop adding rows.
-func (assignmentFormView) MaxProblems() int { return course.MaxProblems }
+func (assignmentFormView) MaxProblems() int { return classroom.MaxProblems }
 
-func (v *assignmentFormView) fillFrom(a course.Assignment) {
+func (v *assignmentFormView) fillFrom(a classroom.Assignment) {
 	v.Title, v.Instructions, v.LatePercent = a.Title, a.Instructions, strconv.Itoa(a.LatePercent)
 	v.ShowsTests, v.HidesDiagnosis, v.ShowsRepairs = a.ShowsTests, a.HidesDiagnosis, a.ShowsRepairs
 	if a.ClosesAt.Equal(a.UsualClose()) {
@@ -61,7 +61,7 @@ func (v *assignmentFormView) fillAsTyped(r *request) {
 func (r *request) assignmentRows() (rows []assignmentRow) {
 	points := r.PostFormArray("points")
 	for i, slug := range r.PostFormArray("problems") {
-		if !isBlank(slug) && i < len(points) && len(rows) <= course.MaxProblems {
+		if !isBlank(slug) && i < len(points) && len(rows) <= classroom.MaxProblems {
 			rows = append(rows, assignmentRow{problemChoice{Slug: slug}, points[i]})
 		}
 	}
@@ -71,7 +71,7 @@ func (r *request) assignmentRows() (rows []assignmentRow) {
 func (p *pages) assignmentFormPage(r *request, refused classRefusal) (page, error) {
 	class, err := p.classFrame(r, "assignments", access.Teacher)
 	view := assignmentFormView{Class: class, ID: r.classParam("id"), Refused: refused.refused}
-	var saved course.Assignment
+	var saved classroom.Assignment
 	if err == nil && view.ID != 0 {
 		_, saved, err = p.Courses.Assignment(r.ctx(), r.viewer, class.ID, view.ID, access.Teacher)
 	}
@@ -106,9 +106,9 @@ func (p *pages) showAssignmentForm(r *request) error {
 	return p.suggestProblems(r, candidatesOf(entries))
 }
 
-func (p *pages) typedAssignment(r *request, zone *time.Location) (course.Assignment, error) {
+func (p *pages) typedAssignment(r *request, zone *time.Location) (classroom.Assignment, error) {
 	var read numbers
-	a := course.Assignment{ID: r.classParam("id"), Title: r.PostForm("title"), Instructions: r.PostForm("instructions")}
+	a := classroom.Assignment{ID: r.classParam("id"), Title: r.PostForm("title"), Instructions: r.PostForm("instructions")}
 	a.ShowsTests = r.PostForm("shows_tests") != ""
 	a.HidesDiagnosis = r.PostForm("shows_diagnosis") == ""
 	a.ShowsRepairs = r.PostForm("shows_repairs") != ""
@@ -123,8 +123,8 @@ func (p *pages) typedAssignment(r *request, zone *time.Location) (course.Assignm
 		return a, err
 	}
 	for i, row := range rows {
-		points := read.whole("points", cmp.Or(row.Points, strconv.Itoa(course.DefaultPoints)))
-		a.Problems = append(a.Problems, course.Problem{Slug: slugs[i], Points: points})
+		points := read.whole("points", cmp.Or(row.Points, strconv.Itoa(classroom.DefaultPoints)))
+		a.Problems = append(a.Problems, classroom.Problem{Slug: slugs[i], Points: points})
 	}
 	var errs [3]error
 	a.OpensAt, errs[0] = r.formTime("opens_at", zone)

@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"github.com/duipai-oj/duipai/server/internal/access"
-	"github.com/duipai-oj/duipai/server/internal/course"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
 
@@ -29,7 +29,7 @@ func (r *request) classParam(name string) int64 {
 
 // classFrame heads each of a class's pages.
 type classFrame struct {
-	course.Class
+	classroom.Class
 	Tab string
 }
 
@@ -70,16 +70,16 @@ func (r *request) refuseClassForm(err error, form string, build classPage) error
 }
 
 type classesView struct {
-	Current, Archived []course.Class
-	Due               []course.Due
+	Current, Archived []classroom.Class
+	Due               []classroom.Due
 	CanAuthor         bool
-	About             course.About
+	About             classroom.About
 	Zone              zoneField
 	Refused           classRefusal
 }
 
-func (r *request) classAbout() course.About {
-	return course.About{Name: r.PostForm("name"), Term: r.PostForm("term"), Zone: r.PostForm("time_zone"), Archived: r.PostForm("archived") != ""}
+func (r *request) classAbout() classroom.About {
+	return classroom.About{Name: r.PostForm("name"), Term: r.PostForm("term"), Zone: r.PostForm("time_zone"), Archived: r.PostForm("archived") != ""}
 }
 
 func (p *pages) classesPage(r *request, refused classRefusal) (page, error) {
@@ -116,12 +116,12 @@ func (p *pages) createClass(r *request) error {
 
 type joinClassView struct {
 	Code string
-	course.Details
+	classroom.Details
 	Refused *refusal.Error
 }
 
-func (r *request) studentDetails() course.Details {
-	return course.Details{Number: r.PostForm("number"), FullName: r.PostForm("full_name"), Section: r.PostForm("section")}
+func (r *request) studentDetails() classroom.Details {
+	return classroom.Details{Number: r.PostForm("number"), FullName: r.PostForm("full_name"), Section: r.PostForm("section")}
 }
 
 func joinClassPage(r *request, refused classRefusal) (page, error) {
@@ -155,7 +155,7 @@ func (p *pages) leaveClass(r *request) error {
 
 type classAssignmentsView struct {
 	Class       classFrame
-	Assignments []course.Assignment
+	Assignments []classroom.Assignment
 }
 
 func (p *pages) showClass(r *request) error {
@@ -166,7 +166,7 @@ func (p *pages) showClass(r *request) error {
 	if class.Role.IsStaff() {
 		return r.show("course-class", classAssignmentsView{Class: classFrame{class, "assignments"}, Assignments: assignments})
 	}
-	book, err := p.Courses.Gradebook(r.ctx(), r.viewer, class.ID, course.Selection{UserID: r.viewer.ID})
+	book, err := p.Courses.Gradebook(r.ctx(), r.viewer, class.ID, classroom.Selection{UserID: r.viewer.ID})
 	if err != nil {
 		return err
 	}
@@ -175,30 +175,30 @@ func (p *pages) showClass(r *request) error {
 
 type classSettingsView struct {
 	Class classFrame
-	About course.About
+	About classroom.About
 	Zone  zoneField
 	// Next is the form that copies, Others the classes that it can copy into, and Copied what it would copy.
-	Next   course.NextTerm
-	Others []course.Class
-	Copied []course.Assignment
+	Next   classroom.NextTerm
+	Others []classroom.Class
+	Copied []classroom.Assignment
 	// Successor is the name that a refused handover held.
 	Successor string
 	Refused   classRefusal
 }
 
 func (v classSettingsView) FirstOpening() string {
-	return course.FirstOpening(v.Copied).Format("2006-01-02")
+	return classroom.FirstOpening(v.Copied).Format("2006-01-02")
 }
 
 // Unfinished are the assignments that archiving the class would close, or keep from opening.
-func (v classSettingsView) Unfinished() []course.Assignment {
-	closed := func(a course.Assignment) bool { return a.Phase() == course.Closed }
+func (v classSettingsView) Unfinished() []classroom.Assignment {
+	closed := func(a classroom.Assignment) bool { return a.Phase() == classroom.Closed }
 	return slices.DeleteFunc(slices.Clone(v.Copied), closed)
 }
 
-func (r *request) nextTerm() course.NextTerm {
+func (r *request) nextTerm() classroom.NextTerm {
 	into, _ := strconv.ParseInt(r.PostForm("into"), 10, 64) // Anything else is the choice of a new class.
-	return course.NextTerm{Into: into, StartsOn: r.PostForm("starts_on"), About: course.About{Name: r.PostForm("name"), Term: r.PostForm("term")}}
+	return classroom.NextTerm{Into: into, StartsOn: r.PostForm("starts_on"), About: classroom.About{Name: r.PostForm("name"), Term: r.PostForm("term")}}
 }
 
 func (p *pages) classSettingsPage(r *request, refused classRefusal) (page, error) {
@@ -207,8 +207,8 @@ func (p *pages) classSettingsPage(r *request, refused classRefusal) (page, error
 		return page{}, err
 	}
 	view := classSettingsView{
-		Class: class, About: course.About{Name: class.Name, Term: class.Term, Zone: class.Zone.String(), Archived: class.Archived},
-		Next: course.NextTerm{About: course.About{Name: class.Name}}, Successor: r.PostForm("user"), Refused: refused,
+		Class: class, About: classroom.About{Name: class.Name, Term: class.Term, Zone: class.Zone.String(), Archived: class.Archived},
+		Next: classroom.NextTerm{About: classroom.About{Name: class.Name}}, Successor: r.PostForm("user"), Refused: refused,
 	}
 	switch refused.form {
 	case "about":
@@ -221,7 +221,7 @@ func (p *pages) classSettingsPage(r *request, refused classRefusal) (page, error
 		return page{}, err
 	}
 	view.Others, err = p.Courses.Classes(r.ctx(), r.viewer)
-	view.Others = slices.DeleteFunc(view.Others, func(c course.Class) bool { return c.ID == class.ID || c.Archived || !c.Role.Teaches() })
+	view.Others = slices.DeleteFunc(view.Others, func(c classroom.Class) bool { return c.ID == class.ID || c.Archived || !c.Role.Teaches() })
 	return page{template: "course-settings", view: view, address: classPath(class.ID, "/settings")}, err
 }
 

@@ -4,13 +4,13 @@ import (
 	"fmt"
 
 	"github.com/duipai-oj/duipai/server/internal/access"
-	"github.com/duipai-oj/duipai/server/internal/course"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
 
 // gradebookView is the view of the page, and of the table that an assignment's page has too.
 type gradebookView struct {
-	course.Gradebook
+	classroom.Gradebook
 	Class classFrame
 }
 
@@ -19,7 +19,7 @@ func (v gradebookView) Several() bool { return len(v.Assignments) > 1 }
 
 // gradeCell is one student's mark on one problem or, where IsTotal is set, their points on an assignment.
 type gradeCell struct {
-	course.Mark
+	classroom.Mark
 	Points float64
 	// Tone is "full", "part" or "none".
 	Tone, Link string
@@ -37,7 +37,7 @@ func gradeTone(points float64, of int) string {
 }
 
 // Cells makes a row here, since a template would take several times as long over a term's 15,000.
-func (v gradebookView) Cells(record course.Record) (cells []gradeCell) {
+func (v gradebookView) Cells(record classroom.Record) (cells []gradeCell) {
 	for i, result := range record.Results {
 		a := v.Assignments[i]
 		for j, mark := range result.Marks {
@@ -54,7 +54,7 @@ func (v gradebookView) Cells(record course.Record) (cells []gradeCell) {
 }
 
 // Link leads to a student's term or, where the table is of one assignment, to their work on that.
-func (v gradebookView) Link(record course.Record) string {
+func (v gradebookView) Link(record classroom.Record) string {
 	if v.Several() {
 		return classPath(v.Class.ID, fmt.Sprint("/students/", record.UserID))
 	}
@@ -62,14 +62,14 @@ func (v gradebookView) Link(record course.Record) string {
 }
 
 // Span is the number of columns under an assignment's heading.
-func (gradebookView) Span(a course.Assignment) int { return len(a.Problems) + 1 }
+func (gradebookView) Span(a classroom.Assignment) int { return len(a.Problems) + 1 }
 
 func (p *pages) showGradebook(r *request) error {
 	class, err := p.classFrame(r, "grades", access.Assistant)
 	if err != nil {
 		return err
 	}
-	book, err := p.Courses.Gradebook(r.ctx(), r.viewer, class.ID, course.Selection{})
+	book, err := p.Courses.Gradebook(r.ctx(), r.viewer, class.ID, classroom.Selection{})
 	if err != nil {
 		return err
 	}
@@ -77,35 +77,35 @@ func (p *pages) showGradebook(r *request) error {
 }
 
 func (p *pages) exportClass(r *request) error {
-	format := course.Format(r.DefaultQuery("format", string(course.XLSX)))
+	format := classroom.Format(r.DefaultQuery("format", string(classroom.XLSX)))
 	return r.sendFile(p.Courses.Export(r.ctx(), r.viewer, r.classParam("class"), r.classParam("id"), format, r.locale.ID))
 }
 
 // classStudentView is one student's term, for them and for the staff.
 type classStudentView struct {
 	Class classFrame
-	course.Record
-	Rows []course.Due
+	classroom.Record
+	Rows []classroom.Due
 	// Of is what all the assignments are worth.
 	Of      int
-	Details course.Details
+	Details classroom.Details
 	Refused *refusal.Error
 }
 
-func newClassStudentView(book course.Gradebook) classStudentView {
+func newClassStudentView(book classroom.Gradebook) classStudentView {
 	record := book.Records[0]
 	view := classStudentView{
 		Class: classFrame{book.Class, "roster"}, Record: record, Of: book.Points(),
-		Details: course.Details{Number: record.Number, FullName: record.FullName, Section: record.Section},
+		Details: classroom.Details{Number: record.Number, FullName: record.FullName, Section: record.Section},
 	}
 	for i, a := range book.Assignments {
-		view.Rows = append(view.Rows, course.Due{Class: book.Class, Assignment: a, Result: record.Results[i]})
+		view.Rows = append(view.Rows, classroom.Due{Class: book.Class, Assignment: a, Result: record.Results[i]})
 	}
 	return view
 }
 
 func (p *pages) classStudentPage(r *request, refused classRefusal) (page, error) {
-	book, err := p.Courses.Gradebook(r.ctx(), r.viewer, r.classParam("class"), course.Selection{UserID: r.classParam("student")})
+	book, err := p.Courses.Gradebook(r.ctx(), r.viewer, r.classParam("class"), classroom.Selection{UserID: r.classParam("student")})
 	if err != nil {
 		return page{}, err
 	}

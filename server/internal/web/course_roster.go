@@ -12,8 +12,8 @@ import (
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
-	"github.com/duipai-oj/duipai/server/internal/course"
-	"github.com/duipai-oj/duipai/server/internal/course/roster"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
+	"github.com/duipai-oj/duipai/server/internal/classroom/roster"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
 
@@ -30,7 +30,7 @@ func (r *request) siteAddress() string {
 
 type rosterView struct {
 	Class                classFrame
-	Students, Assistants []course.Member
+	Students, Assistants []classroom.Member
 	Leavers              []string
 	JoinLink             string
 	// Prefix and Assistant are as they were typed.
@@ -39,7 +39,7 @@ type rosterView struct {
 }
 
 func (v rosterView) AnyResettable() bool {
-	return slices.ContainsFunc(v.Students, func(m course.Member) bool { return m.Resettable })
+	return slices.ContainsFunc(v.Students, func(m classroom.Member) bool { return m.Resettable })
 }
 
 func (p *pages) rosterPage(r *request, refused classRefusal) (page, error) {
@@ -65,7 +65,7 @@ func (p *pages) showRoster(r *request) error { return r.showClassPage(p.rosterPa
 
 type rosterPreviewView struct {
 	Class classFrame
-	course.Plan
+	classroom.Plan
 	Notes []phrase.Text
 	// Rows and Prefix are sent again by the form that imports, so nothing waits on the server.
 	Rows, Prefix string
@@ -74,12 +74,12 @@ type rosterPreviewView struct {
 }
 
 // Faulty are the steps that keep the roster from being imported.
-func (v rosterPreviewView) Faulty() []course.Step {
-	return slices.DeleteFunc(slices.Clone(v.Steps), func(step course.Step) bool { return step.Action != course.Refuse })
+func (v rosterPreviewView) Faulty() []classroom.Step {
+	return slices.DeleteFunc(slices.Clone(v.Steps), func(step classroom.Step) bool { return step.Action != classroom.Refuse })
 }
 
-func (rosterPreviewView) Actions() []course.Action {
-	return []course.Action{course.Create, course.Add, course.Update, course.Keep, course.Refuse}
+func (rosterPreviewView) Actions() []classroom.Action {
+	return []classroom.Action{classroom.Create, classroom.Add, classroom.Update, classroom.Keep, classroom.Refuse}
 }
 
 // sentRoster is the form's file or, from the form that has none, its one student. It also returns the file as it was saved.
@@ -123,7 +123,7 @@ func (p *pages) previewRoster(r *request) error {
 	read, saved, err := r.sentRoster()
 	view := rosterPreviewView{Class: class, Notes: read.Notes, Prefix: r.PostForm("prefix")}
 	if err == nil {
-		view.Plan, err = p.Courses.Preview(r.ctx(), r.viewer, class.ID, course.Enrolment{Rows: read.Rows, Prefix: view.Prefix})
+		view.Plan, err = p.Courses.Preview(r.ctx(), r.viewer, class.ID, classroom.Enrolment{Rows: read.Rows, Prefix: view.Prefix})
 	}
 	if err != nil {
 		return r.refuseClassForm(err, "file", p.rosterPage)
@@ -148,7 +148,7 @@ func (r *request) showUnder(address, template string, view any) error {
 
 type slipsView struct {
 	Class classFrame
-	Slips []course.Slip
+	Slips []classroom.Slip
 	Site  string
 }
 
@@ -157,7 +157,7 @@ func (p *pages) enrolRoster(r *request) error {
 	if err != nil {
 		return err
 	}
-	enrolment := course.Enrolment{Prefix: r.PostForm("prefix")}
+	enrolment := classroom.Enrolment{Prefix: r.PostForm("prefix")}
 	if err := json.Unmarshal([]byte(r.PostForm("rows")), &enrolment.Rows); err != nil {
 		return unreadable(err)
 	}
@@ -166,7 +166,7 @@ func (p *pages) enrolRoster(r *request) error {
 		return r.refuseClassForm(err, "file", p.rosterPage)
 	}
 	if len(slips) == 0 {
-		return r.done(r.rosterPath(), "done.class_enrolled", int64(plan.Count(course.Add)))
+		return r.done(r.rosterPath(), "done.class_enrolled", int64(plan.Count(classroom.Add)))
 	}
 	return r.showUnder(r.rosterPath(), "course-slips", slipsView{Class: class, Slips: slips, Site: r.siteAddress()})
 }

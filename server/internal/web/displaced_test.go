@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/server"
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func TestALessonLinksItsOwnProblemWhenTheSlugWasTaken(t *testing.T) {

@@ -10,12 +10,12 @@ import (
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
-	"github.com/duipai-oj/duipai/server/internal/audit"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
+	"github.com/duipai-oj/duipai/server/internal/authoring/health"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
-	"github.com/duipai-oj/duipai/server/internal/health"
 	"github.com/duipai-oj/duipai/server/internal/practice"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/site/audit"
 )
 
 const listedRevisions = 10

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func (p person) starter(role, language string, declaration []string) string {

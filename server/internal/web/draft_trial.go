@@ -2,7 +2,7 @@ package web
 
 import (
 	"github.com/duipai-oj/duipai/judge"
-	"github.com/duipai-oj/duipai/server/internal/sight"
+	"github.com/duipai-oj/duipai/server/internal/access/sight"
 )
 
 // tryDraft shows a draft's workspace as a learner will see it.

@@ -4,7 +4,7 @@ import (
 	"net/http"
 	"testing"
 
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func TestATypedAnswerCorrectsAStoredTest(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/duipai-oj/duipai/server"
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 // harmlessTwice are the posts that change nothing, or only replace a cookie.

@@ -15,7 +15,7 @@ import (
 
 	"github.com/gin-gonic/gin"
 
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 	"github.com/duipai-oj/duipai/server/internal/store"
 	"github.com/duipai-oj/duipai/server/internal/web"
 )

@@ -3,7 +3,7 @@ package web_test
 import (
 	"testing"
 
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 // faultySolutions pairs each with what an English and a Chinese reader are told of it.

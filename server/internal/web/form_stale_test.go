@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func TestAnOlderTabKeepsTheCodeOfAClass(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/server"
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 	"github.com/duipai-oj/duipai/server/internal/web/form"
 	"github.com/duipai-oj/duipai/templates"
 )

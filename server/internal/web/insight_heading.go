@@ -1,10 +1,10 @@
 package web
 
-import "github.com/duipai-oj/duipai/server/internal/course"
+import "github.com/duipai-oj/duipai/server/internal/classroom"
 
 // insightHeading is what the pages about one problem of an assignment start with.
 type insightHeading struct {
-	course.Work
+	classroom.Work
 	// Tab is the last part of the page's address.
 	Tab string
 }

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"math"
 
-	"github.com/duipai-oj/duipai/server/internal/similarity"
+	"github.com/duipai-oj/duipai/server/internal/classroom/similarity"
 )
 
 // passageColours is how many colours insight.css has for passages.

@@ -9,16 +9,16 @@ import (
 	"github.com/duipai-oj/duipai/problems"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/account"
+	"github.com/duipai-oj/duipai/server/internal/catalog/proposal"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
+	"github.com/duipai-oj/duipai/server/internal/classroom/misconception"
+	"github.com/duipai-oj/duipai/server/internal/classroom/similarity"
 	"github.com/duipai-oj/duipai/server/internal/contest"
-	"github.com/duipai-oj/duipai/server/internal/course"
-	"github.com/duipai-oj/duipai/server/internal/misconception"
-	"github.com/duipai-oj/duipai/server/internal/monitor"
 	"github.com/duipai-oj/duipai/server/internal/practice"
-	"github.com/duipai-oj/duipai/server/internal/proposal"
+	"github.com/duipai-oj/duipai/server/internal/practice/trainer"
 	"github.com/duipai-oj/duipai/server/internal/ranking"
-	"github.com/duipai-oj/duipai/server/internal/similarity"
+	"github.com/duipai-oj/duipai/server/internal/site/monitor"
 	"github.com/duipai-oj/duipai/server/internal/submission"
-	"github.com/duipai-oj/duipai/server/internal/trainer"
 )
 
 func family[T ~string](prefix string, names ...T) []string {
@@ -74,7 +74,7 @@ func composedMessages() []string {
 		family("contest_cell.", "first", "solved", "pending", "partial", "failed"),
 
 		family("course_role.", access.Student, access.Assistant, access.Teacher),
-		family("course_phase.", course.Upcoming, course.Open, course.Late, course.Closed),
+		family("course_phase.", classroom.Upcoming, classroom.Open, classroom.Late, classroom.Closed),
 		family("course_action.", rosterPreviewView{}.Actions()...),
 
 		explained("insight_kind", misconception.NoSmallCase, misconception.TooSlow, misconception.TooLarge, misconception.CompileError, misconception.NotRun),

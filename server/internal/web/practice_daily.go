@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/duipai-oj/duipai/server/internal/calendar"
+	"github.com/duipai-oj/duipai/server/internal/clock"
 	"github.com/duipai-oj/duipai/server/internal/practice"
 )
 
@@ -14,16 +14,16 @@ const calendarWeeks = 5
 type dailyCalendar struct {
 	practice.Diary
 	Weeks       [calendarWeeks][7]practice.Daily
-	First, Last calendar.Day
+	First, Last clock.Day
 	SignedIn    bool
 }
 
 // calendarOf ends with this week, or goes back by whole calendars.
 func (r *request) calendarOf(diary practice.Diary, back int) dailyCalendar {
 	_, after := diary.Today.Day.WholeWeek()
-	view := dailyCalendar{Diary: diary, First: after - calendar.Day(7*calendarWeeks*(back+1)), SignedIn: r.viewer.SignedIn()}
+	view := dailyCalendar{Diary: diary, First: after - clock.Day(7*calendarWeeks*(back+1)), SignedIn: r.viewer.SignedIn()}
 	for i := range 7 * calendarWeeks {
-		view.Last = view.First + calendar.Day(i)
+		view.Last = view.First + clock.Day(i)
 		view.Weeks[i/7][i%7] = diary.On(view.Last)
 	}
 	return view

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"github.com/duipai-oj/duipai/server/internal/calendar"
+	"github.com/duipai-oj/duipai/server/internal/clock"
 	"github.com/duipai-oj/duipai/server/internal/practice"
 )
 
@@ -23,7 +23,7 @@ type activityWeek struct {
 }
 
 type activityDay struct {
-	Day          calendar.Day
+	Day          clock.Day
 	Count, Shade int
 }
 

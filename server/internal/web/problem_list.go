@@ -8,7 +8,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
-	"github.com/duipai-oj/duipai/server/internal/course"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
 	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/practice"
 )
@@ -45,7 +45,7 @@ func (r *request) outlookOf(shelf practice.Shelf) (view outlook, err error) {
 type homeView struct {
 	outlook
 	Total int
-	Due   []course.Due
+	Due   []classroom.Due
 }
 
 func (p *pages) home(r *request) error {

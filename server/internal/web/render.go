@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"github.com/duipai-oj/duipai/server/internal/access"
-	"github.com/duipai-oj/duipai/server/internal/course"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
-	"github.com/duipai-oj/duipai/server/internal/setting"
+	"github.com/duipai-oj/duipai/server/internal/site/setting"
 )
 
 // page is a view with the template that shows it. The template of the same name with ".title" added gives its title.
@@ -36,7 +36,7 @@ type frame struct {
 	Themes      []string
 	Notice      string
 	// AddedTo are the classes of which the viewer has yet to learn.
-	AddedTo []course.Class
+	AddedTo []classroom.Class
 }
 
 // execute renders what goes to the browser, with a stamp in each form.

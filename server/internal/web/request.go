@@ -14,9 +14,9 @@ import (
 
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
-	"github.com/duipai-oj/duipai/server/internal/course"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
-	"github.com/duipai-oj/duipai/server/internal/setting"
+	"github.com/duipai-oj/duipai/server/internal/site/setting"
 )
 
 // fragmentHeader marks a request from the site's scripts, which want a part of a page.
@@ -41,7 +41,7 @@ type request struct {
 	// settings give the frame of every page the site's name.
 	settings *setting.Service
 	// courses give it the classes to which the viewer has been added.
-	courses *course.Service
+	courses *classroom.Service
 
 	posts postRoutes
 	// pageKey is in the stamps of the reply's forms. It is drawn for the first that needs one.

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 // studentOf has someone join the first class, as its teacher's client arranges it.

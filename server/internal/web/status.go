@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/duipai-oj/duipai/server/internal/monitor"
 	"github.com/duipai-oj/duipai/server/internal/queue"
+	"github.com/duipai-oj/duipai/server/internal/site/monitor"
 )
 
 // statusView is the part of the admins' overview that its script keeps up to date.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/reference/sudoku"
-	"github.com/duipai-oj/duipai/server/internal/trainer"
+	"github.com/duipai-oj/duipai/server/internal/practice/trainer"
 )
 
 // The measures of a figure, in the units of its viewBox.

@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/practice/trainer"
 	"github.com/duipai-oj/duipai/server/internal/ranking"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
-	"github.com/duipai-oj/duipai/server/internal/trainer"
 )
 
 type sudokuHomeView struct {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/duipai-oj/duipai/reference/sudoku"
 	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/practice/trainer"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
-	"github.com/duipai-oj/duipai/server/internal/trainer"
 )
 
 // sudokuPath writes zeros, since a link in a message loses dots at its end.

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/duipai-oj/duipai/server/internal/sitetest"
-	"github.com/duipai-oj/duipai/server/internal/trainer"
+	"github.com/duipai-oj/duipai/server/internal/practice/trainer"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func TestSudokuPagesInBothLanguages(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/duipai-oj/duipai/server/internal/setting"
+	"github.com/duipai-oj/duipai/server/internal/site/setting"
 )
 
 func TestTimesKeepTheirZone(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/problem"
-	"github.com/duipai-oj/duipai/server/internal/sight"
+	"github.com/duipai-oj/duipai/server/internal/access/sight"
 	"github.com/duipai-oj/duipai/server/internal/web/draw"
 )
 

@@ -12,11 +12,11 @@ import (
 	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/judge/verify"
 	"github.com/duipai-oj/duipai/problems"
+	"github.com/duipai-oj/duipai/server/internal/access/sight"
+	"github.com/duipai-oj/duipai/server/internal/authoring/health"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
-	"github.com/duipai-oj/duipai/server/internal/health"
-	"github.com/duipai-oj/duipai/server/internal/peers"
-	"github.com/duipai-oj/duipai/server/internal/sight"
 	"github.com/duipai-oj/duipai/server/internal/submission"
+	"github.com/duipai-oj/duipai/server/internal/submission/peers"
 	"github.com/duipai-oj/duipai/server/internal/web/draw"
 )
 

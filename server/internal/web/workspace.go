@@ -8,7 +8,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
-	"github.com/duipai-oj/duipai/server/internal/course"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
 )
 
 type workspaceView struct {
@@ -30,7 +30,7 @@ type workspaceView struct {
 	// Contest is nil in practice.
 	Contest *workspaceContest
 	// Homework is what a submission would count for. AtStake is a contest in which the viewer must submit instead, or 0.
-	Homework []course.Homework
+	Homework []classroom.Homework
 	AtStake  int64
 }
 

@@ -3,9 +3,9 @@ package web
 import (
 	"time"
 
-	"github.com/duipai-oj/duipai/server/internal/peers"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/submission"
+	"github.com/duipai-oj/duipai/server/internal/submission/peers"
 )
 
 // histogramHeight is that of the tallest bar, in the drawing's own units.

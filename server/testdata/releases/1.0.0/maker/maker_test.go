@@ -21,7 +21,7 @@ import (
 	"syscall"
 	"testing"
 
-	. "github.com/duipai-oj/duipai/server/internal/sitetest"
+	. "github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 // renewal undoes what time alone does to the site.

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/reference/sudoku"
-	. "github.com/duipai-oj/duipai/server/internal/sitetest"
+	. "github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 const (
