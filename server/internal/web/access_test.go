@@ -7,6 +7,7 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"github.com/duipai-oj/duipai/server/internal/site"
 	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 	"github.com/duipai-oj/duipai/server/internal/web"
 )
@@ -16,7 +17,7 @@ func routes(t *testing.T, prefix string) (found []gin.RouteInfo) {
 	t.Helper()
 	gin.SetMode(gin.ReleaseMode)
 	engine := gin.New()
-	if err := web.Mount(engine, web.Deps{}); err != nil {
+	if err := web.Mount(engine, site.Rules{}); err != nil {
 		t.Fatal(err)
 	}
 	for _, route := range engine.Routes() {

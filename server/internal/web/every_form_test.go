@@ -15,6 +15,7 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"github.com/duipai-oj/duipai/server/internal/site"
 	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 	"github.com/duipai-oj/duipai/server/internal/store"
 	"github.com/duipai-oj/duipai/server/internal/web"
@@ -27,7 +28,7 @@ func patternsOf(t *testing.T, method string) (all patterns) {
 	t.Helper()
 	gin.SetMode(gin.ReleaseMode)
 	engine := gin.New()
-	if err := web.Mount(engine, web.Deps{}); err != nil {
+	if err := web.Mount(engine, site.Rules{}); err != nil {
 		t.Fatal(err)
 	}
 	for _, route := range engine.Routes() {
@@ -183,7 +184,7 @@ func (w *walk) try(p person, one press) []press {
 		w.t.Fatalf("the form for %s on %s has no route, or no stamp", one.action, one.page)
 	}
 	if one.own && len(one.editable()) > 0 && one.values.Has(baseField) == slices.Contains(makingOrActing, route) {
-		w.t.Errorf("%s must be declared with on.edit or, if it shows nothing stored, be in makingOrActing", route)
+		w.t.Errorf("%s must be declared with on.Edit or, if it shows nothing stored, be in makingOrActing", route)
 	}
 	one = filledIn(w.t, route, one)
 	if !slices.Contains(entrances, route) {
@@ -270,7 +271,7 @@ func TestEveryFormKeepsWhatItsUserLeftAlone(t *testing.T) {
 		})
 	}
 	if declared := declaredEdits(t); len(tried) != declared {
-		t.Errorf("%d routes are declared with on.edit, but the walk came only to %v",
+		t.Errorf("%d routes are declared with on.Edit, but the walk came only to %v",
 			declared, slices.Sorted(maps.Keys(tried)))
 	}
 }
@@ -278,8 +279,8 @@ func TestEveryFormKeepsWhatItsUserLeftAlone(t *testing.T) {
 func declaredEdits(t *testing.T) (count int) {
 	t.Helper()
 	for name, source := range filesOf(t, os.DirFS("."), ".") {
-		if strings.HasSuffix(name, "_routes.go") {
-			count += strings.Count(source, "\ton.edit(")
+		if strings.HasSuffix(name, "/routes.go") {
+			count += strings.Count(source, "\ton.Edit(")
 		}
 	}
 	return count

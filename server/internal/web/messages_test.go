@@ -9,6 +9,7 @@ import (
 	"github.com/duipai-oj/duipai/problems"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/account"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/catalog/proposal"
 	"github.com/duipai-oj/duipai/server/internal/classroom"
 	"github.com/duipai-oj/duipai/server/internal/classroom/misconception"
@@ -19,6 +20,11 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/ranking"
 	"github.com/duipai-oj/duipai/server/internal/site/monitor"
 	"github.com/duipai-oj/duipai/server/internal/submission"
+	"github.com/duipai-oj/duipai/server/internal/web/classes"
+	"github.com/duipai-oj/duipai/server/internal/web/contests"
+	"github.com/duipai-oj/duipai/server/internal/web/editor"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/parts"
 )
 
 func family[T ~string](prefix string, names ...T) []string {
@@ -37,9 +43,9 @@ func explained[T ~string](section string, names ...T) []string {
 // composedMessages are those whose names are put together, so that no search of the sources finds them.
 func composedMessages() []string {
 	used := slices.Concat(
-		family("theme.", themes()...),
+		family("theme.", kit.Themes()...),
 
-		explained("verdict", verdicts()...),
+		explained("verdict", parts.Verdicts()...),
 		family("status.", submission.Queued, submission.Judging),
 		family("speaker.", "judge", "solution"),
 		family("trend.", diagnose.TrendUnknown, diagnose.TrendFlat, diagnose.TrendLinear, diagnose.TrendBetween, diagnose.TrendQuadratic),
@@ -57,10 +63,10 @@ func composedMessages() []string {
 		explained("sudoku_standing", trainer.Unranked, trainer.Ranked, trainer.Hinted, trainer.Counted),
 
 		explained("site_role", account.Roles()...),
-		explained("kind", kinds()...),
-		explained("role", roles()...),
-		family("state.", states()...),
-		family("aggregation.", aggregations()...),
+		explained("kind", editor.Kinds()...),
+		explained("role", editor.Roles()...),
+		family("state.", catalog.States()...),
+		family("aggregation.", editor.Aggregations()...),
 		family("origin.", judge.FromExample, judge.FromEdge, judge.FromGenerator),
 		family("proposal_state.", proposal.Open, proposal.Approved, proposal.Rejected),
 		family("proposal_source.", proposal.FromStress, proposal.FromFresh, proposal.FromLearner),
@@ -68,14 +74,14 @@ func composedMessages() []string {
 		family("status_class.", monitor.Classes()...),
 		family("status_state.", monitor.States()...),
 
-		family("contest_phase.", contestPhases()...),
+		family("contest_phase.", contests.Phases()...),
 		family("contest_rules.", contest.ICPC, contest.IOI),
 		family("problem_source.", "hidden", "draft", "listed", "built_in"),
 		family("contest_cell.", "first", "solved", "pending", "partial", "failed"),
 
 		family("course_role.", access.Student, access.Assistant, access.Teacher),
 		family("course_phase.", classroom.Upcoming, classroom.Open, classroom.Late, classroom.Closed),
-		family("course_action.", rosterPreviewView{}.Actions()...),
+		family("course_action.", classes.RosterPreviewView{}.Actions()...),
 
 		explained("insight_kind", misconception.NoSmallCase, misconception.TooSlow, misconception.TooLarge, misconception.CompileError, misconception.NotRun),
 		explained("insight_doubt", similarity.TooShort, similarity.TooCommon),

@@ -9,24 +9,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
-)
 
-func testLocales(t *testing.T) []*locale {
-	t.Helper()
-	assets, err := loadAssets()
-	if err != nil {
-		t.Fatal(err)
-	}
-	locales, err := loadLocales(assets)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return locales
-}
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+)
 
 func catalogue(t *testing.T, id string) map[string]string {
 	t.Helper()
-	all, err := readMessages(id)
+	all, err := kit.ReadMessages(id)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -78,8 +67,8 @@ func usedMessages(t *testing.T) []string {
 	t.Helper()
 	return slices.Concat(
 		captures(`[{(]t "([^"]+)"`, pageSources(t)),
-		captures(`"(done\.\w+)"`, sources(t, "*.go")),
-		family(scriptPrefix, captures(`message\("(\w+)"`, sources(t, "../../../templates/_scripts/src/*.ts", "../../../templates/_scripts/src/*/*.ts"))...),
+		captures(`"(done\.\w+)"`, sources(t, "*/*.go")),
+		family("script.", captures(`message\("(\w+)"`, sources(t, "../../../templates/_scripts/src/*.ts", "../../../templates/_scripts/src/*/*.ts"))...),
 		composedMessages(),
 	)
 }
@@ -87,18 +76,18 @@ func usedMessages(t *testing.T) []string {
 func TestEveryMessageIsTranslated(t *testing.T) {
 	const placeholder = `\{\.?(\w+)\}`
 	used, english := usedMessages(t), catalogue(t, "en")
-	for _, l := range testLocales(t) {
-		messages := catalogue(t, l.ID)
+	for _, locale := range []string{"en", "zh"} {
+		messages := catalogue(t, locale)
 		for _, id := range slices.AppendSeq(slices.Clone(used), maps.Keys(english)) {
 			if messages[id] == "" {
-				t.Errorf("templates/locales/%s lacks %s", l.ID, id)
+				t.Errorf("templates/locales/%s lacks %s", locale, id)
 			} else if got, want := captures(placeholder, messages[id]), captures(placeholder, english[id]); !slices.Equal(got, want) {
-				t.Errorf("%s in %s fills in %v, but in English %v", id, l.ID, got, want)
+				t.Errorf("%s in %s fills in %v, but in English %v", id, locale, got, want)
 			}
 		}
 		for id := range messages {
 			if !slices.Contains(used, id) && !strings.HasPrefix(id, "tag.") {
-				t.Errorf("nothing uses %s of templates/locales/%s", id, l.ID)
+				t.Errorf("nothing uses %s of templates/locales/%s", id, locale)
 			}
 		}
 	}
@@ -112,24 +101,6 @@ func TestPagesGiveMessagesTheirValues(t *testing.T) {
 			if !strings.Contains(call, `"`+name+`"`) {
 				t.Errorf("t %s gives no %s", call, name)
 			}
-		}
-	}
-}
-
-func TestChooseLocale(t *testing.T) {
-	locales := testLocales(t)
-	for _, c := range []struct{ chosen, browser, want string }{
-		{"", "", "en"},
-		{"", "zh-CN,zh;q=0.9,en;q=0.8", "zh"},
-		{"", "zh-TW", "zh"},
-		{"", "de,zh;q=0.5,en;q=0.7", "en"},
-		{"", "fr,zh-Hans;q=0.5", "zh"},
-		{"", ";;;", "en"},
-		{"en", "zh-CN", "en"},
-		{"unknown", "zh-CN", "zh"},
-	} {
-		if got := chooseLocale(locales, c.chosen, c.browser).ID; got != c.want {
-			t.Errorf("%+v gives %s", c, got)
 		}
 	}
 }

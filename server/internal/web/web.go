@@ -1,68 +1,78 @@
-// Package web serves the pages. A handler reads the request, calls a rule
-// package, and renders a typed view; it decides nothing about access itself.
+// Package web puts the site's pages together. Each feature is a package below it, which holds the rules that it
+// calls and adds its own routes. A handler reads the request, calls a rule, and renders a typed view; it decides
+// nothing about access itself.
 //
-// The site's scripts ask for parts of pages by sending fragmentHeader. They get
-// HTML from the same templates, so values are drawn and escaped in one place.
+// All features stand on kit, and on parts for the views that several of them show. One imports another only
+// to show a piece of it:
+//
+//	contests, editor -> workspace -> submissions
+//	insights -> classes
 package web
 
 import (
-	"net/http"
-
 	"github.com/gin-gonic/gin"
 
-	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/site"
+	"github.com/duipai-oj/duipai/server/internal/web/accounts"
+	"github.com/duipai-oj/duipai/server/internal/web/admin"
+	"github.com/duipai-oj/duipai/server/internal/web/classes"
+	"github.com/duipai-oj/duipai/server/internal/web/contests"
+	"github.com/duipai-oj/duipai/server/internal/web/editor"
+	"github.com/duipai-oj/duipai/server/internal/web/insights"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/study"
+	"github.com/duipai-oj/duipai/server/internal/web/submissions"
+	"github.com/duipai-oj/duipai/server/internal/web/sudokus"
+	"github.com/duipai-oj/duipai/server/internal/web/workspace"
 )
 
-// Deps is what the pages stand on.
-type Deps = site.Rules
-
-type pages struct {
-	Deps
-	assets  *assets
-	locales []*locale
-	posts   postRoutes
-	turns   turns
-	// Scripts post far more than forms, and must not push out a page of passwords.
-	formReplies, scriptReplies *keptReplies
-}
-
-// Mount adds the pages to engine, and a page for addresses that match no route.
-func Mount(engine *gin.Engine, deps Deps) error {
-	assets, err := loadAssets()
+// Mount adds the pages to engine.
+func Mount(engine *gin.Engine, rules site.Rules) error {
+	on, err := kit.NewRouter(engine, kit.Services{
+		Accounts: rules.Accounts, Settings: rules.Settings, Courses: rules.Courses,
+	})
 	if err != nil {
 		return err
 	}
-	locales, err := loadLocales(assets)
-	if err != nil {
-		return err
-	}
-	p := &pages{Deps: deps, assets: assets, locales: locales}
-	p.formReplies, p.scriptReplies = newKeptReplies(), newKeptReplies()
-	p.posts.fixed = map[string]postRoute{}
-	engine.Match([]string{http.MethodGet, http.MethodHead}, "/static/:digest/*name", assets.serve)
-	engine.NoRoute(p.adapt(func(*request) error { return notFound() }))
-
-	for _, mount := range []func(router){
-		p.accountRoutes, p.practiceRoutes, p.workspaceRoutes, p.sudokuRoutes, p.contestRoutes, p.courseRoutes, p.adminRoutes,
-	} {
-		mount(router{engine, p})
+	for _, feature := range features(rules) {
+		feature.Mount(on)
 	}
 	return nil
 }
 
-type router struct {
-	engine *gin.Engine
-	pages  *pages
-}
+type feature interface{ Mount(*kit.Router) }
 
-func (on router) get(path string, h handler) {
-	on.engine.Match([]string{http.MethodGet, http.MethodHead}, path, on.pages.adapt(h))
-}
-
-// stream is get without HEAD, which would wait for events that it cannot carry.
-func (on router) stream(path string, h handler) { on.engine.GET(path, on.pages.adapt(h)) }
-
-func notFound() error {
-	return refusal.New(refusal.NotFound, "there is no page at this address", "这个地址没有对应的页面")
+func features(rules site.Rules) []feature {
+	results := &submissions.Pages{
+		Catalog: rules.Catalog, Peers: rules.Peers, Practice: rules.Practice, Submissions: rules.Submissions,
+	}
+	solving := &workspace.Pages{
+		Catalog: rules.Catalog, Contests: rules.Contests, Courses: rules.Courses, Proposals: rules.Proposals,
+		Results: results, Submissions: rules.Submissions,
+	}
+	return []feature{
+		results,
+		solving,
+		&accounts.Pages{Accounts: rules.Accounts, Settings: rules.Settings},
+		&admin.Pages{
+			Audit: rules.Audit, Catalog: rules.Catalog, Monitor: rules.Monitor, Proposals: rules.Proposals,
+			Submissions: rules.Submissions,
+		},
+		&editor.Pages{
+			Audit: rules.Audit, Authoring: rules.Authoring, Catalog: rules.Catalog, Health: rules.Health,
+			Practice: rules.Practice, Proposals: rules.Proposals, Submissions: rules.Submissions, Workspace: solving,
+		},
+		&contests.Pages{
+			Catalog: rules.Catalog, Contests: rules.Contests, Practice: rules.Practice, Settings: rules.Settings,
+			Workspace: solving,
+		},
+		&classes.Pages{
+			Catalog: rules.Catalog, Courses: rules.Courses, Practice: rules.Practice, Settings: rules.Settings,
+		},
+		&insights.Pages{Misconceptions: rules.Misconceptions, Similarity: rules.Similarity},
+		&study.Pages{
+			Catalog: rules.Catalog, Courses: rules.Courses, Practice: rules.Practice, Ranking: rules.Ranking,
+		},
+		&sudokus.Pages{Catalog: rules.Catalog, Trainer: rules.Trainer},
+	}
 }

@@ -1,4 +1,4 @@
-package web
+package accounts
 
 import (
 	"net/http"
@@ -6,63 +6,68 @@ import (
 
 	"github.com/duipai-oj/duipai/server/internal/account"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
-const newcomerPath = "/signin/oidc/name"
+const (
+	newcomerPath = "/signin/oidc/name"
+	// ticketCookie holds a sign-in through the provider that is under way.
+	ticketCookie = "duipai_ticket"
+)
 
 // signInThroughProvider is reached by a link, since the content security policy lets no form lead to another site.
-func (p *pages) signInThroughProvider(r *request) error {
-	departure, err := p.Accounts.BeginSignIn(r.ctx(), localPath(r.Query("next")))
+func (p *Pages) signInThroughProvider(r *kit.Request) error {
+	departure, err := p.Accounts.BeginSignIn(r.Ctx(), kit.LocalPath(r.Query("next")))
 	if err != nil {
 		return err
 	}
-	r.setCookie(ticketCookie, departure.Ticket, account.TicketLifetime)
-	r.Redirect(http.StatusSeeOther, departure.Address)
+	r.SetCookie(ticketCookie, departure.Ticket, account.TicketLifetime)
+	r.Context.Redirect(http.StatusSeeOther, departure.Address)
 	return nil
 }
 
 // linkProvider must be a form, so that no other site can start it. It therefore answers with a page that moves on by itself.
-func (p *pages) linkProvider(r *request) error {
-	departure, err := p.Accounts.BeginLink(r.ctx(), r.viewer)
+func (p *Pages) linkProvider(r *kit.Request) error {
+	departure, err := p.Accounts.BeginLink(r.Ctx(), r.Viewer)
 	if err != nil {
 		return err
 	}
-	r.setCookie(ticketCookie, departure.Ticket, account.TicketLifetime)
+	r.SetCookie(ticketCookie, departure.Ticket, account.TicketLifetime)
 	r.Header("Refresh", "0; url="+departure.Address)
-	return r.sendPage(http.StatusOK, page{template: "departure", view: departure.Address, address: settingsPath})
+	return r.SendPage(http.StatusOK, kit.Page{Template: "departure", View: departure.Address, Address: settingsPath})
 }
 
-func (p *pages) unlinkProvider(r *request) error {
-	if err := p.Accounts.Unlink(r.ctx(), r.viewer); err != nil {
+func (p *Pages) unlinkProvider(r *kit.Request) error {
+	if err := p.Accounts.Unlink(r.Ctx(), r.Viewer); err != nil {
 		return err
 	}
-	return r.done(settingsPath, "done.unlinked", 0)
+	return r.Done(settingsPath, "done.unlinked", 0)
 }
 
-func (p *pages) arriveFromProvider(r *request) error {
-	arrival, err := p.Accounts.Arrive(r.ctx(), r.viewer, r.cookie(ticketCookie), r.Request.URL.Query())
+func (p *Pages) arriveFromProvider(r *kit.Request) error {
+	arrival, err := p.Accounts.Arrive(r.Ctx(), r.Viewer, r.Cookie(ticketCookie), r.Request.URL.Query())
 	if err != nil {
-		return r.refuseForm(err, func(refused *refusal.Error) (page, error) { return p.startingPage(r, refused) })
+		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) { return p.startingPage(r, refused) })
 	}
 	if arrival.Newcomer != "" {
-		r.setCookie(ticketCookie, arrival.Newcomer, account.TicketLifetime)
-		return r.redirect(newcomerPath + "?next=" + url.QueryEscape(arrival.Next))
+		r.SetCookie(ticketCookie, arrival.Newcomer, account.TicketLifetime)
+		return r.Redirect(newcomerPath + "?next=" + url.QueryEscape(arrival.Next))
 	}
-	r.clearCookie(ticketCookie)
+	r.ClearCookie(ticketCookie)
 	if arrival.Session.Secret == "" {
-		return r.done(settingsPath, "done.linked", 0)
+		return r.Done(settingsPath, "done.linked", 0)
 	}
 	return p.admit(r, arrival.Session, arrival.Next)
 }
 
 // startingPage is where a trip to the provider began, with the reason why it came to nothing.
-func (p *pages) startingPage(r *request, refused *refusal.Error) (page, error) {
-	if r.viewer.SignedIn() {
+func (p *Pages) startingPage(r *kit.Request, refused *refusal.Error) (kit.Page, error) {
+	if r.Viewer.SignedIn() {
 		return p.settingsPage(r, settingsView{LinkRefused: refused})
 	}
 	view, err := p.credentials(r, "signin")
 	view.Refused = refused
-	return page{template: "credentials", view: view, address: view.Action}, err
+	return kit.Page{Template: "credentials", View: view, Address: view.Action}, err
 }
 
 type newcomerView struct {
@@ -71,27 +76,27 @@ type newcomerView struct {
 	Refused           *refusal.Error
 }
 
-func (p *pages) newcomerPage(r *request, refused *refusal.Error) (page, error) {
-	person, err := p.Accounts.Newcomer(r.ctx(), r.cookie(ticketCookie))
+func (p *Pages) newcomerPage(r *kit.Request, refused *refusal.Error) (kit.Page, error) {
+	person, err := p.Accounts.Newcomer(r.Ctx(), r.Cookie(ticketCookie))
 	view := newcomerView{
-		Label: person.Label, Name: r.DefaultPostForm("name", person.Handle), Next: localPath(r.Query("next")), MaxName: account.MaxNameLength, Refused: refused,
+		Label: person.Label, Name: r.DefaultPostForm("name", person.Handle), Next: kit.LocalPath(r.Query("next")), MaxName: account.MaxNameLength, Refused: refused,
 	}
-	return page{template: "newcomer", view: view, address: r.Request.URL.RequestURI()}, err
+	return kit.Page{Template: "newcomer", View: view, Address: r.Request.URL.RequestURI()}, err
 }
 
-func (p *pages) showNewcomer(r *request) error {
+func (p *Pages) showNewcomer(r *kit.Request) error {
 	form, err := p.newcomerPage(r, nil)
 	if err != nil {
 		return err
 	}
-	return r.sendPage(http.StatusOK, form)
+	return r.SendPage(http.StatusOK, form)
 }
 
-func (p *pages) admitNewcomer(r *request) error {
-	session, err := p.Accounts.Admit(r.ctx(), r.cookie(ticketCookie), r.PostForm("name"))
+func (p *Pages) admitNewcomer(r *kit.Request) error {
+	session, err := p.Accounts.Admit(r.Ctx(), r.Cookie(ticketCookie), r.PostForm("name"))
 	if err != nil {
-		return r.refuseForm(err, func(refused *refusal.Error) (page, error) { return p.newcomerPage(r, refused) })
+		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) { return p.newcomerPage(r, refused) })
 	}
-	r.clearCookie(ticketCookie)
+	r.ClearCookie(ticketCookie)
 	return p.admit(r, session, r.Query("next"))
 }

@@ -1,41 +1,49 @@
-package web
+// Package accounts serves signing in, a user's own settings, and the admin's pages for users and for the site's settings.
+package accounts
 
 import (
+	"github.com/duipai-oj/duipai/server/internal/account"
 	"github.com/duipai-oj/duipai/server/internal/site/setting"
 	"github.com/duipai-oj/duipai/server/internal/web/form"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
-func (p *pages) accountRoutes(on router) {
-	on.post("/preferences", p.setPreferences, forAnyone, repeatable)
+// Pages holds the rules that the handlers call.
+type Pages struct {
+	Accounts *account.Service
+	Settings *setting.Service
+}
 
-	on.get("/signin", p.showSignIn)
-	on.post("/signin", p.signIn, forAnyone, repeatable)
-	on.get("/register", p.showRegister)
-	on.post("/register", p.register, forAnyone)
-	on.get("/setup", p.showSetup)
-	on.post("/setup", p.setUp, forAnyone)
-	on.post("/signout", p.signOut, evenSignedOut, repeatable)
-	on.get("/settings", p.showSettings)
-	on.post("/settings/password", p.changePassword)
-	on.post("/settings/tokens", p.makeToken)
-	on.post("/settings/tokens/:id/revoke", p.revokeToken)
+// Mount adds the routes.
+func (p *Pages) Mount(on *kit.Router) {
+	on.Get("/signin", p.showSignIn)
+	on.Post("/signin", p.signIn, kit.ForAnyone, kit.Repeatable)
+	on.Get("/register", p.showRegister)
+	on.Post("/register", p.register, kit.ForAnyone)
+	on.Get("/setup", p.showSetup)
+	on.Post("/setup", p.setUp, kit.ForAnyone)
+	on.Post("/signout", p.signOut, kit.EvenSignedOut, kit.Repeatable)
+	on.Get("/settings", p.showSettings)
+	on.Post("/settings/password", p.changePassword)
+	on.Post("/settings/tokens", p.makeToken)
+	on.Post("/settings/tokens/:id/revoke", p.revokeToken)
 
-	on.get("/signin/oidc", p.signInThroughProvider)
-	on.get(setting.CallbackPath, p.arriveFromProvider)
-	on.get(newcomerPath, p.showNewcomer)
-	on.post(newcomerPath, p.admitNewcomer, forAnyone)
-	on.post("/settings/link", p.linkProvider, repeatable)
-	on.post("/settings/unlink", p.unlinkProvider)
+	on.Get("/signin/oidc", p.signInThroughProvider)
+	on.Get(setting.CallbackPath, p.arriveFromProvider)
+	on.Get(newcomerPath, p.showNewcomer)
+	on.Post(newcomerPath, p.admitNewcomer, kit.ForAnyone)
+	on.Post("/settings/link", p.linkProvider, kit.Repeatable)
+	on.Post("/settings/unlink", p.unlinkProvider)
 
-	on.get("/admin/users", p.listUsers)
-	on.get(newUserPath, p.showNewUser)
-	on.post(newUserPath, p.createUser)
-	on.get("/admin/users/:id", p.showManagedUser)
-	on.edit("/admin/users/:id", p.changeUser, p.showManagedUser)
-	on.post("/admin/users/:id/password", p.resetUserPassword)
-	on.get(siteSettingsPath, p.showSiteSettings)
-	on.edit(siteSettingsPath, p.changeSiteSettings, p.showSiteSettings)
-	on.edit("/admin/site/oidc", p.setSignInProvider, p.showSiteSettings,
+	on.Get("/admin/users", p.listUsers)
+	on.Get(newUserPath, p.showNewUser)
+	on.Post(newUserPath, p.createUser)
+	on.Get("/admin/users/:id", p.showManagedUser)
+	on.Edit("/admin/users/:id", p.changeUser, p.showManagedUser)
+	on.Post("/admin/users/:id/password", p.resetUserPassword)
+	on.Get(siteSettingsPath, p.showSiteSettings)
+	on.Edit(siteSettingsPath, p.changeSiteSettings, p.showSiteSettings)
+	on.Edit("/admin/site/oidc", p.setSignInProvider, p.showSiteSettings,
 		form.Link{Lead: "issuer", Followers: []string{"client_id", "client_secret"}})
-	on.post("/admin/site/oidc/remove", p.removeSignInProvider)
+	on.Post("/admin/site/oidc/remove", p.removeSignInProvider)
 }

@@ -1,10 +1,11 @@
-package web
+package accounts
 
 import (
 	"net/http"
 
 	"github.com/duipai-oj/duipai/server/internal/account"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 const settingsPath = "/settings"
@@ -20,55 +21,55 @@ type settingsView struct {
 	PasswordRefused, TokenRefused, LinkRefused *refusal.Error
 }
 
-func (p *pages) settingsPage(r *request, view settingsView) (page, error) {
+func (p *Pages) settingsPage(r *kit.Request, view settingsView) (kit.Page, error) {
 	var err error
-	view.Name, view.MinPassword = r.viewer.Name, account.MinPasswordLength
-	if view.Ways, err = p.Accounts.WaysOf(r.ctx(), r.viewer); err != nil {
-		return page{}, err
+	view.Name, view.MinPassword = r.Viewer.Name, account.MinPasswordLength
+	if view.Ways, err = p.Accounts.WaysOf(r.Ctx(), r.Viewer); err != nil {
+		return kit.Page{}, err
 	}
-	view.Tokens, err = p.Accounts.Tokens(r.ctx(), r.viewer)
-	return page{template: "settings", view: view, address: settingsPath}, err
+	view.Tokens, err = p.Accounts.Tokens(r.Ctx(), r.Viewer)
+	return kit.Page{Template: "settings", View: view, Address: settingsPath}, err
 }
 
-func (p *pages) sendSettings(r *request, secret string) error {
+func (p *Pages) sendSettings(r *kit.Request, secret string) error {
 	settings, err := p.settingsPage(r, settingsView{Secret: secret})
 	if err != nil {
 		return err
 	}
-	return r.sendPage(http.StatusOK, settings)
+	return r.SendPage(http.StatusOK, settings)
 }
 
-func (p *pages) showSettings(r *request) error { return p.sendSettings(r, "") }
+func (p *Pages) showSettings(r *kit.Request) error { return p.sendSettings(r, "") }
 
-func (p *pages) changePassword(r *request) error {
-	err := p.Accounts.ChangePassword(r.ctx(), r.viewer, r.PostForm("current_password"), r.PostForm("password"), r.cookie(sessionCookie))
+func (p *Pages) changePassword(r *kit.Request) error {
+	err := p.Accounts.ChangePassword(r.Ctx(), r.Viewer, r.PostForm("current_password"), r.PostForm("password"), r.Cookie(kit.SessionCookie))
 	if err != nil {
-		return r.refuseForm(err, func(refused *refusal.Error) (page, error) {
+		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
 			return p.settingsPage(r, settingsView{PasswordRefused: refused})
 		})
 	}
-	return r.done(settingsPath, "done.password", 0)
+	return r.Done(settingsPath, "done.password", 0)
 }
 
 // makeToken answers with the page itself: a redirect would have to carry the secret.
-func (p *pages) makeToken(r *request) error {
+func (p *Pages) makeToken(r *kit.Request) error {
 	label := r.PostForm("label")
-	_, secret, err := p.Accounts.MakeToken(r.ctx(), r.viewer, label)
+	_, secret, err := p.Accounts.MakeToken(r.Ctx(), r.Viewer, label)
 	if err != nil {
-		return r.refuseForm(err, func(refused *refusal.Error) (page, error) {
+		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
 			return p.settingsPage(r, settingsView{Label: label, TokenRefused: refused})
 		})
 	}
 	return p.sendSettings(r, secret)
 }
 
-func (p *pages) revokeToken(r *request) error {
-	id, err := r.id()
+func (p *Pages) revokeToken(r *kit.Request) error {
+	id, err := r.ID()
 	if err != nil {
 		return err
 	}
-	if err := p.Accounts.RevokeToken(r.ctx(), r.viewer, id); err != nil {
+	if err := p.Accounts.RevokeToken(r.Ctx(), r.Viewer, id); err != nil {
 		return err
 	}
-	return r.done(settingsPath, "done.token_revoked", 0)
+	return r.Done(settingsPath, "done.token_revoked", 0)
 }

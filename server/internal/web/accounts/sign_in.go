@@ -1,4 +1,4 @@
-package web
+package accounts
 
 import (
 	"cmp"
@@ -8,7 +8,11 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/account"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
+
+// browserCookie outlasts a session, and shows that this browser has signed in before.
+const browserCookie = "duipai_browser"
 
 // credentialsView is the form that signs in, registers or makes the first admin.
 type credentialsView struct {
@@ -25,11 +29,14 @@ type credentialsView struct {
 	Refused *refusal.Error
 }
 
-func (p *pages) credentials(r *request, purpose string) (credentialsView, error) {
-	site, siteErr := p.Settings.Site(r.ctx())
-	provider, err := p.Settings.Provider(r.ctx())
+// AfterSignIn keeps the links around the form leading where the form does.
+func (v credentialsView) AfterSignIn() string { return v.Next }
+
+func (p *Pages) credentials(r *kit.Request, purpose string) (credentialsView, error) {
+	site, siteErr := p.Settings.Site(r.Ctx())
+	provider, err := p.Settings.Provider(r.Ctx())
 	view := credentialsView{
-		Purpose: purpose, Next: localPath(r.Query("next")), Name: r.PostForm("name"),
+		Purpose: purpose, Next: kit.LocalPath(r.Query("next")), Name: r.PostForm("name"),
 		MaxName: account.MaxNameLength, MinPassword: account.MinPasswordLength, Provider: provider.Name, RegistrationOpen: site.RegistrationOpen,
 		Contact: site.Contact,
 	}
@@ -40,103 +47,98 @@ func (p *pages) credentials(r *request, purpose string) (credentialsView, error)
 	return view, cmp.Or(siteErr, err)
 }
 
-func (p *pages) showSignIn(r *request) error   { return p.askCredentials(r, "signin") }
-func (p *pages) showRegister(r *request) error { return p.askCredentials(r, "register") }
+func (p *Pages) showSignIn(r *kit.Request) error   { return p.askCredentials(r, "signin") }
+func (p *Pages) showRegister(r *kit.Request) error { return p.askCredentials(r, "register") }
 
-func (p *pages) askCredentials(r *request, purpose string) error {
+func (p *Pages) askCredentials(r *kit.Request, purpose string) error {
 	view, err := p.credentials(r, purpose)
 	if err != nil {
 		return err
 	}
-	if r.viewer.SignedIn() {
-		return r.redirect(view.Next)
+	if r.Viewer.SignedIn() {
+		return r.Redirect(view.Next)
 	}
-	return r.show("credentials", view)
+	return r.Show("credentials", view)
 }
 
-func (p *pages) showSetup(r *request) error {
-	if err := p.Accounts.CheckSetup(r.ctx(), r.Query("token")); err != nil {
+func (p *Pages) showSetup(r *kit.Request) error {
+	if err := p.Accounts.CheckSetup(r.Ctx(), r.Query("token")); err != nil {
 		return err
 	}
 	view, err := p.credentials(r, "setup")
 	if err != nil {
 		return err
 	}
-	return r.show("credentials", view)
+	return r.Show("credentials", view)
 }
 
-func (p *pages) signIn(r *request) error {
+func (p *Pages) signIn(r *kit.Request) error {
 	return p.enter(r, "signin", func(ctx context.Context, name, password string) (account.Session, error) {
-		return p.Accounts.SignIn(ctx, name, password, r.cookie(browserCookie))
+		return p.Accounts.SignIn(ctx, name, password, r.Cookie(browserCookie))
 	})
 }
 
-func (p *pages) register(r *request) error { return p.enter(r, "register", p.Accounts.Register) }
+func (p *Pages) register(r *kit.Request) error { return p.enter(r, "register", p.Accounts.Register) }
 
-func (p *pages) setUp(r *request) error {
+func (p *Pages) setUp(r *kit.Request) error {
 	return p.enter(r, "setup", func(ctx context.Context, name, password string) (account.Session, error) {
 		return p.Accounts.Setup(ctx, r.Query("token"), name, password)
 	})
 }
 
-func (p *pages) enter(r *request, purpose string, open func(ctx context.Context, name, password string) (account.Session, error)) error {
+func (p *Pages) enter(r *kit.Request, purpose string, open func(ctx context.Context, name, password string) (account.Session, error)) error {
 	view, err := p.credentials(r, purpose)
 	if err != nil {
 		return err
 	}
-	session, err := open(r.ctx(), view.Name, r.PostForm("password"))
+	session, err := open(r.Ctx(), view.Name, r.PostForm("password"))
 	if err != nil {
-		return r.refuseForm(err, func(refused *refusal.Error) (page, error) {
+		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
 			view.Refused = refused
-			return page{template: "credentials", view: view, address: view.Action}, nil
+			return kit.Page{Template: "credentials", View: view, Address: view.Action}, nil
 		})
 	}
 	return p.admit(r, session, view.Next)
 }
 
-func (p *pages) admit(r *request, session account.Session, next string) error {
+func (p *Pages) admit(r *kit.Request, session account.Session, next string) error {
 	// The browser is about to forget its old session, which should not live on unseen.
-	if r.viewer.SignedIn() {
+	if r.Viewer.SignedIn() {
 		if err := p.endSession(r); err != nil {
 			return err
 		}
 	}
-	r.startSession(session)
+	r.StartSession(session)
 	if err := p.rememberBrowser(r, session.User); err != nil {
 		return err
 	}
-	return r.redirect(next)
+	return r.Redirect(next)
 }
 
-func (p *pages) rememberBrowser(r *request, user access.Viewer) error {
-	secret, err := p.Accounts.RememberBrowser(r.ctx(), user, r.cookie(browserCookie))
+func (p *Pages) rememberBrowser(r *kit.Request, user access.Viewer) error {
+	secret, err := p.Accounts.RememberBrowser(r.Ctx(), user, r.Cookie(browserCookie))
 	if err != nil {
 		return err
 	}
-	r.setCookie(browserCookie, secret, preferenceLifetime)
+	r.SetCookie(browserCookie, secret, kit.PreferenceLifetime)
 	return nil
 }
 
-// endSession also drops the replies that were kept for it, which may hold passwords.
-func (p *pages) endSession(r *request) error {
-	session := r.cookie(sessionCookie)
-	if session != "" {
-		p.formReplies.forget(session)
-		p.scriptReplies.forget(session)
-	}
-	return p.Accounts.SignOut(r.ctx(), session)
+func (p *Pages) endSession(r *kit.Request) error {
+	r.ForgetReplies()
+	return p.Accounts.SignOut(r.Ctx(), r.Cookie(kit.SessionCookie))
 }
 
-func (p *pages) signOut(r *request) error {
+func (p *Pages) signOut(r *kit.Request) error {
 	// The session may be older than the browser's cookie, or have outlasted its record.
-	if r.viewer.SignedIn() {
-		if err := p.rememberBrowser(r, r.viewer); err != nil {
+	if r.Viewer.SignedIn() {
+		if err := p.rememberBrowser(r, r.Viewer); err != nil {
 			return err
 		}
 	}
 	if err := p.endSession(r); err != nil {
 		return err
 	}
-	r.clearCookie(sessionCookie)
-	return r.redirect("/")
+	r.ClearCookie(kit.SessionCookie)
+	return r.Redirect("/")
 }

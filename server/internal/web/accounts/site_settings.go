@@ -1,4 +1,4 @@
-package web
+package accounts
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/site/setting"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 const siteSettingsPath = "/admin/site"
@@ -20,64 +21,57 @@ type siteSettingsView struct {
 }
 
 // siteSettingsPage shows what is stored, after keep has put back what was typed.
-func (p *pages) siteSettingsPage(r *request, keep func(*siteSettingsView)) (page, error) {
-	site, siteErr := p.Settings.Site(r.ctx())
-	provider, err := p.Settings.Provider(r.ctx())
+func (p *Pages) siteSettingsPage(r *kit.Request, keep func(*siteSettingsView)) (kit.Page, error) {
+	site, siteErr := p.Settings.Site(r.Ctx())
+	provider, err := p.Settings.Provider(r.Ctx())
 	view := siteSettingsView{Site: site, Provider: provider, Configured: provider.Issuer != ""}
-	view.Provider.SiteURL = cmp.Or(provider.SiteURL, r.origin())
+	view.Provider.SiteURL = cmp.Or(provider.SiteURL, r.Origin())
 	view.RedirectURI = view.Provider.SiteURL + setting.CallbackPath
 	keep(&view)
-	return page{template: "admin-site", view: view, address: siteSettingsPath}, cmp.Or(r.viewer.RequireAdmin(), siteErr, err)
+	return kit.Page{Template: "admin-site", View: view, Address: siteSettingsPath}, cmp.Or(r.Viewer.RequireAdmin(), siteErr, err)
 }
 
-func (r *request) origin() string {
-	if r.isSecure() {
-		return "https://" + r.Request.Host
-	}
-	return "http://" + r.Request.Host
-}
-
-func (p *pages) showSiteSettings(r *request) error {
+func (p *Pages) showSiteSettings(r *kit.Request) error {
 	shown, err := p.siteSettingsPage(r, func(*siteSettingsView) {})
 	if err != nil {
 		return err
 	}
-	return r.sendPage(http.StatusOK, shown)
+	return r.SendPage(http.StatusOK, shown)
 }
 
-func (p *pages) changeSiteSettings(r *request) error {
+func (p *Pages) changeSiteSettings(r *kit.Request) error {
 	typed := setting.Site{Name: r.PostForm("name"), TimeZone: r.PostForm("time_zone"), RegistrationOpen: r.PostForm("registration_open") != ""}
 	change := setting.SiteChange{Name: &typed.Name, TimeZone: &typed.TimeZone, RegistrationOpen: &typed.RegistrationOpen}
 	if contact, given := r.GetPostForm("contact"); given {
 		typed.Contact, change.Contact = contact, &contact
 	}
-	if _, err := p.Settings.ChangeSite(r.ctx(), r.viewer, change); err != nil {
-		return r.refuseForm(err, func(refused *refusal.Error) (page, error) {
+	if _, err := p.Settings.ChangeSite(r.Ctx(), r.Viewer, change); err != nil {
+		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
 			return p.siteSettingsPage(r, func(view *siteSettingsView) { view.Site, view.SiteRefused = typed, refused })
 		})
 	}
-	return r.done(siteSettingsPath, "done.saved", 0)
+	return r.Done(siteSettingsPath, "done.saved", 0)
 }
 
-func (p *pages) setSignInProvider(r *request) error {
+func (p *Pages) setSignInProvider(r *kit.Request) error {
 	typed := setting.Provider{
 		Name: r.PostForm("provider_name"), Issuer: r.PostForm("issuer"), ClientID: r.PostForm("client_id"),
 		SiteURL: r.PostForm("site_url"), AlwaysAdmits: r.PostForm("always_admits") != "",
 	}
-	if _, err := p.Settings.SetProvider(r.ctx(), r.viewer, typed, r.PostForm("client_secret")); err != nil {
-		return r.refuseForm(err, func(refused *refusal.Error) (page, error) {
+	if _, err := p.Settings.SetProvider(r.Ctx(), r.Viewer, typed, r.PostForm("client_secret")); err != nil {
+		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
 			return p.siteSettingsPage(r, func(view *siteSettingsView) {
 				typed.HasSecret = view.Provider.HasSecret
 				view.Provider, view.ProviderRefused = typed, refused
 			})
 		})
 	}
-	return r.done(siteSettingsPath, "done.provider", 0)
+	return r.Done(siteSettingsPath, "done.provider", 0)
 }
 
-func (p *pages) removeSignInProvider(r *request) error {
-	if err := p.Settings.RemoveProvider(r.ctx(), r.viewer); err != nil {
+func (p *Pages) removeSignInProvider(r *kit.Request) error {
+	if err := p.Settings.RemoveProvider(r.Ctx(), r.Viewer); err != nil {
 		return err
 	}
-	return r.done(siteSettingsPath, "done.saved", 0)
+	return r.Done(siteSettingsPath, "done.saved", 0)
 }

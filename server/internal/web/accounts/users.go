@@ -1,4 +1,4 @@
-package web
+package accounts
 
 import (
 	"net/http"
@@ -6,24 +6,25 @@ import (
 
 	"github.com/duipai-oj/duipai/server/internal/account"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 type userListView struct {
 	Users       []account.User
 	Words, Only string
-	Pager       pager
+	Pager       kit.Pager
 }
 
-func (p *pages) listUsers(r *request) error {
+func (p *Pages) listUsers(r *kit.Request) error {
 	view := userListView{Words: r.Query("q"), Only: r.Query("only")}
-	found, err := p.Accounts.Find(r.ctx(), r.viewer, view.Words, view.Only, r.paging())
+	found, err := p.Accounts.Find(r.Ctx(), r.Viewer, view.Words, view.Only, r.Paging())
 	if err != nil {
 		return err
 	}
-	if view.Users, view.Pager = found.Items, r.pager(found.Next); r.wantsFragment() {
-		return r.fragment("user-table", view)
+	if view.Users, view.Pager = found.Items, r.Pager(found.Next); r.WantsFragment() {
+		return r.Fragment("user-table", view)
 	}
-	return r.show("admin-users", view)
+	return r.Show("admin-users", view)
 }
 
 const newUserPath = "/admin/users/new"
@@ -36,27 +37,27 @@ type newUserView struct {
 	Refused *refusal.Error
 }
 
-func (r *request) newUserPage(refused *refusal.Error) (page, error) {
+func newUserPage(r *kit.Request, refused *refusal.Error) (kit.Page, error) {
 	view := newUserView{
 		Name: r.PostForm("name"), Role: account.Role(r.DefaultPostForm("role", string(account.Learner))),
 		Roles: account.Roles(), MaxName: account.MaxNameLength, Refused: refused,
 	}
-	return page{template: "admin-new-user", view: view, address: newUserPath}, r.viewer.RequireAdmin()
+	return kit.Page{Template: "admin-new-user", View: view, Address: newUserPath}, r.Viewer.RequireAdmin()
 }
 
-func (p *pages) showNewUser(r *request) error {
-	form, err := r.newUserPage(nil)
+func (p *Pages) showNewUser(r *kit.Request) error {
+	form, err := newUserPage(r, nil)
 	if err != nil {
 		return err
 	}
-	return r.sendPage(http.StatusOK, form)
+	return r.SendPage(http.StatusOK, form)
 }
 
 // createUser answers with the user's page itself: a redirect would have to carry the password.
-func (p *pages) createUser(r *request) error {
-	user, password, err := p.Accounts.Create(r.ctx(), r.viewer, r.PostForm("name"), r.PostForm("password"), account.Role(r.PostForm("role")))
+func (p *Pages) createUser(r *kit.Request) error {
+	user, password, err := p.Accounts.Create(r.Ctx(), r.Viewer, r.PostForm("name"), r.PostForm("password"), account.Role(r.PostForm("role")))
 	if err != nil {
-		return r.refuseForm(err, r.newUserPage)
+		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) { return newUserPage(r, refused) })
 	}
 	return p.sendManagedUser(r, user.ID, password)
 }
@@ -73,36 +74,36 @@ type managedUserView struct {
 
 func managedUserPath(id int64) string { return "/admin/users/" + strconv.FormatInt(id, 10) }
 
-func (p *pages) managedUserPage(r *request, id int64, view managedUserView) (_ page, err error) {
-	view.Roles, view.Own = account.Roles(), id == r.viewer.ID
-	view.User, view.Ways, err = p.Accounts.User(r.ctx(), r.viewer, id)
-	return page{template: "admin-user", view: view, address: managedUserPath(id)}, err
+func (p *Pages) managedUserPage(r *kit.Request, id int64, view managedUserView) (_ kit.Page, err error) {
+	view.Roles, view.Own = account.Roles(), id == r.Viewer.ID
+	view.User, view.Ways, err = p.Accounts.User(r.Ctx(), r.Viewer, id)
+	return kit.Page{Template: "admin-user", View: view, Address: managedUserPath(id)}, err
 }
 
-func (p *pages) sendManagedUser(r *request, id int64, newPassword string) error {
+func (p *Pages) sendManagedUser(r *kit.Request, id int64, newPassword string) error {
 	shown, err := p.managedUserPage(r, id, managedUserView{NewPassword: newPassword})
 	if err != nil {
 		return err
 	}
-	return r.sendPage(http.StatusOK, shown)
+	return r.SendPage(http.StatusOK, shown)
 }
 
-func (p *pages) showManagedUser(r *request) error {
-	id, err := r.id()
+func (p *Pages) showManagedUser(r *kit.Request) error {
+	id, err := r.ID()
 	if err != nil {
 		return err
 	}
 	return p.sendManagedUser(r, id, "")
 }
 
-func (p *pages) refuseUserChange(r *request, id int64, err error) error {
-	return r.refuseForm(err, func(refused *refusal.Error) (page, error) {
+func (p *Pages) refuseUserChange(r *kit.Request, id int64, err error) error {
+	return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
 		return p.managedUserPage(r, id, managedUserView{Refused: refused})
 	})
 }
 
-func (p *pages) changeUser(r *request) error {
-	id, err := r.id()
+func (p *Pages) changeUser(r *kit.Request) error {
+	id, err := r.ID()
 	if err != nil {
 		return err
 	}
@@ -113,23 +114,23 @@ func (p *pages) changeUser(r *request) error {
 	if disabled, given := r.GetPostForm("disabled"); given {
 		change.Disabled = new(disabled == "true")
 	}
-	user, err := p.Accounts.Change(r.ctx(), r.viewer, id, change)
+	user, err := p.Accounts.Change(r.Ctx(), r.Viewer, id, change)
 	switch {
 	case err != nil:
 		return p.refuseUserChange(r, id, err)
-	case id == r.viewer.ID && user.Role != account.Admin:
-		return r.done("/", "done.saved", 0)
+	case id == r.Viewer.ID && user.Role != account.Admin:
+		return r.Done("/", "done.saved", 0)
 	}
-	return r.done(managedUserPath(id), "done.saved", 0)
+	return r.Done(managedUserPath(id), "done.saved", 0)
 }
 
 // resetUserPassword answers with the page itself: a redirect would have to carry the password.
-func (p *pages) resetUserPassword(r *request) error {
-	id, err := r.id()
+func (p *Pages) resetUserPassword(r *kit.Request) error {
+	id, err := r.ID()
 	if err != nil {
 		return err
 	}
-	password, err := p.Accounts.Reset(r.ctx(), r.viewer, id, account.Reset{Password: r.PostForm("password"), Revoke: r.PostForm("revoke") != ""})
+	password, err := p.Accounts.Reset(r.Ctx(), r.Viewer, id, account.Reset{Password: r.PostForm("password"), Revoke: r.PostForm("revoke") != ""})
 	if err != nil {
 		return p.refuseUserChange(r, id, err)
 	}

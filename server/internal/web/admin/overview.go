@@ -1,4 +1,4 @@
-package web
+package admin
 
 import (
 	"net/http"
@@ -11,6 +11,8 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/submission"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/parts"
 )
 
 const (
@@ -18,13 +20,14 @@ const (
 	maxStressSeconds = int(proposal.MaxStressBudget / time.Second)
 )
 
-type overviewView struct {
+// OverviewView is the first page of the admins.
+type OverviewView struct {
 	Status        statusView
 	Isolation     judge.Isolation
 	Languages     []judge.Language
 	Faults        []submission.Fault
-	Names         names
-	Pager         pager
+	Names         parts.Names
+	Pager         kit.Pager
 	OpenProposals int64
 	// Untouched says that no admin has changed anything yet.
 	Untouched bool
@@ -34,48 +37,48 @@ type overviewView struct {
 	Refused   *refusal.Error
 }
 
-func (p *pages) overviewPage(r *request, refused *refusal.Error) (page, error) {
-	faults, err := p.Submissions.Faults(r.ctx(), r.viewer, r.paging())
+func (p *Pages) overviewPage(r *kit.Request, refused *refusal.Error) (kit.Page, error) {
+	faults, err := p.Submissions.Faults(r.Ctx(), r.Viewer, r.Paging())
 	if err != nil {
-		return page{}, err
+		return kit.Page{}, err
 	}
-	budget, err := p.Proposals.StressBudget(r.ctx(), r.viewer)
+	budget, err := p.Proposals.StressBudget(r.Ctx(), r.Viewer)
 	if err != nil {
-		return page{}, err
+		return kit.Page{}, err
 	}
-	open, err := p.Proposals.OpenCounts(r.ctx(), r.viewer)
+	open, err := p.Proposals.OpenCounts(r.Ctx(), r.Viewer)
 	if err != nil {
-		return page{}, err
+		return kit.Page{}, err
 	}
-	changes, err := p.Audit.List(r.ctx(), r.viewer, "", paging.Request{Limit: 1})
+	changes, err := p.Audit.List(r.Ctx(), r.Viewer, "", paging.Request{Limit: 1})
 	if err != nil {
-		return page{}, err
+		return kit.Page{}, err
 	}
-	view := overviewView{
+	view := OverviewView{
 		Untouched: len(changes.Items) == 0,
-		Isolation: p.Catalog.Isolation(), Languages: p.Catalog.AllLanguages(r.ctx()), Faults: faults.Items, Pager: r.pager(faults.Next),
+		Isolation: p.Catalog.Isolation(), Languages: p.Catalog.AllLanguages(r.Ctx()), Faults: faults.Items, Pager: r.Pager(faults.Next),
 		Stress: r.DefaultPostForm("seconds", strconv.Itoa(int(budget.Seconds()))), MaxStress: maxStressSeconds, Refused: refused,
 	}
 	for _, count := range open {
 		view.OpenProposals += count
 	}
 	if view.Status, err = p.statusView(r); err != nil {
-		return page{}, err
+		return kit.Page{}, err
 	}
-	view.Names, err = p.names(r)
-	return page{template: "overview", view: view, address: overviewPath}, err
+	view.Names, err = parts.NamesOf(r, p.Catalog)
+	return kit.Page{Template: "overview", View: view, Address: overviewPath}, err
 }
 
-func (p *pages) overview(r *request) error {
+func (p *Pages) overview(r *kit.Request) error {
 	overview, err := p.overviewPage(r, nil)
 	if err != nil {
 		return err
 	}
-	return r.sendPage(http.StatusOK, overview)
+	return r.SendPage(http.StatusOK, overview)
 }
 
-func (p *pages) setStressBudget(r *request) error {
-	if err := r.viewer.RequireAdmin(); err != nil {
+func (p *Pages) setStressBudget(r *kit.Request) error {
+	if err := r.Viewer.RequireAdmin(); err != nil {
 		return err
 	}
 	// 32 bits of seconds cannot overflow a Duration.
@@ -84,10 +87,10 @@ func (p *pages) setStressBudget(r *request) error {
 		err = refusal.New(refusal.Invalid, "the budget must be a whole number of seconds, from 0 to %d",
 			"预算必须是 0 到 %d 之间的整数秒", maxStressSeconds).At("seconds")
 	} else {
-		err = p.Proposals.SetStressBudget(r.ctx(), r.viewer, time.Duration(seconds)*time.Second)
+		err = p.Proposals.SetStressBudget(r.Ctx(), r.Viewer, time.Duration(seconds)*time.Second)
 	}
 	if err != nil {
-		return r.refuseForm(err, func(refused *refusal.Error) (page, error) { return p.overviewPage(r, refused) })
+		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) { return p.overviewPage(r, refused) })
 	}
-	return r.done(overviewPath, "done.stress", 0)
+	return r.Done(overviewPath, "done.stress", 0)
 }

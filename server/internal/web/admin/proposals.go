@@ -1,109 +1,106 @@
-package web
+package admin
 
 import (
 	"slices"
-	"time"
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/server/internal/catalog/proposal"
 	"github.com/duipai-oj/duipai/server/internal/web/draw"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/parts"
 )
 
-const (
-	proposalsPath = "/admin/proposals"
-	// previewWait is short, so that the count of submissions tried is seen to move.
-	previewWait = 2 * time.Second
-)
+const proposalsPath = "/admin/proposals"
 
 type proposalListView struct {
 	proposal.Filter
 	States []proposal.State
 	Items  []proposal.Proposal
-	Names  names
-	Pager  pager
+	Names  parts.Names
+	Pager  kit.Pager
 }
 
-func (p *pages) listProposals(r *request) error {
+func (p *Pages) listProposals(r *kit.Request) error {
 	view := proposalListView{States: []proposal.State{proposal.Open, proposal.Approved, proposal.Rejected}}
 	view.Problem = r.Query("problem")
 	view.State = view.States[max(0, slices.Index(view.States, proposal.State(r.Query("state"))))]
-	list, err := p.Proposals.List(r.ctx(), r.viewer, view.Filter, r.paging())
+	list, err := p.Proposals.List(r.Ctx(), r.Viewer, view.Filter, r.Paging())
 	if err != nil {
 		return err
 	}
-	view.Items, view.Pager = list.Items, r.pager(list.Next)
-	if view.Names, err = p.names(r); err != nil {
+	view.Items, view.Pager = list.Items, r.Pager(list.Next)
+	if view.Names, err = parts.NamesOf(r, p.Catalog); err != nil {
 		return err
 	}
-	return r.show("proposals", view)
+	return r.Show("proposals", view)
 }
 
 type proposalView struct {
 	proposal.Proposal
 	Title   string
-	Case    caseView
+	Case    parts.CaseView
 	Preview previewView
 }
 
 type previewView struct {
 	ID int64
 	proposal.Preview
-	Names names
+	Names parts.Names
 }
 
-func (p *pages) showProposal(r *request) error {
-	id, err := r.id()
+func (p *Pages) showProposal(r *kit.Request) error {
+	id, err := r.ID()
 	if err != nil {
 		return err
 	}
-	found, err := p.Proposals.Get(r.ctx(), r.viewer, id)
+	found, err := p.Proposals.Get(r.Ctx(), r.Viewer, id)
 	if err != nil {
 		return err
 	}
-	entry, err := p.Catalog.Problem(r.ctx(), r.viewer, found.Problem)
+	entry, err := p.Catalog.Problem(r.Ctx(), r.Viewer, found.Problem)
 	if err != nil {
 		return err
 	}
-	return r.show("proposal", proposalView{
-		Proposal: found, Title: entry.Title.In(r.locale.ID), Preview: previewView{ID: id},
-		Case: viewCase(entry.Problem, judge.Case{Input: found.Input, Expected: found.Expected}, draw.Traceable),
+	return r.Show("proposal", proposalView{
+		Proposal: found, Title: entry.Title.In(r.Locale.ID), Preview: previewView{ID: id},
+		Case: parts.ViewCase(entry.Problem, judge.Case{Input: found.Input, Expected: found.Expected}, draw.Traceable),
 	})
 }
 
-func (p *pages) followPreview(r *request) error {
-	id, err := r.id()
+func (p *Pages) followPreview(r *kit.Request) error {
+	id, err := r.ID()
 	if err != nil {
 		return err
 	}
 	view := previewView{ID: id}
-	if view.Preview, err = p.Proposals.Preview(r.ctx(), r.viewer, id, previewWait); err != nil {
+	if view.Preview, err = p.Proposals.Preview(r.Ctx(), r.Viewer, id, kit.PreviewWait); err != nil {
 		return err
 	}
-	if view.Names, err = p.names(r); err != nil {
+	if view.Names, err = parts.NamesOf(r, p.Catalog); err != nil {
 		return err
 	}
-	return r.fragment("preview", view)
+	return r.Fragment("preview", view)
 }
 
-func (p *pages) approve(r *request) error {
-	id, err := r.id()
+func (p *Pages) approve(r *kit.Request) error {
+	id, err := r.ID()
 	if err != nil {
 		return err
 	}
-	_, rejudged, err := p.Proposals.Approve(r.ctx(), r.viewer, id)
+	_, rejudged, err := p.Proposals.Approve(r.Ctx(), r.Viewer, id)
 	if err != nil {
 		return err
 	}
-	return r.done(proposalsPath, "done.approved", rejudged)
+	return r.Done(proposalsPath, "done.approved", rejudged)
 }
 
-func (p *pages) reject(r *request) error {
-	id, err := r.id()
+func (p *Pages) reject(r *kit.Request) error {
+	id, err := r.ID()
 	if err != nil {
 		return err
 	}
-	if err := p.Proposals.Reject(r.ctx(), r.viewer, id); err != nil {
+	if err := p.Proposals.Reject(r.Ctx(), r.Viewer, id); err != nil {
 		return err
 	}
-	return r.done(proposalsPath, "done.rejected", 0)
+	return r.Done(proposalsPath, "done.rejected", 0)
 }

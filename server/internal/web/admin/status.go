@@ -1,4 +1,4 @@
-package web
+package admin
 
 import (
 	"fmt"
@@ -6,31 +6,33 @@ import (
 
 	"github.com/duipai-oj/duipai/server/internal/queue"
 	"github.com/duipai-oj/duipai/server/internal/site/monitor"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/parts"
 )
 
 // statusView is the part of the admins' overview that its script keeps up to date.
 type statusView struct {
 	monitor.Status
-	Names names
+	Names parts.Names
 }
 
-func (p *pages) statusView(r *request) (view statusView, err error) {
-	if view.Status, err = p.Monitor.Status(r.ctx(), r.viewer); err != nil {
+func (p *Pages) statusView(r *kit.Request) (view statusView, err error) {
+	if view.Status, err = p.Monitor.Status(r.Ctx(), r.Viewer); err != nil {
 		return view, err
 	}
-	view.Names, err = p.names(r)
+	view.Names, err = parts.NamesOf(r, p.Catalog)
 	return view, err
 }
 
-func (p *pages) followStatus(r *request) error {
-	if !r.wantsFragment() {
+func (p *Pages) followStatus(r *kit.Request) error {
+	if !r.WantsFragment() {
 		return p.overview(r)
 	}
 	view, err := p.statusView(r)
 	if err != nil {
 		return err
 	}
-	return r.fragment("site-status", view)
+	return r.Fragment("site-status", view)
 }
 
 func (statusView) State(w queue.Worker) monitor.State { return monitor.StateOf(w) }
@@ -41,7 +43,7 @@ func (v statusView) Since(start time.Time) string { return v.Wait(time.Since(sta
 func (statusView) Wait(d time.Duration) string {
 	switch {
 	case d < time.Minute:
-		return inUnit(d.Seconds(), 1, "s")
+		return kit.InUnit(d.Seconds(), 1, "s")
 	case d < time.Hour:
 		return fmt.Sprintf("%d\u00a0min %d\u00a0s", d/time.Minute, d%time.Minute/time.Second)
 	}

@@ -1,4 +1,4 @@
-package web
+package classes
 
 import (
 	"fmt"
@@ -9,19 +9,22 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/classroom"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/parts"
 )
 
-func assignmentPath(classID, id int64) string {
+// AssignmentPath is the address of an assignment.
+func AssignmentPath(classID, id int64) string {
 	return classPath(classID, fmt.Sprint("/assignments/", id))
 }
 
 func assignmentWorkPath(classID, id, userID int64) string {
-	return fmt.Sprint(assignmentPath(classID, id), "/students/", userID)
+	return fmt.Sprint(AssignmentPath(classID, id), "/students/", userID)
 }
 
 // assignmentView is an assignment for the staff.
 type assignmentView struct {
-	Class classFrame
+	Class Frame
 	classroom.Assignment
 	Path     string
 	Book     gradebookView
@@ -37,8 +40,8 @@ type assignmentTally struct {
 }
 
 func newAssignmentView(book classroom.Gradebook) assignmentView {
-	class, a := classFrame{book.Class, "assignments"}, book.Assignments[0]
-	view := assignmentView{Class: class, Assignment: a, Path: assignmentPath(class.ID, a.ID), Book: gradebookView{book, class}}
+	class, a := Frame{book.Class, "assignments"}, book.Assignments[0]
+	view := assignmentView{Class: class, Assignment: a, Path: AssignmentPath(class.ID, a.ID), Book: gradebookView{book, class}}
 	for i, problem := range a.Problems {
 		tally := assignmentTally{Problem: problem}
 		for _, record := range book.Records {
@@ -57,15 +60,15 @@ func newAssignmentView(book classroom.Gradebook) assignmentView {
 
 // assignmentWorkView is one student's work on an assignment, for them and for the staff.
 type assignmentWorkView struct {
-	Class      classFrame
+	Class      Frame
 	Assignment classroom.Assignment
 	Path       string
 	Student    classroom.Member
 	classroom.Result
 	Problems []assignmentProblemView
-	Names    names
+	Names    parts.Names
 	// Extension is the staff's field.
-	Extension timeField
+	Extension kit.TimeField
 	Refused   *refusal.Error
 }
 
@@ -77,16 +80,16 @@ type assignmentProblemView struct {
 	Closed *refusal.Error
 }
 
-func (p *pages) assignmentWorkOf(r *request, book classroom.Gradebook) (view assignmentWorkView, err error) {
+func (p *Pages) assignmentWorkOf(r *kit.Request, book classroom.Gradebook) (view assignmentWorkView, err error) {
 	a, record := book.Assignments[0], book.Records[0]
 	view = assignmentWorkView{
-		Class: classFrame{book.Class, "assignments"}, Assignment: a, Path: assignmentPath(book.Class.ID, a.ID), Student: record.Member, Result: record.Results[0],
+		Class: Frame{book.Class, "assignments"}, Assignment: a, Path: AssignmentPath(book.Class.ID, a.ID), Student: record.Member, Result: record.Results[0],
 	}
 	for i, problem := range a.Problems {
 		mark := view.Marks[i]
 		shown := assignmentProblemView{Problem: problem, Mark: mark}
 		if book.Class.Role.IsStaff() && mark.Best.ID != 0 {
-			shown.Graded, err = p.Courses.Source(r.ctx(), r.viewer, book.Class.ID, a.ID, mark.Best.ID)
+			shown.Graded, err = p.Courses.Source(r.Ctx(), r.Viewer, book.Class.ID, a.ID, mark.Best.ID)
 			shown.Closed, _ = refusal.As(err)
 			if err != nil && shown.Closed == nil {
 				return view, err
@@ -94,67 +97,69 @@ func (p *pages) assignmentWorkOf(r *request, book classroom.Gradebook) (view ass
 		}
 		view.Problems = append(view.Problems, shown)
 	}
-	view.Names, err = p.names(r)
+	view.Names, err = parts.NamesOf(r, p.Catalog)
 	return view, err
 }
 
-func (p *pages) showAssignment(r *request) error {
-	book, err := p.Courses.Gradebook(r.ctx(), r.viewer, r.classParam("class"), classroom.Selection{AssignmentID: r.classParam("id")})
+func (p *Pages) showAssignment(r *kit.Request) error {
+	book, err := p.Courses.Gradebook(r.Ctx(), r.Viewer, Param(r, "class"), classroom.Selection{AssignmentID: Param(r, "id")})
 	if err != nil {
 		return err
 	}
 	if book.Class.Role.IsStaff() {
-		return r.show("course-assignment", newAssignmentView(book))
+		return r.Show("course-assignment", newAssignmentView(book))
 	}
 	view, err := p.assignmentWorkOf(r, book)
 	if err != nil {
 		return err
 	}
-	return r.show("course-homework", view)
+	return r.Show("course-homework", view)
 }
 
-func (p *pages) assignmentWorkPage(r *request, refused classRefusal) (page, error) {
+func (p *Pages) assignmentWorkPage(r *kit.Request, refused classRefusal) (kit.Page, error) {
 	class, err := p.classFrame(r, "assignments", access.Assistant)
 	if err != nil {
-		return page{}, err
+		return kit.Page{}, err
 	}
-	book, err := p.Courses.Gradebook(r.ctx(), r.viewer, class.ID, classroom.Selection{AssignmentID: r.classParam("id"), UserID: r.classParam("student")})
+	book, err := p.Courses.Gradebook(r.Ctx(), r.Viewer, class.ID, classroom.Selection{AssignmentID: Param(r, "id"), UserID: Param(r, "student")})
 	if err != nil {
-		return page{}, err
+		return kit.Page{}, err
 	}
 	view, err := p.assignmentWorkOf(r, book)
 	if view.Refused = refused.refused; view.Refused != nil {
-		view.Extension = r.typedTime("due_at", true)
+		view.Extension = r.TypedTime("due_at", true)
 	} else {
-		view.Extension = newTimeField("due_at", view.DueAt, class.Zone, true)
+		view.Extension = kit.NewTimeField("due_at", view.DueAt, class.Zone, true)
 	}
-	return page{template: "course-work", view: view, address: assignmentWorkPath(class.ID, view.Assignment.ID, view.Student.UserID)}, err
+	return kit.Page{Template: "course-work", View: view, Address: assignmentWorkPath(class.ID, view.Assignment.ID, view.Student.UserID)}, err
 }
 
-func (p *pages) showAssignmentWork(r *request) error { return r.showClassPage(p.assignmentWorkPage) }
+func (p *Pages) showAssignmentWork(r *kit.Request) error {
+	return showClassPage(r, p.assignmentWorkPage)
+}
 
-func (p *pages) extendAssignment(r *request) error {
+func (p *Pages) extendAssignment(r *kit.Request) error {
 	class, err := p.classFrame(r, "", access.Assistant)
 	if err != nil {
 		return err
 	}
-	id, userID := r.classParam("id"), r.classParam("student")
+	id, userID := Param(r, "id"), Param(r, "student")
 	var due time.Time
 	if r.PostForm("revoke") == "" {
-		due, err = r.formTime("due_at", class.Zone)
+		due, err = r.FormTime("due_at", class.Zone)
 	}
 	if err == nil {
-		err = p.Courses.Extend(r.ctx(), r.viewer, class.ID, id, userID, due)
+		err = p.Courses.Extend(r.Ctx(), r.Viewer, class.ID, id, userID, due)
 	}
 	if err != nil {
-		return r.refuseClassForm(err, "extension", p.assignmentWorkPage)
+		return refuseClassForm(r, err, "extension", p.assignmentWorkPage)
 	}
-	return r.done(assignmentWorkPath(class.ID, id, userID), "done.saved", 0)
+	return r.Done(assignmentWorkPath(class.ID, id, userID), "done.saved", 0)
 }
 
-func (p *pages) deleteAssignment(r *request) error {
-	if err := p.Courses.Unassign(r.ctx(), r.viewer, r.classParam("class"), r.classParam("id")); err != nil {
+func (p *Pages) deleteAssignment(r *kit.Request) error {
+	if err := p.Courses.Unassign(r.Ctx(), r.Viewer, Param(r, "class"), Param(r, "id")); err != nil {
 		return err
 	}
-	return r.done(classPath(r.classParam("class"), ""), "done.assignment_deleted", 0)
+	return r.Done(classPath(Param(r, "class"), ""), "done.assignment_deleted", 0)
 }

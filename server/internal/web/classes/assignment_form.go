@@ -1,4 +1,4 @@
-package web
+package classes
 
 import (
 	"cmp"
@@ -8,17 +8,19 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/classroom"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/parts"
 )
 
 // spareProblemRows lets a browser with no script add a few problems at a time.
 const spareProblemRows = 3
 
 type assignmentFormView struct {
-	Class classFrame
+	Class Frame
 	// ID is zero for a new assignment.
 	ID                               int64
 	Title, Instructions, LatePercent string
-	Opens, Due, Closes               timeField
+	Opens, Due, Closes               kit.TimeField
 	ShowsTests                       bool
 	HidesDiagnosis, ShowsRepairs     bool
 	Rows                             []assignmentRow
@@ -26,7 +28,7 @@ type assignmentFormView struct {
 }
 
 type assignmentRow struct {
-	Problem problemChoice
+	Problem parts.ProblemChoice
 	Points  string
 }
 
@@ -43,40 +45,40 @@ func (v *assignmentFormView) fillFrom(a classroom.Assignment) {
 		a.ClosesAt = time.Time{}
 	}
 	zone := v.Class.Zone
-	v.Opens, v.Due, v.Closes = newTimeField("opens_at", a.OpensAt, zone, false), newTimeField("due_at", a.DueAt, zone, true), newTimeField("closes_at", a.ClosesAt, zone, false)
+	v.Opens, v.Due, v.Closes = kit.NewTimeField("opens_at", a.OpensAt, zone, false), kit.NewTimeField("due_at", a.DueAt, zone, true), kit.NewTimeField("closes_at", a.ClosesAt, zone, false)
 	for _, problem := range a.Problems {
-		v.Rows = append(v.Rows, assignmentRow{problemChoice{Slug: problem.Slug}, strconv.Itoa(problem.Points)})
+		v.Rows = append(v.Rows, assignmentRow{parts.ProblemChoice{Slug: problem.Slug}, strconv.Itoa(problem.Points)})
 	}
 }
 
-func (v *assignmentFormView) fillAsTyped(r *request) {
-	v.Title, v.Instructions, v.LatePercent, v.Rows = r.PostForm("title"), r.PostForm("instructions"), r.PostForm("late_percent"), r.assignmentRows()
+func (v *assignmentFormView) fillAsTyped(r *kit.Request) {
+	v.Title, v.Instructions, v.LatePercent, v.Rows = r.PostForm("title"), r.PostForm("instructions"), r.PostForm("late_percent"), assignmentRows(r)
 	v.ShowsTests = r.PostForm("shows_tests") != ""
 	v.HidesDiagnosis = r.PostForm("shows_diagnosis") == ""
 	v.ShowsRepairs = r.PostForm("shows_repairs") != ""
-	v.Opens, v.Due, v.Closes = r.typedTime("opens_at", false), r.typedTime("due_at", true), r.typedTime("closes_at", false)
+	v.Opens, v.Due, v.Closes = r.TypedTime("opens_at", false), r.TypedTime("due_at", true), r.TypedTime("closes_at", false)
 }
 
 // assignmentRows leaves out those in which no problem is chosen. It stops one past the limit, which the rules then refuse.
-func (r *request) assignmentRows() (rows []assignmentRow) {
+func assignmentRows(r *kit.Request) (rows []assignmentRow) {
 	points := r.PostFormArray("points")
 	for i, slug := range r.PostFormArray("problems") {
-		if !isBlank(slug) && i < len(points) && len(rows) <= classroom.MaxProblems {
-			rows = append(rows, assignmentRow{problemChoice{Slug: slug}, points[i]})
+		if !kit.IsBlank(slug) && i < len(points) && len(rows) <= classroom.MaxProblems {
+			rows = append(rows, assignmentRow{parts.ProblemChoice{Slug: slug}, points[i]})
 		}
 	}
 	return rows
 }
 
-func (p *pages) assignmentFormPage(r *request, refused classRefusal) (page, error) {
+func (p *Pages) assignmentFormPage(r *kit.Request, refused classRefusal) (kit.Page, error) {
 	class, err := p.classFrame(r, "assignments", access.Teacher)
-	view := assignmentFormView{Class: class, ID: r.classParam("id"), Refused: refused.refused}
+	view := assignmentFormView{Class: class, ID: Param(r, "id"), Refused: refused.refused}
 	var saved classroom.Assignment
 	if err == nil && view.ID != 0 {
-		_, saved, err = p.Courses.Assignment(r.ctx(), r.viewer, class.ID, view.ID, access.Teacher)
+		_, saved, err = p.Courses.Assignment(r.Ctx(), r.Viewer, class.ID, view.ID, access.Teacher)
 	}
 	if err != nil {
-		return page{}, err
+		return kit.Page{}, err
 	}
 	if view.Refused != nil {
 		view.fillAsTyped(r)
@@ -84,66 +86,66 @@ func (p *pages) assignmentFormPage(r *request, refused classRefusal) (page, erro
 		view.fillFrom(saved)
 	}
 	view.Rows = append(view.Rows, make([]assignmentRow, spareProblemRows)...)
-	entries, err := p.Courses.Assignable(r.ctx(), r.viewer)
-	offered := candidatesOf(entries)
+	entries, err := p.Courses.Assignable(r.Ctx(), r.Viewer)
+	offered := parts.CandidatesOf(entries)
 	for i, row := range view.Rows {
-		view.Rows[i].Problem = offered.choice(row.Problem.Slug)
+		view.Rows[i].Problem = offered.Choice(row.Problem.Slug)
 	}
-	return page{template: "course-assignment-form", view: view}, err
+	return kit.Page{Template: "course-assignment-form", View: view}, err
 }
 
-func (p *pages) showAssignmentForm(r *request) error {
-	if !r.wantsSuggestions() {
-		return r.showClassPage(p.assignmentFormPage)
+func (p *Pages) showAssignmentForm(r *kit.Request) error {
+	if !parts.WantsSuggestions(r) {
+		return showClassPage(r, p.assignmentFormPage)
 	}
 	if _, err := p.classFrame(r, "", access.Teacher); err != nil {
 		return err
 	}
-	entries, err := p.Courses.Assignable(r.ctx(), r.viewer)
+	entries, err := p.Courses.Assignable(r.Ctx(), r.Viewer)
 	if err != nil {
 		return err
 	}
-	return p.suggestProblems(r, candidatesOf(entries))
+	return parts.SuggestProblems(r, p.Practice, parts.CandidatesOf(entries))
 }
 
-func (p *pages) typedAssignment(r *request, zone *time.Location) (classroom.Assignment, error) {
-	var read numbers
-	a := classroom.Assignment{ID: r.classParam("id"), Title: r.PostForm("title"), Instructions: r.PostForm("instructions")}
+func (p *Pages) typedAssignment(r *kit.Request, zone *time.Location) (classroom.Assignment, error) {
+	var read kit.Numbers
+	a := classroom.Assignment{ID: Param(r, "id"), Title: r.PostForm("title"), Instructions: r.PostForm("instructions")}
 	a.ShowsTests = r.PostForm("shows_tests") != ""
 	a.HidesDiagnosis = r.PostForm("shows_diagnosis") == ""
 	a.ShowsRepairs = r.PostForm("shows_repairs") != ""
-	a.LatePercent = read.whole("late_percent", r.PostForm("late_percent"))
-	rows := r.assignmentRows()
+	a.LatePercent = read.Whole("late_percent", r.PostForm("late_percent"))
+	rows := assignmentRows(r)
 	typed := make([]string, len(rows))
 	for i, row := range rows {
 		typed[i] = row.Problem.Slug
 	}
-	slugs, err := p.chosenSlugs(r, typed)
+	slugs, err := parts.ChosenSlugs(r, p.Practice, typed)
 	if err != nil {
 		return a, err
 	}
 	for i, row := range rows {
-		points := read.whole("points", cmp.Or(row.Points, strconv.Itoa(classroom.DefaultPoints)))
+		points := read.Whole("points", cmp.Or(row.Points, strconv.Itoa(classroom.DefaultPoints)))
 		a.Problems = append(a.Problems, classroom.Problem{Slug: slugs[i], Points: points})
 	}
 	var errs [3]error
-	a.OpensAt, errs[0] = r.formTime("opens_at", zone)
-	a.DueAt, errs[1] = r.formTime("due_at", zone)
-	a.ClosesAt, errs[2] = r.formTime("closes_at", zone)
-	return a, cmp.Or(cmp.Or(errs[:]...), read.err)
+	a.OpensAt, errs[0] = r.FormTime("opens_at", zone)
+	a.DueAt, errs[1] = r.FormTime("due_at", zone)
+	a.ClosesAt, errs[2] = r.FormTime("closes_at", zone)
+	return a, cmp.Or(cmp.Or(errs[:]...), read.Err)
 }
 
-func (p *pages) saveAssignment(r *request) error {
+func (p *Pages) saveAssignment(r *kit.Request) error {
 	class, err := p.classFrame(r, "", access.Teacher)
 	if err != nil {
 		return err
 	}
 	a, err := p.typedAssignment(r, class.Zone)
 	if err == nil {
-		a.ID, err = p.Courses.Assign(r.ctx(), r.viewer, class.ID, a)
+		a.ID, err = p.Courses.Assign(r.Ctx(), r.Viewer, class.ID, a)
 	}
 	if err != nil {
-		return r.refuseClassForm(err, "assignment", p.assignmentFormPage)
+		return refuseClassForm(r, err, "assignment", p.assignmentFormPage)
 	}
-	return r.done(assignmentPath(class.ID, a.ID), "done.saved", 0)
+	return r.Done(AssignmentPath(class.ID, a.ID), "done.saved", 0)
 }

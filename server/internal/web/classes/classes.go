@@ -1,4 +1,4 @@
-package web
+package classes
 
 import (
 	"cmp"
@@ -10,38 +10,40 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/classroom"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 const classesPath = "/classes"
 
 func classPath(id int64, rest string) string { return fmt.Sprint(classesPath, "/", id, rest) }
 
-// classParam reads an id in the address. One that is no number becomes one that nothing has, and one that the route lacks is 0.
-func (r *request) classParam(name string) int64 {
+// Param reads an id in the address. One that is no number becomes one that nothing has, and one that the route lacks is 0.
+func Param(r *kit.Request, name string) int64 {
 	if r.Param(name) == "" {
 		return 0
 	}
-	if id, err := parseID(r.Param(name)); err == nil && id > 0 {
+	if id, err := kit.ParseID(r.Param(name)); err == nil && id > 0 {
 		return id
 	}
 	return -1
 }
 
-// classFrame heads each of a class's pages.
-type classFrame struct {
+// Frame heads each of a class's pages.
+type Frame struct {
 	classroom.Class
 	Tab string
 }
 
-func (f classFrame) Path() string { return classPath(f.ID, "") }
+// Path is the class's address.
+func (f Frame) Path() string { return classPath(f.ID, "") }
 
-func (p *pages) classFrame(r *request, tab string, needed access.Role) (classFrame, error) {
-	class, err := p.Courses.Class(r.ctx(), r.viewer, r.classParam("class"), needed)
-	return classFrame{Class: class, Tab: tab}, err
+func (p *Pages) classFrame(r *kit.Request, tab string, needed access.Role) (Frame, error) {
+	class, err := p.Courses.Class(r.Ctx(), r.Viewer, Param(r, "class"), needed)
+	return Frame{Class: class, Tab: tab}, err
 }
 
 // classPage makes a page that holds forms. The one named is shown as it was typed, with the reason for which it was refused.
-type classPage func(r *request, refused classRefusal) (page, error)
+type classPage func(r *kit.Request, refused classRefusal) (kit.Page, error)
 
 // classRefusal is zero unless a form is shown again.
 type classRefusal struct {
@@ -57,16 +59,16 @@ func (c classRefusal) Of(form string) *refusal.Error {
 	return c.refused
 }
 
-func (r *request) showClassPage(build classPage) error {
+func showClassPage(r *kit.Request, build classPage) error {
 	built, err := build(r, classRefusal{})
 	if err != nil {
 		return err
 	}
-	return r.sendPage(http.StatusOK, built)
+	return r.SendPage(http.StatusOK, built)
 }
 
-func (r *request) refuseClassForm(err error, form string, build classPage) error {
-	return r.refuseForm(err, func(refused *refusal.Error) (page, error) { return build(r, classRefusal{form, refused}) })
+func refuseClassForm(r *kit.Request, err error, form string, build classPage) error {
+	return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) { return build(r, classRefusal{form, refused}) })
 }
 
 type classesView struct {
@@ -74,25 +76,25 @@ type classesView struct {
 	Due               []classroom.Due
 	CanAuthor         bool
 	About             classroom.About
-	Zone              zoneField
+	Zone              kit.ZoneField
 	Refused           classRefusal
 }
 
-func (r *request) classAbout() classroom.About {
+func classAbout(r *kit.Request) classroom.About {
 	return classroom.About{Name: r.PostForm("name"), Term: r.PostForm("term"), Zone: r.PostForm("time_zone"), Archived: r.PostForm("archived") != ""}
 }
 
-func (p *pages) classesPage(r *request, refused classRefusal) (page, error) {
-	classes, err := p.Courses.Classes(r.ctx(), r.viewer)
+func (p *Pages) classesPage(r *kit.Request, refused classRefusal) (kit.Page, error) {
+	classes, err := p.Courses.Classes(r.Ctx(), r.Viewer)
 	if err != nil {
-		return page{}, err
+		return kit.Page{}, err
 	}
-	zone, err := p.Settings.Zone(r.ctx())
+	zone, err := p.Settings.Zone(r.Ctx())
 	if err != nil {
-		return page{}, err
+		return kit.Page{}, err
 	}
-	view := classesView{CanAuthor: r.viewer.CanAuthor(), About: r.classAbout(), Refused: refused}
-	view.Zone = zoneField{Name: cmp.Or(view.About.Zone, zone.String()), Guess: view.About.Zone == ""}
+	view := classesView{CanAuthor: r.Viewer.CanAuthor(), About: classAbout(r), Refused: refused}
+	view.Zone = kit.ZoneField{Name: cmp.Or(view.About.Zone, zone.String()), Guess: view.About.Zone == ""}
 	for _, class := range classes {
 		if class.Archived {
 			view.Archived = append(view.Archived, class)
@@ -100,18 +102,18 @@ func (p *pages) classesPage(r *request, refused classRefusal) (page, error) {
 			view.Current = append(view.Current, class)
 		}
 	}
-	view.Due, err = p.Courses.Due(r.ctx(), r.viewer)
-	return page{template: "course-list", view: view, address: classesPath}, err
+	view.Due, err = p.Courses.Due(r.Ctx(), r.Viewer)
+	return kit.Page{Template: "course-list", View: view, Address: classesPath}, err
 }
 
-func (p *pages) listClasses(r *request) error { return r.showClassPage(p.classesPage) }
+func (p *Pages) listClasses(r *kit.Request) error { return showClassPage(r, p.classesPage) }
 
-func (p *pages) createClass(r *request) error {
-	class, err := p.Courses.Create(r.ctx(), r.viewer, r.classAbout())
+func (p *Pages) createClass(r *kit.Request) error {
+	class, err := p.Courses.Create(r.Ctx(), r.Viewer, classAbout(r))
 	if err != nil {
-		return r.refuseClassForm(err, "create", p.classesPage)
+		return refuseClassForm(r, err, "create", p.classesPage)
 	}
-	return r.redirect(classPath(class.ID, "/roster"))
+	return r.Redirect(classPath(class.ID, "/roster"))
 }
 
 type joinClassView struct {
@@ -120,63 +122,63 @@ type joinClassView struct {
 	Refused *refusal.Error
 }
 
-func (r *request) studentDetails() classroom.Details {
+func studentDetails(r *kit.Request) classroom.Details {
 	return classroom.Details{Number: r.PostForm("number"), FullName: r.PostForm("full_name"), Section: r.PostForm("section")}
 }
 
-func joinClassPage(r *request, refused classRefusal) (page, error) {
-	view := joinClassView{Code: r.DefaultPostForm("code", r.Query("code")), Details: r.studentDetails(), Refused: refused.refused}
-	return page{template: "course-join", view: view}, r.viewer.RequireUser()
+func joinClassPage(r *kit.Request, refused classRefusal) (kit.Page, error) {
+	view := joinClassView{Code: r.DefaultPostForm("code", r.Query("code")), Details: studentDetails(r), Refused: refused.refused}
+	return kit.Page{Template: "course-join", View: view}, r.Viewer.RequireUser()
 }
 
-func (p *pages) showJoinClass(r *request) error { return r.showClassPage(joinClassPage) }
+func (p *Pages) showJoinClass(r *kit.Request) error { return showClassPage(r, joinClassPage) }
 
-func (p *pages) joinClass(r *request) error {
-	class, err := p.Courses.Join(r.ctx(), r.viewer, r.PostForm("code"), r.studentDetails())
+func (p *Pages) joinClass(r *kit.Request) error {
+	class, err := p.Courses.Join(r.Ctx(), r.Viewer, r.PostForm("code"), studentDetails(r))
 	if err != nil {
-		return r.refuseClassForm(err, "join", joinClassPage)
+		return refuseClassForm(r, err, "join", joinClassPage)
 	}
-	return r.done(classPath(class.ID, ""), "done.class_joined", 0)
+	return r.Done(classPath(class.ID, ""), "done.class_joined", 0)
 }
 
-func (p *pages) stayInClass(r *request) error {
-	if err := p.Courses.Stay(r.ctx(), r.viewer, r.classParam("class")); err != nil {
+func (p *Pages) stayInClass(r *kit.Request) error {
+	if err := p.Courses.Stay(r.Ctx(), r.Viewer, Param(r, "class")); err != nil {
 		return err
 	}
-	return r.redirect(r.PostForm("next"))
+	return r.Redirect(r.PostForm("next"))
 }
 
-func (p *pages) leaveClass(r *request) error {
-	if err := p.Courses.Leave(r.ctx(), r.viewer, r.classParam("class")); err != nil {
+func (p *Pages) leaveClass(r *kit.Request) error {
+	if err := p.Courses.Leave(r.Ctx(), r.Viewer, Param(r, "class")); err != nil {
 		return err
 	}
-	return r.done(classesPath, "done.class_left", 0)
+	return r.Done(classesPath, "done.class_left", 0)
 }
 
 type classAssignmentsView struct {
-	Class       classFrame
+	Class       Frame
 	Assignments []classroom.Assignment
 }
 
-func (p *pages) showClass(r *request) error {
-	class, assignments, err := p.Courses.Assignments(r.ctx(), r.viewer, r.classParam("class"))
+func (p *Pages) showClass(r *kit.Request) error {
+	class, assignments, err := p.Courses.Assignments(r.Ctx(), r.Viewer, Param(r, "class"))
 	if err != nil {
 		return err
 	}
 	if class.Role.IsStaff() {
-		return r.show("course-class", classAssignmentsView{Class: classFrame{class, "assignments"}, Assignments: assignments})
+		return r.Show("course-class", classAssignmentsView{Class: Frame{class, "assignments"}, Assignments: assignments})
 	}
-	book, err := p.Courses.Gradebook(r.ctx(), r.viewer, class.ID, classroom.Selection{UserID: r.viewer.ID})
+	book, err := p.Courses.Gradebook(r.Ctx(), r.Viewer, class.ID, classroom.Selection{UserID: r.Viewer.ID})
 	if err != nil {
 		return err
 	}
-	return r.show("course-student", newClassStudentView(book))
+	return r.Show("course-student", newClassStudentView(book))
 }
 
 type classSettingsView struct {
-	Class classFrame
+	Class Frame
 	About classroom.About
-	Zone  zoneField
+	Zone  kit.ZoneField
 	// Next is the form that copies, Others the classes that it can copy into, and Copied what it would copy.
 	Next   classroom.NextTerm
 	Others []classroom.Class
@@ -196,15 +198,15 @@ func (v classSettingsView) Unfinished() []classroom.Assignment {
 	return slices.DeleteFunc(slices.Clone(v.Copied), closed)
 }
 
-func (r *request) nextTerm() classroom.NextTerm {
+func nextTerm(r *kit.Request) classroom.NextTerm {
 	into, _ := strconv.ParseInt(r.PostForm("into"), 10, 64) // Anything else is the choice of a new class.
 	return classroom.NextTerm{Into: into, StartsOn: r.PostForm("starts_on"), About: classroom.About{Name: r.PostForm("name"), Term: r.PostForm("term")}}
 }
 
-func (p *pages) classSettingsPage(r *request, refused classRefusal) (page, error) {
+func (p *Pages) classSettingsPage(r *kit.Request, refused classRefusal) (kit.Page, error) {
 	class, err := p.classFrame(r, "settings", access.Teacher)
 	if err != nil {
-		return page{}, err
+		return kit.Page{}, err
 	}
 	view := classSettingsView{
 		Class: class, About: classroom.About{Name: class.Name, Term: class.Term, Zone: class.Zone.String(), Archived: class.Archived},
@@ -212,47 +214,47 @@ func (p *pages) classSettingsPage(r *request, refused classRefusal) (page, error
 	}
 	switch refused.form {
 	case "about":
-		view.About = r.classAbout()
+		view.About = classAbout(r)
 	case "copy":
-		view.Next = r.nextTerm()
+		view.Next = nextTerm(r)
 	}
 	view.Zone.Name = view.About.Zone
-	if _, view.Copied, err = p.Courses.Assignments(r.ctx(), r.viewer, class.ID); err != nil {
-		return page{}, err
+	if _, view.Copied, err = p.Courses.Assignments(r.Ctx(), r.Viewer, class.ID); err != nil {
+		return kit.Page{}, err
 	}
-	view.Others, err = p.Courses.Classes(r.ctx(), r.viewer)
+	view.Others, err = p.Courses.Classes(r.Ctx(), r.Viewer)
 	view.Others = slices.DeleteFunc(view.Others, func(c classroom.Class) bool { return c.ID == class.ID || c.Archived || !c.Role.Teaches() })
-	return page{template: "course-settings", view: view, address: classPath(class.ID, "/settings")}, err
+	return kit.Page{Template: "course-settings", View: view, Address: classPath(class.ID, "/settings")}, err
 }
 
-func (p *pages) showClassSettings(r *request) error { return r.showClassPage(p.classSettingsPage) }
+func (p *Pages) showClassSettings(r *kit.Request) error { return showClassPage(r, p.classSettingsPage) }
 
-func (p *pages) saveClass(r *request) error {
-	class, err := p.Courses.Update(r.ctx(), r.viewer, r.classParam("class"), r.classAbout())
+func (p *Pages) saveClass(r *kit.Request) error {
+	class, err := p.Courses.Update(r.Ctx(), r.Viewer, Param(r, "class"), classAbout(r))
 	if err != nil {
-		return r.refuseClassForm(err, "about", p.classSettingsPage)
+		return refuseClassForm(r, err, "about", p.classSettingsPage)
 	}
-	return r.done(classPath(class.ID, "/settings"), "done.saved", 0)
+	return r.Done(classPath(class.ID, "/settings"), "done.saved", 0)
 }
 
-func (p *pages) copyClass(r *request) error {
-	target, err := p.Courses.Copy(r.ctx(), r.viewer, r.classParam("class"), r.nextTerm())
+func (p *Pages) copyClass(r *kit.Request) error {
+	target, err := p.Courses.Copy(r.Ctx(), r.Viewer, Param(r, "class"), nextTerm(r))
 	if err != nil {
-		return r.refuseClassForm(err, "copy", p.classSettingsPage)
+		return refuseClassForm(r, err, "copy", p.classSettingsPage)
 	}
-	return r.done(classPath(target.ID, ""), "done.class_copied", 0)
+	return r.Done(classPath(target.ID, ""), "done.class_copied", 0)
 }
 
-func (p *pages) handOverClass(r *request) error {
-	if err := p.Courses.HandOver(r.ctx(), r.viewer, r.classParam("class"), r.PostForm("user")); err != nil {
-		return r.refuseClassForm(err, "teacher", p.classSettingsPage)
+func (p *Pages) handOverClass(r *kit.Request) error {
+	if err := p.Courses.HandOver(r.Ctx(), r.Viewer, Param(r, "class"), r.PostForm("user")); err != nil {
+		return refuseClassForm(r, err, "teacher", p.classSettingsPage)
 	}
-	return r.done(classesPath, "done.class_handed_over", 0)
+	return r.Done(classesPath, "done.class_handed_over", 0)
 }
 
-func (p *pages) deleteClass(r *request) error {
-	if err := p.Courses.Delete(r.ctx(), r.viewer, r.classParam("class")); err != nil {
+func (p *Pages) deleteClass(r *kit.Request) error {
+	if err := p.Courses.Delete(r.Ctx(), r.Viewer, Param(r, "class")); err != nil {
 		return err
 	}
-	return r.done(classesPath, "done.class_deleted", 0)
+	return r.Done(classesPath, "done.class_deleted", 0)
 }

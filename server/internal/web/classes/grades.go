@@ -1,4 +1,4 @@
-package web
+package classes
 
 import (
 	"fmt"
@@ -6,12 +6,13 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/classroom"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 // gradebookView is the view of the page, and of the table that an assignment's page has too.
 type gradebookView struct {
 	classroom.Gradebook
-	Class classFrame
+	Class Frame
 }
 
 // Several reports whether assignments need their own headings and totals.
@@ -64,26 +65,26 @@ func (v gradebookView) Link(record classroom.Record) string {
 // Span is the number of columns under an assignment's heading.
 func (gradebookView) Span(a classroom.Assignment) int { return len(a.Problems) + 1 }
 
-func (p *pages) showGradebook(r *request) error {
+func (p *Pages) showGradebook(r *kit.Request) error {
 	class, err := p.classFrame(r, "grades", access.Assistant)
 	if err != nil {
 		return err
 	}
-	book, err := p.Courses.Gradebook(r.ctx(), r.viewer, class.ID, classroom.Selection{})
+	book, err := p.Courses.Gradebook(r.Ctx(), r.Viewer, class.ID, classroom.Selection{})
 	if err != nil {
 		return err
 	}
-	return r.show("course-grades", gradebookView{Gradebook: book, Class: class})
+	return r.Show("course-grades", gradebookView{Gradebook: book, Class: class})
 }
 
-func (p *pages) exportClass(r *request) error {
+func (p *Pages) exportClass(r *kit.Request) error {
 	format := classroom.Format(r.DefaultQuery("format", string(classroom.XLSX)))
-	return r.sendFile(p.Courses.Export(r.ctx(), r.viewer, r.classParam("class"), r.classParam("id"), format, r.locale.ID))
+	return r.SendFile(p.Courses.Export(r.Ctx(), r.Viewer, Param(r, "class"), Param(r, "id"), format, r.Locale.ID))
 }
 
 // classStudentView is one student's term, for them and for the staff.
 type classStudentView struct {
-	Class classFrame
+	Class Frame
 	classroom.Record
 	Rows []classroom.Due
 	// Of is what all the assignments are worth.
@@ -95,7 +96,7 @@ type classStudentView struct {
 func newClassStudentView(book classroom.Gradebook) classStudentView {
 	record := book.Records[0]
 	view := classStudentView{
-		Class: classFrame{book.Class, "roster"}, Record: record, Of: book.Points(),
+		Class: Frame{book.Class, "roster"}, Record: record, Of: book.Points(),
 		Details: classroom.Details{Number: record.Number, FullName: record.FullName, Section: record.Section},
 	}
 	for i, a := range book.Assignments {
@@ -104,23 +105,23 @@ func newClassStudentView(book classroom.Gradebook) classStudentView {
 	return view
 }
 
-func (p *pages) classStudentPage(r *request, refused classRefusal) (page, error) {
-	book, err := p.Courses.Gradebook(r.ctx(), r.viewer, r.classParam("class"), classroom.Selection{UserID: r.classParam("student")})
+func (p *Pages) classStudentPage(r *kit.Request, refused classRefusal) (kit.Page, error) {
+	book, err := p.Courses.Gradebook(r.Ctx(), r.Viewer, Param(r, "class"), classroom.Selection{UserID: Param(r, "student")})
 	if err != nil {
-		return page{}, err
+		return kit.Page{}, err
 	}
 	view := newClassStudentView(book)
 	if view.Refused = refused.refused; view.Refused != nil {
-		view.Details = r.studentDetails()
+		view.Details = studentDetails(r)
 	}
-	return page{template: "course-student", view: view}, nil
+	return kit.Page{Template: "course-student", View: view}, nil
 }
 
-func (p *pages) showClassStudent(r *request) error { return r.showClassPage(p.classStudentPage) }
+func (p *Pages) showClassStudent(r *kit.Request) error { return showClassPage(r, p.classStudentPage) }
 
-func (p *pages) saveClassStudent(r *request) error {
-	if err := p.Courses.SetDetails(r.ctx(), r.viewer, r.classParam("class"), r.classParam("student"), r.studentDetails()); err != nil {
-		return r.refuseClassForm(err, "details", p.classStudentPage)
+func (p *Pages) saveClassStudent(r *kit.Request) error {
+	if err := p.Courses.SetDetails(r.Ctx(), r.Viewer, Param(r, "class"), Param(r, "student"), studentDetails(r)); err != nil {
+		return refuseClassForm(r, err, "details", p.classStudentPage)
 	}
-	return r.done(r.Request.URL.Path, "done.saved", 0)
+	return r.Done(r.Request.URL.Path, "done.saved", 0)
 }

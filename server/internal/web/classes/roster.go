@@ -1,11 +1,10 @@
-package web
+package classes
 
 import (
 	"bytes"
 	"encoding/base64"
 	"encoding/json"
 	"io"
-	"net/url"
 	"slices"
 	"strings"
 
@@ -15,21 +14,13 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/classroom"
 	"github.com/duipai-oj/duipai/server/internal/classroom/roster"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
-func (r *request) rosterPath() string { return classPath(r.classParam("class"), "/roster") }
-
-// siteAddress is where the teacher reached the site, for students to type.
-func (r *request) siteAddress() string {
-	address := url.URL{Scheme: "http", Host: r.Request.Host}
-	if r.Request.TLS != nil || r.GetHeader("X-Forwarded-Proto") == "https" {
-		address.Scheme = "https"
-	}
-	return address.String()
-}
+func rosterPath(r *kit.Request) string { return classPath(Param(r, "class"), "/roster") }
 
 type rosterView struct {
-	Class                classFrame
+	Class                Frame
 	Students, Assistants []classroom.Member
 	Leavers              []string
 	JoinLink             string
@@ -42,29 +33,30 @@ func (v rosterView) AnyResettable() bool {
 	return slices.ContainsFunc(v.Students, func(m classroom.Member) bool { return m.Resettable })
 }
 
-func (p *pages) rosterPage(r *request, refused classRefusal) (page, error) {
+func (p *Pages) rosterPage(r *kit.Request, refused classRefusal) (kit.Page, error) {
 	class, err := p.classFrame(r, "roster", access.Assistant)
 	if err != nil {
-		return page{}, err
+		return kit.Page{}, err
 	}
 	view := rosterView{
-		Class: class, JoinLink: r.siteAddress() + classesPath + "/join?code=" + class.Code,
+		Class: class, JoinLink: r.Origin() + classesPath + "/join?code=" + class.Code,
 		Prefix: r.PostForm("prefix"), Assistant: r.PostForm("assistant"), Refused: refused,
 	}
-	if view.Students, err = p.Courses.Members(r.ctx(), r.viewer, class.ID, access.Student); err != nil {
-		return page{}, err
+	if view.Students, err = p.Courses.Members(r.Ctx(), r.Viewer, class.ID, access.Student); err != nil {
+		return kit.Page{}, err
 	}
-	if view.Leavers, err = p.Courses.Leavers(r.ctx(), r.viewer, class.ID); err != nil {
-		return page{}, err
+	if view.Leavers, err = p.Courses.Leavers(r.Ctx(), r.Viewer, class.ID); err != nil {
+		return kit.Page{}, err
 	}
-	view.Assistants, err = p.Courses.Members(r.ctx(), r.viewer, class.ID, access.Assistant)
-	return page{template: "course-roster", view: view, address: r.rosterPath()}, err
+	view.Assistants, err = p.Courses.Members(r.Ctx(), r.Viewer, class.ID, access.Assistant)
+	return kit.Page{Template: "course-roster", View: view, Address: rosterPath(r)}, err
 }
 
-func (p *pages) showRoster(r *request) error { return r.showClassPage(p.rosterPage) }
+func (p *Pages) showRoster(r *kit.Request) error { return showClassPage(r, p.rosterPage) }
 
-type rosterPreviewView struct {
-	Class classFrame
+// RosterPreviewView shows what importing a roster would do.
+type RosterPreviewView struct {
+	Class Frame
 	classroom.Plan
 	Notes []phrase.Text
 	// Rows and Prefix are sent again by the form that imports, so nothing waits on the server.
@@ -74,18 +66,19 @@ type rosterPreviewView struct {
 }
 
 // Faulty are the steps that keep the roster from being imported.
-func (v rosterPreviewView) Faulty() []classroom.Step {
+func (v RosterPreviewView) Faulty() []classroom.Step {
 	return slices.DeleteFunc(slices.Clone(v.Steps), func(step classroom.Step) bool { return step.Action != classroom.Refuse })
 }
 
-func (rosterPreviewView) Actions() []classroom.Action {
+// Actions are in the order in which the page counts them.
+func (RosterPreviewView) Actions() []classroom.Action {
 	return []classroom.Action{classroom.Create, classroom.Add, classroom.Update, classroom.Keep, classroom.Refuse}
 }
 
 // sentRoster is the form's file or, from the form that has none, its one student. It also returns the file as it was saved.
-func (r *request) sentRoster() (roster.Roster, []byte, error) {
+func sentRoster(r *kit.Request) (roster.Roster, []byte, error) {
 	if r.Request.MultipartForm == nil && r.PostForm("saved") == "" {
-		typed := r.studentDetails()
+		typed := studentDetails(r)
 		student := roster.Row{Line: 1, Number: typed.Number, FullName: typed.FullName, User: r.PostForm("user")}
 		return roster.Roster{Rows: []roster.Row{student}}, nil, nil
 	}
@@ -93,7 +86,7 @@ func (r *request) sentRoster() (roster.Roster, []byte, error) {
 	if err != nil {
 		return roster.Roster{}, nil, err
 	}
-	file, err := r.rosterFile()
+	file, err := rosterFile(r)
 	if err != nil {
 		return roster.Roster{}, nil, err
 	}
@@ -104,7 +97,7 @@ func (r *request) sentRoster() (roster.Roster, []byte, error) {
 }
 
 // rosterFile is an upload, or one that its preview sends again to be read in another encoding.
-func (r *request) rosterFile() (io.ReadCloser, error) {
+func rosterFile(r *kit.Request) (io.ReadCloser, error) {
 	if saved := r.PostForm("saved"); saved != "" {
 		return io.NopCloser(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(saved))), nil
 	}
@@ -115,18 +108,18 @@ func (r *request) rosterFile() (io.ReadCloser, error) {
 	return file, nil
 }
 
-func (p *pages) previewRoster(r *request) error {
+func (p *Pages) previewRoster(r *kit.Request) error {
 	class, err := p.classFrame(r, "roster", access.Teacher)
 	if err != nil {
 		return err
 	}
-	read, saved, err := r.sentRoster()
-	view := rosterPreviewView{Class: class, Notes: read.Notes, Prefix: r.PostForm("prefix")}
+	read, saved, err := sentRoster(r)
+	view := RosterPreviewView{Class: class, Notes: read.Notes, Prefix: r.PostForm("prefix")}
 	if err == nil {
-		view.Plan, err = p.Courses.Preview(r.ctx(), r.viewer, class.ID, classroom.Enrolment{Rows: read.Rows, Prefix: view.Prefix})
+		view.Plan, err = p.Courses.Preview(r.Ctx(), r.Viewer, class.ID, classroom.Enrolment{Rows: read.Rows, Prefix: view.Prefix})
 	}
 	if err != nil {
-		return r.refuseClassForm(err, "file", p.rosterPage)
+		return refuseClassForm(r, err, "file", p.rosterPage)
 	}
 	rows, err := json.Marshal(read.Rows)
 	if err != nil {
@@ -136,58 +129,58 @@ func (p *pages) previewRoster(r *request) error {
 	if read.Encoding != "" && !read.Encoding.IsUnicode() {
 		view.Encoding, view.Saved = string(read.Encoding), base64.RawURLEncoding.EncodeToString(saved)
 	}
-	return r.showUnder(r.rosterPath(), "course-preview", view)
+	return showUnder(r, rosterPath(r), "course-preview", view)
 }
 
 // showUnder shows the outcome of a form, which has no address of its own.
-func (r *request) showUnder(address, template string, view any) error {
-	return r.showClassPage(func(*request, classRefusal) (page, error) {
-		return page{template: template, view: view, address: address}, nil
+func showUnder(r *kit.Request, address, template string, view any) error {
+	return showClassPage(r, func(*kit.Request, classRefusal) (kit.Page, error) {
+		return kit.Page{Template: template, View: view, Address: address}, nil
 	})
 }
 
 type slipsView struct {
-	Class classFrame
+	Class Frame
 	Slips []classroom.Slip
 	Site  string
 }
 
-func (p *pages) enrolRoster(r *request) error {
+func (p *Pages) enrolRoster(r *kit.Request) error {
 	class, err := p.classFrame(r, "roster", access.Teacher)
 	if err != nil {
 		return err
 	}
 	enrolment := classroom.Enrolment{Prefix: r.PostForm("prefix")}
 	if err := json.Unmarshal([]byte(r.PostForm("rows")), &enrolment.Rows); err != nil {
-		return unreadable(err)
+		return kit.Unreadable(err)
 	}
-	plan, slips, err := p.Courses.Enrol(r.ctx(), r.viewer, class.ID, enrolment, r.PostForm("digest"))
+	plan, slips, err := p.Courses.Enrol(r.Ctx(), r.Viewer, class.ID, enrolment, r.PostForm("digest"))
 	if err != nil {
-		return r.refuseClassForm(err, "file", p.rosterPage)
+		return refuseClassForm(r, err, "file", p.rosterPage)
 	}
 	if len(slips) == 0 {
-		return r.done(r.rosterPath(), "done.class_enrolled", int64(plan.Count(classroom.Add)))
+		return r.Done(rosterPath(r), "done.class_enrolled", int64(plan.Count(classroom.Add)))
 	}
-	return r.showUnder(r.rosterPath(), "course-slips", slipsView{Class: class, Slips: slips, Site: r.siteAddress()})
+	return showUnder(r, rosterPath(r), "course-slips", slipsView{Class: class, Slips: slips, Site: r.Origin()})
 }
 
 // tickedMembers reads the roster's check boxes.
-func (r *request) tickedMembers() (ids []int64) {
+func tickedMembers(r *kit.Request) (ids []int64) {
 	for _, text := range r.PostFormArray("members") {
-		id, _ := parseID(text) // Nobody has the id 0.
+		id, _ := kit.ParseID(text) // Nobody has the id 0.
 		ids = append(ids, id)
 	}
 	return ids
 }
 
-func (p *pages) resetRosterPasswords(r *request) error {
+func (p *Pages) resetRosterPasswords(r *kit.Request) error {
 	class, err := p.classFrame(r, "roster", access.Teacher)
 	if err != nil {
 		return err
 	}
-	ids := r.tickedMembers()
+	ids := tickedMembers(r)
 	if r.PostForm("everyone") != "" {
-		students, err := p.Courses.Members(r.ctx(), r.viewer, class.ID, access.Student)
+		students, err := p.Courses.Members(r.Ctx(), r.Viewer, class.ID, access.Student)
 		if err != nil {
 			return err
 		}
@@ -197,39 +190,39 @@ func (p *pages) resetRosterPasswords(r *request) error {
 			}
 		}
 	}
-	slips, err := p.Courses.ResetPasswords(r.ctx(), r.viewer, class.ID, ids)
+	slips, err := p.Courses.ResetPasswords(r.Ctx(), r.Viewer, class.ID, ids)
 	if err != nil {
-		return r.refuseClassForm(err, "students", p.rosterPage)
+		return refuseClassForm(r, err, "students", p.rosterPage)
 	}
-	return r.showUnder(r.rosterPath(), "course-slips", slipsView{Class: class, Slips: slips, Site: r.siteAddress()})
+	return showUnder(r, rosterPath(r), "course-slips", slipsView{Class: class, Slips: slips, Site: r.Origin()})
 }
 
-func (p *pages) removeFromRoster(r *request) error {
-	ids := r.tickedMembers()
-	if err := p.Courses.Remove(r.ctx(), r.viewer, r.classParam("class"), ids...); err != nil {
-		return r.refuseClassForm(err, "students", p.rosterPage)
+func (p *Pages) removeFromRoster(r *kit.Request) error {
+	ids := tickedMembers(r)
+	if err := p.Courses.Remove(r.Ctx(), r.Viewer, Param(r, "class"), ids...); err != nil {
+		return refuseClassForm(r, err, "students", p.rosterPage)
 	}
-	return r.done(r.rosterPath(), "done.class_removed", int64(len(ids)))
+	return r.Done(rosterPath(r), "done.class_removed", int64(len(ids)))
 }
 
-func (p *pages) addClassAssistant(r *request) error {
-	if err := p.Courses.AddAssistant(r.ctx(), r.viewer, r.classParam("class"), r.PostForm("assistant")); err != nil {
-		return r.refuseClassForm(err, "assistant", p.rosterPage)
+func (p *Pages) addClassAssistant(r *kit.Request) error {
+	if err := p.Courses.AddAssistant(r.Ctx(), r.Viewer, Param(r, "class"), r.PostForm("assistant")); err != nil {
+		return refuseClassForm(r, err, "assistant", p.rosterPage)
 	}
-	return r.done(r.rosterPath(), "done.saved", 0)
+	return r.Done(rosterPath(r), "done.saved", 0)
 }
 
-func (p *pages) setClassJoining(r *request) error {
+func (p *Pages) setClassJoining(r *kit.Request) error {
 	class, err := p.classFrame(r, "roster", access.Teacher)
 	if err != nil {
 		return err
 	}
 	// An older tab still offers to open the class, and must not replace a code that has been handed out since.
 	if r.PostForm("keep_code") != "" && class.Code != "" {
-		return r.redirect(r.rosterPath())
+		return r.Redirect(rosterPath(r))
 	}
-	if _, err := p.Courses.SetJoining(r.ctx(), r.viewer, class.ID, r.PostForm("open") == "true"); err != nil {
+	if _, err := p.Courses.SetJoining(r.Ctx(), r.Viewer, class.ID, r.PostForm("open") == "true"); err != nil {
 		return err
 	}
-	return r.redirect(r.rosterPath())
+	return r.Redirect(rosterPath(r))
 }

@@ -1,45 +1,58 @@
-package web
+// Package classes serves classes: their rosters, assignments and grades.
+package classes
 
-import "github.com/duipai-oj/duipai/server/internal/web/form"
+import (
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
+	"github.com/duipai-oj/duipai/server/internal/practice"
+	"github.com/duipai-oj/duipai/server/internal/site/setting"
+	"github.com/duipai-oj/duipai/server/internal/web/form"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+)
 
-func (p *pages) courseRoutes(on router) {
-	on.get("/classes", p.listClasses)
-	on.post("/classes", p.createClass)
-	on.get("/classes/join", p.showJoinClass)
-	on.post("/classes/join", p.joinClass)
-	on.get("/classes/:class", p.showClass)
-	on.get("/classes/:class/settings", p.showClassSettings)
-	on.edit("/classes/:class/settings", p.saveClass, p.showClassSettings)
-	on.post("/classes/:class/delete", p.deleteClass)
-	on.post("/classes/:class/teacher", p.handOverClass)
-	on.post("/classes/:class/stay", p.stayInClass)
-	on.post("/classes/:class/leave", p.leaveClass)
-	on.post("/classes/:class/copy", p.copyClass)
-	on.get("/classes/:class/grades", p.showGradebook)
-	on.get("/classes/:class/export", p.exportClass)
+// Pages holds the rules that the handlers call.
+type Pages struct {
+	Catalog  *catalog.Service
+	Courses  *classroom.Service
+	Practice *practice.Service
+	Settings *setting.Service
+}
 
-	on.get("/classes/:class/roster", p.showRoster)
-	on.post("/classes/:class/roster", p.enrolRoster)
-	on.post("/classes/:class/roster/preview", p.previewRoster, repeatable)
-	on.post("/classes/:class/roster/passwords", p.resetRosterPasswords)
-	on.post("/classes/:class/roster/remove", p.removeFromRoster)
-	on.post("/classes/:class/assistants", p.addClassAssistant)
-	on.post("/classes/:class/joining", p.setClassJoining)
-	on.get("/classes/:class/students/:student", p.showClassStudent)
-	on.edit("/classes/:class/students/:student", p.saveClassStudent, p.showClassStudent)
+// Mount adds the routes.
+func (p *Pages) Mount(on *kit.Router) {
+	on.Get("/classes", p.listClasses)
+	on.Post("/classes", p.createClass)
+	on.Get("/classes/join", p.showJoinClass)
+	on.Post("/classes/join", p.joinClass)
+	on.Get("/classes/:class", p.showClass)
+	on.Get("/classes/:class/settings", p.showClassSettings)
+	on.Edit("/classes/:class/settings", p.saveClass, p.showClassSettings)
+	on.Post("/classes/:class/delete", p.deleteClass)
+	on.Post("/classes/:class/teacher", p.handOverClass)
+	on.Post("/classes/:class/stay", p.stayInClass)
+	on.Post("/classes/:class/leave", p.leaveClass)
+	on.Post("/classes/:class/copy", p.copyClass)
+	on.Get("/classes/:class/grades", p.showGradebook)
+	on.Get("/classes/:class/export", p.exportClass)
 
-	on.get("/classes/:class/assignments/new", p.showAssignmentForm)
-	on.post("/classes/:class/assignments/new", p.saveAssignment)
-	on.get("/classes/:class/assignments/:id", p.showAssignment)
-	on.get("/classes/:class/assignments/:id/edit", p.showAssignmentForm)
-	on.edit("/classes/:class/assignments/:id/edit", p.saveAssignment, p.showAssignmentForm,
+	on.Get("/classes/:class/roster", p.showRoster)
+	on.Post("/classes/:class/roster", p.enrolRoster)
+	on.Post("/classes/:class/roster/preview", p.previewRoster, kit.Repeatable)
+	on.Post("/classes/:class/roster/passwords", p.resetRosterPasswords)
+	on.Post("/classes/:class/roster/remove", p.removeFromRoster)
+	on.Post("/classes/:class/assistants", p.addClassAssistant)
+	on.Post("/classes/:class/joining", p.setClassJoining)
+	on.Get("/classes/:class/students/:student", p.showClassStudent)
+	on.Edit("/classes/:class/students/:student", p.saveClassStudent, p.showClassStudent)
+
+	on.Get("/classes/:class/assignments/new", p.showAssignmentForm)
+	on.Post("/classes/:class/assignments/new", p.saveAssignment)
+	on.Get("/classes/:class/assignments/:id", p.showAssignment)
+	on.Get("/classes/:class/assignments/:id/edit", p.showAssignmentForm)
+	on.Edit("/classes/:class/assignments/:id/edit", p.saveAssignment, p.showAssignmentForm,
 		form.Link{Lead: "problems", Followers: []string{"points"}})
-	on.post("/classes/:class/assignments/:id/delete", p.deleteAssignment)
-	on.get("/classes/:class/assignments/:id/export", p.exportClass)
-	on.get("/classes/:class/assignments/:id/students/:student", p.showAssignmentWork)
-	on.edit("/classes/:class/assignments/:id/students/:student/extension", p.extendAssignment, p.showAssignmentWork)
-	const problem = "/classes/:class/assignments/:id/problems/:slug"
-	on.get(problem+"/misconceptions", p.showMisconceptions)
-	on.get(problem+"/similarity", p.showSimilarity)
-	on.get(problem+"/similarity/:submission/:other", p.showSimilarPair)
+	on.Post("/classes/:class/assignments/:id/delete", p.deleteAssignment)
+	on.Get("/classes/:class/assignments/:id/export", p.exportClass)
+	on.Get("/classes/:class/assignments/:id/students/:student", p.showAssignmentWork)
+	on.Edit("/classes/:class/assignments/:id/students/:student/extension", p.extendAssignment, p.showAssignmentWork)
 }

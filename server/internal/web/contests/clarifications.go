@@ -1,52 +1,53 @@
-package web
+package contests
 
 import (
 	"context"
 
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/contest"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 type clarificationsView struct {
 	contestFrame
 	Problems []contest.Problem
 	Items    []contest.Clarification
-	Pager    pager
+	Pager    kit.Pager
 }
 
-func (p *pages) showClarifications(r *request, c contest.Contest) (err error) {
+func (p *Pages) showClarifications(r *kit.Request, c contest.Contest) (err error) {
 	var view clarificationsView
 	if view.contestFrame, err = p.contestFrame(r, c, "clarifications", contest.WatchNews); err != nil {
 		return err
 	}
-	list, err := p.Contests.Clarifications(r.ctx(), c, r.paging())
+	list, err := p.Contests.Clarifications(r.Ctx(), c, r.Paging())
 	if err != nil {
 		return err
 	}
-	view.Items, view.Pager = list.Items, r.pager(list.Next)
-	if view.Problems, err = p.Contests.Problems(r.ctx(), c); err != nil {
+	view.Items, view.Pager = list.Items, r.Pager(list.Next)
+	if view.Problems, err = p.Contests.Problems(r.Ctx(), c); err != nil {
 		return err
 	}
-	return r.showLive("contest-clarifications", view)
+	return r.ShowOrSend("contest-clarifications", "contest-clarifications", view)
 }
 
 func postClarification(rule func(ctx context.Context, viewer access.Viewer, id int64, slug, text string) (contest.Clarification, error), notice string,
-) func(*request, contest.Contest) error {
-	return func(r *request, c contest.Contest) error {
-		if _, err := rule(r.ctx(), r.viewer, c.ID, r.PostForm("problem"), r.text("text")); err != nil {
+) func(*kit.Request, contest.Contest) error {
+	return func(r *kit.Request, c contest.Contest) error {
+		if _, err := rule(r.Ctx(), r.Viewer, c.ID, r.PostForm("problem"), r.Text("text")); err != nil {
 			return err
 		}
-		return r.done(contestPath(c.ID)+"/clarifications", notice, 0)
+		return r.Done(contestPath(c.ID)+"/clarifications", notice, 0)
 	}
 }
 
-func (p *pages) answerClarification(r *request, c contest.Contest) error {
-	id, err := parseID(r.PostForm("clarification"))
+func (p *Pages) answerClarification(r *kit.Request, c contest.Contest) error {
+	id, err := kit.ParseID(r.PostForm("clarification"))
 	if err == nil {
-		err = p.Contests.Answer(r.ctx(), r.viewer, c.ID, id, r.text("text"), r.PostForm("to") == "everyone")
+		err = p.Contests.Answer(r.Ctx(), r.Viewer, c.ID, id, r.Text("text"), r.PostForm("to") == "everyone")
 	}
 	if err != nil {
 		return err
 	}
-	return r.done(contestPath(c.ID)+"/clarifications", "done.contest_answered", 0)
+	return r.Done(contestPath(c.ID)+"/clarifications", "done.contest_answered", 0)
 }

@@ -1,4 +1,4 @@
-package web
+package contests
 
 import (
 	"net/http"
@@ -9,6 +9,7 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/contest"
 	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 type contestManageView struct {
@@ -20,7 +21,7 @@ type contestManageView struct {
 	People     []contest.Person
 	FullNames  map[int64]string
 	Headcount  int
-	Pager      pager
+	Pager      kit.Pager
 	Classes    []classroom.Class
 	// Names is what a refused invitation held.
 	Names   string
@@ -30,108 +31,108 @@ type contestManageView struct {
 	SuccessorRefused *refusal.Error
 }
 
-func (p *pages) contestManagement(r *request, c contest.Contest) (view contestManageView, err error) {
+func (p *Pages) contestManagement(r *kit.Request, c contest.Contest) (view contestManageView, err error) {
 	if view.contestFrame, err = p.contestFrame(r, c, "manage", contest.WatchUnfrozen); err != nil {
 		return view, err
 	}
-	if view.Problems, err = p.Contests.Oversee(r.ctx(), c); err != nil {
+	if view.Problems, err = p.Contests.Oversee(r.Ctx(), c); err != nil {
 		return view, err
 	}
 	for _, problem := range view.Problems {
 		view.AdminLists = view.AdminLists || (problem.Hidden && !problem.Curated)
 	}
-	if view.Classes, err = p.Contests.Classes(r.ctx(), r.viewer); err != nil {
+	if view.Classes, err = p.Contests.Classes(r.Ctx(), r.Viewer); err != nil {
 		return view, err
 	}
-	if view.FullNames, err = p.Contests.FullNames(r.ctx(), c); err != nil {
+	if view.FullNames, err = p.Contests.FullNames(r.Ctx(), c); err != nil {
 		return view, err
 	}
-	people, err := p.Contests.People(r.ctx(), c)
+	people, err := p.Contests.People(r.Ctx(), c)
 	if err != nil {
 		return view, err
 	}
 	page, err := paging.Slice(people, paging.Request{Limit: paging.MaxLimit, Cursor: r.Query("cursor")})
-	view.Warnings, view.People, view.Headcount, view.Pager = contest.Warnings(c, view.Problems), page.Items, len(people), r.pager(page.Next)
+	view.Warnings, view.People, view.Headcount, view.Pager = contest.Warnings(c, view.Problems), page.Items, len(people), r.Pager(page.Next)
 	return view, err
 }
 
-func (p *pages) manageContest(r *request, c contest.Contest) error {
+func (p *Pages) manageContest(r *kit.Request, c contest.Contest) error {
 	view, err := p.contestManagement(r, c)
 	if err != nil {
 		return err
 	}
-	return r.showLive("contest-manage", view)
+	return r.ShowOrSend("contest-manage", "contest-manage", view)
 }
 
-func (p *pages) inviteToContest(r *request, c contest.Contest) error {
+func (p *Pages) inviteToContest(r *kit.Request, c contest.Contest) error {
 	address := contestPath(c.ID) + "/manage"
 	classID, _ := strconv.ParseInt(r.PostForm("class"), 10, 64)
-	added, err := p.Contests.Invite(r.ctx(), r.viewer, c.ID, contest.SplitNames(r.text("users")), classID)
+	added, err := p.Contests.Invite(r.Ctx(), r.Viewer, c.ID, contest.SplitNames(r.Text("users")), classID)
 	if err == nil {
-		return r.done(address, "done.contest_invited", added)
+		return r.Done(address, "done.contest_invited", added)
 	}
-	return r.refuseForm(err, func(refused *refusal.Error) (page, error) {
+	return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
 		view, err := p.contestManagement(r, c)
-		view.Names, view.Refused = r.text("users"), refused
-		return page{template: "contest-manage", view: view, address: address}, err
+		view.Names, view.Refused = r.Text("users"), refused
+		return kit.Page{Template: "contest-manage", View: view, Address: address}, err
 	})
 }
 
-func (p *pages) handOverContest(r *request, c contest.Contest) error {
-	err := p.Contests.HandOver(r.ctx(), r.viewer, c.ID, r.PostForm("user"))
+func (p *Pages) handOverContest(r *kit.Request, c contest.Contest) error {
+	err := p.Contests.HandOver(r.Ctx(), r.Viewer, c.ID, r.PostForm("user"))
 	if err == nil {
-		return r.done("/contests", "done.contest_handed_over", 0)
+		return r.Done("/contests", "done.contest_handed_over", 0)
 	}
-	return r.refuseForm(err, func(refused *refusal.Error) (page, error) {
+	return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
 		view, err := p.contestManagement(r, c)
 		view.Successor, view.SuccessorRefused = r.PostForm("user"), refused
-		return page{template: "contest-manage", view: view, address: contestPath(c.ID) + "/manage"}, err
+		return kit.Page{Template: "contest-manage", View: view, Address: contestPath(c.ID) + "/manage"}, err
 	})
 }
 
-func (p *pages) removeFromContest(r *request, c contest.Contest) error {
-	if err := p.Contests.Remove(r.ctx(), r.viewer, c.ID, r.PostForm("user")); err != nil {
+func (p *Pages) removeFromContest(r *kit.Request, c contest.Contest) error {
+	if err := p.Contests.Remove(r.Ctx(), r.Viewer, c.ID, r.PostForm("user")); err != nil {
 		return err
 	}
-	return r.done(contestPath(c.ID)+"/manage", "done.contest_removed", 0)
+	return r.Done(contestPath(c.ID)+"/manage", "done.contest_removed", 0)
 }
 
-func (p *pages) rejudgeInContest(r *request, c contest.Contest) error {
-	queued, err := p.Contests.Rejudge(r.ctx(), r.viewer, c.ID, r.Param("slug"), r.PostForm("revision") == "newest")
+func (p *Pages) rejudgeInContest(r *kit.Request, c contest.Contest) error {
+	queued, err := p.Contests.Rejudge(r.Ctx(), r.Viewer, c.ID, r.Param("slug"), r.PostForm("revision") == "newest")
 	if err != nil {
 		return err
 	}
-	return r.done(contestPath(c.ID)+"/manage", "done.rejudge", queued)
+	return r.Done(contestPath(c.ID)+"/manage", "done.rejudge", queued)
 }
 
-func (p *pages) listContestProblem(r *request, c contest.Contest) error {
+func (p *Pages) listContestProblem(r *kit.Request, c contest.Contest) error {
 	hide, notice := r.PostForm("hidden") == "true", "done.contest_listed"
 	if hide {
 		notice = "done.hidden"
 	}
-	if err := p.Catalog.SetHidden(r.ctx(), r.viewer, r.Param("slug"), hide); err != nil {
+	if err := p.Catalog.SetHidden(r.Ctx(), r.Viewer, r.Param("slug"), hide); err != nil {
 		return err
 	}
-	return r.done(contestPath(c.ID)+"/manage", notice, 0)
+	return r.Done(contestPath(c.ID)+"/manage", notice, 0)
 }
 
-func (p *pages) deleteContest(r *request, c contest.Contest) error {
-	if err := p.Contests.Delete(r.ctx(), r.viewer, c.ID); err != nil {
+func (p *Pages) deleteContest(r *kit.Request, c contest.Contest) error {
+	if err := p.Contests.Delete(r.Ctx(), r.Viewer, c.ID); err != nil {
 		return err
 	}
-	return r.done("/contests", "done.contest_deleted", 0)
+	return r.Done("/contests", "done.contest_deleted", 0)
 }
 
-func (p *pages) exportScoreboard(r *request, c contest.Contest) error {
-	return r.sendFile(p.Contests.Export(r.ctx(), c, classroom.Format(r.Query("format")), r.locale.ID))
+func (p *Pages) exportScoreboard(r *kit.Request, c contest.Contest) error {
+	return r.SendFile(p.Contests.Export(r.Ctx(), c, classroom.Format(r.Query("format")), r.Locale.ID))
 }
 
-func (p *pages) downloadEventFeed(r *request, c contest.Contest) error {
-	feed, err := p.Contests.EventFeed(r.ctx(), c, r.locale.ID)
+func (p *Pages) downloadEventFeed(r *kit.Request, c contest.Contest) error {
+	feed, err := p.Contests.EventFeed(r.Ctx(), c, r.Locale.ID)
 	if err != nil {
 		return err
 	}
-	r.saveAs(feed.Name)
+	r.SaveAs(feed.Name)
 	r.Header("Content-Type", contest.FeedMediaType)
 	r.Status(http.StatusOK)
 	return feed.Write(r.Writer)

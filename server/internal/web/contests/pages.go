@@ -1,4 +1,4 @@
-package web
+package contests
 
 import (
 	"cmp"
@@ -10,6 +10,9 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/submission"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/parts"
+	"github.com/duipai-oj/duipai/server/internal/web/submissions"
 )
 
 // contestFrame is what every page of a contest has, and what keeps it up to date.
@@ -21,9 +24,9 @@ type contestFrame struct {
 	watch contest.Watch
 }
 
-func (p *pages) contestFrame(r *request, c contest.Contest, tab string, watch contest.Watch) (contestFrame, error) {
-	pulse, err := p.Contests.Pulse(r.ctx(), c, watch)
-	return contestFrame{Pulse: pulse, Viewer: r.viewer, Tab: tab, watch: watch}, err
+func (p *Pages) contestFrame(r *kit.Request, c contest.Contest, tab string, watch contest.Watch) (contestFrame, error) {
+	pulse, err := p.Contests.Pulse(r.Ctx(), c, watch)
+	return contestFrame{Pulse: pulse, Viewer: r.Viewer, Tab: tab, watch: watch}, err
 }
 
 // Path is the contest's address.
@@ -41,38 +44,30 @@ func (f contestFrame) Left() int64 { return f.Pulse.Left().Milliseconds() }
 func (f contestFrame) Inside() bool { return f.Joined || f.Managed }
 
 // orSignIn sends a visitor to sign in where a contest is not found, as the link may have come with an invitation.
-func (r *request) orSignIn(err error) error {
+func orSignIn(r *kit.Request, err error) error {
 	if refusal.Is(err, refusal.NotFound) {
-		return cmp.Or(r.viewer.RequireUser(), err)
+		return cmp.Or(r.Viewer.RequireUser(), err)
 	}
 	return err
 }
 
-// showLive is show for a page that a script fetches again, without what surrounds it.
-func (r *request) showLive(name string, view any) error {
-	if r.wantsFragment() {
-		return r.fragment(name, view)
-	}
-	return r.show(name, view)
-}
-
-func (p *pages) followContest(r *request) error {
-	id, err := r.id()
+func (p *Pages) followContest(r *kit.Request) error {
+	id, err := r.ID()
 	if err != nil {
 		return err
 	}
 	watch := contest.Watch(r.Query("watch"))
-	pulse, err := p.Contests.Await(r.ctx(), r.viewer, id, watch, r.Query("seen"), followWait)
+	pulse, err := p.Contests.Await(r.Ctx(), r.Viewer, id, watch, r.Query("seen"), kit.FollowWait)
 	if err != nil {
 		return err
 	}
-	return r.fragment("contest-pulse", contestFrame{Pulse: pulse, Viewer: r.viewer, watch: watch})
+	return r.Fragment("contest-pulse", contestFrame{Pulse: pulse, Viewer: r.Viewer, watch: watch})
 }
 
 type contestListView struct {
 	Groups    []contestGroup
 	CanCreate bool
-	Pager     pager
+	Pager     kit.Pager
 }
 
 type contestGroup struct {
@@ -80,22 +75,23 @@ type contestGroup struct {
 	Contests []contest.Listing
 }
 
-func contestPhases() []contest.Phase {
+// Phases are in the order of the list of contests.
+func Phases() []contest.Phase {
 	return []contest.Phase{contest.Running, contest.Upcoming, contest.Ended}
 }
 
-func (p *pages) listContests(r *request) error {
-	list, err := p.Contests.List(r.ctx(), r.viewer, r.paging())
+func (p *Pages) listContests(r *kit.Request) error {
+	list, err := p.Contests.List(r.Ctx(), r.Viewer, r.Paging())
 	if err != nil {
 		return err
 	}
-	view := contestListView{CanCreate: r.viewer.CanAuthor(), Pager: r.pager(list.Next)}
-	for _, phase := range contestPhases() {
+	view := contestListView{CanCreate: r.Viewer.CanAuthor(), Pager: r.Pager(list.Next)}
+	for _, phase := range Phases() {
 		if group := slices.DeleteFunc(slices.Clone(list.Items), func(c contest.Listing) bool { return c.Phase != phase }); len(group) > 0 {
 			view.Groups = append(view.Groups, contestGroup{Phase: phase, Contests: group})
 		}
 	}
-	return r.show("contests", view)
+	return r.Show("contests", view)
 }
 
 type contestView struct {
@@ -113,19 +109,19 @@ type contestProblemView struct {
 	Link string
 }
 
-func (p *pages) showContest(r *request, c contest.Contest) (err error) {
+func (p *Pages) showContest(r *kit.Request, c contest.Contest) (err error) {
 	var view contestView
 	if view.contestFrame, err = p.contestFrame(r, c, "problems", contest.WatchPublic); err != nil {
 		return err
 	}
-	if view.CanReplay, err = p.Contests.CanReplay(r.ctx(), c); err != nil {
+	if view.CanReplay, err = p.Contests.CanReplay(r.Ctx(), c); err != nil {
 		return err
 	}
-	board, err := p.Contests.Scoreboard(r.ctx(), c, false)
+	board, err := p.Contests.Scoreboard(r.Ctx(), c, false)
 	if err != nil {
 		return err
 	}
-	problems, err := p.Contests.Problems(r.ctx(), c)
+	problems, err := p.Contests.Problems(r.Ctx(), c)
 	if err != nil {
 		return err
 	}
@@ -139,8 +135,8 @@ func (p *pages) showContest(r *request, c contest.Contest) (err error) {
 		}
 		view.Problems = append(view.Problems, shown)
 	}
-	view.Own = board.RowOf(r.viewer.ID)
-	return r.showLive("contest", view)
+	view.Own = board.RowOf(r.Viewer.ID)
+	return r.ShowOrSend("contest", "contest", view)
 }
 
 type scoreboardView struct {
@@ -149,7 +145,7 @@ type scoreboardView struct {
 	Rows      []scoreboardRow
 	Unfrozen  bool
 	FullNames map[int64]string
-	Pager     pager
+	Pager     kit.Pager
 }
 
 type scoreboardRow struct {
@@ -181,7 +177,7 @@ func (c scoreboardCell) State() string {
 	return ""
 }
 
-func (p *pages) showScoreboard(r *request, c contest.Contest) (err error) {
+func (p *Pages) showScoreboard(r *kit.Request, c contest.Contest) (err error) {
 	view, watch := scoreboardView{Unfrozen: r.Query("view") == "unfrozen"}, contest.WatchPublic
 	if view.Unfrozen {
 		watch = contest.WatchUnfrozen
@@ -189,18 +185,18 @@ func (p *pages) showScoreboard(r *request, c contest.Contest) (err error) {
 	if view.contestFrame, err = p.contestFrame(r, c, "scoreboard", watch); err != nil {
 		return err
 	}
-	if view.Board, err = p.Contests.Scoreboard(r.ctx(), c, view.Unfrozen); err != nil {
+	if view.Board, err = p.Contests.Scoreboard(r.Ctx(), c, view.Unfrozen); err != nil {
 		return err
 	}
-	if view.FullNames, err = p.Contests.FullNames(r.ctx(), c); err != nil {
+	if view.FullNames, err = p.Contests.FullNames(r.Ctx(), c); err != nil {
 		return err
 	}
-	page, err := paging.Slice(view.Board.Rows, r.paging())
+	page, err := paging.Slice(view.Board.Rows, r.Paging())
 	if err != nil {
 		return err
 	}
-	isOwn := func(row contest.Row) bool { return row.UserID == r.viewer.ID }
-	if own := view.Board.RowOf(r.viewer.ID); own != nil && !slices.ContainsFunc(page.Items, isOwn) {
+	isOwn := func(row contest.Row) bool { return row.UserID == r.Viewer.ID }
+	if own := view.Board.RowOf(r.Viewer.ID); own != nil && !slices.ContainsFunc(page.Items, isOwn) {
 		page.Items = slices.Insert(page.Items, 0, *own)
 	}
 	for _, row := range page.Items {
@@ -210,17 +206,17 @@ func (p *pages) showScoreboard(r *request, c contest.Contest) (err error) {
 		}
 		view.Rows = append(view.Rows, shown)
 	}
-	view.Pager = r.pager(page.Next)
-	return r.showLive("contest-scoreboard", view)
+	view.Pager = r.Pager(page.Next)
+	return r.ShowOrSend("contest-scoreboard", "contest-scoreboard", view)
 }
 
 type contestSubmissionsView struct {
 	contestFrame
 	Problems []contest.Problem
-	List     submissionListView
+	List     submissions.ListView
 }
 
-func (p *pages) listContestSubmissions(r *request, c contest.Contest) (err error) {
+func (p *Pages) listContestSubmissions(r *kit.Request, c contest.Contest) (err error) {
 	var view contestSubmissionsView
 	watch := contest.WatchOwn
 	if c.Managed {
@@ -229,20 +225,20 @@ func (p *pages) listContestSubmissions(r *request, c contest.Contest) (err error
 	if view.contestFrame, err = p.contestFrame(r, c, "submissions", watch); err != nil {
 		return err
 	}
-	if view.Problems, err = p.Contests.Problems(r.ctx(), c); err != nil {
+	if view.Problems, err = p.Contests.Problems(r.Ctx(), c); err != nil {
 		return err
 	}
 	if view.List, err = p.contestSubmissions(r, c, submission.Filter{Problem: r.Query("problem"), Everyone: c.Managed}); err != nil {
 		return err
 	}
-	return r.showLive("contest-submissions", view)
+	return r.ShowOrSend("contest-submissions", "contest-submissions", view)
 }
 
-func (p *pages) contestSubmissions(r *request, c contest.Contest, filter submission.Filter) (submissionListView, error) {
-	list, err := p.Contests.Submissions(r.ctx(), c, filter, r.paging())
-	view := submissionListView{Filter: filter, Items: list.Items, Pager: r.pager(list.Next)}
+func (p *Pages) contestSubmissions(r *kit.Request, c contest.Contest, filter submission.Filter) (submissions.ListView, error) {
+	list, err := p.Contests.Submissions(r.Ctx(), c, filter, r.Paging())
+	view := submissions.ListView{Filter: filter, Items: list.Items, Pager: r.Pager(list.Next)}
 	if err == nil {
-		view.Names, err = p.names(r)
+		view.Names, err = parts.NamesOf(r, p.Catalog)
 	}
 	return view, err
 }

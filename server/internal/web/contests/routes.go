@@ -1,52 +1,68 @@
-package web
+// Package contests serves contests: their problems, scoreboards and clarifications, and the pages that manage them.
+package contests
 
 import (
 	"context"
 	"fmt"
 
 	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/contest"
+	"github.com/duipai-oj/duipai/server/internal/practice"
+	"github.com/duipai-oj/duipai/server/internal/site/setting"
 	"github.com/duipai-oj/duipai/server/internal/web/form"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/workspace"
 )
 
-func (p *pages) contestRoutes(on router) {
+// Pages holds the rules that the handlers call.
+type Pages struct {
+	Catalog   *catalog.Service
+	Contests  *contest.Service
+	Practice  *practice.Service
+	Settings  *setting.Service
+	Workspace *workspace.Pages
+}
+
+// Mount adds the routes.
+func (p *Pages) Mount(on *kit.Router) {
 	const one = "/contests/:id"
-	on.get("/contests", p.listContests)
-	on.get("/contests/new", p.newContest)
-	on.post("/contests/new", p.createContest)
-	on.get(one, p.inContest(p.showContest))
-	on.stream(one+"/events", p.followContest)
-	on.get(one+"/scoreboard", p.inContest(p.showScoreboard))
-	on.get(one+"/submissions", p.inContest(p.listContestSubmissions))
-	on.post(one+"/join", onContest(p.Contests.Join, "", "done.contest_joined"))
-	on.post(one+"/leave", onContest(p.Contests.Leave, "", "done.contest_left"))
-	on.post(one+"/virtual", onContest(p.Contests.StartVirtual, "", "done.contest_virtual"))
-	on.post(one+"/virtual/end", onContest(p.Contests.StopVirtual, "/scoreboard", "done.contest_virtual_ended"))
+	on.Get("/contests", p.listContests)
+	on.Get("/contests/new", p.newContest)
+	on.Post("/contests/new", p.createContest)
+	on.Get(one, p.inContest(p.showContest))
+	on.Stream(one+"/events", p.followContest)
+	on.Get(one+"/scoreboard", p.inContest(p.showScoreboard))
+	on.Get(one+"/submissions", p.inContest(p.listContestSubmissions))
+	on.Post(one+"/join", onContest(p.Contests.Join, "", "done.contest_joined"))
+	on.Post(one+"/leave", onContest(p.Contests.Leave, "", "done.contest_left"))
+	on.Post(one+"/virtual", onContest(p.Contests.StartVirtual, "", "done.contest_virtual"))
+	on.Post(one+"/virtual/end", onContest(p.Contests.StopVirtual, "/scoreboard", "done.contest_virtual_ended"))
 
-	on.get(one+"/problems/:slug", p.inContest(p.contestWorkspace))
-	on.get(one+"/problems/:slug/submissions", p.inContest(p.contestHistory))
-	on.post(one+"/problems/:slug/run", p.inContest(p.runInContest), repeatable)
-	on.post(one+"/problems/:slug/submit", p.inContest(p.submitInContest))
+	on.Get(one+"/problems/:slug", p.inContest(p.contestWorkspace))
+	on.Get(one+"/problems/:slug/submissions", p.inContest(p.contestHistory))
+	on.Post(one+"/problems/:slug/run", p.inContest(p.runInContest), kit.Repeatable)
+	on.Post(one+"/problems/:slug/submit", p.inContest(p.submitInContest))
 
-	on.get(one+"/clarifications", p.inContest(p.showClarifications))
-	on.post(one+"/clarifications", p.inContest(postClarification(p.Contests.Ask, "done.contest_asked")))
-	on.post(one+"/announcements", p.inContest(postClarification(p.Contests.Announce, "done.contest_announced")))
-	on.edit(one+"/answers", p.inContest(p.answerClarification), p.inContest(p.showAnswerForm))
+	on.Get(one+"/clarifications", p.inContest(p.showClarifications))
+	on.Post(one+"/clarifications", p.inContest(postClarification(p.Contests.Ask, "done.contest_asked")))
+	on.Post(one+"/announcements", p.inContest(postClarification(p.Contests.Announce, "done.contest_announced")))
+	on.Edit(one+"/answers", p.inContest(p.answerClarification), p.inContest(p.showAnswerForm))
 
-	on.get(one+"/manage", p.inContest(p.manageContest))
-	on.get(one+"/edit", p.inContest(p.editContest))
-	on.edit(one+"/edit", p.inContest(p.saveContest), p.inContest(p.editContest),
+	on.Get(one+"/manage", p.inContest(p.manageContest))
+	on.Get(one+"/edit", p.inContest(p.editContest))
+	on.Edit(one+"/edit", p.inContest(p.saveContest), p.inContest(p.editContest),
 		form.Link{Lead: "time_zone", Followers: []string{"starts_at", "ends_at", "freezes_at"}})
-	on.get(one+"/event-feed", p.inContest(p.downloadEventFeed))
-	on.get(one+"/export", p.inContest(p.exportScoreboard))
-	on.post(one+"/owner", p.inContest(p.handOverContest))
-	on.post(one+"/invitations", p.inContest(p.inviteToContest))
-	on.post(one+"/removals", p.inContest(p.removeFromContest))
-	on.post(one+"/problems/:slug/rejudge", p.inContest(p.rejudgeInContest))
-	on.post(one+"/problems/:slug/listing", p.inContest(p.listContestProblem))
-	on.post(one+"/end", onContest(p.Contests.End, "/manage", "done.contest_ended"))
-	on.post(one+"/thaw", onContest(p.Contests.Thaw, "/scoreboard", "done.contest_thawed"))
-	on.post(one+"/delete", p.inContest(p.deleteContest))
+	on.Get(one+"/event-feed", p.inContest(p.downloadEventFeed))
+	on.Get(one+"/export", p.inContest(p.exportScoreboard))
+	on.Post(one+"/owner", p.inContest(p.handOverContest))
+	on.Post(one+"/invitations", p.inContest(p.inviteToContest))
+	on.Post(one+"/removals", p.inContest(p.removeFromContest))
+	on.Post(one+"/problems/:slug/rejudge", p.inContest(p.rejudgeInContest))
+	on.Post(one+"/problems/:slug/listing", p.inContest(p.listContestProblem))
+	on.Post(one+"/end", onContest(p.Contests.End, "/manage", "done.contest_ended"))
+	on.Post(one+"/thaw", onContest(p.Contests.Thaw, "/scoreboard", "done.contest_thawed"))
+	on.Post(one+"/delete", p.inContest(p.deleteContest))
 }
 
 func contestPath(id int64) string { return fmt.Sprintf("/contests/%d", id) }
@@ -55,30 +71,30 @@ func contestPath(id int64) string { return fmt.Sprintf("/contests/%d", id) }
 func contestWorkspacePath(id int64, slug string) string { return contestPath(id) + "/problems/" + slug }
 
 // inContest gives a handler the contest that the address names.
-func (p *pages) inContest(handle func(*request, contest.Contest) error) handler {
-	return func(r *request) error {
-		id, err := r.id()
+func (p *Pages) inContest(handle func(*kit.Request, contest.Contest) error) kit.Handler {
+	return func(r *kit.Request) error {
+		id, err := r.ID()
 		if err != nil {
 			return err
 		}
-		c, err := p.Contests.Get(r.ctx(), r.viewer, id)
+		c, err := p.Contests.Get(r.Ctx(), r.Viewer, id)
 		if err != nil {
-			return r.orSignIn(err)
+			return orSignIn(r, err)
 		}
 		return handle(r, c)
 	}
 }
 
 // onContest makes a handler of a rule that needs only the contest's id. It leads to a page of the contest.
-func onContest(rule func(context.Context, access.Viewer, int64) error, then, notice string) handler {
-	return func(r *request) error {
-		id, err := r.id()
+func onContest(rule func(context.Context, access.Viewer, int64) error, then, notice string) kit.Handler {
+	return func(r *kit.Request) error {
+		id, err := r.ID()
 		if err == nil {
-			err = rule(r.ctx(), r.viewer, id)
+			err = rule(r.Ctx(), r.Viewer, id)
 		}
 		if err != nil {
 			return err
 		}
-		return r.done(contestPath(id)+then, notice, 0)
+		return r.Done(contestPath(id)+then, notice, 0)
 	}
 }

@@ -1,4 +1,4 @@
-package web
+package contests
 
 import (
 	"context"
@@ -10,18 +10,20 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/contest"
 	"github.com/duipai-oj/duipai/server/internal/submission"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/workspace"
 )
 
-func (p *pages) contestWorkspace(r *request, c contest.Contest) error {
+func (p *Pages) contestWorkspace(r *kit.Request, c contest.Contest) error {
 	slug := r.Param("slug")
 	// Those who only manage it, and everyone afterwards, solve on the problem's own page.
 	if !c.Competing && (c.Phase == contest.Ended || c.Managed) {
-		return r.redirect((&url.URL{Path: "/problems/" + slug, RawQuery: r.Request.URL.RawQuery}).String())
+		return r.Redirect((&url.URL{Path: "/problems/" + slug, RawQuery: r.Request.URL.RawQuery}).String())
 	}
 	if !c.Competing {
-		return r.redirect(contestPath(c.ID))
+		return r.Redirect(contestPath(c.ID))
 	}
-	entry, err := p.Contests.Entry(r.ctx(), c, slug)
+	entry, err := p.Contests.Entry(r.Ctx(), c, slug)
 	if err != nil {
 		return err
 	}
@@ -29,20 +31,20 @@ func (p *pages) contestWorkspace(r *request, c contest.Contest) error {
 	if err != nil {
 		return err
 	}
-	problems, err := p.Contests.Problems(r.ctx(), c)
+	problems, err := p.Contests.Problems(r.Ctx(), c)
 	if err != nil {
 		return err
 	}
 	base := contestWorkspacePath(c.ID, slug)
-	around := workspaceContest{Title: c.Title, Link: contestPath(c.ID), EndsAt: c.Deadline(), Submissions: base + "/submissions", Live: live}
-	around.left = c.Left()
+	around := workspace.Contest{Title: c.Title, Link: contestPath(c.ID), EndsAt: c.Deadline(), Submissions: base + "/submissions", Live: live}
+	around.Remaining = c.Left()
 	for _, problem := range problems {
-		around.Problems = append(around.Problems, workspaceLetter{
-			Letter: problem.Label, Title: problem.Title.In(r.locale.ID), Link: contestWorkspacePath(c.ID, problem.Slug),
+		around.Problems = append(around.Problems, workspace.Letter{
+			Letter: problem.Label, Title: problem.Title.In(r.Locale.ID), Link: contestWorkspacePath(c.ID, problem.Slug),
 			Current: problem.Slug == slug, Standing: standingInContest(problem.Own),
 		})
 	}
-	return p.showWorkspace(r, workspaceView{Entry: entry, Contest: &around}, base)
+	return p.Workspace.Show(r, workspace.View{Entry: entry, Contest: &around}, base)
 }
 
 func standingInContest(own contest.Cell) catalog.Standing {
@@ -55,37 +57,37 @@ func standingInContest(own contest.Cell) catalog.Standing {
 	return catalog.Untried
 }
 
-func (p *pages) contestHistory(r *request, c contest.Contest) error {
-	if !r.wantsFragment() {
+func (p *Pages) contestHistory(r *kit.Request, c contest.Contest) error {
+	if !r.WantsFragment() {
 		query := r.Request.URL.Query()
 		query.Set("problem", r.Param("slug"))
-		return r.redirect(contestPath(c.ID) + "/submissions?" + query.Encode())
+		return r.Redirect(contestPath(c.ID) + "/submissions?" + query.Encode())
 	}
 	view, err := p.contestSubmissions(r, c, submission.Filter{Problem: r.Param("slug")})
 	if err != nil {
 		return err
 	}
-	return r.fragment("submission-table", view)
+	return r.Fragment("submission-table", view)
 }
 
-func (p *pages) runInContest(r *request, c contest.Contest) error {
-	entry, err := p.Contests.Entry(r.ctx(), c, r.Param("slug"))
+func (p *Pages) runInContest(r *kit.Request, c contest.Contest) error {
+	entry, err := p.Contests.Entry(r.Ctx(), c, r.Param("slug"))
 	if err != nil {
 		return err
 	}
-	return r.showRun(entry, func(ctx context.Context, _ access.Viewer, slug string, solution judge.Solution, inputs []string) (judge.RunReport, error) {
+	return workspace.ShowRun(r, entry, func(ctx context.Context, _ access.Viewer, slug string, solution judge.Solution, inputs []string) (judge.RunReport, error) {
 		return p.Contests.Run(ctx, c, slug, solution, inputs)
 	})
 }
 
-func (p *pages) submitInContest(r *request, c contest.Contest) error {
-	sent, err := r.attempt()
+func (p *Pages) submitInContest(r *kit.Request, c contest.Contest) error {
+	sent, err := workspace.ReadAttempt(r)
 	if err != nil {
 		return err
 	}
-	summary, err := p.Contests.Submit(r.ctx(), c, r.Param("slug"), sent.Solution)
+	summary, err := p.Contests.Submit(r.Ctx(), c, r.Param("slug"), sent.Solution)
 	if err != nil {
 		return err
 	}
-	return r.send(http.StatusAccepted, "progress", summary)
+	return r.Send(http.StatusAccepted, "progress", summary)
 }

@@ -1,4 +1,4 @@
-package web
+package editor
 
 import (
 	"cmp"
@@ -9,27 +9,28 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
-// toBatch leads to a new preview. It takes a rule's results as they come.
-func (r *request) toBatch(batch authoring.Batch, err error) error {
+// toBatch leads to a new preview.
+func toBatch(r *kit.Request, batch authoring.Batch, err error) error {
 	if err != nil {
 		return err
 	}
-	return r.redirect(adminPath(batch.Problem, fmt.Sprint("batches/", batch.ID)))
+	return r.Redirect(adminPath(batch.Problem, fmt.Sprint("batches/", batch.ID)))
 }
 
-func (p *pages) pasteTest(r *request) error {
+func (p *Pages) pasteTest(r *kit.Request) error {
 	form, err := p.testForm(r)
 	if err != nil {
 		return err
 	}
-	batch, err := p.Authoring.PasteTest(r.ctx(), r.viewer, form.Slug, form.Input, form.Expected)
+	batch, err := p.Authoring.PasteTest(r.Ctx(), r.Viewer, form.Slug, form.Input, form.Expected)
 	if err == nil && batch.AddedCount+batch.CorrectedCount == 0 {
 		// A preview of nothing would only take the form away, with what was typed.
-		err = cmp.Or(p.Authoring.DiscardBatch(r.ctx(), r.viewer, form.Slug, batch.ID), refusePasted(batch))
+		err = cmp.Or(p.Authoring.DiscardBatch(r.Ctx(), r.Viewer, form.Slug, batch.ID), refusePasted(batch))
 	}
-	return r.refuseForm(r.toBatch(batch, err), func(refused *refusal.Error) (page, error) {
+	return r.RefuseForm(toBatch(r, batch, err), func(refused *refusal.Error) (kit.Page, error) {
 		form.Refused = refused
 		return p.testsPage(r, form)
 	})
@@ -43,26 +44,28 @@ func refusePasted(batch authoring.Batch) error {
 	return catalog.DuplicateTest(batch.Duplicate[0].SameAs)
 }
 
-func (p *pages) generateTests(r *request) error {
-	var read numbers
+func (p *Pages) generateTests(r *kit.Request) error {
+	var read kit.Numbers
 	batch := judge.Batch{
-		Generator: r.PostForm("generator"), Size: read.whole("size", r.PostForm("size")), Count: read.whole("count", r.PostForm("count")), Seed: rand.Uint64(),
+		Generator: r.PostForm("generator"), Size: read.Whole("size", r.PostForm("size")), Count: read.Whole("count", r.PostForm("count")), Seed: rand.Uint64(),
 	}
-	if read.err != nil {
-		return read.err
+	if read.Err != nil {
+		return read.Err
 	}
-	return r.toBatch(p.Authoring.GenerateTests(r.ctx(), r.viewer, r.Param("slug"), batch))
+	preview, err := p.Authoring.GenerateTests(r.Ctx(), r.Viewer, r.Param("slug"), batch)
+	return toBatch(r, preview, err)
 }
 
-func (p *pages) uploadTests(r *request) error {
+func (p *Pages) uploadTests(r *kit.Request) error {
 	if _, err := p.adminEntry(r); err != nil {
 		return err
 	}
-	upload, _, err := r.upload()
+	upload, _, err := r.Upload()
 	if err != nil {
 		return err
 	}
-	return r.toBatch(p.Authoring.UploadTests(r.ctx(), r.viewer, r.Param("slug"), upload))
+	preview, err := p.Authoring.UploadTests(r.Ctx(), r.Viewer, r.Param("slug"), upload)
+	return toBatch(r, preview, err)
 }
 
 type batchView struct {
@@ -77,30 +80,30 @@ func (v batchView) Cut() bool {
 	return max(v.AddedCount, v.CorrectedCount, v.DuplicateCount, v.InvalidCount, v.IgnoredCount) > authoring.MaxShownOfBatch
 }
 
-func (p *pages) showBatch(r *request) error {
-	id, err := r.id()
+func (p *Pages) showBatch(r *kit.Request) error {
+	id, err := r.ID()
 	if err != nil {
 		return err
 	}
 	var view batchView
-	if view.Entry, err = p.Catalog.FindDraft(r.ctx(), r.viewer, r.Param("slug")); err != nil {
+	if view.Entry, err = p.Catalog.FindDraft(r.Ctx(), r.Viewer, r.Param("slug")); err != nil {
 		return err
 	}
 	if !view.Entry.BuiltIn {
-		draft, err := p.Authoring.Draft(r.ctx(), r.viewer, view.Entry.Slug)
+		draft, err := p.Authoring.Draft(r.Ctx(), r.Viewer, view.Entry.Slug)
 		if err != nil {
 			return err
 		}
 		view.Version = draft.Version
 	}
-	if view.Batch, err = p.Authoring.Batch(r.ctx(), r.viewer, view.Entry.Slug, id); err != nil {
+	if view.Batch, err = p.Authoring.Batch(r.Ctx(), r.Viewer, view.Entry.Slug, id); err != nil {
 		return err
 	}
-	return r.show("batch", view)
+	return r.Show("batch", view)
 }
 
-func (p *pages) applyBatch(r *request) error {
-	id, err := r.id()
+func (p *Pages) applyBatch(r *kit.Request) error {
+	id, err := r.ID()
 	if err != nil {
 		return err
 	}
@@ -112,65 +115,65 @@ func (p *pages) applyBatch(r *request) error {
 	if group := r.PostForm("group"); group != "" {
 		marks.Group = &group
 	}
-	applied, err := p.Authoring.ApplyBatch(r.ctx(), r.viewer, r.at(), id, marks)
+	applied, err := p.Authoring.ApplyBatch(r.Ctx(), r.Viewer, draftAt(r), id, marks)
 	if err != nil {
 		return err
 	}
 	if applied.Corrected > 0 {
-		return r.done(testsPath(r.Param("slug")), "done.answers_corrected", int64(applied.Corrected))
+		return r.Done(testsPath(r.Param("slug")), "done.answers_corrected", int64(applied.Corrected))
 	}
-	return r.done(testsPath(r.Param("slug")), "done.tests_added", int64(applied.Added))
+	return r.Done(testsPath(r.Param("slug")), "done.tests_added", int64(applied.Added))
 }
 
-func (p *pages) discardBatch(r *request) error {
-	id, err := r.id()
+func (p *Pages) discardBatch(r *kit.Request) error {
+	id, err := r.ID()
 	if err != nil {
 		return err
 	}
-	if err := p.Authoring.DiscardBatch(r.ctx(), r.viewer, r.Param("slug"), id); err != nil {
+	if err := p.Authoring.DiscardBatch(r.Ctx(), r.Viewer, r.Param("slug"), id); err != nil {
 		return err
 	}
-	return r.done(testsPath(r.Param("slug")), "done.discarded", 0)
+	return r.Done(testsPath(r.Param("slug")), "done.discarded", 0)
 }
 
 // changeTests does what the pressed button says to the ticked tests.
-func (p *pages) changeTests(r *request) error {
-	ctx, at, names := r.ctx(), r.at(), r.PostFormArray("names")
-	var read numbers
-	position, points := read.whole("position", r.PostForm("position")), read.real("points", r.PostForm("points"))
+func (p *Pages) changeTests(r *kit.Request) error {
+	ctx, at, names := r.Ctx(), draftAt(r), r.PostFormArray("names")
+	var read kit.Numbers
+	position, points := read.Whole("position", r.PostForm("position")), read.Real("points", r.PostForm("points"))
 	mark := func(marks authoring.Marks) error {
-		return failureOf(p.Authoring.MarkTests(ctx, r.viewer, at, names, marks))
+		return failureOf(p.Authoring.MarkTests(ctx, r.Viewer, at, names, marks))
 	}
 	_, err := p.adminEntry(r)
 	switch change := r.PostForm("change"); {
 	case err != nil:
-	case read.err != nil:
-		err = read.err
+	case read.Err != nil:
+		err = read.Err
 	case change == "sample", change == "secret":
 		err = mark(authoring.Marks{Sample: new(change == "sample")})
 	case change == "group":
 		err = mark(authoring.Marks{Group: new(r.PostForm("group"))})
 	case change == "default_group":
-		err = failureOf(p.Authoring.SetDefaultGroup(ctx, r.viewer, at, r.PostForm("default_group")))
+		err = failureOf(p.Authoring.SetDefaultGroup(ctx, r.Viewer, at, r.PostForm("default_group")))
 	case change == "points":
 		err = mark(authoring.Marks{Points: &points})
 	case change == "move":
-		err = failureOf(p.Authoring.MoveTests(ctx, r.viewer, at, names, position))
+		err = failureOf(p.Authoring.MoveTests(ctx, r.Viewer, at, names, position))
 	case change == "remove":
-		err = p.Authoring.RemoveTests(ctx, r.viewer, at, names)
+		err = p.Authoring.RemoveTests(ctx, r.Viewer, at, names)
 	default:
-		err = notFound()
+		err = kit.NotFound()
 	}
 	if err != nil {
 		return err
 	}
-	return r.done(r.here(), "done.saved", 0)
+	return r.Done(r.Here(), "done.saved", 0)
 }
 
-func (p *pages) downloadDraftTest(r *request) error {
-	return r.sendFile(p.Authoring.DownloadTest(r.ctx(), r.viewer, r.Param("slug"), r.Query("name"), r.Query("part") == "answer"))
+func (p *Pages) downloadDraftTest(r *kit.Request) error {
+	return r.SendFile(p.Authoring.DownloadTest(r.Ctx(), r.Viewer, r.Param("slug"), r.Query("name"), r.Query("part") == "answer"))
 }
 
-func (p *pages) downloadTests(r *request) error {
-	return r.sendFile(p.Authoring.DownloadTests(r.ctx(), r.viewer, r.Param("slug")))
+func (p *Pages) downloadTests(r *kit.Request) error {
+	return r.SendFile(p.Authoring.DownloadTests(r.Ctx(), r.Viewer, r.Param("slug")))
 }

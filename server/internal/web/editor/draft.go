@@ -1,4 +1,4 @@
-package web
+package editor
 
 import (
 	"net/http"
@@ -16,6 +16,7 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/practice"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/site/audit"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 const listedRevisions = 10
@@ -26,7 +27,8 @@ func conventions() []pack.Convention {
 	return []pack.Convention{pack.ConventionICPC, pack.ConventionTestlib, pack.ConventionFPS}
 }
 
-func aggregations() []problem.Aggregation {
+// Aggregations is the menu of ways to score a subtask.
+func Aggregations() []problem.Aggregation {
 	return []problem.Aggregation{problem.Least, problem.Sum, problem.Greatest}
 }
 
@@ -92,7 +94,7 @@ func newCodeField(prefix string, program programFields, all []judge.Language) co
 }
 
 func (v editorView) Code(role authoring.Role) codeField {
-	field := newCodeField(string(role)+"_", v.Form.Programs[slices.Index(roles(), role)], v.Languages)
+	field := newCodeField(string(role)+"_", v.Form.Programs[slices.Index(Roles(), role)], v.Languages)
 	field.Declared = !v.Streams
 	return field
 }
@@ -136,38 +138,38 @@ func (v editorView) ExampleRows() []exampleFields { return append(v.Form.Example
 func (v editorView) GroupRows() []groupFields { return append(v.Form.Groups, groupFields{}) }
 
 // editorPage shows the draft, or else what was typed.
-func (p *pages) editorPage(r *request, typed *draftForm, refused *refusal.Error) (page, error) {
-	ctx, slug := r.ctx(), r.Param("slug")
+func (p *Pages) editorPage(r *kit.Request, typed *draftForm, refused *refusal.Error) (kit.Page, error) {
+	ctx, slug := r.Ctx(), r.Param("slug")
 	view := editorView{
-		Refused: refused, Languages: p.Catalog.AllLanguages(ctx), Kinds: kinds(), Difficulties: practice.Difficulties(), Aggregations: aggregations(), locale: r.locale.ID,
+		Refused: refused, Languages: p.Catalog.AllLanguages(ctx), Kinds: Kinds(), Difficulties: practice.Difficulties(), Aggregations: Aggregations(), locale: r.Locale.ID,
 	}
 	var err error
-	if view.Entry, err = p.Catalog.FindDraft(ctx, r.viewer, slug); err != nil {
-		return page{}, err
+	if view.Entry, err = p.Catalog.FindDraft(ctx, r.Viewer, slug); err != nil {
+		return kit.Page{}, err
 	}
-	if view.Draft, err = p.Authoring.Draft(ctx, r.viewer, slug); err != nil {
-		return page{}, err
+	if view.Draft, err = p.Authoring.Draft(ctx, r.Viewer, slug); err != nil {
+		return kit.Page{}, err
 	}
 	if view.Samples, err = p.Authoring.Samples(view.Draft); err != nil {
-		return page{}, err
+		return kit.Page{}, err
 	}
-	if view.Health, err = p.Health.Get(ctx, r.viewer, slug, 0); err != nil {
-		return page{}, err
+	if view.Health, err = p.Health.Get(ctx, r.Viewer, slug, 0); err != nil {
+		return kit.Page{}, err
 	}
-	if view.Revisions, err = p.Audit.Publications(ctx, r.viewer, slug, listedRevisions); err != nil {
-		return page{}, err
+	if view.Revisions, err = p.Audit.Publications(ctx, r.Viewer, slug, listedRevisions); err != nil {
+		return kit.Page{}, err
 	}
 	d := view.Draft
 	if typed != nil {
 		view.Form = *typed
 	} else if view.Form, err = p.formOf(r, d); err == nil && d.Statement.IsZero() && d.Signature == "" && len(d.Tests)+len(d.Roles()) == 0 {
-		view.FromExample, err = true, view.Form.startFromExample(r.locale.ID, p.Catalog.Languages(ctx))
+		view.FromExample, err = true, view.Form.startFromExample(r.Locale.ID, p.Catalog.Languages(ctx))
 	}
 	view.Streams, view.Comparisons = authoring.IsStreams(d.Kind), check.Menu(authoring.IsStreams(d.Kind))
 	if !view.Streams {
 		view.Understood = understand(view.Form.Declaration, view.Code(authoring.Reference).chosenLanguage())
 	}
-	return page{template: "draft", view: view, address: adminPath(slug, "edit")}, err
+	return kit.Page{Template: "draft", View: view, Address: adminPath(slug, "edit")}, err
 }
 
 func (f codeField) chosenLanguage() string {
@@ -177,7 +179,7 @@ func (f codeField) chosenLanguage() string {
 	return f.Language
 }
 
-func (p *pages) showEditor(r *request) error {
+func (p *Pages) showEditor(r *kit.Request) error {
 	entry, err := p.adminEntry(r)
 	if err != nil {
 		return err
@@ -189,11 +191,11 @@ func (p *pages) showEditor(r *request) error {
 	if err != nil {
 		return err
 	}
-	return r.sendPage(http.StatusOK, editor)
+	return r.SendPage(http.StatusOK, editor)
 }
 
-func (p *pages) saveDraft(r *request) error {
-	draft, err := p.Authoring.Draft(r.ctx(), r.viewer, r.Param("slug"))
+func (p *Pages) saveDraft(r *kit.Request) error {
+	draft, err := p.Authoring.Draft(r.Ctx(), r.Viewer, r.Param("slug"))
 	if err != nil {
 		return err
 	}
@@ -201,69 +203,69 @@ func (p *pages) saveDraft(r *request) error {
 	if err != nil {
 		return err
 	}
-	typed := r.draftForm()
-	refused := saving{Service: p.Authoring, r: r, at: r.at(), draft: draft, typed: typed, stored: stored}.save()
-	if draft, err = p.Authoring.Draft(r.ctx(), r.viewer, draft.Slug); err != nil {
+	typed := readDraftForm(r)
+	refused := saving{Service: p.Authoring, r: r, at: draftAt(r), draft: draft, typed: typed, stored: stored}.save()
+	if draft, err = p.Authoring.Draft(r.Ctx(), r.Viewer, draft.Slug); err != nil {
 		return err
 	}
 	if refused == nil {
 		refused = p.afterSaving(r, draft)
 	}
-	return r.refuseForm(refused, func(refused *refusal.Error) (page, error) { return p.editorPage(r, &typed, refused) })
+	return r.RefuseForm(refused, func(refused *refusal.Error) (kit.Page, error) { return p.editorPage(r, &typed, refused) })
 }
 
 // afterSaving does what the button that was pressed says.
-func (p *pages) afterSaving(r *request, draft authoring.Draft) error {
+func (p *Pages) afterSaving(r *kit.Request, draft authoring.Draft) error {
 	editor := adminPath(draft.Slug, "edit")
 	switch r.PostForm("then") {
 	case "try":
-		return r.redirect(adminPath(draft.Slug, "try"))
+		return r.Redirect(adminPath(draft.Slug, "try"))
 	case "solution":
-		return r.redirect(adminPath(draft.Slug, "solution"))
+		return r.Redirect(adminPath(draft.Slug, "solution"))
 	case "check":
-		if err := p.Health.Check(r.ctx(), r.viewer, draft.Slug, false); err != nil {
+		if err := p.Health.Check(r.Ctx(), r.Viewer, draft.Slug, false); err != nil {
 			return err
 		}
-		return r.redirect(editor + "#release")
+		return r.Redirect(editor + "#release")
 	case "publish":
 		return p.publish(r, authoring.At{Slug: draft.Slug, Version: draft.Version}, editor+"#release")
 	}
-	return r.done(editor, "done.saved", 0)
+	return r.Done(editor, "done.saved", 0)
 }
 
 // publish also has a health report made, unless this very draft has one.
-func (p *pages) publish(r *request, at authoring.At, next string) error {
-	published, err := p.Authoring.Publish(r.ctx(), r.viewer, at)
+func (p *Pages) publish(r *kit.Request, at authoring.At, next string) error {
+	published, err := p.Authoring.Publish(r.Ctx(), r.Viewer, at)
 	if err == nil && !published.Checked {
-		err = p.Health.Check(r.ctx(), r.viewer, at.Slug, false)
+		err = p.Health.Check(r.Ctx(), r.Viewer, at.Slug, false)
 	}
 	if err != nil {
 		return err
 	}
-	return r.done(next, "done.published", published.Revision)
+	return r.Done(next, "done.published", published.Revision)
 }
 
 // publishAsStored is for the pages other than the editor, which have nothing to save first.
-func (p *pages) publishAsStored(r *request) error { return p.publish(r, r.at(), r.here()) }
+func (p *Pages) publishAsStored(r *kit.Request) error { return p.publish(r, draftAt(r), r.Here()) }
 
-func (p *pages) uploadAttachment(r *request) error {
+func (p *Pages) uploadAttachment(r *kit.Request) error {
 	if _, err := p.adminEntry(r); err != nil {
 		return err
 	}
-	upload, _, err := r.upload()
+	upload, _, err := r.Upload()
 	if err != nil {
 		return err
 	}
-	file, err := p.Authoring.AddAttachment(r.ctx(), r.viewer, r.Param("slug"), upload)
+	file, err := p.Authoring.AddAttachment(r.Ctx(), r.Viewer, r.Param("slug"), upload)
 	if err != nil {
 		return err
 	}
-	return r.fragment("attachments", pack.Package{Slug: r.Param("slug"), Attachments: []pack.File{file}})
+	return r.Fragment("attachments", pack.Package{Slug: r.Param("slug"), Attachments: []pack.File{file}})
 }
 
-func (p *pages) deleteDraft(r *request) error {
-	if err := p.Authoring.Delete(r.ctx(), r.viewer, r.Param("slug")); err != nil {
+func (p *Pages) deleteDraft(r *kit.Request) error {
+	if err := p.Authoring.Delete(r.Ctx(), r.Viewer, r.Param("slug")); err != nil {
 		return err
 	}
-	return r.done(adminProblemsPath, "done.deleted", 0)
+	return r.Done(adminProblemsPath, "done.deleted", 0)
 }

@@ -1,4 +1,4 @@
-package web
+package editor
 
 import (
 	"cmp"
@@ -14,6 +14,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 	"github.com/duipai-oj/duipai/templates"
 )
 
@@ -59,53 +60,55 @@ type groupFields struct {
 
 type exampleFields struct{ Input, Answer, Interaction string }
 
-func roles() []authoring.Role {
+// Roles are a problem's programs, in the order of the form.
+func Roles() []authoring.Role {
 	return []authoring.Role{authoring.Reference, authoring.Interactor, authoring.Generator, authoring.Validator, authoring.Checker}
 }
 
-func kinds() []string {
+// Kinds is the menu of kinds of problem.
+func Kinds() []string {
 	return []string{problem.KindFunction, problem.KindClass, problem.KindStdio, problem.KindInteractive}
 }
 
-func (r *request) declaration() authoring.Declaration {
+func readDeclaration(r *kit.Request) authoring.Declaration {
 	return authoring.Declaration{
-		Kind: r.PostForm("kind"), Signature: r.text("signature"), Constraints: r.text("constraints"),
+		Kind: r.PostForm("kind"), Signature: r.Text("signature"), Constraints: r.Text("constraints"),
 		InputFile: r.PostForm("input_file"), OutputFile: r.PostForm("output_file"),
 	}
 }
 
-func (r *request) draftForm() draftForm {
+func readDraftForm(r *kit.Request) draftForm {
 	form := draftForm{
 		About: aboutFields{
-			Title: r.bilingual("title"), Statement: r.bilingual("statement"), Editorial: r.bilingual("editorial"),
+			Title: r.Bilingual("title"), Statement: r.Bilingual("statement"), Editorial: r.Bilingual("editorial"),
 			Difficulty: problem.Difficulty(r.PostForm("difficulty")), Tags: r.PostForm("tags"),
 			Credits: pack.Credits{
 				Author: r.PostForm("author"), Source: r.PostForm("origin"), URL: r.PostForm("url"), License: r.PostForm("license"), RightsOwner: r.PostForm("rights_owner"),
 			},
 		},
-		Declaration:    r.declaration(),
+		Declaration:    readDeclaration(r),
 		Limits:         limitFields{r.PostForm("time_ms"), r.PostForm("memory_mib"), r.PostForm("output_mib"), r.PostForm("uniform") != ""},
-		Terms:          r.terms(),
+		Terms:          readTerms(r),
 		Comparison:     comparisonFields{r.PostForm("comparison"), r.PostForm("flags")},
 		RemovedSamples: r.PostFormArray("remove_sample"), RemovedAttachments: r.PostFormArray("remove_attachment"),
 	}
-	for _, role := range roles() {
-		field := func(name string) string { return r.text(string(role) + "_" + name) }
+	for _, role := range Roles() {
+		field := func(name string) string { return r.Text(string(role) + "_" + name) }
 		form.Programs = append(form.Programs, programFields{
 			Role: role, Language: field("language"), Source: field("source"), Args: field("args"), Sizes: field("sizes"), Convention: pack.Convention(field("convention")),
 		})
 	}
 	for row, name := range r.PostFormArray("group_name") {
 		group := groupFields{
-			Name: name, Points: r.cell("group_points", row), Needs: r.cell("group_needs", row), TimeMS: r.cell("group_time_ms", row), MemoryMiB: r.cell("group_memory_mib", row),
+			Name: name, Points: readCell(r, "group_points", row), Needs: readCell(r, "group_needs", row), TimeMS: readCell(r, "group_time_ms", row), MemoryMiB: readCell(r, "group_memory_mib", row),
 		}
 		if group != (groupFields{}) {
-			group.Aggregation = problem.Aggregation(r.cell("group_aggregation", row))
+			group.Aggregation = problem.Aggregation(readCell(r, "group_aggregation", row))
 			form.Groups = append(form.Groups, group)
 		}
 	}
 	for row := range r.PostFormArray("example_input") {
-		example := exampleFields{r.cell("example_input", row), r.cell("example_answer", row), r.cell("example_interaction", row)}
+		example := exampleFields{readCell(r, "example_input", row), readCell(r, "example_answer", row), readCell(r, "example_interaction", row)}
 		if strings.TrimSpace(example.Input+example.Answer+example.Interaction) != "" {
 			form.Examples = append(form.Examples, example)
 		}
@@ -114,9 +117,9 @@ func (r *request) draftForm() draftForm {
 }
 
 // formOf is what the browser sends back if nothing is touched.
-func (p *pages) formOf(r *request, d authoring.Draft) (draftForm, error) {
+func (p *Pages) formOf(r *kit.Request, d authoring.Draft) (draftForm, error) {
 	plain := func(text phrase.Text) phrase.Text {
-		return phrase.Text{En: plainLines(text.En), Zh: plainLines(text.Zh)}
+		return phrase.Text{En: kit.PlainLines(text.En), Zh: kit.PlainLines(text.Zh)}
 	}
 	form := draftForm{
 		About: aboutFields{
@@ -124,27 +127,27 @@ func (p *pages) formOf(r *request, d authoring.Draft) (draftForm, error) {
 			Difficulty: cmp.Or(d.Difficulty, problem.Medium), Tags: strings.Join(d.Tags, ", "), Credits: d.Credits,
 		},
 		Declaration: authoring.Declaration{Kind: d.Kind, Signature: d.Signature, Constraints: d.Constraints, InputFile: d.InputFile, OutputFile: d.OutputFile},
-		Limits:      limitFields{fieldOf(d.Limits.TimeMS), fieldOf(d.Limits.MemoryMiB), fieldOf(d.Limits.OutputMiB), d.Limits.Uniform},
+		Limits:      limitFields{kit.FieldOf(d.Limits.TimeMS), kit.FieldOf(d.Limits.MemoryMiB), kit.FieldOf(d.Limits.OutputMiB), d.Limits.Uniform},
 		Terms:       authoring.Terms{EmbargoUntil: d.Terms.EmbargoText(), Languages: d.Terms.Languages},
 		Comparison:  comparisonFields{d.Comparison.Name, strings.Join(d.Comparison.Flags, " ")},
 	}
-	for _, role := range roles() {
+	for _, role := range Roles() {
 		fields := programFields{Role: role}
 		if slices.Contains(d.Roles(), role) {
-			program, err := p.Authoring.Program(r.ctx(), r.viewer, d.Slug, role)
+			program, err := p.Authoring.Program(r.Ctx(), r.Viewer, d.Slug, role)
 			if err != nil {
 				return form, err
 			}
 			sizes := make([]string, len(program.Sizes))
 			for i, size := range program.Sizes {
-				sizes[i] = fieldOf(size)
+				sizes[i] = kit.FieldOf(size)
 			}
-			fields = programFields{role, program.Language, plainLines(program.Source), strings.Join(program.Args, " "), strings.Join(sizes, ", "), program.Convention}
+			fields = programFields{role, program.Language, kit.PlainLines(program.Source), strings.Join(program.Args, " "), strings.Join(sizes, ", "), program.Convention}
 		}
 		form.Programs = append(form.Programs, fields)
 	}
 	for _, g := range d.Groups {
-		form.Groups = append(form.Groups, groupFields{g.Name, fieldOf(g.Points), strings.Join(g.Needs, ", "), fieldOf(g.TimeMS), fieldOf(g.MemoryMiB), g.Aggregation})
+		form.Groups = append(form.Groups, groupFields{g.Name, kit.FieldOf(g.Points), strings.Join(g.Needs, ", "), kit.FieldOf(g.TimeMS), kit.FieldOf(g.MemoryMiB), g.Aggregation})
 	}
 	return form, nil
 }
@@ -183,18 +186,18 @@ func (f *draftForm) startFromExample(locale string, offered []judge.Language) er
 	return nil
 }
 
-// cell reads a field that each row of a table has.
-func (r *request) cell(field string, row int) string {
+// readCell reads a field that each row of a table has.
+func readCell(r *kit.Request, field string, row int) string {
 	if column := r.PostFormArray(field); row < len(column) {
-		return plainLines(column[row])
+		return kit.PlainLines(column[row])
 	}
 	return ""
 }
 
-// at names the draft as the form's page showed it.
-func (r *request) at() authoring.At { return r.atVersionIn("version") }
+// draftAt names the draft as the form's page showed it.
+func draftAt(r *kit.Request) authoring.At { return draftAtVersionIn(r, "version") }
 
-func (r *request) atVersionIn(field string) authoring.At {
+func draftAtVersionIn(r *kit.Request, field string) authoring.At {
 	version, _ := strconv.ParseInt(r.PostForm(field), 10, 64)
 	return authoring.At{Slug: r.Param("slug"), Version: version}
 }

@@ -1,4 +1,4 @@
-package web
+package editor
 
 import (
 	"github.com/duipai-oj/duipai/judge"
@@ -7,6 +7,7 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 // understoodView shows a declaration back to its author while it is typed.
@@ -27,19 +28,19 @@ func understand(typed authoring.Declaration, language string) understoodView {
 	return understoodView{Constraints: p.Constraints(), Notes: notes, Stub: stub}
 }
 
-func (p *pages) showUnderstood(r *request) error {
-	if err := r.viewer.RequireAuthor(); err != nil {
+func (p *Pages) showUnderstood(r *kit.Request) error {
+	if err := r.Viewer.RequireAuthor(); err != nil {
 		return err
 	}
-	return r.fragment("understood", understand(r.declaration(), r.PostForm("reference_language")))
+	return r.Fragment("understood", understand(readDeclaration(r), r.PostForm("reference_language")))
 }
 
 // showStarter gives the code that a program starts from: the stub, if it is a solution.
-func (p *pages) showStarter(r *request) error {
-	if err := r.viewer.RequireAuthor(); err != nil {
+func (p *Pages) showStarter(r *kit.Request) error {
+	if err := r.Viewer.RequireAuthor(); err != nil {
 		return err
 	}
-	typed, _, err := r.declaration().Read()
+	typed, _, err := readDeclaration(r).Read()
 	if err != nil {
 		return err
 	}
@@ -47,12 +48,12 @@ func (p *pages) showStarter(r *request) error {
 	if err != nil {
 		return err
 	}
-	return r.fragment("starter", source)
+	return r.Fragment("starter", source)
 }
 
 type proseView struct{ Slug, Text string }
 
-func (p *pages) showProse(r *request) error {
+func (p *Pages) showProse(r *kit.Request) error {
 	if _, err := p.adminEntry(r); err != nil {
 		return err
 	}
@@ -60,5 +61,5 @@ func (p *pages) showProse(r *request) error {
 	if err != nil {
 		return err
 	}
-	return r.fragment("prose-preview", proseView{Slug: r.Param("slug"), Text: text})
+	return r.Fragment("prose-preview", proseView{Slug: r.Param("slug"), Text: text})
 }

@@ -1,4 +1,4 @@
-package web
+package editor
 
 import (
 	"cmp"
@@ -10,13 +10,14 @@ import (
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 // saving hands the editor's form to the rules, part by part. A part that was not touched is left
 // alone, since a form cannot hold all that an import can.
 type saving struct {
 	*authoring.Service
-	r             *request
+	r             *kit.Request
 	at            authoring.At
 	draft         authoring.Draft
 	typed, stored draftForm
@@ -45,24 +46,24 @@ func (s saving) about() error {
 	if a == s.stored.About {
 		return nil
 	}
-	return failureOf(s.SetAbout(s.r.ctx(), s.r.viewer, s.at, authoring.About{
+	return failureOf(s.SetAbout(s.r.Ctx(), s.r.Viewer, s.at, authoring.About{
 		Title: a.Title, Difficulty: a.Difficulty, Tags: splitList(a.Tags), Statement: a.Statement, Editorial: a.Editorial, Credits: a.Credits,
 	}))
 }
 
 func (s saving) declaration() error {
-	return failureOf(s.SetDeclaration(s.r.ctx(), s.r.viewer, s.at, s.typed.Declaration))
+	return failureOf(s.SetDeclaration(s.r.Ctx(), s.r.Viewer, s.at, s.typed.Declaration))
 }
 
 func (s saving) limits() error {
 	typed, limits := s.typed.Limits, s.draft.Limits
-	var read numbers
-	limits.TimeMS, limits.MemoryMiB = read.whole("time_ms", typed.TimeMS), read.whole("memory_mib", typed.MemoryMiB)
-	limits.OutputMiB, limits.Uniform = read.whole("output_mib", typed.OutputMiB), typed.Uniform
-	if read.err != nil || typed == s.stored.Limits {
-		return read.err
+	var read kit.Numbers
+	limits.TimeMS, limits.MemoryMiB = read.Whole("time_ms", typed.TimeMS), read.Whole("memory_mib", typed.MemoryMiB)
+	limits.OutputMiB, limits.Uniform = read.Whole("output_mib", typed.OutputMiB), typed.Uniform
+	if read.Err != nil || typed == s.stored.Limits {
+		return read.Err
 	}
-	return failureOf(s.SetLimits(s.r.ctx(), s.r.viewer, s.at, limits))
+	return failureOf(s.SetLimits(s.r.Ctx(), s.r.Viewer, s.at, limits))
 }
 
 func (s saving) comparison() error {
@@ -71,29 +72,29 @@ func (s saving) comparison() error {
 	if ofOtherKind || typed == s.stored.Comparison {
 		return nil
 	}
-	return failureOf(s.SetComparison(s.r.ctx(), s.r.viewer, s.at, pack.Comparison{Name: typed.Name, Flags: strings.Fields(typed.Flags)}))
+	return failureOf(s.SetComparison(s.r.Ctx(), s.r.Viewer, s.at, pack.Comparison{Name: typed.Name, Flags: strings.Fields(typed.Flags)}))
 }
 
 func (s saving) groups() error {
 	if slices.Equal(s.typed.Groups, s.stored.Groups) {
 		return nil
 	}
-	var read numbers
+	var read kit.Numbers
 	groups := make([]problem.Group, len(s.typed.Groups))
 	for i, g := range s.typed.Groups {
 		groups[i] = problem.Group{
-			Name: g.Name, Points: read.real("group_points", g.Points), Aggregation: g.Aggregation, Needs: splitList(g.Needs),
-			TimeMS: read.whole("group_time_ms", g.TimeMS), MemoryMiB: read.whole("group_memory_mib", g.MemoryMiB),
+			Name: g.Name, Points: read.Real("group_points", g.Points), Aggregation: g.Aggregation, Needs: splitList(g.Needs),
+			TimeMS: read.Whole("group_time_ms", g.TimeMS), MemoryMiB: read.Whole("group_memory_mib", g.MemoryMiB),
 		}
 	}
-	if read.err != nil {
-		return read.err
+	if read.Err != nil {
+		return read.Err
 	}
 	// The form has no fields for these.
 	for i, former := range authoring.FormerSubtasks(s.draft.Groups, groups) {
 		groups[i].StopAtFailure, groups[i].Unbounded = former.StopAtFailure, former.Unbounded && groups[i].Points == 0
 	}
-	return blame(failureOf(s.SetGroups(s.r.ctx(), s.r.viewer, s.at, groups)), "group_name", phrase.New("subtasks", "子任务"))
+	return blame(failureOf(s.SetGroups(s.r.Ctx(), s.r.Viewer, s.at, groups)), "group_name", phrase.New("subtasks", "子任务"))
 }
 
 func (s saving) program(typed, stored programFields) error {
@@ -102,29 +103,29 @@ func (s saving) program(typed, stored programFields) error {
 	}
 	role := string(typed.Role)
 	program := authoring.Program{Language: typed.Language, Source: typed.Source, Convention: typed.Convention, Args: strings.Fields(typed.Args)}
-	var read numbers
+	var read kit.Numbers
 	for size := range strings.FieldsSeq(strings.Join(splitList(typed.Sizes), " ")) {
-		program.Sizes = append(program.Sizes, read.whole(role+"_sizes", size))
+		program.Sizes = append(program.Sizes, read.Whole(role+"_sizes", size))
 	}
-	if read.err != nil {
-		return read.err
+	if read.Err != nil {
+		return read.Err
 	}
-	name, err := s.r.locale.translate("role." + role)
+	name, err := s.r.Locale.Translate("role." + role)
 	if err != nil {
 		return err
 	}
-	return blame(failureOf(s.SetProgram(s.r.ctx(), s.r.viewer, s.at, typed.Role, program)), role+"_language", phrase.Verbatim(name))
+	return blame(failureOf(s.SetProgram(s.r.Ctx(), s.r.Viewer, s.at, typed.Role, program)), role+"_language", phrase.Verbatim(name))
 }
 
 // removals passes over what an earlier try of this form has removed.
 func (s saving) removals() error {
 	var errs []error
 	for _, name := range s.typed.RemovedAttachments {
-		errs = append(errs, failureOf(s.RemoveAttachment(s.r.ctx(), s.r.viewer, s.at, name)))
+		errs = append(errs, failureOf(s.RemoveAttachment(s.r.Ctx(), s.r.Viewer, s.at, name)))
 	}
-	listed := s.r.atVersionIn("samples_version")
+	listed := draftAtVersionIn(s.r, "samples_version")
 	for _, name := range s.typed.RemovedSamples {
-		errs = append(errs, s.RemoveTests(s.r.ctx(), s.r.viewer, listed, []string{name}))
+		errs = append(errs, s.RemoveTests(s.r.Ctx(), s.r.Viewer, listed, []string{name}))
 	}
 	return cmp.Or(slices.DeleteFunc(errs, func(err error) bool { return refusal.Is(err, refusal.NotFound) })...)
 }
@@ -152,7 +153,7 @@ func (s saving) examples() error {
 
 // example makes a sample of a new test, or of the test that has this input already, whose answer it may correct.
 func (s saving) example(typed exampleFields) error {
-	ctx, viewer, at := s.r.ctx(), s.r.viewer, authoring.At{Slug: s.at.Slug}
+	ctx, viewer, at := s.r.Ctx(), s.r.Viewer, authoring.At{Slug: s.at.Slug}
 	marks := authoring.Marks{Sample: new(true)}
 	if typed.Interaction != "" {
 		marks.Interaction = &typed.Interaction

@@ -1,9 +1,10 @@
-package web
+package editor
 
 import (
 	"slices"
 
 	"github.com/duipai-oj/duipai/server/internal/authoring"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 // allowedLanguage is a checkbox among a draft's allowed languages.
@@ -29,7 +30,7 @@ func (v editorView) AllowedLanguages() []allowedLanguage {
 	return choices
 }
 
-func (r *request) terms() authoring.Terms {
+func readTerms(r *kit.Request) authoring.Terms {
 	return authoring.Terms{EmbargoUntil: r.PostForm("embargo_until"), Languages: r.PostFormArray("languages")}
 }
 
@@ -39,5 +40,5 @@ func (s saving) terms() error {
 	if slices.Equal(sorted(typed.Languages), sorted(stored.Languages)) && typed.EmbargoUntil == stored.EmbargoUntil {
 		return nil
 	}
-	return failureOf(s.SetTerms(s.r.ctx(), s.r.viewer, s.at, typed))
+	return failureOf(s.SetTerms(s.r.Ctx(), s.r.Viewer, s.at, typed))
 }

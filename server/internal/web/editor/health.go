@@ -1,42 +1,44 @@
-package web
+package editor
 
 import (
 	"time"
 
 	"github.com/duipai-oj/duipai/server/internal/authoring/health"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
-type healthView struct {
+// HealthView is a problem's health report.
+type HealthView struct {
 	health.Health
 	Entry catalog.Entry
 }
 
-func (p *pages) showHealth(r *request) error {
+func (p *Pages) showHealth(r *kit.Request) error {
 	entry, err := p.adminEntry(r)
 	if err != nil {
 		return err
 	}
 	var wait time.Duration
-	if r.wantsFragment() {
-		wait = followWait
+	if r.WantsFragment() {
+		wait = kit.FollowWait
 	}
-	view := healthView{Entry: entry}
-	if view.Health, err = p.Health.Get(r.ctx(), r.viewer, entry.Slug, wait); err != nil {
+	view := HealthView{Entry: entry}
+	if view.Health, err = p.Health.Get(r.Ctx(), r.Viewer, entry.Slug, wait); err != nil {
 		return err
 	}
-	if r.wantsFragment() && r.Query("for") == "editor" {
-		return r.fragment("draft-health", view.Health)
+	if r.WantsFragment() && r.Query("for") == "editor" {
+		return r.Fragment("draft-health", view.Health)
 	}
-	if r.wantsFragment() {
-		return r.fragment("health-report", view)
+	if r.WantsFragment() {
+		return r.Fragment("health-report", view)
 	}
-	return r.show("health", view)
+	return r.Show("health", view)
 }
 
-func (p *pages) checkHealth(r *request) error {
-	if err := p.Health.Check(r.ctx(), r.viewer, r.Param("slug"), r.PostForm("mutate") != ""); err != nil {
+func (p *Pages) checkHealth(r *kit.Request) error {
+	if err := p.Health.Check(r.Ctx(), r.Viewer, r.Param("slug"), r.PostForm("mutate") != ""); err != nil {
 		return err
 	}
-	return r.redirect(adminPath(r.Param("slug"), "health"))
+	return r.Redirect(adminPath(r.Param("slug"), "health"))
 }

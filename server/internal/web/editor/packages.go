@@ -1,23 +1,24 @@
-package web
+package editor
 
 import (
 	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
-func (p *pages) exportProblem(r *request) error {
+func (p *Pages) exportProblem(r *kit.Request) error {
 	entry, err := p.adminEntry(r)
 	if err != nil {
 		return err
 	}
-	file, err := p.Authoring.Export(r.ctx(), r.viewer, entry.Slug)
+	file, err := p.Authoring.Export(r.Ctx(), r.Viewer, entry.Slug)
 	if err != nil {
-		return r.refuseForm(err, func(refused *refusal.Error) (page, error) {
-			return page{template: "not-exported", view: notExportedView{Entry: entry, Refused: refused}}, nil
+		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
+			return kit.Page{Template: "not-exported", View: notExportedView{Entry: entry, Refused: refused}}, nil
 		})
 	}
-	return r.sendFile(file, nil)
+	return r.SendFile(file, nil)
 }
 
 type notExportedView struct {
@@ -29,15 +30,15 @@ type importView struct {
 	Results []authoring.Imported
 }
 
-func (p *pages) showImport(r *request) error {
-	if err := r.viewer.RequireAuthor(); err != nil {
+func (p *Pages) showImport(r *kit.Request) error {
+	if err := r.Viewer.RequireAuthor(); err != nil {
 		return err
 	}
-	return r.show("import", importView{})
+	return r.Show("import", importView{})
 }
 
-func (p *pages) importProblems(r *request) error {
-	upload, fields, err := r.upload()
+func (p *Pages) importProblems(r *kit.Request) error {
+	upload, fields, err := r.Upload()
 	if err != nil {
 		return err
 	}
@@ -46,11 +47,11 @@ func (p *pages) importProblems(r *request) error {
 		return err
 	}
 	view, options := importView{}, authoring.ImportOptions{Publish: fields.Has("publish"), Encoding: stated}
-	if view.Results, err = p.Authoring.Import(r.ctx(), r.viewer, upload, options); err != nil {
+	if view.Results, err = p.Authoring.Import(r.Ctx(), r.Viewer, upload, options); err != nil {
 		return err
 	}
-	if r.wantsFragment() {
-		return r.fragment("imported", view.Results)
+	if r.WantsFragment() {
+		return r.Fragment("imported", view.Results)
 	}
-	return r.show("import", view)
+	return r.Show("import", view)
 }

@@ -1,4 +1,4 @@
-package web
+package editor
 
 import (
 	"slices"
@@ -10,33 +10,11 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/practice"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/parts"
 )
 
 const adminProblemsPath = "/admin/problems"
-
-func states() []string { return []string{"draft", "published", "unlisted", "built_in", "hidden"} }
-
-func stateOf(entry catalog.Entry) string {
-	switch {
-	case entry.Owner != "" && entry.Revision == 0:
-		return "draft"
-	case entry.Owner != "" && entry.Hidden:
-		return "unlisted"
-	case entry.Hidden:
-		return "hidden"
-	case entry.BuiltIn:
-		return "built_in"
-	case entry.Revision == 0:
-		return "draft"
-	}
-	return "published"
-}
-
-// problemTabs heads each of a problem's admin pages.
-type problemTabs struct {
-	catalog.Entry
-	Current string
-}
 
 type adminProblemsView struct {
 	// Admin is false for a teacher, who has only their own problems here.
@@ -48,48 +26,48 @@ type adminProblemsView struct {
 	// Entries is a page of the Total that match.
 	Entries []*catalog.Entry
 	Total   int
-	Pager   numberedPager
+	Pager   kit.NumberedPager
 	// Healths and OpenProposals are by slug.
 	Healths       map[string]health.Health
 	OpenProposals map[string]int64
 }
 
-func (p *pages) listAdminProblems(r *request) error {
-	view := adminProblemsView{Admin: r.viewer.Admin, States: states(), Words: r.Query("q"), State: r.Query("state"), MaxQuery: practice.MaxQueryLength}
+func (p *Pages) listAdminProblems(r *kit.Request) error {
+	view := adminProblemsView{Admin: r.Viewer.Admin, States: catalog.States(), Words: r.Query("q"), State: r.Query("state"), MaxQuery: practice.MaxQueryLength}
 	found, err := p.findManaged(r, view.Words, view.State)
 	if err != nil {
 		return err
 	}
-	shown, err := paging.Slice(found, r.paging())
+	shown, err := paging.Slice(found, r.Paging())
 	if err != nil {
 		return err
 	}
-	view.Entries, view.Total, view.Pager = shown.Items, len(found), r.numberedPager(int64(len(found)))
-	if view.Healths, err = p.Health.Of(r.ctx(), view.Entries); err != nil {
+	view.Entries, view.Total, view.Pager = shown.Items, len(found), r.NumberedPager(int64(len(found)))
+	if view.Healths, err = p.Health.Of(r.Ctx(), view.Entries); err != nil {
 		return err
 	}
 	if !view.Admin {
 		view.States = []string{"draft", "unlisted", "published"}
-	} else if view.OpenProposals, err = p.Proposals.OpenCounts(r.ctx(), r.viewer); err != nil {
+	} else if view.OpenProposals, err = p.Proposals.OpenCounts(r.Ctx(), r.Viewer); err != nil {
 		return err
 	}
-	if r.wantsFragment() {
-		return r.fragment("managed-problems", view)
+	if r.WantsFragment() {
+		return r.Fragment("managed-problems", view)
 	}
-	return r.show("admin-problems", view)
+	return r.Show("admin-problems", view)
 }
 
 // findManaged puts the closest match first or, with no words, what was made last: that is what an admin has come for.
-func (p *pages) findManaged(r *request, words, state string) ([]*catalog.Entry, error) {
-	if err := r.viewer.RequireAuthor(); err != nil {
+func (p *Pages) findManaged(r *kit.Request, words, state string) ([]*catalog.Entry, error) {
+	if err := r.Viewer.RequireAuthor(); err != nil {
 		return nil, err
 	}
-	shelf, err := p.Practice.Shelf(r.ctx(), r.viewer)
+	shelf, err := p.Practice.Shelf(r.Ctx(), r.Viewer)
 	if err != nil {
 		return nil, err
 	}
-	found, err := shelf.Search(practice.Filter{Words: words, TagNames: p.problemFilter(r).TagNames})
-	found = slices.DeleteFunc(found, func(e *catalog.Entry) bool { return !e.Managed || state != "" && stateOf(*e) != state })
+	found, err := shelf.Search(practice.Filter{Words: words, TagNames: parts.ProblemFilter(r).TagNames})
+	found = slices.DeleteFunc(found, func(e *catalog.Entry) bool { return !e.Managed || state != "" && catalog.StateOf(*e) != state })
 	if first := slices.IndexFunc(found, func(e *catalog.Entry) bool { return !e.BuiltIn }); words == "" && first >= 0 {
 		slices.Reverse(found[first:])
 		found = slices.Concat(found[first:], found[:first])
@@ -103,36 +81,36 @@ type newProblemView struct {
 	Refused           *refusal.Error
 }
 
-func (p *pages) showNewProblem(r *request) error {
-	if err := r.viewer.RequireAuthor(); err != nil {
+func (p *Pages) showNewProblem(r *kit.Request) error {
+	if err := r.Viewer.RequireAuthor(); err != nil {
 		return err
 	}
-	return r.show("new-problem", newProblemView{Kind: problem.KindFunction, Kinds: kinds()})
+	return r.Show("new-problem", newProblemView{Kind: problem.KindFunction, Kinds: Kinds()})
 }
 
-func (p *pages) createProblem(r *request) error {
-	view := newProblemView{Title: r.PostForm("title"), Slug: r.PostForm("slug"), Kind: r.PostForm("kind"), Kinds: kinds()}
+func (p *Pages) createProblem(r *kit.Request) error {
+	view := newProblemView{Title: r.PostForm("title"), Slug: r.PostForm("slug"), Kind: r.PostForm("kind"), Kinds: Kinds()}
 	title := phrase.Text{En: view.Title}
-	if r.locale.ID == "zh" {
+	if r.Locale.ID == "zh" {
 		title = phrase.Text{Zh: view.Title}
 	}
-	draft, err := p.Authoring.Create(r.ctx(), r.viewer, view.Slug, title, view.Kind)
+	draft, err := p.Authoring.Create(r.Ctx(), r.Viewer, view.Slug, title, view.Kind)
 	if err != nil {
-		return r.refuseForm(err, func(refused *refusal.Error) (page, error) {
+		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
 			view.Refused = refused
-			return page{template: "new-problem", view: view}, r.viewer.RequireAuthor()
+			return kit.Page{Template: "new-problem", View: view}, r.Viewer.RequireAuthor()
 		})
 	}
-	return r.redirect(adminPath(draft.Slug, "edit"))
+	return r.Redirect(adminPath(draft.Slug, "edit"))
 }
 
-func (p *pages) setHidden(r *request) error {
+func (p *Pages) setHidden(r *kit.Request) error {
 	hidden := r.PostForm("hidden") == "true"
-	if err := p.Catalog.SetHidden(r.ctx(), r.viewer, r.Param("slug"), hidden); err != nil {
+	if err := p.Catalog.SetHidden(r.Ctx(), r.Viewer, r.Param("slug"), hidden); err != nil {
 		return err
 	}
 	if hidden {
-		return r.done(r.here(), "done.hidden", 0)
+		return r.Done(r.Here(), "done.hidden", 0)
 	}
-	return r.done(r.here(), "done.shown", 0)
+	return r.Done(r.Here(), "done.shown", 0)
 }

@@ -1,4 +1,4 @@
-package web
+package editor
 
 import (
 	"time"
@@ -6,64 +6,66 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/submission"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/parts"
 )
 
 type verdictsView struct {
 	Entry catalog.Entry
 	// Preview is nil when no rejudge waits.
 	Preview *submission.RejudgePreview
-	Names   names
+	Names   parts.Names
 }
 
-func (p *pages) showRejudgePreview(r *request) error {
+func (p *Pages) showRejudgePreview(r *kit.Request) error {
 	entry, err := p.adminEntry(r)
 	if err != nil {
 		return err
 	}
 	var wait time.Duration
-	if r.wantsFragment() {
-		wait = previewWait
+	if r.WantsFragment() {
+		wait = kit.PreviewWait
 	}
 	view := verdictsView{Entry: entry}
-	if preview, err := p.Submissions.RejudgePreview(r.ctx(), r.viewer, entry.Slug, wait); err == nil {
+	if preview, err := p.Submissions.RejudgePreview(r.Ctx(), r.Viewer, entry.Slug, wait); err == nil {
 		view.Preview = &preview
 	} else if !refusal.Is(err, refusal.NotFound) {
 		return err
 	}
-	if view.Names, err = p.names(r); err != nil {
+	if view.Names, err = parts.NamesOf(r, p.Catalog); err != nil {
 		return err
 	}
-	if r.wantsFragment() {
-		return r.fragment("verdict-changes", view)
+	if r.WantsFragment() {
+		return r.Fragment("verdict-changes", view)
 	}
-	return r.show("verdicts", view)
+	return r.Show("verdicts", view)
 }
 
-func (p *pages) startRejudgePreview(r *request) (err error) {
+func (p *Pages) startRejudgePreview(r *kit.Request) (err error) {
 	var onlyID int64
 	if text := r.PostForm("submission"); text != "" {
-		onlyID, err = parseID(text)
+		onlyID, err = kit.ParseID(text)
 	}
 	if err == nil {
-		err = p.Submissions.StartRejudgePreview(r.ctx(), r.viewer, r.Param("slug"), onlyID)
+		err = p.Submissions.StartRejudgePreview(r.Ctx(), r.Viewer, r.Param("slug"), onlyID)
 	}
 	if err != nil {
 		return err
 	}
-	return r.redirect(adminPath(r.Param("slug"), "verdicts"))
+	return r.Redirect(adminPath(r.Param("slug"), "verdicts"))
 }
 
-func (p *pages) applyRejudge(r *request) error {
-	changed, err := p.Submissions.ApplyRejudge(r.ctx(), r.viewer, r.Param("slug"))
+func (p *Pages) applyRejudge(r *kit.Request) error {
+	changed, err := p.Submissions.ApplyRejudge(r.Ctx(), r.Viewer, r.Param("slug"))
 	if err != nil {
 		return err
 	}
-	return r.done(adminPath(r.Param("slug"), "verdicts"), "done.rejudged", changed)
+	return r.Done(adminPath(r.Param("slug"), "verdicts"), "done.rejudged", changed)
 }
 
-func (p *pages) discardRejudge(r *request) error {
-	if err := p.Submissions.DiscardRejudge(r.ctx(), r.viewer, r.Param("slug")); err != nil {
+func (p *Pages) discardRejudge(r *kit.Request) error {
+	if err := p.Submissions.DiscardRejudge(r.Ctx(), r.Viewer, r.Param("slug")); err != nil {
 		return err
 	}
-	return r.done(adminPath(r.Param("slug"), "verdicts"), "done.discarded", 0)
+	return r.Done(adminPath(r.Param("slug"), "verdicts"), "done.discarded", 0)
 }

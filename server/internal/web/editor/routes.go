@@ -1,68 +1,83 @@
-package web
+// Package editor serves the pages of those who manage a problem: its draft, tests, health, rejudges and packages.
+package editor
 
-import "github.com/duipai-oj/duipai/server/internal/web/form"
+import (
+	"github.com/duipai-oj/duipai/server/internal/authoring"
+	"github.com/duipai-oj/duipai/server/internal/authoring/health"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/catalog/proposal"
+	"github.com/duipai-oj/duipai/server/internal/practice"
+	"github.com/duipai-oj/duipai/server/internal/site/audit"
+	"github.com/duipai-oj/duipai/server/internal/submission"
+	"github.com/duipai-oj/duipai/server/internal/web/form"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/workspace"
+)
 
-func (p *pages) adminRoutes(on router) {
-	on.get("/admin", p.overview)
-	on.edit("/admin/stress", p.setStressBudget, p.overview)
-	on.get("/admin/status", p.followStatus)
-	on.get("/admin/problems/:slug/tests", p.showTests)
-	on.post("/admin/problems/:slug/tests", p.addTest)
-	on.get("/admin/problems/:slug/tests/:id", p.showTest)
-	on.edit("/admin/problems/:slug/tests/:id", p.editTest, p.showTest,
+// Pages holds the rules that the handlers call.
+type Pages struct {
+	Audit       *audit.Service
+	Authoring   *authoring.Service
+	Catalog     *catalog.Service
+	Health      *health.Service
+	Practice    *practice.Service
+	Proposals   *proposal.Service
+	Submissions *submission.Service
+	Workspace   *workspace.Pages
+}
+
+// Mount adds the routes.
+func (p *Pages) Mount(on *kit.Router) {
+	on.Get("/admin/problems/:slug/tests", p.showTests)
+	on.Post("/admin/problems/:slug/tests", p.addTest)
+	on.Get("/admin/problems/:slug/tests/:id", p.showTest)
+	on.Edit("/admin/problems/:slug/tests/:id", p.editTest, p.showTest,
 		form.Link{Lead: "input", Followers: []string{"expected"}})
-	on.post("/admin/problems/:slug/tests/:id/remove", p.removeTest)
-	on.get("/admin/problems/:slug/tests/:id/download", p.downloadAddedTest)
-	on.get("/admin/problems/:slug/download", p.downloadOwnTest)
-	on.get("/admin/problems/:slug/rejudge", p.followRejudge)
-	on.post("/admin/problems/:slug/rejudge", p.rejudge)
-	on.get("/admin/problems/:slug/health", p.showHealth)
-	on.post("/admin/problems/:slug/health", p.checkHealth)
-	on.get("/admin/problems", p.listAdminProblems)
-	on.get("/admin/audit", p.showAudit)
-	on.get("/admin/new", p.showNewProblem)
-	on.post("/admin/new", p.createProblem)
-	on.get("/admin/import", p.showImport)
-	on.post("/admin/import", p.importProblems)
-	on.get("/admin/problems/:slug/export", p.exportProblem)
-	on.post("/admin/problems/:slug/hidden", p.setHidden)
-	on.edit("/admin/problems/:slug/override", p.override, p.showEditor)
+	on.Post("/admin/problems/:slug/tests/:id/remove", p.removeTest)
+	on.Get("/admin/problems/:slug/tests/:id/download", p.downloadAddedTest)
+	on.Get("/admin/problems/:slug/download", p.downloadOwnTest)
+	on.Get("/admin/problems/:slug/rejudge", p.followRejudge)
+	on.Post("/admin/problems/:slug/rejudge", p.rejudge)
+	on.Get("/admin/problems/:slug/health", p.showHealth)
+	on.Post("/admin/problems/:slug/health", p.checkHealth)
+	on.Get("/admin/problems", p.listAdminProblems)
+	on.Get("/admin/new", p.showNewProblem)
+	on.Post("/admin/new", p.createProblem)
+	on.Get("/admin/import", p.showImport)
+	on.Post("/admin/import", p.importProblems)
+	on.Get("/admin/problems/:slug/export", p.exportProblem)
+	on.Post("/admin/problems/:slug/hidden", p.setHidden)
+	on.Edit("/admin/problems/:slug/override", p.override, p.showEditor)
 
-	on.get("/admin/problems/:slug/edit", p.showEditor)
-	on.edit("/admin/problems/:slug/edit", p.saveDraft, p.showEditor)
-	on.post("/admin/problems/:slug/publish", p.publishAsStored)
-	on.post("/admin/problems/:slug/delete", p.deleteDraft)
-	on.post("/admin/problems/:slug/attachments/upload", p.uploadAttachment)
-	on.post("/admin/problems/:slug/prose", p.showProse, repeatable)
-	on.post("/admin/understood", p.showUnderstood, repeatable)
-	on.post("/admin/starter", p.showStarter, repeatable)
-	on.get("/admin/problems/:slug/solution", p.showSolution)
-	on.post("/admin/problems/:slug/solution", p.saveSolution)
-	on.edit("/admin/problems/:slug/solution/edit", p.saveSolution, p.showSolution)
-	on.post("/admin/problems/:slug/solution/remove", p.removeSolution)
-	on.get("/admin/problems/:slug/try", p.tryDraft)
-	on.post("/admin/problems/:slug/try/run", p.runDraft, repeatable)
-	on.post("/admin/problems/:slug/try/submit", p.submitToDraft)
+	on.Get("/admin/problems/:slug/edit", p.showEditor)
+	on.Edit("/admin/problems/:slug/edit", p.saveDraft, p.showEditor)
+	on.Post("/admin/problems/:slug/publish", p.publishAsStored)
+	on.Post("/admin/problems/:slug/delete", p.deleteDraft)
+	on.Post("/admin/problems/:slug/attachments/upload", p.uploadAttachment)
+	on.Post("/admin/problems/:slug/prose", p.showProse, kit.Repeatable)
+	on.Post("/admin/understood", p.showUnderstood, kit.Repeatable)
+	on.Post("/admin/starter", p.showStarter, kit.Repeatable)
+	on.Get("/admin/problems/:slug/solution", p.showSolution)
+	on.Post("/admin/problems/:slug/solution", p.saveSolution)
+	on.Edit("/admin/problems/:slug/solution/edit", p.saveSolution, p.showSolution)
+	on.Post("/admin/problems/:slug/solution/remove", p.removeSolution)
+	on.Get("/admin/problems/:slug/try", p.tryDraft)
+	on.Post("/admin/problems/:slug/try/run", p.runDraft, kit.Repeatable)
+	on.Post("/admin/problems/:slug/try/submit", p.submitToDraft)
 
-	on.post("/admin/problems/:slug/paste", p.pasteTest)
-	on.post("/admin/problems/:slug/generate", p.generateTests)
-	on.post("/admin/problems/:slug/upload", p.uploadTests)
-	on.get("/admin/problems/:slug/batches/:id", p.showBatch)
-	on.post("/admin/problems/:slug/batches/:id/apply", p.applyBatch)
-	on.post("/admin/problems/:slug/batches/:id/discard", p.discardBatch)
-	on.post("/admin/problems/:slug/chosen", p.changeTests)
-	on.get("/admin/problems/:slug/stored-test", p.showStoredTest)
-	on.edit("/admin/problems/:slug/stored-test", p.saveStoredTest, p.showStoredTest)
-	on.get("/admin/problems/:slug/draft-test", p.downloadDraftTest)
-	on.get("/admin/problems/:slug/tests.zip", p.downloadTests)
-	on.get("/admin/problems/:slug/verdicts", p.showRejudgePreview)
-	on.post("/admin/problems/:slug/verdicts", p.startRejudgePreview)
-	on.post("/admin/problems/:slug/verdicts/apply", p.applyRejudge)
-	on.post("/admin/problems/:slug/verdicts/discard", p.discardRejudge)
-
-	on.get("/admin/proposals", p.listProposals)
-	on.get("/admin/proposals/:id", p.showProposal)
-	on.get("/admin/proposals/:id/preview", p.followPreview)
-	on.post("/admin/proposals/:id/approve", p.approve)
-	on.post("/admin/proposals/:id/reject", p.reject)
+	on.Post("/admin/problems/:slug/paste", p.pasteTest)
+	on.Post("/admin/problems/:slug/generate", p.generateTests)
+	on.Post("/admin/problems/:slug/upload", p.uploadTests)
+	on.Get("/admin/problems/:slug/batches/:id", p.showBatch)
+	on.Post("/admin/problems/:slug/batches/:id/apply", p.applyBatch)
+	on.Post("/admin/problems/:slug/batches/:id/discard", p.discardBatch)
+	on.Post("/admin/problems/:slug/chosen", p.changeTests)
+	on.Get("/admin/problems/:slug/stored-test", p.showStoredTest)
+	on.Edit("/admin/problems/:slug/stored-test", p.saveStoredTest, p.showStoredTest)
+	on.Get("/admin/problems/:slug/draft-test", p.downloadDraftTest)
+	on.Get("/admin/problems/:slug/tests.zip", p.downloadTests)
+	on.Get("/admin/problems/:slug/verdicts", p.showRejudgePreview)
+	on.Post("/admin/problems/:slug/verdicts", p.startRejudgePreview)
+	on.Post("/admin/problems/:slug/verdicts/apply", p.applyRejudge)
+	on.Post("/admin/problems/:slug/verdicts/discard", p.discardRejudge)
 }

@@ -1,4 +1,4 @@
-package web
+package editor
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 // storedTestView edits one of a draft's tests.
@@ -21,54 +22,54 @@ type storedTestView struct {
 
 func (storedTestView) MaxBytes() int { return authoring.MaxEditableBytes }
 
-func (p *pages) storedTest(r *request) (storedTestView, error) {
-	ctx, slug, name := r.ctx(), r.Param("slug"), r.Query("name")
-	entry, err := p.Catalog.FindDraft(ctx, r.viewer, slug)
+func (p *Pages) storedTest(r *kit.Request) (storedTestView, error) {
+	ctx, slug, name := r.Ctx(), r.Param("slug"), r.Query("name")
+	entry, err := p.Catalog.FindDraft(ctx, r.Viewer, slug)
 	if err != nil {
 		return storedTestView{}, err
 	}
-	draft, err := p.Authoring.Draft(ctx, r.viewer, slug)
+	draft, err := p.Authoring.Draft(ctx, r.Viewer, slug)
 	if err != nil {
 		return storedTestView{}, err
 	}
-	text, err := p.Authoring.TestText(ctx, r.viewer, slug, name)
+	text, err := p.Authoring.TestText(ctx, r.Viewer, slug, name)
 	return storedTestView{Entry: entry, Name: name, Version: draft.Version, TestText: text}, err
 }
 
-func (p *pages) showStoredTest(r *request) error {
+func (p *Pages) showStoredTest(r *kit.Request) error {
 	view, err := p.storedTest(r)
 	if err != nil {
 		return err
 	}
-	return r.sendPage(http.StatusOK, page{template: "stored-test", view: view})
+	return r.SendPage(http.StatusOK, kit.Page{Template: "stored-test", View: view})
 }
 
-func (p *pages) saveStoredTest(r *request) error {
+func (p *Pages) saveStoredTest(r *kit.Request) error {
 	view, err := p.storedTest(r)
 	if err != nil {
 		return err
 	}
-	edit := authoring.TestText{Input: r.changedText("input", view.Input), Answer: r.changedText("expected", view.Answer)}
+	edit := authoring.TestText{Input: changedText(r, "input", view.Input), Answer: changedText(r, "expected", view.Answer)}
 	if view.Answer == nil && strings.TrimSpace(r.PostForm("expected")) == "" {
 		edit.Answer = nil
 	}
-	if _, err := p.Authoring.EditTest(r.ctx(), r.viewer, r.at(), view.Name, edit); err != nil {
-		return r.refuseForm(err, func(refused *refusal.Error) (page, error) {
-			view.Refused, view.Version = refused, r.at().Version
+	if _, err := p.Authoring.EditTest(r.Ctx(), r.Viewer, draftAt(r), view.Name, edit); err != nil {
+		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
+			view.Refused, view.Version = refused, draftAt(r).Version
 			view.Input, view.Answer = cmp.Or(edit.Input, view.Input), cmp.Or(edit.Answer, view.Answer)
-			return page{template: "stored-test", view: view, address: r.Request.URL.RequestURI()}, nil
+			return kit.Page{Template: "stored-test", View: view, Address: r.Request.URL.RequestURI()}, nil
 		})
 	}
-	return r.done(testsPath(view.Entry.Slug), "done.test_edited", 0)
+	return r.Done(testsPath(view.Entry.Slug), "done.test_edited", 0)
 }
 
 // changedText is nil for a field that the form lacks, or that holds the stored text.
-func (r *request) changedText(field string, stored *string) *string {
+func changedText(r *kit.Request, field string, stored *string) *string {
 	if _, sent := r.GetPostForm(field); !sent {
 		return nil
 	}
-	typed := r.text(field)
-	if stored != nil && typed == plainLines(*stored) {
+	typed := r.Text(field)
+	if stored != nil && typed == kit.PlainLines(*stored) {
 		return nil
 	}
 	return &typed

@@ -1,4 +1,4 @@
-package web
+package editor
 
 import (
 	"fmt"
@@ -12,6 +12,7 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 func testsPath(slug string) string { return adminPath(slug, "tests") }
@@ -40,7 +41,7 @@ type testsView struct {
 	// Skipped counts the tests on the pages before.
 	Skipped    int
 	AddedCount int
-	Pager      pager
+	Pager      kit.Pager
 	Generators []string
 	// Batches are the previews that wait.
 	Batches []int64
@@ -64,25 +65,25 @@ type rejudgeView struct {
 }
 
 // adminEntry is entry for the pages that only those who manage the problem may open.
-func (p *pages) adminEntry(r *request) (catalog.Entry, error) {
-	return p.Catalog.FindManaged(r.ctx(), r.viewer, r.Param("slug"))
+func (p *Pages) adminEntry(r *kit.Request) (catalog.Entry, error) {
+	return p.Catalog.FindManaged(r.Ctx(), r.Viewer, r.Param("slug"))
 }
 
 // testForm holds what the request sent, and names the test in its address if there is one.
-func (p *pages) testForm(r *request) (testForm, error) {
-	entry, err := p.Catalog.FindDraft(r.ctx(), r.viewer, r.Param("slug"))
+func (p *Pages) testForm(r *kit.Request) (testForm, error) {
+	entry, err := p.Catalog.FindDraft(r.Ctx(), r.Viewer, r.Param("slug"))
 	if err != nil {
 		return testForm{}, err
 	}
 	form := testForm{Entry: entry, Action: testsPath(entry.Slug), Input: r.PostForm("input"), Expected: r.PostForm("expected")}
 	if r.Param("id") != "" {
-		form.ID, err = r.id()
+		form.ID, err = r.ID()
 		form.Action += fmt.Sprintf("/%d", form.ID)
 	}
 	return form, err
 }
 
-func (p *pages) testsPage(r *request, form testForm) (page, error) {
+func (p *Pages) testsPage(r *kit.Request, form testForm) (kit.Page, error) {
 	view := testsView{Form: form, rejudgeView: rejudgeView{Slug: form.Slug}}
 	list := p.listDraftTests
 	if form.BuiltIn {
@@ -90,38 +91,38 @@ func (p *pages) testsPage(r *request, form testForm) (page, error) {
 	}
 	err := list(r, &view)
 	if err == nil {
-		view.Batches, err = p.Authoring.Batches(r.ctx(), r.viewer, form.Slug)
+		view.Batches, err = p.Authoring.Batches(r.Ctx(), r.Viewer, form.Slug)
 	}
-	return page{template: "tests", view: view, address: form.Action}, err
+	return kit.Page{Template: "tests", View: view, Address: form.Action}, err
 }
 
-func (p *pages) listBuiltInTests(r *request, view *testsView) (err error) {
-	if view.Tests, err = p.Catalog.Tests(r.ctx(), r.viewer, view.Slug); err != nil {
+func (p *Pages) listBuiltInTests(r *kit.Request, view *testsView) (err error) {
+	if view.Tests, err = p.Catalog.Tests(r.Ctx(), r.Viewer, view.Slug); err != nil {
 		return err
 	}
-	added, err := paging.Slice(view.Added, r.paging())
-	view.AddedCount, view.Added, view.Pager = len(view.Added), added.Items, r.pager(added.Next)
+	added, err := paging.Slice(view.Added, r.Paging())
+	view.AddedCount, view.Added, view.Pager = len(view.Added), added.Items, r.Pager(added.Next)
 	view.Generators = authoring.Generators(view.Form.Problem)
 	return err
 }
 
-func (p *pages) listDraftTests(r *request, view *testsView) error {
-	draft, err := p.Authoring.Draft(r.ctx(), r.viewer, view.Slug)
+func (p *Pages) listDraftTests(r *kit.Request, view *testsView) error {
+	draft, err := p.Authoring.Draft(r.Ctx(), r.Viewer, view.Slug)
 	if err != nil {
 		return err
 	}
-	stored, err := p.Authoring.Tests(r.ctx(), r.viewer, view.Slug, r.paging())
+	stored, err := p.Authoring.Tests(r.Ctx(), r.Viewer, view.Slug, r.Paging())
 	if err != nil {
 		return err
 	}
-	view.Stored, view.StoredTests, view.Pager, view.Generators = &draft, stored.Items, r.pager(stored.Next), draft.Generators
+	view.Stored, view.StoredTests, view.Pager, view.Generators = &draft, stored.Items, r.Pager(stored.Next), draft.Generators
 	view.Skipped, _ = strconv.Atoi(r.Query("cursor"))
-	view.Tests, err = p.Catalog.TestsLessOwn(r.ctx(), r.viewer, view.Slug)
+	view.Tests, err = p.Catalog.TestsLessOwn(r.Ctx(), r.Viewer, view.Slug)
 	view.AddedCount = len(view.Added)
 	return err
 }
 
-func (p *pages) showTests(r *request) error {
+func (p *Pages) showTests(r *kit.Request) error {
 	form, err := p.testForm(r)
 	if err != nil {
 		return err
@@ -130,29 +131,29 @@ func (p *pages) showTests(r *request) error {
 	if err != nil {
 		return err
 	}
-	return r.sendPage(http.StatusOK, tests)
+	return r.SendPage(http.StatusOK, tests)
 }
 
-func (p *pages) addTest(r *request) error {
+func (p *Pages) addTest(r *kit.Request) error {
 	form, err := p.testForm(r)
 	if err != nil {
 		return err
 	}
-	if _, err := p.Catalog.AddTest(r.ctx(), r.viewer, form.Slug, form.Input, form.Expected); err != nil {
-		return r.refuseForm(err, func(refused *refusal.Error) (page, error) {
+	if _, err := p.Catalog.AddTest(r.Ctx(), r.Viewer, form.Slug, form.Input, form.Expected); err != nil {
+		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
 			form.Refused = refused
 			return p.testsPage(r, form)
 		})
 	}
-	return r.done(testsPath(form.Slug), "done.test_added", 0)
+	return r.Done(testsPath(form.Slug), "done.test_added", 0)
 }
 
-func (p *pages) showTest(r *request) error {
+func (p *Pages) showTest(r *kit.Request) error {
 	form, err := p.testForm(r)
 	if err != nil {
 		return err
 	}
-	test, err := p.Catalog.AddedTest(r.ctx(), r.viewer, form.Slug, form.ID)
+	test, err := p.Catalog.AddedTest(r.Ctx(), r.Viewer, form.Slug, form.ID)
 	if err != nil {
 		return err
 	}
@@ -161,76 +162,76 @@ func (p *pages) showTest(r *request) error {
 	if form.NoReference {
 		form.Expected = test.Expected
 	}
-	return r.show("test-edit", form)
+	return r.Show("test-edit", form)
 }
 
-func (p *pages) editTest(r *request) error {
+func (p *Pages) editTest(r *kit.Request) error {
 	form, err := p.testForm(r)
 	if err != nil {
 		return err
 	}
 	// The form has been merged with what is stored, so it needs no revision.
-	if _, err := p.Catalog.EditTest(r.ctx(), r.viewer, form.Slug, form.ID, 0, form.Input, form.Expected); err != nil {
-		return r.refuseForm(err, func(refused *refusal.Error) (page, error) {
+	if _, err := p.Catalog.EditTest(r.Ctx(), r.Viewer, form.Slug, form.ID, 0, form.Input, form.Expected); err != nil {
+		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
 			form.Refused = refused
-			return page{template: "test-edit", view: form, address: form.Action}, nil
+			return kit.Page{Template: "test-edit", View: form, Address: form.Action}, nil
 		})
 	}
-	return r.done(testsPath(form.Slug), "done.test_edited", 0)
+	return r.Done(testsPath(form.Slug), "done.test_edited", 0)
 }
 
-func (p *pages) removeTest(r *request) error {
+func (p *Pages) removeTest(r *kit.Request) error {
 	form, err := p.testForm(r)
 	if err != nil {
 		return err
 	}
-	if err := p.Catalog.RemoveTest(r.ctx(), r.viewer, form.Slug, form.ID, r.at().Version); err != nil {
+	if err := p.Catalog.RemoveTest(r.Ctx(), r.Viewer, form.Slug, form.ID, draftAt(r).Version); err != nil {
 		return err
 	}
-	return r.done(testsPath(form.Slug), "done.test_removed", 0)
+	return r.Done(testsPath(form.Slug), "done.test_removed", 0)
 }
 
-func (p *pages) downloadAddedTest(r *request) error {
+func (p *Pages) downloadAddedTest(r *kit.Request) error {
 	form, err := p.testForm(r)
 	if err != nil {
 		return err
 	}
-	test, err := p.Catalog.AddedTest(r.ctx(), r.viewer, form.Slug, form.ID)
+	test, err := p.Catalog.AddedTest(r.Ctx(), r.Viewer, form.Slug, form.ID)
 	if err == nil {
-		r.download(test.Test)
+		sendTest(r, test.Test)
 	}
 	return err
 }
 
-func (p *pages) downloadOwnTest(r *request) error {
-	test, err := p.Catalog.OwnTest(r.ctx(), r.viewer, r.Param("slug"), r.Query("name"))
+func (p *Pages) downloadOwnTest(r *kit.Request) error {
+	test, err := p.Catalog.OwnTest(r.Ctx(), r.Viewer, r.Param("slug"), r.Query("name"))
 	if err == nil {
-		r.download(test)
+		sendTest(r, test)
 	}
 	return err
 }
 
-func (r *request) download(test judge.Test) {
+func sendTest(r *kit.Request, test judge.Test) {
 	text, extension := test.Input, ".in"
 	if r.Query("part") == "answer" {
 		text, extension = test.Expected, ".ans"
 	}
-	r.saveAs(test.Name + extension)
+	r.SaveAs(test.Name + extension)
 	r.Data(http.StatusOK, "text/plain; charset=utf-8", []byte(strings.TrimSuffix(text, "\n")+"\n"))
 }
 
-func (p *pages) rejudge(r *request) error {
-	count, err := p.Submissions.Rejudge(r.ctx(), r.viewer, r.Param("slug"))
+func (p *Pages) rejudge(r *kit.Request) error {
+	count, err := p.Submissions.Rejudge(r.Ctx(), r.Viewer, r.Param("slug"))
 	if err != nil {
 		return err
 	}
-	return r.done(testsPath(r.Param("slug")), "done.rejudge", count)
+	return r.Done(testsPath(r.Param("slug")), "done.rejudge", count)
 }
 
-func (p *pages) followRejudge(r *request) error {
-	tests, err := p.Catalog.TestsLessOwn(r.ctx(), r.viewer, r.Param("slug"))
+func (p *Pages) followRejudge(r *kit.Request) error {
+	tests, err := p.Catalog.TestsLessOwn(r.Ctx(), r.Viewer, r.Param("slug"))
 	if err != nil {
 		return err
 	}
-	return r.fragment("rejudge", rejudgeView{Slug: r.Param("slug"), Tests: tests})
+	return r.Fragment("rejudge", rejudgeView{Slug: r.Param("slug"), Tests: tests})
 }

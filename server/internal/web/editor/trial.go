@@ -1,50 +1,53 @@
-package web
+package editor
 
 import (
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/server/internal/access/sight"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/parts"
+	"github.com/duipai-oj/duipai/server/internal/web/workspace"
 )
 
 // tryDraft shows a draft's workspace as a learner will see it.
-func (p *pages) tryDraft(r *request) error {
-	entry, err := p.Catalog.FindDraft(r.ctx(), r.viewer, r.Param("slug"))
+func (p *Pages) tryDraft(r *kit.Request) error {
+	entry, err := p.Catalog.FindDraft(r.Ctx(), r.Viewer, r.Param("slug"))
 	if err != nil {
 		return err
 	}
-	return p.showWorkspace(r, workspaceView{Entry: entry}, adminPath(entry.Slug, "try"))
+	return p.Workspace.Show(r, workspace.View{Entry: entry}, adminPath(entry.Slug, "try"))
 }
 
-func (p *pages) runDraft(r *request) error {
-	entry, err := p.Catalog.FindDraft(r.ctx(), r.viewer, r.Param("slug"))
+func (p *Pages) runDraft(r *kit.Request) error {
+	entry, err := p.Catalog.FindDraft(r.Ctx(), r.Viewer, r.Param("slug"))
 	if err != nil {
 		return err
 	}
 	// Stepping through would run the published problem, and not this draft.
 	entry.Sight.Diagnosis = sight.OutOfReach
-	return r.showRun(entry, p.Submissions.RunDraft)
+	return workspace.ShowRun(r, entry, p.Submissions.RunDraft)
 }
 
 // trialView is a judgement that is not kept.
 type trialView struct {
 	judge.Report
-	Failed *caseView
+	Failed *parts.CaseView
 }
 
-func (p *pages) submitToDraft(r *request) error {
-	entry, err := p.Catalog.FindDraft(r.ctx(), r.viewer, r.Param("slug"))
+func (p *Pages) submitToDraft(r *kit.Request) error {
+	entry, err := p.Catalog.FindDraft(r.Ctx(), r.Viewer, r.Param("slug"))
 	if err != nil {
 		return err
 	}
-	sent, err := r.attempt()
+	sent, err := workspace.ReadAttempt(r)
 	if err != nil {
 		return err
 	}
 	var view trialView
-	if view.Report, err = p.Submissions.TryDraft(r.ctx(), r.viewer, entry.Slug, sent.Solution); err != nil {
+	if view.Report, err = p.Submissions.TryDraft(r.Ctx(), r.Viewer, entry.Slug, sent.Solution); err != nil {
 		return err
 	}
 	if view.Failure != nil {
-		view.Failed = new(viewCase(entry.Problem, *view.Failure, shapesOnly))
+		view.Failed = new(parts.ViewCase(entry.Problem, *view.Failure, parts.ShapesOnly))
 	}
-	return r.fragment("trial", view)
+	return r.Fragment("trial", view)
 }

@@ -1,6 +1,9 @@
-package web
+package insights
 
-import "github.com/duipai-oj/duipai/server/internal/classroom"
+import (
+	"github.com/duipai-oj/duipai/server/internal/classroom"
+	"github.com/duipai-oj/duipai/server/internal/web/classes"
+)
 
 // insightHeading is what the pages about one problem of an assignment start with.
 type insightHeading struct {
@@ -10,10 +13,12 @@ type insightHeading struct {
 }
 
 // AssignmentPath is the address of the assignment.
-func (h insightHeading) AssignmentPath() string { return assignmentPath(h.Class.ID, h.Assignment.ID) }
+func (h insightHeading) AssignmentPath() string {
+	return classes.AssignmentPath(h.Class.ID, h.Assignment.ID)
+}
 
 // Frame is the class, as its own pages have it.
-func (h insightHeading) Frame() classFrame { return classFrame{Class: h.Class} }
+func (h insightHeading) Frame() classes.Frame { return classes.Frame{Class: h.Class} }
 
 // Path is what the addresses of both tabs start with.
 func (h insightHeading) Path() string { return h.AssignmentPath() + "/problems/" + h.Problem.Slug }

@@ -1,4 +1,4 @@
-package web
+package insights
 
 import (
 	"strings"
@@ -7,6 +7,9 @@ import (
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/classroom/misconception"
+	"github.com/duipai-oj/duipai/server/internal/web/classes"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/parts"
 )
 
 const (
@@ -34,7 +37,7 @@ type misconceptionView struct {
 func (v misconceptionView) Unsolved() int { return len(v.Students) - v.Solved() }
 
 type tellingCaseView struct {
-	caseView
+	parts.CaseView
 	// Headline is the input on one line.
 	Headline string
 	Answers  []wrongAnswerView
@@ -43,13 +46,13 @@ type tellingCaseView struct {
 }
 
 type wrongAnswerView struct {
-	caseView
+	parts.CaseView
 	Students []misconception.Failure
 }
 
 func viewTellingCase(p *problem.Problem, c misconception.Case) tellingCaseView {
 	plain := judge.Case{Input: c.Input, Expected: c.Expected, Verdict: c.Verdict}
-	view := tellingCaseView{caseView: viewCase(p, plain, shapesOnly), Headline: strings.ReplaceAll(strings.TrimSpace(c.Input), "\n", " ↵ ")}
+	view := tellingCaseView{CaseView: parts.ViewCase(p, plain, parts.ShapesOnly), Headline: strings.ReplaceAll(strings.TrimSpace(c.Input), "\n", " ↵ ")}
 	if len(view.Arguments) > 1 {
 		var named []string
 		for _, argument := range view.Arguments {
@@ -62,7 +65,7 @@ func viewTellingCase(p *problem.Problem, c misconception.Case) tellingCaseView {
 	}
 	for i, answer := range c.Answers {
 		if plain.Actual, plain.Message = answer.Actual, answer.Message; i < listedAnswers {
-			view.Answers = append(view.Answers, wrongAnswerView{viewCase(p, plain, shapesOnly), answer.Students})
+			view.Answers = append(view.Answers, wrongAnswerView{parts.ViewCase(p, plain, parts.ShapesOnly), answer.Students})
 		} else {
 			view.Unlisted += len(answer.Students)
 		}
@@ -72,19 +75,19 @@ func viewTellingCase(p *problem.Problem, c misconception.Case) tellingCaseView {
 
 // showMisconceptions gives a script the progress at once, and the groups only when they are
 // complete or a while has passed, so that they do not keep changing under the reader.
-func (p *pages) showMisconceptions(r *request) error {
+func (p *Pages) showMisconceptions(r *kit.Request) error {
 	var wait time.Duration
 	onlyProgress := r.Query("part") == "progress"
-	if r.wantsFragment() && !onlyProgress {
-		wait = followWait
+	if r.WantsFragment() && !onlyProgress {
+		wait = kit.FollowWait
 	}
-	found, err := p.Misconceptions.Map(r.ctx(), r.viewer, r.classParam("class"), r.classParam("id"), r.Param("slug"), wait)
+	found, err := p.Misconceptions.Map(r.Ctx(), r.Viewer, classes.Param(r, "class"), classes.Param(r, "id"), r.Param("slug"), wait)
 	if err != nil {
 		return err
 	}
 	view := misconceptionsView{Map: found, Heading: insightHeading{found.Work, "misconceptions"}}
-	if r.wantsFragment() && onlyProgress {
-		return r.fragment("insight-progress", view)
+	if r.WantsFragment() && onlyProgress {
+		return r.Fragment("insight-progress", view)
 	}
 	for i, group := range found.Groups {
 		shown := misconceptionView{Group: group, Open: i < openMisconceptions}
@@ -93,8 +96,8 @@ func (p *pages) showMisconceptions(r *request) error {
 		}
 		view.Groups = append(view.Groups, shown)
 	}
-	if r.wantsFragment() {
-		return r.fragment("insight-map", view)
+	if r.WantsFragment() {
+		return r.Fragment("insight-map", view)
 	}
-	return r.show("insight-misconceptions", view)
+	return r.Show("insight-misconceptions", view)
 }

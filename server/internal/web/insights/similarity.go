@@ -1,10 +1,12 @@
-package web
+package insights
 
 import (
 	"cmp"
 	"math"
 
 	"github.com/duipai-oj/duipai/server/internal/classroom/similarity"
+	"github.com/duipai-oj/duipai/server/internal/web/classes"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 // passageColours is how many colours insight.css has for passages.
@@ -33,8 +35,8 @@ func (v similarPairView) Percent() int { return int(math.Floor(v.Score*100 + 1e-
 // Both lists the two solutions.
 func (v similarPairView) Both() []similarity.Solution { return []similarity.Solution{v.Left, v.Right} }
 
-func (p *pages) showSimilarity(r *request) error {
-	report, err := p.Similarity.Report(r.ctx(), r.viewer, r.classParam("class"), r.classParam("id"), r.Param("slug"))
+func (p *Pages) showSimilarity(r *kit.Request) error {
+	report, err := p.Similarity.Report(r.Ctx(), r.Viewer, classes.Param(r, "class"), classes.Param(r, "id"), r.Param("slug"))
 	if err != nil {
 		return err
 	}
@@ -56,7 +58,7 @@ func (p *pages) showSimilarity(r *request) error {
 			view.Doubts = append(view.Doubts, alike)
 		}
 	}
-	return r.show("insight-similarity", view)
+	return r.Show("insight-similarity", view)
 }
 
 type sideBySideView struct {
@@ -77,12 +79,12 @@ type codeSideView struct {
 // Colour chooses a passage's class.
 func (codeSideView) Colour(passage int) int { return passage % passageColours }
 
-func (p *pages) showSimilarPair(r *request) error {
-	both, err := p.Similarity.Compare(r.ctx(), r.viewer, r.classParam("class"), r.classParam("id"), r.Param("slug"), r.classParam("submission"), r.classParam("other"))
+func (p *Pages) showSimilarPair(r *kit.Request) error {
+	both, err := p.Similarity.Compare(r.Ctx(), r.Viewer, classes.Param(r, "class"), classes.Param(r, "id"), r.Param("slug"), classes.Param(r, "submission"), classes.Param(r, "other"))
 	if err != nil {
 		return err
 	}
-	return r.show("insight-pair", sideBySideView{
+	return r.Show("insight-pair", sideBySideView{
 		similarPairView: similarPairView{both.Pair}, Heading: insightHeading{both.Work, "similarity"},
 		Sides: []codeSideView{{both.Left, both.LeftLines, "left", "right"}, {both.Right, both.RightLines, "right", "left"}},
 		Doubt: cmp.Or(both.Left.Doubt, both.Right.Doubt), MaxBytes: similarity.MaxSourceBytes,

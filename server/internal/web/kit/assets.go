@@ -1,4 +1,4 @@
-package web
+package kit
 
 import (
 	"bytes"
@@ -33,6 +33,9 @@ type asset struct {
 	// gzipped is nil for a format that is compressed already.
 	gzipped func() []byte
 }
+
+// staticFiles are embedded, so they are read once.
+var staticFiles = sync.OnceValues(loadAssets)
 
 func loadAssets() (*assets, error) {
 	// The host's own table of types may lack these, or be wrong.

@@ -1,4 +1,4 @@
-package web
+package kit
 
 import (
 	"net/http"
@@ -11,25 +11,25 @@ import (
 )
 
 const (
-	sessionCookie = "duipai_session"
-	// browserCookie outlasts a session, and shows that this browser has signed in before.
-	browserCookie = "duipai_browser"
+	// SessionCookie holds the secret of a session.
+	SessionCookie = "duipai_session"
 	localeCookie  = "duipai_locale"
 	themeCookie   = "duipai_theme"
-	// ticketCookie holds a sign-in through the provider that is under way.
-	ticketCookie = "duipai_ticket"
-	noticeCookie = "duipai_notice"
+	noticeCookie  = "duipai_notice"
 
-	preferenceLifetime = 365 * 24 * time.Hour
+	// PreferenceLifetime is for a cookie that outlasts sessions.
+	PreferenceLifetime = 365 * 24 * time.Hour
 	noticeLifetime     = time.Minute
 )
 
-func (r *request) cookie(name string) string {
-	text, _ := r.Cookie(name)
+// Cookie is empty if the browser sent none of that name.
+func (r *Request) Cookie(name string) string {
+	text, _ := r.Context.Cookie(name)
 	return text
 }
 
-func (r *request) setCookie(name, text string, lifetime time.Duration) {
+// SetCookie sets a cookie that no script can read.
+func (r *Request) SetCookie(name, text string, lifetime time.Duration) {
 	http.SetCookie(r.Writer, &http.Cookie{ //nolint:gosec // Secure would lock out a classroom that uses plain HTTP.
 		Name: name, Value: text, Path: "/", MaxAge: int(lifetime.Seconds()), HttpOnly: true, SameSite: http.SameSiteLaxMode,
 		Secure: r.isSecure(),
@@ -37,49 +37,52 @@ func (r *request) setCookie(name, text string, lifetime time.Duration) {
 }
 
 // isSecure needs no trusted proxy: one who forges the header only loses their own cookie.
-func (r *request) isSecure() bool {
+func (r *Request) isSecure() bool {
 	return r.Request.TLS != nil || r.GetHeader("X-Forwarded-Proto") == "https"
 }
 
-func (r *request) clearCookie(name string) { r.setCookie(name, "", -time.Second) }
+// ClearCookie has the browser forget one.
+func (r *Request) ClearCookie(name string) { r.SetCookie(name, "", -time.Second) }
 
-func (r *request) startSession(session account.Session) {
+// StartSession signs the browser in.
+func (r *Request) StartSession(session account.Session) {
 	r.openedSession = session.Secret
-	r.setCookie(sessionCookie, session.Secret, session.Lifetime)
+	r.SetCookie(SessionCookie, session.Secret, session.Lifetime)
 }
 
 // leaveNotice has the next page say what was done. The cookie holds the name of
 // a message and a count, never text, so that nobody else can put words there.
-func (r *request) leaveNotice(message string, count int64) {
-	r.setCookie(noticeCookie, message+":"+strconv.FormatInt(count, 10), noticeLifetime)
+func (r *Request) leaveNotice(message string, count int64) {
+	r.SetCookie(noticeCookie, message+":"+strconv.FormatInt(count, 10), noticeLifetime)
 }
 
-func (r *request) takeNotice() string {
-	message, digits, found := strings.Cut(r.cookie(noticeCookie), ":")
+func (r *Request) takeNotice() string {
+	message, digits, found := strings.Cut(r.Cookie(noticeCookie), ":")
 	if !found {
 		return ""
 	}
-	r.clearCookie(noticeCookie)
+	r.ClearCookie(noticeCookie)
 	count, err := strconv.Atoi(digits)
 	if err != nil || !strings.HasPrefix(message, "done.") {
 		return ""
 	}
-	text, _ := r.locale.translate(message, "Count", count)
+	text, _ := r.Locale.Translate(message, "Count", count)
 	return text
 }
 
-func themes() []string { return []string{"system", "light", "dark"} }
+// Themes has the default first.
+func Themes() []string { return []string{"system", "light", "dark"} }
 
-func (r *request) theme() string {
-	return themes()[max(0, slices.Index(themes(), r.cookie(themeCookie)))]
+func (r *Request) theme() string {
+	return Themes()[max(0, slices.Index(Themes(), r.Cookie(themeCookie)))]
 }
 
-func (p *pages) setPreferences(r *request) error {
-	if theme := r.PostForm("theme"); slices.Contains(themes(), theme) {
-		r.setCookie(themeCookie, theme, preferenceLifetime)
+func setPreferences(r *Request) error {
+	if theme := r.PostForm("theme"); slices.Contains(Themes(), theme) {
+		r.SetCookie(themeCookie, theme, PreferenceLifetime)
 	}
 	if id := r.PostForm("locale"); id != "" {
-		r.setCookie(localeCookie, chooseLocale(p.locales, id, "").ID, preferenceLifetime)
+		r.SetCookie(localeCookie, chooseLocale(r.router.locales, id, "").ID, PreferenceLifetime)
 	}
-	return r.redirect(r.PostForm("next"))
+	return r.Redirect(r.PostForm("next"))
 }

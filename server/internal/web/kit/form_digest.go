@@ -1,4 +1,4 @@
-package web
+package kit
 
 import (
 	"bytes"
@@ -20,22 +20,22 @@ const uploadPeekBytes = 64 << 10
 
 // digest is the same for two posts with the same stamp, address and content. The key in it is secret and
 // not stored, so a digest does not help to guess a password.
-func (r *request) digest(sent stamp) (string, error) {
+func (r *Request) digest(sent stamp) (string, error) {
 	sum := sha256.New()
 	_, _ = fmt.Fprintf(sum, "%q %q %q\n", sent.user, sent.key, r.Request.URL.RequestURI()) // A hash takes all.
 	if err := r.copyContent(sum); err != nil {
-		return "", unreadable(err)
+		return "", Unreadable(err)
 	}
 	return hex.EncodeToString(sum.Sum(nil)), nil
 }
 
 // copyContent leaves the body for the handler to read. A browser draws a new boundary for each multipart body,
 // so those are compared by their parts.
-func (r *request) copyContent(to io.Writer) error {
+func (r *Request) copyContent(to io.Writer) error {
 	if authoring.IsUploadRoute(r.FullPath()) {
 		// A script's key names the file, so its upload is left unread.
 		var start url.Values
-		if !r.wantsFragment() {
+		if !r.WantsFragment() {
 			start = r.peekAtUpload(maxUploadFields)
 		}
 		_, err := fmt.Fprintln(to, r.Request.ContentLength, start.Encode())
@@ -72,7 +72,7 @@ func copyFiles(to io.Writer, files map[string][]*multipart.FileHeader) error {
 
 // peekAtUpload returns the first parts of an upload, as far as uploadPeekBytes goes, and leaves the body whole.
 // A file is filed under its own name. Errors are left for the handler to meet.
-func (r *request) peekAtUpload(parts int) url.Values {
+func (r *Request) peekAtUpload(parts int) url.Values {
 	var read bytes.Buffer
 	body := r.Request.Body
 	defer func() { r.Request.Body = io.NopCloser(io.MultiReader(&read, body)) }()

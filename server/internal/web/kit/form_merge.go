@@ -1,4 +1,4 @@
-package web
+package kit
 
 import (
 	"maps"
@@ -8,18 +8,18 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/web/form"
 )
 
-// merging makes save change only what the user changed. See router.edit.
-func (p *pages) merging(save, show handler, links []form.Link) handler {
-	return func(r *request) error {
+// merging makes save change only what the user changed. See Router.Edit.
+func (on *Router) merging(save, show Handler, links []form.Link) Handler {
+	return func(r *Request) error {
 		if r.PostForm(baseField) == "" {
 			return save(r)
 		}
 		base, err := form.ParseBase(r.PostForm(baseField))
 		if err != nil {
-			return unreadable(err)
+			return Unreadable(err)
 		}
 		// Another form must not be saved between reading what is stored and writing it back.
-		release, err := p.turns.take(r.ctx(), r.Request.URL.Path)
+		release, err := on.turns.take(r.Ctx(), r.Request.URL.Path)
 		if err != nil {
 			return err
 		}
@@ -40,7 +40,7 @@ func (p *pages) merging(save, show handler, links []form.Link) handler {
 		// If save refuses and shows the form again, it shows the merged fields.
 		r.Request.PostForm.Set(baseField, form.BaseOf(base.ID, stored).String())
 		reply, accepted := r.answer(save)
-		if r.wantsFragment() {
+		if r.WantsFragment() {
 			r.sendNextBase(show, base, form.Save{Typed: typed, Before: stored, Whole: accepted})
 		}
 		reply.sendTo(r.Writer, reply.body.Bytes())
@@ -49,7 +49,7 @@ func (p *pages) merging(save, show handler, links []form.Link) handler {
 }
 
 // sendNextBase is for a form that stays on its page, as it does after a refusal or when its user goes on typing.
-func (r *request) sendNextBase(show handler, base form.Base, save form.Save) {
+func (r *Request) sendNextBase(show Handler, base form.Base, save form.Save) {
 	var err error
 	save.After, err = r.storedFields(show, base.ID)
 	// The save may have taken away the right to see the form.
@@ -59,10 +59,10 @@ func (r *request) sendNextBase(show handler, base form.Base, save form.Save) {
 }
 
 // storedFields returns what the posted form would hold if it were opened now, or nothing if it is no longer offered.
-func (r *request) storedFields(show handler, id string) ([]form.Field, error) {
+func (r *Request) storedFields(show Handler, id string) ([]form.Field, error) {
 	opening := *r
 	opening.Context = r.Copy()
-	opening.Request = r.Request.Clone(r.ctx())
+	opening.Request = r.Request.Clone(r.Ctx())
 	// What was typed must not show as stored. It stays in Form, for a page that must know which form is meant.
 	opening.Request.Method, opening.Request.PostForm = http.MethodGet, url.Values{}
 	opening.Request.Header.Del(fragmentHeader)

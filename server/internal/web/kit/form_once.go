@@ -1,4 +1,4 @@
-package web
+package kit
 
 import (
 	"bytes"
@@ -19,28 +19,28 @@ func sentAlready() *refusal.Error {
 }
 
 // once runs the handler, unless the same stamp has come with the same content before. A refused post may come again.
-func (p *pages) once(r *request, sent stamp, handle handler) error {
+func (on *Router) once(r *Request, sent stamp, handle Handler) error {
 	digest, err := r.digest(sent)
 	if err != nil {
 		return err
 	}
-	release, err := p.turns.take(r.ctx(), digest)
+	release, err := on.turns.take(r.Ctx(), digest)
 	if err != nil {
 		return err
 	}
 	defer release()
 
-	replies := p.formReplies
-	if r.wantsFragment() {
-		replies = p.scriptReplies
+	replies := on.formReplies
+	if r.WantsFragment() {
+		replies = on.scriptReplies
 	}
 	if kept, found := replies.find(digest); found {
 		return r.replay(kept)
 	}
 	// A browser sends a form again by itself, days later or after a restart. A script never does.
-	lasting := !r.wantsFragment() && r.viewer.SignedIn()
+	lasting := !r.WantsFragment() && r.Viewer.SignedIn()
 	if lasting {
-		if err := p.requireUnsent(r, digest); err != nil {
+		if err := on.requireUnsent(r, digest); err != nil {
 			return err
 		}
 	}
@@ -49,20 +49,20 @@ func (p *pages) once(r *request, sent stamp, handle handler) error {
 	reply, accepted := r.answer(handle)
 	if accepted {
 		kept := keptReply{heldReply: reply, opened: r.openedSession, pageKey: r.pageKey, at: time.Now()}
-		if r.viewer.SignedIn() {
-			kept.session = r.cookie(sessionCookie)
+		if r.Viewer.SignedIn() {
+			kept.session = r.Cookie(SessionCookie)
 		}
 		replies.add(digest, kept)
 		if lasting {
-			p.noteSent(r, digest)
+			on.noteSent(r, digest)
 		}
 	}
 	reply.sendTo(r.Writer, reply.body.Bytes())
 	return nil
 }
 
-func (p *pages) requireUnsent(r *request, digest string) error {
-	sent, err := p.Accounts.HasSentForm(r.ctx(), digest)
+func (on *Router) requireUnsent(r *Request, digest string) error {
+	sent, err := on.Accounts.HasSentForm(r.Ctx(), digest)
 	if err == nil && sent {
 		return sentAlready()
 	}
@@ -70,14 +70,14 @@ func (p *pages) requireUnsent(r *request, digest string) error {
 }
 
 // noteSent only logs a failure: the action is done, and its reply must reach the user.
-func (p *pages) noteSent(r *request, digest string) {
-	if err := p.Accounts.NoteSentForm(r.ctx(), digest); err != nil {
+func (on *Router) noteSent(r *Request, digest string) {
+	if err := on.Accounts.NoteSentForm(r.Ctx(), digest); err != nil {
 		_ = r.Error(err)
 	}
 }
 
-func (r *request) replay(kept keptReply) error {
-	if kept.session != "" && kept.session != r.cookie(sessionCookie) {
+func (r *Request) replay(kept keptReply) error {
+	if kept.session != "" && kept.session != r.Cookie(SessionCookie) {
 		return sentAlready()
 	}
 	body := kept.body.Bytes()
@@ -90,10 +90,10 @@ func (r *request) replay(kept keptReply) error {
 }
 
 // outlastClient keeps the request's context alive for finishingGrace after its client has gone.
-func (r *request) outlastClient() (restore func()) {
+func (r *Request) outlastClient() (restore func()) {
 	original := r.Request
-	ctx, cancel := context.WithCancel(context.WithoutCancel(r.ctx()))
-	stop := context.AfterFunc(r.ctx(), func() { time.AfterFunc(finishingGrace, cancel) })
+	ctx, cancel := context.WithCancel(context.WithoutCancel(r.Ctx()))
+	stop := context.AfterFunc(r.Ctx(), func() { time.AfterFunc(finishingGrace, cancel) })
 	r.Request = original.WithContext(ctx)
 	return func() {
 		r.Request = original

@@ -1,4 +1,4 @@
-package web
+package kit
 
 import (
 	"net/http"
@@ -13,12 +13,12 @@ import (
 type exemption int
 
 const (
-	// repeatable is for a post that changes nothing, or that does no harm twice. Its reply is not kept.
-	repeatable exemption = iota
-	// forAnyone is for a post that does not act as the user who is signed in.
-	forAnyone
-	// evenSignedOut is for a post that still makes sense once its user's session has ended.
-	evenSignedOut
+	// Repeatable is for a post that changes nothing, or that does no harm twice. Its reply is not kept.
+	Repeatable exemption = iota
+	// ForAnyone is for a post that does not act as the user who is signed in.
+	ForAnyone
+	// EvenSignedOut is for a post that still makes sense once its user's session has ended.
+	EvenSignedOut
 )
 
 // postRoute is an address that takes forms or posts from scripts.
@@ -34,21 +34,21 @@ func (route postRoute) is(e exemption) bool { return slices.Contains(route.exemp
 
 var routeParameter = regexp.MustCompile(`:\w+`)
 
-// post adds a route that acts once for each press of a button, and only as the user to whom the page was shown.
-func (on router) post(pattern string, h handler, exemptions ...exemption) {
+// Post adds a route that acts once for each press of a button, and only as the user to whom the page was shown.
+func (on *Router) Post(pattern string, h Handler, exemptions ...exemption) {
 	on.addPost(postRoute{pattern: pattern, exemptions: exemptions}, h)
 }
 
-// edit is post for a form that shows something stored. save gets the stored value of each field that the user left
+// Edit is post for a form that shows something stored. save gets the stored value of each field that the user left
 // alone, which is read from the page that show gives for the same parameters.
-func (on router) edit(pattern string, save, show handler, links ...form.Link) {
-	on.addPost(postRoute{pattern: pattern, edits: true}, on.pages.merging(save, show, links))
+func (on *Router) Edit(pattern string, save, show Handler, links ...form.Link) {
+	on.addPost(postRoute{pattern: pattern, edits: true}, on.merging(save, show, links))
 }
 
-func (on router) addPost(route postRoute, h handler) {
+func (on *Router) addPost(route postRoute, h Handler) {
 	route.glob = routeParameter.ReplaceAllString(route.pattern, "*")
-	on.pages.posts.add(route)
-	on.engine.Handle(http.MethodPost, route.pattern, on.pages.adapt(on.pages.guarded(route, h)))
+	on.posts.add(route)
+	on.engine.Handle(http.MethodPost, route.pattern, on.adapt(on.guarded(route, h)))
 }
 
 // postRoutes tell what to write into a form, from its action.
@@ -80,11 +80,11 @@ func (routes *postRoutes) find(action string) postRoute {
 }
 
 // guarded puts the checks of a post before its handler. A post with no stamp is hand-made, and meets none.
-func (p *pages) guarded(route postRoute, handle handler) handler {
-	return func(r *request) error {
+func (on *Router) guarded(route postRoute, handle Handler) Handler {
+	return func(r *Request) error {
 		// A script's stamp is checked before the body, which may be more than the present user may send.
 		sent := parseStamp(r.GetHeader(stampHeader))
-		if refused := sent.refuse(route, r.viewer); refused != nil {
+		if refused := sent.refuse(route, r.Viewer); refused != nil {
 			return refused
 		}
 		if err := r.readForm(); err != nil {
@@ -93,12 +93,12 @@ func (p *pages) guarded(route postRoute, handle handler) handler {
 		if !sent.present {
 			sent = parseStamp(r.stampInBody())
 		}
-		if refused := sent.refuse(route, r.viewer); refused != nil {
-			return p.refuseStranger(r, route, sent, refused)
+		if refused := sent.refuse(route, r.Viewer); refused != nil {
+			return on.refuseStranger(r, route, sent, refused)
 		}
-		if sent.key == "" || route.is(repeatable) {
+		if sent.key == "" || route.is(Repeatable) {
 			return handle(r)
 		}
-		return p.once(r, sent, handle)
+		return on.once(r, sent, handle)
 	}
 }

@@ -1,4 +1,4 @@
-package web
+package kit
 
 import (
 	"crypto/rand"
@@ -40,9 +40,9 @@ func stampedUser(viewer access.Viewer) string { return strconv.FormatInt(viewer.
 // refuse returns the reason why the viewer may not send what bears this stamp, or nil.
 func (s stamp) refuse(route postRoute, viewer access.Viewer) *refusal.Error {
 	switch {
-	case !s.present || route.is(forAnyone) || s.user == stampedUser(viewer):
+	case !s.present || route.is(ForAnyone) || s.user == stampedUser(viewer):
 		return nil
-	case !viewer.SignedIn() && route.is(evenSignedOut):
+	case !viewer.SignedIn() && route.is(EvenSignedOut):
 		return nil
 	case !viewer.SignedIn():
 		return refusal.New(refusal.Unauthenticated,
@@ -59,7 +59,7 @@ func (s stamp) refuse(route postRoute, viewer access.Viewer) *refusal.Error {
 		viewer.Name)
 }
 
-func (r *request) stampInBody() string {
+func (r *Request) stampInBody() string {
 	if authoring.IsUploadRoute(r.FullPath()) {
 		return r.peekAtUpload(1).Get(stampField)
 	}
@@ -67,7 +67,7 @@ func (r *request) stampInBody() string {
 }
 
 // stampForms writes the hidden fields into every form that posts, so that no template can forget them.
-func (r *request) stampForms(page string) (string, error) {
+func (r *Request) stampForms(page string) (string, error) {
 	var stamped strings.Builder
 	copied := 0
 	for found := range form.In(page) {
@@ -89,15 +89,15 @@ func (r *request) stampForms(page string) (string, error) {
 	return stamped.String(), nil
 }
 
-func (r *request) hiddenFields(found form.Form) (string, error) {
-	route := r.posts.find(found.Path)
-	if route.is(repeatable) {
-		return hiddenField(stampField, stampedUser(r.viewer)), nil
+func (r *Request) hiddenFields(found form.Form) (string, error) {
+	route := r.router.posts.find(found.Path)
+	if route.is(Repeatable) {
+		return hiddenField(stampField, stampedUser(r.Viewer)), nil
 	}
 	if r.pageKey == "" {
 		r.pageKey = rand.Text()
 	}
-	hidden := hiddenField(stampField, stampedUser(r.viewer)+"."+r.pageKey)
+	hidden := hiddenField(stampField, stampedUser(r.Viewer)+"."+r.pageKey)
 	if !route.edits {
 		return hidden, nil
 	}

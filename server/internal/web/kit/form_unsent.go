@@ -1,4 +1,4 @@
-package web
+package kit
 
 import (
 	"maps"
@@ -25,7 +25,7 @@ type unsentView struct {
 type typedText struct{ Name, Text string }
 
 // typedTexts leaves out the secrets, which are never sent back.
-func (r *request) typedTexts() []typedText {
+func (r *Request) typedTexts() []typedText {
 	var texts []typedText
 	for _, name := range slices.Sorted(maps.Keys(r.Request.PostForm)) {
 		secret := strings.Contains(name, "password") || strings.Contains(name, "secret")
@@ -39,8 +39,8 @@ func (r *request) typedTexts() []typedText {
 	return texts
 }
 
-func (p *pages) refuseStranger(r *request, route postRoute, sent stamp, refused *refusal.Error) error {
-	if r.wantsFragment() {
+func (on *Router) refuseStranger(r *Request, route postRoute, sent stamp, refused *refusal.Error) error {
+	if r.WantsFragment() {
 		return refused
 	}
 	digest, err := r.digest(sent)
@@ -48,27 +48,27 @@ func (p *pages) refuseStranger(r *request, route postRoute, sent stamp, refused 
 		return err
 	}
 	// Whoever reloads the last user's page on a shared computer gets nothing of it.
-	if err := p.requireUnsent(r, digest); err != nil {
+	if err := on.requireUnsent(r, digest); err != nil {
 		return err
 	}
 	view := unsentView{Refused: refused}
 	// No preview is noted as sent, so this may be such a reload.
-	if !route.is(repeatable) {
+	if !route.is(Repeatable) {
 		view.Typed = r.typedTexts()
 	}
-	if !r.viewer.SignedIn() {
-		view.SignIn = "/signin?next=" + url.QueryEscape(r.here())
+	if !r.Viewer.SignedIn() {
+		view.SignIn = "/signin?next=" + url.QueryEscape(r.Here())
 	}
-	return r.sendPage(refused.Status(), page{template: "unsent", view: view})
+	return r.SendPage(refused.Status(), Page{Template: "unsent", View: view})
 }
 
 // showConflicts refuses a save. With the base that has seen the conflicts, the next save goes through.
-func (r *request) showConflicts(conflicts []form.Field, seen form.Base) error {
-	if r.wantsFragment() {
+func (r *Request) showConflicts(conflicts []form.Field, seen form.Base) error {
+	if r.WantsFragment() {
 		r.Header(baseHeader, seen.String())
-		return r.send(http.StatusConflict, "conflicts", conflicts)
+		return r.Send(http.StatusConflict, "conflicts", conflicts)
 	}
 	r.Request.PostForm.Set(baseField, seen.String())
 	view := unsentView{Typed: r.typedTexts(), Conflicts: conflicts, Action: r.Request.URL.RequestURI()}
-	return r.sendPage(http.StatusConflict, page{template: "unsent", view: view})
+	return r.SendPage(http.StatusConflict, Page{Template: "unsent", View: view})
 }

@@ -1,4 +1,4 @@
-package web
+package kit
 
 import (
 	"fmt"
@@ -18,24 +18,24 @@ import (
 func (l *locale) functions(assets *assets) template.FuncMap {
 	renderer := prose.New(l.ID)
 	return template.FuncMap{
-		"t":         l.translate,
+		"t":         l.Translate,
 		"say":       func(text phrase.Text) string { return text.In(l.ID) },
 		"repeated":  l.repeated,
 		"when":      when,
-		"tag":       l.tagName,
+		"tag":       l.TagName,
 		"asset":     assets.url,
 		"markdown":  func(source string) (template.HTML, error) { return renderer.Render("", source) },
 		"prose":     func(slug, source string) (template.HTML, error) { return renderer.Render(filesPath(slug), source) },
 		"tabs":      func(entry catalog.Entry, current string) problemTabs { return problemTabs{entry, current} },
 		"segment":   url.PathEscape,
-		"state":     stateOf,
+		"state":     catalog.StateOf,
 		"exchange":  exchangeLines,
 		"score":     func(points float64) string { return strconv.FormatFloat(math.Round(points*100)/100, 'f', -1, 64) },
-		"size":      func(n int64) string { return formatBytes(int(n)) },
+		"size":      func(n int64) string { return FormatBytes(int(n)) },
 		"codeSpans": codeSpans,
-		"duration":  formatDuration,
-		"bytes":     formatBytes,
-		"memory":    func(kb int64) string { return formatBytes(int(kb << 10)) },
+		"duration":  FormatDuration,
+		"bytes":     FormatBytes,
+		"memory":    func(kb int64) string { return FormatBytes(int(kb << 10)) },
 		"number":    formatNumber,
 		"percent":   func(part, whole int64) string { return fmt.Sprintf("%.0f%%", 100*float64(part)/float64(whole)) },
 		"ordinal":   func(index int) int { return index + 1 },
@@ -63,30 +63,32 @@ func when(moment time.Time) template.HTML {
 	return template.HTML(`<time datetime="` + moment.Format(time.RFC3339) + `">` + moment.Format("2006-01-02 15:04 UTC") + `</time>`) //nolint:gosec // It holds no text of anyone's.
 }
 
-// formatDuration keeps three figures at most, which is more than timing repeats to.
-func formatDuration(d time.Duration) string {
+// FormatDuration keeps three figures at most, which is more than timing repeats to.
+func FormatDuration(d time.Duration) string {
 	switch {
 	case d < time.Millisecond:
-		return inUnit(float64(d)/float64(time.Millisecond), 3, "ms")
+		return InUnit(float64(d)/float64(time.Millisecond), 3, "ms")
 	case d < 10*time.Millisecond:
-		return inUnit(float64(d)/float64(time.Millisecond), 1, "ms")
+		return InUnit(float64(d)/float64(time.Millisecond), 1, "ms")
 	case d < time.Second:
-		return inUnit(float64(d)/float64(time.Millisecond), 0, "ms")
+		return InUnit(float64(d)/float64(time.Millisecond), 0, "ms")
 	}
-	return inUnit(d.Seconds(), 2, "s")
+	return InUnit(d.Seconds(), 2, "s")
 }
 
-func formatBytes(n int) string {
+// FormatBytes writes a size in B, KiB or MiB.
+func FormatBytes(n int) string {
 	switch {
 	case n < 1<<10:
-		return inUnit(float64(n), 0, "B")
+		return InUnit(float64(n), 0, "B")
 	case n < 1<<20:
-		return inUnit(float64(n)/(1<<10), 1, "KiB")
+		return InUnit(float64(n)/(1<<10), 1, "KiB")
 	}
-	return inUnit(float64(n)/(1<<20), 1, "MiB")
+	return InUnit(float64(n)/(1<<20), 1, "MiB")
 }
 
-func inUnit(amount float64, decimals int, unit string) string {
+// InUnit drops trailing zeros, and keeps the unit on the line of its amount.
+func InUnit(amount float64, decimals int, unit string) string {
 	text := strconv.FormatFloat(amount, 'f', decimals, 64)
 	if decimals > 0 {
 		text = strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
@@ -101,4 +103,10 @@ func formatNumber(count int) string {
 		text = text[:at] + "," + text[at:]
 	}
 	return text
+}
+
+// problemTabs heads each of a problem's admin pages.
+type problemTabs struct {
+	catalog.Entry
+	Current string
 }

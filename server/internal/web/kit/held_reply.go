@@ -1,4 +1,4 @@
-package web
+package kit
 
 import (
 	"bytes"
@@ -17,7 +17,7 @@ type heldReply struct {
 }
 
 // hold runs a handler, and returns its reply instead of sending it.
-func (r *request) hold(handle handler) (*heldReply, error) {
+func (r *Request) hold(handle Handler) (*heldReply, error) {
 	reply, client := &heldReply{status: http.StatusOK, header: http.Header{}}, r.Writer
 	r.Writer = holder{ResponseWriter: client, reply: reply}
 	defer func() { r.Writer = client }()
@@ -25,8 +25,8 @@ func (r *request) hold(handle handler) (*heldReply, error) {
 }
 
 // answer is hold with any error made into the reply. It reports whether the handler did what was asked.
-func (r *request) answer(handle handler) (reply *heldReply, accepted bool) {
-	reply, err := r.hold(func(r *request) error {
+func (r *Request) answer(handle Handler) (reply *heldReply, accepted bool) {
+	reply, err := r.hold(func(r *Request) error {
 		err := handle(r)
 		if err != nil {
 			r.fail(err)

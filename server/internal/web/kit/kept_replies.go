@@ -1,4 +1,4 @@
-package web
+package kit
 
 import (
 	"sync"
@@ -73,5 +73,13 @@ func (k *keptReplies) forget(session string) {
 		if reply.session == session || reply.opened == session {
 			k.byDigest.Remove(digest)
 		}
+	}
+}
+
+// ForgetReplies drops the replies that were kept for the session, which may hold passwords.
+func (r *Request) ForgetReplies() {
+	if session := r.Cookie(SessionCookie); session != "" {
+		r.router.formReplies.forget(session)
+		r.router.scriptReplies.forget(session)
 	}
 }

@@ -1,4 +1,4 @@
-package web
+package kit
 
 import (
 	"cmp"
@@ -33,14 +33,17 @@ type locale struct {
 	parts sync.Map
 }
 
-// loadLocales returns the default first.
-func loadLocales(assets *assets) ([]*locale, error) {
+// LoadLocales returns the default first.
+func LoadLocales() ([]*locale, error) {
+	assets, err := staticFiles()
+	if err != nil {
+		return nil, err
+	}
 	locales := []*locale{{ID: "en", Tag: "en"}, {ID: "zh", Tag: "zh-CN"}}
 	for _, l := range locales {
 		if err := l.loadCatalogue(); err != nil {
 			return nil, fmt.Errorf("loading the %s messages: %w", l.ID, err)
 		}
-		var err error
 		l.templates, err = template.New("").Funcs(l.functions(assets)).ParseFS(templates.Files, "pages/*.html", "pages/*/*.html")
 		if err != nil {
 			return nil, fmt.Errorf("loading the pages: %w", err)
@@ -51,7 +54,7 @@ func loadLocales(assets *assets) ([]*locale, error) {
 
 func (l *locale) loadCatalogue() error {
 	bundle := i18n.NewBundle(language.Make(l.ID))
-	messages, err := readMessages(l.ID)
+	messages, err := ReadMessages(l.ID)
 	if err != nil {
 		return err
 	}
@@ -74,8 +77,8 @@ func (l *locale) loadCatalogue() error {
 	return err
 }
 
-// readMessages joins the files in a language's folder.
-func readMessages(id string) (messages []*i18n.Message, err error) {
+// ReadMessages joins the files in a language's folder.
+func ReadMessages(id string) (messages []*i18n.Message, err error) {
 	names, _ := fs.Glob(templates.Files, "locales/"+id+"/*.toml") // the pattern is well formed
 	for _, name := range names {
 		data, err := templates.Files.ReadFile(name)
@@ -91,8 +94,8 @@ func readMessages(id string) (messages []*i18n.Message, err error) {
 	return messages, nil
 }
 
-// translate fills a message with pairs of name and value. The value named Count chooses the plural form.
-func (l *locale) translate(id string, pairs ...any) (string, error) {
+// Translate fills a message with pairs of name and value. The value named Count chooses the plural form.
+func (l *locale) Translate(id string, pairs ...any) (string, error) {
 	if text, found := l.fixed[id]; found {
 		return text, nil
 	}
@@ -103,10 +106,10 @@ func (l *locale) translate(id string, pairs ...any) (string, error) {
 	return l.localizer.Localize(&i18n.LocalizeConfig{MessageID: id, TemplateData: data, PluralCount: data["Count"]})
 }
 
-// tagName falls back on the tag's own words, since a problem may bring any tag.
-func (l *locale) tagName(tag string) string { return cmp.Or(l.fixed["tag."+tag], tag) }
+// TagName falls back on the tag's own words, since a problem may bring any tag.
+func (l *locale) TagName(tag string) string { return cmp.Or(l.fixed["tag."+tag], tag) }
 
-func (l *locale) execute(name string, view any) (template.HTML, error) {
+func (l *locale) Execute(name string, view any) (template.HTML, error) {
 	var html strings.Builder
 	if err := l.templates.ExecuteTemplate(&html, name, view); err != nil {
 		return "", fmt.Errorf("rendering %s: %w", name, err)
@@ -124,7 +127,7 @@ func (l *locale) repeated(name string, view any) (template.HTML, error) {
 	if html, found := l.parts.Load(partKey{name, view}); found {
 		return html.(template.HTML), nil
 	}
-	html, err := l.execute(name, view)
+	html, err := l.Execute(name, view)
 	if err == nil {
 		l.parts.Store(partKey{name, view}, html)
 	}
@@ -147,4 +150,12 @@ func chooseLocale(locales []*locale, chosen, acceptLanguage string) *locale {
 		}
 	}
 	return locales[0]
+}
+
+// TagNames gives a tag's name in each language.
+func (r *Request) TagNames(tag string) (names []string) {
+	for _, l := range r.router.locales {
+		names = append(names, l.TagName(tag))
+	}
+	return names
 }

@@ -1,4 +1,4 @@
-package web
+package kit
 
 import (
 	"net/url"
@@ -7,10 +7,11 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/paging"
 )
 
-func (r *request) paging() paging.Request { return paging.Request{Cursor: r.Query("cursor")} }
+// Paging is the page of a list that the address asks for.
+func (r *Request) Paging() paging.Request { return paging.Request{Cursor: r.Query("cursor")} }
 
 // addressAt is this address with another cursor, which is empty for the first page.
-func (r *request) addressAt(cursor string) string {
+func (r *Request) addressAt(cursor string) string {
 	query := r.Request.URL.Query()
 	query.Del("cursor")
 	if cursor != "" {
@@ -19,10 +20,11 @@ func (r *request) addressAt(cursor string) string {
 	return (&url.URL{Path: r.Request.URL.Path, RawQuery: query.Encode()}).String()
 }
 
-// pager links to the first and the next page of a list. An empty link is not shown.
-type pager struct{ First, Next string }
+// Pager links to the first and the next page of a list. An empty link is not shown.
+type Pager struct{ First, Next string }
 
-func (r *request) pager(next string) (links pager) {
+// Pager takes the cursor of the next page, which is empty on the last.
+func (r *Request) Pager(next string) (links Pager) {
 	if r.Query("cursor") != "" {
 		links.First = r.addressAt("")
 	}
@@ -35,8 +37,8 @@ func (r *request) pager(next string) (links pager) {
 // pagesBeside is how many pages are linked on each side of the present one.
 const pagesBeside = 2
 
-// numberedPager links the pages of a list whose cursor is an offset. It is zero for a list of one page.
-type numberedPager struct {
+// NumberedPager links the pages of a list whose cursor is an offset. It is zero for a list of one page.
+type NumberedPager struct {
 	Pages          []pageLink
 	Previous, Next string
 }
@@ -48,21 +50,22 @@ type pageLink struct {
 	Current bool
 }
 
-// pageAddress is this address at the page that holds a row, counted from zero.
-func (r *request) pageAddress(row int64) string {
+// PageAddress is this address at the page that holds a row, counted from zero.
+func (r *Request) PageAddress(row int64) string {
 	if start := row - row%paging.DefaultLimit; start > 0 {
 		return r.addressAt(strconv.FormatInt(start, 10))
 	}
 	return r.addressAt("")
 }
 
-func (r *request) numberedPager(total int64) (links numberedPager) {
+// NumberedPager takes the number of rows in the whole list.
+func (r *Request) NumberedPager(total int64) (links NumberedPager) {
 	offset, _ := strconv.ParseInt(r.Query("cursor"), 10, 64) // the list has refused a bad one
 	current, last := offset/paging.DefaultLimit+1, max(total-1, 0)/paging.DefaultLimit+1
 	if last == 1 && offset == 0 {
 		return links
 	}
-	at := func(number int64) string { return r.pageAddress((number - 1) * paging.DefaultLimit) }
+	at := func(number int64) string { return r.PageAddress((number - 1) * paging.DefaultLimit) }
 	for number := int64(1); number <= last; number++ {
 		switch {
 		case number == 1 || number == last || number >= current-pagesBeside && number <= current+pagesBeside:

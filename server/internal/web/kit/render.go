@@ -1,4 +1,4 @@
-package web
+package kit
 
 import (
 	"html/template"
@@ -13,12 +13,12 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/site/setting"
 )
 
-// page is a view with the template that shows it. The template of the same name with ".title" added gives its title.
-type page struct {
-	template string
-	view     any
-	// address is where the page can be opened again, if that is not the request's own.
-	address string
+// Page is a view with the template that shows it. The template of the same name with ".title" added gives its title.
+type Page struct {
+	Template string
+	View     any
+	// Address is where the page can be opened again, if that is not the request's own.
+	Address string
 }
 
 // frame is the view of all that surrounds a page.
@@ -39,9 +39,9 @@ type frame struct {
 	AddedTo []classroom.Class
 }
 
-// execute renders what goes to the browser, with a stamp in each form.
-func (r *request) execute(name string, view any) (template.HTML, error) {
-	html, err := r.locale.execute(name, view)
+// Execute renders what goes to the browser, with a stamp in each form.
+func (r *Request) Execute(name string, view any) (template.HTML, error) {
+	html, err := r.Locale.Execute(name, view)
 	if err != nil || r.unstamped {
 		return html, err
 	}
@@ -49,63 +49,67 @@ func (r *request) execute(name string, view any) (template.HTML, error) {
 	return template.HTML(stamped), err //nolint:gosec // It adds only fields that it has escaped.
 }
 
-func (r *request) send(status int, name string, view any) error {
+// Send answers with a template alone, without the frame of a page.
+func (r *Request) Send(status int, name string, view any) error {
 	r.refused = status >= http.StatusBadRequest
-	html, err := r.execute(name, view)
+	html, err := r.Execute(name, view)
 	if err == nil {
 		r.Data(status, "text/html; charset=utf-8", []byte(html))
 	}
 	return err
 }
 
-func (r *request) fragment(name string, view any) error { return r.send(http.StatusOK, name, view) }
+// Fragment answers a script with a part of a page.
+func (r *Request) Fragment(name string, view any) error { return r.Send(http.StatusOK, name, view) }
 
-func (r *request) show(name string, view any) error {
-	return r.sendPage(http.StatusOK, page{template: name, view: view})
+// Show answers with a whole page.
+func (r *Request) Show(name string, view any) error {
+	return r.SendPage(http.StatusOK, Page{Template: name, View: view})
 }
 
-// showOrSend answers a script with a part, and anyone else with the page around it.
-func (r *request) showOrSend(page, part string, view any) error {
-	if r.wantsFragment() {
-		return r.fragment(part, view)
+// ShowOrSend answers a script with a part, and anyone else with the page around it.
+func (r *Request) ShowOrSend(page, part string, view any) error {
+	if r.WantsFragment() {
+		return r.Fragment(part, view)
 	}
-	return r.show(page, view)
+	return r.Show(page, view)
 }
 
-func (r *request) sendPage(status int, p page) error {
+// SendPage answers with a page inside its frame.
+func (r *Request) SendPage(status int, p Page) error {
 	around := frame{
-		Page: p.template, Here: p.address, Viewer: r.viewer, Locale: r.locale, Theme: r.theme(), Themes: themes(), Notice: r.takeNotice(),
+		Page: p.Template, Here: p.Address, Viewer: r.Viewer, Locale: r.Locale, Theme: r.theme(), Themes: Themes(), Notice: r.takeNotice(),
 	}
 	if around.Here == "" {
-		around.Here = r.here()
+		around.Here = r.Here()
 	}
 	around.Section, _, _ = strings.Cut(strings.TrimPrefix(r.Request.URL.Path, "/"), "/")
 	around.AfterSignIn = around.Here
-	if credentials, ok := p.view.(credentialsView); ok {
-		around.AfterSignIn = credentials.Next
+	if view, ok := p.View.(interface{ AfterSignIn() string }); ok {
+		around.AfterSignIn = view.AfterSignIn()
 	}
 	var err error
 	// The page that tells of a failed database must do without the site's name.
-	if around.Site, err = r.settings.Site(r.ctx()); err != nil && status < http.StatusInternalServerError {
+	if around.Site, err = r.router.Settings.Site(r.Ctx()); err != nil && status < http.StatusInternalServerError {
 		return err
 	}
-	if around.AddedTo, err = r.courses.News(r.ctx(), r.viewer); err != nil && status < http.StatusInternalServerError {
+	if around.AddedTo, err = r.router.Courses.News(r.Ctx(), r.Viewer); err != nil && status < http.StatusInternalServerError {
 		return err
 	}
-	if around.Title, err = r.locale.execute(p.template+".title", p.view); err != nil {
+	if around.Title, err = r.Locale.Execute(p.Template+".title", p.View); err != nil {
 		return err
 	}
-	if around.Content, err = r.locale.execute(p.template, p.view); err != nil {
+	if around.Content, err = r.Locale.Execute(p.Template, p.View); err != nil {
 		return err
 	}
-	return r.send(status, "layout", around)
+	return r.Send(status, "layout", around)
 }
 
-// redirect ends a form that was accepted. A script is told where to go, since fetch would follow a redirect unseen.
-func (r *request) redirect(target string) error {
+// Redirect ends a form that was accepted. A script is told where to go, since fetch would follow a redirect unseen.
+func (r *Request) Redirect(target string) error {
 	// Not http.Redirect: it cleans the path, which could make a harmless one start with two slashes.
-	r.Header("Location", localPath(target))
-	if r.wantsFragment() {
+	r.Header("Location", LocalPath(target))
+	if r.WantsFragment() {
 		r.Status(http.StatusNoContent)
 	} else {
 		r.Status(http.StatusSeeOther)
@@ -113,17 +117,17 @@ func (r *request) redirect(target string) error {
 	return nil
 }
 
-// done is redirect with a notice for the next page.
-func (r *request) done(target, notice string, count int64) error {
+// Done is redirect with a notice for the next page.
+func (r *Request) Done(target, notice string, count int64) error {
 	r.leaveNotice(notice, count)
-	return r.redirect(target)
+	return r.Redirect(target)
 }
 
-// refuseForm shows a form again with the reason for which err refused it. A
+// RefuseForm shows a form again with the reason for which err refused it. A
 // script needs only the reason, since its form is still on the page. A nil err is returned as it is.
-func (r *request) refuseForm(err error, again func(*refusal.Error) (page, error)) error {
+func (r *Request) RefuseForm(err error, again func(*refusal.Error) (Page, error)) error {
 	refused, ok := refusal.As(err)
-	if !ok || r.wantsFragment() {
+	if !ok || r.WantsFragment() {
 		return err
 	}
 	form, err := again(refused)
@@ -131,10 +135,10 @@ func (r *request) refuseForm(err error, again func(*refusal.Error) (page, error)
 		return err
 	}
 	r.setRetryAfter(refused)
-	return r.sendPage(refused.Status(), form)
+	return r.SendPage(refused.Status(), form)
 }
 
-func (r *request) setRetryAfter(refused *refusal.Error) {
+func (r *Request) setRetryAfter(refused *refusal.Error) {
 	if refused.RetryAfter > 0 {
 		r.Header("Retry-After", strconv.Itoa(int(refused.RetryAfter.Seconds())))
 	}
@@ -147,8 +151,8 @@ type errorView struct {
 	SignIn string
 }
 
-func (r *request) fail(err error) {
-	if r.ctx().Err() != nil {
+func (r *Request) fail(err error) {
+	if r.Ctx().Err() != nil {
 		// Nobody is waiting for the reply, or the server is stopping.
 		r.Status(http.StatusServiceUnavailable)
 		return
@@ -164,17 +168,32 @@ func (r *request) fail(err error) {
 	r.setRetryAfter(refused)
 	view := errorView{Status: refused.Status(), Refused: refused}
 	if refused.Kind == refusal.Unauthenticated {
-		view.SignIn = "/signin?next=" + url.QueryEscape(r.here())
+		view.SignIn = "/signin?next=" + url.QueryEscape(r.Here())
 	}
 	switch {
-	case r.wantsFragment():
-		err = r.send(view.Status, "error-fragment", view)
+	case r.WantsFragment():
+		err = r.Send(view.Status, "error-fragment", view)
 	case view.SignIn != "":
-		err = r.redirect(view.SignIn)
+		err = r.Redirect(view.SignIn)
 	default:
-		err = r.sendPage(view.Status, page{template: "error", view: view})
+		err = r.SendPage(view.Status, Page{Template: "error", View: view})
 	}
 	if err != nil {
 		_ = r.AbortWithError(http.StatusInternalServerError, err)
 	}
+}
+
+// CompressedFragment is for a large part that has no form, and so no stamp for compression to give away.
+func (r *Request) CompressedFragment(name string, view any) error {
+	html, err := r.Locale.Execute(name, view)
+	if err != nil {
+		return err
+	}
+	body := []byte(html)
+	if acceptsGzip(r.GetHeader("Accept-Encoding")) {
+		r.Header("Content-Encoding", "gzip")
+		body = compress(body)
+	}
+	r.Data(http.StatusOK, "text/html; charset=utf-8", body)
+	return nil
 }

@@ -1,4 +1,4 @@
-package web
+package kit
 
 import (
 	"context"
@@ -14,17 +14,18 @@ import (
 
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
-	"github.com/duipai-oj/duipai/server/internal/classroom"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
-	"github.com/duipai-oj/duipai/server/internal/site/setting"
 )
 
 // fragmentHeader marks a request from the site's scripts, which want a part of a page.
 // The reply repeats it, so that they never take a proxy's error page for one.
 const fragmentHeader = "Duipai-Fragment"
 
-// followWait is how long a script's request for unfinished work is held. Proxies commonly give up at a minute.
-const followWait = 25 * time.Second
+// FollowWait is how long a script's request for unfinished work is held. Proxies commonly give up at a minute.
+const FollowWait = 25 * time.Second
+
+// PreviewWait takes its place where a count of submissions tried should be seen to move.
+const PreviewWait = 2 * time.Second
 
 const (
 	// maxVisitorFormBytes is ample for a name and a password.
@@ -33,17 +34,13 @@ const (
 	multipartMemoryBytes = 64 << 20
 )
 
-// request is one exchange, with who asks and in which language.
-type request struct {
+// Request is one exchange, with who asks and in which language.
+type Request struct {
 	*gin.Context
-	viewer access.Viewer
-	locale *locale
-	// settings give the frame of every page the site's name.
-	settings *setting.Service
-	// courses give it the classes to which the viewer has been added.
-	courses *classroom.Service
+	Viewer access.Viewer
+	Locale *locale
 
-	posts postRoutes
+	router *Router
 	// pageKey is in the stamps of the reply's forms. It is drawn for the first that needs one.
 	pageKey string
 	// openedSession is the secret of a session that the reply starts.
@@ -52,20 +49,20 @@ type request struct {
 	refused, unstamped bool
 }
 
-// handler returns the refusals and failures that it has no better way to show.
-type handler func(*request) error
+// Handler returns the refusals and failures that it has no better way to show.
+type Handler func(*Request) error
 
-func (p *pages) adapt(handle handler) gin.HandlerFunc {
+func (on *Router) adapt(handle Handler) gin.HandlerFunc {
 	return func(c *gin.Context) {
-		r := &request{Context: c, settings: p.Settings, courses: p.Courses, posts: p.posts}
-		r.locale = chooseLocale(p.locales, r.cookie(localeCookie), c.GetHeader("Accept-Language"))
+		r := &Request{Context: c, router: on}
+		r.Locale = chooseLocale(on.locales, r.Cookie(localeCookie), c.GetHeader("Accept-Language"))
 		// On a classroom's shared computer, Back must not show the last user's work.
 		c.Header("Cache-Control", "no-store")
-		if r.wantsFragment() {
+		if r.WantsFragment() {
 			c.Header(fragmentHeader, "1")
 		}
 		var err error
-		r.viewer, err = p.Accounts.ViewerOfSession(r.ctx(), r.cookie(sessionCookie))
+		r.Viewer, err = on.Accounts.ViewerOfSession(r.Ctx(), r.Cookie(SessionCookie))
 		if err == nil {
 			err = handle(r)
 		}
@@ -75,31 +72,33 @@ func (p *pages) adapt(handle handler) gin.HandlerFunc {
 	}
 }
 
-func (r *request) ctx() context.Context { return r.Request.Context() }
+// Ctx is the context to give to a rule.
+func (r *Request) Ctx() context.Context { return r.Request.Context() }
 
-func (r *request) wantsFragment() bool { return r.GetHeader(fragmentHeader) != "" }
+// WantsFragment reports whether one of the site's scripts asks.
+func (r *Request) WantsFragment() bool { return r.GetHeader(fragmentHeader) != "" }
 
 // readForm parses a form before its handler runs, which would otherwise take a body that was cut off for empty fields.
-func (r *request) readForm() error {
+func (r *Request) readForm() error {
 	// An upload's handler streams the body.
 	if authoring.IsUploadRoute(r.FullPath()) {
-		return r.viewer.RequireAuthor()
+		return r.Viewer.RequireAuthor()
 	}
 	if r.ContentType() != gin.MIMEMultipartPOSTForm {
-		if !r.viewer.SignedIn() {
+		if !r.Viewer.SignedIn() {
 			r.Request.Body = http.MaxBytesReader(r.Writer, r.Request.Body, maxVisitorFormBytes)
 		}
-		return unreadable(r.Request.ParseForm())
+		return Unreadable(r.Request.ParseForm())
 	}
 	// Only test inputs come this way, and a visitor sends none.
-	if err := r.viewer.RequireUser(); err != nil {
+	if err := r.Viewer.RequireUser(); err != nil {
 		return err
 	}
-	return unreadable(r.Request.ParseMultipartForm(multipartMemoryBytes))
+	return Unreadable(r.Request.ParseMultipartForm(multipartMemoryBytes))
 }
 
-// unreadable turns an error in reading the body, if there is one, into a refusal.
-func unreadable(err error) error {
+// Unreadable turns an error in reading the body, if there is one, into a refusal.
+func Unreadable(err error) error {
 	if err == nil {
 		return nil
 	}
@@ -107,38 +106,48 @@ func unreadable(err error) error {
 		return refused
 	}
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return refusal.New(refusal.TooLarge, "this is more than the %s that one request may hold", "内容超过了单次请求 %s 的上限", formatBytes(int(tooLarge.Limit)))
+		return refusal.New(refusal.TooLarge, "this is more than the %s that one request may hold", "内容超过了单次请求 %s 的上限", FormatBytes(int(tooLarge.Limit)))
 	}
 	return refusal.New(refusal.Malformed, "the request could not be read; reload the page and try again", "无法读取请求；请刷新页面后重试")
 }
 
-func (r *request) id() (int64, error) { return parseID(r.Param("id")) }
+// ID reads the parameter of the route that is named id.
+func (r *Request) ID() (int64, error) { return ParseID(r.Param("id")) }
 
-func parseID(text string) (int64, error) {
+// ParseID refuses anything but a number as not found.
+func ParseID(text string) (int64, error) {
 	id, err := strconv.ParseInt(text, 10, 64)
 	if err != nil {
-		return 0, notFound()
+		return 0, NotFound()
 	}
 	return id, nil
 }
 
-// here is the address to come back to: this page, or the page that sent this form or script's request.
-func (r *request) here() string {
-	if r.Request.Method != http.MethodPost && !r.wantsFragment() {
-		return localPath(r.Request.URL.RequestURI())
+// Here is the address to come back to: this page, or the page that sent this form or script's request.
+func (r *Request) Here() string {
+	if r.Request.Method != http.MethodPost && !r.WantsFragment() {
+		return LocalPath(r.Request.URL.RequestURI())
 	}
 	if from, err := url.Parse(r.Request.Referer()); err == nil {
-		return localPath(from.RequestURI())
+		return LocalPath(from.RequestURI())
 	}
 	return "/"
 }
 
-// localPath returns target if it can lead only to this site, and otherwise the problem list.
-func localPath(target string) string {
+// LocalPath returns target if it can lead only to this site, and otherwise the problem list.
+func LocalPath(target string) string {
 	// Browsers read a backslash as a slash, and drop tabs and line breaks.
 	misleading := func(r rune) bool { return r == '\\' || unicode.IsControl(r) }
 	if !strings.HasPrefix(target, "/") || strings.HasPrefix(target, "//") || strings.ContainsFunc(target, misleading) {
 		return "/problems"
 	}
 	return target
+}
+
+// Origin is the scheme and host by which the browser reached the site.
+func (r *Request) Origin() string {
+	if r.isSecure() {
+		return "https://" + r.Request.Host
+	}
+	return "http://" + r.Request.Host
 }

@@ -1,4 +1,4 @@
-package web
+package kit
 
 import (
 	"strings"
@@ -14,43 +14,43 @@ const (
 	secondLayout = minuteLayout + ":05"
 )
 
-// timeField is the view of the template "time-input". Its Value means nothing without the form's zoneField.
-type timeField struct {
+// TimeField is the view of the template "time-input". Its Value means nothing without the form's zoneField.
+type TimeField struct {
 	Name, Value string
 	Required    bool
 }
 
-// newTimeField shows a moment as the clocks of a zone do. The zero Time leaves the field empty.
-func newTimeField(name string, moment time.Time, zone *time.Location, required bool) timeField {
-	field := timeField{Name: name, Required: required}
+// NewTimeField shows a moment as the clocks of a zone do. The zero Time leaves the field empty.
+func NewTimeField(name string, moment time.Time, zone *time.Location, required bool) TimeField {
+	field := TimeField{Name: name, Required: required}
 	if !moment.IsZero() {
 		field.Value = strings.TrimSuffix(moment.In(zone).Format(secondLayout), ":00")
 	}
 	return field
 }
 
-// typedTime is a field as it was sent, to show a refused form again.
-func (r *request) typedTime(name string, required bool) timeField {
-	return timeField{Name: name, Value: r.PostForm(name), Required: required}
+// TypedTime is a field as it was sent, to show a refused form again.
+func (r *Request) TypedTime(name string, required bool) TimeField {
+	return TimeField{Name: name, Value: r.PostForm(name), Required: required}
 }
 
 // HasSeconds reports whether the field must offer seconds, as a browser otherwise refuses its own value.
-func (f timeField) HasSeconds() bool { return len(f.Value) > len(minuteLayout) }
+func (f TimeField) HasSeconds() bool { return len(f.Value) > len(minuteLayout) }
 
-// zoneField is the view of the template "zone-field", which a form with times has once.
-type zoneField struct {
+// ZoneField is the view of the template "zone-field", which a form with times has once.
+type ZoneField struct {
 	Name string
 	// Guess lets a script put the browser's zone there. Set it only while the form's times are empty.
 	Guess bool
 }
 
-// formZone reads the form's zoneField.
-func (r *request) formZone() (*time.Location, error) {
+// FormZone reads the form's zoneField.
+func (r *Request) FormZone() (*time.Location, error) {
 	return setting.ParseZone(r.PostForm("time_zone"))
 }
 
-// formTime reads a timeField. An empty one is the zero Time.
-func (r *request) formTime(name string, zone *time.Location) (time.Time, error) {
+// FormTime reads a timeField. An empty one is the zero Time.
+func (r *Request) FormTime(name string, zone *time.Location) (time.Time, error) {
 	return parseTime(name, r.PostForm(name), zone)
 }
 

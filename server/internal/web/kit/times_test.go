@@ -1,4 +1,4 @@
-package web
+package kit
 
 import (
 	"html"
@@ -32,7 +32,7 @@ func TestTimesKeepTheirZone(t *testing.T) {
 			}
 			continue
 		}
-		again, err := parseTime("at", newTimeField("at", moment.UTC(), zone, true).Value, zone)
+		again, err := parseTime("at", NewTimeField("at", moment.UTC(), zone, true).Value, zone)
 		var shown strings.Builder
 		if err := templates.ExecuteTemplate(&shown, "zoned", moment); err != nil {
 			t.Fatal(err)

@@ -1,4 +1,4 @@
-package web
+package parts
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
+	"github.com/duipai-oj/duipai/server/internal/access/sight"
 	"github.com/duipai-oj/duipai/server/internal/web/draw"
 )
 
@@ -26,8 +27,8 @@ func (v valueView) Folded() bool {
 	return v.Figure != nil && len(v.Text) > maxCaptionBytes
 }
 
-// caseView is an input with its answers, as in an example, a run, a failure or a counterexample.
-type caseView struct {
+// CaseView is an input with its answers, as in an example, a run, a failure or a counterexample.
+type CaseView struct {
 	judge.Case
 	// Arguments is empty when the input cannot be parsed because it was cut.
 	Arguments []valueView
@@ -47,10 +48,12 @@ type caseView struct {
 // drawing chooses which values are drawn.
 type drawing func(value.Type, value.Value) *draw.Figure
 
-func shapesOnly(t value.Type, v value.Value) *draw.Figure { return draw.Shape(t, v, nil) }
+// ShapesOnly draws the values that have a shape of their own, such as trees and grids.
+func ShapesOnly(t value.Type, v value.Value) *draw.Figure { return draw.Shape(t, v, nil) }
 
-func viewCase(p *problem.Problem, c judge.Case, drawInput drawing) caseView {
-	view := caseView{
+// ViewCase draws what it can of a case, and marks the first difference between its answers.
+func ViewCase(p *problem.Problem, c judge.Case, drawInput drawing) CaseView {
+	view := CaseView{
 		Case: c, Class: p.Signature.IsClass(), ManyAnswers: p.ManyAnswers,
 		ExpectedView: valueView{Text: c.Expected}, GotView: valueView{Text: c.Actual},
 	}
@@ -94,7 +97,7 @@ func firstDifferingByte(a, b string) (at int) {
 }
 
 // markDifference returns the path to the first difference. Where many answers are right, a difference is no fault.
-func (v *caseView) markDifference() []int {
+func (v *CaseView) markDifference() []int {
 	if v.Verdict != judge.WrongAnswer || v.ManyAnswers || v.Actual == "" {
 		return nil
 	}
@@ -112,27 +115,13 @@ func (v *caseView) markDifference() []int {
 }
 
 // AnswersInCalls reports whether the table of calls already shows the results.
-func (v caseView) AnswersInCalls() bool {
+func (v CaseView) AnswersInCalls() bool {
 	return v.Calls != nil && v.Calls.HasExpected && (v.Calls.HasActual || v.Actual == "")
 }
 
-// exchangeLine is a line of an interactive problem's conversation.
-type exchangeLine struct {
-	// Speaker is "judge" or "solution", or empty for a remark such as that the rest was cut.
-	Speaker, Text string
-}
-
-func exchangeLines(transcript string) []exchangeLine {
-	var lines []exchangeLine
-	for line := range strings.Lines(transcript) {
-		line = strings.TrimRight(line, "\r\n")
-		if said, ok := strings.CutPrefix(line, "<"); ok {
-			lines = append(lines, exchangeLine{"judge", strings.TrimPrefix(said, " ")})
-		} else if said, ok := strings.CutPrefix(line, ">"); ok {
-			lines = append(lines, exchangeLine{"solution", strings.TrimPrefix(said, " ")})
-		} else if line != "" {
-			lines = append(lines, exchangeLine{Text: line})
-		}
+// OfferSteps gives a case its button for stepping through. The script finds the code in the result around it.
+func (v *CaseView) OfferSteps(slug string, diagnosis sight.Gate) {
+	if diagnosis.IsOpen() && !v.InputCut {
+		v.TraceAt = "/problems/" + slug + "/trace"
 	}
-	return lines
 }

@@ -1,4 +1,4 @@
-package web
+package study
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 
 	"github.com/duipai-oj/duipai/server/internal/clock"
 	"github.com/duipai-oj/duipai/server/internal/practice"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 const calendarWeeks = 5
@@ -19,9 +20,9 @@ type dailyCalendar struct {
 }
 
 // calendarOf ends with this week, or goes back by whole calendars.
-func (r *request) calendarOf(diary practice.Diary, back int) dailyCalendar {
+func calendarOf(r *kit.Request, diary practice.Diary, back int) dailyCalendar {
 	_, after := diary.Today.Day.WholeWeek()
-	view := dailyCalendar{Diary: diary, First: after - clock.Day(7*calendarWeeks*(back+1)), SignedIn: r.viewer.SignedIn()}
+	view := dailyCalendar{Diary: diary, First: after - clock.Day(7*calendarWeeks*(back+1)), SignedIn: r.Viewer.SignedIn()}
 	for i := range 7 * calendarWeeks {
 		view.Last = view.First + clock.Day(i)
 		view.Weeks[i/7][i%7] = diary.On(view.Last)
@@ -36,20 +37,20 @@ type dailyView struct {
 	Earlier, Later string
 }
 
-func (p *pages) showDaily(r *request) error {
+func (p *Pages) showDaily(r *kit.Request) error {
 	back, err := strconv.ParseUint(r.DefaultQuery("back", "0"), 10, 9)
 	if err != nil {
-		return notFound()
+		return kit.NotFound()
 	}
-	shelf, err := p.Practice.Shelf(r.ctx(), r.viewer)
+	shelf, err := p.Practice.Shelf(r.Ctx(), r.Viewer)
 	if err != nil {
 		return err
 	}
-	diary, err := shelf.Diary(r.ctx())
+	diary, err := shelf.Diary(r.Ctx())
 	if err != nil {
 		return err
 	}
-	view := dailyView{Calendar: r.calendarOf(diary, int(back))}
+	view := dailyView{Calendar: calendarOf(r, diary, int(back))}
 	view.Days = slices.DeleteFunc(slices.Clone(diary.Past), func(d practice.Daily) bool { return d.Day < view.Calendar.First || d.Day > view.Calendar.Last })
 	if n := len(diary.Past); n > 0 && diary.Past[n-1].Day < view.Calendar.First {
 		view.Earlier = "/daily?back=" + strconv.FormatUint(back+1, 10)
@@ -57,5 +58,5 @@ func (p *pages) showDaily(r *request) error {
 	if back > 0 {
 		view.Later = "/daily?back=" + strconv.FormatUint(back-1, 10)
 	}
-	return r.show("daily", view)
+	return r.Show("daily", view)
 }

@@ -1,8 +1,10 @@
-package web
+package study
 
 import (
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/parts"
 )
 
 type helpView struct {
@@ -11,17 +13,10 @@ type helpView struct {
 	MaxSource, MaxInput, MaxCases, MaxShown int
 }
 
-func verdicts() []judge.Verdict {
-	return []judge.Verdict{
-		judge.Accepted, judge.WrongAnswer, judge.TimeLimitExceeded, judge.MemoryLimitExceeded,
-		judge.OutputLimitExceeded, judge.RuntimeError, judge.CompileError, judge.JudgeError,
-	}
-}
-
-func (p *pages) help(r *request) error {
-	return r.show("help", helpView{
-		Languages: p.Catalog.Languages(r.ctx()),
-		Verdicts:  verdicts(),
+func (p *Pages) help(r *kit.Request) error {
+	return r.Show("help", helpView{
+		Languages: p.Catalog.Languages(r.Ctx()),
+		Verdicts:  parts.Verdicts(),
 		MaxSource: judge.MaxSourceBytes, MaxInput: catalog.MaxInputBytes, MaxCases: judge.MaxRunInputs, MaxShown: judge.MaxShownBytes,
 	})
 }

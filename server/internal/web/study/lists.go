@@ -1,4 +1,4 @@
-package web
+package study
 
 import (
 	"strings"
@@ -6,6 +6,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/server/internal/practice"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 type studyListsView struct {
@@ -13,16 +14,16 @@ type studyListsView struct {
 	Admin bool
 }
 
-func (p *pages) showStudyLists(r *request) error {
-	shelf, err := p.Practice.Shelf(r.ctx(), r.viewer)
+func (p *Pages) showStudyLists(r *kit.Request) error {
+	shelf, err := p.Practice.Shelf(r.Ctx(), r.Viewer)
 	if err != nil {
 		return err
 	}
-	lists, err := shelf.Lists(r.ctx())
+	lists, err := shelf.Lists(r.Ctx())
 	if err != nil {
 		return err
 	}
-	return r.show("study-lists", studyListsView{Lists: lists, Admin: r.viewer.Admin})
+	return r.Show("study-lists", studyListsView{Lists: lists, Admin: r.Viewer.Admin})
 }
 
 type studyListView struct {
@@ -34,16 +35,16 @@ func (v studyListView) Rows(chapter practice.Chapter) problemRows {
 	return problemRows{Entries: chapter.Entries, List: v.ID}
 }
 
-func (p *pages) showStudyList(r *request) error {
-	shelf, err := p.Practice.Shelf(r.ctx(), r.viewer)
+func (p *Pages) showStudyList(r *kit.Request) error {
+	shelf, err := p.Practice.Shelf(r.Ctx(), r.Viewer)
 	if err != nil {
 		return err
 	}
-	list, err := shelf.List(r.ctx(), r.Param("list"))
+	list, err := shelf.List(r.Ctx(), r.Param("list"))
 	if err != nil {
 		return err
 	}
-	return r.show("study-list", studyListView{List: list, Editable: r.viewer.Admin && !list.BuiltIn})
+	return r.Show("study-list", studyListView{List: list, Editable: r.Viewer.Admin && !list.BuiltIn})
 }
 
 type studyListFormView struct {
@@ -55,38 +56,38 @@ type studyListFormView struct {
 
 func (v studyListFormView) Text() string { return strings.Join(v.Lines, "\n") }
 
-func (p *pages) showStudyListForm(r *request) error {
-	view, err := studyListFormView{ID: r.Param("list")}, r.viewer.RequireAdmin()
+func (p *Pages) showStudyListForm(r *kit.Request) error {
+	view, err := studyListFormView{ID: r.Param("list")}, r.Viewer.RequireAdmin()
 	if view.ID != "" {
-		view.ListDraft, err = p.Practice.DraftOf(r.ctx(), r.viewer, view.ID)
+		view.ListDraft, err = p.Practice.DraftOf(r.Ctx(), r.Viewer, view.ID)
 	}
 	if err != nil {
 		return err
 	}
-	return r.show("study-list-form", view)
+	return r.Show("study-list-form", view)
 }
 
-func (p *pages) saveStudyList(r *request) error {
-	if err := r.viewer.RequireAdmin(); err != nil {
+func (p *Pages) saveStudyList(r *kit.Request) error {
+	if err := r.Viewer.RequireAdmin(); err != nil {
 		return err
 	}
 	draft := practice.ListDraft{
 		Title:       phrase.Text{En: r.PostForm("title"), Zh: r.PostForm("title_zh")},
 		Description: phrase.Text{En: r.PostForm("description"), Zh: r.PostForm("description_zh")},
-		Lines:       strings.Split(strings.TrimRight(r.text("lines"), "\n"), "\n"),
+		Lines:       strings.Split(strings.TrimRight(r.Text("lines"), "\n"), "\n"),
 	}
-	id, err := p.Practice.SaveList(r.ctx(), r.viewer, r.Param("list"), draft)
+	id, err := p.Practice.SaveList(r.Ctx(), r.Viewer, r.Param("list"), draft)
 	if err != nil {
-		return r.refuseForm(err, func(refused *refusal.Error) (page, error) {
-			return page{template: "study-list-form", view: studyListFormView{ListDraft: draft, ID: r.Param("list"), Refused: refused}}, nil
+		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
+			return kit.Page{Template: "study-list-form", View: studyListFormView{ListDraft: draft, ID: r.Param("list"), Refused: refused}}, nil
 		})
 	}
-	return r.done("/lists/"+id, "done.saved", 0)
+	return r.Done("/lists/"+id, "done.saved", 0)
 }
 
-func (p *pages) deleteStudyList(r *request) error {
-	if err := p.Practice.DeleteList(r.ctx(), r.viewer, r.Param("list")); err != nil {
+func (p *Pages) deleteStudyList(r *kit.Request) error {
+	if err := p.Practice.DeleteList(r.Ctx(), r.Viewer, r.Param("list")); err != nil {
 		return err
 	}
-	return r.done("/lists", "done.list_deleted", 0)
+	return r.Done("/lists", "done.list_deleted", 0)
 }

@@ -1,4 +1,4 @@
-package web
+package study
 
 import (
 	"slices"
@@ -11,6 +11,8 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/classroom"
 	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/practice"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/parts"
 )
 
 // listsBesideProblems is how many study lists the problem list and the home page show.
@@ -32,13 +34,13 @@ type outlook struct {
 
 func (outlook) Rows(entries []*catalog.Entry) problemRows { return problemRows{Entries: entries} }
 
-func (r *request) outlookOf(shelf practice.Shelf) (view outlook, err error) {
-	if view.Resumption, err = shelf.Resume(r.ctx()); err != nil {
+func outlookOf(r *kit.Request, shelf practice.Shelf) (view outlook, err error) {
+	if view.Resumption, err = shelf.Resume(r.Ctx()); err != nil {
 		return outlook{}, err
 	}
-	view.Lists, view.Tallies, view.Viewer = view.Lists[:min(len(view.Lists), listsBesideProblems)], shelf.Tallies(), r.viewer.Name
-	diary, err := shelf.Diary(r.ctx())
-	view.Calendar = r.calendarOf(diary, 0)
+	view.Lists, view.Tallies, view.Viewer = view.Lists[:min(len(view.Lists), listsBesideProblems)], shelf.Tallies(), r.Viewer.Name
+	diary, err := shelf.Diary(r.Ctx())
+	view.Calendar = calendarOf(r, diary, 0)
 	return view, err
 }
 
@@ -48,28 +50,28 @@ type homeView struct {
 	Due   []classroom.Due
 }
 
-func (p *pages) home(r *request) error {
-	shelf, err := p.Practice.Shelf(r.ctx(), r.viewer)
+func (p *Pages) home(r *kit.Request) error {
+	shelf, err := p.Practice.Shelf(r.Ctx(), r.Viewer)
 	if err != nil {
 		return err
 	}
-	today, err := r.outlookOf(shelf)
+	today, err := outlookOf(r, shelf)
 	if err != nil {
 		return err
 	}
 	view := homeView{outlook: today, Total: shelf.Size()}
-	if r.viewer.SignedIn() {
-		if view.Due, err = p.Courses.Due(r.ctx(), r.viewer); err != nil {
+	if r.Viewer.SignedIn() {
+		if view.Due, err = p.Courses.Due(r.Ctx(), r.Viewer); err != nil {
 			return err
 		}
 	}
-	return r.show("home", view)
+	return r.Show("home", view)
 }
 
 type foundProblems struct {
 	problemRows
 	Total int
-	Pager numberedPager
+	Pager kit.NumberedPager
 }
 
 type tagChoice struct {
@@ -88,71 +90,60 @@ type problemListView struct {
 	Orders       []practice.Order
 }
 
-func (p *pages) problemFilter(r *request) practice.Filter {
-	filter := practice.ReadFilter(r.Query)
-	filter.TagNames = func(tag string) (names []string) {
-		for _, l := range p.locales {
-			names = append(names, l.tagName(tag))
-		}
-		return names
-	}
-	return filter
-}
-
-func (p *pages) listProblems(r *request) error {
-	shelf, err := p.Practice.Shelf(r.ctx(), r.viewer)
+func (p *Pages) listProblems(r *kit.Request) error {
+	shelf, err := p.Practice.Shelf(r.Ctx(), r.Viewer)
 	if err != nil {
 		return err
 	}
 	view := problemListView{
-		Filter: p.problemFilter(r), MaxQuery: practice.MaxQueryLength,
+		Filter: parts.ProblemFilter(r), MaxQuery: practice.MaxQueryLength,
 		Difficulties: practice.Difficulties(), Standings: practice.Standings(), Orders: practice.Orders(),
 	}
 	found, err := shelf.Search(view.Filter)
 	if err != nil {
 		return err
 	}
-	shown, err := paging.Slice(found, r.paging())
+	shown, err := paging.Slice(found, r.Paging())
 	if err != nil {
 		return err
 	}
-	view.Found = foundProblems{problemRows{Entries: shown.Items}, len(found), r.numberedPager(int64(len(found)))}
-	if r.wantsFragment() {
-		return r.fragment("found-problems", view.Found)
+	view.Found = foundProblems{problemRows{Entries: shown.Items}, len(found), r.NumberedPager(int64(len(found)))}
+	if r.WantsFragment() {
+		return r.Fragment("found-problems", view.Found)
 	}
-	view.Tags = r.tagChoices(shelf, view.Filter.Tag)
-	if view.outlook, err = r.outlookOf(shelf); err != nil {
+	view.Tags = tagChoices(r, shelf, view.Filter.Tag)
+	if view.outlook, err = outlookOf(r, shelf); err != nil {
 		return err
 	}
-	return r.show("problems", view)
+	return r.Show("problems", view)
 }
 
 // tagChoices are in the reader's alphabet, which for Chinese goes by pinyin. They hold the chosen tag even if no problem has it.
-func (r *request) tagChoices(shelf practice.Shelf, chosen string) []tagChoice {
+func tagChoices(r *kit.Request, shelf practice.Shelf, chosen string) []tagChoice {
 	counts := shelf.TagCounts()
 	if chosen != "" {
 		counts[chosen] += 0
 	}
 	var choices []tagChoice
 	for tag, count := range counts {
-		choices = append(choices, tagChoice{Tag: tag, Name: r.locale.tagName(tag), Count: count})
+		choices = append(choices, tagChoice{Tag: tag, Name: r.Locale.TagName(tag), Count: count})
 	}
-	alphabet := collate.New(language.Make(r.locale.ID))
+	alphabet := collate.New(language.Make(r.Locale.ID))
 	slices.SortFunc(choices, func(a, b tagChoice) int { return alphabet.CompareString(a.Name+a.Tag, b.Name+b.Tag) })
 	return choices
 }
 
-func (p *pages) pickProblem(r *request) error {
-	shelf, err := p.Practice.Shelf(r.ctx(), r.viewer)
+func (p *Pages) pickProblem(r *kit.Request) error {
+	shelf, err := p.Practice.Shelf(r.Ctx(), r.Viewer)
 	if err != nil {
 		return err
 	}
-	picked, err := shelf.Pick(p.problemFilter(r))
+	picked, err := shelf.Pick(parts.ProblemFilter(r))
 	if err != nil {
 		return err
 	}
 	if picked == nil {
-		return r.redirect("/problems?" + r.Request.URL.RawQuery)
+		return r.Redirect("/problems?" + r.Request.URL.RawQuery)
 	}
-	return r.redirect("/problems/" + picked.Slug)
+	return r.Redirect("/problems/" + picked.Slug)
 }

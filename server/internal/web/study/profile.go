@@ -1,4 +1,4 @@
-package web
+package study
 
 import (
 	"slices"
@@ -6,13 +6,15 @@ import (
 
 	"github.com/duipai-oj/duipai/server/internal/clock"
 	"github.com/duipai-oj/duipai/server/internal/practice"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/parts"
 )
 
 type profileView struct {
 	practice.Profile
 	Initial    string
 	Weeks      []activityWeek
-	Names      names
+	Names      parts.Names
 	Own, Admin bool
 }
 
@@ -45,14 +47,14 @@ func activityWeeks(activity practice.Activity) []activityWeek {
 	return weeks
 }
 
-func (p *pages) showProfile(r *request) error {
-	profile, err := p.Practice.Profile(r.ctx(), r.viewer, r.Param("user"))
+func (p *Pages) showProfile(r *kit.Request) error {
+	profile, err := p.Practice.Profile(r.Ctx(), r.Viewer, r.Param("user"))
 	if err != nil {
 		return err
 	}
 	initial, _ := utf8.DecodeRuneInString(profile.Name)
-	return r.show("profile", profileView{
-		Profile: profile, Initial: string(initial), Weeks: activityWeeks(profile.Activity), Names: p.languageNames(r),
-		Own: profile.UserID == r.viewer.ID, Admin: r.viewer.Admin,
+	return r.Show("profile", profileView{
+		Profile: profile, Initial: string(initial), Weeks: activityWeeks(profile.Activity), Names: parts.LanguageNames(r, p.Catalog),
+		Own: profile.UserID == r.Viewer.ID, Admin: r.Viewer.Admin,
 	})
 }

@@ -1,4 +1,4 @@
-package web
+package submissions
 
 import (
 	"cmp"
@@ -8,12 +8,14 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/submission"
 	"github.com/duipai-oj/duipai/server/internal/web/draw"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/parts"
 )
 
 // changesView sets a submission's code against that of another.
 type changesView struct {
 	submission.Summary
-	Names names
+	Names parts.Names
 	// Others are the choices for With, which is zero when there is nothing to compare.
 	Others []submission.Summary
 	With   int64
@@ -22,13 +24,13 @@ type changesView struct {
 	draw.Changes
 }
 
-func (p *pages) showChanges(r *request) error {
+func (p *Pages) showChanges(r *kit.Request) error {
 	this, err := p.readable(r, r.Param("id"))
 	if err != nil {
 		return err
 	}
 	view := changesView{Summary: this.Summary}
-	if view.Names, err = p.names(r); err != nil {
+	if view.Names, err = parts.NamesOf(r, p.Catalog); err != nil {
 		return err
 	}
 	if view.Others, err = p.otherSubmissions(r, this.Summary); err != nil {
@@ -38,13 +40,13 @@ func (p *pages) showChanges(r *request) error {
 	if with := r.Query("with"); with != "" {
 		other, err = p.readable(r, with)
 	} else if len(view.Others) > 0 {
-		other, err = p.Submissions.Get(r.ctx(), r.viewer, nearestSubmission(view.Others, this.Summary).ID, 0)
+		other, err = p.Submissions.Get(r.Ctx(), r.Viewer, nearestSubmission(view.Others, this.Summary).ID, 0)
 	}
 	switch {
 	case err != nil:
 		return err
 	case other.ID == 0:
-		return r.showOrSend("changes-page", "changes", view)
+		return r.ShowOrSend("changes-page", "changes", view)
 	case other.Problem != this.Problem:
 		return refusal.New(refusal.Invalid, "submissions %d and %d are to different problems", "提交 %d 和 %d 不属于同一道题", this.ID, other.ID)
 	case !slices.ContainsFunc(view.Others, func(s submission.Summary) bool { return s.ID == other.ID }):
@@ -56,18 +58,18 @@ func (p *pages) showChanges(r *request) error {
 	}
 	view.Changes = draw.Compare(view.Sides[0].Source, view.Sides[1].Source)
 	if r.Query("part") == "lines" {
-		return r.showOrSend("changes-page", "changed-lines", view)
+		return r.ShowOrSend("changes-page", "changed-lines", view)
 	}
-	return r.showOrSend("changes-page", "changes", view)
+	return r.ShowOrSend("changes-page", "changes", view)
 }
 
 // readable returns a submission whose code the viewer may read.
-func (p *pages) readable(r *request, idText string) (submission.Submission, error) {
-	id, err := parseID(idText)
+func (p *Pages) readable(r *kit.Request, idText string) (submission.Submission, error) {
+	id, err := kit.ParseID(idText)
 	if err != nil {
 		return submission.Submission{}, err
 	}
-	found, err := p.Submissions.Get(r.ctx(), r.viewer, id, 0)
+	found, err := p.Submissions.Get(r.Ctx(), r.Viewer, id, 0)
 	if err != nil {
 		return submission.Submission{}, err
 	}
@@ -75,11 +77,11 @@ func (p *pages) readable(r *request, idText string) (submission.Submission, erro
 }
 
 // otherSubmissions are the viewer's latest on the same page as one of their own.
-func (p *pages) otherSubmissions(r *request, own submission.Summary) ([]submission.Summary, error) {
-	if own.UserID != r.viewer.ID {
+func (p *Pages) otherSubmissions(r *kit.Request, own submission.Summary) ([]submission.Summary, error) {
+	if own.UserID != r.Viewer.ID {
 		return nil, nil
 	}
-	list, err := p.Submissions.List(r.ctx(), r.viewer, submission.Filter{Problem: own.Problem}, paging.Request{Limit: paging.MaxLimit})
+	list, err := p.Submissions.List(r.Ctx(), r.Viewer, submission.Filter{Problem: own.Problem}, paging.Request{Limit: paging.MaxLimit})
 	return slices.DeleteFunc(list.Items, func(s submission.Summary) bool { return s.ID == own.ID || workspaceOf(s) != workspaceOf(own) }), err
 }
 

@@ -1,4 +1,4 @@
-package web
+package submissions
 
 import (
 	"time"
@@ -6,6 +6,7 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/submission"
 	"github.com/duipai-oj/duipai/server/internal/submission/peers"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 // histogramHeight is that of the tallest bar, in the drawing's own units.
@@ -34,15 +35,15 @@ type histogramColumn struct {
 }
 
 // viewComparison returns nil for a submission that is not compared.
-func (p *pages) viewComparison(r *request, judged submission.Summary, language string) (*comparisonView, error) {
-	found, err := p.Peers.Compare(r.ctx(), r.viewer, judged.ID)
+func (p *Pages) viewComparison(r *kit.Request, judged submission.Summary, language string) (*comparisonView, error) {
+	found, err := p.Peers.Compare(r.Ctx(), r.Viewer, judged.ID)
 	if _, refused := refusal.As(err); refused {
 		return nil, nil
 	}
 	return &comparisonView{
 		Language: language, Others: found.Others, Needed: peers.FewestOthers,
-		Time:   viewHistogram(found.Time, int64(judged.Time), func(ns int64) string { return formatDuration(time.Duration(ns)) }),
-		Memory: viewHistogram(found.Memory, judged.MemoryKB, func(kb int64) string { return formatBytes(int(kb << 10)) }),
+		Time:   viewHistogram(found.Time, int64(judged.Time), func(ns int64) string { return kit.FormatDuration(time.Duration(ns)) }),
+		Memory: viewHistogram(found.Memory, judged.MemoryKB, func(kb int64) string { return kit.FormatBytes(int(kb << 10)) }),
 	}, err
 }
 

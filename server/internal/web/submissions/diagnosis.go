@@ -1,4 +1,4 @@
-package web
+package submissions
 
 import (
 	"fmt"
@@ -13,6 +13,7 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/access/sight"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/submission"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 // diagnosisView is the findings on a submission, and the hints that the reader has asked for.
@@ -23,7 +24,7 @@ type diagnosisView struct {
 	// Failed says that there is a mistake to look for. Otherwise there can only be notes.
 	Failed   bool
 	Working  bool
-	Findings []findingView
+	Findings []FindingView
 	// Hints are those revealed. No other reaches the page, where a search or a screen reader would find it.
 	Hints []hintView
 	// Next is the kind of the hint that comes next, if there is one.
@@ -40,16 +41,16 @@ func (v diagnosisView) NextHint() int { return len(v.Hints) + 1 }
 
 // IsEndless reports whether a loop never ends, so that a growth curve would tell nothing.
 func (v *diagnosisView) IsEndless() bool {
-	return v != nil && slices.ContainsFunc(v.Findings, func(f findingView) bool { return f.Kind == finding.Endless })
+	return v != nil && slices.ContainsFunc(v.Findings, func(f FindingView) bool { return f.Kind == finding.Endless })
 }
 
 // viewDiagnosis has the diagnosis made if there is none. It returns nil where there is nothing to say.
-func (p *pages) viewDiagnosis(r *request, judged submission.Submission, wait time.Duration) (*diagnosisView, error) {
+func (p *Pages) viewDiagnosis(r *kit.Request, judged submission.Submission, wait time.Duration) (*diagnosisView, error) {
 	if judged.Status != submission.Done || judged.Verdict == judge.JudgeError {
 		return nil, nil
 	}
 	view := &diagnosisView{
-		ID: judged.ID, Workspace: workspaceOf(judged.Summary), Own: judged.UserID == r.viewer.ID,
+		ID: judged.ID, Workspace: workspaceOf(judged.Summary), Own: judged.UserID == r.Viewer.ID,
 		Failed: submission.HasCounterexample(judged.Verdict),
 	}
 	if gate := judged.Sight.Diagnosis; !gate.IsOpen() {
@@ -59,7 +60,7 @@ func (p *pages) viewDiagnosis(r *request, judged submission.Submission, wait tim
 		view.Remark = judged.DiagnosisHidden()
 		return view, nil
 	}
-	found, ready, err := p.Submissions.Diagnosis(r.ctx(), r.viewer, judged.ID, wait)
+	found, ready, err := p.Submissions.Diagnosis(r.Ctx(), r.Viewer, judged.ID, wait)
 	refused, isRefused := refusal.As(err)
 	if err != nil && !isRefused {
 		return nil, err
@@ -69,7 +70,7 @@ func (p *pages) viewDiagnosis(r *request, judged submission.Submission, wait tim
 		view.fill(found, judged, revealed)
 		return view, nil
 	}
-	view.Findings = viewFindings(judged.EarlyDiagnosis().Findings, judged.Source, judged.Verdict)
+	view.Findings = ViewFindings(judged.EarlyDiagnosis().Findings, judged.Source, judged.Verdict)
 	view.Working = !isRefused
 	if isRefused && view.Failed {
 		view.Remark = refused.Text
@@ -78,7 +79,7 @@ func (p *pages) viewDiagnosis(r *request, judged submission.Submission, wait tim
 }
 
 func (v *diagnosisView) fill(found diagnose.Diagnosis, judged submission.Submission, revealed int) {
-	v.Findings = viewFindings(found.Findings, judged.Source, judged.Verdict)
+	v.Findings = ViewFindings(found.Findings, judged.Source, judged.Verdict)
 	if !v.Failed {
 		return
 	}
@@ -94,17 +95,17 @@ func (v *diagnosisView) fill(found diagnose.Diagnosis, judged submission.Submiss
 }
 
 // followDiagnosis waits for the diagnosis. Without a script, it then leads back to the submission.
-func (p *pages) followDiagnosis(r *request) error {
+func (p *Pages) followDiagnosis(r *kit.Request) error {
 	judged, err := p.readable(r, r.Param("id"))
 	if err != nil {
 		return err
 	}
-	view, err := p.viewDiagnosis(r, judged, followWait)
+	view, err := p.viewDiagnosis(r, judged, kit.FollowWait)
 	if err != nil {
 		return err
 	}
-	if !r.wantsFragment() {
-		return r.redirect(fmt.Sprintf("/submissions/%d", judged.ID))
+	if !r.WantsFragment() {
+		return r.Redirect(fmt.Sprintf("/submissions/%d", judged.ID))
 	}
-	return r.fragment("diagnosis", view)
+	return r.Fragment("diagnosis", view)
 }

@@ -1,4 +1,4 @@
-package web
+package submissions
 
 import (
 	"strings"
@@ -27,7 +27,8 @@ func quoteLine(lines []string, number int) quotedLine {
 	return quotedLine{Number: number, Text: string(text)}
 }
 
-type findingView struct {
+// FindingView is a finding with the line that it is about.
+type FindingView struct {
 	finding.Finding
 	Quoted quotedLine
 	// Severity is "error" for a sure cause of a failure, and otherwise "warning".
@@ -38,14 +39,15 @@ type findingView struct {
 
 func explainsFailure(f finding.Finding) bool { return f.Kind != finding.Warning }
 
-func viewFindings(findings []finding.Finding, source string, verdict judge.Verdict) []findingView {
+// ViewFindings takes the source and the verdict that the findings belong to.
+func ViewFindings(findings []finding.Finding, source string, verdict judge.Verdict) []FindingView {
 	if len(findings) == 0 {
 		return nil
 	}
 	lines := strings.Split(source, "\n")
-	views := make([]findingView, len(findings))
+	views := make([]FindingView, len(findings))
 	for i, f := range findings {
-		view := findingView{Finding: f, Quoted: quoteLine(lines, f.Line), Severity: "error"}
+		view := FindingView{Finding: f, Quoted: quoteLine(lines, f.Line), Severity: "error"}
 		view.IsNote = verdict == judge.Accepted && explainsFailure(f)
 		if view.IsNote || f.Kind == finding.Warning || f.Kind == finding.Slow || f.Kind == finding.KnownMistake {
 			view.Severity = "warning"

@@ -1,4 +1,4 @@
-package web
+package submissions
 
 import (
 	"math"

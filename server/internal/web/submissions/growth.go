@@ -1,4 +1,4 @@
-package web
+package submissions
 
 import (
 	"time"
@@ -9,6 +9,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/submission"
 	"github.com/duipai-oj/duipai/server/internal/web/draw"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 // growthView offers a curve until NoneBecause, Measuring or Measured is set.
@@ -26,28 +27,28 @@ func (growthView) Fitted(trend diagnose.Trend) bool {
 }
 
 // offerGrowth starts no measurement. It returns nil for a verdict that has no curve.
-func (p *pages) offerGrowth(r *request, judged submission.Summary, task *problem.Problem) (*growthView, error) {
+func (p *Pages) offerGrowth(r *kit.Request, judged submission.Summary, task *problem.Problem) (*growthView, error) {
 	if judged.Verdict != judge.Accepted && judged.Verdict != judge.TimeLimitExceeded {
 		return nil, nil
 	}
 	if len(task.Growth) == 0 {
 		return &growthView{NoneBecause: diagnose.WhyNoCurve(task)}, nil
 	}
-	asked, err := p.Submissions.HasGrowth(r.ctx(), r.viewer, judged.ID)
+	asked, err := p.Submissions.HasGrowth(r.Ctx(), r.Viewer, judged.ID)
 	// A curve that exists is fetched by the page, so that a failure to measure it cannot hide the verdict.
 	return &growthView{ID: judged.ID, Measuring: asked}, err
 }
 
-func (p *pages) measureGrowth(r *request) error { return p.sendGrowth(r, 0) }
+func (p *Pages) measureGrowth(r *kit.Request) error { return p.sendGrowth(r, 0) }
 
-func (p *pages) followGrowth(r *request) error { return p.sendGrowth(r, followWait) }
+func (p *Pages) followGrowth(r *kit.Request) error { return p.sendGrowth(r, kit.FollowWait) }
 
-func (p *pages) sendGrowth(r *request, wait time.Duration) error {
-	id, err := r.id()
+func (p *Pages) sendGrowth(r *kit.Request, wait time.Duration) error {
+	id, err := r.ID()
 	if err != nil {
 		return err
 	}
-	growth, ready, err := p.Submissions.Growth(r.ctx(), r.viewer, id, wait)
+	growth, ready, err := p.Submissions.Growth(r.Ctx(), r.Viewer, id, wait)
 	if err != nil {
 		return err
 	}
@@ -55,5 +56,5 @@ func (p *pages) sendGrowth(r *request, wait time.Duration) error {
 	if ready {
 		view.Measured, view.Plot = &growth, draw.Curves(growth)
 	}
-	return r.fragment("growth", view)
+	return r.Fragment("growth", view)
 }

@@ -1,26 +1,32 @@
-package web
+package submissions
 
-import "github.com/duipai-oj/duipai/server/internal/submission"
+import (
+	"github.com/duipai-oj/duipai/server/internal/submission"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/parts"
+)
 
-type submissionListView struct {
+// ListView is a page of submissions.
+type ListView struct {
 	submission.Filter
 	Items []submission.Summary
-	Names names
-	Pager pager
+	Names parts.Names
+	Pager kit.Pager
 	Admin bool
 }
 
-func (submissionListView) Workspace(sent submission.Summary) string { return workspaceOf(sent) }
+// Workspace is the address of the page on which a submission was written.
+func (ListView) Workspace(sent submission.Summary) string { return workspaceOf(sent) }
 
-func (p *pages) listSubmissions(r *request) error {
+func (p *Pages) listSubmissions(r *kit.Request) error {
 	filter := submission.Filter{Problem: r.Query("problem"), Everyone: r.Query("of") == "everyone"}
-	list, err := p.Submissions.List(r.ctx(), r.viewer, filter, r.paging())
+	list, err := p.Submissions.List(r.Ctx(), r.Viewer, filter, r.Paging())
 	if err != nil {
 		return err
 	}
-	view := submissionListView{Filter: filter, Items: list.Items, Pager: r.pager(list.Next), Admin: r.viewer.Admin}
-	if view.Names, err = p.names(r); err != nil {
+	view := ListView{Filter: filter, Items: list.Items, Pager: r.Pager(list.Next), Admin: r.Viewer.Admin}
+	if view.Names, err = parts.NamesOf(r, p.Catalog); err != nil {
 		return err
 	}
-	return r.showOrSend("submissions", "submission-table", view)
+	return r.ShowOrSend("submissions", "submission-table", view)
 }

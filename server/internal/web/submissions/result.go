@@ -1,4 +1,4 @@
-package web
+package submissions
 
 import (
 	"encoding/json"
@@ -16,12 +16,14 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/submission"
 	"github.com/duipai-oj/duipai/server/internal/web/draw"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/parts"
 )
 
-// resultView is a submission, on its own page or in the workspace.
-type resultView struct {
+// ResultView is a submission, on its own page or in the workspace.
+type ResultView struct {
 	submission.Submission
-	Names      names
+	Names      parts.Names
 	Own, Admin bool
 	// Workspace is the address of the page on which it was written.
 	Workspace string
@@ -51,36 +53,37 @@ type failureView struct {
 	ID        int64
 	Workspace string
 	// Test is nil where Hidden says why.
-	Test      *caseView
+	Test      *parts.CaseView
 	Hidden    phrase.Text
 	Searching bool
-	Small     *caseView
+	Small     *parts.CaseView
 	// NoneBecause says why a search gave no counterexample.
 	NoneBecause *refusal.Error
 }
 
 func workspaceOf(sent submission.Summary) string {
 	if sent.ContestID != 0 {
-		return contestWorkspacePath(sent.ContestID, sent.Problem)
+		return fmt.Sprintf("/contests/%d/problems/%s", sent.ContestID, sent.Problem)
 	}
 	return "/problems/" + sent.Problem
 }
 
-func (p *pages) result(r *request, id int64) (resultView, error) {
-	found, err := p.Submissions.Get(r.ctx(), r.viewer, id, 0)
+// Result is a submission with all that the viewer may learn of it.
+func (p *Pages) Result(r *kit.Request, id int64) (ResultView, error) {
+	found, err := p.Submissions.Get(r.Ctx(), r.Viewer, id, 0)
 	if err != nil {
-		return resultView{}, err
+		return ResultView{}, err
 	}
 	return p.viewResult(r, found)
 }
 
-func (p *pages) viewResult(r *request, found submission.Submission) (resultView, error) {
-	view := resultView{Submission: found, Own: found.UserID == r.viewer.ID, Admin: r.viewer.Admin, Workspace: workspaceOf(found.Summary)}
+func (p *Pages) viewResult(r *kit.Request, found submission.Submission) (ResultView, error) {
+	view := ResultView{Submission: found, Own: found.UserID == r.Viewer.ID, Admin: r.Viewer.Admin, Workspace: workspaceOf(found.Summary)}
 	var err error
-	if view.Names, err = p.names(r); err != nil || !found.Readable() {
+	if view.Names, err = parts.NamesOf(r, p.Catalog); err != nil || !found.Readable() {
 		return view, err
 	}
-	entry, err := p.Catalog.Problem(r.ctx(), r.viewer, found.Problem)
+	entry, err := p.Catalog.Problem(r.Ctx(), r.Viewer, found.Problem)
 	if refusal.Is(err, refusal.NotFound) {
 		// The code is still worth showing when its problem has gone.
 		view.Why = hiddenFailure(found)
@@ -107,7 +110,7 @@ func (p *pages) viewResult(r *request, found submission.Submission) (resultView,
 }
 
 // addPractice adds all that a contest goes without.
-func (p *pages) addPractice(r *request, view *resultView, entry catalog.Entry) (err error) {
+func (p *Pages) addPractice(r *kit.Request, view *ResultView, entry catalog.Entry) (err error) {
 	// Without generators an imported problem has no curve, though its size is not fixed.
 	if (entry.BuiltIn || len(entry.Growth) > 0) && !view.Diagnosis.IsEndless() {
 		if view.Growth, err = p.offerGrowth(r, view.Summary, entry.Problem); err != nil {
@@ -138,17 +141,17 @@ func hiddenFailure(found submission.Submission) *failureView {
 	return &failureView{ID: found.ID, Workspace: workspaceOf(found.Summary), Hidden: found.FailureHidden}
 }
 
-func (p *pages) viewFailure(r *request, found submission.Submission, task *problem.Problem, wait time.Duration) (*failureView, error) {
+func (p *Pages) viewFailure(r *kit.Request, found submission.Submission, task *problem.Problem, wait time.Duration) (*failureView, error) {
 	view := hiddenFailure(found)
 	if found.Failure != nil {
-		test := viewCase(task, *found.Failure, shapesOnly)
-		test.offerSteps(found.Problem, found.Sight.Diagnosis)
+		test := parts.ViewCase(task, *found.Failure, parts.ShapesOnly)
+		test.OfferSteps(found.Problem, found.Sight.Diagnosis)
 		view = &failureView{ID: found.ID, Workspace: workspaceOf(found.Summary), Test: &test}
 	}
 	if view == nil || !submission.HasCounterexample(found.Verdict) || !found.Sight.Help.IsOpen() {
 		return view, nil
 	}
-	small, ready, err := p.Submissions.Counterexample(r.ctx(), r.viewer, found.ID, wait)
+	small, ready, err := p.Submissions.Counterexample(r.Ctx(), r.Viewer, found.ID, wait)
 	if refused, ok := refusal.As(err); ok {
 		// Code that is only slow, or needs too much, fails on no small input, and that is no news.
 		if found.Verdict == judge.WrongAnswer || found.Verdict == judge.RuntimeError {
@@ -157,57 +160,57 @@ func (p *pages) viewFailure(r *request, found submission.Submission, task *probl
 		return view, nil
 	}
 	if view.Searching = !ready; ready {
-		view.Small = new(viewCase(task, small, draw.Traceable))
-		view.Small.offerSteps(found.Problem, found.Sight.Diagnosis)
+		view.Small = new(parts.ViewCase(task, small, draw.Traceable))
+		view.Small.OfferSteps(found.Problem, found.Sight.Diagnosis)
 	}
 	return view, err
 }
 
 // nextProblem follows the study list that the reader came by. A script asks for results, so that is in the address of its page.
-func (p *pages) nextProblem(r *request, slug string) (*nextProblem, error) {
+func (p *Pages) nextProblem(r *kit.Request, slug string) (*nextProblem, error) {
 	listID := r.Query("list")
 	if from, err := url.Parse(r.Request.Referer()); err == nil && listID == "" && from.Path == "/problems/"+slug {
 		listID = from.Query().Get("list")
 	}
-	suggested, err := p.Practice.Next(r.ctx(), r.viewer, slug, listID)
+	suggested, err := p.Practice.Next(r.Ctx(), r.Viewer, slug, listID)
 	if refusal.Is(err, refusal.NotFound) {
 		return nil, nil
 	} else if err != nil || suggested.Entry == nil {
 		return nil, err
 	}
-	next := &nextProblem{Title: suggested.Entry.Title.In(r.locale.ID), Link: "/problems/" + suggested.Entry.Slug, List: suggested.List}
+	next := &nextProblem{Title: suggested.Entry.Title.In(r.Locale.ID), Link: "/problems/" + suggested.Entry.Slug, List: suggested.List}
 	if next.List != nil {
 		next.Link += "?list=" + url.QueryEscape(next.List.ID)
 	}
 	return next, nil
 }
 
-func (p *pages) showSubmission(r *request) error {
-	id, err := r.id()
+func (p *Pages) showSubmission(r *kit.Request) error {
+	id, err := r.ID()
 	if err != nil {
 		return err
 	}
-	view, err := p.result(r, id)
+	view, err := p.Result(r, id)
 	if err != nil {
 		return err
 	}
-	return r.showOrSend("submission", "result", view)
+	return r.ShowOrSend("submission", "result", view)
 }
 
-func (p *pages) followCounterexample(r *request) error {
+func (p *Pages) followCounterexample(r *kit.Request) error {
 	found, err := p.readable(r, r.Param("id"))
 	if err != nil {
 		return err
 	}
-	entry, err := p.Catalog.Problem(r.ctx(), r.viewer, found.Problem)
+	entry, err := p.Catalog.Problem(r.Ctx(), r.Viewer, found.Problem)
 	if err != nil {
 		return err
 	}
-	view, err := p.viewFailure(r, found, entry.Problem, followWait)
+	view, err := p.viewFailure(r, found, entry.Problem, kit.FollowWait)
 	if err != nil {
 		return err
 	}
-	return r.fragment("failure", view)
+	return r.Fragment("failure", view)
 }
 
 // progressEvent is the data of a server-sent event: HTML for the progress so far or, when Done, for the result.
@@ -216,12 +219,12 @@ type progressEvent struct {
 	Done bool          `json:"done"`
 }
 
-func (p *pages) streamProgress(r *request) error {
-	id, err := r.id()
+func (p *Pages) streamProgress(r *kit.Request) error {
+	id, err := r.ID()
 	if err != nil {
 		return err
 	}
-	return p.Submissions.Watch(r.ctx(), r.viewer, id, func(state submission.Submission) error {
+	return p.Submissions.Watch(r.Ctx(), r.Viewer, id, func(state submission.Submission) error {
 		event, err := p.progressEvent(r, state)
 		if err != nil {
 			return err
@@ -239,26 +242,26 @@ func (p *pages) streamProgress(r *request) error {
 	})
 }
 
-func (p *pages) progressEvent(r *request, state submission.Submission) (progressEvent, error) {
+func (p *Pages) progressEvent(r *kit.Request, state submission.Submission) (progressEvent, error) {
 	if state.Status != submission.Done {
-		html, err := r.execute("progress-state", state.Summary)
+		html, err := r.Execute("progress-state", state.Summary)
 		return progressEvent{HTML: html}, err
 	}
 	view, err := p.viewResult(r, state)
 	if err != nil {
 		return progressEvent{}, err
 	}
-	html, err := r.execute("result", view)
+	html, err := r.Execute("result", view)
 	return progressEvent{HTML: html, Done: true}, err
 }
 
-func (p *pages) rejudgeOne(r *request) error {
-	id, err := r.id()
+func (p *Pages) rejudgeOne(r *kit.Request) error {
+	id, err := r.ID()
 	if err != nil {
 		return err
 	}
-	if err := p.Submissions.RejudgeOne(r.ctx(), r.viewer, id); err != nil {
+	if err := p.Submissions.RejudgeOne(r.Ctx(), r.Viewer, id); err != nil {
 		return err
 	}
-	return r.redirect(fmt.Sprintf("/submissions/%d", id))
+	return r.Redirect(fmt.Sprintf("/submissions/%d", id))
 }

@@ -1,4 +1,4 @@
-package web
+package submissions
 
 import (
 	"fmt"
@@ -8,6 +8,8 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/submission/peers"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/parts"
 )
 
 // sharedPerPage is small, since each comes with its code.
@@ -16,30 +18,30 @@ const sharedPerPage = 10
 type sharedView struct {
 	Entry     catalog.Entry
 	Viewer    access.Viewer
-	Names     names
+	Names     parts.Names
 	Languages []judge.Language
 	Language  string
 	Items     []peers.Solution
-	Pager     pager
+	Pager     kit.Pager
 	// Closed says why the viewer may not read them yet.
 	Closed *refusal.Error
 }
 
-func (p *pages) listShared(r *request) (err error) {
-	view := sharedView{Viewer: r.viewer, Names: p.languageNames(r), Languages: p.Catalog.Languages(r.ctx()), Language: r.Query("language")}
-	if view.Entry, err = p.entry(r); err != nil {
+func (p *Pages) listShared(r *kit.Request) (err error) {
+	view := sharedView{Viewer: r.Viewer, Names: parts.LanguageNames(r, p.Catalog), Languages: p.Catalog.Languages(r.Ctx()), Language: r.Query("language")}
+	if view.Entry, err = p.Catalog.Problem(r.Ctx(), r.Viewer, r.Param("slug")); err != nil {
 		return err
 	}
-	asked := r.paging()
+	asked := r.Paging()
 	asked.Limit = sharedPerPage
-	list, err := p.Peers.Shared(r.ctx(), r.viewer, view.Entry.Slug, view.Language, asked)
+	list, err := p.Peers.Shared(r.Ctx(), r.Viewer, view.Entry.Slug, view.Language, asked)
 	if refusal.Is(err, refusal.Forbidden) || refusal.Is(err, refusal.Unauthenticated) {
 		view.Closed, _ = refusal.As(err)
 	} else if err != nil {
 		return err
 	}
-	view.Items, view.Pager = list.Items, r.pager(list.Next)
-	return r.showOrSend("shared-page", "shared", view)
+	view.Items, view.Pager = list.Items, r.Pager(list.Next)
+	return r.ShowOrSend("shared-page", "shared", view)
 }
 
 // sharingView is the part of a result in which its author shares it.
@@ -53,8 +55,8 @@ type sharingView struct {
 
 func (sharingView) MaxNote() int { return peers.MaxNoteRunes }
 
-func (p *pages) viewSharing(r *request, id int64) (*sharingView, error) {
-	sharing, err := p.Peers.SharingOf(r.ctx(), r.viewer, id)
+func (p *Pages) viewSharing(r *kit.Request, id int64) (*sharingView, error) {
+	sharing, err := p.Peers.SharingOf(r.Ctx(), r.Viewer, id)
 	if err != nil || !sharing.Solves && !sharing.Shared {
 		return nil, err
 	}
@@ -62,54 +64,54 @@ func (p *pages) viewSharing(r *request, id int64) (*sharingView, error) {
 }
 
 // viewWithdrawal is viewSharing for an author who can no longer see the problem, while others still read their code.
-func (p *pages) viewWithdrawal(r *request, id int64) (*sharingView, error) {
-	sharing, err := p.Peers.SharingOf(r.ctx(), r.viewer, id)
+func (p *Pages) viewWithdrawal(r *kit.Request, id int64) (*sharingView, error) {
+	sharing, err := p.Peers.SharingOf(r.Ctx(), r.Viewer, id)
 	if err != nil || !sharing.Shared {
 		return nil, err
 	}
 	return &sharingView{Sharing: sharing, ID: id}, nil
 }
 
-func (p *pages) shareSolution(r *request) error {
-	id, err := r.id()
+func (p *Pages) shareSolution(r *kit.Request) error {
+	id, err := r.ID()
 	if err != nil {
 		return err
 	}
-	if err := p.Peers.Share(r.ctx(), r.viewer, id, r.PostForm("note")); err != nil {
-		return r.refuseForm(err, func(refused *refusal.Error) (page, error) {
-			view, err := p.result(r, id)
+	if err := p.Peers.Share(r.Ctx(), r.Viewer, id, r.PostForm("note")); err != nil {
+		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
+			view, err := p.Result(r, id)
 			if err != nil || view.Sharing == nil {
-				return page{}, refused
+				return kit.Page{}, refused
 			}
 			view.Sharing.Note, view.Sharing.Refused = r.PostForm("note"), refused
-			return page{template: "submission", view: view, address: fmt.Sprintf("/submissions/%d", id)}, nil
+			return kit.Page{Template: "submission", View: view, Address: fmt.Sprintf("/submissions/%d", id)}, nil
 		})
 	}
 	return p.sendSharing(r, id)
 }
 
-func (p *pages) withdrawSolution(r *request) error {
-	id, err := r.id()
+func (p *Pages) withdrawSolution(r *kit.Request) error {
+	id, err := r.ID()
 	if err != nil {
 		return err
 	}
-	if err := p.Peers.Unshare(r.ctx(), r.viewer, id); err != nil {
+	if err := p.Peers.Unshare(r.Ctx(), r.Viewer, id); err != nil {
 		return err
 	}
-	if r.PostForm("from") == "list" && r.wantsFragment() {
-		return r.fragment("unshared", nil)
+	if r.PostForm("from") == "list" && r.WantsFragment() {
+		return r.Fragment("unshared", nil)
 	}
 	return p.sendSharing(r, id)
 }
 
 // sendSharing answers a form that was accepted.
-func (p *pages) sendSharing(r *request, id int64) error {
-	if !r.wantsFragment() {
-		return r.redirect(fmt.Sprintf("/submissions/%d", id))
+func (p *Pages) sendSharing(r *kit.Request, id int64) error {
+	if !r.WantsFragment() {
+		return r.Redirect(fmt.Sprintf("/submissions/%d", id))
 	}
-	view, err := p.result(r, id)
+	view, err := p.Result(r, id)
 	if err != nil {
 		return err
 	}
-	return r.fragment("sharing", view.Sharing)
+	return r.Fragment("sharing", view.Sharing)
 }

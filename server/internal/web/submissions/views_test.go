@@ -1,4 +1,4 @@
-package web
+package submissions
 
 import (
 	"strings"
@@ -10,14 +10,12 @@ import (
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
-	"github.com/duipai-oj/duipai/judge/verify"
-	"github.com/duipai-oj/duipai/problems"
 	"github.com/duipai-oj/duipai/server/internal/access/sight"
-	"github.com/duipai-oj/duipai/server/internal/authoring/health"
-	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/submission"
 	"github.com/duipai-oj/duipai/server/internal/submission/peers"
 	"github.com/duipai-oj/duipai/server/internal/web/draw"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/parts"
 )
 
 func returning(typ value.Type) *problem.Problem {
@@ -32,9 +30,9 @@ func TestViews(t *testing.T) {
 	tally := &problem.Problem{Signature: value.Signature{
 		Function: value.Function{Name: "Tally"}, Methods: []value.Function{{Name: "sum", Returns: value.Of(value.KindInt)}},
 	}}
-	wrong := func(p *problem.Problem, input, expected, actual string) caseView {
+	wrong := func(p *problem.Problem, input, expected, actual string) parts.CaseView {
 		c := judge.Case{Verdict: judge.WrongAnswer, Input: input, Expected: expected, Actual: actual, Message: phrase.Verbatim("the reason")}
-		return viewCase(p, c, shapesOnly)
+		return parts.ViewCase(p, c, parts.ShapesOnly)
 	}
 	curve := func(trend diagnose.Trend) growthView {
 		growth := diagnose.Growth{Curve: diagnose.Curve{
@@ -50,13 +48,11 @@ func TestViews(t *testing.T) {
 	scored := func(score, most float64) submission.Submission {
 		return submission.Submission{Summary: submission.Summary{Status: submission.Done, Verdict: judge.Accepted, Score: score, MaxScore: most}}
 	}
-	isolation := judge.Isolation{Summary: phrase.Verbatim("no namespaces"), Remedy: phrase.Verbatim("run `sysctl a=1`")}
-	report := &verify.Report{
-		Sections: []verify.Section{{Title: phrase.Verbatim("Bounds"), Faults: []phrase.Text{phrase.Verbatim("never reached")}}},
-		Mutation: &verify.Mutation{Tried: 9, Caught: 8, Survivors: []verify.Survivor{{File: "a.py", Line: 3, Before: "a < b", After: "a <= b", Witness: "[1,1]"}}},
-	}
 	practice := sight.OfProblem(sight.ProblemFacts{Listed: true})
-	english := &request{locale: testLocales(t)[0]}
+	locales, err := kit.LoadLocales()
+	if err != nil {
+		t.Fatal(err)
+	}
 	for name, c := range map[string]struct {
 		template     string
 		view         any
@@ -72,10 +68,10 @@ func TestViews(t *testing.T) {
 			[]string{"grid sudoku", `<td>1</td><td class="marked">2</td>`, `<td>1</td><td class="marked">3</td>`}, nil},
 		"a comparison": {"comparison", comparisonView{Language: "Go", Others: 3000, Time: spread(2999, 1), Memory: spread(0, 3000)},
 			[]string{"Faster than 99%", "Level with everyone", "3,000 other people", `class="own" x="0.08" y="57"`}, []string{"than 0%"}},
-		"a partial score": {"result", resultView{Own: true, Around: practice, Submission: scored(3, 10)}, []string{"3 / 10", "not count as solved"}, []string{"data-solves", "/solutions"}},
-		"an open score":   {"result", resultView{Own: true, Around: practice, Submission: scored(3, 0)}, []string{"<dd>3</dd>", "data-solves", "/solutions"}, nil},
+		"a partial score": {"result", ResultView{Own: true, Around: practice, Submission: scored(3, 10)}, []string{"3 / 10", "not count as solved"}, []string{"data-solves", "/solutions"}},
+		"an open score":   {"result", ResultView{Own: true, Around: practice, Submission: scored(3, 0)}, []string{"<dd>3</dd>", "data-solves", "/solutions"}, nil},
 		"many answers":    {"case", wrong(&anyOrder, "[1]", "[1,2]", "[2,2]"), []string{"the reason", "[2,2]"}, []string{"<mark>"}},
-		"a cut input": {"case", viewCase(numbers, judge.Case{Input: "[1,2,", InputCut: true}, shapesOnly),
+		"a cut input": {"case", parts.ViewCase(numbers, judge.Case{Input: "[1,2,", InputCut: true}, parts.ShapesOnly),
 			[]string{"[1,2,", "Only the start"}, []string{"data-copy"}},
 		"a search": {"failure", failureView{ID: 4, Searching: true, Test: new(wrong(numbers, "[1]", "[1]", "[2]"))},
 			[]string{`data-follow="/submissions/4/counterexample"`, `failing-test" open`}, nil},
@@ -83,18 +79,9 @@ func TestViews(t *testing.T) {
 		"a flat curve":  {"growth", curve(diagnose.TrendFlat), []string{"too quick"}, []string{"1.99"}},
 		"progress": {"progress", submission.Summary{Status: submission.Judging, Progress: judge.Progress{TestsPassed: 3, TestsTotal: 50}},
 			[]string{`value="3" max="50"`}, nil},
-		"no isolation": {"workspace", workspaceView{Entry: catalog.Entry{Problem: problems.All()[0]}, Isolation: isolation},
-			[]string{"cannot isolate", "no namespaces", "<code>sysctl a=1</code>"}, nil},
-		"a contest": {"workspace", workspaceView{Entry: catalog.Entry{Problem: problems.All()[0]}, Contest: &workspaceContest{
-			Title: "<Cup>", Link: "/contests/1", EndsAt: time.Now().Add(time.Hour), Problems: []workspaceLetter{{Letter: "B", Link: "/contests/1/b", Current: true}},
-		}}, []string{"&lt;Cup&gt;", `href="/contests/1/b"`, "<h1>B. ", "data-countdown"}, []string{"?tag=", `class="difficulty`, "known-as", "/offer", "/leaderboard", "editorial"}},
-		"a missing language": {"overview", overviewView{Isolation: isolation, Languages: []judge.Language{{Name: "Rust", Fault: phrase.Verbatim("no rustc"), Remedy: phrase.Verbatim("`rustup`")}}},
-			[]string{"Unavailable", "<code>sysctl a=1</code>", "no rustc", "<code>rustup</code>"}, nil},
-		"a hole": {"health-report", healthView{Health: health.Health{Report: report}},
-			[]string{"Has faults", "never reached", "8 of 9", "a.py:3", "a &lt;= b", "A real hole", "[1,1]"}, nil},
 	} {
 		t.Run(name, func(t *testing.T) {
-			html, err := english.execute(c.template, c.view)
+			html, err := locales[0].Execute(c.template, c.view)
 			if err != nil {
 				t.Fatal(err)
 			}

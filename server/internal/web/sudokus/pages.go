@@ -1,4 +1,4 @@
-package web
+package sudokus
 
 import (
 	"slices"
@@ -8,6 +8,8 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/practice/trainer"
 	"github.com/duipai-oj/duipai/server/internal/ranking"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/parts"
 )
 
 type sudokuHomeView struct {
@@ -35,10 +37,10 @@ func sudokuGrades() (grades []int) {
 	return grades
 }
 
-func (p *pages) sudokuHomeView(r *request) (sudokuHomeView, error) {
-	view := sudokuHomeView{Viewer: r.viewer}
+func (p *Pages) sudokuHomeView(r *kit.Request) (sudokuHomeView, error) {
+	view := sudokuHomeView{Viewer: r.Viewer}
 	for _, grade := range sudokuGrades() {
-		own, err := p.Trainer.RowOf(r.ctx(), r.viewer, grade)
+		own, err := p.Trainer.RowOf(r.Ctx(), r.Viewer, grade)
 		if err != nil {
 			return view, err
 		}
@@ -50,12 +52,12 @@ func (p *pages) sudokuHomeView(r *request) (sudokuHomeView, error) {
 	return view, nil
 }
 
-func (p *pages) sudokuHome(r *request) error {
+func (p *Pages) sudokuHome(r *kit.Request) error {
 	view, err := p.sudokuHomeView(r)
 	if err != nil {
 		return err
 	}
-	return r.show("sudoku-home", view)
+	return r.Show("sudoku-home", view)
 }
 
 type sudokuLessonView struct {
@@ -71,14 +73,14 @@ type sudokuLessonView struct {
 	CanCode bool
 }
 
-func (p *pages) sudokuLesson(r *request) error {
+func (p *Pages) sudokuLesson(r *kit.Request) error {
 	lessons := trainer.Lessons()
 	i := slices.IndexFunc(lessons, func(l trainer.Lesson) bool { return string(l.Topic) == r.Param("topic") })
 	if i < 0 {
-		return notFound()
+		return kit.NotFound()
 	}
 	slug := p.Catalog.SlugOfBuiltIn(lessons[i].Problem)
-	_, err := p.Catalog.Problem(r.ctx(), r.viewer, slug)
+	_, err := p.Catalog.Problem(r.Ctx(), r.Viewer, slug)
 	if _, refused := refusal.As(err); err != nil && !refused {
 		return err
 	}
@@ -91,24 +93,24 @@ func (p *pages) sudokuLesson(r *request) error {
 	if i+1 < len(lessons) {
 		view.Next = &lessons[i+1]
 	}
-	return r.show("sudoku-lesson", view)
+	return r.Show("sudoku-lesson", view)
 }
 
 type sudokuLeaderboardView struct {
 	Grade  int
 	Grades []int
-	Lines  []boardLine[trainer.Row]
-	Pager  numberedPager
+	Lines  []parts.BoardLine[trainer.Row]
+	Pager  kit.NumberedPager
 }
 
-func (p *pages) sudokuLeaderboard(r *request) error {
+func (p *Pages) sudokuLeaderboard(r *kit.Request) error {
 	grade, _ := strconv.Atoi(r.DefaultQuery("grade", "1")) // The rules refuse the zero of a failure.
-	board, err := p.Trainer.Leaderboard(r.ctx(), r.viewer, grade, r.paging())
+	board, err := p.Trainer.Leaderboard(r.Ctx(), r.Viewer, grade, r.Paging())
 	if err != nil {
 		return err
 	}
-	return r.show("sudoku-leaderboard", sudokuLeaderboardView{
-		Grade: grade, Grades: sudokuGrades(), Pager: r.numberedPager(board.Size),
-		Lines: boardLines(r, board.Items, board.Own, func(row trainer.Row) ranking.Place { return row.Place }),
+	return r.Show("sudoku-leaderboard", sudokuLeaderboardView{
+		Grade: grade, Grades: sudokuGrades(), Pager: r.NumberedPager(board.Size),
+		Lines: parts.BoardLines(r, board.Items, board.Own, func(row trainer.Row) ranking.Place { return row.Place }),
 	})
 }

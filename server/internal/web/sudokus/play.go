@@ -1,4 +1,4 @@
-package web
+package sudokus
 
 import (
 	"strconv"
@@ -8,6 +8,7 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/practice/trainer"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 // sudokuPath writes zeros, since a link in a message loses dots at its end.
@@ -15,24 +16,24 @@ func sudokuPath(clues sudoku.Board) string {
 	return "/sudoku/puzzles/" + strings.ReplaceAll(clues.String(), ".", "0")
 }
 
-func (p *pages) dealSudoku(r *request) error {
+func (p *Pages) dealSudoku(r *kit.Request) error {
 	grade, _ := strconv.Atoi(r.PostForm("grade")) // The rules refuse the zero of a failure.
-	game, err := p.Trainer.Deal(r.ctx(), r.viewer, grade)
+	game, err := p.Trainer.Deal(r.Ctx(), r.Viewer, grade)
 	if err != nil {
 		return err
 	}
-	return r.redirect(sudokuPath(game.Clues))
+	return r.Redirect(sudokuPath(game.Clues))
 }
 
-func (p *pages) pasteSudoku(r *request) error {
-	game, err := p.Trainer.Open(r.ctx(), r.viewer, r.PostForm("puzzle"))
+func (p *Pages) pasteSudoku(r *kit.Request) error {
+	game, err := p.Trainer.Open(r.Ctx(), r.Viewer, r.PostForm("puzzle"))
 	if err == nil {
-		return r.redirect(sudokuPath(game.Clues))
+		return r.Redirect(sudokuPath(game.Clues))
 	}
-	return r.refuseForm(err, func(refused *refusal.Error) (page, error) {
+	return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
 		view, err := p.sudokuHomeView(r)
 		view.Pasted, view.Refused = r.PostForm("puzzle"), refused
-		return page{template: "sudoku-home", view: view, address: "/sudoku"}, err
+		return kit.Page{Template: "sudoku-home", View: view, Address: "/sudoku"}, err
 	})
 }
 
@@ -51,43 +52,43 @@ type sudokuGameView struct {
 	Own     *trainer.Row
 }
 
-func newSudokuGameView(r *request, game trainer.Game) sudokuGameView {
-	view := sudokuGameView{Game: game, Viewer: r.viewer, Path: sudokuPath(game.Clues), Grades: sudokuGrades()}
+func newSudokuGameView(r *kit.Request, game trainer.Game) sudokuGameView {
+	view := sudokuGameView{Game: game, Viewer: r.Viewer, Path: sudokuPath(game.Clues), Grades: sudokuGrades()}
 	if game.Grade <= trainer.Grades {
 		view.Another = game.Grade
 	}
 	return view
 }
 
-func (p *pages) playSudoku(r *request) error {
-	game, err := p.Trainer.Open(r.ctx(), r.viewer, r.Param("clues"))
+func (p *Pages) playSudoku(r *kit.Request) error {
+	game, err := p.Trainer.Open(r.Ctx(), r.Viewer, r.Param("clues"))
 	if err != nil {
 		return err
 	}
-	return r.show("sudoku-play", newSudokuGameView(r, game))
+	return r.Show("sudoku-play", newSudokuGameView(r, game))
 }
 
-func (p *pages) hintSudoku(r *request) error {
-	game, hint, err := p.Trainer.Hint(r.ctx(), r.viewer, r.Param("clues"), r.PostForm("grid"))
+func (p *Pages) hintSudoku(r *kit.Request) error {
+	game, hint, err := p.Trainer.Hint(r.Ctx(), r.Viewer, r.Param("clues"), r.PostForm("grid"))
 	if err != nil {
 		return err
 	}
 	view := newSudokuGameView(r, game)
 	view.Hint, view.Taught = hint, hint.Topic != trainer.Mistake && hint.Topic != trainer.Stuck
 	view.Figures = sudokuFigures(trainer.Worked{Hint: hint})
-	return r.fragment("sudoku-hint", view)
+	return r.Fragment("sudoku-hint", view)
 }
 
-func (p *pages) checkSudoku(r *request) error {
-	game, err := p.Trainer.Check(r.ctx(), r.viewer, r.Param("clues"), r.PostForm("grid"))
+func (p *Pages) checkSudoku(r *kit.Request) error {
+	game, err := p.Trainer.Check(r.Ctx(), r.Viewer, r.Param("clues"), r.PostForm("grid"))
 	if err != nil {
 		return err
 	}
 	view := newSudokuGameView(r, game)
 	if game.Standing == trainer.Counted {
-		if view.Own, err = p.Trainer.RowOf(r.ctx(), r.viewer, game.Grade); err != nil {
+		if view.Own, err = p.Trainer.RowOf(r.Ctx(), r.Viewer, game.Grade); err != nil {
 			return err
 		}
 	}
-	return r.fragment("sudoku-solved", view)
+	return r.Fragment("sudoku-solved", view)
 }

@@ -1,4 +1,4 @@
-package web
+package workspace
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 type editorialView struct {
@@ -26,25 +27,25 @@ type approachView struct {
 // listingView is code to read, copy or load into the editor.
 type listingView struct{ Label, Language, Source string }
 
-func (p *pages) editorial(r *request) error {
+func (p *Pages) editorial(r *kit.Request) error {
 	find := p.Catalog.Problem
 	if r.Query("of") == "draft" {
 		find = p.Catalog.FindDraft
 	}
-	entry, err := find(r.ctx(), r.viewer, r.Param("slug"))
+	entry, err := find(r.Ctx(), r.Viewer, r.Param("slug"))
 	if err != nil {
 		return err
 	}
-	editorial, err := entry.Editorial(r.locale.ID)
+	editorial, err := entry.Editorial(r.Locale.ID)
 	if err != nil {
 		return err
 	}
 	view := editorialView{Entry: entry, Opening: editorial.Opening, Hints: editorial.Hints}
 	for _, approach := range editorial.Approaches {
-		code := listingsOf(approach.Code, p.Catalog.AllLanguages(r.ctx()), r.Query("language"))
+		code := listingsOf(approach.Code, p.Catalog.AllLanguages(r.Ctx()), r.Query("language"))
 		view.Approaches = append(view.Approaches, approachView{Title: approach.Title, Text: approach.Text, Code: code})
 	}
-	return r.showOrSend("editorial-page", "editorial", view)
+	return r.ShowOrSend("editorial-page", "editorial", view)
 }
 
 // listingsOf puts one language first, and the rest in their usual order. A file's name labels it where its language does not tell it apart.

@@ -1,8 +1,9 @@
-package web
+package workspace
 
 import (
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 type offerView struct {
@@ -11,30 +12,30 @@ type offerView struct {
 	Refused *refusal.Error
 }
 
-func (p *pages) showOffer(r *request) error {
+func (p *Pages) showOffer(r *kit.Request) error {
 	entry, err := p.entry(r)
 	if err != nil {
 		return err
 	}
-	if err := r.viewer.RequireSolver(entry.Standing == catalog.Solved); err != nil {
+	if err := r.Viewer.RequireSolver(entry.Standing == catalog.Solved); err != nil {
 		return err
 	}
 	if err := entry.RequireOffers(); err != nil {
 		return err
 	}
-	return r.show("offer", offerView{Entry: entry})
+	return r.Show("offer", offerView{Entry: entry})
 }
 
-func (p *pages) offer(r *request) error {
+func (p *Pages) offer(r *kit.Request) error {
 	entry, err := p.entry(r)
 	if err != nil {
 		return err
 	}
 	input, address := r.PostForm("input"), "/problems/"+entry.Slug+"/offer"
-	if _, err := p.Proposals.Offer(r.ctx(), r.viewer, entry.Slug, input); err != nil {
-		return r.refuseForm(err, func(refused *refusal.Error) (page, error) {
-			return page{template: "offer", view: offerView{Entry: entry, Input: input, Refused: refused}, address: address}, nil
+	if _, err := p.Proposals.Offer(r.Ctx(), r.Viewer, entry.Slug, input); err != nil {
+		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
+			return kit.Page{Template: "offer", View: offerView{Entry: entry, Input: input, Refused: refused}, Address: address}, nil
 		})
 	}
-	return r.done(address, "done.offered", 0)
+	return r.Done(address, "done.offered", 0)
 }

@@ -1,4 +1,4 @@
-package web
+package workspace
 
 import (
 	"context"
@@ -10,83 +10,88 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/parts"
+	"github.com/duipai-oj/duipai/server/internal/web/submissions"
 )
 
-// attempt is what the workspace sends. It is JSON, since a form would rewrite the line breaks.
-type attempt struct {
+// Attempt is what the workspace sends. It is JSON, since a form would rewrite the line breaks.
+type Attempt struct {
 	judge.Solution
 	Inputs []string `json:"inputs"`
 }
 
-func (r *request) attempt() (attempt, error) {
-	var sent attempt
-	if err := r.viewer.RequireUser(); err != nil {
+// ReadAttempt refuses a visitor before it reads the body.
+func ReadAttempt(r *kit.Request) (Attempt, error) {
+	var sent Attempt
+	if err := r.Viewer.RequireUser(); err != nil {
 		return sent, err
 	}
 	err := json.NewDecoder(r.Request.Body).Decode(&sent)
-	return sent, unreadable(err)
+	return sent, kit.Unreadable(err)
 }
 
 type runView struct {
 	judge.RunReport
 	// Solution is the code that was run, which the editor may no longer hold.
 	Solution  judge.Solution
-	CaseViews []caseView
+	CaseViews []parts.CaseView
 	// Notes belong to no one case, and CaseFindings has the findings of each.
-	Notes        []findingView
-	CaseFindings [][]findingView
+	Notes        []submissions.FindingView
+	CaseFindings [][]submissions.FindingView
 	// Selected is the first failure, or else the first case.
 	Selected, Passed int
 	// Unchecked says that some case has no expected answer, so that it has not been seen to pass.
 	Unchecked bool
 }
 
-func (p *pages) run(r *request) error {
+func (p *Pages) run(r *kit.Request) error {
 	entry, err := p.entry(r)
 	if err != nil {
 		return err
 	}
-	return r.showRun(entry, p.Submissions.Run)
+	return ShowRun(r, entry, p.Submissions.Run)
 }
 
 type runner func(context.Context, access.Viewer, string, judge.Solution, []string) (judge.RunReport, error)
 
-func (r *request) showRun(entry catalog.Entry, run runner) error {
-	sent, err := r.attempt()
+// ShowRun runs the code that was sent on its inputs, and answers with the cases.
+func ShowRun(r *kit.Request, entry catalog.Entry, run runner) error {
+	sent, err := ReadAttempt(r)
 	if err != nil {
 		return err
 	}
-	report, err := run(r.ctx(), r.viewer, entry.Slug, sent.Solution, sent.Inputs)
+	report, err := run(r.Ctx(), r.Viewer, entry.Slug, sent.Solution, sent.Inputs)
 	if refused, ok := refusal.As(err); ok && refused.Field == "inputs" {
 		// The script shows this one beside the input at fault.
-		return r.send(refused.Status(), "input-refusal", refused)
+		return r.Send(refused.Status(), "input-refusal", refused)
 	} else if err != nil {
 		return err
 	}
 	failed := func(c judge.Case) bool { return c.Verdict != judge.Accepted }
 	view := runView{RunReport: report, Solution: sent.Solution, Selected: max(0, slices.IndexFunc(report.Cases, failed))}
-	view.Notes = viewFindings(report.Findings, sent.Source, report.Verdict)
+	view.Notes = submissions.ViewFindings(report.Findings, sent.Source, report.Verdict)
 	for _, c := range report.Cases {
-		view.CaseFindings = append(view.CaseFindings, viewFindings(c.Findings, sent.Source, c.Verdict))
-		shown := viewCase(entry.Problem, c, shapesOnly)
-		shown.offerSteps(entry.Slug, entry.Sight.Diagnosis)
+		view.CaseFindings = append(view.CaseFindings, submissions.ViewFindings(c.Findings, sent.Source, c.Verdict))
+		shown := parts.ViewCase(entry.Problem, c, parts.ShapesOnly)
+		shown.OfferSteps(entry.Slug, entry.Sight.Diagnosis)
 		view.CaseViews = append(view.CaseViews, shown)
 		view.Unchecked = view.Unchecked || c.Unchecked
 		if !failed(c) && !c.Unchecked {
 			view.Passed++
 		}
 	}
-	return r.fragment("run", view)
+	return r.Fragment("run", view)
 }
 
-func (p *pages) submit(r *request) error {
-	sent, err := r.attempt()
+func (p *Pages) submit(r *kit.Request) error {
+	sent, err := ReadAttempt(r)
 	if err != nil {
 		return err
 	}
-	summary, err := p.Submissions.Submit(r.ctx(), r.viewer, r.Param("slug"), sent.Solution)
+	summary, err := p.Submissions.Submit(r.Ctx(), r.Viewer, r.Param("slug"), sent.Solution)
 	if err != nil {
 		return err
 	}
-	return r.send(http.StatusAccepted, "progress", summary)
+	return r.Send(http.StatusAccepted, "progress", summary)
 }

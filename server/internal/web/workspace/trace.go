@@ -1,21 +1,14 @@
-package web
+package workspace
 
 import (
 	"encoding/json"
-	"net/http"
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/problem"
-	"github.com/duipai-oj/duipai/server/internal/access/sight"
 	"github.com/duipai-oj/duipai/server/internal/web/draw"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/parts"
 )
-
-// offerSteps gives a case its button for stepping through. The script finds the code in the result around it.
-func (v *caseView) offerSteps(slug string, diagnosis sight.Gate) {
-	if diagnosis.IsOpen() && !v.InputCut {
-		v.TraceAt = "/problems/" + slug + "/trace"
-	}
-}
 
 type traceView struct {
 	judge.RunReport
@@ -25,17 +18,17 @@ type traceView struct {
 	Source      string
 	Interactive bool
 	// Ending is nil if the run was stopped for its many steps.
-	Ending *caseView
+	Ending *parts.CaseView
 	// Last is the slider's last position, which is the end of the run.
 	Last int
 }
 
-func (p *pages) trace(r *request) error {
+func (p *Pages) trace(r *kit.Request) error {
 	entry, err := p.entry(r)
 	if err != nil {
 		return err
 	}
-	if err := r.viewer.RequireUser(); err != nil {
+	if err := r.Viewer.RequireUser(); err != nil {
 		return err
 	}
 	var sent struct {
@@ -43,9 +36,9 @@ func (p *pages) trace(r *request) error {
 		Input string `json:"input"`
 	}
 	if err := json.NewDecoder(r.Request.Body).Decode(&sent); err != nil {
-		return unreadable(err)
+		return kit.Unreadable(err)
 	}
-	traced, err := p.Submissions.Trace(r.ctx(), r.viewer, entry.Slug, sent.Solution, sent.Input)
+	traced, err := p.Submissions.Trace(r.Ctx(), r.Viewer, entry.Slug, sent.Solution, sent.Input)
 	if err != nil {
 		return err
 	}
@@ -63,22 +56,7 @@ func (p *pages) trace(r *request) error {
 		if view.Last > 0 && ending.Stdout == traced.Trace.Prints {
 			ending.Stdout = ""
 		}
-		view.Ending = new(viewCase(entry.Problem, ending, shapesOnly))
+		view.Ending = new(parts.ViewCase(entry.Problem, ending, parts.ShapesOnly))
 	}
-	return r.compressedFragment("trace", view)
-}
-
-// compressedFragment is for a large part that has no form, and so no stamp for compression to give away.
-func (r *request) compressedFragment(name string, view any) error {
-	html, err := r.locale.execute(name, view)
-	if err != nil {
-		return err
-	}
-	body := []byte(html)
-	if acceptsGzip(r.GetHeader("Accept-Encoding")) {
-		r.Header("Content-Encoding", "gzip")
-		body = compress(body)
-	}
-	r.Data(http.StatusOK, "text/html; charset=utf-8", body)
-	return nil
+	return r.CompressedFragment("trace", view)
 }

@@ -1,4 +1,4 @@
-package web
+package workspace
 
 import (
 	"encoding/json"
@@ -9,9 +9,13 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/classroom"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+	"github.com/duipai-oj/duipai/server/internal/web/parts"
+	"github.com/duipai-oj/duipai/server/internal/web/submissions"
 )
 
-type workspaceView struct {
+// View is a problem beside the editor.
+type View struct {
 	catalog.Entry
 	Viewer       access.Viewer
 	Base         string
@@ -24,11 +28,11 @@ type workspaceView struct {
 	// Setup is a workspaceSetup in JSON.
 	Setup string
 	// Result is the submission that the address asks to reopen.
-	Result *resultView
+	Result *submissions.ResultView
 	// Panels are the tabs beside the statement whose content is fetched when they are opened.
 	Panels []workspacePanel
 	// Contest is nil in practice.
-	Contest *workspaceContest
+	Contest *Contest
 	// Homework is what a submission would count for. AtStake is a contest in which the viewer must submit instead, or 0.
 	Homework []classroom.Homework
 	AtStake  int64
@@ -38,9 +42,9 @@ type workspaceView struct {
 type workspacePanel struct{ ID, Message, Source string }
 
 // Practising reports whether what helps with the problem may be shown.
-func (v workspaceView) Practising() bool { return v.Contest == nil && v.Sight.Help.IsOpen() }
+func (v View) Practising() bool { return v.Contest == nil && v.Sight.Help.IsOpen() }
 
-func (v workspaceView) panels(locale string) ([]workspacePanel, error) {
+func (v View) panels(locale string) ([]workspacePanel, error) {
 	history := workspacePanel{"history", "submissions.title", "/submissions?problem=" + v.Slug}
 	if v.Contest != nil {
 		history.Source = v.Contest.Submissions
@@ -63,20 +67,21 @@ func (v workspaceView) panels(locale string) ([]workspacePanel, error) {
 	return panels, err
 }
 
-// workspaceContest is the contest in which a problem is being solved.
-type workspaceContest struct {
+// Contest is the contest in which a problem is being solved.
+type Contest struct {
 	Title, Link string
-	Problems    []workspaceLetter
+	Problems    []Letter
 	EndsAt      time.Time
 	// Submissions is the address of the fragment that lists the viewer's submissions of this problem in the contest.
 	Submissions string
 	// Live is the view of the part that brings announcements and a new end.
 	Live any
-	left time.Duration
+	// Remaining is the time until EndsAt.
+	Remaining time.Duration
 }
 
-// workspaceLetter leads to one of a contest's problems.
-type workspaceLetter struct {
+// Letter leads to one of a contest's problems.
+type Letter struct {
 	Letter, Title, Link string
 	Current             bool
 	// Standing is the viewer's within the contest.
@@ -84,10 +89,10 @@ type workspaceLetter struct {
 }
 
 // Left is in milliseconds. The page counts down from it, since the browser's clock may be wrong.
-func (c workspaceContest) Left() int64 { return c.left.Milliseconds() }
+func (c Contest) Left() int64 { return c.Remaining.Milliseconds() }
 
 type exampleView struct {
-	caseView
+	parts.CaseView
 	Note, Interaction string
 }
 
@@ -109,53 +114,54 @@ type workspaceSetup struct {
 }
 
 // entry returns the problem that the address names.
-func (p *pages) entry(r *request) (catalog.Entry, error) {
-	return p.Catalog.Problem(r.ctx(), r.viewer, r.Param("slug"))
+func (p *Pages) entry(r *kit.Request) (catalog.Entry, error) {
+	return p.Catalog.Problem(r.Ctx(), r.Viewer, r.Param("slug"))
 }
 
-func (p *pages) workspace(r *request) error {
+func (p *Pages) workspace(r *kit.Request) error {
 	entry, err := p.entry(r)
 	if err != nil {
 		return err
 	}
-	view := workspaceView{Entry: entry}
-	if view.Homework, err = p.Courses.Homework(r.ctx(), r.viewer, entry.Slug); err != nil {
+	view := View{Entry: entry}
+	if view.Homework, err = p.Courses.Homework(r.Ctx(), r.Viewer, entry.Slug); err != nil {
 		return err
 	}
-	if view.AtStake, err = p.Contests.AtStake(r.ctx(), r.viewer, entry); err != nil {
+	if view.AtStake, err = p.Contests.AtStake(r.Ctx(), r.Viewer, entry); err != nil {
 		return err
 	}
-	return p.showWorkspace(r, view, "/problems/"+entry.Slug)
+	return p.Show(r, view, "/problems/"+entry.Slug)
 }
 
-func (p *pages) showWorkspace(r *request, view workspaceView, base string) (err error) {
+// Show sends the workspace of the view's Entry. Code is run and submitted under the address base.
+func (p *Pages) Show(r *kit.Request, view View, base string) (err error) {
 	entry := view.Entry
-	view.Viewer, view.Isolation, view.Base = r.viewer, p.Catalog.Isolation(), base
-	view.Here = r.here()
-	if view.Panels, err = view.panels(r.locale.ID); err != nil {
+	view.Viewer, view.Isolation, view.Base = r.Viewer, p.Catalog.Isolation(), base
+	view.Here = r.Here()
+	if view.Panels, err = view.panels(r.Locale.ID); err != nil {
 		return err
 	}
-	if view.Task, err = entry.Statement(r.locale.ID); err != nil {
+	if view.Task, err = entry.Statement(r.Locale.ID); err != nil {
 		return err
 	}
 	if view.Result, err = p.reopened(r, entry.Slug); err != nil {
 		return err
 	}
-	for _, language := range p.Catalog.LanguagesFor(r.ctx(), entry) {
+	for _, language := range p.Catalog.LanguagesFor(r.Ctx(), entry) {
 		view.Languages = append(view.Languages, languageChoice{Language: language, Allowed: language.Limits(entry.Problem)})
 	}
 	setup := workspaceSetup{
-		Drafts: entry.Slug, Base: base, User: r.viewer.Name, Examples: []string{}, MaxInputs: judge.MaxRunInputs,
+		Drafts: entry.Slug, Base: base, User: r.Viewer.Name, Examples: []string{}, MaxInputs: judge.MaxRunInputs,
 	}
 	if view.Contest != nil {
 		setup.Drafts = view.Contest.Link + "/" + entry.Slug
 	}
 	if entry.Fault.IsZero() {
-		setup.Stubs = p.Catalog.StubsFor(r.ctx(), entry)
+		setup.Stubs = p.Catalog.StubsFor(r.Ctx(), entry)
 	}
 	for _, example := range entry.Examples {
-		shown := viewCase(entry.Problem, judge.Case{Input: example.Input, Expected: example.Output}, shapesOnly)
-		view.ExampleViews = append(view.ExampleViews, exampleView{caseView: shown, Note: example.Note.In(r.locale.ID), Interaction: example.Interaction})
+		shown := parts.ViewCase(entry.Problem, judge.Case{Input: example.Input, Expected: example.Output}, parts.ShapesOnly)
+		view.ExampleViews = append(view.ExampleViews, exampleView{CaseView: shown, Note: example.Note.In(r.Locale.ID), Interaction: example.Interaction})
 		// An interactive example may be only an exchange.
 		if (example.Input != "" || example.Interaction == "") && len(setup.Examples) < judge.MaxRunInputs {
 			setup.Examples = append(setup.Examples, example.Input)
@@ -166,21 +172,21 @@ func (p *pages) showWorkspace(r *request, view workspaceView, base string) (err 
 		return err
 	}
 	view.Setup = string(encoded)
-	return r.show("workspace", view)
+	return r.Show("workspace", view)
 }
 
-func (p *pages) reopened(r *request, slug string) (*resultView, error) {
+func (p *Pages) reopened(r *kit.Request, slug string) (*submissions.ResultView, error) {
 	text, asked := r.GetQuery("submission")
 	if !asked {
 		return nil, nil
 	}
-	id, err := parseID(text)
+	id, err := kit.ParseID(text)
 	if err != nil {
 		return nil, err
 	}
-	result, err := p.result(r, id)
+	result, err := p.Results.Result(r, id)
 	if err == nil && result.Problem != slug {
-		err = notFound()
+		err = kit.NotFound()
 	}
 	return &result, err
 }

@@ -1,0 +1,34 @@
+// Package admin serves the admin's overview and status, the audit log, and the proposed tests.
+package admin
+
+import (
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/catalog/proposal"
+	"github.com/duipai-oj/duipai/server/internal/site/audit"
+	"github.com/duipai-oj/duipai/server/internal/site/monitor"
+	"github.com/duipai-oj/duipai/server/internal/submission"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+)
+
+// Pages holds the rules that the handlers call.
+type Pages struct {
+	Audit       *audit.Service
+	Catalog     *catalog.Service
+	Monitor     *monitor.Service
+	Proposals   *proposal.Service
+	Submissions *submission.Service
+}
+
+// Mount adds the routes.
+func (p *Pages) Mount(on *kit.Router) {
+	on.Get("/admin", p.overview)
+	on.Edit("/admin/stress", p.setStressBudget, p.overview)
+	on.Get("/admin/status", p.followStatus)
+	on.Get("/admin/audit", p.showAudit)
+
+	on.Get("/admin/proposals", p.listProposals)
+	on.Get("/admin/proposals/:id", p.showProposal)
+	on.Get("/admin/proposals/:id/preview", p.followPreview)
+	on.Post("/admin/proposals/:id/approve", p.approve)
+	on.Post("/admin/proposals/:id/reject", p.reject)
+}

@@ -1,0 +1,66 @@
+package kit
+
+import (
+	"net/http"
+
+	"github.com/gin-gonic/gin"
+
+	"github.com/duipai-oj/duipai/server/internal/account"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
+	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/site/setting"
+)
+
+// Services are the rules that every page stands on.
+type Services struct {
+	// Accounts tell who asks, and which forms have been sent.
+	Accounts *account.Service
+	// Settings give the frame of every page the site's name.
+	Settings *setting.Service
+	// Courses give it the classes to which the viewer has been added.
+	Courses *classroom.Service
+}
+
+// Router takes the routes of the features, and holds what their requests share.
+type Router struct {
+	Services
+	engine  *gin.Engine
+	locales []*locale
+	posts   postRoutes
+	turns   turns
+	// Scripts post far more than forms, and must not push out a page of passwords.
+	formReplies, scriptReplies *keptReplies
+}
+
+// NewRouter adds to engine what belongs to no feature: the static files, the choice of theme and language,
+// and a page for addresses that match no route.
+func NewRouter(engine *gin.Engine, services Services) (*Router, error) {
+	assets, err := staticFiles()
+	if err != nil {
+		return nil, err
+	}
+	locales, err := LoadLocales()
+	if err != nil {
+		return nil, err
+	}
+	on := &Router{Services: services, engine: engine, locales: locales}
+	on.formReplies, on.scriptReplies = newKeptReplies(), newKeptReplies()
+	on.posts.fixed = map[string]postRoute{}
+	engine.Match([]string{http.MethodGet, http.MethodHead}, "/static/:digest/*name", assets.serve)
+	engine.NoRoute(on.adapt(func(*Request) error { return NotFound() }))
+	on.Post("/preferences", setPreferences, ForAnyone, Repeatable)
+	return on, nil
+}
+
+// Get adds a route that answers GET and HEAD.
+func (on *Router) Get(path string, h Handler) {
+	on.engine.Match([]string{http.MethodGet, http.MethodHead}, path, on.adapt(h))
+}
+
+// Stream is get without HEAD, which would wait for events that it cannot carry.
+func (on *Router) Stream(path string, h Handler) { on.engine.GET(path, on.adapt(h)) }
+
+// NotFound refuses an address that leads nowhere.
+func NotFound() error {
+	return refusal.New(refusal.NotFound, "there is no page at this address", "这个地址没有对应的页面")
+}

@@ -1,0 +1,35 @@
+// Package submissions serves a submission's result with its diagnosis, growth and changes, and the lists of submissions
+// and of shared solutions.
+package submissions
+
+import (
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/practice"
+	"github.com/duipai-oj/duipai/server/internal/submission"
+	"github.com/duipai-oj/duipai/server/internal/submission/peers"
+	"github.com/duipai-oj/duipai/server/internal/web/kit"
+)
+
+// Pages holds the rules that the handlers call.
+type Pages struct {
+	Catalog     *catalog.Service
+	Peers       *peers.Service
+	Practice    *practice.Service
+	Submissions *submission.Service
+}
+
+// Mount adds the routes.
+func (p *Pages) Mount(on *kit.Router) {
+	on.Get("/submissions", p.listSubmissions)
+	on.Get("/submissions/:id", p.showSubmission)
+	on.Stream("/submissions/:id/events", p.streamProgress)
+	on.Get("/submissions/:id/counterexample", p.followCounterexample)
+	on.Get("/submissions/:id/diagnosis", p.followDiagnosis)
+	on.Get("/submissions/:id/growth", p.followGrowth)
+	on.Post("/submissions/:id/growth", p.measureGrowth)
+	on.Get("/submissions/:id/changes", p.showChanges)
+	on.Edit("/submissions/:id/share", p.shareSolution, p.showSubmission)
+	on.Post("/submissions/:id/withdraw", p.withdrawSolution)
+	on.Post("/submissions/:id/rejudge", p.rejudgeOne)
+	on.Get("/problems/:slug/solutions", p.listShared)
+}
