@@ -19,10 +19,15 @@ func NewWith(t testing.TB, config judge.Config) *judge.Judge {
 		t.Fatal(err)
 	}
 	t.Cleanup(j.Close)
+	needIsolation(t, j)
+	return j
+}
+
+func needIsolation(t testing.TB, j *judge.Judge) {
+	t.Helper()
 	if isolation := j.Isolation(); !isolation.Available {
 		Skip(t, "%s %s", isolation.Summary.En, isolation.Remedy.En)
 	}
-	return j
 }
 
 // Need skips the test unless the language is offered.

@@ -28,9 +28,12 @@ type suite struct {
 	language judge.Language
 	// functions and programs are the corpus, by PROBLEM/VERDICT_name.
 	functions, programs map[string]problem.Solution
+	// isSample is false while the rest of the corpus is run.
+	isSample bool
 }
 
-// Test runs the suite on the corpus in the working directory.
+// Test runs the suite on a sample of the corpus in the working directory.
+// With the build tag "thorough", a subtest of that name runs the rest.
 func Test(t *testing.T, language string) {
 	j := judgetest.New(t)
 	judgetest.Need(t, j, language)
@@ -40,11 +43,31 @@ func Test(t *testing.T, language string) {
 		t.Fatalf("the version is %s, and not %s", s.language.Version, wanted)
 	}
 	s.functions, s.programs = s.read(t, "_corpus/", requiredFunctions), s.read(t, "_corpus/whole/", requiredPrograms)
-	for name, test := range map[string]func(*testing.T){
-		"functions": s.testFunctions, "stubs": s.testStubs, "state": s.testState, "pasting": s.testPasting,
-		"programs": s.testPrograms, "starters": s.testStarters, "observed": s.testObservations,
-		"lineups": s.testLineups,
-	} {
+	sample := s
+	sample.isSample = true
+	tests := sample.testsOfTheCorpus()
+	tests["state"], tests["pasting"], tests["starters"] = s.testState, s.testPasting, s.testStarters
+	if isThorough {
+		tests["thorough"] = s.testTheRest
+	}
+	runAll(t, tests)
+}
+
+func (s suite) testsOfTheCorpus() map[string]func(*testing.T) {
+	return map[string]func(*testing.T){
+		"functions": s.testFunctions, "stubs": s.testStubs, "programs": s.testPrograms,
+		"observed": s.testObservations, "lineups": s.testLineups,
+	}
+}
+
+func (s suite) testTheRest(t *testing.T) {
+	tests := s.testsOfTheCorpus()
+	tests["without_cgroups"], tests["edits_alone"] = s.testWithoutCgroups, s.testEditsAlone
+	runAll(t, tests)
+}
+
+func runAll(t *testing.T, tests map[string]func(*testing.T)) {
+	for name, test := range tests {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			test(t)

@@ -16,14 +16,26 @@ import (
 // meetsALimit picks the files whose verdict could depend on how limits are enforced.
 var meetsALimit = regexp.MustCompile(`LE_|recursion|forking|threads`)
 
+func problemOf(name string) *problem.Problem {
+	return problems[slices.IndexFunc(problems, func(p *problem.Problem) bool { return p.Slug == filepath.Dir(name) })]
+}
+
 func (s suite) testFunctions(t *testing.T) {
-	withoutCgroups := judgetest.NewWith(t, judge.Config{NoCgroups: true})
-	hasCgroups := s.judge.Isolation().Remedy.IsZero()
 	for name, filed := range s.functions {
-		p := problems[slices.IndexFunc(problems, func(p *problem.Problem) bool { return p.Slug == filepath.Dir(name) })]
-		t.Run(name, func(t *testing.T) { s.earns(t, s.judge, p, name, filed) })
-		if hasCgroups && meetsALimit.MatchString(name) {
-			t.Run(name+"_without_cgroups", func(t *testing.T) { s.earns(t, withoutCgroups, p, name, filed) })
+		if s.takes(name, sampledFunctions) {
+			t.Run(name, func(t *testing.T) { s.earns(t, s.judge, problemOf(name), name, filed) })
+		}
+	}
+}
+
+func (s suite) testWithoutCgroups(t *testing.T) {
+	if !s.judge.Isolation().Remedy.IsZero() {
+		t.Skip("this host has no cgroups, so the other tests do without them")
+	}
+	withoutCgroups := judgetest.NewWith(t, judge.Config{NoCgroups: true})
+	for name, filed := range s.functions {
+		if meetsALimit.MatchString(name) {
+			t.Run(name, func(t *testing.T) { s.earns(t, withoutCgroups, problemOf(name), name, filed) })
 		}
 	}
 }
@@ -34,8 +46,10 @@ func (s suite) submit(t *testing.T, p *problem.Problem, source string) judge.Rep
 
 func (s suite) testStubs(t *testing.T) {
 	for _, p := range problems {
-		stub, _ := judge.Stub(s.language.ID, p)
-		RequireSoundStub(t, stub, s.submit(t, p, stub))
+		if s.takes(p.Slug, sampledStubs) {
+			stub, _ := judge.Stub(s.language.ID, p)
+			RequireSoundStub(t, stub, s.submit(t, p, stub))
+		}
 	}
 }
 

@@ -1,10 +1,8 @@
 package conformance
 
 import (
-	"maps"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -55,30 +53,49 @@ func lineupProblems(w workshop.Workshop) map[string]*problem.Problem {
 	return tasks
 }
 
+// editTime is the limit for an edited source.
+const editTime = 500 * time.Millisecond
+
+func (s suite) lineups(t *testing.T) map[string]problem.Solution {
+	return s.read(t, "_corpus/lineup/", []string{"total/messy", "counter/plain", "sum/messy"})
+}
+
 func (s suite) testLineups(t *testing.T) {
 	tasks := lineupProblems(workshop.New(t, s.judge))
-	corpus := s.read(t, "_corpus/lineup/", []string{"total/messy", "counter/plain", "sum/messy"})
-	for _, name := range slices.Sorted(maps.Keys(corpus)) {
+	for name, filed := range s.lineups(t) {
+		if !s.takes(name, sampledLineups) {
+			continue
+		}
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			s.checkLineup(t, tasks[filepath.Dir(name)], corpus[name].Source)
+			s.checkLineup(t, tasks[filepath.Dir(name)], filed.Source)
 		})
+	}
+}
+
+// testEditsAlone is the control of testLineups: each edit earns the same verdict when it is compiled by itself.
+func (s suite) testEditsAlone(t *testing.T) {
+	tasks := lineupProblems(workshop.New(t, s.judge))
+	for name, filed := range s.lineups(t) {
+		p := tasks[filepath.Dir(name)]
+		c := workshop.Must(s.judge.OwnCases(t.Context(), p))[0]
+		for _, e := range edits(filed.Source) {
+			trial := workshop.Must(s.judge.Begin(t.Context(), p, s.solution(e.source), lang.Plain))
+			trial.TimeLimit = editTime
+			if got := workshop.Must(trial.Judge(t.Context(), c)); got.Verdict != e.verdict {
+				t.Errorf("%s: %q gets %s: %s", name, e.name, got.Verdict, got.Message.En)
+			}
+			trial.Close()
+		}
 	}
 }
 
 // checkLineup goes through the lineup twice, as no source may depend on those that ran before it.
 func (s suite) checkLineup(t *testing.T, p *problem.Problem, source string) {
-	const limit = 500 * time.Millisecond
 	all, c := edits(source), workshop.Must(s.judge.OwnCases(t.Context(), p))[0]
 	var sources []string
 	for _, e := range all {
 		sources = append(sources, e.source)
-		trial := workshop.Must(s.judge.Begin(t.Context(), p, s.solution(e.source), lang.Plain))
-		trial.TimeLimit = limit
-		if got := workshop.Must(trial.Judge(t.Context(), c)); got.Verdict != e.verdict {
-			t.Errorf("%q by itself gets %s: %s", e.name, got.Verdict, got.Message.En)
-		}
-		trial.Close()
 	}
 	lineup := workshop.Must(s.judge.BeginLineup(t.Context(), p, s.solution(source), sources))
 	defer lineup.Close()
@@ -87,7 +104,7 @@ func (s suite) checkLineup(t *testing.T, p *problem.Problem, source string) {
 			if pass > 0 && e.verdict == judge.TimeLimitExceeded {
 				continue
 			}
-			if got := workshop.Must(lineup.Judge(t.Context(), i, c, limit)); got.Verdict != e.verdict {
+			if got := workshop.Must(lineup.Judge(t.Context(), i, c, editTime)); got.Verdict != e.verdict {
 				t.Errorf("%q in the lineup gets %s: %s", e.name, got.Verdict, got.Message.En)
 			}
 			if lineup.IsCheap(i) == e.alone {

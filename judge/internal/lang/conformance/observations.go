@@ -75,9 +75,15 @@ func (s suite) testObservations(t *testing.T) {
 	for _, p := range problems {
 		tasks[p.Slug] = p
 	}
-	var whole specimen
-	for name, filed := range s.read(t, "_corpus/observed/", nil) {
-		whole.directives = append(whole.directives, directives(filed.Source)...)
+	corpus := s.read(t, "_corpus/observed/", nil)
+	sample, unstated := sampleOfObserved(corpus)
+	if len(unstated) > 0 {
+		t.Errorf("no file of _corpus/observed states %q", unstated)
+	}
+	for name, filed := range corpus {
+		if !s.takes(name, sample) {
+			continue
+		}
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s.needOptionalPart(t, filed)
@@ -89,11 +95,6 @@ func (s suite) testObservations(t *testing.T) {
 				solution: judge.Solution{Language: filed.Language, Source: filed.Source},
 			}.check(t)
 		})
-	}
-	for _, name := range requiredDirectives {
-		if len(whole.named(name)) == 0 {
-			t.Errorf("no file of _corpus/observed states %q", name)
-		}
 	}
 }
 

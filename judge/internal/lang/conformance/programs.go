@@ -45,7 +45,9 @@ func (s suite) testPrograms(t *testing.T) {
 		"guess": s.guessing(w),
 	}
 	for name, filed := range s.programs {
-		t.Run(name, func(t *testing.T) { s.earns(t, s.judge, tasks[filepath.Dir(name)], name, filed) })
+		if s.takes(name, sampledPrograms) {
+			t.Run(name, func(t *testing.T) { s.earns(t, s.judge, tasks[filepath.Dir(name)], name, filed) })
+		}
 	}
 }
 

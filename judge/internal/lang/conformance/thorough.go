@@ -1,0 +1,5 @@
+//go:build thorough
+
+package conformance
+
+const isThorough = true
