@@ -85,11 +85,7 @@ func (p *Pages) newcomerPage(r *kit.Request, refused *refusal.Error) (kit.Page, 
 }
 
 func (p *Pages) showNewcomer(r *kit.Request) error {
-	form, err := p.newcomerPage(r, nil)
-	if err != nil {
-		return err
-	}
-	return r.SendPage(http.StatusOK, form)
+	return r.ShowPage(p.newcomerPage(r, nil))
 }
 
 func (p *Pages) admitNewcomer(r *kit.Request) error {

@@ -26,7 +26,7 @@ func (p *Pages) Mount(on *kit.Router) {
 	on.Get("/settings", p.showSettings)
 	on.Post("/settings/password", p.changePassword)
 	on.Post("/settings/tokens", p.makeToken)
-	on.Post("/settings/tokens/:id/revoke", p.revokeToken)
+	on.Post("/settings/tokens/:id/revoke", kit.WithID(p.revokeToken))
 
 	on.Get("/signin/oidc", p.signInThroughProvider)
 	on.Get(setting.CallbackPath, p.arriveFromProvider)
@@ -38,9 +38,9 @@ func (p *Pages) Mount(on *kit.Router) {
 	on.Get("/admin/users", p.listUsers)
 	on.Get(newUserPath, p.showNewUser)
 	on.Post(newUserPath, p.createUser)
-	on.Get("/admin/users/:id", p.showManagedUser)
-	on.Edit("/admin/users/:id", p.changeUser, p.showManagedUser)
-	on.Post("/admin/users/:id/password", p.resetUserPassword)
+	on.Get("/admin/users/:id", kit.WithID(p.showManagedUser))
+	on.Edit("/admin/users/:id", kit.WithID(p.changeUser), kit.WithID(p.showManagedUser))
+	on.Post("/admin/users/:id/password", kit.WithID(p.resetUserPassword))
 	on.Get(siteSettingsPath, p.showSiteSettings)
 	on.Edit(siteSettingsPath, p.changeSiteSettings, p.showSiteSettings)
 	on.Edit("/admin/site/oidc", p.setSignInProvider, p.showSiteSettings,

@@ -1,8 +1,6 @@
 package accounts
 
 import (
-	"net/http"
-
 	"github.com/duipai-oj/duipai/server/internal/account"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
@@ -32,11 +30,7 @@ func (p *Pages) settingsPage(r *kit.Request, view settingsView) (kit.Page, error
 }
 
 func (p *Pages) sendSettings(r *kit.Request, secret string) error {
-	settings, err := p.settingsPage(r, settingsView{Secret: secret})
-	if err != nil {
-		return err
-	}
-	return r.SendPage(http.StatusOK, settings)
+	return r.ShowPage(p.settingsPage(r, settingsView{Secret: secret}))
 }
 
 func (p *Pages) showSettings(r *kit.Request) error { return p.sendSettings(r, "") }
@@ -63,11 +57,7 @@ func (p *Pages) makeToken(r *kit.Request) error {
 	return p.sendSettings(r, secret)
 }
 
-func (p *Pages) revokeToken(r *kit.Request) error {
-	id, err := r.ID()
-	if err != nil {
-		return err
-	}
+func (p *Pages) revokeToken(r *kit.Request, id int64) error {
 	if err := p.Accounts.RevokeToken(r.Ctx(), r.Viewer, id); err != nil {
 		return err
 	}

@@ -2,7 +2,6 @@ package accounts
 
 import (
 	"cmp"
-	"net/http"
 
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/site/setting"
@@ -32,11 +31,7 @@ func (p *Pages) siteSettingsPage(r *kit.Request, keep func(*siteSettingsView)) (
 }
 
 func (p *Pages) showSiteSettings(r *kit.Request) error {
-	shown, err := p.siteSettingsPage(r, func(*siteSettingsView) {})
-	if err != nil {
-		return err
-	}
-	return r.SendPage(http.StatusOK, shown)
+	return r.ShowPage(p.siteSettingsPage(r, func(*siteSettingsView) {}))
 }
 
 func (p *Pages) changeSiteSettings(r *kit.Request) error {

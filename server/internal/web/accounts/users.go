@@ -1,7 +1,6 @@
 package accounts
 
 import (
-	"net/http"
 	"strconv"
 
 	"github.com/duipai-oj/duipai/server/internal/account"
@@ -21,10 +20,8 @@ func (p *Pages) listUsers(r *kit.Request) error {
 	if err != nil {
 		return err
 	}
-	if view.Users, view.Pager = found.Items, r.Pager(found.Next); r.WantsFragment() {
-		return r.Fragment("user-table", view)
-	}
-	return r.Show("admin-users", view)
+	view.Users, view.Pager = found.Items, r.Pager(found.Next)
+	return r.ShowOrSend("admin-users", "user-table", view)
 }
 
 const newUserPath = "/admin/users/new"
@@ -46,11 +43,7 @@ func newUserPage(r *kit.Request, refused *refusal.Error) (kit.Page, error) {
 }
 
 func (p *Pages) showNewUser(r *kit.Request) error {
-	form, err := newUserPage(r, nil)
-	if err != nil {
-		return err
-	}
-	return r.SendPage(http.StatusOK, form)
+	return r.ShowPage(newUserPage(r, nil))
 }
 
 // createUser answers with the user's page itself: a redirect would have to carry the password.
@@ -81,18 +74,10 @@ func (p *Pages) managedUserPage(r *kit.Request, id int64, view managedUserView) 
 }
 
 func (p *Pages) sendManagedUser(r *kit.Request, id int64, newPassword string) error {
-	shown, err := p.managedUserPage(r, id, managedUserView{NewPassword: newPassword})
-	if err != nil {
-		return err
-	}
-	return r.SendPage(http.StatusOK, shown)
+	return r.ShowPage(p.managedUserPage(r, id, managedUserView{NewPassword: newPassword}))
 }
 
-func (p *Pages) showManagedUser(r *kit.Request) error {
-	id, err := r.ID()
-	if err != nil {
-		return err
-	}
+func (p *Pages) showManagedUser(r *kit.Request, id int64) error {
 	return p.sendManagedUser(r, id, "")
 }
 
@@ -102,11 +87,7 @@ func (p *Pages) refuseUserChange(r *kit.Request, id int64, err error) error {
 	})
 }
 
-func (p *Pages) changeUser(r *kit.Request) error {
-	id, err := r.ID()
-	if err != nil {
-		return err
-	}
+func (p *Pages) changeUser(r *kit.Request, id int64) error {
 	var change account.Change
 	if role, given := r.GetPostForm("role"); given {
 		change.Role = new(account.Role(role))
@@ -125,11 +106,7 @@ func (p *Pages) changeUser(r *kit.Request) error {
 }
 
 // resetUserPassword answers with the page itself: a redirect would have to carry the password.
-func (p *Pages) resetUserPassword(r *kit.Request) error {
-	id, err := r.ID()
-	if err != nil {
-		return err
-	}
+func (p *Pages) resetUserPassword(r *kit.Request, id int64) error {
 	password, err := p.Accounts.Reset(r.Ctx(), r.Viewer, id, account.Reset{Password: r.PostForm("password"), Revoke: r.PostForm("revoke") != ""})
 	if err != nil {
 		return p.refuseUserChange(r, id, err)

@@ -1,7 +1,6 @@
 package admin
 
 import (
-	"net/http"
 	"strconv"
 	"strings"
 	"time"
@@ -70,11 +69,7 @@ func (p *Pages) overviewPage(r *kit.Request, refused *refusal.Error) (kit.Page, 
 }
 
 func (p *Pages) overview(r *kit.Request) error {
-	overview, err := p.overviewPage(r, nil)
-	if err != nil {
-		return err
-	}
-	return r.SendPage(http.StatusOK, overview)
+	return r.ShowPage(p.overviewPage(r, nil))
 }
 
 func (p *Pages) setStressBudget(r *kit.Request) error {

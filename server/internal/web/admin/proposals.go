@@ -48,11 +48,7 @@ type previewView struct {
 	Names parts.Names
 }
 
-func (p *Pages) showProposal(r *kit.Request) error {
-	id, err := r.ID()
-	if err != nil {
-		return err
-	}
+func (p *Pages) showProposal(r *kit.Request, id int64) error {
 	found, err := p.Proposals.Get(r.Ctx(), r.Viewer, id)
 	if err != nil {
 		return err
@@ -67,26 +63,19 @@ func (p *Pages) showProposal(r *kit.Request) error {
 	})
 }
 
-func (p *Pages) followPreview(r *kit.Request) error {
-	id, err := r.ID()
+func (p *Pages) followPreview(r *kit.Request, id int64) error {
+	preview, err := p.Proposals.Preview(r.Ctx(), r.Viewer, id, kit.PreviewWait)
 	if err != nil {
 		return err
 	}
-	view := previewView{ID: id}
-	if view.Preview, err = p.Proposals.Preview(r.Ctx(), r.Viewer, id, kit.PreviewWait); err != nil {
-		return err
-	}
+	view := previewView{ID: id, Preview: preview}
 	if view.Names, err = parts.NamesOf(r, p.Catalog); err != nil {
 		return err
 	}
 	return r.Fragment("preview", view)
 }
 
-func (p *Pages) approve(r *kit.Request) error {
-	id, err := r.ID()
-	if err != nil {
-		return err
-	}
+func (p *Pages) approve(r *kit.Request, id int64) error {
 	_, rejudged, err := p.Proposals.Approve(r.Ctx(), r.Viewer, id)
 	if err != nil {
 		return err
@@ -94,11 +83,7 @@ func (p *Pages) approve(r *kit.Request) error {
 	return r.Done(proposalsPath, "done.approved", rejudged)
 }
 
-func (p *Pages) reject(r *kit.Request) error {
-	id, err := r.ID()
-	if err != nil {
-		return err
-	}
+func (p *Pages) reject(r *kit.Request, id int64) error {
 	if err := p.Proposals.Reject(r.Ctx(), r.Viewer, id); err != nil {
 		return err
 	}

@@ -27,8 +27,8 @@ func (p *Pages) Mount(on *kit.Router) {
 	on.Get("/admin/audit", p.showAudit)
 
 	on.Get("/admin/proposals", p.listProposals)
-	on.Get("/admin/proposals/:id", p.showProposal)
-	on.Get("/admin/proposals/:id/preview", p.followPreview)
-	on.Post("/admin/proposals/:id/approve", p.approve)
-	on.Post("/admin/proposals/:id/reject", p.reject)
+	on.Get("/admin/proposals/:id", kit.WithID(p.showProposal))
+	on.Get("/admin/proposals/:id/preview", kit.WithID(p.followPreview))
+	on.Post("/admin/proposals/:id/approve", kit.WithID(p.approve))
+	on.Post("/admin/proposals/:id/reject", kit.WithID(p.reject))
 }

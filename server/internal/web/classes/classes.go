@@ -3,7 +3,6 @@ package classes
 import (
 	"cmp"
 	"fmt"
-	"net/http"
 	"slices"
 	"strconv"
 
@@ -60,11 +59,7 @@ func (c classRefusal) Of(form string) *refusal.Error {
 }
 
 func showClassPage(r *kit.Request, build classPage) error {
-	built, err := build(r, classRefusal{})
-	if err != nil {
-		return err
-	}
-	return r.SendPage(http.StatusOK, built)
+	return r.ShowPage(build(r, classRefusal{}))
 }
 
 func refuseClassForm(r *kit.Request, err error, form string, build classPage) error {

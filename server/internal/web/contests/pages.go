@@ -51,11 +51,7 @@ func orSignIn(r *kit.Request, err error) error {
 	return err
 }
 
-func (p *Pages) followContest(r *kit.Request) error {
-	id, err := r.ID()
-	if err != nil {
-		return err
-	}
+func (p *Pages) followContest(r *kit.Request, id int64) error {
 	watch := contest.Watch(r.Query("watch"))
 	pulse, err := p.Contests.Await(r.Ctx(), r.Viewer, id, watch, r.Query("seen"), kit.FollowWait)
 	if err != nil {

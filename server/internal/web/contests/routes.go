@@ -31,7 +31,7 @@ func (p *Pages) Mount(on *kit.Router) {
 	on.Get("/contests/new", p.newContest)
 	on.Post("/contests/new", p.createContest)
 	on.Get(one, p.inContest(p.showContest))
-	on.Stream(one+"/events", p.followContest)
+	on.Stream(one+"/events", kit.WithID(p.followContest))
 	on.Get(one+"/scoreboard", p.inContest(p.showScoreboard))
 	on.Get(one+"/submissions", p.inContest(p.listContestSubmissions))
 	on.Post(one+"/join", onContest(p.Contests.Join, "", "done.contest_joined"))

@@ -80,12 +80,9 @@ func (v batchView) Cut() bool {
 	return max(v.AddedCount, v.CorrectedCount, v.DuplicateCount, v.InvalidCount, v.IgnoredCount) > authoring.MaxShownOfBatch
 }
 
-func (p *Pages) showBatch(r *kit.Request) error {
-	id, err := r.ID()
-	if err != nil {
-		return err
-	}
+func (p *Pages) showBatch(r *kit.Request, id int64) error {
 	var view batchView
+	var err error
 	if view.Entry, err = p.Catalog.FindDraft(r.Ctx(), r.Viewer, r.Param("slug")); err != nil {
 		return err
 	}
@@ -102,11 +99,7 @@ func (p *Pages) showBatch(r *kit.Request) error {
 	return r.Show("batch", view)
 }
 
-func (p *Pages) applyBatch(r *kit.Request) error {
-	id, err := r.ID()
-	if err != nil {
-		return err
-	}
+func (p *Pages) applyBatch(r *kit.Request, id int64) error {
 	// What is not chosen stays as the zip has it.
 	var marks authoring.Marks
 	if r.PostForm("sample") != "" {
@@ -125,11 +118,7 @@ func (p *Pages) applyBatch(r *kit.Request) error {
 	return r.Done(testsPath(r.Param("slug")), "done.tests_added", int64(applied.Added))
 }
 
-func (p *Pages) discardBatch(r *kit.Request) error {
-	id, err := r.ID()
-	if err != nil {
-		return err
-	}
+func (p *Pages) discardBatch(r *kit.Request, id int64) error {
 	if err := p.Authoring.DiscardBatch(r.Ctx(), r.Viewer, r.Param("slug"), id); err != nil {
 		return err
 	}

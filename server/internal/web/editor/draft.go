@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"net/http"
 	"slices"
 	"strings"
 
@@ -187,11 +186,7 @@ func (p *Pages) showEditor(r *kit.Request) error {
 	if entry.BuiltIn {
 		return p.showOverride(r, entry)
 	}
-	editor, err := p.editorPage(r, nil, nil)
-	if err != nil {
-		return err
-	}
-	return r.SendPage(http.StatusOK, editor)
+	return r.ShowPage(p.editorPage(r, nil, nil))
 }
 
 func (p *Pages) saveDraft(r *kit.Request) error {

@@ -30,10 +30,7 @@ func (p *Pages) showHealth(r *kit.Request) error {
 	if r.WantsFragment() && r.Query("for") == "editor" {
 		return r.Fragment("draft-health", view.Health)
 	}
-	if r.WantsFragment() {
-		return r.Fragment("health-report", view)
-	}
-	return r.Show("health", view)
+	return r.ShowOrSend("health", "health-report", view)
 }
 
 func (p *Pages) checkHealth(r *kit.Request) error {

@@ -51,10 +51,7 @@ func (p *Pages) listAdminProblems(r *kit.Request) error {
 	} else if view.OpenProposals, err = p.Proposals.OpenCounts(r.Ctx(), r.Viewer); err != nil {
 		return err
 	}
-	if r.WantsFragment() {
-		return r.Fragment("managed-problems", view)
-	}
-	return r.Show("admin-problems", view)
+	return r.ShowOrSend("admin-problems", "managed-problems", view)
 }
 
 // findManaged puts the closest match first or, with no words, what was made last: that is what an admin has come for.

@@ -35,10 +35,7 @@ func (p *Pages) showRejudgePreview(r *kit.Request) error {
 	if view.Names, err = parts.NamesOf(r, p.Catalog); err != nil {
 		return err
 	}
-	if r.WantsFragment() {
-		return r.Fragment("verdict-changes", view)
-	}
-	return r.Show("verdicts", view)
+	return r.ShowOrSend("verdicts", "verdict-changes", view)
 }
 
 func (p *Pages) startRejudgePreview(r *kit.Request) (err error) {

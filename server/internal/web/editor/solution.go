@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"net/http"
 	"slices"
 
 	"github.com/duipai-oj/duipai/judge"
@@ -46,11 +45,7 @@ func (p *Pages) showSolution(r *kit.Request) (err error) {
 			return err
 		}
 	}
-	form, err := p.solutionPage(r, view)
-	if err != nil {
-		return err
-	}
-	return r.SendPage(http.StatusOK, form)
+	return r.ShowPage(p.solutionPage(r, view))
 }
 
 func (p *Pages) saveSolution(r *kit.Request) error {

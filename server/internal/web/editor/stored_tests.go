@@ -2,7 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"net/http"
 	"strings"
 
 	"github.com/duipai-oj/duipai/server/internal/authoring"
@@ -41,7 +40,7 @@ func (p *Pages) showStoredTest(r *kit.Request) error {
 	if err != nil {
 		return err
 	}
-	return r.SendPage(http.StatusOK, kit.Page{Template: "stored-test", View: view})
+	return r.Show("stored-test", view)
 }
 
 func (p *Pages) saveStoredTest(r *kit.Request) error {

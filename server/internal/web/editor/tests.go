@@ -127,11 +127,7 @@ func (p *Pages) showTests(r *kit.Request) error {
 	if err != nil {
 		return err
 	}
-	tests, err := p.testsPage(r, form)
-	if err != nil {
-		return err
-	}
-	return r.SendPage(http.StatusOK, tests)
+	return r.ShowPage(p.testsPage(r, form))
 }
 
 func (p *Pages) addTest(r *kit.Request) error {

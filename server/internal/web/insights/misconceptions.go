@@ -96,8 +96,5 @@ func (p *Pages) showMisconceptions(r *kit.Request) error {
 		}
 		view.Groups = append(view.Groups, shown)
 	}
-	if r.WantsFragment() {
-		return r.Fragment("insight-map", view)
-	}
-	return r.Show("insight-misconceptions", view)
+	return r.ShowOrSend("insight-misconceptions", "insight-map", view)
 }

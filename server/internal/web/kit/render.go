@@ -67,6 +67,14 @@ func (r *Request) Show(name string, view any) error {
 	return r.SendPage(http.StatusOK, Page{Template: name, View: view})
 }
 
+// ShowPage takes the results of a page's builder as they come.
+func (r *Request) ShowPage(p Page, err error) error {
+	if err != nil {
+		return err
+	}
+	return r.SendPage(http.StatusOK, p)
+}
+
 // ShowOrSend answers a script with a part, and anyone else with the page around it.
 func (r *Request) ShowOrSend(page, part string, view any) error {
 	if r.WantsFragment() {

@@ -64,3 +64,14 @@ func (on *Router) Stream(path string, h Handler) { on.engine.GET(path, on.adapt(
 func NotFound() error {
 	return refusal.New(refusal.NotFound, "there is no page at this address", "这个地址没有对应的页面")
 }
+
+// WithID gives a handler the parameter of its route that is named id.
+func WithID(handle func(r *Request, id int64) error) Handler {
+	return func(r *Request) error {
+		id, err := r.ID()
+		if err != nil {
+			return err
+		}
+		return handle(r, id)
+	}
+}

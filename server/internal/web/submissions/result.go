@@ -185,11 +185,7 @@ func (p *Pages) nextProblem(r *kit.Request, slug string) (*nextProblem, error) {
 	return next, nil
 }
 
-func (p *Pages) showSubmission(r *kit.Request) error {
-	id, err := r.ID()
-	if err != nil {
-		return err
-	}
+func (p *Pages) showSubmission(r *kit.Request, id int64) error {
 	view, err := p.Result(r, id)
 	if err != nil {
 		return err
@@ -219,11 +215,7 @@ type progressEvent struct {
 	Done bool          `json:"done"`
 }
 
-func (p *Pages) streamProgress(r *kit.Request) error {
-	id, err := r.ID()
-	if err != nil {
-		return err
-	}
+func (p *Pages) streamProgress(r *kit.Request, id int64) error {
 	return p.Submissions.Watch(r.Ctx(), r.Viewer, id, func(state submission.Submission) error {
 		event, err := p.progressEvent(r, state)
 		if err != nil {
@@ -255,11 +247,7 @@ func (p *Pages) progressEvent(r *kit.Request, state submission.Submission) (prog
 	return progressEvent{HTML: html, Done: true}, err
 }
 
-func (p *Pages) rejudgeOne(r *kit.Request) error {
-	id, err := r.ID()
-	if err != nil {
-		return err
-	}
+func (p *Pages) rejudgeOne(r *kit.Request, id int64) error {
 	if err := p.Submissions.RejudgeOne(r.Ctx(), r.Viewer, id); err != nil {
 		return err
 	}

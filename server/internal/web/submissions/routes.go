@@ -21,15 +21,15 @@ type Pages struct {
 // Mount adds the routes.
 func (p *Pages) Mount(on *kit.Router) {
 	on.Get("/submissions", p.listSubmissions)
-	on.Get("/submissions/:id", p.showSubmission)
-	on.Stream("/submissions/:id/events", p.streamProgress)
+	on.Get("/submissions/:id", kit.WithID(p.showSubmission))
+	on.Stream("/submissions/:id/events", kit.WithID(p.streamProgress))
 	on.Get("/submissions/:id/counterexample", p.followCounterexample)
 	on.Get("/submissions/:id/diagnosis", p.followDiagnosis)
 	on.Get("/submissions/:id/growth", p.followGrowth)
 	on.Post("/submissions/:id/growth", p.measureGrowth)
 	on.Get("/submissions/:id/changes", p.showChanges)
-	on.Edit("/submissions/:id/share", p.shareSolution, p.showSubmission)
-	on.Post("/submissions/:id/withdraw", p.withdrawSolution)
-	on.Post("/submissions/:id/rejudge", p.rejudgeOne)
+	on.Edit("/submissions/:id/share", kit.WithID(p.shareSolution), kit.WithID(p.showSubmission))
+	on.Post("/submissions/:id/withdraw", kit.WithID(p.withdrawSolution))
+	on.Post("/submissions/:id/rejudge", kit.WithID(p.rejudgeOne))
 	on.Get("/problems/:slug/solutions", p.listShared)
 }

@@ -72,11 +72,7 @@ func (p *Pages) viewWithdrawal(r *kit.Request, id int64) (*sharingView, error) {
 	return &sharingView{Sharing: sharing, ID: id}, nil
 }
 
-func (p *Pages) shareSolution(r *kit.Request) error {
-	id, err := r.ID()
-	if err != nil {
-		return err
-	}
+func (p *Pages) shareSolution(r *kit.Request, id int64) error {
 	if err := p.Peers.Share(r.Ctx(), r.Viewer, id, r.PostForm("note")); err != nil {
 		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
 			view, err := p.Result(r, id)
@@ -90,11 +86,7 @@ func (p *Pages) shareSolution(r *kit.Request) error {
 	return p.sendSharing(r, id)
 }
 
-func (p *Pages) withdrawSolution(r *kit.Request) error {
-	id, err := r.ID()
-	if err != nil {
-		return err
-	}
+func (p *Pages) withdrawSolution(r *kit.Request, id int64) error {
 	if err := p.Peers.Unshare(r.Ctx(), r.Viewer, id); err != nil {
 		return err
 	}
