@@ -12,10 +12,11 @@ import (
 type locale string
 
 func (l *locale) UnmarshalText(text []byte) error {
-	if string(text) != "en" && string(text) != "zh" {
+	name, known := phrase.LocaleNamed(string(text))
+	if !known {
 		return errors.New("it must be en or zh")
 	}
-	*l = locale(text)
+	*l = locale(name)
 	return nil
 }
 

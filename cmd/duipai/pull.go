@@ -66,7 +66,7 @@ func pull(cmd *cobra.Command, site *remote, slug, language, folder string) error
 		return err
 	}
 	statement, code := filepath.Join(folder, slug+".md"), filepath.Join(folder, slug+extension)
-	for _, file := range []struct{ path, content string }{{statement, p.markdown(site.locale)}, {code, p.Stubs[language]}} {
+	for _, file := range []struct{ path, content string }{{statement, p.markdown(string(site.locale))}, {code, p.Stubs[language]}} {
 		if err := writeNew(file.path, file.content); errors.Is(err, os.ErrExist) {
 			cmd.PrintErrf("%s is there already, and was left as it is.\n", file.path)
 		} else if err != nil {

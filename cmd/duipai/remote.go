@@ -25,14 +25,15 @@ const (
 
 // remote is a site that is reached through its API.
 type remote struct {
-	address, token, locale string
-	contest                int64
+	address, token string
+	locale         locale
+	contest        int64
 }
 
 func (r *remote) addFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&r.address, "site", "http://127.0.0.1:8080", "the site's `address`")
 	cmd.Flags().StringVar(&r.token, "token", "", "an API `token` from the site's settings page; DUIPAI_TOKEN keeps it from other users' view")
-	cmd.Flags().StringVar(&r.locale, "locale", "en", "the `language` of statements and messages: en or zh")
+	cmd.Flags().TextVar(&r.locale, "locale", locale("en"), "the `language` of statements and messages: en or zh")
 	cmd.Flags().Int64Var(&r.contest, "contest", 0, "the `id` of a contest that you have joined")
 }
 
@@ -58,9 +59,6 @@ func (r *remote) call(ctx context.Context, path string, body, reply any) (status
 	if err != nil {
 		return 0, err
 	}
-	if r.locale != "en" && r.locale != "zh" {
-		return 0, fmt.Errorf("--locale is %q, but must be en or zh", r.locale)
-	}
 	method, sent := http.MethodGet, []byte{}
 	if body != nil {
 		method = http.MethodPost
@@ -72,7 +70,7 @@ func (r *remote) call(ctx context.Context, path string, body, reply any) (status
 	if err != nil {
 		return 0, err
 	}
-	request.Header.Set("Accept-Language", r.locale)
+	request.Header.Set("Accept-Language", string(r.locale))
 	request.Header.Set("Content-Type", "application/json")
 	if token := strings.TrimSpace(r.token); token != "" {
 		request.Header.Set("Authorization", "Bearer "+token)

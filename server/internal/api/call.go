@@ -8,6 +8,7 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/account"
@@ -39,8 +40,10 @@ func (c *call) read(accounts *account.Service, r route) error {
 		return err
 	}
 	c.slug, c.locale, c.page.Cursor = c.Param("slug"), localeOf(c.Context), c.Query("cursor")
-	if asked := c.Query("locale"); asked != "" && !strings.HasPrefix(strings.ToLower(asked), c.locale) {
-		return refusal.New(refusal.Invalid, "locale is %q, but must be en or zh", "locale 为 %q，但必须是 en 或 zh", value.Abbreviate(asked)).At("locale")
+	asked := c.Query("locale")
+	if _, known := phrase.LocaleNamed(asked); asked != "" && !known {
+		return refusal.New(refusal.Invalid, "locale is %q, but must be en or zh", "locale 为 %q，但必须是 en 或 zh",
+			value.Abbreviate(asked)).At("locale")
 	}
 	var err error
 	if text := c.Param("id"); text != "" {
@@ -82,12 +85,8 @@ func (c *call) authenticate(accounts *account.Service, who audience) (err error)
 	return nil
 }
 
-// localeOf takes the locale parameter, or else the first language that the client accepts.
 func localeOf(c *gin.Context) string {
-	if strings.HasPrefix(strings.ToLower(c.DefaultQuery("locale", c.GetHeader("Accept-Language"))), "zh") {
-		return "zh"
-	}
-	return "en"
+	return phrase.Locale(c.Query("locale"), c.GetHeader("Accept-Language"))
 }
 
 func parseWait(text string) (time.Duration, error) {
