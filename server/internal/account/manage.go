@@ -113,8 +113,8 @@ func (s *Service) Create(ctx context.Context, viewer access.Viewer, name, passwo
 
 // Change leaves alone what is nil.
 type Change struct {
-	Role     *Role
-	Disabled *bool
+	Role     *Role `json:"role,omitempty" form:"role" doc:"learner, teacher or admin."`
+	Disabled *bool `json:"disabled,omitempty" form:"disabled"`
 }
 
 // Change applies all of a change or none, for an admin. The site always keeps an admin who can sign in.
@@ -200,10 +200,9 @@ func setDisabled(tx store.Tx, viewer access.Viewer, user User) error {
 
 // Reset is a new password from an admin.
 type Reset struct {
-	// Password may be empty, for a random one.
-	Password string
-	// Revoke also ends the user's API tokens, known browsers and link to the provider, as for an account that was broken into.
-	Revoke bool
+	Password string `json:"password,omitempty" form:"password" doc:"Leave it out for a random one."`
+	// Revoke is for an account that was broken into. It forgets the user's known browsers too.
+	Revoke bool `json:"revoke,omitempty" form:"revoke" doc:"Also revoke the user's tokens and linked sign-in."`
 }
 
 // Reset signs the user out everywhere, and returns the new password.

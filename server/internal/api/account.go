@@ -62,60 +62,32 @@ func (h handlers) createUser(c *call, body accountRequest) (newAccountReply, err
 	return newAccountReply{describeAccount(made), newPasswordReply{password}}, err
 }
 
-type accountChange struct {
-	Role     *account.Role `json:"role,omitempty" doc:"learner, teacher or admin."`
-	Disabled *bool         `json:"disabled,omitempty"`
-}
-
-func (h handlers) changeUser(c *call, body accountChange) (accountReply, error) {
+func (h handlers) changeUser(c *call, body account.Change) (accountReply, error) {
 	named, err := h.Accounts.Named(c.ctx(), c.Param("user"))
 	if err != nil {
 		return accountReply{}, err
 	}
-	changed, err := h.Accounts.Change(c.ctx(), c.viewer, named.ID, account.Change(body))
+	changed, err := h.Accounts.Change(c.ctx(), c.viewer, named.ID, body)
 	return describeAccount(changed), err
-}
-
-type accountReset struct {
-	Password string `json:"password,omitempty" doc:"Leave it out for a random one."`
-	Revoke   bool   `json:"revoke,omitempty" doc:"Also revoke the user's tokens and linked sign-in."`
 }
 
 type newPasswordReply struct {
 	Password string `json:"password"`
 }
 
-func (h handlers) resetUserPassword(c *call, body accountReset) (newPasswordReply, error) {
+func (h handlers) resetUserPassword(c *call, body account.Reset) (newPasswordReply, error) {
 	named, err := h.Accounts.Named(c.ctx(), c.Param("user"))
 	if err != nil {
 		return newPasswordReply{}, err
 	}
-	password, err := h.Accounts.Reset(c.ctx(), c.viewer, named.ID, account.Reset(body))
+	password, err := h.Accounts.Reset(c.ctx(), c.viewer, named.ID, body)
 	return newPasswordReply{password}, err
 }
 
-type siteSettingsReply struct {
-	Name             string `json:"name" doc:"Empty until an admin chooses one."`
-	TimeZone         string `json:"time_zone" doc:"Where days, weeks and months begin, such as Asia/Shanghai."`
-	RegistrationOpen bool   `json:"registration_open"`
-	Contact          string `json:"contact" doc:"Whom to ask for a new password. The sign-in page shows it."`
-}
+func (h handlers) siteSettings(c *call) (setting.Site, error) { return h.Settings.Site(c.ctx()) }
 
-func (h handlers) siteSettings(c *call) (siteSettingsReply, error) {
-	site, err := h.Settings.Site(c.ctx())
-	return siteSettingsReply(site), err
-}
-
-type siteSettingsChange struct {
-	Name             *string `json:"name,omitempty"`
-	TimeZone         *string `json:"time_zone,omitempty"`
-	Contact          *string `json:"contact,omitempty"`
-	RegistrationOpen *bool   `json:"registration_open,omitempty"`
-}
-
-func (h handlers) changeSiteSettings(c *call, body siteSettingsChange) (siteSettingsReply, error) {
-	site, err := h.Settings.ChangeSite(c.ctx(), c.viewer, setting.SiteChange(body))
-	return siteSettingsReply(site), err
+func (h handlers) changeSiteSettings(c *call, body setting.SiteChange) (setting.Site, error) {
+	return h.Settings.ChangeSite(c.ctx(), c.viewer, body)
 }
 
 type providerFields struct {

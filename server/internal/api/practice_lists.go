@@ -1,7 +1,6 @@
 package api
 
 import (
-	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/practice"
 )
@@ -62,14 +61,8 @@ func (h handlers) studyListOf(c *call, id string) (studyListReply, error) {
 	})}, err
 }
 
-type studyListRequest struct {
-	Title       phrase.Text `json:"title" doc:"Either language is enough."`
-	Description phrase.Text `json:"description,omitzero"`
-	Lines       []string    `json:"lines" doc:"Each names a problem by slug, number or title, or starts a chapter: # Stacks | 栈"`
-}
-
-func (h handlers) saveStudyList(c *call, body studyListRequest) (studyListReply, error) {
-	id, err := h.Practice.SaveList(c.ctx(), c.viewer, c.Param("list"), practice.ListDraft(body))
+func (h handlers) saveStudyList(c *call, body practice.ListDraft) (studyListReply, error) {
+	id, err := h.Practice.SaveList(c.ctx(), c.viewer, c.Param("list"), body)
 	if err != nil {
 		return studyListReply{}, err
 	}

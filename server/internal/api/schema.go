@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"reflect"
@@ -22,7 +23,8 @@ type field struct {
 func fieldsOf(t reflect.Type) []field {
 	var fields []field
 	for _, f := range reflect.VisibleFields(t) {
-		if name, options, _ := strings.Cut(f.Tag.Get("json"), ","); name != "" {
+		name, options, _ := strings.Cut(f.Tag.Get("json"), ",")
+		if name != "" && name != "-" {
 			fields = append(fields, field{StructField: f, name: name, optional: options != ""})
 		}
 	}
@@ -76,13 +78,23 @@ func (s schemas) of(t reflect.Type) object {
 	return schema
 }
 
-// define returns a reference to the schema. A type of another package is named with its package, since it may share its name with one of ours.
+// publishedAs names the schemas of the rules' types whose published name is not their package's and their own joined.
+// Generated clients use these names.
+var publishedAs = map[string]string{
+	"practice.ListDraft": "StudyListRequest",
+	"setting.Site":       "SiteSettings",
+	"setting.SiteChange": "SiteSettingsChange",
+}
+
+// define returns a reference to the schema. A type of another package is named with its package, since it may share
+// its name with one of ours.
 func (s schemas) define(t reflect.Type, schema object) object {
 	capital := func(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 	name := capital(strings.TrimSuffix(t.Name(), "Reply"))
 	if pkg := path.Base(t.PkgPath()); pkg != "api" {
 		name = capital(pkg) + name
 	}
+	name = cmp.Or(publishedAs[t.String()], name)
 	if other, taken := s.types[name]; taken && other != t {
 		panic(fmt.Sprintf("%v and %v would both be the schema %s", other, t, name))
 	}

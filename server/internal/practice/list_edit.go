@@ -27,11 +27,12 @@ const (
 	maxListID          = 40
 )
 
-// ListDraft is a study list as an admin writes it. Either language of a text is enough.
+// ListDraft is a study list as an admin writes it.
 type ListDraft struct {
-	Title, Description phrase.Text
-	// Lines each name a problem by slug, number, title or address, or start a chapter, as "# Stacks | 栈" does.
-	Lines []string
+	Title       phrase.Text `json:"title" doc:"Either language is enough."`
+	Description phrase.Text `json:"description,omitzero"`
+	// A line may also name a problem by its address.
+	Lines []string `json:"lines" doc:"Each names a problem by slug, number or title, or starts a chapter: # Stacks | 栈"`
 }
 
 // DraftOf returns a list that admins made, for editing.

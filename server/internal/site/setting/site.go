@@ -29,12 +29,10 @@ const (
 
 // Site is what anyone may know of the settings.
 type Site struct {
-	// Name is empty until an admin chooses one.
-	Name             string
-	TimeZone         string
-	RegistrationOpen bool
-	// Contact says whom to ask for a new password. It may be empty.
-	Contact string
+	Name             string `json:"name" doc:"Empty until an admin chooses one."`
+	TimeZone         string `json:"time_zone" doc:"Where days, weeks and months begin, such as Asia/Shanghai."`
+	RegistrationOpen bool   `json:"registration_open"`
+	Contact          string `json:"contact" doc:"Whom to ask for a new password. The sign-in page shows it."`
 }
 
 // Site returns the settings.
@@ -51,8 +49,10 @@ func SiteIn(q store.Queries) (Site, error) {
 
 // SiteChange leaves alone what is nil.
 type SiteChange struct {
-	Name, TimeZone, Contact *string
-	RegistrationOpen        *bool
+	Name             *string `json:"name,omitempty" form:"name"`
+	TimeZone         *string `json:"time_zone,omitempty" form:"time_zone"`
+	Contact          *string `json:"contact,omitempty" form:"contact"`
+	RegistrationOpen *bool   `json:"registration_open,omitempty" form:"registration_open"`
 }
 
 // ChangeSite applies all of a change or none, for an admin.
