@@ -4,8 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"os"
-	"os/exec"
 	"slices"
 	"strings"
 	"sync"
@@ -19,7 +17,6 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
-	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
@@ -37,35 +34,17 @@ type browser struct {
 	site *sitetest.Site
 }
 
-func chromiumOptions(t *testing.T) []chromedp.ExecAllocatorOption {
-	t.Helper()
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
-		path, err := exec.LookPath(name)
-		if err != nil {
-			continue
-		}
-		return append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.WSURLReadTimeout(browserPatience),
-			chromedp.DisableGPU, chromedp.WindowSize(1360, 900),
-			chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("accept-lang", "en"),
-			// As root, Chromium does not start with its sandbox.
-			chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	}
-	judgetest.Skip(t, "chromium is not on PATH")
-	return nil
-}
-
+// openBrowser has cookies and storage of its own.
 func openBrowser(t *testing.T, site *sitetest.Site) browser {
 	t.Helper()
-	allocator, closeAllocator := chromedp.NewExecAllocator(context.Background(), chromiumOptions(t)...)
-	t.Cleanup(closeAllocator)
-	return browser{t: t, ctx: allocator, site: site}.newTab()
+	return browser{t: t, ctx: chromium.context(t), site: site}.newTab(chromedp.WithNewBrowserContext())
 }
 
 // newTab shares the browser's cookies and storage.
-func (b browser) newTab() browser {
+func (b browser) newTab(options ...chromedp.ContextOption) browser {
 	t := b.t
 	t.Helper()
-	ctx, closeTab := chromedp.NewContext(b.ctx)
+	ctx, closeTab := chromedp.NewContext(b.ctx, options...)
 	var guard sync.Mutex
 	var complaints []string
 	t.Cleanup(func() {

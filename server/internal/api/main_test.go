@@ -1,14 +1,11 @@
 package api_test
 
 import (
-	"os"
 	"testing"
 
-	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func TestMain(m *testing.M) {
-	judge.ServeOracle(sitetest.Problems())
-	os.Exit(m.Run())
+	sitetest.Main(m, sitetest.Problems())
 }

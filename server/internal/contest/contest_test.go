@@ -3,19 +3,16 @@ package contest_test
 import (
 	"encoding/json"
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/server"
 	. "github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func TestMain(m *testing.M) {
-	judge.ServeOracle(Problems())
-	os.Exit(m.Run())
+	Main(m, Problems())
 }
 
 func eventually(t *testing.T, holds func() bool) {

@@ -38,8 +38,8 @@ const (
 const asStuckWorker = "as-stuck-worker"
 
 func TestMain(m *testing.M) {
-	judge.ServeOracle(Problems())
 	if len(os.Args) > 1 && os.Args[1] == asStuckWorker {
+		judge.ServeOracle(Problems())
 		j, err := judge.New(judge.Config{})
 		if err == nil {
 			err = server.RunWorker(context.Background(), server.WorkerConfig{
@@ -51,7 +51,7 @@ func TestMain(m *testing.M) {
 		}
 		panic(err)
 	}
-	os.Exit(m.Run())
+	Main(m, Problems())
 }
 
 // hooked calls a function before each check, which is in the middle of a job.

@@ -6,19 +6,16 @@ import (
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
-	"os"
 	"regexp"
 	"strings"
 	"testing"
 
-	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/problems"
 	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func TestMain(m *testing.M) {
-	judge.ServeOracle(append(problems.All(), sitetest.Problems()...))
-	os.Exit(m.Run())
+	sitetest.Main(m, append(problems.All(), sitetest.Problems()...))
 }
 
 // person uses the pages as a browser without scripts would, but follows no redirect.

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -20,8 +19,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	judge.ServeOracle(append(Problems(), additivenumber.Problem()))
-	os.Exit(m.Run())
+	Main(m, append(Problems(), additivenumber.Problem()))
 }
 
 func mapPath(h Homework, slug string) string { return h.Path + "/problems/" + slug + "/misconceptions" }

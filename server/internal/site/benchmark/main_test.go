@@ -1,13 +1,12 @@
 package benchmark
 
 import (
-	"os"
 	"testing"
 
-	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/problems"
+	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 // ends adds the first and the last number. With its fresh tests, a submission meets 50 small ones.
@@ -25,6 +24,5 @@ var ends = problem.Function(problem.Spec{
 var all = append(problems.All(), ends)
 
 func TestMain(m *testing.M) {
-	judge.ServeOracle(all)
-	os.Exit(m.Run())
+	sitetest.Main(m, all)
 }

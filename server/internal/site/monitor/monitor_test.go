@@ -2,13 +2,11 @@ package monitor_test
 
 import (
 	"net/http"
-	"os"
 	"strings"
 	"testing"
 
 	"github.com/prometheus/client_golang/prometheus/testutil/promlint"
 
-	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/server"
 	"github.com/duipai-oj/duipai/server/internal/site/monitor"
@@ -17,8 +15,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	judge.ServeOracle(Problems())
-	os.Exit(m.Run())
+	Main(m, Problems())
 }
 
 func adminPage(t *testing.T, site *Site, name string) Reply {

@@ -10,7 +10,6 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/server"
 	"github.com/duipai-oj/duipai/server/internal/clock"
 	"github.com/duipai-oj/duipai/server/internal/store"
@@ -38,10 +37,9 @@ type Site struct {
 func Start(t testing.TB, adjust ...func(*server.Config)) *Site {
 	t.Helper()
 	config := server.Config{
-		DataDir: t.TempDir(), Problems: Problems(), Judge: judgetest.New(t), Workers: 2, NoRateLimit: true,
+		DataDir: t.TempDir(), Problems: Problems(), Judge: sharedJudge(t), Workers: 2, NoRateLimit: true,
 		Logger: slog.New(slog.NewTextHandler(t.Output(), nil)), Clock: new(clock.Clock),
 	}
-	judgetest.Need(t, config.Judge, "python")
 	for _, change := range adjust {
 		change(&config)
 	}

@@ -3,18 +3,15 @@ package peers_test
 import (
 	"fmt"
 	"net/http"
-	"os"
 	"strconv"
 	"strings"
 	"testing"
 
-	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func TestMain(m *testing.M) {
-	judge.ServeOracle(sitetest.Problems())
-	os.Exit(m.Run())
+	sitetest.Main(m, sitetest.Problems())
 }
 
 func solve(c sitetest.Client, source string) string {
