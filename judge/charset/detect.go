@@ -40,6 +40,20 @@ func Detect(saved []byte) Encoding {
 	return ""
 }
 
+// DetectWide is for the start of a file that may be binary data. It returns none unless that is plainly UTF-16: it has
+// the mark, or it is ASCII.
+func DetectWide(head []byte) Encoding {
+	isMarked := len(head) >= 2 && head[0] >= 0xfe && head[1] >= 0xfe
+	isHalfZeros := len(head) >= 4 && 2*bytes.Count(head, []byte{0}) == len(head) && utf8.Valid(head)
+	if !isMarked && !isHalfZeros {
+		return ""
+	}
+	if from := Detect(head); from.IsWide() {
+		return from
+	}
+	return ""
+}
+
 func guess(sample []byte, among consts.LangFilter) (Encoding, float64) {
 	detector := chardet.NewUniversalDetector(among)
 	detector.Feed(sample)

@@ -14,29 +14,20 @@ import (
 
 // Decode is charset.Decode for one of many files. Packages mix UTF-8 with one other encoding, which is the stated one.
 func Decode(name string, saved []byte, stated charset.Encoding) (string, charset.Encoding, error) {
-	if charset.Detect(saved).IsUnicode() {
-		stated = ""
+	if stated == "" {
+		return charset.Decode(name, saved, "")
+	}
+	if detected := charset.Detect(saved); detected.IsUnicode() {
+		return charset.Decode(name, saved, detected)
 	}
 	return charset.Decode(name, saved, stated)
 }
 
 // Skim returns the start of a file with its ASCII readable, however it was saved.
 func Skim(head []byte) string {
-	text, _ := io.ReadAll(cmp.Or(wideOf(head), charset.UTF8).Reader(bytes.NewReader(head))) // Decoders never fail.
+	from := cmp.Or(charset.DetectWide(head), charset.UTF8)
+	text, _ := io.ReadAll(from.Reader(bytes.NewReader(head))) // Decoders never fail.
 	return charset.Clean(string(text))
-}
-
-// wideOf returns none unless the head is plainly UTF-16: it has the mark, or it is ASCII. Anything else may be binary data.
-func wideOf(head []byte) charset.Encoding {
-	isMarked := len(head) >= 2 && head[0] >= 0xfe && head[1] >= 0xfe
-	isHalfZeros := len(head) >= 4 && 2*bytes.Count(head, []byte{0}) == len(head) && utf8.Valid(head)
-	if !isMarked && !isHalfZeros {
-		return ""
-	}
-	if from := charset.Detect(head); from.IsWide() {
-		return from
-	}
-	return ""
 }
 
 var declaration = regexp.MustCompile(`^\s*<\?xml[^>]*encoding\s*=\s*["']([\w-]+)`)

@@ -7,6 +7,8 @@ import (
 	"io"
 	"slices"
 	"unicode/utf8"
+
+	"github.com/duipai-oj/duipai/judge/charset"
 )
 
 // headSize is how much of a stream is looked at to tell how it was saved.
@@ -57,7 +59,7 @@ func (r *Reader) Reset(source io.Reader) {
 	if err != nil && !errors.Is(err, io.EOF) {
 		r.err = err
 	}
-	if wide := wideOf(head); wide != "" && !r.KnownText {
+	if wide := charset.DetectWide(head); wide != "" && !r.KnownText {
 		r.Quirks.UTF16 = true
 		r.source = wide.Reader(r.head)
 	} else {
