@@ -1,5 +1,9 @@
-// Package laxxml streams XML that may be ill-formed. Unlike encoding/xml it never holds an element's
-// text whole, and it takes control characters, bare ampersands and markup that nobody escaped.
+// Package laxxml streams XML that may be ill-formed.
+//
+// encoding/xml refuses real FPS files, even with Strict off. The format's own sample, fps-zhblue-A+B.xml, had a
+// CDATA section that opened with a bare "<![" in August 2021. HUSTOJ's exporter copies the bytes of test files into
+// CDATA, so GBK text and control characters end up in a document that claims to be UTF-8. encoding/xml also holds an
+// element's text whole, and here that text is a test of any size.
 package laxxml
 
 import (

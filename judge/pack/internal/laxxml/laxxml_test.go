@@ -1,10 +1,32 @@
 package laxxml
 
 import (
+	"encoding/xml"
 	"io"
 	"strings"
 	"testing"
 )
+
+// Should encoding/xml come to read all of these, it may replace this package.
+func TestReadsWhatEncodingXMLRefuses(t *testing.T) {
+	for written, want := range map[string]string{
+		"<![print(1)]]>":       "<![print(1)]]>",
+		"<![CDATA[\xc4\xe3]]>": "\xc4\xe3",
+		"<![CDATA[1 2\x1a]]>":  "1 2\x1a",
+	} {
+		document := "<t>" + written + "</t>"
+		library := xml.NewDecoder(strings.NewReader(document))
+		library.Strict = false
+		if library.Decode(new(string)) == nil {
+			t.Errorf("encoding/xml reads %q", document)
+		}
+		s := New(strings.NewReader(document))
+		start, _ := s.Next()
+		if got, err := io.ReadAll(s.Text(start)); string(got) != want || err != nil {
+			t.Errorf("%q: got %q, %v", document, got, err)
+		}
+	}
+}
 
 // FuzzText holds that any text survives either way of writing it, wherever the buffer ends.
 func FuzzText(f *testing.F) {

@@ -31,6 +31,10 @@ var (
 )
 
 // FromHTML sanitises HTML and recasts it as Markdown, so that its maths is rendered and it is easy to edit.
+//
+// Real FPS statements defeat both of the shorter ways. The library html-to-markdown knows no TeX, so it escapes the
+// *, _ and \ within formulas, as in the format's sample fps-bas-3001-3482.xml; it also makes 109 of 10<sup>9</sup>.
+// HTML that is only sanitised is still read as Markdown, where an indented line after a blank one is a block of code.
 func FromHTML(source string) string {
 	var blocks []string
 	var line strings.Builder

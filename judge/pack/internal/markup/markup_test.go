@@ -19,6 +19,13 @@ func TestFromHTML(t *testing.T) {
 	}
 }
 
+func TestAStatementKeepsItsFormulasPowersAndIndentedProse(t *testing.T) {
+	source := "<p>Print $a_i*b_i \\le n$.</p>\n\n\t<p>n is at most 10<sup>9</sup>.</p>"
+	if got, want := FromHTML(source), "Print $a_i*b_i \\le n$.\n\nn is at most 10<sup>9</sup>."; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestSanitise(t *testing.T) {
 	for source, want := range map[string]string{
 		"a <b onclick=x>b</b> & `<i onclick=x>` 1 < 2": "a <b>b</b> & `<i onclick=x>` 1 < 2",
