@@ -24,7 +24,7 @@ type icpcPackage struct {
 
 func readICPC(d *draft) {
 	p := &icpcPackage{draft: d, file: yamlIn(d.dir, "problem")}
-	p.settings, p.ini = d.yaml(p.file), config.INI(d.text(d.dir.At("domjudge-problem.ini")))
+	p.settings, p.ini = d.yaml(p.file), d.ini(d.dir.At("domjudge-problem.ini"))
 	p.readKind()
 	p.readConstants()
 	p.readAbout()

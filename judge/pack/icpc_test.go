@@ -132,6 +132,8 @@ func TestICPCFaults(t *testing.T) {
 		"multi-pass":                      {"problem.yaml": "validation: custom multi-pass\n"},
 		"submit-answer":                   {"problem.yaml": "type: [pass-fail, submit-answer]\n"},
 		"problem.yaml is not valid YAML":  {"problem.yaml": "name: [\n"},
+		"is not a valid INI file":         {"domjudge-problem.ini": "name = \"Sum\n"},
+		"ini is larger than 64 KiB":       {"domjudge-problem.ini": strings.Repeat("a=1\n", 20_000)},
 		`memory is "lots"`:                {"problem.yaml": "limits: {memory: lots}\n"},
 		"has none in output_validator":    {"problem.yaml": "validation: custom\n"},
 		"c.hs is in Haskell":              {"problem.yaml": "validation: custom\n", "output_validators/c.hs": "main"},

@@ -10,6 +10,9 @@ import (
 	"github.com/duipai-oj/duipai/judge/pack/internal/config"
 )
 
+// maxINIBytes is ample for a few settings. The library's time grows with the square of their number.
+const maxINIBytes = 64 << 10
+
 var (
 	amountUnit = regexp.MustCompile(`^([\d.]+)\s*([a-z]*)$`)
 
@@ -41,6 +44,20 @@ func (d *draft) yaml(file *archive.Entry) config.Value {
 		d.fail("%s is not valid YAML: %s; check its quotes, and indent it with spaces alone", "%s 不是有效的 YAML：%s；请检查引号，并只用空格缩进", file.Path, strings.TrimPrefix(err.Error(), "yaml: "))
 	case settings.Exists() && !settings.IsMap():
 		d.fail("%s should hold lines of the form \"key: value\"", "%s 应由“键: 值”形式的行组成", file.Path)
+	}
+	return settings
+}
+
+func (d *draft) ini(file *archive.Entry) map[string]string {
+	text := d.text(file)
+	if len(text) > maxINIBytes {
+		d.fail("%s is larger than %d KiB", "%s 超过了 %d KiB", file.Path, maxINIBytes>>10)
+		return nil
+	}
+	settings, err := config.INI(text)
+	if err != nil {
+		d.fail("%s is not a valid INI file: %.80s; check its quotes and brackets",
+			"%s 不是有效的 INI 文件：%.80s；请检查引号和方括号", file.Path, err.Error())
 	}
 	return settings
 }

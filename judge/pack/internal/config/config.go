@@ -5,24 +5,36 @@ package config
 import (
 	"iter"
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+	"gopkg.in/ini.v1"
 )
 
 // Value is part of a YAML document. The zero Value is a missing one. Aliases
 // are followed only as far as asked, so they cannot multiply a document.
 type Value struct{ node *yaml.Node }
 
+// spacing finds a block of text, which is kept as it is, or else a line's indentation or a U+00A0.
+var spacing = regexp.MustCompile(`(?m) [|>][-+\d]*\n(?: .*\n?|\n)*|^[ \t\x{a0}]+|\x{a0}`)
+
+// withPlainSpaces mends what YAML does not take for space: editors indent with tabs, and web pages space with U+00A0.
+func withPlainSpaces(text string) string {
+	plain := strings.NewReplacer("\t", "    ", "\u00a0", " ")
+	return spacing.ReplaceAllStringFunc(text, func(found string) string {
+		if strings.Contains(found, "\n") {
+			return found
+		}
+		return plain.Replace(found)
+	})
+}
+
 // YAML parses a document.
 func YAML(text string) (Value, error) {
 	var document yaml.Node
-	err := yaml.Unmarshal([]byte(text), &document)
-	// Editors indent with tabs and web pages space with U+00A0, which YAML does not allow.
-	if err != nil && yaml.Unmarshal([]byte(strings.NewReplacer("\t", "    ", "\u00a0", " ").Replace(text)), &document) == nil {
-		err = nil
-	}
+	err := yaml.Unmarshal([]byte(withPlainSpaces(text)), &document)
 	if err != nil || len(document.Content) == 0 {
 		return Value{}, err
 	}
@@ -134,27 +146,23 @@ func Number(text string) (float64, bool) {
 	return number, err == nil && number >= 0 && !math.IsInf(number, 0)
 }
 
-// INI reads "key = value" lines, whose values may be quoted. Keys are made lower-case.
-func INI(text string) map[string]string {
+// INI reads the "key = value" lines of all sections. Keys are made lower-case.
+func INI(text string) (map[string]string, error) {
+	// DOMjudge reads with PHP, where # starts no comment within a line, as in "name = Task #1". The library has no
+	// option for that, so it is shown a private character instead.
+	const hash = "\ue000"
+	file, err := ini.LoadSources(ini.LoadOptions{
+		InsensitiveKeys: true, KeyValueDelimiters: "=", UnescapeValueDoubleQuotes: true,
+		IgnoreContinuation: true, SkipUnrecognizableLines: true,
+	}, []byte(strings.ReplaceAll(text, "#", hash)))
+	if err != nil {
+		return nil, err
+	}
 	settings := map[string]string{}
-	for line := range strings.Lines(text) {
-		key, value, ok := strings.Cut(line, "=")
-		key, value = strings.ToLower(strings.TrimSpace(key)), strings.TrimSpace(value)
-		if !ok || key == "" || key[0] == ';' || key[0] == '#' {
-			continue
-		}
-		settings[key] = unquote(value)
-	}
-	return settings
-}
-
-func unquote(value string) string {
-	if value != "" && (value[0] == '"' || value[0] == '\'') {
-		quote := value[:1]
-		if end := strings.LastIndex(value, quote); end > 0 {
-			return strings.ReplaceAll(value[1:end], `\`+quote, quote)
+	for _, section := range file.Sections() {
+		for key, value := range section.KeysHash() {
+			settings[key] = strings.ReplaceAll(value, hash, "#")
 		}
 	}
-	value, _, _ = strings.Cut(value, ";")
-	return strings.TrimSpace(value)
+	return settings, nil
 }
