@@ -1,7 +1,3 @@
-// Package queue decides which job a worker gets next, and what becomes of its outcome.
-//
-// Jobs that must survive a restart are rows in the store, and each kind has a
-// Handler. Errands, such as runs, matter only while their caller waits, and stay in memory.
 package queue
 
 import (
