@@ -25,7 +25,7 @@ func freshCases(ctx context.Context, p *problem.Problem, own *suite, seed uint64
 		return nil, nil
 	}
 	attempts := 20 * freshCount
-	if p.Sandboxed {
+	if p.Costly {
 		attempts = 2 * freshCount // Each costs a process or three.
 	}
 	r := gen.New(seed)
@@ -38,8 +38,8 @@ func freshCases(ctx context.Context, p *problem.Problem, own *suite, seed uint64
 		if err == nil {
 			c, err = NewCase(ctx, p, "fresh-"+generator, FromFreshSeed, in)
 		}
-		// An admin's generator may not cope with small sizes, which the health report shows and no learner should pay for.
-		if _, isFault := AdminsReason(err); isFault && p.Sandboxed {
+		// A generator may not know every rule, or not cope with small sizes, which no learner should pay for.
+		if _, isFault := AdminsReason(err); isFault {
 			runner.NoteSkip(ctx)
 			continue
 		}
@@ -60,12 +60,12 @@ func shownBytes(p *problem.Problem, in value.Input, c TestCase) int64 {
 	return int64(len(c.Input))
 }
 
-// extraCases encodes a submission's extra tests. An admin's problem may have changed since
-// a fresh test was kept, so there it is answered again, and dropped if it is no longer valid.
+// extraCases encodes a submission's extra tests. The problem may have changed since
+// a fresh test was kept, so that is answered again, and dropped if it is no longer valid.
 func extraCases(ctx context.Context, p *problem.Problem, tests []Test) ([]TestCase, error) {
 	var cases []TestCase
 	for _, test := range tests {
-		answerAgain := test.Origin == FromFreshSeed && p.Sandboxed
+		answerAgain := test.Origin == FromFreshSeed
 		if answerAgain && len(p.Groups) > 0 {
 			continue
 		}

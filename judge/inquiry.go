@@ -12,7 +12,7 @@ import (
 // This file is what package diagnose needs in order to try a solution on inputs of its own.
 
 // Guard returns a problem whose operations end when their context does, for inputs that no generator would make.
-func (j *Judge) Guard(p *problem.Problem) *problem.Problem { return j.oracles.Guard(p) }
+func (j *Judge) Guard(p *problem.Problem) *problem.Problem { return j.programs.Guard(p) }
 
 // Begin compiles a solution with an instrument, or with lang.Plain. The trial must be closed.
 // If this host cannot use the instrument, the error is a *MissingError.

@@ -13,9 +13,9 @@ import (
 	"sync/atomic"
 	"syscall"
 
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
 	"github.com/duipai-oj/duipai/judge/internal/memo"
-	"github.com/duipai-oj/duipai/judge/internal/oracle"
 	"github.com/duipai-oj/duipai/judge/internal/program"
 	"github.com/duipai-oj/duipai/judge/internal/runner"
 	"github.com/duipai-oj/duipai/judge/internal/sandbox"
@@ -42,10 +42,12 @@ const (
 // ServeOracle must be the first call in main, and in TestMain, of every program
 // that makes a Judge. It returns at once, unless this process is the killable
 // child in which the judge runs a problem's code on input that people typed.
-func ServeOracle(problems []*problem.Problem) { oracle.Serve(problems) }
+func ServeOracle(builtIns builtin.Library) { program.ServeOracle(builtIns.Original) }
 
 // Config is optional throughout.
 type Config struct {
+	// BuiltIns are the problems whose code a package may name. They must have been given to ServeOracle.
+	BuiltIns builtin.Library
 	// CacheDir holds toolchain caches. The default is duipai in the user's cache folder.
 	CacheDir string
 	// NoCgroups judges as on a host that delegates none.
@@ -66,7 +68,7 @@ type Judge struct {
 	// These two are worked out once, since every submission asks for them.
 	described func() []Language
 	isolation func() Isolation
-	oracles   oracle.Pool
+	builtIns  builtin.Library
 	programs  program.Host
 	suites    *memo.Cache[*problem.Problem, *suite]
 	// generating maps a problem to a channel that is closed when its suite has been made.
@@ -85,12 +87,13 @@ func New(config Config) (*Judge, error) {
 		return nil, err
 	}
 	j := &Judge{
-		logger: cmp.Or(config.Logger, slog.Default()),
-		suites: memo.New[*problem.Problem](suiteCacheBytes, (*suite).size),
+		logger:   cmp.Or(config.Logger, slog.Default()),
+		builtIns: config.BuiltIns,
+		suites:   memo.New[*problem.Problem](suiteCacheBytes, (*suite).size),
 	}
 	j.host, j.obstacle = sandbox.NewHost(sandbox.Options{NoCgroups: config.NoCgroups, Nice: config.Nice})
 	j.described, j.isolation = sync.OnceValue(j.describeAll), sync.OnceValue(j.describeIsolation)
-	j.programs.Language = j.usable
+	j.programs.Language, j.programs.BuiltIn = j.usable, config.BuiltIns.Original
 	j.runner = runner.New(j.host, cacheDir)
 	for _, language := range registry.All() {
 		j.languages = append(j.languages, j.runner.Language(language))
@@ -98,19 +101,22 @@ func New(config Config) (*Judge, error) {
 	return j, nil
 }
 
+// BuiltIns returns those of its Config.
+func (j *Judge) BuiltIns() builtin.Library { return j.builtIns }
+
 // FreeMemory lets go of most of what the judge keeps to be quick: tests, programs and waiting children.
 // It then has Go return the whole process's free memory to the system. It may be called at any time, and changes no verdict.
 func (j *Judge) FreeMemory() {
 	j.suites.Trim(restingSuites, restingSuiteBytes)
 	j.runner.Rest()
-	j.oracles.Close()
+	j.programs.Oracles.Close()
 	debug.FreeOSMemory()
 	debug.FreeOSMemory() // What a sync.Pool holds outlives one collection.
 }
 
 // Close ends the judge's child processes, and waits until its sandboxes have gone.
 func (j *Judge) Close() {
-	j.oracles.Close()
+	j.programs.Oracles.Close()
 	j.programs.Close()
 	if j.host != nil {
 		j.host.Close()

@@ -1,13 +1,10 @@
 package judge
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -204,18 +201,4 @@ func IsCheckable(language string) bool {
 }
 
 // LanguageOfFile returns the id of the language that a file name's extension stands for.
-func LanguageOfFile(name string) (language string, ok bool) {
-	extension := strings.ToLower(filepath.Ext(name))
-	for _, l := range registry.All() {
-		if l.Extension == extension || slices.Contains(l.OtherExtensions, extension) {
-			return l.ID, true
-		}
-	}
-	return "", false
-}
-
-// LanguageOfFiled returns the id of a filed solution's language, or "" if it has none.
-func LanguageOfFiled(filed problem.Solution) string {
-	byName, _ := LanguageOfFile(filed.Name)
-	return cmp.Or(filed.Language, byName)
-}
+func LanguageOfFile(name string) (language string, ok bool) { return registry.OfFile(name) }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/internal/lang/conformance"
 	"github.com/duipai-oj/duipai/judge/internal/workshop"
@@ -19,7 +20,7 @@ import (
 var total = conformance.Total
 
 func TestMain(m *testing.M) {
-	judge.ServeOracle(append(problems.All(), total, endless))
+	judge.ServeOracle(slices.Concat(problems.All(), conformance.BuiltIns, builtin.Library{endless}))
 	os.Exit(m.Run())
 }
 
@@ -36,8 +37,7 @@ func pythonJudge(t *testing.T) *judge.Judge {
 }
 
 func builtIn(slug string) *problem.Problem {
-	all := problems.All()
-	return all[slices.IndexFunc(all, func(p *problem.Problem) bool { return p.Slug == slug })]
+	return problems.All().Find(slug).Load()
 }
 
 func must[T any](v T, err error) T {

@@ -27,7 +27,7 @@ type referenceProof struct {
 }
 
 func (j *Judge) proveReference(ctx context.Context, p *problem.Problem, added []Test) (referenceProof, error) {
-	if _, err := j.usable(ctx, LanguageOfFiled(*p.Reference)); err != nil {
+	if _, err := j.usable(ctx, p.Reference.Language); err != nil {
 		return referenceProof{faults: cannotBeJudged(runner.ReasonOf(err)), cannotRun: true}, nil
 	}
 	report, err := j.SubmitFiled(ctx, p, *p.Reference, added)

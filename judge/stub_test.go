@@ -20,7 +20,7 @@ func TestEveryBuiltInProblemsStubRuns(t *testing.T) {
 		t.Run(language.ID, func(t *testing.T) {
 			t.Parallel()
 			judgetest.Need(t, j, language.ID)
-			all := problems.All()
+			all := problems.All().Loaded()
 			// These are slow to compile, and the stub of a function is a method anyway.
 			if slices.Contains([]string{"cpp", "java", "rust"}, language.ID) {
 				all = gathered(all)

@@ -54,7 +54,7 @@ func (j *Judge) EarnsRequiredVerdict(ctx context.Context, p *problem.Problem, fi
 
 // SolutionOf is a filed solution without its other files.
 func SolutionOf(filed problem.Solution) Solution {
-	return Solution{Language: LanguageOfFiled(filed), Source: filed.Source}
+	return Solution{Language: filed.Language, Source: filed.Source}
 }
 
 func (j *Judge) submit(ctx context.Context, p *problem.Problem, s Submission, others map[string]string, progress func(Progress)) (Report, error) {

@@ -77,8 +77,8 @@ func (c TestCase) Decode(p *problem.Problem) (value.Input, value.Value, error) {
 	return in, expected, err
 }
 
-// suite is a problem's own tests in judging order: the stored ones or else the
-// examples, then the rest from small to large, so that the first failure is the easiest to read.
+// suite is a problem's own tests in judging order: the stored ones,
+// then the rest from small to large, so that the first failure is the easiest to read.
 type suite struct {
 	cases []TestCase
 	// inputs maps the hash of each input to the name of a test that has it.
@@ -101,7 +101,7 @@ func (s *suite) keepFiles() bool {
 }
 
 func (s *suite) noteFiles(p *problem.Problem, c TestCase) {
-	if !p.Sandboxed || !p.Signature.IsStreams() {
+	if !p.Costly || !p.Signature.IsStreams() {
 		return
 	}
 	if in, answer, err := c.Decode(p); err == nil {
@@ -136,8 +136,8 @@ func (j *Judge) suite(ctx context.Context, p *problem.Problem) (*suite, error) {
 }
 
 func (j *Judge) makeSuite(ctx context.Context, p *problem.Problem) (*suite, error) {
-	// A built-in problem's are soon made, and worth keeping. An author's programs could hold a worker for minutes.
-	if !p.Sandboxed {
+	// Cheap tests are soon made, and worth keeping. Programs could hold a worker for minutes.
+	if !p.Costly {
 		ctx = context.WithoutCancel(ctx)
 	}
 	generate := func(ctx context.Context) (*suite, error) {
@@ -185,14 +185,10 @@ func generateSuite(ctx context.Context, p *problem.Problem) (*suite, error) {
 			s.noteFiles(p, c)
 		}
 	}
-	for i := 0; i < len(p.Examples) && !p.Sandboxed; i++ {
-		in, err := p.Signature.ParseInput(p.Examples[i].Input)
-		add(fmt.Sprint("example-", i+1), FromExample, problem.PlannedCase{}, in, err)
-	}
 	ordered := len(s.cases)
 	for i, edge := range p.Edges {
 		in, err := p.Signature.ParseInput(edge)
-		add(fmt.Sprint("edge-", i+1), FromEdge, problem.PlannedCase{}, in, err)
+		add(fmt.Sprint("edge-", i+1), FromEdge, problem.PlannedCase{Sifted: p.EdgesSifted}, in, err)
 	}
 	for _, planned := range p.PlannedCases() {
 		if failure == nil {

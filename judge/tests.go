@@ -109,24 +109,24 @@ func (j *Judge) TestWithInput(ctx context.Context, p *problem.Problem, input str
 	if err != nil {
 		return "", err
 	}
-	if c, found := storedCaseWith(p, s, in); found {
-		return c.Name, nil
+	if test, found := storedTestWith(p, in); found {
+		return test.Name, nil
 	}
 	return s.inputs[sha256.Sum256(wire.EncodeInput(p.Signature, in))], nil
 }
 
-// storedCaseWith finds the stored test whose file holds a typed input.
-func storedCaseWith(p *problem.Problem, s *suite, in value.Input) (TestCase, bool) {
+// storedTestWith finds the stored test whose file holds a typed input.
+func storedTestWith(p *problem.Problem, in value.Input) (problem.StoredTest, bool) {
 	typed := p.Signature.InputText(in)
-	for i, test := range p.Stored {
+	for _, test := range p.Stored {
 		if test.Input.Size() != typed.Size() {
 			continue
 		}
 		if content, _ := test.Input.Head(len(typed.Content)); content == typed.Content {
-			return s.cases[i], true
+			return test, true
 		}
 	}
-	return TestCase{}, false
+	return problem.StoredTest{}, false
 }
 
 // InputText is an input as it is shown.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"time"
 
 	"github.com/duipai-oj/duipai/judge/internal/program"
 	"github.com/duipai-oj/duipai/judge/internal/wire"
@@ -13,9 +12,6 @@ import (
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
 )
-
-// oracleTime is what the validator and the reference get for one typed input.
-const oracleTime = 5 * time.Second
 
 // InputError refuses something that a person typed. It is no failure of the judge, so it is never retried.
 type InputError struct {
@@ -45,33 +41,22 @@ func refusal(index int, err error) error {
 	return err
 }
 
-func withOracleTime(ctx context.Context, p *problem.Problem) (context.Context, context.CancelFunc) {
-	if p.Sandboxed {
-		return context.WithCancel(ctx) // Its programs have limits of their own, and may have to be compiled first.
-	}
-	return context.WithTimeoutCause(ctx, oracleTime, phrase.New(
-		"checking and answering this input took more than %v; try a simpler one", "校验并求解此输入超过了 %v；请换一个更简单的输入", oracleTime))
-}
-
 func (j *Judge) typedCase(ctx context.Context, p *problem.Problem, name string, origin Origin, text string) (TestCase, error) {
 	in, err := p.Signature.ParseInput(text)
 	if err != nil {
 		return TestCase{}, err
 	}
 	// A sample keeps its stored answer, which no reference may be able to give.
-	if len(p.Stored) > 0 {
-		own, err := j.suite(ctx, p)
+	if test, found := storedTestWith(p, in); found && test.Sample {
+		program.RelyOnFiles(ctx, p)
+		c, err := storedCase(p, test)
 		if err != nil {
 			return TestCase{}, errors.New(err.Error()) // The problem's fault must not read as the input's.
 		}
-		if c, found := storedCaseWith(p, own, in); found && c.Origin == FromExample {
-			c.Name, c.Origin = name, origin
-			return c, nil
-		}
+		c.Name, c.Origin = name, origin
+		return c, nil
 	}
-	p = j.oracles.Guard(p)
-	ctx, cancel := withOracleTime(ctx, p)
-	defer cancel()
+	p = j.programs.Guard(p)
 	if p.NoReference {
 		c := TestCase{Name: name, Origin: origin, Input: wire.EncodeInput(p.Signature, in), unanswered: true}
 		if p.Signature.IsStreams() {
@@ -114,9 +99,9 @@ func (j *Judge) RunSubmission(ctx context.Context, p *problem.Problem, s Submiss
 		}
 	}
 
-	checks := j.beginChecks(ctx, j.oracles.Guard(p), s.Solution, cases, s.Checked)
+	checks := j.beginChecks(ctx, j.programs.Guard(p), s.Solution, cases, s.Checked)
 	defer checks.close()
-	t, err := j.begin(ctx, j.oracles.Guard(p), s.Solution, nil)
+	t, err := j.begin(ctx, j.programs.Guard(p), s.Solution, nil)
 	if err != nil {
 		return RunReport{}, err
 	}
@@ -161,7 +146,7 @@ func (j *Judge) Answer(ctx context.Context, p *problem.Problem, input, typedAnsw
 	case c.unanswered:
 		err = phrase.New("this problem has no reference solution, so the answer must be typed too", "本题没有参考解，因此还需要填写答案")
 	case hasAnswer && p.Interactor == nil:
-		err = checkTypedAnswer(ctx, j.oracles.Guard(p), c, typedAnswer)
+		err = checkTypedAnswer(ctx, j.programs.Guard(p), c, typedAnswer)
 	}
 	if err != nil {
 		return Test{}, refusal(0, err)
@@ -181,8 +166,6 @@ func checkTypedAnswer(ctx context.Context, p *problem.Problem, c TestCase, text 
 	if err != nil {
 		return refuse(phrase.Of(err), strings.ToValidUTF8(strings.TrimSpace(text), "\uFFFD"))
 	}
-	ctx, cancel := withOracleTime(ctx, p)
-	defer cancel()
 	ruling, err := p.Check(ctx, in, expected, typed)
 	if err != nil || ruling.Accepted {
 		return err

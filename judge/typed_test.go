@@ -10,11 +10,11 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 )
 
 // endless has a validator that never ends on 13, and a reference that crashes on 14.
-var endless = problem.Function(problem.Spec{
-	About: problem.About{Slug: "endless"}, Method: "f", Params: problem.Params{problem.Param("n", problem.AnyInt())}, Returns: problem.AnyInt(),
+var endless = problemtest.Make("endless", `signature = "int f(int n)"`, problem.Function(problem.Spec{
 	Rules: problem.Rules{{En: "Any.", Holds: func(n int) bool {
 		for n == 13 {
 			time.Sleep(time.Hour)
@@ -28,7 +28,7 @@ var endless = problem.Function(problem.Spec{
 		}
 		return n
 	},
-})
+}))
 
 func refused(t *testing.T, err error, want string) *judge.InputError {
 	t.Helper()
@@ -88,18 +88,18 @@ func TestATypedAnswerGoesThroughTheChecker(t *testing.T) {
 
 func TestAProblemsOwnCodeCannotHangOrCrashTheJudge(t *testing.T) {
 	j := pythonJudge(t)
-	_, err := j.Answer(t.Context(), endless, "13", "")
+	_, err := j.Answer(t.Context(), endless.Load(), "13", "")
 	_ = refused(t, err, "took more than")
 
 	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
 	defer cancel()
-	if _, err := j.Answer(ctx, endless, "13", ""); !errors.Is(err, context.DeadlineExceeded) {
+	if _, err := j.Answer(ctx, endless.Load(), "13", ""); !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("when the caller leaves: %v", err)
 	}
-	if _, err := j.Answer(t.Context(), endless, "14", ""); err == nil || !strings.Contains(err.Error(), "died") {
+	if _, err := j.Answer(t.Context(), endless.Load(), "14", ""); err == nil || !strings.Contains(err.Error(), "died") {
 		t.Errorf("after a crash: %v", err)
 	}
-	if test, err := j.Answer(t.Context(), endless, "12", ""); err != nil || test.Expected != "12" {
+	if test, err := j.Answer(t.Context(), endless.Load(), "12", ""); err != nil || test.Expected != "12" {
 		t.Errorf("afterwards: %+v, %v", test, err)
 	}
 }

@@ -24,13 +24,13 @@ type VettedTest struct {
 	Fault phrase.Text `json:"fault,omitzero"`
 }
 
-// Vet validates tests for any problem, built-in or loaded, and has the reference
+// Vet validates tests for a problem, and has the reference
 // answer those that have no answer; where there is a reference, the checker must
 // accept a given answer. The files of a function or a class are stored again in
 // canonical notation, so equal inputs have equal hashes. A program of the problem
 // that does not compile is no test's fault, but an *InputError.
 func (j *Judge) Vet(ctx context.Context, p *problem.Problem, files *blob.Store, tests []pack.Test) ([]VettedTest, error) {
-	p = j.oracles.Guard(p)
+	p = j.programs.Guard(p)
 	vetted := make([]VettedTest, len(tests))
 	for i, test := range tests {
 		allowPause(ctx)
@@ -52,8 +52,6 @@ func (j *Judge) Vet(ctx context.Context, p *problem.Problem, files *blob.Store, 
 }
 
 func vet(ctx context.Context, p *problem.Problem, files *blob.Store, test pack.Test) (pack.Test, error) {
-	ctx, cancel := withOracleTime(ctx, p)
-	defer cancel()
 	in, err := p.Signature.ReadInput(value.Text{Path: files.Path(test.Input)})
 	if err != nil {
 		return test, err

@@ -11,18 +11,11 @@ import (
 
 func editorial(t *testing.T, p *problem.Problem, locale string) problem.Editorial {
 	t.Helper()
-	text, err := p.EditorialText(locale)
-	if err != nil {
-		t.Fatal(err)
-	}
+	text := p.Editorials.In(locale)
 	if strings.Contains(text, "```python") || strings.Contains(text, "```cpp") {
 		t.Errorf("the editorial in %s holds code that nothing tests", locale)
 	}
-	solutions, err := p.Solutions()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return problem.ParseEditorial(text, solutions)
+	return problem.ParseEditorial(text, p.Filed)
 }
 
 func codeNames(approach problem.Approach) (names []string) {

@@ -29,8 +29,7 @@ func TestEveryProblemIsSound(t *testing.T) {
 			}
 		}
 		// The report passes over a solution whose language is missing.
-		solutions, _ := p.Solutions()
-		for _, solution := range solutions {
+		for _, solution := range p.Filed {
 			language, _ := judge.LanguageOfFile(solution.Name)
 			judgetest.Need(t, j, language)
 		}

@@ -13,9 +13,10 @@ import (
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/judge/verify"
-	median "github.com/duipai-oj/duipai/problems/median-of-two-sorted-arrays"
-	poker "github.com/duipai-oj/duipai/problems/poker-straight"
+	"github.com/duipai-oj/duipai/problems"
 )
+
+func builtIn(slug string) *problem.Problem { return problems.All().Find(slug).Load() }
 
 const fiveJokers = "[0,0,0,0,0]"
 
@@ -23,11 +24,11 @@ const fiveJokers = "[0,0,0,0,0]"
 type jokersOnly struct{ problem.Operations }
 
 func (jokersOnly) Generate(context.Context, string, uint64, int) (value.Input, error) {
-	return poker.Problem().Parse(fiveJokers)
+	return builtIn("poker-straight").Parse(fiveJokers)
 }
 
 func TestFiveJokersAreRefusedFromEverySource(t *testing.T) {
-	j, p := judgetest.New(t), poker.Problem()
+	j, p := judgetest.New(t), builtIn("poker-straight")
 	judgetest.Need(t, j, "python")
 	crashes := judge.Submission{Solution: judge.Solution{Language: "python", Source: "def IsContinuous(numbers):\n    return 1 / 0\n"}}
 	namesTheRule := func(source string, reason phrase.Text) {
@@ -47,8 +48,8 @@ func TestFiveJokersAreRefusedFromEverySource(t *testing.T) {
 		namesTheRule(source, refusal.Reason)
 	}
 
-	faulty := poker.Problem()
-	faulty.Operations, faulty.Files = jokersOnly{faulty.Operations}, nil
+	faulty := builtIn("poker-straight")
+	faulty.Operations, faulty.Filed = jokersOnly{faulty.Operations}, nil
 	if report, err := j.Submit(t.Context(), faulty, crashes, nil); err == nil || !strings.Contains(err.Error(), p.Rules[0].En) {
 		t.Errorf("with a faulty generator, a submission gets %q and the error %v", report.Verdict, err)
 	}
@@ -86,7 +87,7 @@ func TestNaNAndInfinityAreWrongAndNegativeZeroIsZero(t *testing.T) {
 	} {
 		t.Run(language, func(t *testing.T) {
 			judgetest.Need(t, j, language)
-			report, err := j.Run(t.Context(), median.Problem(), judge.Solution{Language: language, Source: source}, inputs)
+			report, err := j.Run(t.Context(), builtIn("median-of-two-sorted-arrays"), judge.Solution{Language: language, Source: source}, inputs)
 			var verdicts []string
 			for _, c := range report.Cases {
 				verdicts = append(verdicts, string(c.Verdict))

@@ -3,146 +3,147 @@
 package problems
 
 import (
-	"github.com/duipai-oj/duipai/judge/problem"
-	threesum "github.com/duipai-oj/duipai/problems/3sum"
-	aplusb "github.com/duipai-oj/duipai/problems/a-plus-b"
-	addtwonumbers "github.com/duipai-oj/duipai/problems/add-two-numbers"
-	additivenumber "github.com/duipai-oj/duipai/problems/additive-number"
-	levelorder "github.com/duipai-oj/duipai/problems/binary-tree-level-order-traversal"
-	maxpathsum "github.com/duipai-oj/duipai/problems/binary-tree-maximum-path-sum"
-	leetcodebank "github.com/duipai-oj/duipai/problems/calculate-money-in-leetcode-bank"
-	climbingstairs "github.com/duipai-oj/duipai/problems/climbing-stairs"
-	coinchange "github.com/duipai-oj/duipai/problems/coin-change"
-	buildtree "github.com/duipai-oj/duipai/problems/construct-binary-tree-from-preorder-and-inorder-traversal"
-	mostwater "github.com/duipai-oj/duipai/problems/container-with-most-water"
-	inversions "github.com/duipai-oj/duipai/problems/count-inversions"
-	fixedbounds "github.com/duipai-oj/duipai/problems/count-subarrays-with-fixed-bounds"
-	courseorder "github.com/duipai-oj/duipai/problems/course-schedule-ii"
-	dailytemperatures "github.com/duipai-oj/duipai/problems/daily-temperatures"
-	editdistance "github.com/duipai-oj/duipai/problems/edit-distance"
-	escapemaze "github.com/duipai-oj/duipai/problems/escape-a-large-maze"
-	kpairs "github.com/duipai-oj/duipai/problems/find-k-pairs-with-smallest-sums"
-	gcdpairs "github.com/duipai-oj/duipai/problems/gcd-of-each-pair"
-	generateparentheses "github.com/duipai-oj/duipai/problems/generate-parentheses"
-	groupanagrams "github.com/duipai-oj/duipai/problems/group-anagrams"
-	guessnumber "github.com/duipai-oj/duipai/problems/guess-the-number"
-	trie "github.com/duipai-oj/duipai/problems/implement-trie-prefix-tree"
-	increasingtriplet "github.com/duipai-oj/duipai/problems/increasing-triplet-subsequence"
-	inverttree "github.com/duipai-oj/duipai/problems/invert-binary-tree"
-	koko "github.com/duipai-oj/duipai/problems/koko-eating-bananas"
-	dominantindex "github.com/duipai-oj/duipai/problems/largest-number-at-least-twice-of-others"
-	randomnode "github.com/duipai-oj/duipai/problems/linked-list-random-node"
-	longestconsecutive "github.com/duipai-oj/duipai/problems/longest-consecutive-sequence"
-	longestincreasing "github.com/duipai-oj/duipai/problems/longest-increasing-subsequence"
-	longestpalindrome "github.com/duipai-oj/duipai/problems/longest-palindromic-substring"
-	longestunique "github.com/duipai-oj/duipai/problems/longest-substring-without-repeating-characters"
-	lrucache "github.com/duipai-oj/duipai/problems/lru-cache"
-	maxsubarray "github.com/duipai-oj/duipai/problems/maximum-subarray"
-	sortedmedian "github.com/duipai-oj/duipai/problems/median-of-two-sorted-arrays"
-	mergeintervals "github.com/duipai-oj/duipai/problems/merge-intervals"
-	mergeklists "github.com/duipai-oj/duipai/problems/merge-k-sorted-lists"
-	mergetwolists "github.com/duipai-oj/duipai/problems/merge-two-sorted-lists"
-	minstack "github.com/duipai-oj/duipai/problems/min-stack"
-	movezeroes "github.com/duipai-oj/duipai/problems/move-zeroes"
-	nqueens "github.com/duipai-oj/duipai/problems/n-queens"
-	signaldelay "github.com/duipai-oj/duipai/problems/network-delay-time"
-	islands "github.com/duipai-oj/duipai/problems/number-of-islands"
-	permutations "github.com/duipai-oj/duipai/problems/permutations"
-	pokerstraight "github.com/duipai-oj/duipai/problems/poker-straight"
-	pow "github.com/duipai-oj/duipai/problems/powx-n"
-	productexceptself "github.com/duipai-oj/duipai/problems/product-of-array-except-self"
-	reverselist "github.com/duipai-oj/duipai/problems/reverse-linked-list"
-	rotateimage "github.com/duipai-oj/duipai/problems/rotate-image"
-	rotatedsearch "github.com/duipai-oj/duipai/problems/search-in-rotated-sorted-array"
-	shufflearray "github.com/duipai-oj/duipai/problems/shuffle-an-array"
-	windowmaximum "github.com/duipai-oj/duipai/problems/sliding-window-maximum"
-	spiralmatrix "github.com/duipai-oj/duipai/problems/spiral-matrix"
-	subarraysum "github.com/duipai-oj/duipai/problems/subarray-sum-equals-k"
-	subsets "github.com/duipai-oj/duipai/problems/subsets"
-	boxsingles "github.com/duipai-oj/duipai/problems/sudoku-box-singles"
-	sudokugrade "github.com/duipai-oj/duipai/problems/sudoku-grade"
-	hiddenpairs "github.com/duipai-oj/duipai/problems/sudoku-hidden-pairs"
-	linesingles "github.com/duipai-oj/duipai/problems/sudoku-line-singles"
-	nakedsingles "github.com/duipai-oj/duipai/problems/sudoku-naked-singles"
-	pointing "github.com/duipai-oj/duipai/problems/sudoku-pointing"
-	sudokusolver "github.com/duipai-oj/duipai/problems/sudoku-solver"
-	rainwater "github.com/duipai-oj/duipai/problems/trapping-rain-water"
-	twosum "github.com/duipai-oj/duipai/problems/two-sum"
-	validparentheses "github.com/duipai-oj/duipai/problems/valid-parentheses"
-	validsudoku "github.com/duipai-oj/duipai/problems/valid-sudoku"
-	validatebst "github.com/duipai-oj/duipai/problems/validate-binary-search-tree"
-	wordbreak "github.com/duipai-oj/duipai/problems/word-break"
+	"github.com/duipai-oj/duipai/judge/builtin"
+	p_3sum "github.com/duipai-oj/duipai/problems/3sum"
+	p_a_plus_b "github.com/duipai-oj/duipai/problems/a-plus-b"
+	p_add_two_numbers "github.com/duipai-oj/duipai/problems/add-two-numbers"
+	p_additive_number "github.com/duipai-oj/duipai/problems/additive-number"
+	p_binary_tree_level_order_traversal "github.com/duipai-oj/duipai/problems/binary-tree-level-order-traversal"
+	p_binary_tree_maximum_path_sum "github.com/duipai-oj/duipai/problems/binary-tree-maximum-path-sum"
+	p_calculate_money_in_leetcode_bank "github.com/duipai-oj/duipai/problems/calculate-money-in-leetcode-bank"
+	p_climbing_stairs "github.com/duipai-oj/duipai/problems/climbing-stairs"
+	p_coin_change "github.com/duipai-oj/duipai/problems/coin-change"
+	p_construct_binary_tree_from_preorder_and_inorder_traversal "github.com/duipai-oj/duipai/problems/construct-binary-tree-from-preorder-and-inorder-traversal"
+	p_container_with_most_water "github.com/duipai-oj/duipai/problems/container-with-most-water"
+	p_count_inversions "github.com/duipai-oj/duipai/problems/count-inversions"
+	p_count_subarrays_with_fixed_bounds "github.com/duipai-oj/duipai/problems/count-subarrays-with-fixed-bounds"
+	p_course_schedule_ii "github.com/duipai-oj/duipai/problems/course-schedule-ii"
+	p_daily_temperatures "github.com/duipai-oj/duipai/problems/daily-temperatures"
+	p_edit_distance "github.com/duipai-oj/duipai/problems/edit-distance"
+	p_escape_a_large_maze "github.com/duipai-oj/duipai/problems/escape-a-large-maze"
+	p_find_k_pairs_with_smallest_sums "github.com/duipai-oj/duipai/problems/find-k-pairs-with-smallest-sums"
+	p_gcd_of_each_pair "github.com/duipai-oj/duipai/problems/gcd-of-each-pair"
+	p_generate_parentheses "github.com/duipai-oj/duipai/problems/generate-parentheses"
+	p_group_anagrams "github.com/duipai-oj/duipai/problems/group-anagrams"
+	p_guess_the_number "github.com/duipai-oj/duipai/problems/guess-the-number"
+	p_implement_trie_prefix_tree "github.com/duipai-oj/duipai/problems/implement-trie-prefix-tree"
+	p_increasing_triplet_subsequence "github.com/duipai-oj/duipai/problems/increasing-triplet-subsequence"
+	p_invert_binary_tree "github.com/duipai-oj/duipai/problems/invert-binary-tree"
+	p_koko_eating_bananas "github.com/duipai-oj/duipai/problems/koko-eating-bananas"
+	p_largest_number_at_least_twice_of_others "github.com/duipai-oj/duipai/problems/largest-number-at-least-twice-of-others"
+	p_linked_list_random_node "github.com/duipai-oj/duipai/problems/linked-list-random-node"
+	p_longest_consecutive_sequence "github.com/duipai-oj/duipai/problems/longest-consecutive-sequence"
+	p_longest_increasing_subsequence "github.com/duipai-oj/duipai/problems/longest-increasing-subsequence"
+	p_longest_palindromic_substring "github.com/duipai-oj/duipai/problems/longest-palindromic-substring"
+	p_longest_substring_without_repeating_characters "github.com/duipai-oj/duipai/problems/longest-substring-without-repeating-characters"
+	p_lru_cache "github.com/duipai-oj/duipai/problems/lru-cache"
+	p_maximum_subarray "github.com/duipai-oj/duipai/problems/maximum-subarray"
+	p_median_of_two_sorted_arrays "github.com/duipai-oj/duipai/problems/median-of-two-sorted-arrays"
+	p_merge_intervals "github.com/duipai-oj/duipai/problems/merge-intervals"
+	p_merge_k_sorted_lists "github.com/duipai-oj/duipai/problems/merge-k-sorted-lists"
+	p_merge_two_sorted_lists "github.com/duipai-oj/duipai/problems/merge-two-sorted-lists"
+	p_min_stack "github.com/duipai-oj/duipai/problems/min-stack"
+	p_move_zeroes "github.com/duipai-oj/duipai/problems/move-zeroes"
+	p_n_queens "github.com/duipai-oj/duipai/problems/n-queens"
+	p_network_delay_time "github.com/duipai-oj/duipai/problems/network-delay-time"
+	p_number_of_islands "github.com/duipai-oj/duipai/problems/number-of-islands"
+	p_permutations "github.com/duipai-oj/duipai/problems/permutations"
+	p_poker_straight "github.com/duipai-oj/duipai/problems/poker-straight"
+	p_powx_n "github.com/duipai-oj/duipai/problems/powx-n"
+	p_product_of_array_except_self "github.com/duipai-oj/duipai/problems/product-of-array-except-self"
+	p_reverse_linked_list "github.com/duipai-oj/duipai/problems/reverse-linked-list"
+	p_rotate_image "github.com/duipai-oj/duipai/problems/rotate-image"
+	p_search_in_rotated_sorted_array "github.com/duipai-oj/duipai/problems/search-in-rotated-sorted-array"
+	p_shuffle_an_array "github.com/duipai-oj/duipai/problems/shuffle-an-array"
+	p_sliding_window_maximum "github.com/duipai-oj/duipai/problems/sliding-window-maximum"
+	p_spiral_matrix "github.com/duipai-oj/duipai/problems/spiral-matrix"
+	p_subarray_sum_equals_k "github.com/duipai-oj/duipai/problems/subarray-sum-equals-k"
+	p_subsets "github.com/duipai-oj/duipai/problems/subsets"
+	p_sudoku_box_singles "github.com/duipai-oj/duipai/problems/sudoku-box-singles"
+	p_sudoku_grade "github.com/duipai-oj/duipai/problems/sudoku-grade"
+	p_sudoku_hidden_pairs "github.com/duipai-oj/duipai/problems/sudoku-hidden-pairs"
+	p_sudoku_line_singles "github.com/duipai-oj/duipai/problems/sudoku-line-singles"
+	p_sudoku_naked_singles "github.com/duipai-oj/duipai/problems/sudoku-naked-singles"
+	p_sudoku_pointing "github.com/duipai-oj/duipai/problems/sudoku-pointing"
+	p_sudoku_solver "github.com/duipai-oj/duipai/problems/sudoku-solver"
+	p_trapping_rain_water "github.com/duipai-oj/duipai/problems/trapping-rain-water"
+	p_two_sum "github.com/duipai-oj/duipai/problems/two-sum"
+	p_valid_parentheses "github.com/duipai-oj/duipai/problems/valid-parentheses"
+	p_valid_sudoku "github.com/duipai-oj/duipai/problems/valid-sudoku"
+	p_validate_binary_search_tree "github.com/duipai-oj/duipai/problems/validate-binary-search-tree"
+	p_word_break "github.com/duipai-oj/duipai/problems/word-break"
 )
 
-func bySlug() []*problem.Problem {
-	return []*problem.Problem{
-		threesum.Problem(),
-		aplusb.Problem(),
-		addtwonumbers.Problem(),
-		additivenumber.Problem(),
-		levelorder.Problem(),
-		maxpathsum.Problem(),
-		leetcodebank.Problem(),
-		climbingstairs.Problem(),
-		coinchange.Problem(),
-		buildtree.Problem(),
-		mostwater.Problem(),
-		inversions.Problem(),
-		fixedbounds.Problem(),
-		courseorder.Problem(),
-		dailytemperatures.Problem(),
-		editdistance.Problem(),
-		escapemaze.Problem(),
-		kpairs.Problem(),
-		gcdpairs.Problem(),
-		generateparentheses.Problem(),
-		groupanagrams.Problem(),
-		guessnumber.Problem(),
-		trie.Problem(),
-		increasingtriplet.Problem(),
-		inverttree.Problem(),
-		koko.Problem(),
-		dominantindex.Problem(),
-		randomnode.Problem(),
-		longestconsecutive.Problem(),
-		longestincreasing.Problem(),
-		longestpalindrome.Problem(),
-		longestunique.Problem(),
-		lrucache.Problem(),
-		maxsubarray.Problem(),
-		sortedmedian.Problem(),
-		mergeintervals.Problem(),
-		mergeklists.Problem(),
-		mergetwolists.Problem(),
-		minstack.Problem(),
-		movezeroes.Problem(),
-		nqueens.Problem(),
-		signaldelay.Problem(),
-		islands.Problem(),
-		permutations.Problem(),
-		pokerstraight.Problem(),
-		pow.Problem(),
-		productexceptself.Problem(),
-		reverselist.Problem(),
-		rotateimage.Problem(),
-		rotatedsearch.Problem(),
-		shufflearray.Problem(),
-		windowmaximum.Problem(),
-		spiralmatrix.Problem(),
-		subarraysum.Problem(),
-		subsets.Problem(),
-		boxsingles.Problem(),
-		sudokugrade.Problem(),
-		hiddenpairs.Problem(),
-		linesingles.Problem(),
-		nakedsingles.Problem(),
-		pointing.Problem(),
-		sudokusolver.Problem(),
-		rainwater.Problem(),
-		twosum.Problem(),
-		validparentheses.Problem(),
-		validsudoku.Problem(),
-		validatebst.Problem(),
-		wordbreak.Problem(),
+// All returns the built-in problems, the easiest first and then by slug. It reads none of them.
+func All() builtin.Library {
+	return builtin.Library{
+		inFolder("a-plus-b", p_a_plus_b.Code),
+		inFolder("calculate-money-in-leetcode-bank", p_calculate_money_in_leetcode_bank.Code),
+		inFolder("climbing-stairs", p_climbing_stairs.Code),
+		inFolder("gcd-of-each-pair", p_gcd_of_each_pair.Code),
+		inFolder("guess-the-number", p_guess_the_number.Code),
+		inFolder("invert-binary-tree", p_invert_binary_tree.Code),
+		inFolder("largest-number-at-least-twice-of-others", p_largest_number_at_least_twice_of_others.Code),
+		inFolder("merge-two-sorted-lists", p_merge_two_sorted_lists.Code),
+		inFolder("move-zeroes", p_move_zeroes.Code),
+		inFolder("poker-straight", p_poker_straight.Code),
+		inFolder("reverse-linked-list", p_reverse_linked_list.Code),
+		inFolder("sudoku-box-singles", p_sudoku_box_singles.Code),
+		inFolder("sudoku-line-singles", p_sudoku_line_singles.Code),
+		inFolder("sudoku-naked-singles", p_sudoku_naked_singles.Code),
+		inFolder("two-sum", p_two_sum.Code),
+		inFolder("valid-parentheses", p_valid_parentheses.Code),
+		inFolder("3sum", p_3sum.Code),
+		inFolder("add-two-numbers", p_add_two_numbers.Code),
+		inFolder("additive-number", p_additive_number.Code),
+		inFolder("binary-tree-level-order-traversal", p_binary_tree_level_order_traversal.Code),
+		inFolder("coin-change", p_coin_change.Code),
+		inFolder("construct-binary-tree-from-preorder-and-inorder-traversal", p_construct_binary_tree_from_preorder_and_inorder_traversal.Code),
+		inFolder("container-with-most-water", p_container_with_most_water.Code),
+		inFolder("count-inversions", p_count_inversions.Code),
+		inFolder("course-schedule-ii", p_course_schedule_ii.Code),
+		inFolder("daily-temperatures", p_daily_temperatures.Code),
+		inFolder("edit-distance", p_edit_distance.Code),
+		inFolder("find-k-pairs-with-smallest-sums", p_find_k_pairs_with_smallest_sums.Code),
+		inFolder("generate-parentheses", p_generate_parentheses.Code),
+		inFolder("group-anagrams", p_group_anagrams.Code),
+		inFolder("implement-trie-prefix-tree", p_implement_trie_prefix_tree.Code),
+		inFolder("increasing-triplet-subsequence", p_increasing_triplet_subsequence.Code),
+		inFolder("koko-eating-bananas", p_koko_eating_bananas.Code),
+		inFolder("linked-list-random-node", p_linked_list_random_node.Code),
+		inFolder("longest-consecutive-sequence", p_longest_consecutive_sequence.Code),
+		inFolder("longest-increasing-subsequence", p_longest_increasing_subsequence.Code),
+		inFolder("longest-palindromic-substring", p_longest_palindromic_substring.Code),
+		inFolder("longest-substring-without-repeating-characters", p_longest_substring_without_repeating_characters.Code),
+		inFolder("lru-cache", p_lru_cache.Code),
+		inFolder("maximum-subarray", p_maximum_subarray.Code),
+		inFolder("merge-intervals", p_merge_intervals.Code),
+		inFolder("min-stack", p_min_stack.Code),
+		inFolder("network-delay-time", p_network_delay_time.Code),
+		inFolder("number-of-islands", p_number_of_islands.Code),
+		inFolder("permutations", p_permutations.Code),
+		inFolder("powx-n", p_powx_n.Code),
+		inFolder("product-of-array-except-self", p_product_of_array_except_self.Code),
+		inFolder("rotate-image", p_rotate_image.Code),
+		inFolder("search-in-rotated-sorted-array", p_search_in_rotated_sorted_array.Code),
+		inFolder("shuffle-an-array", p_shuffle_an_array.Code),
+		inFolder("spiral-matrix", p_spiral_matrix.Code),
+		inFolder("subarray-sum-equals-k", p_subarray_sum_equals_k.Code),
+		inFolder("subsets", p_subsets.Code),
+		inFolder("sudoku-hidden-pairs", p_sudoku_hidden_pairs.Code),
+		inFolder("sudoku-pointing", p_sudoku_pointing.Code),
+		inFolder("valid-sudoku", p_valid_sudoku.Code),
+		inFolder("validate-binary-search-tree", p_validate_binary_search_tree.Code),
+		inFolder("word-break", p_word_break.Code),
+		inFolder("binary-tree-maximum-path-sum", p_binary_tree_maximum_path_sum.Code),
+		inFolder("count-subarrays-with-fixed-bounds", p_count_subarrays_with_fixed_bounds.Code),
+		inFolder("escape-a-large-maze", p_escape_a_large_maze.Code),
+		inFolder("median-of-two-sorted-arrays", p_median_of_two_sorted_arrays.Code),
+		inFolder("merge-k-sorted-lists", p_merge_k_sorted_lists.Code),
+		inFolder("n-queens", p_n_queens.Code),
+		inFolder("sliding-window-maximum", p_sliding_window_maximum.Code),
+		inFolder("sudoku-grade", p_sudoku_grade.Code),
+		inFolder("sudoku-solver", p_sudoku_solver.Code),
+		inFolder("trapping-rain-water", p_trapping_rain_water.Code),
 	}
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func TestOnlyBoardsAndHandsAreSaidToHaveAFixedSize(t *testing.T) {
-	for _, p := range problems.All() {
+	for _, p := range problems.All().Loaded() {
 		why := diagnose.WhyNoCurve(p)
 		isFixed := strings.Contains(p.Slug, "sudoku") || p.Slug == "poker-straight"
 		if strings.Contains(why.En, "fixed size") != isFixed || why.IsZero() != (len(p.Growth) > 0) {

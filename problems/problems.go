@@ -1,21 +1,20 @@
-// Package problems holds the built-in problems, one in each folder.
+// Package problems holds the built-in problems, one in each folder. See docs/adding-a-problem.md.
 package problems
 
 import (
-	"slices"
+	"embed"
+	"io/fs"
 
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
 
 //go:generate go run ./internal/genlist
 
-// All returns the built-in problems, the easiest first and then by slug.
-// Every call makes them anew, so the caller owns what it gets.
-func All() []*problem.Problem {
-	order := []problem.Difficulty{problem.Easy, problem.Medium, problem.Hard}
-	all := bySlug()
-	slices.SortStableFunc(all, func(a, b *problem.Problem) int {
-		return slices.Index(order, a.Difficulty) - slices.Index(order, b.Difficulty)
-	})
-	return all
+//go:embed */problem.toml */*.md */_solutions
+var folders embed.FS
+
+func inFolder(slug string, code func() problem.Code) *builtin.Problem {
+	folder, _ := fs.Sub(folders, slug) // Only a malformed name is refused, and this one is a folder's.
+	return builtin.New(slug, folder, code)
 }

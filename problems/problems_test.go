@@ -1,8 +1,6 @@
 package problems_test
 
 import (
-	"io/fs"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -17,7 +15,7 @@ import (
 
 func forEachProblem(t *testing.T, test func(*testing.T, *problem.Problem)) {
 	t.Helper()
-	for _, p := range problems.All() {
+	for _, p := range problems.All().Loaded() {
 		t.Run(p.Slug, func(t *testing.T) {
 			t.Parallel()
 			test(t, p)
@@ -27,7 +25,7 @@ func forEachProblem(t *testing.T, test func(*testing.T, *problem.Problem)) {
 
 func TestEasiestComeFirst(t *testing.T) {
 	var order []problem.Difficulty
-	for _, p := range problems.All() {
+	for _, p := range problems.All().Loaded() {
 		order = append(order, p.Difficulty)
 	}
 	if got := slices.Compact(order); !slices.Equal(got, []problem.Difficulty{problem.Easy, problem.Medium, problem.Hard}) {
@@ -45,24 +43,19 @@ func requireBothLanguages(t *testing.T, en, zh string) {
 
 func TestEachHasThreeMistakesOnFile(t *testing.T) {
 	forEachProblem(t, func(t *testing.T, p *problem.Problem) {
-		solutions, err := p.Solutions()
-		if wrong := slices.DeleteFunc(solutions, func(s problem.Solution) bool { return s.Folder == problem.FiledAccepted }); err != nil || len(wrong) < 3 {
-			t.Errorf("%d wrong solutions, %v", len(wrong), err)
+		solutions := slices.Clone(p.Filed)
+		if wrong := slices.DeleteFunc(solutions, func(s problem.Solution) bool { return s.Folder == problem.FiledAccepted }); len(wrong) < 3 {
+			t.Errorf("%d wrong solutions", len(wrong))
 		}
 	})
 }
 
 func TestDescribedInBothLanguages(t *testing.T) {
 	forEachProblem(t, func(t *testing.T, p *problem.Problem) {
-		if _, err := fs.Stat(os.DirFS("."), p.Slug+"/problem.go"); err != nil {
-			t.Errorf("the slug does not name the folder: %v", err)
+		if len(p.Examples) == 0 {
+			t.Error("there is no example")
 		}
-		en, errEn := p.Statement("en")
-		zh, errZh := p.Statement("zh")
-		if errEn != nil || errZh != nil {
-			t.Fatal(errEn, errZh)
-		}
-		texts := append([]phrase.Text{p.Title, {En: en, Zh: zh}}, p.Rules...)
+		texts := append([]phrase.Text{p.Title, p.Statements}, p.Rules...)
 		for _, example := range p.Examples {
 			if !example.Note.IsZero() {
 				texts = append(texts, example.Note)
@@ -139,12 +132,12 @@ func TestHiddenCases(t *testing.T) {
 
 func BenchmarkAll(b *testing.B) {
 	for b.Loop() {
-		problems.All()
+		problems.All().Loaded()
 	}
 }
 
 func BenchmarkHiddenCases(b *testing.B) {
-	for _, p := range problems.All() {
+	for _, p := range problems.All().Loaded() {
 		b.Run(p.Slug, func(b *testing.B) {
 			for b.Loop() {
 				problemtest.Cases(b, p)

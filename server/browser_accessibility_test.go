@@ -210,7 +210,7 @@ func TestBrowserPagesAreAccessible(t *testing.T) {
 		judgetest.Skip(t, "axe-core is missing: run `npm ci` in templates/_scripts")
 	}
 	site := sitetest.Start(t, func(c *server.Config) {
-		c.Problems = append(c.Problems, slices.DeleteFunc(problems.All(), func(p *problem.Problem) bool { return p.Slug != "valid-sudoku" })...)
+		c.Problems = append(c.Problems, slices.DeleteFunc(problems.All().Loaded(), func(p *problem.Problem) bool { return p.Slug != "valid-sudoku" })...)
 	})
 	furnish(t, site)
 	patterns, covered := server.PageRoutes(t), map[string]bool{}

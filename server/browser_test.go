@@ -36,7 +36,7 @@ const (
 
 func startWithBuiltIns(t *testing.T) *sitetest.Site {
 	t.Helper()
-	return sitetest.Start(t, func(c *server.Config) { c.Problems = append(problems.All(), c.Problems...) })
+	return sitetest.Start(t, func(c *server.Config) { c.Problems = append(problems.All().Loaded(), c.Problems...) })
 }
 
 func browserOf(t *testing.T, site *sitetest.Site, path, name string) browser {
@@ -185,7 +185,7 @@ func TestBrowserAdminAddsATestAndTheLeaderboardFollows(t *testing.T) {
 func TestBrowserKeepsDrafts(t *testing.T) {
 	site := sitetest.Start(t)
 	judgetest.Need(t, site.Config.Judge, "cpp")
-	pythonStub, _ := judge.Stub("python", sitetest.Problems()[0])
+	pythonStub, _ := judge.Stub("python", sitetest.Problems().Loaded()[0])
 	b := browserOf(t, site, "/register?next=/problems/sum", "mei")
 
 	// Per language, across a switch and a reload, with the test cases.

@@ -51,7 +51,7 @@ func completeRole(_ *cobra.Command, args []string, _ string) ([]cobra.Completion
 }
 
 func slugsFrom(prefix string) (slugs []cobra.Completion) {
-	for _, p := range problems.All() {
+	for _, p := range problems.All().Loaded() {
 		if strings.HasPrefix(p.Slug, prefix) {
 			slugs = append(slugs, cobra.CompletionWithDesc(p.Slug, p.Title.En))
 		}

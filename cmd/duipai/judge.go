@@ -8,6 +8,7 @@ import (
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/charset"
 	"github.com/duipai-oj/duipai/judge/diagnose"
+	"github.com/duipai-oj/duipai/problems"
 	"github.com/duipai-oj/duipai/server"
 )
 
@@ -62,5 +63,5 @@ func newJudge(g *globals) *cobra.Command {
 }
 
 func (g *globals) newJudge(cmd *cobra.Command) (*judge.Judge, error) {
-	return judge.New(judge.Config{Logger: g.logger(cmd)})
+	return judge.New(judge.Config{BuiltIns: problems.All(), Logger: g.logger(cmd)})
 }

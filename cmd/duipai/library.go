@@ -19,7 +19,7 @@ func (g *globals) withLibrary(cmd *cobra.Command, j *judge.Judge, use func(*serv
 	if err != nil {
 		return err
 	}
-	library, err := server.OpenLibrary(cmd.Context(), server.LibraryConfig{DataDir: dataDir, Problems: problems.All(), Judge: j, Logger: g.logger(cmd)})
+	library, err := server.OpenLibrary(cmd.Context(), server.LibraryConfig{DataDir: dataDir, Problems: problems.All().Loaded(), Judge: j, Logger: g.logger(cmd)})
 	if err != nil {
 		return err
 	}
@@ -27,12 +27,11 @@ func (g *globals) withLibrary(cmd *cobra.Command, j *judge.Judge, use func(*serv
 }
 
 func builtIn(slug string) *problem.Problem {
-	for _, p := range problems.All() {
-		if p.Slug == slug {
-			return p
-		}
+	found := problems.All().Find(slug)
+	if found == nil {
+		return nil
 	}
-	return nil
+	return found.Load()
 }
 
 // findProblem looks among the built-ins, and then in the data folder, which it never creates.

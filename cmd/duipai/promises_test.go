@@ -24,7 +24,7 @@ func TestPromisesAreKept(t *testing.T) {
 		fieldLines("duipai judge --json ", reflect.TypeFor[judgement]()),
 		fieldLines("duipai submit --json ", reflect.TypeFor[remoteJudgement]()),
 		fieldLines("duipai verify --json ", reflect.TypeFor[shownHealth]()))
-	for _, p := range problems.All() {
+	for _, p := range problems.All().Loaded() {
 		offered = append(offered, "built-in problem "+p.Slug)
 	}
 	if *recordRelease != "" {

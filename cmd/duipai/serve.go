@@ -65,7 +65,7 @@ func serve(cmd *cobra.Command, g *globals, flags serveFlags) (err error) {
 	logger := g.logger(cmd)
 	// Workers make tests in this process, and a page must not queue behind them for one of Go's threads.
 	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + flags.workers)
-	j, err := judge.New(judge.Config{Logger: logger, Nice: judgingNice})
+	j, err := judge.New(judge.Config{BuiltIns: problems.All(), Logger: logger, Nice: judgingNice})
 	if err != nil {
 		return fmt.Errorf("starting the judge: %w", err)
 	}
@@ -76,7 +76,7 @@ func serve(cmd *cobra.Command, g *globals, flags serveFlags) (err error) {
 	defer cancel()
 
 	site, err := server.Open(ctx, server.Config{
-		DataDir: dataDir, Problems: problems.All(), Judge: j, Workers: flags.workers, MaxQueue: flags.maxQueue, Fleet: flags.fleet,
+		DataDir: dataDir, Problems: problems.All().Loaded(), Judge: j, Workers: flags.workers, MaxQueue: flags.maxQueue, Fleet: flags.fleet,
 		NoRateLimit: !flags.rateLimit, TrustedProxies: flags.trustedProxies, Logger: logger,
 	})
 	if err != nil {

@@ -60,7 +60,7 @@ func (f *subjectFinder) close() {
 
 func (f *subjectFinder) findAll(names []string) (subjects []subject, err error) {
 	if len(names) == 0 {
-		for _, p := range problems.All() {
+		for _, p := range problems.All().Loaded() {
 			subjects = append(subjects, loaded(p.Slug, p, nil))
 		}
 	}

@@ -110,7 +110,7 @@ func work(cmd *cobra.Command, config server.WorkerConfig) (err error) {
 	if err := config.Broker.Check(); err != nil {
 		return err
 	}
-	if config.Judge, err = judge.New(judge.Config{Logger: config.Logger}); err != nil {
+	if config.Judge, err = judge.New(judge.Config{BuiltIns: problems.All(), Logger: config.Logger}); err != nil {
 		return fmt.Errorf("starting the judge: %w", err)
 	}
 	defer config.Judge.Close()
@@ -120,6 +120,6 @@ func work(cmd *cobra.Command, config server.WorkerConfig) (err error) {
 	}
 	// Only a language that has passed its self-test is offered.
 	config.Judge.Warm(cmd.Context())
-	config.Problems = problems.All()
+	config.Problems = problems.All().Loaded()
 	return server.RunWorker(cmd.Context(), config)
 }

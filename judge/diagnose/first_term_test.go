@@ -1,18 +1,22 @@
 package diagnose_test
 
 import (
+	"context"
 	"fmt"
 	"math/big"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/problem/problemtest"
+	"github.com/duipai-oj/duipai/judge/value"
 )
 
 // firstTerm has the kind of tasks that an introductory course sets, which the built-in problems lack.
-var firstTerm = []*problem.Problem{
+var firstTerm = builtin.Library{
 	exercise("class-marks", "4\n70 45 90 60\n", readList, func(r *gen.Rand, size int) string {
 		// An odd count keeps averages off the halves that languages round differently.
 		return list(r.Ints(size|1, gen.Pick(r, 0, 55), gen.Pick(r, 65, 100)))
@@ -80,13 +84,16 @@ var firstTerm = []*problem.Problem{
 
 func exercise(
 	slug, example string, read func(*problem.Reader) []int, draw func(*gen.Rand, int) string, solve func([]int) string,
-) *problem.Problem {
-	return problem.Stdio(problem.StdioSpec[[]int]{
-		About:      problem.About{Slug: slug, Examples: []problem.Example{{Input: example}}},
+) *builtin.Problem {
+	code := problem.Stdio(problem.StdioSpec[[]int]{
 		Read:       read,
 		Reference:  solve,
 		Generators: problem.StdioGenerators{"random": {Make: draw, Sizes: []int{1, 3, 8, 30, 99}, Times: 4}},
 	})
+	functions := must(code(value.Streams()))
+	answer := must(functions.Solve(context.Background(), must(value.Streams().ParseInput(example))))
+	settings := fmt.Sprintf("examples = [{input = %q, output = %q}]", example, answer.(value.Text).Content)
+	return problemtest.Make(slug, settings, code)
 }
 
 func list(numbers []int) string {

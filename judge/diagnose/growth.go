@@ -74,14 +74,10 @@ func (c *Clinic) bestFiledCurve(ctx context.Context, p *problem.Problem, languag
 	if known, found := c.goodCurves.Get(key); found {
 		return known, nil
 	}
-	filed, err := p.Solutions()
-	if err != nil {
-		return nil, err
-	}
 	var best *judge.Solution
 	var least time.Duration
-	for _, f := range filed {
-		if judge.LanguageOfFiled(f) != language || f.Folder != problem.FiledAccepted {
+	for _, f := range p.Filed {
+		if f.Language != language || f.Folder != problem.FiledAccepted {
 			continue
 		}
 		candidate := judge.SolutionOf(f)

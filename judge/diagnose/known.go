@@ -66,15 +66,15 @@ func (c *Clinic) KnownMistake(ctx context.Context, p *problem.Problem, s judge.S
 func (c *Clinic) knownMistake(
 	ctx context.Context, p *problem.Problem, s judge.Solution, failing []judge.TestCase,
 ) (*finding.Finding, error) {
-	filed, err := explainedMistakes(p)
-	if err != nil || len(filed) == 0 {
-		return nil, err
+	filed := explainedMistakes(p)
+	if len(filed) == 0 {
+		return nil, nil
 	}
 	if at := slices.IndexFunc(filed, func(f problem.Solution) bool { return isCopy(s, judge.SolutionOf(f)) }); at >= 0 {
 		return mistakeOf(filed[at]), nil
 	}
 	// Most learners share no failure with any, and one run of each shows that.
-	filed, err = c.alsoFailing(ctx, p, filed, failing)
+	filed, err := c.alsoFailing(ctx, p, filed, failing)
 	if err != nil || len(filed) == 0 {
 		return nil, err
 	}
@@ -105,7 +105,7 @@ func (c *Clinic) alsoFailing(
 ) ([]problem.Solution, error) {
 	var kept []problem.Solution
 	for _, f := range filed {
-		if !c.offers(ctx, judge.LanguageOfFiled(f)) {
+		if !c.offers(ctx, f.Language) {
 			continue
 		}
 		passes, err := c.passesAny(ctx, p, judge.SolutionOf(f), cases)
@@ -162,12 +162,11 @@ func isCopy(s, filed judge.Solution) bool {
 	return slices.Equal(essence(s.Source), essence(filed.Source))
 }
 
-func explainedMistakes(p *problem.Problem) ([]problem.Solution, error) {
-	filed, err := p.Solutions()
-	return slices.DeleteFunc(slices.Clone(filed), func(f problem.Solution) bool {
+func explainedMistakes(p *problem.Problem) []problem.Solution {
+	return slices.DeleteFunc(slices.Clone(p.Filed), func(f problem.Solution) bool {
 		return f.Folder == problem.FiledAccepted || f.Folder == problem.FiledTimeLimit ||
 			len(f.Files) > 0 || f.Mistake() == phrase.Text{}
-	}), err
+	})
 }
 
 // sighting is what a solution did on a case.

@@ -17,7 +17,7 @@ import (
 var total = conformance.Total
 
 func TestMain(m *testing.M) {
-	judge.ServeOracle(slices.Concat(problems.All(), firstTerm, []*problem.Problem{total}))
+	judge.ServeOracle(slices.Concat(problems.All(), firstTerm, conformance.BuiltIns))
 	os.Exit(m.Run())
 }
 
@@ -40,8 +40,7 @@ func patientClinic(j *judge.Judge) *diagnose.Clinic {
 }
 
 func builtIn(slug string) *problem.Problem {
-	all := problems.All()
-	return all[slices.IndexFunc(all, func(p *problem.Problem) bool { return p.Slug == slug })]
+	return problems.All().Find(slug).Load()
 }
 
 func must[T any](v T, err error) T {

@@ -15,7 +15,7 @@ func WhyNoCurve(p *problem.Problem) phrase.Text {
 	case hasFixedSize(p.Bounds):
 		return phrase.New("there is no curve, because this problem's inputs have a fixed size",
 			"本题的输入规模固定，因此没有增长曲线")
-	case p.Sandboxed:
+	case p.Signature.IsStreams() || !p.HasExactPlan():
 		return phrase.New("there is no curve, because this problem has no generator of worst cases at every size",
 			"本题没有能生成各种规模最坏情况的生成器，因此没有增长曲线")
 	}

@@ -121,7 +121,7 @@ var marked = regexp.MustCompile(`(?s)«(.*?)¦(.*?)»`)
 
 // writtenMistakes makes a program of each marked place, and returns the right programs too.
 func writtenMistakes() (wrong, right []mistake) {
-	all := slices.Concat(firstTerm, problems.All())
+	all := slices.Concat(firstTerm, problems.All()).Loaded()
 	for _, path := range must(filepath.Glob("testdata/mistakes/*/*")) {
 		slug := filepath.Base(filepath.Dir(path))
 		m := mistake{problem: all[slices.IndexFunc(all, func(p *problem.Problem) bool { return p.Slug == slug })]}
@@ -152,8 +152,8 @@ func (m mistake) with(before, right, wrong, after string) mistake {
 }
 
 func filedSolutions(folder string) (solutions []mistake) {
-	for _, p := range problems.All() {
-		for _, filed := range must(p.Solutions()) {
+	for _, p := range problems.All().Loaded() {
+		for _, filed := range p.Filed {
 			if filed.Folder == folder {
 				solutions = append(solutions,
 					mistake{problem: p, Solution: judge.SolutionOf(filed), name: p.Slug + "/" + filed.Name})

@@ -82,13 +82,7 @@ func (q *inquest) search(ctx context.Context) error {
 // clues has no output of a case that the reader may not see.
 func (q *inquest) clues() (mend.Clues, error) {
 	const mostOutputs = 4
-	var said []string
-	for _, locale := range []string{"en", "zh"} {
-		statement, err := q.problem.Statement(locale)
-		if err == nil {
-			said = append(said, statement)
-		}
-	}
+	said := []string{q.problem.Statement("en"), q.problem.Statement("zh")}
 	for _, constraint := range q.problem.Constraints() {
 		said = append(said, constraint.En)
 	}

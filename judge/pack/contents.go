@@ -51,7 +51,8 @@ func (p *Package) programs() []*Program {
 // Clone returns a copy that shares no memory with p.
 func (p *Package) Clone() *Package {
 	c := *p
-	c.Tags = slices.Clone(p.Tags)
+	c.Tags, c.KnownAs = slices.Clone(p.Tags), slices.Clone(p.KnownAs)
+	c.Lists, c.Edges = slices.Clone(p.Lists), slices.Clone(p.Edges)
 	c.Terms.Languages = slices.Clone(p.Terms.Languages)
 	c.Attachments = slices.Clone(p.Attachments)
 	c.Comparison.Flags = slices.Clone(p.Comparison.Flags)

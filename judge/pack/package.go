@@ -1,6 +1,5 @@
-// Package pack is the one model of a problem that is not built in, whether an
-// admin wrote it or imported it, with readers for other judges' formats and a
-// writer of ICPC packages. judge.Judge.Load makes a problem.Problem of one.
+// Package pack is the data of every problem, whether it is built in, written by an admin or imported. It has readers
+// for other judges' formats and a writer of ICPC packages. judge.Judge.Load makes a problem.Problem of a Package.
 package pack
 
 import (
@@ -15,6 +14,10 @@ type Package struct {
 	Title      phrase.Text        `json:"title"`
 	Difficulty problem.Difficulty `json:"difficulty"`
 	Tags       []string           `json:"tags,omitempty"`
+	// KnownAs holds the numbers that the task has elsewhere, such as "LeetCode 36".
+	KnownAs []string `json:"known_as,omitempty"`
+	// Lists are the built-in study lists that it is in.
+	Lists []problem.Listing `json:"lists,omitempty"`
 	// Statement and Editorial are Markdown, with maths between dollar signs. Either language may be missing.
 	Statement phrase.Text `json:"statement"`
 	Editorial phrase.Text `json:"editorial,omitzero"`
@@ -33,13 +36,17 @@ type Package struct {
 	OutputFile string `json:"output_file,omitempty"`
 	Limits     Limits `json:"limits"`
 
+	// BuiltIn names the built-in problem whose Go code it uses. That code validates and generates beside the programs
+	// below, and solves, checks and interacts where there is no program to do so. While it is used, the kind and
+	// the signature must be the original's, and the constraints may only be tighter.
+	BuiltIn string `json:"built_in,omitempty"`
 	// Comparison decides unless there is a Checker.
 	Comparison Comparison `json:"comparison,omitzero"`
 	// Checker, with an Interactor, gets the file that the interactor wrote as the output.
 	Checker    *Tool  `json:"checker,omitempty"`
 	Interactor *Tool  `json:"interactor,omitempty"`
 	Validators []Tool `json:"validators,omitempty"`
-	// Reference has the form of any other solution. Without one, only stored tests have answers.
+	// Reference has the form of any other solution. Without one or BuiltIn, only stored tests have answers.
 	Reference *Program `json:"reference,omitempty"`
 	// Generator is run with a seed and a size as its arguments, and prints one input. A function or a class
 	// also has generators that follow from its constraints.
@@ -48,7 +55,9 @@ type Package struct {
 	GeneratorSizes []int `json:"generator_sizes,omitempty"`
 
 	// Tests are in judging order.
-	Tests  []Test          `json:"tests"`
+	Tests []Test `json:"tests"`
+	// Edges are chosen hidden inputs, which the reference answers. They take their place among the generated tests.
+	Edges  []string        `json:"edges,omitempty"`
 	Groups []problem.Group `json:"groups,omitempty"`
 	// DefaultGroup, if set, is the author's choice of DefaultSubtask.
 	DefaultGroup string `json:"default_group,omitempty"`
@@ -57,6 +66,11 @@ type Package struct {
 	// Frames are keyed by a language's id.
 	Frames    map[string]problem.Frame `json:"frames,omitempty"`
 	Solutions []Solution               `json:"solutions,omitempty"`
+}
+
+// HasReference reports whether the problem can answer an input that is not among its tests.
+func (p *Package) HasReference() bool {
+	return p.Reference != nil || p.Interactor != nil || p.BuiltIn != ""
 }
 
 // File is a stored file with its name, which may hold folders.
@@ -137,6 +151,8 @@ type Test struct {
 	Answer blob.Ref `json:"answer,omitzero"`
 	// Sample shows it in the statement. It is judged too, unless it has no Input, as an interactive sample may not.
 	Sample bool `json:"sample,omitempty"`
+	// Note explains a sample, in Markdown.
+	Note phrase.Text `json:"note,omitzero"`
 	// Interaction is an interactive sample's exchange.
 	Interaction string  `json:"interaction,omitempty"`
 	Group       string  `json:"group,omitempty"`

@@ -76,7 +76,9 @@ func (p *Package) SubtaskFaults() (faults []phrase.Text) {
 	scored := len(p.Groups) == 0
 	for _, group := range p.Groups {
 		c := contents[group.Name]
-		if c.tests == 0 && (group.Name != p.DefaultGroup || !p.generatesTests()) {
+		// Only the loader knows which subtasks a built-in's generators fill.
+		mayBeGenerated := p.BuiltIn != "" || group.Name == p.DefaultGroup && p.generatesTests()
+		if c.tests == 0 && !mayBeGenerated {
 			faults = append(faults, problem.EmptySubtask(group.Name))
 		} else if fault := c.pointsFault(group); !fault.IsZero() {
 			faults = append(faults, fault)
@@ -113,7 +115,7 @@ func (p *Package) HasAllAnswers() bool {
 }
 
 func (p *Package) generatesTests() bool {
-	if p.Reference == nil && p.Interactor == nil {
+	if !p.HasReference() {
 		return false
 	}
 	declared := p.Kind == problem.KindFunction || p.Kind == problem.KindClass

@@ -29,56 +29,45 @@ type Call struct {
 // ClassGenerators are a class problem's generators, each named for what it exposes.
 type ClassGenerators map[string]Generator[Calls]
 
-// ClassSpec declares a problem whose solution is a class driven by calls.
+// ClassSpec is the Go code of a problem whose solution is a class driven by calls. Only Reference is required.
 type ClassSpec struct {
-	About
-	Class string
-	// Params are the constructor's.
-	Params  Params
-	Methods []Method
-	// MinCalls and MaxCalls bound the calls after the constructor.
-	MinCalls, MaxCalls int
-	Rules              Rules
+	Rules Rules
 	// Reference is a Go constructor whose result has the methods, capitalised.
 	Reference any
-	// Checker replaces check.Equal. It gets one result for each of calls.Then,
+	// Checker replaces the comparison. It gets one result for each of calls.Then,
 	// nil where the method returns nothing, and returns as a Spec's does.
 	Checker func(calls Calls, expected, actual []any) error
-	// Edges, Generators and Growth are as in a Spec. Scripts writes edges.
+	// Edges, Generators and Growth are as in a Spec.
 	Edges      []string
 	Generators ClassGenerators
 	Growth     []string
 }
 
-// Class makes the problem that spec declares. It panics if a function in spec
-// does not fit the declared signature.
-func Class(spec ClassSpec) *Problem {
-	c := class{value.Signature{Function: Method{Name: spec.Class, Params: spec.Params}.function()}}
-	for _, method := range spec.Methods {
-		c.Methods = append(c.Methods, method.function())
-	}
-	b := newBuiltin(&Problem{
-		About:       spec.About,
-		Signature:   c.Signature,
-		Bounds:      Bounds{Params: spec.Params, Methods: spec.Methods, MinCalls: spec.MinCalls, MaxCalls: spec.MaxCalls},
-		Edges:       spec.Edges,
-		Growth:      spec.Growth,
-		ManyAnswers: spec.Checker != nil,
-	})
-
-	addGenerators(b, spec.Generators, c.toInput)
-	for _, rule := range spec.Rules {
-		mustBeFunc("a rule of "+spec.Slug, rule.Holds, []reflect.Type{reflect.TypeFor[Calls]()}, reflect.TypeFor[bool]())
-		b.addRule(rule, func(in value.Input) bool { return rule.Holds.(func(Calls) bool)(c.toCalls(in)) })
-	}
-	constructor := c.mustBeConstructor("the reference of "+spec.Slug, spec.Reference)
-	b.solve = func(in value.Input) value.Value { return c.drive(constructor, in) }
-	if spec.Checker != nil {
-		b.check = func(in value.Input, expected, actual value.Value) error {
-			return spec.Checker(c.toCalls(in), c.toResults(in, expected), c.toResults(in, actual))
+// Class makes the Code of a class problem.
+func Class(spec ClassSpec) Code {
+	return func(signature value.Signature) (*Functions, error) {
+		c := class{signature}
+		f := &Functions{Edges: spec.Edges, Growth: spec.Growth}
+		addGenerators(f, spec.Generators, c.toInput)
+		for _, rule := range spec.Rules {
+			holds, fits := rule.Holds.(func(Calls) bool)
+			if !fits {
+				return nil, fmt.Errorf("a rule must be a %T, but is a %T", holds, rule.Holds)
+			}
+			f.addRule(rule, func(in value.Input) bool { return holds(c.toCalls(in)) })
 		}
+		constructor, err := c.constructorOf(spec.Reference)
+		if err != nil {
+			return nil, err
+		}
+		f.solve = func(in value.Input) (value.Value, error) { return c.drive(constructor, in), nil }
+		if spec.Checker != nil {
+			f.check = func(in value.Input, expected, actual value.Value) error {
+				return spec.Checker(c.toCalls(in), c.toResults(in, expected), c.toResults(in, actual))
+			}
+		}
+		return f, nil
 	}
-	return b.problem
 }
 
 // class converts between a class's values and their Go forms.
@@ -88,21 +77,24 @@ func (c class) method(name string) value.Function { return c.Methods[c.MethodInd
 
 func exported(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
 
-func (c class) mustBeConstructor(what string, constructor any) reflect.Value {
-	signature := reflect.TypeOf(constructor)
+func (c class) constructorOf(reference any) (reflect.Value, error) {
+	signature := reflect.TypeOf(reference)
 	if signature == nil || signature.Kind() != reflect.Func || signature.NumOut() != 1 {
-		panic(fmt.Sprintf("problem: %s must be a constructor, but is a %T", what, constructor))
+		return reflect.Value{}, fmt.Errorf("the reference must be a constructor, but is a %T", reference)
 	}
 	object := signature.Out(0)
 	for _, method := range c.Methods {
 		found, ok := object.MethodByName(exported(method.Name))
 		if !ok {
-			panic(fmt.Sprintf("problem: %s has no method %s", what, exported(method.Name)))
+			return reflect.Value{}, fmt.Errorf("the reference has no method %s", exported(method.Name))
 		}
-		mustBeFunc(found.Name+" of "+what, found.Func.Interface(),
-			append([]reflect.Type{object}, nativeTypes(method.Params)...), resultTypes(method.Returns)...)
+		takes := append([]reflect.Type{object}, nativeTypes(method.Params)...)
+		_, err := funcOf(found.Name+" of the reference", found.Func.Interface(), takes, resultTypes(method.Returns)...)
+		if err != nil {
+			return reflect.Value{}, err
+		}
 	}
-	return mustBeFunc(what, constructor, nativeTypes(c.Params), object)
+	return funcOf("the reference", reference, nativeTypes(c.Params), object)
 }
 
 func (c class) drive(constructor reflect.Value, in value.Input) value.Value {

@@ -3,6 +3,7 @@ package problem_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/gen"
@@ -17,17 +18,13 @@ type counter struct{ total int }
 func (c *counter) Add(n int) { c.total += n }
 func (c *counter) Sum() int  { return c.total }
 
+const tallySettings = `signature = "class Tally(int start)\nvoid add(int n)\nint sum()"
+constraints = "0 <= start, n <= 9\n1 <= calls <= 3"`
+
+func class(spec problem.ClassSpec) *problem.Problem { return load(tallySettings, problem.Class(spec)) }
+
 func tally(then ...problem.Call) problem.ClassSpec {
-	digit := problem.Int(0, 9)
 	return problem.ClassSpec{
-		About:  problem.About{Slug: "tally"},
-		Class:  "Tally",
-		Params: problem.Params{problem.Param("start", digit)},
-		Methods: []problem.Method{
-			{Name: "add", Params: problem.Params{problem.Param("n", digit)}},
-			{Name: "sum", Returns: problem.AnyInt()},
-		},
-		MinCalls: 1, MaxCalls: 3,
 		Rules: problem.Rules{{En: "It ends with sum.", Zh: "以 sum 结束。", Holds: func(calls problem.Calls) bool {
 			return calls.Then[len(calls.Then)-1].Method == "sum"
 		}}},
@@ -43,7 +40,7 @@ func TestClass(t *testing.T) {
 	spec.Checker = func(calls problem.Calls, expected, actual []any) error {
 		return phrase.Verbatim(fmt.Sprint(calls, expected, actual))
 	}
-	p := problem.Class(spec)
+	p := class(spec)
 	c := problemtest.Generate(t, p, "fixed", 0, 1)
 	if got := value.Format(c.Expected); got != "[null,null,7]" || p.Kind() != "class" {
 		t.Errorf("a %s gives %s", p.Kind(), got)
@@ -68,7 +65,7 @@ func TestClassRefusals(t *testing.T) {
 		`Tally has no method "pop"`: {{Method: "pop"}},
 		"add takes 1 arguments":     {{Method: "add"}},
 	} {
-		p := problem.Class(tally(then...))
+		p := class(tally(then...))
 		in, err := p.Generate(t.Context(), "fixed", 0, 1)
 		if err == nil {
 			err = p.Validate(t.Context(), in)
@@ -78,14 +75,12 @@ func TestClassRefusals(t *testing.T) {
 }
 
 func TestMisdeclaredClassesPanicAtOnce(t *testing.T) {
-	for want, spoil := range map[string]func(*problem.ClassSpec){
-		"the reference of tally has no method Pop":     func(s *problem.ClassSpec) { s.Methods[1].Name = "pop" },
-		"Sum of the reference of tally must be":        func(s *problem.ClassSpec) { s.Methods[1].Returns = problem.Bool() },
-		"the reference of tally must be a func()":      func(s *problem.ClassSpec) { s.Params = nil },
-		"the reference of tally must be a constructor": func(s *problem.ClassSpec) { s.Reference = nil },
+	for want, change := range map[string][2]string{
+		"the reference has no method Pop": {"sum", "pop"},
+		"Sum of the reference must be":    {"int sum", "boolean sum"},
+		"the reference must be a func(":   {"int start", "long start"},
 	} {
-		spec := tally()
-		spoil(&spec)
-		wantPanic(t, want, func() { problem.Class(spec) })
+		wantPanic(t, want, func() { load(strings.Replace(tallySettings, change[0], change[1], 1), problem.Class(tally())) })
 	}
+	wantPanic(t, "the reference must be a constructor", func() { class(problem.ClassSpec{}) })
 }

@@ -1,9 +1,6 @@
 package problem
 
 import (
-	"errors"
-	"fmt"
-	"io/fs"
 	"path"
 	"regexp"
 	"strings"
@@ -30,18 +27,6 @@ var (
 	codeLine    = regexp.MustCompile(`^\s*<!--\s*code\s*[:：]\s*(.*?)\s*-->\s*$`)
 	fence       = regexp.MustCompile("^ {0,3}(`{3,}|~{3,})")
 )
-
-// EditorialText returns the Markdown of the editorial in Files, in "en" or "zh". It is empty if there is none.
-func (p *Problem) EditorialText(locale string) (string, error) {
-	if p.Files == nil {
-		return "", nil
-	}
-	text, err := fs.ReadFile(p.Files, inLocale("editorial", locale))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return "", fmt.Errorf("reading the editorial of %s: %w", p.Slug, err)
-	}
-	return string(text), nil
-}
 
 // ParseEditorial splits Markdown at its level-2 headings. One that reads "Hint" or "提示" starts a hint, and any other an
 // approach. In an approach, a line <!-- code: NAME --> stands for the accepted solutions whose file is NAME with any extension.

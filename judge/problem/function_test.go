@@ -3,11 +3,9 @@ package problem_test
 import (
 	"errors"
 	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 	"time"
 
 	"pgregory.net/rapid"
@@ -20,14 +18,21 @@ import (
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
+const largestSettings = `signature = "int largest(int[] nums)"
+constraints = "1 <= nums.length <= 5\n0 <= nums[i] <= 9"`
+
+func load(settings string, code problem.Code) *problem.Problem {
+	return problemtest.Make("task", settings, code).Load()
+}
+
+func function(spec problem.Spec) *problem.Problem {
+	return load(largestSettings, problem.Function(spec))
+}
+
 // largest has a reference that reorders its argument.
 func largest() problem.Spec {
 	return problem.Spec{
-		About:   problem.About{Slug: "largest"},
-		Method:  "largest",
-		Params:  problem.Params{problem.Param("nums", problem.Array(problem.Int(0, 9)).Len(1, 5))},
-		Returns: problem.Int(0, 9),
-		Rules:   problem.Rules{{En: "It starts low.", Zh: "开头较小。", Holds: func(nums []int) bool { return nums[0] < 5 }}},
+		Rules: problem.Rules{{En: "It starts low.", Zh: "开头较小。", Holds: func(nums []int) bool { return nums[0] < 5 }}},
 		Reference: func(nums []int) int {
 			slices.Sort(nums)
 			return nums[len(nums)-1]
@@ -56,7 +61,7 @@ func wantPanic(t *testing.T, want string, declare func()) {
 }
 
 func TestFunction(t *testing.T) {
-	p := problem.Function(largest())
+	p := function(largest())
 	if p.Kind() != "function" || p.ManyAnswers || p.Limits != (problem.Limits{Time: time.Second, MemoryMiB: 256}) {
 		t.Errorf("got %+v", p)
 	}
@@ -72,7 +77,7 @@ func TestFunction(t *testing.T) {
 }
 
 func TestValidateAsksRulesOnlyWithinBounds(t *testing.T) {
-	p := problem.Function(largest())
+	p := function(largest())
 	for input, want := range map[string]string{"[]": "nums has length 0", "[7]": "breaks this rule: It starts low."} {
 		in, err := p.Signature.ParseInput(input)
 		if err != nil {
@@ -93,7 +98,7 @@ func TestCheckerDecides(t *testing.T) {
 		}
 		return nil
 	}
-	p := problem.Function(spec)
+	p := function(spec)
 	c := problemtest.Parse(t, p, "typed", "[3,8]")
 	for actual, want := range map[int64]problem.Ruling{2: {Reason: reason, Statistical: true}, 5: {Accepted: true}, 9: {Reason: reason}} {
 		if got, err := p.Check(t.Context(), c.Input, c.Expected, actual); err != nil || got != want || !p.ManyAnswers {
@@ -105,7 +110,7 @@ func TestCheckerDecides(t *testing.T) {
 func TestACheckersOwnFailureIsNoRejection(t *testing.T) {
 	spec, broken := largest(), errors.New("broken")
 	spec.Checker = func([]int, int, int) error { return broken }
-	p := problem.Function(spec)
+	p := function(spec)
 	c := problemtest.Parse(t, p, "typed", "[3,8]")
 	if ruling, err := p.Check(t.Context(), c.Input, c.Expected, c.Expected); !errors.Is(err, broken) {
 		t.Errorf("got %+v, %v", ruling, err)
@@ -114,8 +119,9 @@ func TestACheckersOwnFailureIsNoRejection(t *testing.T) {
 
 func TestMutatedArgumentIsTheAnswer(t *testing.T) {
 	spec := largest()
-	spec.Returns, spec.Mutates, spec.Reference = problem.Shape{}, "nums", slices.Reverse[[]int]
-	if got := value.Format(problemtest.Parse(t, problem.Function(spec), "typed", "[1,2,3]").Expected); got != "[3,2,1]" {
+	spec.Reference = slices.Reverse[[]int]
+	p := load(`signature = "void flip(int[] nums)"`, problem.Function(spec))
+	if got := value.Format(problemtest.Parse(t, p, "typed", "[1,2,3]").Expected); got != "[3,2,1]" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -125,69 +131,71 @@ func TestPanicsBecomeErrors(t *testing.T) {
 	spec.Rules[0].Holds = func([]int) bool { panic("oops") }
 	spec.Reference = func([]int) int { panic("oops") }
 	spec.Checker = func([]int, int, int) error { panic("oops") }
-	p, in := problem.Function(spec), value.Input{Args: []value.Value{[]value.Value{int64(1)}}}
+	p, in := function(spec), value.Input{Args: []value.Value{[]value.Value{int64(1)}}}
 
-	wantError(t, p.Validate(t.Context(), in), "the validator of largest panicked: oops")
+	wantError(t, p.Validate(t.Context(), in), "the validator panicked: oops")
 	_, err := p.Solve(t.Context(), in)
-	wantError(t, err, "the reference of largest panicked")
+	wantError(t, err, "the reference panicked")
 	_, err = p.Check(t.Context(), in, int64(1), int64(1))
-	wantError(t, err, "the checker of largest panicked")
+	wantError(t, err, "the checker panicked")
 	_, err = p.Generate(t.Context(), "low", 0, -1)
-	wantError(t, err, "the generator low of largest panicked")
+	wantError(t, err, "the generator low panicked")
 }
 
 func TestFaultyGenerators(t *testing.T) {
 	for want, args := range map[string]problem.Args{"takes 1 arguments, but was given 0": {}, "nums must be []int, but is string": {"1"}} {
 		spec := largest()
 		spec.Generators["bad"] = problem.Generator[problem.Args]{Make: func(*gen.Rand, int) problem.Args { return args }}
-		_, err := problem.Function(spec).Generate(t.Context(), "bad", 0, 1)
+		_, err := function(spec).Generate(t.Context(), "bad", 0, 1)
 		wantError(t, err, want)
 	}
-	_, err := problem.Function(largest()).Generate(t.Context(), "absent", 0, 1)
+	_, err := function(largest()).Generate(t.Context(), "absent", 0, 1)
 	wantError(t, err, `no generator "absent"`)
 }
 
 func TestMisdeclaredFunctionsPanicAtOnce(t *testing.T) {
 	for want, spoil := range map[string]func(*problem.Spec){
-		"the reference of largest must be a func([]int) int": func(s *problem.Spec) { s.Reference = nil },
-		"a rule of largest must be a func([]int) bool":       func(s *problem.Spec) { s.Rules[0].Holds = func(int) bool { return true } },
-		"the checker of largest must be":                     func(s *problem.Spec) { s.Checker = func(int, int) error { return nil } },
+		"the reference must be a func([]int) int": func(s *problem.Spec) { s.Reference = nil },
+		"a rule must be a func([]int) bool":       func(s *problem.Spec) { s.Rules[0].Holds = func(int) bool { return true } },
+		"the checker must be":                     func(s *problem.Spec) { s.Checker = func(int, int) error { return nil } },
 	} {
 		spec := largest()
 		spoil(&spec)
-		wantPanic(t, want, func() { problem.Function(spec) })
+		wantPanic(t, want, func() { function(spec) })
 	}
 }
 
 func identity[T any](v T) T { return v }
 
-func echo(shape problem.Shape, reference any) *problem.Problem {
-	return problem.Function(problem.Spec{Method: "echo", Params: problem.Params{problem.Param("x", shape)}, Returns: shape, Reference: reference})
-}
-
 func TestEveryTypeSurvivesTheReference(t *testing.T) {
-	for input, p := range map[string]*problem.Problem{
-		"-2147483648":      echo(problem.AnyInt(), identity[int]),
-		"9007199254740993": echo(problem.Long(0, 1<<60), identity[int64]),
-		"0.1":              echo(problem.Double(0, 1), identity[float64]),
-		"[true,false]":     echo(problem.BoxedArray(problem.Bool()), identity[[]bool]),
-		`[["a"],[]]`:       echo(problem.Array(problem.Array(problem.Char(""))), identity[[][]byte]),
-		`"对拍"`:             echo(problem.String(""), identity[string]),
-		"[[1,2],[]]":       echo(problem.Array(problem.LinkedList(problem.AnyInt())), identity[[]*value.ListNode]),
-		"[1,null,2,3]":     echo(problem.Tree(problem.AnyInt()), identity[*value.TreeNode]),
-		"[]":               echo(problem.Tree(problem.AnyInt()), identity[*value.TreeNode]),
+	for _, c := range []struct {
+		typeName, input string
+		reference       any
+	}{
+		{"int", "-2147483648", identity[int]},
+		{"long", "9007199254740993", identity[int64]},
+		{"double", "0.1", identity[float64]},
+		{"List<Boolean>", "[true,false]", identity[[]bool]},
+		{"char[][]", `[["a"],[]]`, identity[[][]byte]},
+		{"String", `"对拍"`, identity[string]},
+		{"ListNode[]", "[[1,2],[]]", identity[[]*value.ListNode]},
+		{"TreeNode", "[1,null,2,3]", identity[*value.TreeNode]},
+		{"TreeNode", "[]", identity[*value.TreeNode]},
 	} {
-		if got := value.Format(problemtest.Parse(t, p, input, input).Expected); got != input {
-			t.Errorf("%s comes back as %s", input, got)
+		settings := fmt.Sprintf(`signature = "%s echo(%[1]s x)"`, c.typeName)
+		p := load(settings, problem.Function(problem.Spec{Reference: c.reference}))
+		in, err := p.Signature.ParseInput(c.input)
+		if err != nil {
+			t.Fatal(err)
 		}
-		if big := input == "9007199254740993"; p.Signature.BigLongs != big {
-			t.Errorf("%s: BigLongs should be %v", input, big)
+		if answer, err := p.Solve(t.Context(), in); err != nil || value.Format(answer) != c.input {
+			t.Errorf("%s comes back as %v, with the error %v", c.input, answer, err)
 		}
 	}
 }
 
 func TestAddingCasesChangesNoOther(t *testing.T) {
-	before := problem.Function(largest()).PlannedCases()
+	before := function(largest()).PlannedCases()
 	if len(before) != 4 || before[3].Name != "low-5-2" {
 		t.Fatalf("got %v", before)
 	}
@@ -197,7 +205,7 @@ func TestAddingCasesChangesNoOther(t *testing.T) {
 		low.Sizes = append([]int{rapid.IntRange(6, 99).Draw(t, "size")}, low.Sizes...)
 		low.Times += rapid.IntRange(0, 20).Draw(t, "times")
 		spec.Generators["low"], spec.Generators[rapid.StringMatching("[a-z]{4}").Draw(t, "name")] = low, low
-		after, seeds := problem.Function(spec).PlannedCases(), map[uint64]bool{}
+		after, seeds := function(spec).PlannedCases(), map[uint64]bool{}
 		for _, c := range after {
 			seeds[c.Seed] = true
 		}
@@ -205,21 +213,4 @@ func TestAddingCasesChangesNoOther(t *testing.T) {
 			t.Fatalf("%v became %v", before, after)
 		}
 	})
-}
-
-func TestFiles(t *testing.T) {
-	p := &problem.Problem{About: problem.About{Slug: "largest", Files: fstest.MapFS{
-		"statement.en.md":              {Data: []byte("Find it.")},
-		"_solutions/wrong_answer/a.py": {Data: []byte("pass")},
-		"_solutions/accepted/b.go":     {Data: []byte("func")},
-	}}}
-	if text, err := p.Statement("fr"); err != nil || text != "Find it." {
-		t.Errorf("got %q, %v", text, err)
-	}
-	_, err := p.Statement("zh-CN")
-	wantError(t, err, "statement.zh.md")
-	want := []problem.Solution{{Folder: problem.FiledAccepted, Name: "b.go", Source: "func"}, {Folder: problem.FiledWrongAnswer, Name: "a.py", Source: "pass"}}
-	if got, err := p.Solutions(); err != nil || !reflect.DeepEqual(got, want) {
-		t.Errorf("got %v, %v", got, err)
-	}
 }

@@ -117,13 +117,12 @@ func fromNativeArgs(function value.Function, natives []any) ([]value.Value, erro
 	return args, nil
 }
 
-// mustBeFunc panics when a problem is declared with a function of the wrong
-// type, so that the mistake shows at start-up and not on some submission.
-func mustBeFunc(what string, function any, in []reflect.Type, out ...reflect.Type) reflect.Value {
+// funcOf refuses a function of the wrong type, so that the mistake shows on loading and not on some submission.
+func funcOf(what string, function any, in []reflect.Type, out ...reflect.Type) (reflect.Value, error) {
 	if want := reflect.FuncOf(in, out, false); reflect.TypeOf(function) != want {
-		panic(fmt.Sprintf("problem: %s must be a %v, but is a %T", what, want, function))
+		return reflect.Value{}, fmt.Errorf("%s must be a %v, but is a %T", what, want, function)
 	}
-	return reflect.ValueOf(function)
+	return reflect.ValueOf(function), nil
 }
 
 func resultTypes(t value.Type) []reflect.Type {

@@ -3,6 +3,7 @@ package problem
 import (
 	"fmt"
 	"hash/fnv"
+	"slices"
 )
 
 // Plan says which hidden cases one generator contributes.
@@ -36,10 +37,15 @@ func (p *Problem) PlannedCases() []PlannedCase {
 			for n := 1; n <= plan.Times; n++ {
 				name := fmt.Sprintf("%s-%d-%d", plan.Generator, size, n)
 				hash := fnv.New64a()
-				_, _ = hash.Write([]byte(p.BuildSlug() + "/" + name))
+				_, _ = hash.Write([]byte(p.Seed + "/" + name))
 				cases = append(cases, PlannedCase{Name: name, Generator: plan.Generator, Seed: hash.Sum64(), Size: size, Group: plan.Group, Sifted: plan.Sifted})
 			}
 		}
 	}
 	return cases
+}
+
+// HasExactPlan reports whether its edges or some generator were made with every rule of the input in mind.
+func (p *Problem) HasExactPlan() bool {
+	return !p.EdgesSifted || slices.ContainsFunc(p.Plans, func(plan Plan) bool { return !plan.Sifted })
 }

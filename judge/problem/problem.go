@@ -1,12 +1,11 @@
-// Package problem is the contract between a problem and the judge: a statement
-// plus four operations, which are generate, validate, solve and check.
-// Function, Class and Stdio make a problem out of typed Go functions.
+// Package problem is the contract between a problem and the judge. A Problem is data plus four operations:
+// generate, validate, solve and check. The loader makes one of a pack.Package, and only the loader knows whether an
+// operation is derived from the constraints, a sandboxed program, or a built-in problem's Go function (see Code).
 package problem
 
 import (
 	"cmp"
 	"context"
-	"io/fs"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/phrase"
@@ -53,15 +52,31 @@ type About struct {
 	// Tags are lower-case and hyphenated, such as "hash-table".
 	Tags []string
 	// KnownAs holds the numbers that the task has elsewhere, such as "LeetCode 36".
-	KnownAs  []string
+	KnownAs []string
+	// Lists are the built-in study lists that it is in.
+	Lists    []Listing
 	Limits   Limits
 	Examples []Example
-	// Files holds statement.en.md, statement.zh.md, editorials named likewise, and _solutions/. It may be nil.
-	Files fs.FS
-	// Statements, where set, stand in for those in Files. They are Markdown, with maths between dollar signs.
+	// Statements set the task, without the title, examples and constraints.
+	// They are Markdown, with maths between dollar signs.
 	Statements phrase.Text
+	// Editorials are Markdown that ParseEditorial reads.
+	Editorials phrase.Text
 	// Credits name the authors, the source and the licence of an imported problem.
 	Credits string
+}
+
+// Listing is a problem's place in a study list.
+type Listing struct {
+	List    string `json:"list"`
+	Chapter string `json:"chapter,omitempty"`
+	// Place orders the problems of a chapter, the least first.
+	Place int `json:"place"`
+}
+
+// Statement returns the task in "en" or "zh". A problem written in one language is shown in it to everyone.
+func (a About) Statement(locale string) string {
+	return cmp.Or(a.Statements.In(locale), a.Statements.Zh)
 }
 
 // Problem is everything that the judge and the site know of one problem.
@@ -71,8 +86,12 @@ type Problem struct {
 	Bounds    Bounds
 	// Rules name what Validate demands beyond Bounds, in Markdown.
 	Rules []phrase.Text
-	// Edges are chosen hidden inputs, in notation.
+	// Edges are chosen hidden inputs, in notation, which the reference answers.
 	Edges []string
+	// EdgesSifted says that an edge which Validate refuses is left out, and is no fault.
+	EdgesSifted bool
+	// Seed is the name from which the seeds of generated tests come. A built-in problem's copies share it.
+	Seed string
 	// Plans say which hidden inputs each generator contributes, ordered by subtask and name.
 	Plans []Plan
 	// Growth names the generators whose inputs are worst cases at any size. A
@@ -81,8 +100,7 @@ type Problem struct {
 	// ManyAnswers says that a checker decides, so a difference from the
 	// expected answer is not itself a fault.
 	ManyAnswers bool
-	// Stored are tests that come as files. A problem that has any is judged on them in
-	// their order, and its Examples are only shown.
+	// Stored are the tests whose answers are written down, the examples among them. They are judged first, in order.
 	Stored []StoredTest
 	// Groups are the subtasks of a problem with partial scores.
 	Groups []Group
@@ -92,14 +110,14 @@ type Problem struct {
 	SubtaskFaults []phrase.Text
 	// MaxScore, if set, is the most that can be scored, where that is less than the sum of the Groups' points.
 	MaxScore float64
-	// Filed are solutions besides those in Files.
+	// Filed are the solutions that come with it, right and wrong.
 	Filed []Solution
-	// Reference is the one of Filed that answers inputs. A built-in problem's is Go code, and is not here.
+	// Reference is the one of Filed that answers inputs, if one does.
 	Reference *Solution
 	// NoReference says that Solve always fails: only the stored tests have answers.
 	NoReference bool
-	// Sandboxed says that the operations are programs in a sandbox, and so end with their context.
-	Sandboxed bool
+	// Costly says that an operation may start a process, so that it should be called sparingly.
+	Costly bool
 	// Interactor, if set, talks with the solution and decides in place of Check.
 	Interactor Interactor
 	// Frames hold what a language's solutions are judged with, by the language's id.
@@ -107,23 +125,7 @@ type Problem struct {
 	// InputFile and OutputFile name files that stand in for standard input and output.
 	InputFile, OutputFile string
 	Operations
-
-	// buildSlug is set by ServedAs.
-	buildSlug string
 }
-
-// ServedAs returns a built-in problem under another slug, with the same tests.
-func (p *Problem) ServedAs(slug string) *Problem {
-	if slug == p.Slug {
-		return p
-	}
-	served := *p
-	served.Slug, served.buildSlug = slug, p.BuildSlug()
-	return &served
-}
-
-// BuildSlug is the slug that the problem had before ServedAs, by which other processes know it.
-func (p *Problem) BuildSlug() string { return cmp.Or(p.buildSlug, p.Slug) }
 
 // Operations are the four things that a problem can do. On an input that the
 // problem did not generate, Validate and Solve may take any amount of time.

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/phrase"
@@ -36,7 +35,7 @@ func textInput(text string) value.Input {
 }
 
 func TestStdioValidates(t *testing.T) {
-	p := problem.Stdio(maximumSpec())
+	p := load("", problem.Stdio(maximumSpec()))
 	for text, want := range map[string]string{
 		"2\n0 -9\n":                "",
 		" 2 \r\n\t1   2 \r\n\n \n": "",
@@ -64,8 +63,7 @@ func TestStdioChecksFiles(t *testing.T) {
 		}
 		return value.Text{Path: path}
 	}
-	strict, anyElement := maximumSpec(), maximumSpec()
-	strict.Comparison = "strict"
+	anyElement := maximumSpec()
 	anyElement.Checker = func(a []int, _ string, actual io.Reader) error {
 		var got int
 		if _, err := fmt.Fscan(actual, &got); err != nil || !slices.Contains(a, got) {
@@ -75,14 +73,14 @@ func TestStdioChecksFiles(t *testing.T) {
 	}
 	in := value.Input{Args: []value.Value{inFile("2\n3 7\n")}}
 	for i, c := range []struct {
-		spec     problem.StdioSpec[[]int]
-		output   string
-		accepted bool
+		spec             problem.StdioSpec[[]int]
+		settings, output string
+		accepted         bool
 	}{
-		{maximumSpec(), "7 ", true}, {maximumSpec(), " 7", false}, {maximumSpec(), "3", false},
-		{strict, "7 ", false}, {anyElement, "3", true}, {anyElement, "4", false},
+		{maximumSpec(), "", "7 ", true}, {maximumSpec(), "", " 7", false}, {maximumSpec(), "", "3", false},
+		{maximumSpec(), `comparison = "strict"`, "7 ", false}, {anyElement, "", "3", true}, {anyElement, "", "4", false},
 	} {
-		p := problem.Stdio(c.spec)
+		p := load(c.settings, problem.Stdio(c.spec))
 		expected, err := p.Solve(t.Context(), in)
 		if err != nil {
 			t.Fatal(err)
@@ -99,12 +97,9 @@ func TestStdioChecksFiles(t *testing.T) {
 func TestGeneratorsKeepToTheirSubtasks(t *testing.T) {
 	spec := maximumSpec()
 	zeros := func(_ *gen.Rand, size int) string { return fmt.Sprintln(size) + strings.Repeat("0 ", size) }
-	spec.Groups = []problem.Subtask[[]int]{
-		{Group: problem.Group{Name: "one"}, Holds: func(a []int) bool { return len(a) == 1 }},
-		{Group: problem.Group{Name: "any", Needs: []string{"one"}}},
-	}
+	spec.Groups = map[string]func([]int) bool{"one": func(a []int) bool { return len(a) == 1 }}
 	spec.Generators = problem.StdioGenerators{"a": {Make: zeros, Group: "any"}, "b": {Make: zeros, Group: "one"}}
-	p := problem.Stdio(spec)
+	p := load(`subtasks = [{name = "one", points = 1}, {name = "any", points = 2, needs = ["one"]}]`, problem.Stdio(spec))
 	if p.Plans[0].Group != "one" {
 		t.Errorf("the plans are not in the order of their subtasks: %+v", p.Plans)
 	}
@@ -114,18 +109,13 @@ func TestGeneratorsKeepToTheirSubtasks(t *testing.T) {
 	if _, err := p.Generate(t.Context(), "b", 1, 2); err == nil {
 		t.Error("an input outside its subtask is let through")
 	}
-	defer func() {
-		if recover() == nil {
-			t.Error("a subtask may need a later one")
-		}
-	}()
-	slices.Reverse(spec.Groups)
-	problem.Stdio(spec)
+	wantPanic(t, "does not come before it", func() {
+		load(`subtasks = [{name = "any", needs = ["one"]}, {name = "one"}]`, problem.Stdio(spec))
+	})
 }
 
 func TestInteractorEndsWhateverTheSolutionDoes(t *testing.T) {
 	spec := maximumSpec()
-	spec.Limits.OutputMiB = 1
 	spec.Interactor = func(a []int, d *problem.Dialogue) error {
 		d.Say(len(a), "go")
 		line, err := d.Hear()
@@ -134,7 +124,7 @@ func TestInteractorEndsWhateverTheSolutionDoes(t *testing.T) {
 		}
 		return err
 	}
-	p := problem.Stdio(spec)
+	p := load("interactive = true\noutput_mib = 1", problem.Stdio(spec))
 	const silence = "stays silent"
 	for says, want := range map[string]string{
 		"\n ok \r\n": "", "ok": "", "no\n": "wrong", "": "ended its output", silence: context.Canceled.Error(),
@@ -162,24 +152,6 @@ func TestInteractorEndsWhateverTheSolutionDoes(t *testing.T) {
 		cancel()
 		for _, file := range []*os.File{from, solutionOut, solutionIn, to} {
 			_ = file.Close()
-		}
-	}
-}
-
-func TestPartialSolutionsStateTheirScores(t *testing.T) {
-	for source, want := range map[string]string{
-		"# Idea.\n# Expect: TLE, score 30\n":         "[TLE] 30 30",
-		"// Expect: WA or TLE, score 20 to 50.5\r\n": "[WA TLE] 20 50.5",
-		"# Expect: TLE\n":                            "",
-		"# Expect: WA, score 0\n":                    "",
-	} {
-		p := problem.Problem{About: problem.About{Files: fstest.MapFS{"_solutions/partially_accepted/a.py": {Data: []byte(source)}}}}
-		got := ""
-		if solutions, err := p.Solutions(); err == nil {
-			got = fmt.Sprint(solutions[0].Permitted, solutions[0].MinScore, solutions[0].MaxScore)
-		}
-		if got != want {
-			t.Errorf("%q gives %q, want %q", source, got, want)
 		}
 	}
 }

@@ -2,7 +2,7 @@ package problem
 
 import "github.com/duipai-oj/duipai/judge/value"
 
-// StoredTest is a test that comes as files. Those of a function or a class hold notation.
+// StoredTest is a test whose answer is written down. Those of a function or a class hold notation.
 type StoredTest struct {
 	Name          string
 	Input, Answer value.Text

@@ -40,13 +40,10 @@ func (f *filedSolutions) submit(ctx context.Context, s problem.Solution) (judge.
 
 func (f *filedSolutions) judgeAll(ctx context.Context) (verdicts, margins Section) {
 	verdicts, margins = newSection("Filed solutions", "随题解法"), newSection("Limits", "时间与内存限制")
-	solutions, err := f.problem.Solutions()
-	if err != nil {
-		verdicts.Faults = append(verdicts.Faults, phrase.Of(err))
-	}
+	solutions := f.problem.Filed
 	for _, verdict := range []judge.Verdict{judge.Accepted, judge.WrongAnswer} {
 		if !slices.ContainsFunc(solutions, func(s problem.Solution) bool { return slices.Contains(permitted(s), verdict) }) {
-			verdicts.advise(f.problem, "no solution is filed that should get %s", "没有预期结果为 %s 的解法", verdict)
+			verdicts.note("no solution is filed that should get %s", "没有预期结果为 %s 的解法", verdict)
 		}
 	}
 	if slices.ContainsFunc(solutions, f.getsMoreTime) {
@@ -57,7 +54,7 @@ func (f *filedSolutions) judgeAll(ctx context.Context) (verdicts, margins Sectio
 	languages, earned := f.judge.Languages(ctx), 0
 	var slowest usage
 	for _, solution := range solutions {
-		name, id, wanted := path.Join(solution.Folder, solution.Name), judge.LanguageOfFiled(solution), permitted(solution)
+		name, id, wanted := path.Join(solution.Folder, solution.Name), solution.Language, permitted(solution)
 		at := slices.IndexFunc(languages, func(l judge.Language) bool { return l.ID == id })
 		if at < 0 || len(wanted) == 0 {
 			verdicts.fault("%s names no language, or no verdict", "无法从 %s 得知语言或预期结果", name)
@@ -132,13 +129,7 @@ func permitted(s problem.Solution) (verdicts []judge.Verdict) {
 	for _, verdict := range s.Permitted {
 		verdicts = append(verdicts, judge.Verdict(verdict))
 	}
-	if verdicts != nil {
-		return verdicts
-	}
-	return map[string][]judge.Verdict{
-		problem.FiledAccepted: {judge.Accepted}, problem.FiledWrongAnswer: {judge.WrongAnswer},
-		problem.FiledTimeLimit: {judge.TimeLimitExceeded}, problem.FiledRuntimeError: {judge.RuntimeError},
-	}[s.Folder]
+	return verdicts
 }
 
 func where(report judge.Report) phrase.Text {

@@ -74,7 +74,7 @@ type junkTally map[phrase.Text]struct{ tried, rejected int }
 const sandboxedTrials = 10
 
 func (v *survey) tryChecker(ctx context.Context, in value.Input, expected value.Value, stored bool) error {
-	if v.problem.Sandboxed && v.tests > sandboxedTrials {
+	if v.problem.Costly && v.tests > sandboxedTrials {
 		return nil
 	}
 	// A stored answer may be a note to the checker, such as the best cost, and no valid output.

@@ -2,7 +2,6 @@ package verify
 
 import (
 	"fmt"
-	"slices"
 	"unicode/utf8"
 
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -87,7 +86,7 @@ func (r *reach) section(p *problem.Problem) Section {
 	if len(r.bounds.Methods) > 0 {
 		r.report(&s, "calls", r.calls)
 	}
-	if p.Sandboxed && !slices.ContainsFunc(p.Plans, func(plan problem.Plan) bool { return !plan.Sifted }) {
+	if !p.HasExactPlan() {
 		// With no generator that knows all the rules, the tests are whatever their author chose.
 		s.Notes, s.Faults = s.Faults, nil
 	}

@@ -2,7 +2,6 @@ package verify
 
 import (
 	"context"
-	"strings"
 
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -11,19 +10,8 @@ import (
 
 func statement(p *problem.Problem) Section {
 	s := newSection("Statement", "题面")
-	if p.Sandboxed {
-		if p.Statements.IsZero() {
-			s.note("there is no statement", "没有题面")
-		}
-		return s
-	}
-	if p.Title.En == "" || p.Title.Zh == "" {
-		s.fault("the title is not in both languages", "标题缺少中文或英文")
-	}
-	for _, locale := range []string{"en", "zh"} {
-		if text, err := p.Statement(locale); err != nil || strings.TrimSpace(text) == "" {
-			s.fault("there is no statement in %s", "缺少 %s 题面", locale)
-		}
+	if p.Statements.IsZero() {
+		s.note("there is no statement", "没有题面")
 	}
 	return s
 }
@@ -31,10 +19,10 @@ func statement(p *problem.Problem) Section {
 func examples(ctx context.Context, p *problem.Problem) Section {
 	s := newSection("Examples", "示例")
 	if len(p.Examples) == 0 {
-		s.advise(p, "there is no example", "没有示例")
+		s.note("there is no example", "没有示例")
 	}
-	// An admin's samples are stored tests, on which the reference is judged like any solution.
-	for i := 0; i < len(p.Examples) && !p.Sandboxed; i++ {
+	// A reference that is filed is judged on the examples like any solution.
+	for i := 0; i < len(p.Examples) && p.Reference == nil; i++ {
 		if err := agrees(ctx, p, p.Examples[i].Input, p.Examples[i].Output); err != nil {
 			s.fault("example %d: %s", "示例 %d：%s", i+1, reasonOf(err))
 		}

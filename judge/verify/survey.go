@@ -64,12 +64,11 @@ func (v *survey) visitAll(ctx context.Context, added []judge.Test) Section {
 		}
 		report(phrase.Verbatim(test.Name), err)
 	}
-	for i := 0; i < len(p.Examples) && !p.Sandboxed; i++ {
-		in, err := p.Signature.ParseInput(p.Examples[i].Input)
-		visit(judge.TitleOfTest(fmt.Sprint("example-", i+1), judge.FromExample), in, err)
-	}
 	for i, edge := range p.Edges {
 		in, err := p.Signature.ParseInput(edge)
+		if p.EdgesSifted && (err != nil || p.Validate(ctx, in) != nil) {
+			continue
+		}
 		visit(judge.TitleOfTest(fmt.Sprint("edge-", i+1), judge.FromEdge), in, err)
 	}
 	for _, test := range added {
@@ -202,7 +201,7 @@ func (v *survey) checkBalance(s *Section) {
 	commonest := slices.MaxFunc(slices.Sorted(maps.Keys(v.answers)), func(a, b string) int { return v.answers[a] - v.answers[b] })
 	const en, zh = "the commonest answer, %s, is right for %d%% of the inputs", "最常见的答案 %s 占全部输入的 %d%%"
 	if percent := 100 * v.answers[commonest] / v.tests; percent > lopsidedPercent {
-		s.advise(v.problem, en, zh, commonest, percent)
+		s.note(en, zh, commonest, percent)
 	} else if v.answers[commonest] > 1 {
 		s.note(en, zh, commonest, percent)
 	}

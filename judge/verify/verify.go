@@ -39,15 +39,6 @@ func (s *Section) note(en, zh string, args ...any) {
 	s.Notes = append(s.Notes, phrase.New(en, zh, args...))
 }
 
-// advise is fault for a built-in problem. For an admin's it is only a note, as what it says does not spoil any verdict.
-func (s *Section) advise(p *problem.Problem, en, zh string, args ...any) {
-	if p.Sandboxed {
-		s.note(en, zh, args...)
-	} else {
-		s.fault(en, zh, args...)
-	}
-}
-
 // reasonOf is phrase.Of that also reads the failure of an admin's program.
 func reasonOf(err error) phrase.Text {
 	if failure, ok := errors.AsType[*program.Failure](err); ok {

@@ -1,15 +1,16 @@
 package verify_test
 
 import (
+	"bytes"
 	"os"
 	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
 	"testing/fstest"
-	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/judge/phrase"
@@ -21,18 +22,20 @@ const right = "def clip(n):\n    return n if n < 50 else 50\n"
 
 // clip is sound, though no test of it is near 50.
 func clip(change func(*problem.Spec, fstest.MapFS)) *problem.Problem {
+	return builtInClip(change).Load()
+}
+
+func builtInClip(change func(*problem.Spec, fstest.MapFS)) *builtin.Problem {
 	files := fstest.MapFS{
+		"problem.toml": {Data: []byte(`time_ms = 100
+signature = "int clip(int n)"
+constraints = "0 <= n <= 99"
+examples = [{input = "7", output = "7"}]`)},
 		"statement.en.md":                 {Data: []byte("Return n, but at most 50.")},
-		"statement.zh.md":                 {Data: []byte("返回 n，但不超过 50。")},
 		"_solutions/accepted/right.py":    {Data: []byte(right)},
 		"_solutions/wrong_answer/same.py": {Data: []byte("def clip(n):\n    return n\n")},
 	}
 	spec := problem.Spec{
-		About: problem.About{
-			Slug: "clip", Title: phrase.New("Clip", "截断"), Files: files, Examples: []problem.Example{{Input: "7", Output: "7"}},
-			Limits: problem.Limits{Time: 100 * time.Millisecond},
-		},
-		Method: "clip", Params: problem.Params{problem.Param("n", problem.Int(0, 99))}, Returns: problem.Int(0, 50),
 		Reference: func(n int) int { return min(n, 50) },
 		Edges:     []string{"0", "99"},
 		Generators: problem.Generators{"any": {Make: func(r *gen.Rand, _ int) problem.Args {
@@ -40,13 +43,13 @@ func clip(change func(*problem.Spec, fstest.MapFS)) *problem.Problem {
 		}}},
 	}
 	change(&spec, files)
-	return problem.Function(spec)
+	return builtin.New("clip", files, func() problem.Code { return problem.Function(spec) })
 }
 
 func unchanged(*problem.Spec, fstest.MapFS) {}
 
 func TestMain(m *testing.M) {
-	judge.ServeOracle([]*problem.Problem{clip(unchanged)})
+	judge.ServeOracle(builtin.Library{builtInClip(unchanged)})
 	os.Exit(m.Run())
 }
 
@@ -93,13 +96,12 @@ func expectAll(t *testing.T, faults string, wanted ...string) {
 func TestEveryFaultOfTheTestsIsGatheredInOneRun(t *testing.T) {
 	var calls atomic.Int64
 	_, faults := report(t, clip(func(spec *problem.Spec, files fstest.MapFS) {
-		delete(files, "statement.zh.md")
 		spec.Edges, spec.Growth = []string{"0", "100"}, []string{"absent"}
-		spec.Examples[0].Output = "8"
+		files["problem.toml"].Data = bytes.Replace(files["problem.toml"].Data, []byte(`output = "7"`), []byte(`output = "8"`), 1)
 		spec.Generators["restless"] = problem.Generator[problem.Args]{Make: func(*gen.Rand, int) problem.Args { return problem.Args{int(calls.Add(1) % 9)} }}
 		spec.Generators["wild"] = problem.Generator[problem.Args]{Make: func(_ *gen.Rand, size int) problem.Args { return problem.Args{10 * size} }}
 	}), verify.Options{Added: []judge.Test{{Name: "added-1", Input: "3", Expected: "4"}}})
-	expectAll(t, faults, "no statement in zh", "edge-2: n is 100", "growth generator absent", "example 1: the reference answers 7",
+	expectAll(t, faults, "edge-2: n is 100", "growth generator absent", "example 1: the reference answers 7",
 		"restless at size 1: the same seed", "wild at size 10: n is 100", "no test has n = 99", "added-1: the reference answers 3")
 }
 
@@ -121,11 +123,10 @@ func TestFaultsOfSolutionsAndLimits(t *testing.T) {
 	_, faults := report(t, clip(func(_ *problem.Spec, files fstest.MapFS) {
 		files["_solutions/accepted/same.py"] = files["_solutions/wrong_answer/same.py"]
 		files["_solutions/wrong_answer/right.py"] = files["_solutions/accepted/right.py"]
-		files["_solutions/accepted/notes.txt"] = &fstest.MapFile{}
 		// Python's limit is 0.4 s, and these measure their own CPU time.
 		files["_solutions/accepted/tight.py"], files["_solutions/time_limit/close.py"] = spinning("0.25"), spinning("0.45")
 	}), verify.Options{})
-	expectAll(t, faults, "accepted/same.py gets WA on edge-2", "wrong_answer/right.py gets AC", "notes.txt names no language",
+	expectAll(t, faults, "accepted/same.py gets WA on edge-2", "wrong_answer/right.py gets AC",
 		"accepted/tight.py takes", "time_limit/close.py is not too slow for 150%")
 }
 

@@ -41,7 +41,7 @@ func (w Worker) vet(ctx context.Context, task Task) (Outcome, error) {
 
 // identify finds what tells a valid test from those that the problem has. A package's are told by their files' hashes.
 func (w Worker) identify(ctx context.Context, p *problem.Problem, test *Vetted) error {
-	if p.Sandboxed && p.Signature.IsStreams() {
+	if p.Costly && p.Signature.IsStreams() {
 		return nil
 	}
 	if max(test.Input.Size, test.Answer.Size) > value.MaxTextBytes {
@@ -55,7 +55,7 @@ func (w Worker) identify(ctx context.Context, p *problem.Problem, test *Vetted) 
 	if !p.Signature.IsStreams() {
 		test.NotationHash = fmt.Sprintf("%x", sha256.Sum256([]byte(strings.TrimSuffix(input, "\n"))))
 	}
-	if !p.Sandboxed {
+	if !p.Costly {
 		test.SameAs, err = w.Judge.TestWithInput(ctx, p, input)
 	}
 	if reason, ok := errors.AsType[phrase.Text](err); ok {

@@ -14,21 +14,26 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 )
 
+var doubling = problemtest.Make("double", `signature = "int twice(int n)"
+constraints = "0 <= n <= 9"
+examples = [{input = "1", output = "2"}]`, problem.Function(problem.Spec{Reference: func(n int) int { return 2 * n }}))
+
+// double has no test but its example.
 func double() *problem.Problem {
-	return problem.Function(problem.Spec{
-		About:  problem.About{Slug: "double", Examples: []problem.Example{{Input: "1", Output: "2"}}},
-		Method: "double", Params: problem.Params{problem.Param("n", problem.Int(0, 9))}, Returns: problem.Int(0, 18),
-		Reference: func(n int) int { return 2 * n },
-	})
+	p := *doubling.Load()
+	p.Plans = nil
+	return &p
 }
 
 func TestMain(m *testing.M) {
-	judge.ServeOracle([]*problem.Problem{double()})
+	judge.ServeOracle(builtin.Library{doubling})
 	os.Exit(m.Run())
 }
 
@@ -102,7 +107,7 @@ func TestEveryTaskEndsInAnOutcome(t *testing.T) {
 		return p, nil
 	}}
 	python := func(body string) judge.Solution {
-		return judge.Solution{Language: "python", Source: "import time\nclass Solution:\n    def double(self, n):\n        " + body + "\n"}
+		return judge.Solution{Language: "python", Source: "import time\nclass Solution:\n    def twice(self, n):\n        " + body + "\n"}
 	}
 	plusOne, extra := python("return n + 1"), []judge.Test{{Name: "extra", Origin: judge.FromFreshSeed, Input: "3", Expected: "6"}}
 	for _, c := range []struct {
@@ -139,7 +144,7 @@ func TestALongTaskLendsItsWorkerBetweenCases(t *testing.T) {
 	w := Worker{Judge: j, Clinic: diagnose.New(j), Logger: slog.Default(), Problem: find}
 	// Each input takes a third of a turn, or a little more.
 	run := func(answer string, inputs int) *Task {
-		source := "import time\ndef double(n):\n    time.sleep(0.35)\n    return " + answer + "\n"
+		source := "import time\ndef twice(n):\n    time.sleep(0.35)\n    return " + answer + "\n"
 		solution := judge.Solution{Language: "python", Source: source}
 		return &Task{Kind: Run, Problem: p.Slug, Solution: solution, Inputs: slices.Repeat([]string{"1"}, inputs)}
 	}

@@ -2,7 +2,6 @@
 package inversions
 
 import (
-	"embed"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,9 +12,6 @@ import (
 	reference "github.com/duipai-oj/duipai/reference/count-inversions"
 )
 
-//go:embed *.md _solutions
-var files embed.FS
-
 const (
 	maxLength    = 200_000
 	middleLength = 20_000
@@ -25,32 +21,18 @@ const (
 	short, binary, full = "1", "2", "3"
 )
 
-// Problem returns count-inversions.
-func Problem() *problem.Problem {
+// Code returns the Go functions of count-inversions.
+func Code() problem.Code {
 	return problem.Stdio(problem.StdioSpec[[]int]{
-		About: problem.About{
-			Slug:       "count-inversions",
-			Title:      phrase.New("Count Inversions", "逆序对计数"),
-			Difficulty: problem.Medium,
-			Tags:       []string{"array", "sorting"},
-			Files:      files,
-			Examples: []problem.Example{
-				{Input: "5\n3 1 4 1 2\n", Output: "5\n", Note: phrase.New(
-					"3 comes before 1, 1 and 2, and 4 comes before 1 and 2. The two 1s are equal, so they are no inversion.",
-					"3 排在 1、1、2 之前，4 排在 1、2 之前。两个 1 相等，不构成逆序对。")},
-				{Input: "4\n1 0 1 0\n", Output: "3\n", Note: phrase.New("This input would fit every subtask.", "这个输入符合所有子任务的条件。")},
-			},
-		},
 		Read: read,
 		Rules: []phrase.Text{
 			phrase.New("`n` is from 1 to `2 × 10⁵`.", "`n` 在 1 到 `2 × 10⁵` 之间。"),
 			phrase.New("Each `a[i]` is an integer from 0 to `10⁹`.", "每个 `a[i]` 都是 0 到 `10⁹` 之间的整数。"),
 		},
 		Reference: func(a []int) string { return fmt.Sprintln(reference.Count(a)) },
-		Groups: []problem.Subtask[[]int]{
-			{Group: problem.Group{Name: short, Points: 30}, Holds: func(a []int) bool { return len(a) <= shortLength }},
-			{Group: problem.Group{Name: binary, Points: 20}, Holds: func(a []int) bool { return slices.Max(a) <= 1 }},
-			{Group: problem.Group{Name: full, Points: 50, Needs: []string{short, binary}}},
+		Groups: map[string]func([]int) bool{
+			short:  func(a []int) bool { return len(a) <= shortLength },
+			binary: func(a []int) bool { return slices.Max(a) <= 1 },
 		},
 		// An edge would count only toward the last subtask, so the boundaries are generated inside each.
 		Generators: problem.StdioGenerators{

@@ -2,49 +2,20 @@
 package escapemaze
 
 import (
-	"embed"
 	"slices"
 
-	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	reference "github.com/duipai-oj/duipai/reference/escape-a-large-maze"
 )
-
-//go:embed *.md _solutions
-var files embed.FS
 
 const (
 	last       = 999_999
 	maxBlocked = 200
 )
 
-// Problem returns escape-a-large-maze.
-func Problem() *problem.Problem {
-	position := problem.Array(problem.Int(0, last)).Len(2, 2)
+// Code returns the Go functions of escape-a-large-maze.
+func Code() problem.Code {
 	return problem.Function(problem.Spec{
-		About: problem.About{
-			Slug:       "escape-a-large-maze",
-			Title:      phrase.New("Escape a Large Maze", "逃离大迷宫"),
-			Difficulty: problem.Hard,
-			Tags:       []string{"breadth-first-search", "hash-table", "matrix"},
-			KnownAs:    []string{"LeetCode 1036"},
-			Files:      files,
-			Examples: []problem.Example{
-				{Input: "[[0,2],[1,1],[2,0]]\n[0,1]\n[4,4]", Output: "false", Note: phrase.New(
-					"The blocked cells shut the source into a corner of three cells.", "三个障碍把起点封在了只有三格的角落里。")},
-				{Input: "[[0,2],[2,0]]\n[0,1]\n[4,4]", Output: "true", Note: phrase.New(
-					"Now there is a way out through `[1,1]`.", "这次可以经过 `[1,1]` 走出去。")},
-				{Input: "[]\n[999999,0]\n[0,999999]", Output: "true", Note: phrase.New(
-					"The way is long, but nothing blocks it.", "路虽然很远，但没有任何障碍。")},
-			},
-		},
-		Method: "isEscapePossible",
-		Params: problem.Params{
-			problem.Param("blocked", problem.Array(position).Len(0, maxBlocked).Distinct()),
-			problem.Param("source", position),
-			problem.Param("target", position),
-		},
-		Returns: problem.Bool(),
 		Rules: problem.Rules{
 			{En: "`source` and `target` are different cells.", Zh: "`source` 和 `target` 是不同的格子。", Holds: endsDiffer},
 			{En: "Neither `source` nor `target` is blocked.", Zh: "`source` 和 `target` 都不是障碍。", Holds: endsAreFree},

@@ -2,7 +2,6 @@
 package gcdpairs
 
 import (
-	"embed"
 	"fmt"
 	"strings"
 
@@ -12,9 +11,6 @@ import (
 	reference "github.com/duipai-oj/duipai/reference/gcd-of-each-pair"
 )
 
-//go:embed *.md _solutions
-var files embed.FS
-
 const (
 	maxLines       = 10_000
 	maxValue int64 = 1e18
@@ -22,35 +18,16 @@ const (
 
 type pair struct{ a, b int64 }
 
-// Problem returns gcd-of-each-pair.
-func Problem() *problem.Problem {
+// Code returns the Go functions of gcd-of-each-pair.
+func Code() problem.Code {
 	small := []int{1, 2, 5, 30}
 	return problem.Stdio(problem.StdioSpec[[]pair]{
-		About: problem.About{
-			Slug:       "gcd-of-each-pair",
-			Title:      phrase.New("GCD of Each Pair", "每对数的最大公约数"),
-			Difficulty: problem.Easy,
-			Tags:       []string{"math"},
-			Files:      files,
-			Examples: []problem.Example{
-				{Input: "12 18\n7 5\n9 9\n", Output: "6\n1\n9\n", Note: phrase.New(
-					"The common divisors of 12 and 18 are 1, 2, 3 and 6.", "12 和 18 的公约数有 1、2、3、6。")},
-				{Input: "0 8\n0 0\n10 4\n", Output: "8\n0\n2\n", Note: phrase.New(
-					"Every positive integer divides 0. The line `0 0` does not end the input.", "任何正整数都能整除 0。`0 0` 这一行并不表示输入结束。")},
-			},
-		},
 		Read: read,
 		Rules: []phrase.Text{
 			phrase.New("There are 1 to `10⁴` lines.", "共有 1 到 `10⁴` 行。"),
 			phrase.New("`a` and `b` are integers from 0 to `10¹⁸`.", "`a` 和 `b` 是 0 到 `10¹⁸` 之间的整数。"),
 		},
 		Reference: solve,
-		Edges: []string{
-			"0 0", "1 1", "0 1", "5 0", "2 4", "4 2", "6 6\n6 6", "0 0\n0 0\n3 6",
-			"4294967296 2147483648", "9007199254740993 3", "1000000000000000000 1000000000000000000", "1000000000000000000 0",
-			// Slow for subtraction, and then for trial division.
-			"1000000000000000000 1", "1 1000000000000000000", "999999999999999989 999999999999999967",
-		},
 		Generators: problem.StdioGenerators{
 			"tiny-values":   {Make: linesOf(tiny), Sizes: small, Times: 6},
 			"common-factor": {Make: linesOf(commonFactor), Sizes: append(small, maxLines), Times: 3},

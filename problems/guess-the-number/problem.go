@@ -2,7 +2,6 @@
 package guessnumber
 
 import (
-	"embed"
 	"fmt"
 	"strconv"
 
@@ -13,43 +12,22 @@ import (
 	reference "github.com/duipai-oj/duipai/reference/guess-the-number"
 )
 
-//go:embed *.md _solutions
-var files embed.FS
-
 // maxRange fits in 32 bits, while the sum of two numbers near it does not.
 const maxRange = 2_000_000_000
 
 // game is the hidden data: the secret is from 1 to n.
 type game struct{ n, secret int }
 
-// Problem returns guess-the-number.
-func Problem() *problem.Problem {
+// Code returns the Go functions of guess-the-number.
+func Code() problem.Code {
 	sizes := []int{3, 4, 7, 8, 15, 100, 1023, 1<<30 - 1, maxRange}
 	return problem.Stdio(problem.StdioSpec[game]{
-		About: problem.About{
-			Slug:       "guess-the-number",
-			Title:      phrase.New("Guess the Number", "猜数字"),
-			Difficulty: problem.Easy,
-			Tags:       []string{"binary-search"},
-			Files:      files,
-			Examples: []problem.Example{
-				{Input: "10 7\n", Interaction: "<10 4\n>5\n<higher\n>8\n<lower\n>6\n<higher\n>7\n<correct\n", Note: phrase.New(
-					"The secret is 7, and the last of the four guesses finds it.", "答案是 7，在第四次也是最后一次机会猜中。")},
-				{Input: "1 1\n", Interaction: "<1 1\n>1\n<correct\n", Note: phrase.New(
-					"Even when only one number is left, it must be guessed.", "即使只剩一个可能的数，也必须把它猜出来。")},
-			},
-		},
 		Read: read,
 		Rules: []phrase.Text{
 			phrase.New("`n` is from 1 to `2 × 10⁹`, and the secret is from 1 to `n`.", "`n` 在 1 到 `2 × 10⁹` 之间，答案在 1 到 `n` 之间。"),
 			phrase.New("`k` is the least integer with `2ᵏ > n`, so it is at most 31.", "`k` 是满足 `2ᵏ > n` 的最小整数，因此不超过 31。"),
 		},
 		Interactor: play,
-		Edges: []string{
-			"2 1", "2 2", "3 1", "3 2", "3 3", "7 1", "7 7", "8 1", "8 8",
-			"1073741823 1", "1073741823 1073741823", "1073741824 1073741824",
-			"2000000000 1", "2000000000 1000000000", "2000000000 1999999999", "2000000000 2000000000",
-		},
 		Generators: problem.StdioGenerators{
 			"anywhere":   {Make: anywhere, Sizes: sizes, Times: 2},
 			"found-last": {Make: foundLast, Sizes: sizes, Times: 2},

@@ -3,10 +3,12 @@ package randomnode
 import (
 	"errors"
 	"math"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/judge/check"
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/phrase"
@@ -21,7 +23,7 @@ type sampler func(r *gen.Rand, list, past []int) int
 
 func hiddenCases(t *testing.T) (cases []problem.Calls) {
 	t.Helper()
-	for _, c := range problemtest.Cases(t, Problem()) {
+	for _, c := range problemtest.Cases(t, builtin.New("linked-list-random-node", os.DirFS("."), Code).Load()) {
 		var list []int
 		for _, v := range c.Input.Args[0].([]value.Value) {
 			list = append(list, int(v.(int64)))

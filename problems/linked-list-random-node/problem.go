@@ -2,20 +2,13 @@
 package randomnode
 
 import (
-	"embed"
 	"slices"
-	"strings"
-	"time"
 
 	"github.com/duipai-oj/duipai/judge/gen"
-	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
 	reference "github.com/duipai-oj/duipai/reference/linked-list-random-node"
 )
-
-//go:embed *.md _solutions
-var files embed.FS
 
 const (
 	method   = "getRandom"
@@ -27,38 +20,15 @@ const (
 	maxVisits = 10_000_000
 )
 
-// Problem returns linked-list-random-node.
-func Problem() *problem.Problem {
-	val := problem.Int(-maxValue, maxValue)
+// Code returns the Go functions of linked-list-random-node.
+func Code() problem.Code {
 	return problem.Class(problem.ClassSpec{
-		About: problem.About{
-			Slug:       "linked-list-random-node",
-			Title:      phrase.New("Linked List Random Node", "链表随机节点"),
-			Difficulty: problem.Medium,
-			Tags:       []string{"linked-list", "randomized", "reservoir-sampling"},
-			KnownAs:    []string{"LeetCode 382"},
-			Limits:     problem.Limits{Time: 5 * time.Second},
-			Files:      files,
-			Examples: []problem.Example{
-				{Input: notation("[4,7,9]", 5), Output: "[null,7,4,9,9,4]", Note: phrase.New(
-					"Each call returns 4, 7 or 9 with probability 1/3, so your output may well differ.",
-					"每次调用返回 4、7、9 的概率都是 1/3，所以你的输出很可能与此不同。")},
-				{Input: notation("[5,8,5]", 3), Output: "[null,5,5,8]", Note: phrase.New(
-					"Two of the three nodes hold 5, so it is returned with probability 2/3.", "三个节点中有两个的值是 5，所以返回 5 的概率是 2/3。")},
-			},
-		},
-		Class:    "Solution",
-		Params:   problem.Params{problem.Param("head", problem.LinkedList(val).Len(1, maxNodes))},
-		Methods:  []problem.Method{{Name: method, Returns: val}},
-		MinCalls: 1,
-		MaxCalls: maxCalls,
 		Rules: problem.Rules{{
 			En: "The number of nodes times the number of calls is at most 10⁷.", Zh: "节点数与调用次数的乘积不超过 10⁷。",
 			Holds: func(calls problem.Calls) bool { return len(listOf(calls))*len(calls.Then) <= maxVisits },
 		}},
 		Reference: reference.New,
 		Checker:   checkDraws,
-		Edges:     []string{notation("[1]", 1), notation("[0]", 3), notation("[-10000]", 2), notation("[10000,10000]", 4)},
 		Generators: problem.ClassGenerators{
 			"few-calls":        {Make: fewCalls, Sizes: []int{2, 5, 30}},
 			"distinct-values":  {Make: distinctValues, Sizes: []int{2, 3, 4, 5, 7, 10, 17, 40, 150}},
@@ -71,10 +41,6 @@ func Problem() *problem.Problem {
 		},
 		Growth: []string{"long-list"},
 	})
-}
-
-func notation(list string, calls int) string {
-	return `["Solution"` + strings.Repeat(`,"`+method+`"`, calls) + "]\n[[" + list + "]" + strings.Repeat(",[]", calls) + "]"
 }
 
 func listOf(calls problem.Calls) []int { return calls.New[0].(*value.ListNode).Values() }

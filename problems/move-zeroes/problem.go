@@ -2,45 +2,19 @@
 package movezeroes
 
 import (
-	"embed"
 	"math"
 
 	"github.com/duipai-oj/duipai/judge/gen"
-	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	reference "github.com/duipai-oj/duipai/reference/move-zeroes"
 )
 
-//go:embed *.md _solutions
-var files embed.FS
-
 const maxLength = 10_000
 
-// Problem returns move-zeroes.
-func Problem() *problem.Problem {
+// Code returns the Go functions of move-zeroes.
+func Code() problem.Code {
 	return problem.Function(problem.Spec{
-		About: problem.About{
-			Slug:       "move-zeroes",
-			Title:      phrase.New("Move Zeroes", "移动零"),
-			Difficulty: problem.Easy,
-			Tags:       []string{"array", "two-pointers"},
-			KnownAs:    []string{"LeetCode 283"},
-			Files:      files,
-			Examples: []problem.Example{
-				{Input: "[7,0,0,-2,5]", Output: "[7,-2,5,0,0]", Note: phrase.New(
-					"7, -2 and 5 keep their order.", "7、-2、5 的先后顺序不变。")},
-				{Input: "[4,1]", Output: "[4,1]", Note: phrase.New(
-					"With no zeros, nothing moves.", "没有 0，数组保持原样。")},
-			},
-		},
-		Method:    "moveZeroes",
-		Params:    problem.Params{problem.Param("nums", problem.Array(problem.AnyInt()).Len(1, maxLength))},
-		Mutates:   "nums",
 		Reference: reference.MoveZeroes,
-		Edges: []string{
-			"[0]", "[1]", "[0,0]", "[0,1]", "[1,0]", "[0,-1]", "[0,0,1]", "[1,0,1]", "[0,1,0]", "[0,2,1]", "[3,2,0,0]", "[0,0,0,2,0,0,1]",
-			"[0,2147483647,0,-2147483648]", "[-2147483648,0,-2147483648,2147483647]",
-		},
 		Generators: problem.Generators{
 			"half-zeros":   {Make: sprinkled(0.5, 9), Sizes: []int{3, 5, 8, 30}, Times: 5},
 			"few-zeros":    {Make: sprinkled(0.15, 9), Sizes: []int{5, 12, 100}, Times: 4},

@@ -2,56 +2,28 @@
 package productexceptself
 
 import (
-	"embed"
 	"math"
 	"slices"
 
 	"github.com/duipai-oj/duipai/judge/gen"
-	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	reference "github.com/duipai-oj/duipai/reference/product-of-array-except-self"
 )
-
-//go:embed *.md _solutions
-var files embed.FS
 
 const (
 	maxLength = 100_000
 	maxValue  = 30
 )
 
-// Problem returns product-of-array-except-self.
-func Problem() *problem.Problem {
+// Code returns the Go functions of product-of-array-except-self.
+func Code() problem.Code {
 	return problem.Function(problem.Spec{
-		About: problem.About{
-			Slug:       "product-of-array-except-self",
-			Title:      phrase.New("Product of Array Except Self", "除自身以外数组的乘积"),
-			Difficulty: problem.Medium,
-			Tags:       []string{"array", "prefix-sum"},
-			KnownAs:    []string{"LeetCode 238"},
-			Files:      files,
-			Examples: []problem.Example{
-				{Input: "[2,5,-3]", Output: "[-15,-6,10]", Note: phrase.New(
-					"The products are 5 × (-3), 2 × (-3) and 2 × 5.", "三个乘积依次是 5 × (-3)、2 × (-3) 和 2 × 5。")},
-				{Input: "[4,0,2,3]", Output: "[0,24,0,0]", Note: phrase.New(
-					"Only the product that leaves out the 0 is not 0.", "只有不含 0 的那个乘积不为 0。")},
-			},
-		},
-		Method:  "productExceptSelf",
-		Params:  problem.Params{problem.Param("nums", problem.Array(problem.Int(-maxValue, maxValue)).Len(2, maxLength))},
-		Returns: problem.Array(problem.AnyInt()),
 		Rules: problem.Rules{{
 			En:    "Every answer, and the product of every prefix and every suffix of `nums`, fits in a signed 32-bit integer.",
 			Zh:    "每个答案，以及 `nums` 任意前缀、任意后缀的乘积，都在 32 位有符号整数的范围内。",
 			Holds: productsFit,
 		}},
 		Reference: reference.ProductExceptSelf,
-		Edges: []string{
-			"[1,1]", "[3,7]", "[0,0]", "[0,5]", "[5,0]", "[-1,-1]", "[30,-30]", "[2,2,3]", "[0,4,0]", "[0,0,4]", "[-2,0,-3]", "[-1,-1,-1]",
-			"[30,30,30,30,30,30]", "[-30,30,30,0,30,30,30]",
-			// Answers that a float cannot hold exactly, and the least int.
-			"[29,29,29,29,29,29,3]", "[-16,16,16,16,0,16,16,16,8]",
-		},
 		Generators: problem.Generators{
 			"no-zero":        {Make: withZeros(0), Sizes: []int{3, 4, 6, 12, 200}, Times: 5},
 			"one-zero":       {Make: withZeros(1), Sizes: []int{3, 5, 12, 200}, Times: 5},

@@ -3,10 +3,12 @@ package shufflearray
 import (
 	"errors"
 	"math"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/judge/check"
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/phrase"
@@ -21,7 +23,7 @@ type shuffler func(r *gen.Rand, nums []int, past int)
 
 func hiddenCases(t *testing.T) (cases []problem.Calls) {
 	t.Helper()
-	for _, c := range problemtest.Cases(t, Problem()) {
+	for _, c := range problemtest.Cases(t, builtin.New("shuffle-an-array", os.DirFS("."), Code).Load()) {
 		var nums []int
 		for _, v := range c.Input.Args[0].([]value.Value) {
 			nums = append(nums, int(v.(int64)))

@@ -2,58 +2,24 @@
 package windowmaximum
 
 import (
-	"embed"
-
 	"github.com/duipai-oj/duipai/judge/gen"
-	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	reference "github.com/duipai-oj/duipai/reference/sliding-window-maximum"
 )
-
-//go:embed *.md _solutions
-var files embed.FS
 
 const (
 	maxLength = 100_000
 	maxValue  = 10_000
 )
 
-func element() problem.Shape { return problem.Int(-maxValue, maxValue) }
-
-// Problem returns sliding-window-maximum.
-func Problem() *problem.Problem {
+// Code returns the Go functions of sliding-window-maximum.
+func Code() problem.Code {
 	return problem.Function(problem.Spec{
-		About: problem.About{
-			Slug:       "sliding-window-maximum",
-			Title:      phrase.New("Sliding Window Maximum", "滑动窗口最大值"),
-			Difficulty: problem.Hard,
-			Tags:       []string{"array", "heap", "monotonic-queue", "sliding-window"},
-			KnownAs:    []string{"LeetCode 239"},
-			Files:      files,
-			Examples: []problem.Example{
-				{Input: "[7,2,4,1,1,6]\n3", Output: "[7,4,4,6]", Note: phrase.New(
-					"The windows are `[7,2,4]`, `[2,4,1]`, `[4,1,1]` and `[1,1,6]`.",
-					"窗口依次是 `[7,2,4]`、`[2,4,1]`、`[4,1,1]` 和 `[1,1,6]`。")},
-				{Input: "[-3,-8,-5]\n1", Output: "[-3,-8,-5]", Note: phrase.New(
-					"Each element is a window of its own.", "每个元素自成一个窗口。")},
-				{Input: "[2,9,4]\n3", Output: "[9]"},
-			},
-		},
-		Method: "maxSlidingWindow",
-		Params: problem.Params{
-			problem.Param("nums", problem.Array(element()).Len(1, maxLength)),
-			problem.Param("k", problem.Int(1, maxLength)),
-		},
-		Returns: problem.Array(element()),
 		Rules: problem.Rules{{
 			En: "`k` is at most `nums.length`.", Zh: "`k` 不超过 `nums.length`。",
 			Holds: func(nums []int, k int) bool { return k <= len(nums) },
 		}},
 		Reference: reference.MaxSlidingWindow,
-		Edges: []string{
-			"[0]\n1", "[2,1]\n1", "[1,2]\n2", "[-2,-1]\n2", "[3,2,1]\n2", "[1,2,3]\n2", "[5,5,1,1]\n2", "[5,1,5,1,1,1]\n3", "[4,4,4,4]\n3",
-			"[9,1,3,2,0]\n3", "[9,8,7,1,2,3]\n3", "[-10000,-10000,10000,-10000,-10000]\n2",
-		},
 		Generators: problem.Generators{
 			"ties":        {Make: within(-1, 1), Sizes: []int{4, 6, 10, 30}, Times: 5},
 			"negative":    {Make: within(-9, -1), Sizes: []int{4, 12}, Times: 4},

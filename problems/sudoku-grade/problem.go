@@ -2,41 +2,14 @@
 package sudokugrade
 
 import (
-	"embed"
-
-	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/problems/internal/boards"
 	"github.com/duipai-oj/duipai/reference/sudoku"
 )
 
-//go:embed *.md _solutions
-var files embed.FS
-
-// Problem returns sudoku-grade.
-func Problem() *problem.Problem {
+// Code returns the Go functions of sudoku-grade.
+func Code() problem.Code {
 	return problem.Function(problem.Spec{
-		About: problem.About{
-			Slug:       "sudoku-grade",
-			Title:      phrase.New("Sudoku: Grade a Puzzle", "数独：难度分级"),
-			Difficulty: problem.Hard,
-			Tags:       []string{"sudoku", "matrix", "simulation", "bit-manipulation"},
-			Files:      files,
-			Examples: []problem.Example{
-				{Input: boards.AsText(boards.Example), Output: "2", Note: phrase.New(
-					"Box singles run out before the board is full, but exclusion fills it.",
-					"只用宫内排除法填不满盘面，用上全部排除法就可以。")},
-				{Input: boards.AsText("927643185 ..5971462 461285937 5..318.2. 2..79451. ...562.4. ..912735. .52439.7. 7..85629."), Output: "4", Note: phrase.New(
-					"Exclusion gets stuck, even with naked singles. With hidden pairs it fills the board.",
-					"排除法会卡住，加上唯余法也不行；改用排除法加数对占位法就能填满。")},
-				{Input: boards.AsText(".76381.24 3..2471.6 412965783 .647.32.8 .2.5.6437 73.824.61 643152879 297438615 ..1679342"), Output: "0", Note: phrase.New(
-					"The board has one solution, but the five techniques do not find it.",
-					"盘面有唯一解，但这五种技巧解不出来。")},
-			},
-		},
-		Method:    "gradeSudoku",
-		Params:    problem.Params{problem.Param("board", boards.TextShape())},
-		Returns:   problem.Int(0, sudoku.TopGrade),
 		Rules:     boards.OneSolution(sudoku.MustParse),
 		Reference: func(board string) int { return sudoku.MustParse(board).Grade() },
 		Edges: boards.Each(boards.AsText,

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/a-plus-b"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 func withoutOverflow(input string) string {
@@ -17,8 +17,10 @@ func withoutOverflow(input string) string {
 	return a.Add(&a, &b).String()
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), withoutOverflow, 1<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("a-plus-b").Load(), withoutOverflow, 1<<10)
+}
 
 func TestRules(t *testing.T) {
-	problemtest.Refuse(t, problem.Problem(), "1", "1 2 3", "1\n2", "1000000000000000001 0", "0 -1000000000000000001")
+	problemtest.Refuse(t, problems.All().Find("a-plus-b").Load(), "1", "1 2 3", "1\n2", "1000000000000000001 0", "0 -1000000000000000001")
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/add-two-numbers"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 func number(digits []int) *big.Int {
@@ -24,8 +24,10 @@ func bruteForce(l1, l2 []int) (digits []int) {
 	return digits
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 1<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("add-two-numbers").Load(), bruteForce, 1<<10)
+}
 
 func TestRules(t *testing.T) {
-	problemtest.Refuse(t, problem.Problem(), "[1,0]\n[1]", "[1]\n[0,0]")
+	problemtest.Refuse(t, problems.All().Find("add-two-numbers").Load(), "[1,0]\n[1]", "[1]\n[0,0]")
 }

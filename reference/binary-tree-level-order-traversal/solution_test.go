@@ -5,7 +5,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 	"github.com/duipai-oj/duipai/judge/value"
-	problem "github.com/duipai-oj/duipai/problems/binary-tree-level-order-traversal"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 func atDepth(node *value.TreeNode, depth int) []int {
@@ -27,4 +27,6 @@ func bruteForce(tree problemtest.Tree) [][]int {
 	return levels
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 64<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("binary-tree-level-order-traversal").Load(), bruteForce, 64<<10)
+}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 	"github.com/duipai-oj/duipai/judge/value"
-	problem "github.com/duipai-oj/duipai/problems/binary-tree-maximum-path-sum"
+	"github.com/duipai-oj/duipai/problems"
 	reference "github.com/duipai-oj/duipai/reference/binary-tree-maximum-path-sum"
 )
 
@@ -47,4 +47,6 @@ func TestEverySmallTree(t *testing.T) {
 	}
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 4<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("binary-tree-maximum-path-sum").Load(), bruteForce, 4<<10)
+}

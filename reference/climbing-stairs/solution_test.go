@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/climbing-stairs"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 // byCounting chooses, for each number of double moves, which of the moves they are.
@@ -19,4 +19,6 @@ func byCounting(n int) (ways int) {
 	return ways
 }
 
-func TestEveryInput(t *testing.T) { problemtest.Agree(t, problem.Problem(), byCounting, 10) }
+func TestEveryInput(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("climbing-stairs").Load(), byCounting, 10)
+}

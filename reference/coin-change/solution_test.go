@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/coin-change"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 // bruteForce lists what is left to pay after no coins, after one, after two, and so on.
@@ -27,4 +27,6 @@ func bruteForce(coins []int, amount int) int {
 	return -1
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 1000) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("coin-change").Load(), bruteForce, 1000)
+}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 	"github.com/duipai-oj/duipai/judge/value"
-	problem "github.com/duipai-oj/duipai/problems/construct-binary-tree-from-preorder-and-inorder-traversal"
+	"github.com/duipai-oj/duipai/problems"
 	reference "github.com/duipai-oj/duipai/reference/construct-binary-tree-from-preorder-and-inorder-traversal"
 )
 
@@ -27,7 +27,9 @@ func bruteForce(preorder, inorder []int) (tree problemtest.Tree) {
 	return tree
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 4<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("construct-binary-tree-from-preorder-and-inorder-traversal").Load(), bruteForce, 4<<10)
+}
 
 func preorderOf(node *value.TreeNode) []int {
 	if node == nil {
@@ -50,5 +52,5 @@ func TestOnlyRealTraversalsGiveATree(t *testing.T) {
 }
 
 func TestRules(t *testing.T) {
-	problemtest.Refuse(t, problem.Problem(), "[1,2,3]\n[3,1,2]", "[1]\n[2]", "[1]\n[1,2]")
+	problemtest.Refuse(t, problems.All().Find("construct-binary-tree-from-preorder-and-inorder-traversal").Load(), "[1,2,3]\n[3,1,2]", "[1]\n[2]", "[1]\n[1,2]")
 }

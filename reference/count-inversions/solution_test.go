@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/count-inversions"
+	"github.com/duipai-oj/duipai/problems"
 	reference "github.com/duipai-oj/duipai/reference/count-inversions"
 )
 
@@ -40,7 +40,7 @@ func TestCountBeyond32Bits(t *testing.T) {
 }
 
 func TestHiddenCases(t *testing.T) {
-	problemtest.Agree(t, problem.Problem(), func(input string) string {
+	problemtest.Agree(t, problems.All().Find("count-inversions").Load(), func(input string) string {
 		var a []int
 		for _, token := range strings.Fields(input)[1:] {
 			number, _ := strconv.Atoi(token)
@@ -51,5 +51,5 @@ func TestHiddenCases(t *testing.T) {
 }
 
 func TestRules(t *testing.T) {
-	problemtest.Refuse(t, problem.Problem(), "0\n", "2\n1", "1\n1 2", "1\n-1", "1\n1000000001", "200001\n"+strings.Repeat("0 ", 200_001))
+	problemtest.Refuse(t, problems.All().Find("count-inversions").Load(), "0\n", "2\n1", "1\n1 2", "1\n-1", "1\n1000000001", "200001\n"+strings.Repeat("0 ", 200_001))
 }

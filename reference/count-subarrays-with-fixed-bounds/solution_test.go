@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/count-subarrays-with-fixed-bounds"
+	"github.com/duipai-oj/duipai/problems"
 	reference "github.com/duipai-oj/duipai/reference/count-subarrays-with-fixed-bounds"
 )
 
@@ -31,4 +31,6 @@ func TestEveryShortArray(t *testing.T) {
 	}
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 4<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("count-subarrays-with-fixed-bounds").Load(), bruteForce, 4<<10)
+}

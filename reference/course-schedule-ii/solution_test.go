@@ -6,7 +6,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/course-schedule-ii"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 // bruteForce puts each course off to a term after its prerequisites. Only a cycle keeps that going for ever.
@@ -28,8 +28,10 @@ func bruteForce(courses int, pairs [][]int) []int {
 	return []int{}
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 50_000) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("course-schedule-ii").Load(), bruteForce, 50_000)
+}
 
 func TestRules(t *testing.T) {
-	problemtest.Refuse(t, problem.Problem(), "2\n[[0,2]]", "2\n[[2,0]]")
+	problemtest.Refuse(t, problems.All().Find("course-schedule-ii").Load(), "2\n[[0,2]]", "2\n[[2,0]]")
 }

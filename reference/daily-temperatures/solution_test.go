@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/daily-temperatures"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 func bruteForce(temperatures []int) (waits []int) {
@@ -15,4 +15,6 @@ func bruteForce(temperatures []int) (waits []int) {
 	return waits
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 8<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("daily-temperatures").Load(), bruteForce, 8<<10)
+}

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/edit-distance"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 // bruteForce tries every edit of the first letters, also where they match.
@@ -29,4 +29,6 @@ func bruteForce(word1, word2 string) int {
 	return distance(word1, word2)
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 2000) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("edit-distance").Load(), bruteForce, 2000)
+}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/escape-a-large-maze"
+	"github.com/duipai-oj/duipai/problems"
 	reference "github.com/duipai-oj/duipai/reference/escape-a-large-maze"
 )
 
@@ -49,7 +49,7 @@ func TestSmallGrids(t *testing.T) {
 }
 
 func TestHiddenCases(t *testing.T) {
-	problemtest.Agree(t, problem.Problem(), func(blocked [][]int, source, target []int) bool {
+	problemtest.Agree(t, problems.All().Find("escape-a-large-maze").Load(), func(blocked [][]int, source, target []int) bool {
 		// Twice what the blocked cells can shut in.
 		limit := len(blocked) * len(blocked)
 		return flood(1_000_000, blocked, source, target, limit) && flood(1_000_000, blocked, target, source, limit)
@@ -57,5 +57,5 @@ func TestHiddenCases(t *testing.T) {
 }
 
 func TestRules(t *testing.T) {
-	problemtest.Refuse(t, problem.Problem(), "[]\n[1,1]\n[1,1]", "[[1,1]]\n[1,1]\n[2,2]", "[[2,2]]\n[1,1]\n[2,2]")
+	problemtest.Refuse(t, problems.All().Find("escape-a-large-maze").Load(), "[]\n[1,1]\n[1,1]", "[[1,1]]\n[1,1]\n[2,2]", "[[2,2]]\n[1,1]\n[2,2]")
 }

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/find-k-pairs-with-smallest-sums"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 // bruteForce sorts the pairs. One with more than k at or before it in both arrays is never needed.
@@ -20,4 +20,6 @@ func bruteForce(nums1, nums2 []int, k int) [][]int {
 	return pairs[:min(k, len(pairs))]
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 4<<20) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("find-k-pairs-with-smallest-sums").Load(), bruteForce, 4<<20)
+}

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/gcd-of-each-pair"
+	"github.com/duipai-oj/duipai/problems"
 	reference "github.com/duipai-oj/duipai/reference/gcd-of-each-pair"
 )
 
@@ -37,8 +37,10 @@ func withBigIntegers(input string) string {
 	return output.String()
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), withBigIntegers, 1<<20) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("gcd-of-each-pair").Load(), withBigIntegers, 1<<20)
+}
 
 func TestRules(t *testing.T) {
-	problemtest.Refuse(t, problem.Problem(), "", "1", "-1 1", "1 1\n\n2 2", strings.Repeat("1 1\n", 10_001))
+	problemtest.Refuse(t, problems.All().Find("gcd-of-each-pair").Load(), "", "1", "-1 1", "1 1\n\n2 2", strings.Repeat("1 1\n", 10_001))
 }

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/generate-parentheses"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 // bruteForce keeps the strings that vanish when "()" is deleted over and over.
@@ -22,4 +22,6 @@ func bruteForce(n int) (balanced []string) {
 	return balanced
 }
 
-func TestEveryInput(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 10) }
+func TestEveryInput(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("generate-parentheses").Load(), bruteForce, 10)
+}

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/group-anagrams"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 func areAnagrams(a, b string) bool {
@@ -31,4 +31,6 @@ func bruteForce(strs []string) (groups [][]string) {
 	return groups
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 4<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("group-anagrams").Load(), bruteForce, 4<<10)
+}

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/guess-the-number"
+	"github.com/duipai-oj/duipai/problems"
 	reference "github.com/duipai-oj/duipai/reference/guess-the-number"
 )
 
@@ -38,5 +38,5 @@ func TestEverySecretIsFoundInTime(t *testing.T) {
 }
 
 func TestRules(t *testing.T) {
-	problemtest.Refuse(t, problem.Problem(), "0 0", "5 0", "5 6", "2000000001 1")
+	problemtest.Refuse(t, problems.All().Find("guess-the-number").Load(), "0 0", "5 0", "5 6", "2000000001 1")
 }

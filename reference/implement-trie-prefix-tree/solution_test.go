@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/implement-trie-prefix-tree"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 type wordList struct{ words []string }
@@ -20,10 +20,10 @@ func (l *wordList) StartsWith(prefix string) bool {
 }
 
 func TestHiddenCases(t *testing.T) {
-	problemtest.AgreeClass(t, problem.Problem(), func() *wordList { return &wordList{} }, 1000)
+	problemtest.AgreeClass(t, problems.All().Find("implement-trie-prefix-tree").Load(), func() *wordList { return &wordList{} }, 1000)
 }
 
 func TestRules(t *testing.T) {
-	problemtest.Refuse(t, problem.Problem(),
+	problemtest.Refuse(t, problems.All().Find("implement-trie-prefix-tree").Load(),
 		`["Trie"`+strings.Repeat(`,"insert"`, 101)+"]\n[[]"+strings.Repeat(`,["`+strings.Repeat("a", 2000)+`"]`, 100)+`,["a"]]`)
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/increasing-triplet-subsequence"
+	"github.com/duipai-oj/duipai/problems"
 	reference "github.com/duipai-oj/duipai/reference/increasing-triplet-subsequence"
 )
 
@@ -27,4 +27,6 @@ func TestEveryShortArray(t *testing.T) {
 	}
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 64<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("increasing-triplet-subsequence").Load(), bruteForce, 64<<10)
+}

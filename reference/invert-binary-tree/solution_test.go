@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/invert-binary-tree"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 // bruteForce reverses each level of the notation, absent children included.
@@ -25,4 +25,6 @@ func bruteForce(slots []*int) []*int {
 	return mirrored
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 4<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("invert-binary-tree").Load(), bruteForce, 4<<10)
+}

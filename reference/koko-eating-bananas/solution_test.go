@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/koko-eating-bananas"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 // bruteForce raises the speed from 1, each time to the next at which some pile takes an hour less.
@@ -31,8 +31,10 @@ func bruteForce(piles []int, h int) int {
 	}
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 4<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("koko-eating-bananas").Load(), bruteForce, 4<<10)
+}
 
 func TestRules(t *testing.T) {
-	problemtest.Refuse(t, problem.Problem(), "[1,1]\n1")
+	problemtest.Refuse(t, problems.All().Find("koko-eating-bananas").Load(), "[1,1]\n1")
 }

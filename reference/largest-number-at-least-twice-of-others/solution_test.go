@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/largest-number-at-least-twice-of-others"
+	"github.com/duipai-oj/duipai/problems"
 	reference "github.com/duipai-oj/duipai/reference/largest-number-at-least-twice-of-others"
 )
 
@@ -26,8 +26,10 @@ func TestEveryShortArray(t *testing.T) {
 	}
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 1<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("largest-number-at-least-twice-of-others").Load(), bruteForce, 1<<10)
+}
 
 func TestRules(t *testing.T) {
-	problemtest.Refuse(t, problem.Problem(), "[0,0]", "[3,1,3]")
+	problemtest.Refuse(t, problems.All().Find("largest-number-at-least-twice-of-others").Load(), "[0,0]", "[3,1,3]")
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 	"github.com/duipai-oj/duipai/judge/value"
-	problem "github.com/duipai-oj/duipai/problems/linked-list-random-node"
+	"github.com/duipai-oj/duipai/problems"
 	reference "github.com/duipai-oj/duipai/reference/linked-list-random-node"
 )
 
@@ -37,6 +37,6 @@ func TestDrawsAreRepeatableAndFollowTheNodes(t *testing.T) {
 }
 
 func TestRules(t *testing.T) {
-	problemtest.Refuse(t, problem.Problem(),
+	problemtest.Refuse(t, problems.All().Find("linked-list-random-node").Load(),
 		`["Solution"`+strings.Repeat(`,"getRandom"`, 1001)+"]\n[[[0"+strings.Repeat(",0", 9999)+"]]"+strings.Repeat(",[]", 1001)+"]")
 }

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/longest-increasing-subsequence"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 // bruteForce tries every later value as the next one.
@@ -22,4 +22,6 @@ func bruteForce(nums []int) int {
 	return slices.Max(startingAt)
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 1<<20) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("longest-increasing-subsequence").Load(), bruteForce, 1<<20)
+}

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/longest-palindromic-substring"
+	"github.com/duipai-oj/duipai/problems"
 	reference "github.com/duipai-oj/duipai/reference/longest-palindromic-substring"
 )
 
@@ -25,7 +25,7 @@ func bruteForce(s string) string {
 
 // The checker takes the reference's length on trust, so the lengths are compared here.
 func TestHiddenCases(t *testing.T) {
-	problemtest.Agree(t, problem.Problem(), func(s string) string {
+	problemtest.Agree(t, problems.All().Find("longest-palindromic-substring").Load(), func(s string) string {
 		want := bruteForce(s)
 		if got := reference.LongestPalindrome(s); got != want {
 			t.Errorf("%s: got %s, want %s", s, got, want)

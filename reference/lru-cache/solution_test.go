@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/lru-cache"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 // diary evicts nothing. It writes down every use, and looks back through them.
@@ -31,5 +31,5 @@ func (d *diary) Get(key int) int {
 }
 
 func TestHiddenCases(t *testing.T) {
-	problemtest.AgreeClass(t, problem.Problem(), func(capacity int) *diary { return &diary{capacity: capacity} }, 3000)
+	problemtest.AgreeClass(t, problems.All().Find("lru-cache").Load(), func(capacity int) *diary { return &diary{capacity: capacity} }, 3000)
 }

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/median-of-two-sorted-arrays"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 // bruteForce strikes out the least and the greatest value until one or two are left.
@@ -20,8 +20,10 @@ func bruteForce(nums1, nums2 []int) float64 {
 	return float64(slices.Min(all)+slices.Max(all)) / 2
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 64<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("median-of-two-sorted-arrays").Load(), bruteForce, 64<<10)
+}
 
 func TestRules(t *testing.T) {
-	problemtest.Refuse(t, problem.Problem(), "[]\n[]")
+	problemtest.Refuse(t, problems.All().Find("median-of-two-sorted-arrays").Load(), "[]\n[]")
 }

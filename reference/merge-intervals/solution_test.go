@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/merge-intervals"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 // bruteForce joins any two intervals that meet, until none do.
@@ -21,8 +21,10 @@ func bruteForce(intervals [][]int) [][]int {
 	return intervals
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 4<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("merge-intervals").Load(), bruteForce, 4<<10)
+}
 
 func TestRules(t *testing.T) {
-	problemtest.Refuse(t, problem.Problem(), "[[0,1],[2,1]]")
+	problemtest.Refuse(t, problems.All().Find("merge-intervals").Load(), "[[0,1],[2,1]]")
 }

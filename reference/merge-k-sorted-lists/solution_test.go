@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/merge-k-sorted-lists"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 func bruteForce(lists [][]int) []int {
@@ -15,8 +15,10 @@ func bruteForce(lists [][]int) []int {
 	return all
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 128<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("merge-k-sorted-lists").Load(), bruteForce, 128<<10)
+}
 
 func TestRules(t *testing.T) {
-	problemtest.Refuse(t, problem.Problem(), "["+strings.Repeat("[0,0],", 5000)+"[0]]")
+	problemtest.Refuse(t, problems.All().Find("merge-k-sorted-lists").Load(), "["+strings.Repeat("[0,0],", 5000)+"[0]]")
 }

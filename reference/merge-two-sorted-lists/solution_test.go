@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/merge-two-sorted-lists"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 func bruteForce(list1, list2 []int) []int {
@@ -14,4 +14,6 @@ func bruteForce(list1, list2 []int) []int {
 	return all
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 1<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("merge-two-sorted-lists").Load(), bruteForce, 1<<10)
+}

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/min-stack"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 // plain searches all its values for the minimum.
@@ -17,10 +17,10 @@ func (p *plain) Top() int     { return p.values[len(p.values)-1] }
 func (p *plain) GetMin() int  { return slices.Min(p.values) }
 
 func TestHiddenCases(t *testing.T) {
-	problemtest.AgreeClass(t, problem.Problem(), func() *plain { return &plain{} }, 1000)
+	problemtest.AgreeClass(t, problems.All().Find("min-stack").Load(), func() *plain { return &plain{} }, 1000)
 }
 
 func TestRules(t *testing.T) {
-	problemtest.Refuse(t, problem.Problem(),
+	problemtest.Refuse(t, problems.All().Find("min-stack").Load(),
 		`["MinStack","pop"]`+"\n[[],[]]", `["MinStack","top"]`+"\n[[],[]]", `["MinStack","push","pop","getMin"]`+"\n[[],[1],[],[]]")
 }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/n-queens"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 // bruteForce tries every order of the columns, and compares each pair of queens.
@@ -44,4 +44,6 @@ func peaceful(columns []int) bool {
 	return true
 }
 
-func TestEveryInput(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 10) }
+func TestEveryInput(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("n-queens").Load(), bruteForce, 10)
+}

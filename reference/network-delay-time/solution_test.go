@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/network-delay-time"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 // bruteForce runs a clock, and delivers the signals that are due at each tick.
@@ -30,9 +30,11 @@ func bruteForce(times [][]int, n, k int) int {
 	return -1
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 1<<20) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("network-delay-time").Load(), bruteForce, 1<<20)
+}
 
 func TestRules(t *testing.T) {
-	problemtest.Refuse(t, problem.Problem(),
+	problemtest.Refuse(t, problems.All().Find("network-delay-time").Load(),
 		"[[1,2,1]]\n2\n3", "[[1,1,1]]\n2\n1", "[[0,1,1]]\n2\n1", "[[1,3,1]]\n2\n1", "[[1,2,1],[1,2,2]]\n2\n1")
 }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/number-of-islands"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 // bruteForce numbers the cells, and lets neighbouring land share the lower number until nothing changes.
@@ -38,8 +38,10 @@ func bruteForce(grid [][]string) (islands int) {
 	return islands
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 10_000) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("number-of-islands").Load(), bruteForce, 10_000)
+}
 
 func TestRules(t *testing.T) {
-	problemtest.Refuse(t, problem.Problem(), `[["1","0"],["1"]]`)
+	problemtest.Refuse(t, problems.All().Find("number-of-islands").Load(), `[["1","0"],["1"]]`)
 }

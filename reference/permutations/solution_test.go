@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/permutations"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 // bruteForce keeps the sequences of the right length that repeat nothing.
@@ -19,5 +19,5 @@ func bruteForce(nums []int) (orders [][]int) {
 }
 
 func TestHiddenCases(t *testing.T) {
-	problemtest.Agree(t, problem.Problem(), bruteForce, len("[1,2,3,4,5,6]")+1)
+	problemtest.Agree(t, problems.All().Find("permutations").Load(), bruteForce, len("[1,2,3,4,5,6]")+1)
 }

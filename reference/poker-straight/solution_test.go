@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/poker-straight"
+	"github.com/duipai-oj/duipai/problems"
 	reference "github.com/duipai-oj/duipai/reference/poker-straight"
 )
 
@@ -36,8 +36,10 @@ func TestEveryHand(t *testing.T) {
 	}
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 1<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("poker-straight").Load(), bruteForce, 1<<10)
+}
 
 func TestRules(t *testing.T) {
-	problemtest.Refuse(t, problem.Problem(), "[0,0,0,0,0]")
+	problemtest.Refuse(t, problems.All().Find("poker-straight").Load(), "[0,0,0,0,0]")
 }

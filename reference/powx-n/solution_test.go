@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/powx-n"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 // byLogarithm multiplies nothing repeatedly, so it shares no rounding error with the reference.
@@ -17,8 +17,10 @@ func byLogarithm(x float64, n int) float64 {
 	return size
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), byLogarithm, 1<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("powx-n").Load(), byLogarithm, 1<<10)
+}
 
 func TestRules(t *testing.T) {
-	problemtest.Refuse(t, problem.Problem(), "0.0\n0", "0.0\n-1", "10.0\n5", "-10.0\n5", "0.5\n-14", "2.0\n2147483647")
+	problemtest.Refuse(t, problems.All().Find("powx-n").Load(), "0.0\n0", "0.0\n-1", "10.0\n5", "-10.0\n5", "0.5\n-14", "2.0\n2147483647")
 }

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/product-of-array-except-self"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 func bruteForce(nums []int) (products []int) {
@@ -21,11 +21,13 @@ func bruteForce(nums []int) (products []int) {
 	return products
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 4<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("product-of-array-except-self").Load(), bruteForce, 4<<10)
+}
 
 func TestRules(t *testing.T) {
-	problemtest.Refuse(t, problem.Problem(),
+	problemtest.Refuse(t, problems.All().Find("product-of-array-except-self").Load(),
 		"[16,16,16,16,0,16,16,16,8]", "[30,30,30,30,30,30,30,0,0]", "[0,0,30,30,30,30,30,30,30]", "[2"+strings.Repeat(",2", 69)+"]")
 	// The product of the middle alone is no prefix, suffix or answer.
-	problemtest.Parse(t, problem.Problem(), "zeros at both ends", "[0,30,30,30,30,30,30,30,0]")
+	problemtest.Parse(t, problems.All().Find("product-of-array-except-self").Load(), "zeros at both ends", "[0,30,30,30,30,30,30,30,0]")
 }

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/reverse-linked-list"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 func bruteForce(values []int) []int {
@@ -13,4 +13,6 @@ func bruteForce(values []int) []int {
 	return values
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 64<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("reverse-linked-list").Load(), bruteForce, 64<<10)
+}

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/rotate-image"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 // bruteForce reads each column from the bottom up.
@@ -19,8 +19,10 @@ func bruteForce(matrix [][]int) [][]int {
 	return turned
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 4<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("rotate-image").Load(), bruteForce, 4<<10)
+}
 
 func TestRules(t *testing.T) {
-	problemtest.Refuse(t, problem.Problem(), "[[1,2]]", "[[1],[2]]", "[[1,2],[3]]")
+	problemtest.Refuse(t, problems.All().Find("rotate-image").Load(), "[[1,2]]", "[[1],[2]]", "[[1,2],[3]]")
 }

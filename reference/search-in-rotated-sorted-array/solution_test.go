@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/search-in-rotated-sorted-array"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 // bySorting undoes the rotation, since the reference is itself the plain scan.
@@ -19,8 +19,10 @@ func bySorting(nums []int, target int) int {
 	return (rank - moved + len(nums)) % len(nums)
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bySorting, 64<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("search-in-rotated-sorted-array").Load(), bySorting, 64<<10)
+}
 
 func TestRules(t *testing.T) {
-	problemtest.Refuse(t, problem.Problem(), "[1,3,2]\n1", "[2,1,3]\n1", "[3,2,1]\n1")
+	problemtest.Refuse(t, problems.All().Find("search-in-rotated-sorted-array").Load(), "[1,3,2]\n1", "[2,1,3]\n1", "[3,2,1]\n1")
 }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/spiral-matrix"
+	"github.com/duipai-oj/duipai/problems"
 	reference "github.com/duipai-oj/duipai/reference/spiral-matrix"
 )
 
@@ -35,11 +35,13 @@ func TestEveryShape(t *testing.T) {
 	}
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 4<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("spiral-matrix").Load(), bruteForce, 4<<10)
+}
 
 // Just below the largest matrix, few shapes fit both the size and the longest side.
 func TestGeneratorsAreValidAtEveryNumberOfCells(t *testing.T) {
-	p := problem.Problem()
+	p := problems.All().Find("spiral-matrix").Load()
 	for _, plan := range p.Plans {
 		for size := 1; size <= 10*10; size++ {
 			problemtest.Generate(t, p, plan.Generator, uint64(size), size)
@@ -48,5 +50,5 @@ func TestGeneratorsAreValidAtEveryNumberOfCells(t *testing.T) {
 }
 
 func TestRules(t *testing.T) {
-	problemtest.Refuse(t, problem.Problem(), "[[1,2],[3]]")
+	problemtest.Refuse(t, problems.All().Find("spiral-matrix").Load(), "[[1,2],[3]]")
 }

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/subsets"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 // bruteForce tries every way of saying yes or no to each number.
@@ -21,4 +21,6 @@ func bruteForce(nums []int) (all [][]int) {
 	return all
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 24) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("subsets").Load(), bruteForce, 24)
+}

@@ -8,13 +8,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	boxsingles "github.com/duipai-oj/duipai/problems/sudoku-box-singles"
-	sudokugrade "github.com/duipai-oj/duipai/problems/sudoku-grade"
-	hiddenpairs "github.com/duipai-oj/duipai/problems/sudoku-hidden-pairs"
-	linesingles "github.com/duipai-oj/duipai/problems/sudoku-line-singles"
-	nakedsingles "github.com/duipai-oj/duipai/problems/sudoku-naked-singles"
-	pointing "github.com/duipai-oj/duipai/problems/sudoku-pointing"
-	sudokusolver "github.com/duipai-oj/duipai/problems/sudoku-solver"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 func naiveSolver(rows [][]string) [][]string {
@@ -24,9 +18,9 @@ func naiveSolver(rows [][]string) [][]string {
 
 func TestProblemsAgreeWithNaiveVersions(t *testing.T) {
 	for p, bruteForce := range map[*problem.Problem]any{
-		boxsingles.Problem(): naiveBoxSingles, linesingles.Problem(): naiveLineSingles, nakedsingles.Problem(): naiveNakedSingles,
-		pointing.Problem(): naivePointing, hiddenpairs.Problem(): naivePairs,
-		sudokugrade.Problem(): naiveGrade, sudokusolver.Problem(): naiveSolver,
+		problems.All().Find("sudoku-box-singles").Load(): naiveBoxSingles, problems.All().Find("sudoku-line-singles").Load(): naiveLineSingles, problems.All().Find("sudoku-naked-singles").Load(): naiveNakedSingles,
+		problems.All().Find("sudoku-pointing").Load(): naivePointing, problems.All().Find("sudoku-hidden-pairs").Load(): naivePairs,
+		problems.All().Find("sudoku-grade").Load(): naiveGrade, problems.All().Find("sudoku-solver").Load(): naiveSolver,
 	} {
 		t.Run(p.Slug, func(t *testing.T) { problemtest.Agree(t, p, bruteForce, 1<<10) })
 	}
@@ -34,10 +28,10 @@ func TestProblemsAgreeWithNaiveVersions(t *testing.T) {
 
 func TestRules(t *testing.T) {
 	blank, unsolvable := strings.Repeat(".", 81), "12345678."+"........9"+strings.Repeat(".", 63)
-	for _, p := range []*problem.Problem{boxsingles.Problem(), linesingles.Problem(), nakedsingles.Problem(), pointing.Problem(), hiddenpairs.Problem()} {
+	for _, p := range []*problem.Problem{problems.All().Find("sudoku-box-singles").Load(), problems.All().Find("sudoku-line-singles").Load(), problems.All().Find("sudoku-naked-singles").Load(), problems.All().Find("sudoku-pointing").Load(), problems.All().Find("sudoku-hidden-pairs").Load()} {
 		problemtest.Refuse(t, p, strconv.Quote(unsolvable), strconv.Quote("11"+blank[2:]))
 	}
-	problemtest.Refuse(t, sudokugrade.Problem(), strconv.Quote(unsolvable), strconv.Quote(blank))
+	problemtest.Refuse(t, problems.All().Find("sudoku-grade").Load(), strconv.Quote(unsolvable), strconv.Quote(blank))
 	blankRow := "[" + strings.Repeat(`".",`, 8) + `"."]`
-	problemtest.Refuse(t, sudokusolver.Problem(), "["+strings.Repeat(blankRow+",", 8)+blankRow+"]")
+	problemtest.Refuse(t, problems.All().Find("sudoku-solver").Load(), "["+strings.Repeat(blankRow+",", 8)+blankRow+"]")
 }

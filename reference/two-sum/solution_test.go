@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/two-sum"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 func bruteForce(nums []int, target int) []int {
@@ -18,8 +18,10 @@ func bruteForce(nums []int, target int) []int {
 	return nil
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 16<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("two-sum").Load(), bruteForce, 16<<10)
+}
 
 func TestRules(t *testing.T) {
-	problemtest.Refuse(t, problem.Problem(), "[1,1,2,5]\n3", "[1,1,2,5]\n4", "[1,1,2,5]\n10")
+	problemtest.Refuse(t, problems.All().Find("two-sum").Load(), "[1,1,2,5]\n3", "[1,1,2,5]\n4", "[1,1,2,5]\n10")
 }

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/valid-parentheses"
+	"github.com/duipai-oj/duipai/problems"
 	reference "github.com/duipai-oj/duipai/reference/valid-parentheses"
 )
 
@@ -28,4 +28,6 @@ func TestEveryShortString(t *testing.T) {
 	}
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 2<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("valid-parentheses").Load(), bruteForce, 2<<10)
+}

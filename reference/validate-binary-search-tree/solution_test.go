@@ -6,7 +6,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 	"github.com/duipai-oj/duipai/judge/value"
-	problem "github.com/duipai-oj/duipai/problems/validate-binary-search-tree"
+	"github.com/duipai-oj/duipai/problems"
 	reference "github.com/duipai-oj/duipai/reference/validate-binary-search-tree"
 )
 
@@ -32,4 +32,6 @@ func TestEverySmallTree(t *testing.T) {
 	}
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), bruteForce, 8<<10) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("validate-binary-search-tree").Load(), bruteForce, 8<<10)
+}

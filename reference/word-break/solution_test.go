@@ -6,11 +6,13 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	problem "github.com/duipai-oj/duipai/problems/word-break"
+	"github.com/duipai-oj/duipai/problems"
 )
 
 func byRegexp(s string, words []string) bool {
 	return regexp.MustCompile("^(?:" + strings.Join(words, "|") + ")+$").MatchString(s)
 }
 
-func TestHiddenCases(t *testing.T) { problemtest.Agree(t, problem.Problem(), byRegexp, 1<<20) }
+func TestHiddenCases(t *testing.T) {
+	problemtest.Agree(t, problems.All().Find("word-break").Load(), byRegexp, 1<<20)
+}

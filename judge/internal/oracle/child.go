@@ -7,13 +7,12 @@ import (
 	"context"
 	"encoding/gob"
 	"errors"
-	"fmt"
 	"os"
-	"slices"
 
 	"github.com/duipai-oj/duipai/judge/internal/wire"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/value"
 )
 
 // childFlag is one that no program knows, so one that forgets Serve fails instead of starting over.
@@ -40,8 +39,11 @@ type response struct {
 	Ruling  problem.Ruling
 }
 
+// Finder returns the Go code of a built-in problem, with its signature.
+type Finder func(slug string) (problem.Operations, value.Signature, error)
+
 // Serve returns at once, unless this process is the child.
-func Serve(problems []*problem.Problem) {
+func Serve(find Finder) {
 	if len(os.Args) != 2 || os.Args[1] != childFlag {
 		return
 	}
@@ -54,7 +56,7 @@ func Serve(problems []*problem.Problem) {
 			os.Exit(0)
 		}
 		go func() {
-			answer, err := r.perform(problems)
+			answer, err := r.perform(find)
 			if err != nil {
 				answer = response{Failure: err.Error()}
 			}
@@ -65,13 +67,13 @@ func Serve(problems []*problem.Problem) {
 	}
 }
 
-func (r request) perform(problems []*problem.Problem) (response, error) {
-	at := slices.IndexFunc(problems, func(p *problem.Problem) bool { return p.Slug == r.Slug })
-	if at < 0 {
-		return response{}, fmt.Errorf("%s was not given to judge.ServeOracle", r.Slug)
+func (r request) perform(find Finder) (response, error) {
+	p, signature, err := find(r.Slug)
+	if err != nil {
+		return response{}, err
 	}
-	ctx, p := context.Background(), problems[at]
-	in, err := wire.DecodeInput(p.Signature, r.Input)
+	ctx := context.Background()
+	in, err := wire.DecodeInput(signature, r.Input)
 	if err != nil {
 		return response{}, err
 	}
@@ -87,10 +89,10 @@ func (r request) perform(problems []*problem.Problem) (response, error) {
 		if err != nil {
 			return response{}, err
 		}
-		return response{Answer: wire.EncodeAnswer(p.Signature, in, answer)}, nil
+		return response{Answer: wire.EncodeAnswer(signature, in, answer)}, nil
 	default:
-		expected, expectedErr := wire.DecodeAnswer(p.Signature, in, r.Expected)
-		actual, actualErr := wire.DecodeAnswer(p.Signature, in, r.Actual)
+		expected, expectedErr := wire.DecodeAnswer(signature, in, r.Expected)
+		actual, actualErr := wire.DecodeAnswer(signature, in, r.Actual)
 		if err := errors.Join(expectedErr, actualErr); err != nil {
 			return response{}, err
 		}

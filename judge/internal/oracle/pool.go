@@ -11,12 +11,17 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/internal/idle"
 	"github.com/duipai-oj/duipai/judge/internal/wire"
+	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
-// idleLife is how long a child waits for more work before its memory is given back.
-const idleLife = time.Minute
+const (
+	// idleLife is how long a child waits for more work before its memory is given back.
+	idleLife = time.Minute
+	// patience is what one call gets.
+	patience = 5 * time.Second
+)
 
 // Pool keeps children between calls. The zero Pool is ready, and safe for concurrent use.
 type Pool struct {
@@ -56,6 +61,10 @@ func (p *Pool) ask(ctx context.Context, r request) (response, error) {
 	if err := context.Cause(ctx); err != nil {
 		return response{}, err
 	}
+	ctx, cancel := context.WithTimeoutCause(ctx, patience, phrase.New(
+		"checking and answering this input took more than %v; try a simpler one",
+		"校验并求解此输入超过了 %v；请换一个更简单的输入", patience))
+	defer cancel()
 	c, err := p.take()
 	if err != nil {
 		return response{}, fmt.Errorf("starting the oracle: %w", err)
@@ -80,29 +89,24 @@ func (p *Pool) ask(ctx context.Context, r request) (response, error) {
 	return answer, nil
 }
 
-// Guard returns a copy of a problem whose operations end when their context does.
-func (p *Pool) Guard(original *problem.Problem) *problem.Problem {
-	if original.Sandboxed {
-		return original
-	}
-	copied := *original
-	copied.Operations = guarded{pool: p, Problem: original}
-	return &copied
+// Guard returns a built-in problem's code as operations that end when their context does, or their time is up.
+// Generate, which takes nothing from outside, stays in this process.
+func (p *Pool) Guard(slug string, signature value.Signature, code problem.Operations) problem.Operations {
+	return guarded{Operations: code, pool: p, slug: slug, signature: signature}
 }
 
 type guarded struct {
-	*problem.Problem
-	pool *Pool
+	problem.Operations
+	pool      *Pool
+	slug      string
+	signature value.Signature
 }
 
 func (g guarded) request(op operation, in value.Input) request {
-	return request{Operation: op, Slug: g.BuildSlug(), Input: wire.EncodeInput(g.Signature, in)}
+	return request{Operation: op, Slug: g.slug, Input: wire.EncodeInput(g.signature, in)}
 }
 
 func (g guarded) Validate(ctx context.Context, in value.Input) error {
-	if err := g.Bounds.Check(in); err != nil || len(g.Rules) == 0 && !g.Signature.IsStreams() {
-		return err
-	}
 	answer, err := g.pool.ask(ctx, g.request(validate, in))
 	if err == nil && !answer.Invalid.IsZero() {
 		return answer.Invalid
@@ -115,12 +119,12 @@ func (g guarded) Solve(ctx context.Context, in value.Input) (value.Value, error)
 	if err != nil {
 		return nil, err
 	}
-	return wire.DecodeAnswer(g.Signature, in, answer.Answer)
+	return wire.DecodeAnswer(g.signature, in, answer.Answer)
 }
 
 func (g guarded) Check(ctx context.Context, in value.Input, expected, actual value.Value) (problem.Ruling, error) {
 	r := g.request(check, in)
-	r.Expected, r.Actual = wire.EncodeAnswer(g.Signature, in, expected), wire.EncodeAnswer(g.Signature, in, actual)
+	r.Expected, r.Actual = wire.EncodeAnswer(g.signature, in, expected), wire.EncodeAnswer(g.signature, in, actual)
 	answer, err := g.pool.ask(ctx, r)
 	return answer.Ruling, err
 }

@@ -27,9 +27,6 @@ func (o *operations) checkFiles() error {
 }
 
 func checkFile(files *blob.Store, ref blob.Ref) error {
-	if ref.IsZero() {
-		return nil
-	}
 	err := files.Check(ref)
 	if errors.Is(err, blob.ErrDamaged) {
 		return &runner.HostError{Cause: phrase.New(

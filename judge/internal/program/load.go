@@ -29,7 +29,9 @@ type loader struct {
 	host  *Host
 	pack  *pack.Package
 	files *blob.Store
-	err   error
+	// original is nil unless the package uses a built-in's code.
+	original *Original
+	err      error
 }
 
 func (l *loader) check(err error) { l.err = cmp.Or(l.err, err) }
@@ -42,11 +44,12 @@ func (h *Host) Load(p *pack.Package, files *blob.Store) (*problem.Problem, error
 	loaded := &problem.Problem{
 		About: problem.About{
 			Slug: p.Slug, Title: phrase.Text{En: cmp.Or(p.Title.En, p.Title.Zh, p.Slug), Zh: p.Title.Zh},
-			Difficulty: cmp.Or(p.Difficulty, problem.Medium), Tags: p.Tags, Statements: p.Statement, Credits: credits(p.Credits), Limits: l.limits(),
+			Difficulty: cmp.Or(p.Difficulty, problem.Medium), Tags: p.Tags, KnownAs: p.KnownAs, Lists: p.Lists,
+			Statements: p.Statement, Editorials: p.Editorial, Credits: credits(p.Credits), Limits: l.limits(),
 		},
 		Signature: value.Streams(), Groups: p.Groups, MaxScore: p.MaxScore, Frames: p.Frames, InputFile: p.InputFile, OutputFile: p.OutputFile,
 		DefaultGroup: p.DefaultSubtask(), SubtaskFaults: p.SubtaskFaults(),
-		Sandboxed: true, NoReference: p.Reference == nil && p.Interactor == nil,
+		Edges: p.Edges, EdgesSifted: true, Seed: cmp.Or(p.BuiltIn, p.Slug), NoReference: !p.HasReference(),
 		ManyAnswers: p.Checker != nil || p.Interactor != nil || strings.HasPrefix(p.Comparison.Name, "any-order"),
 	}
 	o := &operations{
@@ -55,7 +58,9 @@ func (h *Host) Load(p *pack.Package, files *blob.Store) (*problem.Problem, error
 	}
 	loaded.Operations = o
 	l.kind(o)
+	l.builtIn(o)
 	l.programs(o)
+	l.plans(o)
 	l.tests(o)
 	l.solutions(loaded)
 	l.groups()
@@ -84,9 +89,6 @@ func (l *loader) limits() problem.Limits {
 
 func (l *loader) kind(o *operations) {
 	p, loaded := l.pack, o.problem
-	if (p.Kind == problem.KindInteractive) != (p.Interactor != nil) {
-		l.fault("an interactive problem needs an interactor, and no other kind may have one", "交互题必须有交互器，其他题型则不能有")
-	}
 	for _, name := range []string{p.InputFile, p.OutputFile} {
 		if name != "" && (path.Base(name) != name || strings.Trim(name, "./") == "" || p.InputFile == p.OutputFile) {
 			l.fault("%q cannot name the input or the output file", "%q 不能用作输入或输出文件名", name)
@@ -105,24 +107,49 @@ func (l *loader) kind(o *operations) {
 			return
 		}
 		loaded.Signature, loaded.Bounds, loaded.Rules = o.declared.Signature, o.declared.Bounds, o.declared.Rules
-		if p.Reference != nil {
-			l.declaredPlans(o)
-		}
 	default:
 		l.fault("%q is no kind of problem", "%q 不是有效的题型", p.Kind)
 	}
 }
 
-// declaredPlans adds the generators that follow from the constraints. They know nothing of what a validator of
-// the problem's own demands, so it sifts their tests, and there is no growth curve, whose inputs are not validated.
-func (l *loader) declaredPlans(o *operations) {
-	sifted := len(l.pack.Validators) > 0
-	for _, plan := range o.declared.Plans {
-		plan.Sifted = sifted
-		o.problem.Plans = append(o.problem.Plans, plan)
+// plans gathers the generators: a built-in's own, those that follow from the constraints, and the package's program.
+func (l *loader) plans(o *operations) {
+	loaded := o.problem
+	if loaded.NoReference {
+		loaded.Edges = nil
+		return
 	}
-	if !sifted {
-		o.problem.Growth = o.declared.Growth
+	// A generator's tests are sifted if the problem has rules that it does not know. Those of a growth curve are
+	// never validated, so a sifted generator gives no curve.
+	add := func(plans []problem.Plan, growth []string, sifted bool) {
+		for _, plan := range plans {
+			plan.Sifted = sifted
+			loaded.Plans = append(loaded.Plans, plan)
+		}
+		if !sifted && loaded.Growth == nil {
+			loaded.Growth = growth
+		}
+	}
+	hasValidator, suffices := len(o.validators) > 0, false
+	if o.functions != nil {
+		loaded.Edges = slices.Concat(loaded.Edges, o.functions.Edges)
+		loaded.EdgesSifted = hasValidator || l.isTightened()
+		add(l.builtInPlans(o), o.functions.Growth, loaded.EdgesSifted)
+		suffices = o.functions.Generates() && !l.isTightened()
+		hasValidator = hasValidator || o.functions.Validates()
+	}
+	if o.declared != nil && !suffices {
+		derived, growth := slices.Clone(o.declared.Plans), slices.Clone(o.declared.Growth)
+		for i := range derived {
+			derived[i].Generator = o.nameBesideBuiltIn(derived[i].Generator)
+		}
+		for i := range growth {
+			growth[i] = o.nameBesideBuiltIn(growth[i])
+		}
+		add(derived, growth, hasValidator)
+	}
+	if o.generator != nil {
+		add([]problem.Plan{{Generator: o.nameBesideBuiltIn(ownGenerator), Sizes: l.pack.GeneratorSizes, Times: 1}}, nil, false)
 	}
 }
 
@@ -131,7 +158,7 @@ func (l *loader) tool(program *pack.Program, en, zh string) *tool {
 		return nil
 	}
 	role := phrase.New(en, zh)
-	sources, err := readSources(*program, l.files)
+	sources, err := readSources(*program, l.read)
 	if reason, ok := errors.AsType[phrase.Text](err); ok {
 		err = phrase.New("%s: %s", "%s：%s", role, reason)
 	}
@@ -162,7 +189,11 @@ func (l *loader) programs(o *operations) {
 	for _, validator := range p.Validators {
 		o.validators = append(o.validators, l.judgingTool(&validator, "the validator", "校验器"))
 	}
-	if o.interactor != nil {
+	interacts := o.interactor != nil || o.functions != nil && o.functions.Interacts()
+	if interacts != (p.Kind == problem.KindInteractive) {
+		l.fault("an interactive problem needs an interactor, and no other kind may have one", "交互题必须有交互器，其他题型则不能有")
+	}
+	if interacts {
 		o.problem.Interactor, o.reference = o, nil
 	}
 	if o.reference != nil && o.declared != nil {
@@ -170,7 +201,6 @@ func (l *loader) programs(o *operations) {
 	} else if o.reference != nil {
 		o.reference.sources = Framed(o.reference.sources, p.Frames[o.reference.language])
 	}
-	if o.generator != nil && !o.problem.NoReference {
-		o.problem.Plans = append(o.problem.Plans, problem.Plan{Generator: ownGenerator, Sizes: p.GeneratorSizes, Times: 1})
-	}
+	hasTools := o.checker != nil || o.interactor != nil || len(o.validators) > 0
+	o.problem.Costly = o.problem.Costly || hasTools || o.reference != nil || o.generator != nil
 }

@@ -1,11 +1,13 @@
 package program
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/duipai-oj/duipai/judge/blob"
 	"github.com/duipai-oj/duipai/judge/check"
@@ -21,12 +23,16 @@ import (
 // ownGenerator names the package's generator among those that follow from its constraints.
 const ownGenerator = "own"
 
-// operations are a package's four, and its interactor.
+// operations are a package's four, and its interactor. Each prefers the package's own program to a built-in's
+// Go function, and that to what follows from the declaration.
 type operations struct {
 	problem *problem.Problem
 	files   *blob.Store
 	// testFiles are the inputs and answers of the stored tests.
 	testFiles []blob.Ref
+	// functions are nil unless the package uses a built-in's code. They are called through code, which Guard replaces.
+	functions *problem.Functions
+	code      problem.Operations
 	// declared is nil for a problem on standard input.
 	declared             *declare.Declaration
 	reference, generator *tool
@@ -67,6 +73,10 @@ func (o *operations) run(ctx context.Context, t *tool, e runner.Execution) (outp
 }
 
 func (o *operations) Generate(ctx context.Context, generator string, seed uint64, size int) (value.Input, error) {
+	if o.isBuiltInGenerator(generator) {
+		return o.functions.Generate(ctx, generator, seed, size)
+	}
+	generator = strings.TrimPrefix(generator, besideBuiltIn)
 	if generator != ownGenerator || o.generator == nil {
 		if o.declared == nil {
 			return value.Input{}, fmt.Errorf("%s has no generator %q", o.problem.Slug, generator)
@@ -86,6 +96,8 @@ func (o *operations) Solve(ctx context.Context, in value.Input) (answer value.Va
 	switch {
 	case o.interactor != nil:
 		return value.Text{}, nil
+	case o.reference == nil && o.code != nil:
+		return o.code.Solve(ctx, in)
 	case o.reference == nil:
 		return nil, phrase.New("this problem has no reference solution to answer a new input", "本题没有参考解，无法为新的输入求出答案")
 	case o.declared == nil:
@@ -118,6 +130,9 @@ func (o *operations) argsFor(input value.Text, usual []string) []string {
 func (o *operations) Check(ctx context.Context, in value.Input, expected, actual value.Value) (problem.Ruling, error) {
 	if o.checker != nil {
 		return o.askChecker(ctx, o.problem.Signature.InputText(in), value.AnswerText(expected), value.AnswerText(actual))
+	}
+	if o.functions != nil && o.functions.Checks() {
+		return o.code.Check(ctx, in, expected, actual)
 	}
 	if o.declared != nil {
 		if rejection := o.compareValues(expected, actual); rejection != nil {
@@ -179,6 +194,9 @@ func (o *operations) againstCheapestTest(ruling problem.Ruling) problem.Ruling {
 }
 
 func (o *operations) Interact(ctx context.Context, c problem.Conversation) (problem.Ruling, error) {
+	if o.interactor == nil {
+		return o.functions.Interact(ctx, c, cmp.Or(o.problem.Limits.OutputMiB, defaultOutputMiB))
+	}
 	ruling, err := o.converse(ctx, c)
 	givesPoints := o.interactor.givesPoints || o.checker != nil && o.checker.givesPoints
 	if err != nil || !givesPoints || ruling.Points == nil || o.priced[c.Input.Path] {

@@ -1,7 +1,6 @@
 package program
 
 import (
-	"errors"
 	"path"
 	"slices"
 	"strings"
@@ -19,37 +18,66 @@ func (l *loader) text(ref blob.Ref) value.Text {
 	if ref.IsZero() {
 		return value.Text{}
 	}
+	if content, embedded := l.original.file(ref); embedded {
+		return value.Text{Content: content}
+	}
 	return value.Text{Path: l.files.Path(ref)}
+}
+
+// read returns a small file whole, having checked it.
+func (l *loader) read(ref blob.Ref) (string, error) {
+	if content, embedded := l.original.file(ref); embedded {
+		return content, nil
+	}
+	content, err := l.files.Read(ref)
+	if err != nil {
+		return "", err
+	}
+	return content, checkFile(l.files, ref)
+}
+
+// storedFiles are those of a test that are in the store.
+func (l *loader) storedFiles(test pack.Test) []blob.Ref {
+	return slices.DeleteFunc([]blob.Ref{test.Input, test.Answer}, func(ref blob.Ref) bool {
+		return l.text(ref).Path == ""
+	})
+}
+
+func (l *loader) example(o *operations, test pack.Test) problem.Example {
+	for _, ref := range l.storedFiles(test) {
+		l.check(checkFile(l.files, ref))
+	}
+	shown := func(ref blob.Ref) string {
+		head, err := l.text(ref).Head(maxExampleBytes)
+		l.check(err)
+		if o.declared != nil {
+			head = strings.TrimSpace(head)
+		}
+		return strings.ToValidUTF8(head, "\uFFFD")
+	}
+	return problem.Example{
+		Input: shown(test.Input), Output: shown(test.Answer), Note: test.Note, Interaction: test.Interaction,
+	}
 }
 
 func (l *loader) tests(o *operations) {
 	for _, test := range l.pack.Tests {
 		input, answer := l.text(test.Input), l.text(test.Answer)
-		o.testFiles = append(o.testFiles, test.Input, test.Answer)
+		o.testFiles = append(o.testFiles, l.storedFiles(test)...)
 		if test.Sample {
-			l.check(checkFile(l.files, test.Input))
-			l.check(checkFile(l.files, test.Answer))
-			shownInput, inputErr := input.Head(maxExampleBytes)
-			shownAnswer, answerErr := answer.Head(maxExampleBytes)
-			l.check(errors.Join(inputErr, answerErr))
-			if o.declared != nil {
-				shownInput, shownAnswer = strings.TrimSpace(shownInput), strings.TrimSpace(shownAnswer)
-			}
-			o.problem.Examples = append(o.problem.Examples, problem.Example{
-				Input: strings.ToValidUTF8(shownInput, "\uFFFD"), Output: strings.ToValidUTF8(shownAnswer, "\uFFFD"), Interaction: test.Interaction,
-			})
+			o.problem.Examples = append(o.problem.Examples, l.example(o, test))
 		}
 		if test.Input.IsZero() {
 			continue
 		}
-		if test.CheckerArgs != nil || test.ValidatorArgs != nil {
+		if input.Path != "" && (test.CheckerArgs != nil || test.ValidatorArgs != nil) {
 			// Subtasks may share an input and differ in arguments, so each test spells the path its own way.
 			for taken := true; taken; _, taken = o.special[input.Path] {
 				input.Path = "/" + input.Path
 			}
 			o.special[input.Path] = test
 		}
-		if test.Points > 0 || test.Sample {
+		if input.Path != "" && (test.Points > 0 || test.Sample) {
 			o.priced[input.Path] = true
 		}
 		o.problem.Stored = append(o.problem.Stored, problem.StoredTest{

@@ -11,6 +11,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/blob"
 	"github.com/duipai-oj/duipai/judge/internal/idle"
 	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/oracle"
 	"github.com/duipai-oj/duipai/judge/internal/runner"
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/phrase"
@@ -31,6 +32,10 @@ const (
 type Host struct {
 	// Language returns a language that can be used, or says why not.
 	Language func(ctx context.Context, id string) (*runner.Language, error)
+	// BuiltIn returns the built-in problem of a name, or nil if this build has none.
+	BuiltIn func(name string) *Original
+	// Oracles run the Go code of built-in problems on inputs that it has not made itself.
+	Oracles oracle.Pool
 	idle.Pool[*runner.Program, *runner.Session]
 }
 
@@ -48,7 +53,7 @@ type tool struct {
 	compiled  *runner.Program
 }
 
-func readSources(program pack.Program, files *blob.Store) (lang.Sources, error) {
+func readSources(program pack.Program, read func(blob.Ref) (string, error)) (lang.Sources, error) {
 	if len(program.Files) == 0 {
 		return lang.Sources{}, phrase.New("it has no source", "没有源代码")
 	}
@@ -57,12 +62,9 @@ func readSources(program pack.Program, files *blob.Store) (lang.Sources, error) 
 		if file.Size > maxSourceBytes {
 			return sources, phrase.New("%s is larger than the limit of %d MiB", "%s 超过了 %d MiB 的上限", file.Name, maxSourceBytes>>20)
 		}
-		content, err := files.Read(file.Ref)
+		content, err := read(file.Ref)
 		if err != nil {
 			return sources, fmt.Errorf("reading %s: %w", file.Name, err)
-		}
-		if err := checkFile(files, file.Ref); err != nil {
-			return sources, err
 		}
 		sources.Files[file.Name] = content
 	}

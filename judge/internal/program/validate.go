@@ -17,9 +17,17 @@ const trialTests = 3
 
 func (o *operations) Validate(ctx context.Context, in value.Input) error {
 	if o.declared != nil {
-		if err := o.declared.Validate(in); err != nil || len(o.validators) == 0 {
+		if err := o.declared.Validate(in); err != nil {
 			return err
 		}
+	}
+	if o.functions != nil && o.functions.Validates() {
+		if err := o.code.Validate(ctx, in); err != nil {
+			return err
+		}
+	}
+	if len(o.validators) == 0 {
+		return nil
 	}
 	input := o.problem.Signature.InputText(in)
 	for _, validator := range o.validators {
@@ -33,7 +41,7 @@ func (o *operations) Validate(ctx context.Context, in value.Input) error {
 }
 
 func (o *operations) isStored(input value.Text) bool {
-	return slices.ContainsFunc(o.problem.Stored, func(test problem.StoredTest) bool { return test.Input.Path == input.Path })
+	return slices.ContainsFunc(o.problem.Stored, func(test problem.StoredTest) bool { return test.Input == input })
 }
 
 // isBroken reports whether a validator crashes on the problem's own tests, as one in Python 2 may.

@@ -60,9 +60,10 @@ func call(p *problem.Problem, function reflect.Value, in value.Input) (value.Val
 // result has the methods, capitalised. It skips inputs that make more than maxCalls calls.
 func AgreeClass(t testing.TB, p *problem.Problem, bruteForce any, maxCalls int) {
 	t.Helper()
-	rival := problem.Class(problem.ClassSpec{
-		About: p.About, Class: p.Signature.Name, Params: p.Bounds.Params, Methods: p.Bounds.Methods, Reference: bruteForce,
-	})
+	rival, err := problem.Class(problem.ClassSpec{Reference: bruteForce})(p.Signature)
+	if err != nil {
+		t.Fatal(err)
+	}
 	compared := 0
 	for _, c := range Cases(t, p) {
 		if len(c.Input.Calls) > maxCalls {

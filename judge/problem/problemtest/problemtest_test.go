@@ -33,9 +33,15 @@ func failureOf(t *testing.T, check func(testing.TB)) string {
 	return r.failure
 }
 
+// ofDigit has no tests but the edges.
+func ofDigit(spec problem.Spec) *problem.Problem {
+	p := problemtest.Make("task", "signature = 'int f(int n)'\nconstraints = '0 <= n <= 9'", problem.Function(spec)).Load()
+	p.Plans = nil
+	return p
+}
+
 func TestRefuse(t *testing.T) {
-	p := problem.Function(problem.Spec{
-		Method: "same", Params: problem.Params{problem.Param("n", problem.Int(0, 9))}, Returns: problem.AnyInt(),
+	p := ofDigit(problem.Spec{
 		Rules: problem.Rules{
 			{En: "It is even.", Holds: func(n int) bool { return n%2 == 0 }},
 			{En: "It is not 4.", Holds: func(n int) bool { return n != 4 }},
@@ -67,8 +73,7 @@ func TestAgree(t *testing.T) {
 		{"10", double, 99, "parsing edge-2: n is 10"},
 		{"3", double, 0, "no input"},
 	} {
-		p := problem.Function(problem.Spec{
-			Method: "double", Params: problem.Params{problem.Param("n", problem.Int(0, 9))}, Returns: problem.AnyInt(),
+		p := ofDigit(problem.Spec{
 			Reference: double, Edges: []string{"2", test.edge},
 		})
 		got := failureOf(t, func(t testing.TB) { problemtest.Agree(t, p, test.bruteForce, test.maxBytes) })
@@ -93,10 +98,10 @@ func (c *ticker) Tick() int {
 
 func TestAgreeClass(t *testing.T) {
 	by := func(step int) func() *ticker { return func() *ticker { return &ticker{step: step} } }
-	p := problem.Class(problem.ClassSpec{
-		Class: "Ticker", Methods: []problem.Method{{Name: "tick", Returns: problem.AnyInt()}}, MaxCalls: 9,
-		Reference: by(1), Edges: problem.Scripts("Ticker() tick() tick()"),
-	})
+	const settings = `signature = "class Ticker()\nint tick()"
+edges = ["Ticker() tick() tick()"]`
+	p := problemtest.Make("task", settings, problem.Class(problem.ClassSpec{Reference: by(1)})).Load()
+	p.Plans = nil
 	failure := func(step, maxCalls int) string {
 		return failureOf(t, func(t testing.TB) { problemtest.AgreeClass(t, p, by(step), maxCalls) })
 	}

@@ -18,16 +18,6 @@ const Example = "3........ ..5..9... 2..5.4... .2....7.. 16.....58 7.431.6.. ...
 // Full is a board with nothing left to find.
 const Full = "123456789 456789123 789123456 231564897 564897231 897231564 312645978 645978312 978312645"
 
-// TextShape is a board as one string.
-func TextShape() problem.Shape {
-	return problem.String(sudoku.Alphabet).Len(sudoku.Cells, sudoku.Cells)
-}
-
-// RowsShape is a board as nine arrays of characters.
-func RowsShape(alphabet string) problem.Shape {
-	return problem.Array(problem.Array(problem.Char(alphabet)).Len(sudoku.Side, sudoku.Side)).Len(sudoku.Side, sudoku.Side)
-}
-
 // AsText writes a board of TextShape. Spaces may separate the rows, and cells left out at the end are empty.
 func AsText(rows string) string { return strconv.Quote(padded(rows)) }
 

@@ -1,42 +1,15 @@
 package boards
 
 import (
-	"io/fs"
-	"slices"
-
 	"github.com/duipai-oj/duipai/judge/gen"
-	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/reference/sudoku"
 )
 
-// TechniqueSpec is what differs between the problems that ask for all that one look with a technique finds.
-// The Examples' inputs and the Edges are boards as AsText takes them.
-type TechniqueSpec struct {
-	Slug       string
-	Title      phrase.Text
-	Difficulty problem.Difficulty
-	Files      fs.FS
-	Method     string
-	Technique  sudoku.Technique
-	Examples   []problem.Example
-	Edges      []string
-}
-
-// Technique makes the problem that spec declares.
-func Technique(spec TechniqueSpec) *problem.Problem {
-	t, examples := spec.Technique, slices.Clone(spec.Examples)
-	for i := range examples {
-		examples[i].Input = AsText(examples[i].Input)
-	}
+// Technique is the code of a problem that asks for all that one look with a technique finds.
+// The edges are boards as AsText takes them.
+func Technique(t sudoku.Technique, edges ...string) problem.Code {
 	return problem.Function(problem.Spec{
-		About: problem.About{
-			Slug: spec.Slug, Title: spec.Title, Difficulty: spec.Difficulty, Files: spec.Files, Examples: examples,
-			Tags: []string{"sudoku", "matrix", "hash-table", "bit-manipulation"},
-		},
-		Method:  spec.Method,
-		Params:  problem.Params{problem.Param("board", TextShape())},
-		Returns: problem.Array(problem.Array(problem.Int(0, sudoku.Side)).Len(3, 3)),
 		Rules: problem.Rules{{
 			En: "`board` has at least one solution.", Zh: "`board` 至少有一个解。",
 			Holds: func(board string) bool {
@@ -51,7 +24,7 @@ func Technique(spec TechniqueSpec) *problem.Problem {
 			}
 			return triples
 		},
-		Edges: Each(AsText, append([]string{"", Full, "." + Full[1:], Full[:len(Full)-1]}, spec.Edges...)...),
+		Edges: Each(AsText, append([]string{"", Full, "." + Full[1:], Full[:len(Full)-1]}, edges...)...),
 		Generators: problem.Generators{
 			"bare-pattern": {Make: barePattern(t), Sizes: []int{1, 10, 16}, Times: 10},
 			"busy":         {Make: busy(t), Sizes: []int{24, 30, 36, 44}, Times: 8},

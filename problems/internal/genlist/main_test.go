@@ -3,6 +3,7 @@ package main
 import (
 	"io/fs"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -23,22 +24,28 @@ func TestListIsCurrent(t *testing.T) {
 	}
 }
 
-func TestPackageNameNeedNotFollowTheSlug(t *testing.T) {
+func TestAProblemNeedsNoGoButItsReference(t *testing.T) {
 	source, err := render(fstest.MapFS{
-		"3sum/problem.go":  {Data: []byte("package threesum")},
-		"internal/main.go": {Data: []byte("package main")},
+		"3sum/problem.toml":  {Data: []byte(`difficulty = "hard"`)},
+		"3sum/problem.go":    {},
+		"rob/problem.toml":   {Data: []byte("difficulty = 'easy'\nsignature = 'List<Integer> robHouses (int[] nums)'")},
+		"tally/problem.toml": {Data: []byte("difficulty = 'easy'\nsignature = 'class Tally()'")},
+		"internal/main.go":   {},
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if text := string(source); !strings.Contains(text, "threesum.Problem()") || strings.Contains(text, "internal") {
-		t.Errorf("the list should hold 3sum alone:\n%s", text)
+	want := `(?s)/reference/rob".*Spec\{Reference: p_rob.RobHouses\}.*ClassSpec\{Reference: p_tally.New\}.*p_3sum.Code`
+	if !regexp.MustCompile(want).Match(source) || strings.Contains(string(source), "internal") {
+		t.Errorf("got\n%s", source)
 	}
 }
 
 func TestBrokenProblemIsNamed(t *testing.T) {
-	_, err := render(fstest.MapFS{"two-sum/problem.go": {Data: []byte("func")}})
-	if err == nil || !strings.Contains(err.Error(), "two-sum/problem.go") {
-		t.Errorf("got %v, want an error that names the file", err)
+	for _, settings := range []string{"title = ", "difficulty = 'easy'"} {
+		_, err := render(fstest.MapFS{"two-sum/problem.toml": {Data: []byte(settings)}})
+		if err == nil || !strings.Contains(err.Error(), "two-sum") {
+			t.Errorf("got %v, want an error that names the problem", err)
+		}
 	}
 }

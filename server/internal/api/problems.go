@@ -90,9 +90,9 @@ func (h handlers) showProblem(c *call, entry catalog.Entry) (problemReply, error
 	if err != nil {
 		return problemReply{}, err
 	}
-	statement, err := entry.Statement(c.locale)
 	return problemReply{
-		problemSummary: c.summariseProblem(entry), Statement: statement, Constraints: convertAll(entry.Constraints(), c.say),
+		problemSummary: c.summariseProblem(entry), Statement: entry.Statement(c.locale),
+		Constraints: convertAll(entry.Constraints(), c.say),
 		Examples: convertAll(entry.Examples, func(e problem.Example) exampleReply {
 			return exampleReply{Input: e.Input, Output: e.Output, Note: c.say(e.Note), Interaction: e.Interaction}
 		}),
@@ -100,5 +100,5 @@ func (h handlers) showProblem(c *call, entry catalog.Entry) (problemReply, error
 		Editorial: editorial, Credits: entry.Credits, Groups: entry.Groups,
 		Attachments: convertAll(entry.Attachments(), func(f pack.File) string { return f.Name }),
 		Revision:    entry.Revision, Stubs: h.Catalog.StubsFor(c.ctx(), entry),
-	}, err
+	}, nil
 }

@@ -4,7 +4,6 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/submission/peers"
 )
@@ -45,7 +44,7 @@ func (h handlers) editorial(c *call) (editorialReply, error) {
 	}
 	editorial, err := entry.Editorial(c.locale)
 	code := func(s problem.Solution) approachCodeReply {
-		return approachCodeReply{Language: judge.LanguageOfFiled(s), Source: s.Source}
+		return approachCodeReply{Language: s.Language, Source: s.Source}
 	}
 	return editorialReply{
 		Opening: editorial.Opening, Hints: append([]string{}, editorial.Hints...),

@@ -95,7 +95,7 @@ func (s *Service) filedSolutions(p *problem.Problem) ([]pack.Solution, error) {
 		problem.FiledAccepted: judge.Accepted, problem.FiledWrongAnswer: judge.WrongAnswer,
 		problem.FiledTimeLimit: judge.TimeLimitExceeded, problem.FiledRuntimeError: judge.RuntimeError,
 	}
-	filed, err := p.Solutions()
+	filed, err := p.Filed, error(nil)
 	solutions := make([]pack.Solution, len(filed))
 	for i, one := range filed {
 		ref, putErr := s.files.Put(strings.NewReader(one.Source))
@@ -105,7 +105,7 @@ func (s *Service) filedSolutions(p *problem.Problem) ([]pack.Solution, error) {
 		}
 		solutions[i] = pack.Solution{
 			Name: path.Join(one.Folder, one.Name), Permitted: one.Permitted, MinScore: one.MinScore, MaxScore: one.MaxScore,
-			Program: pack.Program{Language: judge.LanguageOfFiled(one), Files: []pack.File{{Name: one.Name, Ref: ref}}},
+			Program: pack.Program{Language: one.Language, Files: []pack.File{{Name: one.Name, Ref: ref}}},
 		}
 	}
 	return solutions, err

@@ -33,7 +33,8 @@ func (s *Service) enrol(tx store.Tx, problems []*problem.Problem) (err error) {
 				return err
 			}
 		}
-		served := p.ServedAs(s.siteSlugs[p.Slug])
+		served := new(*p)
+		served.Slug = s.siteSlugs[p.Slug]
 		s.ordered = append(s.ordered, served)
 		s.builtIns[served.Slug] = served
 		repriced, err := tx.EnrolProblem(served.Slug, ranking.Points(p.Difficulty))

@@ -19,13 +19,10 @@ import (
 // EditorialText is Markdown in "en" or "zh", or else in the language that there is.
 // It is empty if there is none, or the viewer may not see it.
 func (e Entry) EditorialText(locale string) (string, error) {
-	switch {
-	case !e.Sight.Editorial.IsOpen():
+	if !e.Sight.Editorial.IsOpen() {
 		return "", nil
-	case e.Package != nil:
-		return strings.TrimSpace(cmp.Or(e.Package.Editorial.In(locale), e.Package.Editorial.Zh)), nil
 	}
-	return e.Problem.EditorialText(locale)
+	return strings.TrimSpace(cmp.Or(e.Editorials.In(locale), e.Editorials.Zh)), nil
 }
 
 // Editorial is EditorialText in its parts, with the code that it names. It refuses where there is none to show.
@@ -40,8 +37,7 @@ func (e Entry) Editorial(locale string) (problem.Editorial, error) {
 	if text == "" {
 		return problem.Editorial{}, refusal.New(refusal.NotFound, "this problem has no editorial", "本题还没有题解")
 	}
-	solutions, err := e.Solutions()
-	return problem.ParseEditorial(text, solutions), err
+	return problem.ParseEditorial(text, e.Filed), nil
 }
 
 // withoutEditorial also leaves out the attachments that the editorial names and the statement does not.

@@ -110,10 +110,7 @@ func lessOriginal(o Override, original *problem.Problem) (Override, error) {
 
 // StatementsOf returns a problem's statement in both languages.
 func StatementsOf(p *problem.Problem) (text phrase.Text, err error) {
-	if text.En, err = p.Statement("en"); err == nil {
-		text.Zh, err = p.Statement("zh")
-	}
-	return text, err
+	return p.Statements, nil
 }
 
 func overridden(original *problem.Problem, o Override) (_ *problem.Problem, err error) {

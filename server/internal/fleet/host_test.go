@@ -81,7 +81,7 @@ func judgeWithBrokenPython(t *testing.T, cache string) *judge.Judge {
 	j := judgetest.NewWith(t, judge.Config{CacheDir: cache})
 	must(t, os.WriteFile(filepath.Join(cache, "kits"), nil, 0o600))
 	inPython := judge.Submission{Solution: judge.Solution{Language: "python", Source: RightSum}}
-	sum := Problems()[slices.IndexFunc(Problems(), func(p *problem.Problem) bool { return p.Slug == Sum })]
+	sum := Problems().Loaded()[slices.IndexFunc(Problems().Loaded(), func(p *problem.Problem) bool { return p.Slug == Sum })]
 	if _, err := j.Submit(t.Context(), sum, inPython, nil); err == nil {
 		t.Fatal("Python works without its kit")
 	}

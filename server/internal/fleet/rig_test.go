@@ -17,7 +17,6 @@ import (
 	"time"
 
 	natsd "github.com/nats-io/nats-server/v2/server"
-	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/duipai-oj/duipai/judge"
@@ -26,6 +25,7 @@ import (
 	"github.com/duipai-oj/duipai/server"
 	"github.com/duipai-oj/duipai/server/internal/fleet"
 	. "github.com/duipai-oj/duipai/server/internal/site/sitetest"
+	"github.com/nats-io/nats.go"
 )
 
 const (
@@ -66,7 +66,7 @@ func (h hooked) Check(ctx context.Context, in value.Input, expected, actual valu
 }
 
 func withSum(change func(*problem.Problem)) []*problem.Problem {
-	problems := Problems()
+	problems := Problems().Loaded()
 	change(problems[0])
 	return problems
 }
@@ -258,7 +258,7 @@ func (r *rig) awaitLog(text string, times int) {
 // work starts a worker with one slot for Python, and returns what drains it.
 func (r *rig) work(adjust ...func(*server.WorkerConfig)) (drain func()) {
 	config := server.WorkerConfig{
-		Broker: r.Config.Fleet.Broker, Judge: r.Config.Judge, Problems: Problems(), Languages: []string{"python"},
+		Broker: r.Config.Fleet.Broker, Judge: r.Config.Judge, Problems: Problems().Loaded(), Languages: []string{"python"},
 		CacheDir: r.t.TempDir(), Grace: patience / 4, Logger: r.Config.Logger,
 	}
 	for _, change := range adjust {

@@ -18,7 +18,7 @@ func TestEveryBuiltInProblemIsInAList(t *testing.T) {
 			planned = append(planned, chapter.Problems...)
 		}
 	}
-	for _, p := range problems.All() {
+	for _, p := range problems.All().Loaded() {
 		expect(t, p.Slug+" is in builtInLists", slices.Contains(planned, p.Slug), true)
 	}
 }

@@ -44,7 +44,7 @@ func (s *Site) define(ctx context.Context, slug string, revision int64) (fleet.D
 	if err != nil {
 		return fleet.Definition{}, err
 	}
-	return fleet.Definition{BuiltIn: builtIn.BuildSlug(), Limits: builtIn.Limits, Statements: builtIn.Statements}, nil
+	return fleet.Definition{BuiltIn: builtIn.Seed, Limits: builtIn.Limits, Statements: builtIn.Statements}, nil
 }
 
 // serveFleet outlasts ctx, since remote workers report until the queue has drained.

@@ -16,7 +16,9 @@ func TestALessonLinksItsOwnProblemWhenTheSlugWasTaken(t *testing.T) {
 
 	site := sitetest.Start(t, func(c *server.Config) {
 		c.DataDir = older.Config.DataDir
-		c.Problems = append(c.Problems, c.Problems[0].ServedAs(slug))
+		later := *c.Problems[0]
+		later.Slug = slug
+		c.Problems = append(c.Problems, &later)
 	})
 	visitor(t, site).get("/sudoku/lessons/pointing").shows(`/problems/` + slug + `-2"`).hides(`/problems/` + slug + `"`)
 }

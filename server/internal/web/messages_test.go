@@ -93,7 +93,7 @@ func composedMessages() []string {
 	for _, lesson := range trainer.Lessons() {
 		used = append(used, family("sudoku_"+string(lesson.Topic)+".", "title", "summary", "idea", "search", "task")...)
 	}
-	for _, p := range problems.All() {
+	for _, p := range problems.All().Loaded() {
 		used = append(used, family("tag.", p.Tags...)...)
 	}
 	return used

@@ -17,9 +17,9 @@ import (
 )
 
 func TestEveryPageRendersInBothLanguages(t *testing.T) {
-	site := sitetest.Start(t, func(c *server.Config) { c.Problems = problems.All() })
+	site := sitetest.Start(t, func(c *server.Config) { c.Problems = problems.All().Loaded() })
 	paths := []string{"/", "/problems", "/leaderboard", "/help", "/signin", "/register", site.SetupPath}
-	for _, p := range problems.All() {
+	for _, p := range problems.All().Loaded() {
 		paths = append(paths, "/problems/"+p.Slug)
 	}
 	for _, tag := range []string{"en", "zh-CN"} {

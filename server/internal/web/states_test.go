@@ -33,9 +33,9 @@ func TestViewsOfRareStates(t *testing.T) {
 		view         any
 		shows, hides []string
 	}{
-		"no isolation": {"workspace", workspace.View{Entry: catalog.Entry{Problem: problems.All()[0]}, Isolation: isolation},
+		"no isolation": {"workspace", workspace.View{Entry: catalog.Entry{Problem: problems.All()[0].Load()}, Isolation: isolation},
 			[]string{"cannot isolate", "no namespaces", "<code>sysctl a=1</code>"}, nil},
-		"a contest": {"workspace", workspace.View{Entry: catalog.Entry{Problem: problems.All()[0]}, Contest: &workspace.Contest{
+		"a contest": {"workspace", workspace.View{Entry: catalog.Entry{Problem: problems.All()[0].Load()}, Contest: &workspace.Contest{
 			Title: "<Cup>", Link: "/contests/1", EndsAt: time.Now().Add(time.Hour), Problems: []workspace.Letter{{Letter: "B", Link: "/contests/1/b", Current: true}},
 		}}, []string{"&lt;Cup&gt;", `href="/contests/1/b"`, "<h1>B. ", "data-countdown"}, []string{"?tag=", `class="difficulty`, "known-as", "/offer", "/leaderboard", "editorial"}},
 		"a missing language": {"overview", admin.OverviewView{Isolation: isolation, Languages: []judge.Language{{Name: "Rust", Fault: phrase.Verbatim("no rustc"), Remedy: phrase.Verbatim("`rustup`")}}},

@@ -18,7 +18,7 @@ const toolchainFlag = "toolchain"
 
 // Main is the TestMain of a language's package.
 func Main(m *testing.M) {
-	judge.ServeOracle(problems)
+	judge.ServeOracle(BuiltIns)
 	flag.String(toolchainFlag, "", "fail unless the toolchain's version starts with this")
 	os.Exit(m.Run())
 }

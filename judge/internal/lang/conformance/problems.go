@@ -1,43 +1,39 @@
 package conformance
 
 import (
-	"math"
+	"context"
 	"slices"
 	"time"
 
+	"github.com/duipai-oj/duipai/judge/builtin"
+	"github.com/duipai-oj/duipai/judge/check"
 	"github.com/duipai-oj/duipai/judge/gen"
+	"github.com/duipai-oj/duipai/judge/internal/workshop"
+	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
+// BuiltIns are the problems that have a declaration. A TestMain gives them to judge.ServeOracle.
+var BuiltIns = builtin.Library{total, tight, reverseList, mirrorTree, negateGrid, counter}
+
 // problems are those that each language's _corpus folder solves.
-var problems = []*problem.Problem{typesProblem(), Total, Tight, reverseList, mirrorTree, negateGrid, repeatWord, counter}
-
-// Total asks for the sum of an array, and Tight for the same within small limits.
-var (
-	Total = totalProblem("total", problem.Limits{Time: 2 * time.Second})
-	Tight = totalProblem("tight", problem.Limits{Time: 250 * time.Millisecond, MemoryMiB: 64})
-)
+var problems = append(BuiltIns.Loaded(), typesProblem(), repeatWord())
 
 var (
-	anyInt  = problem.AnyInt()
-	anyLong = problem.Long(math.MinInt64, math.MaxInt64)
+	total = totalProblem("total", "time_ms = 2000")
+	tight = totalProblem("tight", "time_ms = 250\nmemory_mib = 64")
+	// Total asks for the sum of an array, and Tight for the same within small limits.
+	Total, Tight = total.Load(), tight.Load()
 )
 
-func about(slug string, examples ...string) problem.About {
-	about := problem.About{Slug: slug}
-	for _, input := range examples {
-		about.Examples = append(about.Examples, problem.Example{Input: input})
-	}
-	return about
-}
-
-func totalProblem(slug string, limits problem.Limits) *problem.Problem {
-	description := about(slug, "[1,2]", "[5,-7,9]", "[]")
-	description.Limits = limits
-	return problem.Function(problem.Spec{
-		About: description, Method: "total", Returns: anyInt,
-		Params: problem.Params{problem.Param("numbers", problem.Array(problem.Int(-1000, 1000)).Len(0, 100_000))},
+func totalProblem(slug, limits string) *builtin.Problem {
+	return problemtest.Make(slug, limits+`
+signature = "int total(int[] numbers)"
+constraints = "0 <= numbers.length <= 10^5\n-1000 <= numbers[i] <= 1000"
+examples = [{input = "[1,2]", output = "3"}, {input = "[5,-7,9]", output = "7"}, {input = "[]", output = "0"}]
+`, problem.Function(problem.Spec{
 		Reference: func(numbers []int) (sum int) {
 			for _, number := range numbers {
 				sum += number
@@ -48,12 +44,16 @@ func totalProblem(slug string, limits problem.Limits) *problem.Problem {
 			return problem.Args{r.Ints(size, -1000, 1000)}
 		}}},
 		Growth: []string{"random"},
-	})
+	}))
 }
 
-var reverseList = problem.Function(problem.Spec{
-	About: about("reverse-list", "[1,2,3]", "[]", "[-2147483648,2147483647]"), Method: "reverseList",
-	Params: problem.Params{problem.Param("head", problem.LinkedList(anyInt))}, Returns: problem.LinkedList(anyInt),
+var reverseList = problemtest.Make("reverse-list", `
+signature = "ListNode reverseList(ListNode head)"
+constraints = "0 <= nodes <= 10^5\n-2^31 <= Node.val < 2^31"
+examples = [
+  {input = "[1,2,3]", output = "[3,2,1]"}, {input = "[]", output = "[]"},
+  {input = "[-2147483648,2147483647]", output = "[2147483647,-2147483648]"},
+]`, problem.Function(problem.Spec{
 	Reference: func(head *value.ListNode) *value.ListNode {
 		values := head.Values()
 		slices.Reverse(values)
@@ -62,7 +62,7 @@ var reverseList = problem.Function(problem.Spec{
 	Generators: problem.Generators{"long": {Sizes: []int{100_000}, Make: func(r *gen.Rand, size int) problem.Args {
 		return problem.Args{value.NewList(r.Ints(size, -9, 9))}
 	}}},
-})
+}))
 
 func mirror(root *value.TreeNode) *value.TreeNode {
 	if root == nil {
@@ -71,9 +71,13 @@ func mirror(root *value.TreeNode) *value.TreeNode {
 	return &value.TreeNode{Val: root.Val, Left: mirror(root.Right), Right: mirror(root.Left)}
 }
 
-var mirrorTree = problem.Function(problem.Spec{
-	About: about("mirror-tree", "[1,2,3,null,4]", "[]", "[6,null,9,7]"), Method: "mirrorTree",
-	Params: problem.Params{problem.Param("root", problem.Tree(anyInt))}, Returns: problem.Tree(anyInt),
+var mirrorTree = problemtest.Make("mirror-tree", `
+signature = "TreeNode mirrorTree(TreeNode root)"
+constraints = "0 <= nodes <= 10^5\n-2^31 <= Node.val < 2^31"
+examples = [
+  {input = "[1,2,3,null,4]", output = "[1,3,2,null,null,4]"}, {input = "[]", output = "[]"},
+  {input = "[6,null,9,7]", output = "[6,9,null,null,7]"},
+]`, problem.Function(problem.Spec{
 	Reference: mirror,
 	Generators: problem.Generators{"deep": {Sizes: []int{100_000}, Make: func(r *gen.Rand, size int) problem.Args {
 		var root *value.TreeNode
@@ -82,11 +86,15 @@ var mirrorTree = problem.Function(problem.Spec{
 		}
 		return problem.Args{root}
 	}}},
-})
+}))
 
-var negateGrid = problem.Function(problem.Spec{
-	About: about("negate-grid", "[[1,-2],[3,0]]", "[]", "[[],[5]]"), Method: "negateGrid", Mutates: "grid",
-	Params: problem.Params{problem.Param("grid", problem.Array(problem.Array(problem.Int(-9, 9))))},
+var negateGrid = problemtest.Make("negate-grid", `
+signature = "void negateGrid(int[][] grid)"
+constraints = "0 <= grid.length <= 9\n0 <= grid[i].length <= 9\n-9 <= grid[i][j] <= 9"
+examples = [
+  {input = "[[1,-2],[3,0]]", output = "[[-1,2],[-3,0]]"}, {input = "[]", output = "[]"},
+  {input = "[[],[5]]", output = "[[],[-5]]"},
+]`, problem.Function(problem.Spec{
 	Reference: func(grid [][]int) {
 		for _, row := range grid {
 			for i := range row {
@@ -94,32 +102,53 @@ var negateGrid = problem.Function(problem.Spec{
 			}
 		}
 	},
-})
+}))
 
-var repeatWord = problem.Function(problem.Spec{
-	// The last answer is large, and legitimate.
-	About: about("repeat-word", `"对拍" [2,0,1]`, `"" []`, `"abcdefghijklmnop" [100000,100000]`), Method: "repeatWord",
-	Params:  problem.Params{problem.Param("word", problem.String("")), problem.Param("counts", problem.Array(problem.Int(0, 100_000)))},
-	Returns: problem.BoxedArray(problem.BoxedArray(problem.String(""))),
-	Reference: func(word string, counts []int) (rows [][]string) {
-		for _, count := range counts {
-			rows = append(rows, slices.Repeat([]string{word}, count))
-		}
-		return rows
-	},
-})
+func repeatWord() *problem.Problem {
+	text := value.Of(value.KindString)
+	function := value.Function{
+		Name: "repeatWord", Returns: value.BoxedArrayOf(value.BoxedArrayOf(text)),
+		Params: []value.Param{{Name: "word", Type: text}, {Name: "counts", Type: value.ArrayOf(value.Of(value.KindInt))}},
+	}
+	return undeclared("repeat-word", value.Signature{Function: function}, problem.Function(problem.Spec{
+		// The last answer is large, and legitimate.
+		Edges: []string{`"对拍" [2,0,1]`, `"" []`, `"abcdefghijklmnop" [100000,100000]`},
+		Reference: func(word string, counts []int) (rows [][]string) {
+			for _, count := range counts {
+				rows = append(rows, slices.Repeat([]string{word}, count))
+			}
+			return rows
+		},
+	}))
+}
 
 type tally struct{ sum int }
 
 func (t *tally) Add(amount int)  { t.sum += amount }
 func (t *tally) CurrentSum() int { return t.sum }
 
-var counter = problem.Class(problem.ClassSpec{
-	About: about("counter", `["Tally","add","currentSum","add","add","currentSum"] [[5],[2],[],[-9],[1],[]]`, `["Tally"] [[0]]`),
-	Class: "Tally", Params: problem.Params{problem.Param("start", problem.Int(-99, 99))}, MaxCalls: 1000,
-	Methods: []problem.Method{
-		{Name: "add", Params: problem.Params{problem.Param("amount", problem.Int(-99, 99))}},
-		{Name: "currentSum", Returns: anyInt},
-	},
-	Reference: func(start int) *tally { return &tally{start} },
-})
+var counter = problemtest.Make("counter", `
+signature = "class Tally(int start)\nvoid add(int amount)\nint currentSum()"
+constraints = "-99 <= start, amount <= 99\n0 <= calls <= 1000"
+examples = [
+  {input = "Tally(5) add(2) currentSum() add(-9) add(1) currentSum()", output = "[null,null,7,null,null,-1]"},
+  {input = "Tally(0)", output = "[null]"},
+]`, problem.Class(problem.ClassSpec{Reference: func(start int) *tally { return &tally{start} }}))
+
+// undeclared makes a problem whose values, such as any Unicode, are beyond what constraints can allow.
+func undeclared(slug string, signature value.Signature, code problem.Code) *problem.Problem {
+	functions := workshop.Must(code(signature))
+	return &problem.Problem{
+		About:     problem.About{Slug: slug, Limits: problem.Limits{Time: time.Second, MemoryMiB: 256}},
+		Signature: signature, Edges: functions.Edges, Operations: exact{functions},
+	}
+}
+
+type exact struct{ *problem.Functions }
+
+func (exact) Check(_ context.Context, _ value.Input, expected, actual value.Value) (problem.Ruling, error) {
+	if rejection := check.Equal(expected, actual); rejection != nil {
+		return problem.Ruling{Reason: phrase.Of(rejection)}, nil
+	}
+	return problem.Ruling{Accepted: true}, nil
+}

@@ -2,7 +2,6 @@ package conformance
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -51,43 +50,48 @@ func (e echo) Preorder(root *value.TreeNode) []int {
 }
 
 func typesProblem() *problem.Problem {
-	array, text, char := problem.Array, problem.String(""), problem.Char("")
-	double := problem.Double(-math.MaxFloat64, math.MaxFloat64)
-	spec := problem.ClassSpec{About: about("types"), Class: "Echo", MaxCalls: 100, Reference: func() echo { return echo{} }}
-	add := func(method problem.Method, calls ...string) {
-		spec.Methods = append(spec.Methods, method)
+	array, boxed := value.ArrayOf, value.BoxedArrayOf
+	integer, long, double := value.Of(value.KindInt), value.Of(value.KindLong), value.Of(value.KindDouble)
+	boolean, char, text := value.Of(value.KindBool), value.Of(value.KindChar), value.Of(value.KindString)
+	list, tree := value.Of(value.KindList), value.Of(value.KindTree)
+	signature := value.Signature{Function: value.Function{Name: "Echo"}}
+	spec := problem.ClassSpec{Reference: func() echo { return echo{} }}
+	add := func(method value.Function, calls ...string) {
+		signature.Methods = append(signature.Methods, method)
 		spec.Edges = append(spec.Edges, fmt.Sprintf(`["Echo"%s] [[],[%s]]`,
 			strings.Repeat(`,"`+method.Name+`"`, len(calls)), strings.Join(calls, "],[")))
 	}
-	echoes := func(name string, shape problem.Shape, values ...string) {
-		add(problem.Method{Name: "echo" + name, Params: problem.Params{problem.Param("value", shape)}, Returns: shape}, values...)
+	takes := func(name string, t value.Type) []value.Param { return []value.Param{{Name: name, Type: t}} }
+	echoes := func(name string, t value.Type, values ...string) {
+		leaf, _ := t.Leaf()
+		isBig := leaf.Kind == value.KindLong
+		add(value.Function{Name: "echo" + name, Params: takes("value", t), Returns: t, BigLongs: isBig}, values...)
 	}
-	echoes("Int", anyInt, "0", "-2147483648", "2147483647")
-	echoes("Long", anyLong, "0", "9007199254740993", "-9223372036854775808", "9223372036854775807")
+	echoes("Int", integer, "0", "-2147483648", "2147483647")
+	echoes("Long", long, "0", "9007199254740993", "-9223372036854775808", "9223372036854775807")
 	echoes("Double", double, "0", "-0.0", "0.1", "-1.7976931348623157e308", "5e-324")
-	echoes("Bool", problem.Bool(), "true", "false")
+	echoes("Bool", boolean, "true", "false")
 	echoes("Char", char, `"a"`, `" "`, `"\""`, `"\\"`, `"\n"`, `"\u007f"`)
 	echoes("String", text, `""`, `"a \"b\"\\\n\t"`, `"对拍 é 😀"`, `"\ufeffstarts with a mark"`)
-	echoes("Ints", array(anyInt), "[]", "[-2147483648,0,2147483647]")
-	echoes("Longs", array(anyLong), "[]", "[-9223372036854775808,9007199254740993,1]")
+	echoes("Ints", array(integer), "[]", "[-2147483648,0,2147483647]")
+	echoes("Longs", array(long), "[]", "[-9223372036854775808,9007199254740993,1]")
 	echoes("Doubles", array(double), "[]", "[1.5,-2e300,3]")
-	echoes("Bools", array(problem.Bool()), "[]", "[true,false,false,true,true]")
+	echoes("Bools", array(boolean), "[]", "[true,false,false,true,true]")
 	echoes("Chars", array(char), "[]", `["a",".","9"]`)
 	echoes("Strings", array(text), "[]", `["","对","a,b"]`)
-	echoes("Grid", array(array(anyInt)), "[]", "[[]]", "[[1,2,3],[],[4]]")
+	echoes("Grid", array(array(integer)), "[]", "[[]]", "[[1,2,3],[],[4]]")
 	echoes("Board", array(array(char)), "[]", `[["a","b"],[],["c"]]`)
-	echoes("Cube", array(array(array(anyInt))), "[]", "[[[]],[]]", "[[[1],[2,3]],[[4,5,6]]]")
-	echoes("IntList", problem.BoxedArray(anyInt), "[]", "[1000,-1]")
-	echoes("Table", problem.BoxedArray(problem.BoxedArray(text)), "[]", `[["a","对"],[],[""]]`)
-	echoes("List", problem.LinkedList(anyInt), "[]", "[8]", "[1,-2147483648,3]")
-	echoes("Tree", problem.Tree(anyInt), "[]", "[0]", "[1,null,2,3,null,4,5]")
-	echoes("Lists", array(problem.LinkedList(anyInt)), "[]", "[[]]", "[[1,2],[],[3]]")
-	add(problem.Method{Name: "codePoints", Params: problem.Params{problem.Param("text", text)}, Returns: array(anyInt)}, `""`, `"aé对😀"`)
-	add(problem.Method{Name: "preorder", Params: problem.Params{problem.Param("root", problem.Tree(anyInt))}, Returns: array(anyInt)},
+	echoes("Cube", array(array(array(integer))), "[]", "[[[]],[]]", "[[[1],[2,3]],[[4,5,6]]]")
+	echoes("IntList", boxed(integer), "[]", "[1000,-1]")
+	echoes("Table", boxed(boxed(text)), "[]", `[["a","对"],[],[""]]`)
+	echoes("List", list, "[]", "[8]", "[1,-2147483648,3]")
+	echoes("Tree", tree, "[]", "[0]", "[1,null,2,3,null,4,5]")
+	echoes("Lists", array(list), "[]", "[[]]", "[[1,2],[],[3]]")
+	add(value.Function{Name: "codePoints", Params: takes("text", text), Returns: array(integer)}, `""`, `"aé对😀"`)
+	add(value.Function{Name: "preorder", Params: takes("root", tree), Returns: array(integer)},
 		"[]", "[1,2,3,null,4,5,null,6]")
-	// Its bounds are within 2^53, so JavaScript sees plain numbers here.
-	small := problem.Long(-1e15, 1e15)
-	add(problem.Method{Name: "subtract", Params: problem.Params{problem.Param("a", small), problem.Param("b", anyInt)}, Returns: small},
+	// Without BigLongs, JavaScript sees plain numbers here.
+	add(value.Function{Name: "subtract", Params: append(takes("a", long), takes("b", integer)...), Returns: long},
 		"999999999999,-1", "-5,7")
-	return problem.Class(spec)
+	return undeclared("types", signature, problem.Class(spec))
 }

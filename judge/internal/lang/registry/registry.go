@@ -2,6 +2,10 @@
 package registry
 
 import (
+	"path/filepath"
+	"strings"
+	"sync"
+
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/lang/c"
 	"github.com/duipai-oj/duipai/judge/internal/lang/cpp"
@@ -33,4 +37,20 @@ func Find(id string) (lang.Language, bool) {
 		}
 	}
 	return lang.Language{}, false
+}
+
+var idByExtension = sync.OnceValue(func() map[string]string {
+	ids := map[string]string{}
+	for _, language := range All() {
+		for _, extension := range append([]string{language.Extension}, language.OtherExtensions...) {
+			ids[extension] = language.ID
+		}
+	}
+	return ids
+})
+
+// OfFile returns the id of the language that a file name's extension stands for.
+func OfFile(name string) (id string, ok bool) {
+	id, ok = idByExtension()[strings.ToLower(filepath.Ext(name))]
+	return id, ok
 }

@@ -10,16 +10,15 @@ import (
 	"testing"
 	"time"
 
-	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/judge/problem"
-	additivenumber "github.com/duipai-oj/duipai/problems/additive-number"
+	"github.com/duipai-oj/duipai/problems"
 	"github.com/duipai-oj/duipai/server"
 	. "github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func TestMain(m *testing.M) {
-	Main(m, append(Problems(), additivenumber.Problem()))
+	Main(m, append(Problems(), problems.All()...))
 }
 
 func mapPath(h Homework, slug string) string { return h.Path + "/problems/" + slug + "/misconceptions" }
@@ -56,14 +55,11 @@ func expectGroups(t *testing.T, reply Reply, want ...string) {
 }
 
 func TestTheFiledMistakesOfAdditiveNumberLandApart(t *testing.T) {
-	p := additivenumber.Problem()
+	p := problems.All().Find("additive-number").Load()
 	site := Start(t, func(c *server.Config) { c.Problems = []*problem.Problem{p} })
 	judgetest.Need(t, site.Config.Judge, "go")
 	homework := site.Homework(site.Teacher("teacher"), p.Slug)
-	filed, err := p.Solutions()
-	if err != nil {
-		t.Fatal(err)
-	}
+	filed := slices.Clone(p.Filed)
 	var want []string
 	for _, s := range slices.DeleteFunc(filed, func(s problem.Solution) bool { return s.Folder != problem.FiledWrongAnswer }) {
 		mistake, copies := s.Name[:len(s.Name)-3], 2
@@ -75,7 +71,7 @@ func TestTheFiledMistakesOfAdditiveNumberLandApart(t *testing.T) {
 			name := fmt.Sprint(mistake, i)
 			source := regexp.MustCompile(`\b(a|b|i|j|num|rest)\b`).ReplaceAllString(s.Source, fmt.Sprint("${1}_", i))
 			student := homework.Student(name)
-			sent := student.Call("POST /submissions", Fields{"problem": p.Slug, "language": judge.LanguageOfFiled(s), "source": source})
+			sent := student.Call("POST /submissions", Fields{"problem": p.Slug, "language": s.Language, "source": source})
 			student.Await("/submissions/"+sent.At("id"), "WA")
 			line += " " + name
 		}

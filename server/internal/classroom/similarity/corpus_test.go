@@ -48,16 +48,12 @@ func TestADisguiseChangesNothing(t *testing.T) {
 
 func TestIndependentSolutionsScoreLow(t *testing.T) {
 	var scores []float64
-	for _, p := range problems.All() {
-		filed, err := p.Solutions()
-		if err != nil {
-			t.Fatal(err)
-		}
+	for _, p := range problems.All().Loaded() {
 		read := readerOf(p)
 		var documents []document
-		for _, s := range filed {
+		for _, s := range p.Filed {
 			if s.Folder == problem.FiledAccepted {
-				documents = append(documents, read.read(judge.Solution{Language: judge.LanguageOfFiled(s), Source: s.Source}))
+				documents = append(documents, read.read(judge.Solution{Language: s.Language, Source: s.Source}))
 			}
 		}
 		c := newCorpus(documents)
@@ -89,7 +85,7 @@ func TestACopySurvivesPaddingReorderingAndEdits(t *testing.T) {
 }
 
 func TestTheStubCountsForNothing(t *testing.T) {
-	for _, p := range problems.All() {
+	for _, p := range problems.All().Loaded() {
 		read := readerOf(p)
 		for _, d := range dialects() {
 			stub, _ := judge.Stub(d.id, p)

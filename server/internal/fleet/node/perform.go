@@ -124,7 +124,8 @@ func (n *node) define(slug string, definition fleet.Definition, files *blob.Stor
 	if at < 0 {
 		return nil, fmt.Errorf("there is no built-in problem %q", slug)
 	}
-	p := *n.config.Problems[at].ServedAs(slug)
+	p := *n.config.Problems[at]
+	p.Slug = slug
 	p.Limits, p.Statements = definition.Limits, definition.Statements
 	return &p, nil
 }

@@ -30,12 +30,8 @@ func BenchmarkCounterexamples(b *testing.B) {
 	j := judgetest.New(b)
 	var small, tried, worstShare float64
 	var searches timings
-	for _, p := range all[:len(all)-1] {
-		solutions, err := p.Solutions()
-		if err != nil {
-			b.Fatal(err)
-		}
-		for _, filed := range solutions {
+	for _, p := range all[:len(all)-1].Loaded() {
+		for _, filed := range p.Filed {
 			if filed.Folder != problem.FiledWrongAnswer && filed.Folder != problem.FiledRuntimeError {
 				continue
 			}

@@ -29,7 +29,7 @@ func BenchmarkOneMoreCase(b *testing.B) {
 		try := func(cases int) func() {
 			return func() {
 				tests := slices.Repeat([]judge.Test{{Input: "[1,2,3]", Expected: "4"}}, cases)
-				if report, err := j.Try(b.Context(), ends, solution, tests); err != nil || report.TestsPassed != cases {
+				if report, err := j.Try(b.Context(), ends.Load(), solution, tests); err != nil || report.TestsPassed != cases {
 					b.Fatal(report, err)
 				}
 			}
@@ -46,7 +46,7 @@ func BenchmarkOneMoreCase(b *testing.B) {
 }
 
 func caseTimes(b *testing.B, j *judge.Judge, solution judge.Solution, inputs ...string) (times timings) {
-	report, err := j.Run(b.Context(), ends, solution, inputs)
+	report, err := j.Run(b.Context(), ends.Load(), solution, inputs)
 	if err != nil || report.Verdict != judge.Accepted {
 		b.Fatal(report.Verdict, report.CompileOutput, err)
 	}

@@ -70,8 +70,8 @@ func readPlanted(tb testing.TB, path string) (judge.Solution, []planted) {
 
 // plantedProblem is a built-in problem, or one on standard input that is made of the tools in testdata/planted.
 func plantedProblem(tb testing.TB, j *judge.Judge, slug string) *problem.Problem {
-	if at := slices.IndexFunc(all, func(p *problem.Problem) bool { return p.Slug == slug }); at >= 0 {
-		return all[at]
+	if found := all.Find(slug); found != nil {
+		return found.Load()
 	}
 	files, err := blob.Open(tb.TempDir())
 	if err != nil {

@@ -4,17 +4,17 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/judge/judgetest"
-	"github.com/duipai-oj/duipai/judge/problem"
 )
 
 // shared is the judge of every site in a test binary. Each new one would look for all the toolchains again.
 var shared *judge.Judge
 
 // Main is the TestMain of a package that starts sites. It takes every built-in problem that any of them serves.
-func Main(m *testing.M, builtIns []*problem.Problem) {
+func Main(m *testing.M, builtIns builtin.Library) {
 	judge.ServeOracle(builtIns)
-	j, err := judge.New(judge.Config{})
+	j, err := judge.New(judge.Config{BuiltIns: builtIns})
 	if err != nil {
 		panic(err)
 	}

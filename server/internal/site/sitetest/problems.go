@@ -1,12 +1,13 @@
 package sitetest
 
 import (
+	"fmt"
 	"slices"
-	"testing/fstest"
 
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/judge/gen"
-	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 )
 
 // The slugs of Problems.
@@ -31,28 +32,24 @@ const (
 )
 
 // Problems returns small problems with deliberate holes in their tests. A TestMain gives them to judge.ServeOracle.
-func Problems() []*problem.Problem {
-	return []*problem.Problem{sum(Sum, nil), largest(), sum(BrokenChecker, func(_, _, _, _ int64) error { panic("the checker is broken") })}
+func Problems() builtin.Library {
+	broken := func(_, _, _, _ int64) error { panic("the checker is broken") }
+	return builtin.Library{sum(Sum, nil), largest(), sum(BrokenChecker, broken)}
 }
 
-func about(slug string, difficulty problem.Difficulty, example problem.Example, solution string) problem.About {
-	return problem.About{
-		Slug: slug, Title: phrase.New("Title of "+slug, "题目 "+slug), Difficulty: difficulty, Examples: []problem.Example{example},
-		Files: fstest.MapFS{
-			"statement.en.md":             {Data: []byte("Find it.")},
-			"statement.zh.md":             {Data: []byte("求出答案。")},
-			"_solutions/accepted/good.py": {Data: []byte(solution)},
-		},
-	}
+func made(slug, settings, solution string, spec problem.Spec) *builtin.Problem {
+	title := fmt.Sprintf("title = {en = 'Title of %s', zh = '题目 %[1]s'}\n", slug)
+	return problemtest.Make(slug, title+settings, problem.Function(spec),
+		"statement.en.md", "Find it.", "statement.zh.md", "求出答案。", "_solutions/accepted/good.py", solution)
 }
 
-func sum(slug string, checker any) *problem.Problem {
-	const bound = 1 << 61
-	return problem.Function(problem.Spec{
-		About:   about(slug, problem.Easy, problem.Example{Input: "1\n2", Output: "3"}, RightSum),
-		Method:  "sum",
-		Params:  problem.Params{problem.Param("a", problem.Long(-bound, bound)), problem.Param("b", problem.Long(-bound, bound))},
-		Returns: problem.Long(-2*bound, 2*bound),
+func sum(slug string, checker any) *builtin.Problem {
+	const settings = `
+difficulty = "easy"
+signature = "long sum(long a, long b)"
+constraints = "-2^61 <= a, b <= 2^61"
+examples = [{input = "1\n2", output = "3"}]`
+	return made(slug, settings, RightSum, problem.Spec{
 		Rules: problem.Rules{{
 			En: "`a` and `b` are not both 13.", Zh: "`a` 和 `b` 不同时为 13。", Holds: func(a, b int64) bool { return a != 13 || b != 13 },
 		}},
@@ -64,12 +61,13 @@ func sum(slug string, checker any) *problem.Problem {
 	})
 }
 
-func largest() *problem.Problem {
-	return problem.Function(problem.Spec{
-		About:     about(Largest, problem.Hard, problem.Example{Input: "[1,3,2]", Output: "3"}, RightLargest),
-		Method:    "largest",
-		Params:    problem.Params{problem.Param("nums", problem.Array(problem.Int(0, 999)).Len(1, 4096))},
-		Returns:   problem.Int(0, 999),
+func largest() *builtin.Problem {
+	const settings = `
+difficulty = "hard"
+signature = "int largest(int[] nums)"
+constraints = "1 <= nums.length <= 4096\n0 <= nums[i] <= 999"
+examples = [{input = "[1,3,2]", output = "3"}]`
+	return made(Largest, settings, RightLargest, problem.Spec{
 		Reference: slices.Max[[]int],
 		Generators: problem.Generators{"random": {Sizes: []int{1, 2, 3}, Make: func(r *gen.Rand, size int) problem.Args {
 			return problem.Args{r.Ints(min(size, 4096), 0, 999)}

@@ -100,7 +100,7 @@ func (v editorView) Code(role authoring.Role) codeField {
 
 // LostCode lists the editorial's lines that ask for code, but name no accepted solution.
 func (v editorView) LostCode() ([]string, error) {
-	solutions, err := v.Entry.Solutions()
+	solutions := v.Entry.Filed
 	var lost []string
 	met := map[string]bool{}
 	for line := range strings.Lines(v.Draft.Editorial.En + "\n" + v.Draft.Editorial.Zh) {
@@ -114,7 +114,7 @@ func (v editorView) LostCode() ([]string, error) {
 			lost = append(lost, line)
 		}
 	}
-	return lost, err
+	return lost, nil
 }
 
 // OnlyExamples says that a solution which knows the examples by heart would be accepted.

@@ -58,11 +58,11 @@ func listingsOf(code []problem.Solution, languages []judge.Language, first strin
 	}
 	inLanguage := map[string]int{}
 	for _, solution := range code {
-		inLanguage[judge.LanguageOfFiled(solution)]++
+		inLanguage[solution.Language]++
 	}
 	listings := make([]listingView, len(code))
 	for i, solution := range code {
-		listings[i] = listingView{Label: solution.Name, Language: judge.LanguageOfFiled(solution), Source: solution.Source}
+		listings[i] = listingView{Label: solution.Name, Language: solution.Language, Source: solution.Source}
 		for _, language := range languages {
 			if language.ID == listings[i].Language && inLanguage[language.ID] == 1 {
 				listings[i].Label = language.Name

@@ -141,9 +141,7 @@ func (p *Pages) Show(r *kit.Request, view View, base string) (err error) {
 	if view.Panels, err = view.panels(r.Locale.ID); err != nil {
 		return err
 	}
-	if view.Task, err = entry.Statement(r.Locale.ID); err != nil {
-		return err
-	}
+	view.Task = entry.Statement(r.Locale.ID)
 	if view.Result, err = p.reopened(r, entry.Slug); err != nil {
 		return err
 	}

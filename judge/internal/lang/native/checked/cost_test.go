@@ -30,11 +30,11 @@ func cpuTime(b *testing.B) (total time.Duration) {
 // BenchmarkChecks gives the CPU time of a plain verdict, and what the checked build adds to it on another core.
 func BenchmarkChecks(b *testing.B) {
 	j := judgetest.New(b)
-	for _, p := range problems.All() {
+	for _, p := range problems.All().Loaded() {
 		if !slices.Contains([]string{"two-sum", "network-delay-time", "a-plus-b", "coin-change", "lru-cache"}, p.Slug) {
 			continue
 		}
-		for _, filed := range workshop.Must(p.Solutions()) {
+		for _, filed := range p.Filed {
 			solution := judge.SolutionOf(filed)
 			if j.HasChecks(solution.Language) && filed.Folder == problem.FiledAccepted {
 				b.Run(p.Slug+"/"+filed.Name, func(b *testing.B) { measureChecks(b, j, p, solution) })

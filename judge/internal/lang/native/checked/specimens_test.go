@@ -19,7 +19,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	judge.ServeOracle(append(problems.All(), conformance.Total))
+	judge.ServeOracle(append(problems.All(), conformance.BuiltIns...))
 	os.Exit(m.Run())
 }
 

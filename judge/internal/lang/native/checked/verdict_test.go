@@ -144,8 +144,8 @@ var everySolution = flag.Bool("every", false, "try every accepted solution in C 
 func TestAcceptedSolutionsStayAccepted(t *testing.T) {
 	j := newJudge(t, judge.Config{})
 	count := 0
-	for _, p := range problems.All() {
-		for _, filed := range workshop.Must(p.Solutions()) {
+	for _, p := range problems.All().Loaded() {
+		for _, filed := range p.Filed {
 			solution := judge.SolutionOf(filed)
 			if !j.HasChecks(solution.Language) || filed.Folder != problem.FiledAccepted {
 				continue
@@ -197,7 +197,7 @@ func TestOnlyTheLearnersPartOfAFrameCanBeAtFault(t *testing.T) {
 }
 
 func TestAResultThatWasNeverSetIsTracedToItsAllocation(t *testing.T) {
-	j, all := newJudge(t, judge.Config{}), problems.All()
+	j, all := newJudge(t, judge.Config{}), problems.All().Loaded()
 	for slug, source := range map[string]string{
 		"two-sum": `int* twoSum(int* nums, int numsSize, int target, int* returnSize) {
 			int* pair = malloc(2 * sizeof(int));
@@ -226,7 +226,7 @@ func TestAResultThatWasNeverSetIsTracedToItsAllocation(t *testing.T) {
 }
 
 func TestAResultThatPointsToALocalIsTracedToItsDeclaration(t *testing.T) {
-	j, all := newJudge(t, judge.Config{}), problems.All()
+	j, all := newJudge(t, judge.Config{}), problems.All().Loaded()
 	for slug, source := range map[string]string{
 		"two-sum": `int* twoSum(int* nums, int numsSize, int target, int* returnSize) { int before[9] = {0};
 			int pair[2] = {0, 1}, *result = pair;

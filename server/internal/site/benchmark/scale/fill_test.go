@@ -59,10 +59,8 @@ type attempt struct {
 
 // attemptsAt lists a problem's filed solutions that are right or wrong.
 func attemptsAt(t testing.TB, p *problem.Problem) (right, wrong []attempt) {
-	filed, err := p.Solutions()
-	must(t, err)
 	languages := map[string]string{".py": "python", ".cpp": "cpp", ".go": "go"}
-	for _, s := range filed {
+	for _, s := range p.Filed {
 		switch language := languages[filepath.Ext(s.Name)]; {
 		case language == "":
 		case s.Folder == problem.FiledAccepted:
@@ -102,7 +100,7 @@ func (l lottery) draw(r *rand.Rand) int {
 func fill(t testing.TB, s size) history {
 	h := history{size: s, dir: t.TempDir()}
 	inStore(t, h.dir, func(tx store.Tx) error {
-		for _, p := range problems.All() {
+		for _, p := range problems.All().Loaded() {
 			if _, err := tx.EnrolProblem(p.Slug, ranking.Points(p.Difficulty)); err != nil {
 				return err
 			}
@@ -158,7 +156,7 @@ func addSubmissions(t testing.TB, tx *sql.Tx, s size) (authors []int) {
 	r := rand.New(rand.NewPCG(1, 2))
 	var right, wrong [][]attempt
 	var apart []attempt
-	for _, p := range problems.All() {
+	for _, p := range problems.All().Loaded() {
 		if good, bad := attemptsAt(t, p); p.Slug == rejudged {
 			apart = inLanguage("python", slices.Concat(good, bad))
 		} else {

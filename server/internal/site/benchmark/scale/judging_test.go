@@ -20,7 +20,7 @@ const burstUsers = 200
 
 // catalogue has, for every built-in problem, one right and one wrong solution in Python and one right one in C++, where those are filed.
 func catalogue(t testing.TB) (attempts []attempt) {
-	all := problems.All()
+	all := problems.All().Loaded()
 	for _, p := range all[:min(len(all), max(4, scaled(len(all))))] {
 		right, wrong := attemptsAt(t, p)
 		for _, filed := range [][]attempt{inLanguage("python", wrong), inLanguage("python", right), inLanguage("cpp", right)} {
@@ -33,7 +33,7 @@ func catalogue(t testing.TB) (attempts []attempt) {
 // quick makes attempts that are soon judged, to reach a count within minutes.
 func quick(t testing.TB, count int) (attempts []attempt) {
 	var choices []attempt
-	for _, p := range problems.All() {
+	for _, p := range problems.All().Loaded() {
 		if p.Slug == rejudged {
 			right, wrong := attemptsAt(t, p)
 			choices = inLanguage("python", slices.Concat(right, wrong))

@@ -20,7 +20,7 @@ type page struct {
 }
 
 func pages() []page {
-	all := problems.All()
+	all := problems.All().Loaded()
 	someone := func(r *rand.Rand, h history) int { return h.authors[r.IntN(len(h.authors))] }
 	at := func(path string) func(*rand.Rand, history) (int, string) {
 		return func(r *rand.Rand, h history) (int, string) { return someone(r, h), path }

@@ -1,0 +1,132 @@
+package builtin
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"github.com/duipai-oj/duipai/judge/check"
+	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/problem"
+)
+
+const settingsFile = "problem.toml"
+
+// settings are the keys of problem.toml, which docs/adding-a-problem.md explains.
+type settings struct {
+	Title      phrase.Text
+	Difficulty problem.Difficulty
+	Tags       []string
+	KnownAs    []string `toml:"known_as"`
+	// Lists maps "LIST/CHAPTER", or "LIST" if it has one chapter, to the problem's place there.
+	Lists map[string]int
+
+	TimeMS    int `toml:"time_ms"`
+	MemoryMiB int `toml:"memory_mib"`
+	OutputMiB int `toml:"output_mib"`
+
+	Signature   string
+	Constraints string
+	Interactive bool
+	Comparison  string
+	Flags       []string
+
+	Edges    []string
+	Examples []problem.Example
+	Subtasks []subtask
+}
+
+type subtask struct {
+	Name        string
+	Points      float64
+	Aggregation problem.Aggregation
+	Needs       []string
+}
+
+func readSettings(folder fs.FS) (settings, error) {
+	file, err := folder.Open(settingsFile)
+	if err != nil {
+		return settings{}, err
+	}
+	defer func() { _ = file.Close() }()
+	var s settings
+	err = toml.NewDecoder(file).DisallowUnknownFields().Decode(&s)
+	// The library's errors show the lines at fault only through String.
+	if located, ok := errors.AsType[interface {
+		error
+		fmt.Stringer
+	}](err); ok {
+		return settings{}, fmt.Errorf("%w\n%s", err, located.String())
+	}
+	return s, err
+}
+
+func (s settings) kind() string {
+	switch {
+	case s.Interactive:
+		return problem.KindInteractive
+	case s.Signature == "":
+		return problem.KindStdio
+	case strings.HasPrefix(s.Signature, "class "):
+		return problem.KindClass
+	default:
+		return problem.KindFunction
+	}
+}
+
+func (s settings) toPackage(slug string, files contents) (*pack.Package, error) {
+	p := &pack.Package{
+		Slug: slug, BuiltIn: slug, Title: s.Title, Difficulty: cmp.Or(s.Difficulty, problem.Medium),
+		Tags: s.Tags, KnownAs: s.KnownAs,
+		Kind: s.kind(), Signature: strings.TrimSpace(s.Signature), Constraints: strings.TrimSpace(s.Constraints),
+		Limits:     pack.Limits{TimeMS: s.TimeMS, MemoryMiB: s.MemoryMiB, OutputMiB: s.OutputMiB},
+		Comparison: pack.Comparison{Name: s.Comparison, Flags: s.Flags},
+	}
+	if !slices.Contains([]problem.Difficulty{problem.Easy, problem.Medium, problem.Hard}, p.Difficulty) {
+		return nil, fmt.Errorf("the difficulty is %q, but must be easy, medium or hard", p.Difficulty)
+	}
+	if p.Kind == problem.KindStdio && s.Comparison == "" && len(s.Flags) == 0 {
+		p.Comparison.Name = check.ByLines
+	}
+	for _, key := range slices.Sorted(maps.Keys(s.Lists)) {
+		list, chapter, _ := strings.Cut(key, "/")
+		p.Lists = append(p.Lists, problem.Listing{List: list, Chapter: chapter, Place: s.Lists[key]})
+	}
+	for _, t := range s.Subtasks {
+		aggregation := cmp.Or(t.Aggregation, problem.Least)
+		p.Groups = append(p.Groups, problem.Group{Name: t.Name, Points: t.Points, Aggregation: aggregation, Needs: t.Needs})
+		p.DefaultGroup = t.Name
+	}
+	for _, edge := range s.Edges {
+		p.Edges = append(p.Edges, s.notation(edge))
+	}
+	for i, example := range s.Examples {
+		p.Tests = append(p.Tests, s.sample(fmt.Sprint("example-", i+1), example, files))
+	}
+	return p, nil
+}
+
+func (s settings) sample(name string, example problem.Example, files contents) pack.Test {
+	asFile := func(text string) string { return strings.TrimSuffix(text, "\n") + "\n" }
+	test := pack.Test{Name: name, Sample: true, Note: example.Note, Interaction: example.Interaction}
+	test.Input = files.put(asFile(s.notation(example.Input)))
+	if !s.Interactive {
+		test.Answer = files.put(asFile(example.Output))
+	}
+	return test
+}
+
+// notation also takes a class's input as a script.
+func (s settings) notation(input string) string {
+	if s.kind() == problem.KindClass && !strings.HasPrefix(input, "[") {
+		return problem.Script(input)
+	}
+	return input
+}

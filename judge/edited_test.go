@@ -1,0 +1,97 @@
+package judge_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/internal/workshop"
+	"github.com/duipai-oj/duipai/judge/judgetest"
+	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/problems"
+)
+
+func editing(t *testing.T, slug string) (workshop.Workshop, *pack.Package) {
+	t.Helper()
+	t.Parallel()
+	j := judgetest.NewWith(t, judge.Config{BuiltIns: problems.All()})
+	judgetest.Need(t, j, "python")
+	return workshop.New(t, j), j.BuiltIns().Find(slug).Package().Clone()
+}
+
+const twoSumInReverse = `def twoSum(nums, target):
+    seen = {}
+    for i, v in enumerate(nums):
+        if target - v in seen:
+            return [i, seen[target - v]]
+        seen[v] = i
+`
+
+func TestACopyOfABuiltInHasItsTestsAndItsChecker(t *testing.T) {
+	w, copied := editing(t, "two-sum")
+	copied.Slug = "exam-1"
+	p := w.Load(copied)
+	original := workshop.Must(w.Judge.Tests(t.Context(), w.Judge.BuiltIns().Find("two-sum").Load()))
+	if got := workshop.Must(w.Judge.Tests(t.Context(), p)); !slices.Equal(got, original) {
+		t.Errorf("the copy has %d tests, which differ from the original's %d", len(got), len(original))
+	}
+	w.Expect(p, twoSumInReverse, judge.Accepted, "")
+	w.Expect(p, "def twoSum(nums, target):\n    return [0, 0]", judge.WrongAnswer, "uses index 0 twice")
+	_, err := w.Judge.Answer(t.Context(), p, "[1,1,1]\n2", "")
+	refused(t, err, "Exactly one pair")
+}
+
+func TestTighterConstraintsLeaveOutTestsAndBringTheirOwnLargest(t *testing.T) {
+	w, edited := editing(t, "maximum-subarray")
+	edited.Constraints = "1 <= nums.length <= 77\n-100 <= nums[i] <= 100"
+	p := w.Load(edited)
+	longest := 0
+	for _, preview := range workshop.Must(w.Judge.Tests(t.Context(), p)) {
+		test, _, _ := w.Judge.Test(t.Context(), p, preview.Name)
+		if _, err := p.Parse(test.Input); err != nil {
+			t.Errorf("%s: %v", test.Name, err)
+		}
+		longest = max(longest, strings.Count(test.Input, ",")+1)
+	}
+	if longest != 77 {
+		t.Errorf("the longest test has %d values", longest)
+	}
+	const everyRange = "def maxSubArray(a):\n    return max(sum(a[i:j]) for j in range(len(a) + 1) for i in range(j))"
+	w.Expect(p, everyRange, judge.Accepted, "")
+}
+
+func TestAProgramReplacesOnlyItsOwnOperation(t *testing.T) {
+	w, edited := editing(t, "two-sum")
+	edited.Reference = w.Program(twoSumInReverse)
+	p := w.Load(edited)
+	if test := workshop.Must(w.Judge.Answer(t.Context(), p, "[5,9,1]\n6", "[0,2]")); test.Expected != "[2,0]" {
+		t.Errorf("the answer is %s, and not the program's", test.Expected)
+	}
+}
+
+func TestBuiltInCodeIsKeptToWhatItWasWrittenFor(t *testing.T) {
+	for _, c := range []struct {
+		slug, want string
+		edit       func(*pack.Package)
+	}{
+		{"two-sum", "which this Duipai lacks", func(p *pack.Package) { p.BuiltIn = "later" }},
+		{"two-sum", "the kind has changed", func(p *pack.Package) { p.Kind = problem.KindStdio }},
+		{"two-sum", "the signature has changed", func(p *pack.Package) {
+			p.Signature = strings.Replace(p.Signature, "int target", "long target", 1)
+		}},
+		{"two-sum", "allow more than the original's", func(p *pack.Package) {
+			p.Constraints = strings.Replace(p.Constraints, "10^4", "10^5", 1)
+		}},
+		{"count-inversions", `the subtask "3" is gone`, func(p *pack.Package) { p.Groups = p.Groups[:2] }},
+	} {
+		t.Run(c.want, func(t *testing.T) {
+			w, edited := editing(t, c.slug)
+			w.Load(edited)
+			c.edit(edited)
+			_, err := w.Judge.Complete(t.Context(), edited, w.Files)
+			refused(t, err, c.want)
+		})
+	}
+}

@@ -1,0 +1,204 @@
+package program
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/duipai-oj/duipai/judge/blob"
+	"github.com/duipai-oj/duipai/judge/declare"
+	"github.com/duipai-oj/duipai/judge/internal/oracle"
+	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/judge/phrase"
+	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/value"
+)
+
+const (
+	// defaultOutputMiB bounds what a Go interactor hears.
+	defaultOutputMiB = 16
+	// besideBuiltIn starts the name of a generator that would otherwise have that of a Go one.
+	besideBuiltIn = "more-"
+)
+
+// Original is a built-in problem as the build has it.
+type Original struct {
+	Package *pack.Package
+	Code    problem.Code
+	// Files hold the content of the package's files, which need not be in any store.
+	Files map[blob.Ref]string
+}
+
+func (o *Original) file(ref blob.Ref) (content string, found bool) {
+	if o == nil {
+		return "", false
+	}
+	content, found = o.Files[ref]
+	return content, found
+}
+
+// builtIn binds the Go code that the package names.
+func (l *loader) builtIn(o *operations) {
+	p, loaded := l.pack, o.problem
+	if p.BuiltIn == "" {
+		return
+	}
+	l.original = l.host.BuiltIn(p.BuiltIn)
+	if l.original == nil {
+		l.fault("it uses the code of the built-in problem %q, which this Duipai lacks; upgrade Duipai",
+			"本题使用内置题目 %q 的代码，而当前的 Duipai 没有这道题；请升级 Duipai", value.Abbreviate(p.BuiltIn))
+		return
+	}
+	l.requireFit(o)
+	if l.err != nil {
+		return
+	}
+	functions, err := l.original.Code(loaded.Signature)
+	if err != nil {
+		l.check(err)
+		return
+	}
+	o.functions, o.code = functions, functions
+	loaded.Rules = slices.Concat(loaded.Rules, functions.Rules)
+	loaded.ManyAnswers = loaded.ManyAnswers || functions.Checks() || functions.Interacts()
+	// The code is known to end on the inputs of the original's generators, and on no others.
+	if l.isTightened() || p.Generator != nil || !slices.Equal(p.Edges, l.original.Package.Edges) {
+		l.host.guard(o)
+		loaded.Costly = true
+	}
+}
+
+func (l *loader) isTightened() bool { return l.pack.Constraints != l.original.Package.Constraints }
+
+// requireFit keeps the Go code to the inputs that it was written for.
+func (l *loader) requireFit(o *operations) {
+	p, original := l.pack, l.original.Package
+	if p.Kind != original.Kind {
+		l.misfit(phrase.New("the kind has changed", "题型已改变"))
+		return
+	}
+	if o.declared == nil || p.Signature == original.Signature && !l.isTightened() {
+		return
+	}
+	declared, err := declare.Parse(original.Signature, original.Constraints)
+	if err != nil {
+		l.check(err)
+		return
+	}
+	if !sameTypes(o.declared.Signature, declared.Signature) {
+		l.misfit(phrase.New("the signature has changed", "签名已改变"))
+		return
+	}
+	if !within(o.declared.Bounds, declared.Bounds) {
+		l.misfit(phrase.New("the constraints allow more than the original's", "数据范围比原题更宽"))
+	}
+}
+
+func (l *loader) misfit(why phrase.Text) {
+	l.fault("%s, so the built-in code no longer fits; undo that, or stop using the code and give a reference",
+		"%s，内置代码不再适用；请撤销改动，或停用内置代码并提供参考解", why)
+}
+
+// sameTypes overlooks BigLongs, which follows from the constraints and which Go code does not see.
+func sameTypes(a, b value.Signature) bool {
+	same := func(a, b value.Function) bool {
+		a.BigLongs = b.BigLongs
+		return reflect.DeepEqual(a, b)
+	}
+	return same(a.Function, b.Function) && slices.EqualFunc(a.Methods, b.Methods, same)
+}
+
+// builtInPlans are the Go generators' plans, in the order of their subtasks.
+func (l *loader) builtInPlans(o *operations) []problem.Plan {
+	loaded := o.problem
+	place := func(plan problem.Plan) int {
+		return slices.IndexFunc(loaded.Groups, func(group problem.Group) bool { return group.Name == plan.Group })
+	}
+	plans := slices.Clone(o.functions.Plans)
+	filled := map[string]bool{loaded.DefaultGroup: true}
+	for i, plan := range plans {
+		switch {
+		case len(loaded.Groups) == 0:
+			plans[i].Group = ""
+		case plan.Group != "" && place(plan) < 0:
+			l.misfit(phrase.New("the subtask %q is gone", "子任务 %q 已不存在", plan.Group))
+		}
+		filled[plan.Group] = true
+	}
+	for _, test := range l.pack.Tests {
+		filled[test.Group] = true
+	}
+	for _, group := range loaded.Groups {
+		if !filled[group.Name] {
+			loaded.SubtaskFaults = append(loaded.SubtaskFaults, problem.EmptySubtask(group.Name))
+		}
+	}
+	slices.SortStableFunc(plans, func(a, b problem.Plan) int { return place(a) - place(b) })
+	return plans
+}
+
+func (o *operations) isBuiltInGenerator(name string) bool {
+	return o.functions != nil && slices.ContainsFunc(o.functions.Plans, func(plan problem.Plan) bool {
+		return plan.Generator == name
+	})
+}
+
+func (o *operations) nameBesideBuiltIn(generator string) string {
+	if o.isBuiltInGenerator(generator) {
+		return besideBuiltIn + generator
+	}
+	return generator
+}
+
+// ServeOracle returns at once, unless this process is the child in which Guard runs the code of built-in problems.
+func ServeOracle(find func(name string) *Original) {
+	bound := map[string]*operations{}
+	oracle.Serve(func(name string) (problem.Operations, value.Signature, error) {
+		if bound[name] == nil {
+			original := find(name)
+			if original == nil {
+				return nil, value.Signature{}, fmt.Errorf("%s was not given to judge.ServeOracle", name)
+			}
+			loaded, err := (&Host{BuiltIn: find}).Load(original.Package, nil)
+			if err != nil {
+				return nil, value.Signature{}, err
+			}
+			bound[name] = loaded.Operations.(*operations)
+		}
+		return bound[name].functions, bound[name].problem.Signature, nil
+	})
+}
+
+func (h *Host) guard(o *operations) {
+	o.code = h.Oracles.Guard(o.problem.Seed, o.problem.Signature, o.functions)
+}
+
+// Guard returns a problem whose operations end when their context does, for inputs that it did not generate.
+// Programs do so anyway, and Go code is moved to a child process.
+func (h *Host) Guard(p *problem.Problem) *problem.Problem {
+	o, isLoaded := p.Operations.(*operations)
+	if !isLoaded || o.functions == nil {
+		return p
+	}
+	guarded, copied := *o, *p
+	h.guard(&guarded)
+	copied.Operations = &guarded
+	return &copied
+}
+
+func within(inner, outer problem.Bounds) bool {
+	params := func(a, b problem.Params) bool {
+		return slices.EqualFunc(a, b, func(a, b problem.Parameter) bool { return shapeWithin(a.Shape, b.Shape) })
+	}
+	methods := slices.EqualFunc(inner.Methods, outer.Methods, func(a, b problem.Method) bool {
+		return params(a.Params, b.Params)
+	})
+	return methods && params(inner.Params, outer.Params) && inner.MinCalls >= outer.MinCalls && inner.MaxCalls <= outer.MaxCalls
+}
+
+func shapeWithin(a, b problem.Shape) bool {
+	foreign := slices.ContainsFunc([]rune(a.Alphabet), func(r rune) bool { return !slices.Contains([]rune(b.Alphabet), r) })
+	return a.Min >= b.Min && a.Max <= b.Max && a.Low >= b.Low && a.High <= b.High &&
+		a.MinLen >= b.MinLen && a.MaxLen <= b.MaxLen && (a.Ascending || !b.Ascending) && (a.Unique || !b.Unique) &&
+		(b.Alphabet == "" || a.Alphabet != "" && !foreign) && (a.Elem == nil || shapeWithin(*a.Elem, *b.Elem))
+}
