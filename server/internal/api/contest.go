@@ -3,11 +3,9 @@ package api
 import (
 	"net/http"
 	"reflect"
-	"strings"
 	"time"
 
 	"github.com/duipai-oj/duipai/server/internal/contest"
-	"github.com/duipai-oj/duipai/server/internal/site/setting"
 )
 
 func (h handlers) contestRoutes() []route {
@@ -51,60 +49,22 @@ func (h handlers) contestRoutes() []route {
 	}
 }
 
-// contestOptions are the fields that have defaults.
-type contestOptions struct {
-	FreezesAt      *string `json:"freezes_at,omitempty" doc:"RFC 3339. null for a scoreboard that stays live."`
-	Description    string  `json:"description,omitempty" doc:"Markdown."`
-	ByInvitation   bool    `json:"by_invitation,omitempty" doc:"Only those who are invited may see it and join."`
-	PenaltyMinutes *int    `json:"penalty_minutes,omitempty" doc:"For each rejected try under ICPC rules; 20 by default."`
-	Zone           string  `json:"time_zone,omitempty" doc:"Where pages show its times, such as Asia/Shanghai; the site's by default."`
-}
-
-type contestRequest struct {
-	Title    string   `json:"title"`
-	Rules    string   `json:"rules" doc:"icpc or ioi."`
-	StartsAt string   `json:"starts_at" doc:"RFC 3339, such as 2031-04-05T14:00:00+08:00."`
-	EndsAt   string   `json:"ends_at" doc:"RFC 3339."`
-	Problems []string `json:"problems" doc:"Slugs, at most 26. A draft among them is published, hidden from learners."`
-	contestOptions
-}
-
-// contestChange is contestRequest with nothing required.
+// contestChange is contest.Request with nothing required.
 type contestChange struct {
 	Title    string   `json:"title,omitempty"`
 	Rules    string   `json:"rules,omitempty"`
 	StartsAt string   `json:"starts_at,omitempty"`
 	EndsAt   string   `json:"ends_at,omitempty"`
 	Problems []string `json:"problems,omitempty"`
-	contestOptions
+	contest.Options
 }
 
-func (r contestRequest) plan() (plan contest.Plan, err error) {
-	plan = contest.Plan{Problems: r.Problems, Terms: contest.Terms{
-		Title: r.Title, Description: r.Description, Rules: contest.Rules(strings.ToLower(r.Rules)),
-		ByInvitation: r.ByInvitation, PenaltyMinutes: contest.DefaultPenaltyMinutes,
-	}}
-	if r.PenaltyMinutes != nil {
-		plan.PenaltyMinutes = *r.PenaltyMinutes
-	}
-	if plan.StartsAt, err = requiredTime("starts_at", r.StartsAt); err == nil {
-		plan.EndsAt, err = requiredTime("ends_at", r.EndsAt)
-	}
-	if err == nil && r.FreezesAt != nil {
-		plan.FreezesAt, err = optionalTime("freezes_at", *r.FreezesAt)
-	}
-	if err == nil && r.Zone != "" {
-		plan.Zone, err = setting.ParseZone(r.Zone)
-	}
-	return plan, err
-}
-
-func (h handlers) createContest(c *call, body contestRequest) (contestReply, error) {
-	plan, err := body.plan()
-	if err == nil {
-		c.id, err = h.Contests.Create(c.ctx(), c.viewer, plan)
-	}
+func (h handlers) createContest(c *call, body contest.Request) (contestReply, error) {
+	plan, err := body.Plan(requiredTime)
 	if err != nil {
+		return contestReply{}, err
+	}
+	if c.id, err = h.Contests.Create(c.ctx(), c.viewer, plan); err != nil {
 		return contestReply{}, err
 	}
 	return inContest(h, h.showContest)(c)
@@ -115,21 +75,14 @@ func (h handlers) editContest(c *call) (contestReply, error) {
 	if err != nil {
 		return contestReply{}, err
 	}
-	text := func(moment time.Time) string { return moment.UTC().Format(time.RFC3339Nano) }
-	body := contestChange{
-		Title: plan.Title, Rules: string(plan.Rules), StartsAt: text(plan.StartsAt), EndsAt: text(plan.EndsAt), Problems: plan.Problems,
-		contestOptions: contestOptions{Description: plan.Description, ByInvitation: plan.ByInvitation, PenaltyMinutes: new(plan.PenaltyMinutes)},
+	body := plan.Request(func(moment time.Time) string { return moment.UTC().Format(time.RFC3339Nano) })
+	if err := c.decode(&body); err != nil {
+		return contestReply{}, err
 	}
-	if !plan.FreezesAt.IsZero() {
-		body.FreezesAt = new(text(plan.FreezesAt))
+	if plan, err = body.Plan(requiredTime); err != nil {
+		return contestReply{}, err
 	}
-	if err = c.decode(&body); err == nil {
-		plan, err = contestRequest(body).plan()
-	}
-	if err == nil {
-		err = h.Contests.Edit(c.ctx(), c.viewer, c.id, plan)
-	}
-	if err != nil {
+	if err := h.Contests.Edit(c.ctx(), c.viewer, c.id, plan); err != nil {
 		return contestReply{}, err
 	}
 	return inContest(h, h.showContest)(c)

@@ -31,17 +31,12 @@ func (h handlers) contestPeople(c *call, found contest.Contest) (list[contestPer
 	}), err
 }
 
-type invitationRequest struct {
-	Users []string `json:"users,omitempty" doc:"Names. If one has no account, nobody is invited."`
-	Class int64    `json:"class,omitempty" doc:"The id of a class of yours, whose present students are invited."`
-}
-
 type invitationReply struct {
 	Invited int64 `json:"invited" doc:"How many had no invitation before."`
 }
 
-func (h handlers) inviteToContest(c *call, body invitationRequest) (invitationReply, error) {
-	added, err := h.Contests.Invite(c.ctx(), c.viewer, c.id, body.Users, body.Class)
+func (h handlers) inviteToContest(c *call, body contest.Invitation) (invitationReply, error) {
+	added, err := h.Contests.Invite(c.ctx(), c.viewer, c.id, body)
 	return invitationReply{Invited: added}, err
 }
 
@@ -83,15 +78,9 @@ func (h handlers) clarifications(c *call, found contest.Contest) (list[clarifica
 	return listOf(page, showClarification), err
 }
 
-type clarificationRequest struct {
-	Text    string `json:"text" doc:"Plain text, at most 8 KiB."`
-	Problem string `json:"problem,omitempty" doc:"The slug of the problem that it is about."`
-}
-
-func postClarification(rule func(ctx context.Context, viewer access.Viewer, id int64, slug, text string) (contest.Clarification, error),
-) func(*call, clarificationRequest) (clarificationReply, error) {
-	return func(c *call, body clarificationRequest) (clarificationReply, error) {
-		posted, err := rule(c.ctx(), c.viewer, c.id, body.Problem, body.Text)
+func postClarification(rule contest.PostMessage) func(*call, contest.Message) (clarificationReply, error) {
+	return func(c *call, body contest.Message) (clarificationReply, error) {
+		posted, err := rule(c.ctx(), c.viewer, c.id, body)
 		return showClarification(posted), err
 	}
 }

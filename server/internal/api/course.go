@@ -96,13 +96,6 @@ func replyWithClass(class classroom.Class, err error) (classReply, error) {
 	return classReplyOf(class), err
 }
 
-type classAbout struct {
-	Name     string `json:"name"`
-	Term     string `json:"term,omitempty"`
-	Zone     string `json:"time_zone,omitempty" doc:"Where its times are entered and shown, such as Asia/Shanghai. The site's by default."`
-	Archived bool   `json:"archived,omitempty" doc:"Archiving closes its open assignments at once, and work sent while it is archived never counts."`
-}
-
 func (h handlers) classes(c *call) (list[classReply], error) {
 	classes, err := h.Courses.Classes(c.ctx(), c.viewer)
 	return pageOf(c, classes, err, classReplyOf)
@@ -112,12 +105,12 @@ func (h handlers) class(c *call) (classReply, error) {
 	return replyWithClass(h.Courses.Class(c.ctx(), c.viewer, c.idOf("class"), access.Student))
 }
 
-func (h handlers) createClass(c *call, body classAbout) (classReply, error) {
-	return replyWithClass(h.Courses.Create(c.ctx(), c.viewer, classroom.About(body)))
+func (h handlers) createClass(c *call, body classroom.About) (classReply, error) {
+	return replyWithClass(h.Courses.Create(c.ctx(), c.viewer, body))
 }
 
-func (h handlers) updateClass(c *call, body classAbout) (classReply, error) {
-	return replyWithClass(h.Courses.Update(c.ctx(), c.viewer, c.idOf("class"), classroom.About(body)))
+func (h handlers) updateClass(c *call, body classroom.About) (classReply, error) {
+	return replyWithClass(h.Courses.Update(c.ctx(), c.viewer, c.idOf("class"), body))
 }
 
 func (h handlers) deleteClass(c *call) (nothing, error) {
@@ -151,23 +144,10 @@ func (h handlers) classJoining(open bool) func(*call) (classReply, error) {
 	}
 }
 
-type classJoin struct {
-	Code string `json:"code"`
-	studentDetails
+func (h handlers) joinClass(c *call, body classroom.Application) (classReply, error) {
+	return replyWithClass(h.Courses.Join(c.ctx(), c.viewer, body))
 }
 
-func (h handlers) joinClass(c *call, body classJoin) (classReply, error) {
-	return replyWithClass(h.Courses.Join(c.ctx(), c.viewer, body.Code, classroom.Details(body.studentDetails)))
-}
-
-type nextTerm struct {
-	StartsOn string `json:"starts_on" doc:"The day on which the first assignment opens, as 2031-09-01."`
-	Into     int64  `json:"into,omitempty" doc:"Another class of yours. Without it, a class is made of name and term."`
-	Name     string `json:"name,omitempty"`
-	Term     string `json:"term,omitempty"`
-}
-
-func (h handlers) copyClass(c *call, body nextTerm) (classReply, error) {
-	next := classroom.NextTerm{Into: body.Into, StartsOn: body.StartsOn, About: classroom.About{Name: body.Name, Term: body.Term}}
+func (h handlers) copyClass(c *call, next classroom.NextTerm) (classReply, error) {
 	return replyWithClass(h.Courses.Copy(c.ctx(), c.viewer, c.idOf("class"), next))
 }

@@ -7,25 +7,6 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/classroom"
 )
 
-type assignedProblem struct {
-	Slug   string `json:"slug"`
-	Points *int   `json:"points,omitempty" doc:"100 by default."`
-}
-
-type newAssignment struct {
-	Title        string            `json:"title"`
-	Instructions string            `json:"instructions,omitempty" doc:"Markdown."`
-	OpensAt      string            `json:"opens_at,omitempty" doc:"RFC 3339. By default now, or as it was."`
-	DueAt        string            `json:"due_at" doc:"RFC 3339."`
-	ClosesAt     string            `json:"closes_at,omitempty" doc:"RFC 3339. Late work counts until then. By default it does until late_percent leaves nothing, or not at all if that is 0."`
-	LatePercent  int               `json:"late_percent,omitempty" doc:"Taken off for each 24 hours begun after the deadline."`
-	ShowsTests   bool              `json:"shows_tests,omitempty" doc:"Students see the hidden test that they fail while it is open. By default they do not."`
-	Problems     []assignedProblem `json:"problems"`
-
-	ShowsDiagnosis *bool `json:"shows_diagnosis,omitempty" doc:"Findings, suspect lines and traces. By default true."`
-	ShowsRepairs   bool  `json:"shows_repairs,omitempty" doc:"Proved repairs, if diagnosis is shown. By default false."`
-}
-
 type assignmentProblemReply struct {
 	Slug   string `json:"slug"`
 	Title  string `json:"title"`
@@ -67,27 +48,13 @@ func (h handlers) assignment(c *call) (assignmentReply, error) {
 	return c.assignmentOf(a), err
 }
 
-func (h handlers) assign(c *call, body newAssignment) (reply assignmentReply, err error) {
-	a := classroom.Assignment{ID: c.idOf("id"), Title: body.Title, Instructions: body.Instructions, Window: classroom.Window{LatePercent: body.LatePercent}}
-	a.ShowsTests, a.ShowsRepairs = body.ShowsTests, body.ShowsRepairs
-	a.HidesDiagnosis = body.ShowsDiagnosis != nil && !*body.ShowsDiagnosis
-	if a.OpensAt, err = optionalTime("opens_at", body.OpensAt); err != nil {
-		return reply, err
+func (h handlers) assign(c *call, body classroom.AssignmentRequest) (assignmentReply, error) {
+	a, err := body.Assignment(c.idOf("id"), optionalTime)
+	if err != nil {
+		return assignmentReply{}, err
 	}
-	if a.DueAt, err = optionalTime("due_at", body.DueAt); err != nil {
-		return reply, err
-	}
-	if a.ClosesAt, err = optionalTime("closes_at", body.ClosesAt); err != nil {
-		return reply, err
-	}
-	a.Problems = convertAll(body.Problems, func(p assignedProblem) classroom.Problem {
-		if p.Points == nil {
-			return classroom.Problem{Slug: p.Slug, Points: classroom.DefaultPoints}
-		}
-		return classroom.Problem{Slug: p.Slug, Points: *p.Points}
-	})
 	if c.id, err = h.Courses.Assign(c.ctx(), c.viewer, c.idOf("class"), a); err != nil {
-		return reply, err
+		return assignmentReply{}, err
 	}
 	return h.assignment(c)
 }

@@ -7,12 +7,6 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/classroom/roster"
 )
 
-type studentDetails struct {
-	Number   string `json:"number,omitempty" doc:"The student number, as text."`
-	FullName string `json:"full_name,omitempty"`
-	Section  string `json:"section,omitempty"`
-}
-
 type classMemberReply struct {
 	ID       int64  `json:"id" doc:"The user's."`
 	User     string `json:"user"`
@@ -44,21 +38,15 @@ type rosterStepReply struct {
 	Line   int              `json:"line"`
 	Action classroom.Action `json:"action" doc:"create (an account), add (one that exists), update, keep or refuse."`
 	User   string           `json:"user" doc:"The name of the account."`
-	studentDetails
+	classroom.Details
 	Fault *string `json:"fault"`
 }
 
-type rosterImport struct {
-	Rows   []roster.Row `json:"rows" doc:"A row's account is its user, or else prefix with its number, or else with its full_name."`
-	Prefix string       `json:"prefix,omitempty"`
-	Digest string       `json:"digest,omitempty" doc:"A preview's. If the import would now do anything else, the answer is 409."`
-}
-
 type rosterPreviewReply struct {
-	Steps    []rosterStepReply `json:"steps"`
-	Notes    []string          `json:"notes" doc:"What was passed over."`
-	Encoding *string           `json:"encoding" doc:"What a CSV file was read as, or null for a workbook."`
-	Import   *rosterImport     `json:"import" doc:"The body that imports it, or null if a row has a fault."`
+	Steps    []rosterStepReply    `json:"steps"`
+	Notes    []string             `json:"notes" doc:"What was passed over."`
+	Encoding *string              `json:"encoding" doc:"What a CSV file was read as, or null for a workbook."`
+	Import   *classroom.Enrolment `json:"import" doc:"The body that imports it, or null if a row has a fault."`
 }
 
 func (h handlers) previewRoster(c *call) (reply rosterPreviewReply, err error) {
@@ -83,11 +71,11 @@ func (h handlers) previewRoster(c *call) (reply rosterPreviewReply, err error) {
 	reply.Steps = convertAll(plan.Steps, func(step classroom.Step) rosterStepReply {
 		return rosterStepReply{
 			Line: step.Line, Action: step.Action, User: step.Account, Fault: c.sayUnlessZero(step.Fault),
-			studentDetails: studentDetails{Number: step.Number, FullName: step.FullName, Section: step.Section},
+			Details: classroom.Details{Number: step.Number, FullName: step.FullName, Section: step.Section},
 		}
 	})
 	if plan.Count(classroom.Refuse) == 0 {
-		reply.Import = &rosterImport{Rows: read.Rows, Prefix: c.Query("prefix"), Digest: plan.Digest}
+		reply.Import = &classroom.Enrolment{Rows: read.Rows, Prefix: c.Query("prefix"), Digest: plan.Digest}
 	}
 	return reply, err
 }
@@ -112,8 +100,8 @@ type enrolledReply struct {
 	slipsReply
 }
 
-func (h handlers) enrol(c *call, body rosterImport) (enrolledReply, error) {
-	plan, slips, err := h.Courses.Enrol(c.ctx(), c.viewer, c.idOf("class"), classroom.Enrolment{Rows: body.Rows, Prefix: body.Prefix}, body.Digest)
+func (h handlers) enrol(c *call, body classroom.Enrolment) (enrolledReply, error) {
+	plan, slips, err := h.Courses.Enrol(c.ctx(), c.viewer, c.idOf("class"), body)
 	return enrolledReply{Created: plan.Count(classroom.Create), Added: plan.Count(classroom.Add), Updated: plan.Count(classroom.Update), slipsReply: slipsOf(slips)}, err
 }
 
@@ -134,8 +122,8 @@ func (h handlers) addAssistant(c *call, body newAssistant) (nothing, error) {
 	return nothing{}, h.Courses.AddAssistant(c.ctx(), c.viewer, c.idOf("class"), body.User)
 }
 
-func (h handlers) setStudentDetails(c *call, body studentDetails) (nothing, error) {
-	return nothing{}, h.Courses.SetDetails(c.ctx(), c.viewer, c.idOf("class"), c.idOf("member"), classroom.Details(body))
+func (h handlers) setStudentDetails(c *call, body classroom.Details) (nothing, error) {
+	return nothing{}, h.Courses.SetDetails(c.ctx(), c.viewer, c.idOf("class"), c.idOf("member"), body)
 }
 
 func (h handlers) removeClassMember(c *call) (nothing, error) {

@@ -81,9 +81,18 @@ func (s schemas) of(t reflect.Type) object {
 // publishedAs names the schemas of the rules' types whose published name is not their package's and their own joined.
 // Generated clients use these names.
 var publishedAs = map[string]string{
-	"practice.ListDraft": "StudyListRequest",
-	"setting.Site":       "SiteSettings",
-	"setting.SiteChange": "SiteSettingsChange",
+	"classroom.About":             "ClassAbout",
+	"classroom.Application":       "ClassJoin",
+	"classroom.AssignedProblem":   "AssignedProblem",
+	"classroom.AssignmentRequest": "NewAssignment",
+	"classroom.Details":           "StudentDetails",
+	"classroom.Enrolment":         "RosterImport",
+	"classroom.NextTerm":          "NextTerm",
+	"contest.Invitation":          "InvitationRequest",
+	"contest.Message":             "ClarificationRequest",
+	"practice.ListDraft":          "StudyListRequest",
+	"setting.Site":                "SiteSettings",
+	"setting.SiteChange":          "SiteSettingsChange",
 }
 
 // define returns a reference to the schema. A type of another package is named with its package, since it may share

@@ -13,11 +13,10 @@ import (
 
 // NextTerm says where and when a class's assignments are to be held again.
 type NextTerm struct {
-	// Into is another class that the viewer teaches. If it is zero, a class is made of About.
-	Into int64
-	About
-	// StartsOn is the day, as 2031-09-01, on which the first assignment opens.
-	StartsOn string
+	StartsOn string `json:"starts_on" form:"starts_on" doc:"The day on which the first assignment opens, as 2031-09-01."`
+	Into     int64  `json:"into,omitempty" form:"into" doc:"Another class of yours. Without it, a class is made of name and term."`
+	Name     string `json:"name,omitempty" form:"name"`
+	Term     string `json:"term,omitempty" form:"term"`
 }
 
 // Copy gives a class the assignments of another that it lacks, in one step, for their teacher, and returns it. Each
@@ -85,7 +84,8 @@ func (a Assignment) isCopyOf(other Assignment) bool {
 func (n NextTerm) class(tx store.Tx, viewer access.Viewer, source Class) (Class, error) {
 	switch n.Into {
 	case 0:
-		return createIn(tx, viewer, store.Class{TeacherID: source.teacherID, Zone: source.Zone.String()}, n.About)
+		about := About{Name: n.Name, Term: n.Term}
+		return createIn(tx, viewer, store.Class{TeacherID: source.teacherID, Zone: source.Zone.String()}, about)
 	case source.ID:
 		return Class{}, invalid("into", "choose another class than this one", "请选择另一个班级")
 	}

@@ -11,10 +11,11 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
-// Enrolment is students to add. A row's account is its User, or else Prefix with its Number, or else with its FullName.
+// Enrolment is students to add.
 type Enrolment struct {
-	Rows   []roster.Row
-	Prefix string
+	Rows   []roster.Row `json:"rows" form:"-" doc:"A row's account is its user, or else prefix with its number, or else with its full_name."`
+	Prefix string       `json:"prefix,omitempty" form:"prefix"`
+	Digest string       `json:"digest,omitempty" form:"digest" doc:"A preview's. If the import would now do anything else, the answer is 409."`
 }
 
 // Preview says what Enrol would do, for the class's teacher, and changes nothing.
@@ -28,13 +29,13 @@ func (s *Service) Preview(ctx context.Context, viewer access.Viewer, classID int
 }
 
 // Enrol takes all of the rows or none, and returns the passwords of the accounts that it made.
-// Given a preview's digest, it refuses as a Conflict to do anything else than that preview showed.
-func (s *Service) Enrol(ctx context.Context, viewer access.Viewer, classID int64, e Enrolment, digest string) (Plan, []Slip, error) {
+// Given a preview's Digest, it refuses as a Conflict to do anything else than that preview showed.
+func (s *Service) Enrol(ctx context.Context, viewer access.Viewer, classID int64, e Enrolment) (Plan, []Slip, error) {
 	previewed, err := s.Preview(ctx, viewer, classID, e)
 	if err != nil {
 		return Plan{}, nil, err
 	}
-	if digest != "" && digest != previewed.Digest {
+	if e.Digest != "" && e.Digest != previewed.Digest {
 		return Plan{}, nil, outdatedPreview()
 	}
 	if err := previewed.requireSound(); err != nil {
@@ -44,12 +45,13 @@ func (s *Service) Enrol(ctx context.Context, viewer access.Viewer, classID int64
 	var slips []Slip
 	err = s.change(ctx, viewer, classID, access.Teacher, func(tx store.Tx, class Class) error {
 		plan, err := planIn(tx.Queries, class, e)
-		if err == nil && plan.Digest != previewed.Digest {
-			err = outdatedPreview()
+		if err != nil {
+			return err
 		}
-		if err == nil {
-			slips, err = plan.apply(tx, class, passwords)
+		if plan.Digest != previewed.Digest {
+			return outdatedPreview()
 		}
+		slips, err = plan.apply(tx, class, passwords)
 		return err
 	})
 	if err != nil {

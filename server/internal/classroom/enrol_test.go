@@ -65,16 +65,18 @@ func TestNothingIsHalfImported(t *testing.T) {
 	s, ctx := newSchool(t), t.Context()
 	class, _ := s.class(s.teacher)
 	good := classroom.Enrolment{Rows: numbered(3)}
-	_, _, err := s.Enrol(ctx, s.teacher, class, classroom.Enrolment{Rows: append(numbered(3), roster.Row{Line: 9, Number: "1.1E+17"})}, "")
+	_, _, err := s.Enrol(ctx, s.teacher, class, classroom.Enrolment{Rows: append(numbered(3), roster.Row{Line: 9, Number: "1.1E+17"})})
 	if !refusal.Is(err, refusal.Invalid) || !strings.Contains(err.Error(), "row 9: ") {
 		t.Errorf("a bad row gives %v", err)
 	}
 	digest := must(s.Preview(ctx, s.teacher, class, good)).Digest
 	s.user(store.User{Name: "00003"})
-	_, _, err = s.Enrol(ctx, s.teacher, class, good, digest)
+	good.Digest = digest
+	_, _, err = s.Enrol(ctx, s.teacher, class, good)
 	s.refuses(refusal.Conflict, "a name that was registered after the preview", err)
 	s.refuses(refusal.NotFound, "the first row's account", failure(s.accounts.Named(ctx, "00001")))
-	if _, slips, err := s.Enrol(ctx, s.teacher, class, good, must(s.Preview(ctx, s.teacher, class, good)).Digest); len(slips) != 2 {
+	good.Digest = must(s.Preview(ctx, s.teacher, class, good)).Digest
+	if _, slips, err := s.Enrol(ctx, s.teacher, class, good); len(slips) != 2 {
 		t.Errorf("a new preview imports with %d passwords (%v)", len(slips), err)
 	}
 }
@@ -93,7 +95,7 @@ func TestATeacherResetsOnlyWhatTheirOwnRosterMade(t *testing.T) {
 	own := slips[0]
 	s.write(func(tx store.Tx) error { return tx.SetTeacher(slips[1].UserID, true) })
 	check(s.AddAssistant(ctx, other, othersClass, "assists"))
-	must(s.Join(ctx, joiner, must(s.SetJoining(ctx, s.teacher, class, true)).Code, classroom.Details{}))
+	must(s.Join(ctx, joiner, classroom.Application{Code: must(s.SetJoining(ctx, s.teacher, class, true)).Code}))
 	students := must(s.Members(ctx, s.teacher, class, access.Student))
 	for _, m := range students {
 		if m.User != "own" {
@@ -124,7 +126,7 @@ func TestJoiningByCodeAndBeingRemoved(t *testing.T) {
 	class, _ := s.class(s.teacher, roster.Row{Number: "007"})
 	mei := s.user(store.User{Name: "mei"})
 	join := func(code, number string) error {
-		return failure(s.Join(ctx, mei, code, classroom.Details{Number: number}))
+		return failure(s.Join(ctx, mei, classroom.Application{Code: code, Details: classroom.Details{Number: number}}))
 	}
 	s.refuses(refusal.Invalid, "no code", join("", ""))
 	old, code := must(s.SetJoining(ctx, s.teacher, class, true)).Code, must(s.SetJoining(ctx, s.teacher, class, true)).Code
@@ -191,7 +193,7 @@ func BenchmarkAccounts(b *testing.B) {
 		for b.Loop() {
 			made++
 			class, _ := s.class(s.teacher)
-			_, _, err := s.Enrol(b.Context(), s.teacher, class, classroom.Enrolment{Rows: numbered(200), Prefix: fmt.Sprint(made, "-")}, "")
+			_, _, err := s.Enrol(b.Context(), s.teacher, class, classroom.Enrolment{Rows: numbered(200), Prefix: fmt.Sprint(made, "-")})
 			check(err)
 		}
 	})

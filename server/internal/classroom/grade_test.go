@@ -174,7 +174,7 @@ func TestCopyingKeepsTheClockAcrossSummerTime(t *testing.T) {
 	later.OpensAt, later.DueAt, later.ClosesAt = later.OpensAt.Add(35*day), later.DueAt.Add(35*day), time.Time{}
 	check(s.Extend(ctx, s.teacher, class, s.assign(class, week()), slips[0].UserID, later.DueAt))
 	s.assign(class, later)
-	next := classroom.NextTerm{About: classroom.About{Name: "Algorithms", Term: "Autumn"}, StartsOn: "2021-10-04"}
+	next := classroom.NextTerm{Name: "Algorithms", Term: "Autumn", StartsOn: "2021-10-04"}
 	target, copied, err := s.Assignments(ctx, s.teacher, must(s.Copy(ctx, s.teacher, class, next)).ID)
 	got := fmt.Sprint(target.Title(), " ", target.Students)
 	for _, a := range must(copied, err) {

@@ -14,8 +14,10 @@ import (
 
 // About is what a teacher says of a class. An empty Zone is the site's, or for a class that exists its present one.
 type About struct {
-	Name, Term, Zone string
-	Archived         bool
+	Name     string `json:"name" form:"name"`
+	Term     string `json:"term,omitempty" form:"term"`
+	Zone     string `json:"time_zone,omitempty" form:"time_zone" doc:"Where its times are entered and shown, such as Asia/Shanghai. The site's by default."`
+	Archived bool   `json:"archived,omitempty" form:"archived" doc:"Archiving closes its open assignments at once, and work sent while it is archived never counts."`
 }
 
 // applyTo has refusals with Field "name", "term" or "time_zone".

@@ -17,7 +17,17 @@ import (
 const MaxStudents = roster.MaxRows
 
 // Details is what a school calls a student.
-type Details struct{ Number, FullName, Section string }
+type Details struct {
+	Number   string `json:"number,omitempty" form:"number" doc:"The student number, as text."`
+	FullName string `json:"full_name,omitempty" form:"full_name"`
+	Section  string `json:"section,omitempty" form:"section"`
+}
+
+// Application is what a student sends to join a class.
+type Application struct {
+	Code string `json:"code" form:"code"`
+	Details
+}
 
 // Members lists a class's students, or its assistants, for its staff.
 func (s *Service) Members(ctx context.Context, viewer access.Viewer, classID int64, role access.Role) ([]Member, error) {
@@ -41,7 +51,7 @@ func noSuchMember(userID int64) error {
 }
 
 // Join makes the viewer a student of the class that has the code. One who has a role in it already keeps that.
-func (s *Service) Join(ctx context.Context, viewer access.Viewer, code string, details Details) (class Class, err error) {
+func (s *Service) Join(ctx context.Context, viewer access.Viewer, sent Application) (class Class, err error) {
 	if err := viewer.RequireUser(); err != nil {
 		return Class{}, err
 	}
@@ -49,7 +59,7 @@ func (s *Service) Join(ctx context.Context, viewer access.Viewer, code string, d
 		return Class{}, err
 	}
 	err = s.store.Write(ctx, func(tx store.Tx) error {
-		row, found, err := tx.ClassWithCode(viewer.ID, asCode(code))
+		row, found, err := tx.ClassWithCode(viewer.ID, asCode(sent.Code))
 		if !found {
 			return cmp.Or(err, invalid("code", "no class has this code; check it, or ask your teacher whether joining is open", "没有班级使用这个加入码；请核对，或向老师确认是否开放加入"))
 		}
@@ -59,7 +69,7 @@ func (s *Service) Join(ctx context.Context, viewer access.Viewer, code string, d
 		if err := requireRoom(class, 1); err != nil {
 			return err
 		}
-		if err := putDetails(tx, store.Member{ClassID: row.ID, UserID: viewer.ID, Role: access.Student}, details); err != nil {
+		if err := putDetails(tx, store.Member{ClassID: row.ID, UserID: viewer.ID, Role: access.Student}, sent.Details); err != nil {
 			return err
 		}
 		if err := tx.BeginStay(row.ID, viewer.ID, tx.Now()); err != nil {

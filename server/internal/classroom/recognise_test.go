@@ -31,7 +31,7 @@ func TestARemovedStudentComesBackWithTheirAccountAndGrades(t *testing.T) {
 			s.db.Clock().Set(week().OpensAt)
 			class, _ := s.class(s.teacher)
 			s.assign(class, week())
-			_, slips, err := s.Enrol(ctx, s.teacher, class, classroom.Enrolment{Rows: []roster.Row{c.first}, Prefix: "cs1-"}, "")
+			_, slips, err := s.Enrol(ctx, s.teacher, class, classroom.Enrolment{Rows: []roster.Row{c.first}, Prefix: "cs1-"})
 			student := must(slips, err)[0].UserID
 			s.submit(student, sitetest.Sum, week().OpensAt.Add(time.Hour), accepted())
 			s.db.Clock().Advance(day)
@@ -41,7 +41,7 @@ func TestARemovedStudentComesBackWithTheirAccountAndGrades(t *testing.T) {
 			}
 			check(s.Remove(ctx, s.teacher, class, student))
 
-			plan, _, err := s.Enrol(ctx, s.teacher, class, classroom.Enrolment{Rows: []roster.Row{c.again}}, "")
+			plan, _, err := s.Enrol(ctx, s.teacher, class, classroom.Enrolment{Rows: []roster.Row{c.again}})
 			if action := must(plan, err).Steps[0].Action; action != c.want {
 				t.Fatalf("the row is to %s, want to %s", action, c.want)
 			}
@@ -58,7 +58,7 @@ func TestARosterOfNamesIsImportedAgainWithoutItsPrefix(t *testing.T) {
 	s := newSchool(t)
 	class, _ := s.class(s.teacher)
 	rows := []roster.Row{{FullName: "张三"}}
-	_, _, err := s.Enrol(t.Context(), s.teacher, class, classroom.Enrolment{Rows: rows, Prefix: "cs1-"}, "")
+	_, _, err := s.Enrol(t.Context(), s.teacher, class, classroom.Enrolment{Rows: rows, Prefix: "cs1-"})
 	check(err)
 	if plan := must(s.Preview(t.Context(), s.teacher, class, classroom.Enrolment{Rows: rows})); plan.Count(classroom.Keep) != 1 {
 		t.Errorf("the plan is %+v, want to keep the student", plan.Steps)

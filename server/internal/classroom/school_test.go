@@ -57,7 +57,7 @@ func (s school) class(teacher access.Viewer, rows ...roster.Row) (int64, []class
 	if len(rows) == 0 {
 		return class.ID, nil
 	}
-	_, slips, err := s.Enrol(s.t.Context(), teacher, class.ID, classroom.Enrolment{Rows: rows}, "")
+	_, slips, err := s.Enrol(s.t.Context(), teacher, class.ID, classroom.Enrolment{Rows: rows})
 	// The tests' submissions are from long ago.
 	s.write(func(tx store.Tx) error {
 		for _, slip := range must(slips, err) {

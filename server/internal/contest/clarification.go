@@ -63,9 +63,18 @@ func (s *Service) Clarifications(ctx context.Context, c Contest, request paging.
 	return paging.Read(request, fetch, convert, func(Clarification) int64 { return end })
 }
 
-// Ask puts a contestant's question to the managers, until the results are public. slug may be empty. Refusals have Field "text" or "problem".
-func (s *Service) Ask(ctx context.Context, viewer access.Viewer, id int64, slug, text string) (Clarification, error) {
-	return s.post(ctx, viewer, id, slug, text, func(q store.Queries, c Contest, text string) (row store.Clarification, err error) {
+// Message is a question or an announcement. Refusals of one have Field "text" or "problem".
+type Message struct {
+	Text    string `json:"text" form:"text" doc:"Plain text, at most 8 KiB."`
+	Problem string `json:"problem,omitempty" form:"problem" doc:"The slug of the problem that it is about."`
+}
+
+// PostMessage is Ask or Announce.
+type PostMessage func(ctx context.Context, viewer access.Viewer, id int64, m Message) (Clarification, error)
+
+// Ask puts a contestant's question to the managers, until the results are public.
+func (s *Service) Ask(ctx context.Context, viewer access.Viewer, id int64, m Message) (Clarification, error) {
+	return s.post(ctx, viewer, id, m, func(q store.Queries, c Contest, text string) (row store.Clarification, err error) {
 		if err := c.requireContestant(); err != nil {
 			return row, err
 		}
@@ -81,17 +90,18 @@ func (s *Service) Ask(ctx context.Context, viewer access.Viewer, id int64, slug,
 	})
 }
 
-// Announce tells all contestants, for a manager. It takes what Ask does.
-func (s *Service) Announce(ctx context.Context, viewer access.Viewer, id int64, slug, text string) (Clarification, error) {
-	return s.post(ctx, viewer, id, slug, text, func(_ store.Queries, c Contest, text string) (store.Clarification, error) {
+// Announce tells all contestants, for a manager.
+func (s *Service) Announce(ctx context.Context, viewer access.Viewer, id int64, m Message) (Clarification, error) {
+	return s.post(ctx, viewer, id, m, func(_ store.Queries, c Contest, text string) (store.Clarification, error) {
 		return store.Clarification{Answer: text, Public: true, AnsweredAt: c.now}, c.RequireManager()
 	})
 }
 
-func (s *Service) post(ctx context.Context, viewer access.Viewer, id int64, slug, text string,
+func (s *Service) post(ctx context.Context, viewer access.Viewer, id int64, m Message,
 	compose func(q store.Queries, c Contest, text string) (store.Clarification, error),
 ) (posted Clarification, err error) {
-	if text, err = cleanMessage(text); err != nil {
+	text, err := cleanMessage(m.Text)
+	if err != nil {
 		return Clarification{}, err
 	}
 	err = s.change(ctx, viewer, id, func(tx store.Tx, c Contest) error {
@@ -103,10 +113,10 @@ func (s *Service) post(ctx context.Context, viewer access.Viewer, id int64, slug
 		if err != nil {
 			return err
 		}
-		if slug != "" && !slices.Contains(slugsOf(pins), slug) {
+		if m.Problem != "" && !slices.Contains(slugsOf(pins), m.Problem) {
 			return invalid("problem", "choose one of the contest's problems, or none", "请选择本场比赛的一道题，或者不选")
 		}
-		row.ContestID, row.Problem, row.CreatedAt = id, slug, c.now
+		row.ContestID, row.Problem, row.CreatedAt = id, m.Problem, c.now
 		err = tx.AddClarification(&row)
 		posted = c.clarificationOf(row, slugsOf(pins))
 		return err

@@ -123,18 +123,23 @@ func SplitNames(text string) (names []string) {
 	return names
 }
 
-// Invite admits users by name and, unless classID is zero, that class's present students. It says how many are new.
-// If a name is unknown nobody is invited. Refusals have Field "users" or "class".
-func (s *Service) Invite(ctx context.Context, viewer access.Viewer, id int64, names []string, classID int64) (added int64, err error) {
+// Invitation is whom to admit to a contest.
+type Invitation struct {
+	Users []string `json:"users,omitempty" form:"-" doc:"Names. If one has no account, nobody is invited."`
+	Class int64    `json:"class,omitempty" form:"class" doc:"The id of a class of yours, whose present students are invited."`
+}
+
+// Invite says how many had no invitation before. Refusals have Field "users" or "class".
+func (s *Service) Invite(ctx context.Context, viewer access.Viewer, id int64, whom Invitation) (added int64, err error) {
 	err = s.manage(ctx, viewer, id, func(tx store.Tx, _ Contest) error {
-		if len(names) == 0 && classID == 0 {
+		if len(whom.Users) == 0 && whom.Class == 0 {
 			return invalid("users", "give at least one name, or choose a class", "请至少填写一个用户名，或选择一个班级")
 		}
-		users, err := usersCalled(tx.Queries, names)
+		users, err := usersCalled(tx.Queries, whom.Users)
 		if err != nil {
 			return err
 		}
-		students, err := studentsOf(tx.Queries, viewer, classID)
+		students, err := studentsOf(tx.Queries, viewer, whom.Class)
 		if err != nil {
 			return err
 		}

@@ -126,12 +126,10 @@ func (p *Pages) assignmentWorkPage(r *kit.Request, refused classRefusal) (kit.Pa
 		return kit.Page{}, err
 	}
 	view, err := p.assignmentWorkOf(r, book)
-	if view.Refused = refused.refused; view.Refused != nil {
-		view.Extension = r.TypedTime("due_at", true)
-	} else {
-		view.Extension = kit.NewTimeField("due_at", view.DueAt, class.Zone, true)
-	}
-	return kit.Page{Template: "course-work", View: view, Address: assignmentWorkPath(class.ID, view.Assignment.ID, view.Student.UserID)}, err
+	view.Refused = refused.refused
+	view.Extension = dueField(r.DefaultPostForm("due_at", class.clock().Format(view.DueAt)))
+	address := assignmentWorkPath(class.ID, view.Assignment.ID, view.Student.UserID)
+	return kit.Page{Template: "course-work", View: view, Address: address}, err
 }
 
 func (p *Pages) showAssignmentWork(r *kit.Request) error {
@@ -146,12 +144,11 @@ func (p *Pages) extendAssignment(r *kit.Request) error {
 	id, userID := Param(r, "id"), Param(r, "student")
 	var due time.Time
 	if r.PostForm("revoke") == "" {
-		due, err = r.FormTime("due_at", class.Zone)
+		if due, err = class.clock().Parse("due_at", r.PostForm("due_at")); err != nil {
+			return refuseClassForm(r, err, "extension", p.assignmentWorkPage)
+		}
 	}
-	if err == nil {
-		err = p.Courses.Extend(r.Ctx(), r.Viewer, class.ID, id, userID, due)
-	}
-	if err != nil {
+	if err := p.Courses.Extend(r.Ctx(), r.Viewer, class.ID, id, userID, due); err != nil {
 		return refuseClassForm(r, err, "extension", p.assignmentWorkPage)
 	}
 	return r.Done(assignmentWorkPath(class.ID, id, userID), "done.saved", 0)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/classroom"
@@ -35,6 +34,8 @@ type Frame struct {
 
 // Path is the class's address.
 func (f Frame) Path() string { return classPath(f.ID, "") }
+
+func (f Frame) clock() kit.WallClock { return kit.WallClock{Zone: f.Zone} }
 
 func (p *Pages) classFrame(r *kit.Request, tab string, needed access.Role) (Frame, error) {
 	class, err := p.Courses.Class(r.Ctx(), r.Viewer, Param(r, "class"), needed)
@@ -75,10 +76,6 @@ type classesView struct {
 	Refused           classRefusal
 }
 
-func classAbout(r *kit.Request) classroom.About {
-	return classroom.About{Name: r.PostForm("name"), Term: r.PostForm("term"), Zone: r.PostForm("time_zone"), Archived: r.PostForm("archived") != ""}
-}
-
 func (p *Pages) classesPage(r *kit.Request, refused classRefusal) (kit.Page, error) {
 	classes, err := p.Courses.Classes(r.Ctx(), r.Viewer)
 	if err != nil {
@@ -88,7 +85,10 @@ func (p *Pages) classesPage(r *kit.Request, refused classRefusal) (kit.Page, err
 	if err != nil {
 		return kit.Page{}, err
 	}
-	view := classesView{CanAuthor: r.Viewer.CanAuthor(), About: classAbout(r), Refused: refused}
+	view := classesView{CanAuthor: r.Viewer.CanAuthor(), Refused: refused}
+	if err := r.Bind(&view.About); err != nil {
+		return kit.Page{}, err
+	}
 	view.Zone = kit.ZoneField{Name: cmp.Or(view.About.Zone, zone.String()), Guess: view.About.Zone == ""}
 	for _, class := range classes {
 		if class.Archived {
@@ -104,7 +104,11 @@ func (p *Pages) classesPage(r *kit.Request, refused classRefusal) (kit.Page, err
 func (p *Pages) listClasses(r *kit.Request) error { return showClassPage(r, p.classesPage) }
 
 func (p *Pages) createClass(r *kit.Request) error {
-	class, err := p.Courses.Create(r.Ctx(), r.Viewer, classAbout(r))
+	var about classroom.About
+	if err := r.Bind(&about); err != nil {
+		return err
+	}
+	class, err := p.Courses.Create(r.Ctx(), r.Viewer, about)
 	if err != nil {
 		return refuseClassForm(r, err, "create", p.classesPage)
 	}
@@ -112,26 +116,28 @@ func (p *Pages) createClass(r *kit.Request) error {
 }
 
 type joinClassView struct {
-	Code string
-	classroom.Details
+	classroom.Application
 	Refused *refusal.Error
 }
 
-func studentDetails(r *kit.Request) classroom.Details {
-	return classroom.Details{Number: r.PostForm("number"), FullName: r.PostForm("full_name"), Section: r.PostForm("section")}
+func (p *Pages) showJoinClass(r *kit.Request) error {
+	if err := r.Viewer.RequireUser(); err != nil {
+		return err
+	}
+	return r.Show("course-join", joinClassView{Application: classroom.Application{Code: r.Query("code")}})
 }
-
-func joinClassPage(r *kit.Request, refused classRefusal) (kit.Page, error) {
-	view := joinClassView{Code: r.DefaultPostForm("code", r.Query("code")), Details: studentDetails(r), Refused: refused.refused}
-	return kit.Page{Template: "course-join", View: view}, r.Viewer.RequireUser()
-}
-
-func (p *Pages) showJoinClass(r *kit.Request) error { return showClassPage(r, joinClassPage) }
 
 func (p *Pages) joinClass(r *kit.Request) error {
-	class, err := p.Courses.Join(r.Ctx(), r.Viewer, r.PostForm("code"), studentDetails(r))
+	var sent classroom.Application
+	if err := r.Bind(&sent); err != nil {
+		return err
+	}
+	class, err := p.Courses.Join(r.Ctx(), r.Viewer, sent)
 	if err != nil {
-		return refuseClassForm(r, err, "join", joinClassPage)
+		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
+			view := joinClassView{Application: sent, Refused: refused}
+			return kit.Page{Template: "course-join", View: view}, r.Viewer.RequireUser()
+		})
 	}
 	return r.Done(classPath(class.ID, ""), "done.class_joined", 0)
 }
@@ -193,11 +199,6 @@ func (v classSettingsView) Unfinished() []classroom.Assignment {
 	return slices.DeleteFunc(slices.Clone(v.Copied), closed)
 }
 
-func nextTerm(r *kit.Request) classroom.NextTerm {
-	into, _ := strconv.ParseInt(r.PostForm("into"), 10, 64) // Anything else is the choice of a new class.
-	return classroom.NextTerm{Into: into, StartsOn: r.PostForm("starts_on"), About: classroom.About{Name: r.PostForm("name"), Term: r.PostForm("term")}}
-}
-
 func (p *Pages) classSettingsPage(r *kit.Request, refused classRefusal) (kit.Page, error) {
 	class, err := p.classFrame(r, "settings", access.Teacher)
 	if err != nil {
@@ -205,13 +206,17 @@ func (p *Pages) classSettingsPage(r *kit.Request, refused classRefusal) (kit.Pag
 	}
 	view := classSettingsView{
 		Class: class, About: classroom.About{Name: class.Name, Term: class.Term, Zone: class.Zone.String(), Archived: class.Archived},
-		Next: classroom.NextTerm{About: classroom.About{Name: class.Name}}, Successor: r.PostForm("user"), Refused: refused,
+		Next: classroom.NextTerm{Name: class.Name}, Successor: r.PostForm("user"), Refused: refused,
 	}
 	switch refused.form {
 	case "about":
-		view.About = classAbout(r)
+		view.About = classroom.About{}
+		err = r.Bind(&view.About)
 	case "copy":
-		view.Next = nextTerm(r)
+		err = r.Bind(&view.Next)
+	}
+	if err != nil {
+		return kit.Page{}, err
 	}
 	view.Zone.Name = view.About.Zone
 	if _, view.Copied, err = p.Courses.Assignments(r.Ctx(), r.Viewer, class.ID); err != nil {
@@ -225,7 +230,11 @@ func (p *Pages) classSettingsPage(r *kit.Request, refused classRefusal) (kit.Pag
 func (p *Pages) showClassSettings(r *kit.Request) error { return showClassPage(r, p.classSettingsPage) }
 
 func (p *Pages) saveClass(r *kit.Request) error {
-	class, err := p.Courses.Update(r.Ctx(), r.Viewer, Param(r, "class"), classAbout(r))
+	var about classroom.About
+	if err := r.Bind(&about); err != nil {
+		return err
+	}
+	class, err := p.Courses.Update(r.Ctx(), r.Viewer, Param(r, "class"), about)
 	if err != nil {
 		return refuseClassForm(r, err, "about", p.classSettingsPage)
 	}
@@ -233,7 +242,11 @@ func (p *Pages) saveClass(r *kit.Request) error {
 }
 
 func (p *Pages) copyClass(r *kit.Request) error {
-	target, err := p.Courses.Copy(r.Ctx(), r.Viewer, Param(r, "class"), nextTerm(r))
+	var next classroom.NextTerm
+	if err := r.Bind(&next); err != nil {
+		return err
+	}
+	target, err := p.Courses.Copy(r.Ctx(), r.Viewer, Param(r, "class"), next)
 	if err != nil {
 		return refuseClassForm(r, err, "copy", p.classSettingsPage)
 	}

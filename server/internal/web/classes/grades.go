@@ -111,16 +111,19 @@ func (p *Pages) classStudentPage(r *kit.Request, refused classRefusal) (kit.Page
 		return kit.Page{}, err
 	}
 	view := newClassStudentView(book)
-	if view.Refused = refused.refused; view.Refused != nil {
-		view.Details = studentDetails(r)
-	}
-	return kit.Page{Template: "course-student", View: view}, nil
+	view.Refused = refused.refused
+	err = r.Bind(&view.Details)
+	return kit.Page{Template: "course-student", View: view}, err
 }
 
 func (p *Pages) showClassStudent(r *kit.Request) error { return showClassPage(r, p.classStudentPage) }
 
 func (p *Pages) saveClassStudent(r *kit.Request) error {
-	if err := p.Courses.SetDetails(r.Ctx(), r.Viewer, Param(r, "class"), Param(r, "student"), studentDetails(r)); err != nil {
+	var details classroom.Details
+	if err := r.Bind(&details); err != nil {
+		return err
+	}
+	if err := p.Courses.SetDetails(r.Ctx(), r.Viewer, Param(r, "class"), Param(r, "student"), details); err != nil {
 		return refuseClassForm(r, err, "details", p.classStudentPage)
 	}
 	return r.Done(r.Request.URL.Path, "done.saved", 0)

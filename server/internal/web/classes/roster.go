@@ -78,9 +78,10 @@ func (RosterPreviewView) Actions() []classroom.Action {
 // sentRoster is the form's file or, from the form that has none, its one student. It also returns the file as it was saved.
 func sentRoster(r *kit.Request) (roster.Roster, []byte, error) {
 	if r.Request.MultipartForm == nil && r.PostForm("saved") == "" {
-		typed := studentDetails(r)
+		var typed classroom.Details
+		err := r.Bind(&typed)
 		student := roster.Row{Line: 1, Number: typed.Number, FullName: typed.FullName, User: r.PostForm("user")}
-		return roster.Roster{Rows: []roster.Row{student}}, nil, nil
+		return roster.Roster{Rows: []roster.Row{student}}, nil, err
 	}
 	stated, err := authoring.StatedEncoding(r.PostForm("encoding"))
 	if err != nil {
@@ -150,11 +151,14 @@ func (p *Pages) enrolRoster(r *kit.Request) error {
 	if err != nil {
 		return err
 	}
-	enrolment := classroom.Enrolment{Prefix: r.PostForm("prefix")}
+	var enrolment classroom.Enrolment
+	if err := r.Bind(&enrolment); err != nil {
+		return err
+	}
 	if err := json.Unmarshal([]byte(r.PostForm("rows")), &enrolment.Rows); err != nil {
 		return kit.Unreadable(err)
 	}
-	plan, slips, err := p.Courses.Enrol(r.Ctx(), r.Viewer, class.ID, enrolment, r.PostForm("digest"))
+	plan, slips, err := p.Courses.Enrol(r.Ctx(), r.Viewer, class.ID, enrolment)
 	if err != nil {
 		return refuseClassForm(r, err, "file", p.rosterPage)
 	}

@@ -1,9 +1,6 @@
 package contests
 
 import (
-	"context"
-
-	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/contest"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
@@ -31,10 +28,13 @@ func (p *Pages) showClarifications(r *kit.Request, c contest.Contest) (err error
 	return r.ShowOrSend("contest-clarifications", "contest-clarifications", view)
 }
 
-func postClarification(rule func(ctx context.Context, viewer access.Viewer, id int64, slug, text string) (contest.Clarification, error), notice string,
-) func(*kit.Request, contest.Contest) error {
+func postClarification(post contest.PostMessage, notice string) func(*kit.Request, contest.Contest) error {
 	return func(r *kit.Request, c contest.Contest) error {
-		if _, err := rule(r.Ctx(), r.Viewer, c.ID, r.PostForm("problem"), r.Text("text")); err != nil {
+		var message contest.Message
+		if err := r.Bind(&message); err != nil {
+			return err
+		}
+		if _, err := post(r.Ctx(), r.Viewer, c.ID, message); err != nil {
 			return err
 		}
 		return r.Done(contestPath(c.ID)+"/clarifications", notice, 0)

@@ -7,40 +7,58 @@ import (
 
 	"github.com/duipai-oj/duipai/server/internal/contest"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/site/setting"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 	"github.com/duipai-oj/duipai/server/internal/web/parts"
 )
 
-// blankContestSlots is how many problems a page without script can add at a time.
-const blankContestSlots = 6
+// blankSlots is how many problems a page without script can add at a time.
+const blankSlots = 6
 
-type contestFormView struct {
+type formView struct {
 	// ID is zero for a new contest.
-	ID                          int64
-	Title, Description, Penalty string
-	Rules                       contest.Rules
-	ByInvitation                bool
-	Starts, Ends, Freezes       kit.TimeField
-	Zone                        kit.ZoneField
-	Slots                       []parts.ProblemChoice
-	Refused                     *refusal.Error
+	ID int64
+	contest.Request
+	// Penalty is PenaltyMinutes as it was typed.
+	Penalty string
+	Slots   []parts.ProblemChoice
+	Refused *refusal.Error
 }
 
 // MaxProblems tells the script when to stop adding rows.
-func (contestFormView) MaxProblems() int { return contest.MaxProblems }
+func (formView) MaxProblems() int { return contest.MaxProblems }
 
-// contestForm adds the chosen problems.
-func (p *Pages) contestForm(r *kit.Request, view contestFormView, chosen []string) (kit.Page, error) {
-	entries, err := p.Contests.Candidates(r.Ctx(), r.Viewer, view.ID)
-	offered := parts.CandidatesOf(entries)
-	view.Slots = make([]parts.ProblemChoice, min(len(chosen)+blankContestSlots, contest.MaxProblems))
-	for i := range min(len(chosen), len(view.Slots)) {
-		view.Slots[i] = offered.Choice(chosen[i])
-	}
-	return kit.Page{Template: "contest-form", View: view, Address: r.Request.URL.Path}, err
+func (v formView) Starts() kit.TimeField {
+	return kit.TimeField{Name: "starts_at", Value: v.StartsAt, Required: true}
 }
 
-func (p *Pages) showContestForm(r *kit.Request, id int64, plan contest.Plan) error {
+func (v formView) Ends() kit.TimeField {
+	return kit.TimeField{Name: "ends_at", Value: v.EndsAt, Required: true}
+}
+
+func (v formView) Freezes() kit.TimeField {
+	return kit.TimeField{Name: "freezes_at", Value: *cmp.Or(v.FreezesAt, new(""))}
+}
+
+func (v formView) ZoneField() kit.ZoneField {
+	return kit.ZoneField{Name: v.Zone, Guess: v.ID == 0 && v.Refused == nil}
+}
+
+func (p *Pages) formPage(r *kit.Request, view formView) (kit.Page, error) {
+	entries, err := p.Contests.Candidates(r.Ctx(), r.Viewer, view.ID)
+	offered := parts.CandidatesOf(entries)
+	view.Slots = make([]parts.ProblemChoice, min(len(view.Problems)+blankSlots, contest.MaxProblems))
+	for i := range min(len(view.Problems), len(view.Slots)) {
+		view.Slots[i] = offered.Choice(view.Problems[i])
+	}
+	page := kit.Page{Template: "contest-form", View: view}
+	if view.Refused != nil {
+		page.Address = r.Request.URL.Path
+	}
+	return page, err
+}
+
+func (p *Pages) showForm(r *kit.Request, id int64, plan contest.Plan) error {
 	if parts.WantsSuggestions(r) {
 		entries, err := p.Contests.Candidates(r.Ctx(), r.Viewer, id)
 		if err != nil {
@@ -48,16 +66,8 @@ func (p *Pages) showContestForm(r *kit.Request, id int64, plan contest.Plan) err
 		}
 		return parts.SuggestProblems(r, p.Practice, parts.CandidatesOf(entries))
 	}
-	form, err := p.contestForm(r, contestFormView{
-		ID: id, Title: plan.Title, Description: plan.Description, Rules: plan.Rules, Penalty: strconv.Itoa(plan.PenaltyMinutes),
-		ByInvitation: plan.ByInvitation, Zone: kit.ZoneField{Name: plan.Zone.String(), Guess: id == 0},
-		Starts: kit.NewTimeField("starts_at", plan.StartsAt, plan.Zone, true), Ends: kit.NewTimeField("ends_at", plan.EndsAt, plan.Zone, true),
-		Freezes: kit.NewTimeField("freezes_at", plan.FreezesAt, plan.Zone, false),
-	}, plan.Problems)
-	if err != nil {
-		return err
-	}
-	return r.Show(form.Template, form.View)
+	stored := plan.Request(kit.WallClock{Zone: plan.Zone}.Format)
+	return r.ShowPage(p.formPage(r, formView{ID: id, Request: stored, Penalty: strconv.Itoa(plan.PenaltyMinutes)}))
 }
 
 func (p *Pages) newContest(r *kit.Request) error {
@@ -65,7 +75,8 @@ func (p *Pages) newContest(r *kit.Request) error {
 	if err != nil {
 		return err
 	}
-	return p.showContestForm(r, 0, contest.Plan{Terms: contest.Terms{Rules: contest.ICPC, PenaltyMinutes: contest.DefaultPenaltyMinutes, Zone: zone}})
+	usual := contest.Terms{Rules: contest.ICPC, PenaltyMinutes: contest.DefaultPenaltyMinutes, Zone: zone}
+	return p.showForm(r, 0, contest.Plan{Terms: usual})
 }
 
 func (p *Pages) editContest(r *kit.Request, c contest.Contest) error {
@@ -73,67 +84,64 @@ func (p *Pages) editContest(r *kit.Request, c contest.Contest) error {
 	if err != nil {
 		return err
 	}
-	return p.showContestForm(r, c.ID, plan)
+	return p.showForm(r, c.ID, plan)
 }
 
-// contestPlan reads all that it can, even when it refuses a part.
-func (p *Pages) contestPlan(r *kit.Request) (plan contest.Plan, err error) {
-	var read kit.Numbers
-	plan.Terms = contest.Terms{
-		Title: r.Text("title"), Description: r.Text("description"), Rules: contest.Rules(r.PostForm("rules")), ByInvitation: r.PostForm("entry") == "invitation",
-		PenaltyMinutes: read.Whole("penalty_minutes", cmp.Or(r.PostForm("penalty_minutes"), strconv.Itoa(contest.DefaultPenaltyMinutes))),
+// readPlan fills typed even when it refuses a part, so that the form can be shown again.
+func (p *Pages) readPlan(r *kit.Request, typed *contest.Request) (plan contest.Plan, err error) {
+	unread := r.Bind(typed)
+	typed.ByInvitation = r.PostForm("entry") == "invitation"
+	if r.PostForm("penalty_minutes") == "" {
+		typed.PenaltyMinutes = nil
 	}
-	typed := slices.DeleteFunc(slices.Clone(r.PostFormArray("problems")), kit.IsBlank)
+	chosen := slices.DeleteFunc(typed.Problems, kit.IsBlank)
 	// One past the limit is enough for the rules to refuse.
-	plan.Problems, err = parts.ChosenSlugs(r, p.Practice, typed[:min(len(typed), contest.MaxProblems+1)])
+	typed.Problems, err = parts.ChosenSlugs(r, p.Practice, chosen[:min(len(chosen), contest.MaxProblems+1)])
 	if err != nil {
 		return plan, err
 	}
-	if plan.Zone, err = r.FormZone(); err == nil {
-		plan.StartsAt, err = r.FormTime("starts_at", plan.Zone)
+	zone, err := setting.ParseZone(typed.Zone)
+	if err != nil {
+		return plan, err
 	}
-	if err == nil {
-		plan.EndsAt, err = r.FormTime("ends_at", plan.Zone)
-	}
-	if err == nil {
-		plan.FreezesAt, err = r.FormTime("freezes_at", plan.Zone)
-	}
-	return plan, cmp.Or(err, read.Err)
+	plan, err = typed.Plan(kit.WallClock{Zone: zone}.Parse)
+	return plan, cmp.Or(err, unread)
 }
 
-func (p *Pages) refuseContestForm(r *kit.Request, id int64, plan contest.Plan, err error) error {
+func (p *Pages) refuseForm(r *kit.Request, id int64, typed contest.Request, err error) error {
 	return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
-		return p.contestForm(r, contestFormView{
-			ID: id, Title: plan.Title, Description: plan.Description, Rules: plan.Rules, Penalty: r.PostForm("penalty_minutes"),
-			ByInvitation: plan.ByInvitation, Zone: kit.ZoneField{Name: r.PostForm("time_zone")}, Refused: refused,
-			Starts: r.TypedTime("starts_at", true), Ends: r.TypedTime("ends_at", true), Freezes: r.TypedTime("freezes_at", false),
-		}, plan.Problems)
+		return p.formPage(r, formView{ID: id, Request: typed, Penalty: r.PostForm("penalty_minutes"), Refused: refused})
 	})
 }
 
 func (p *Pages) createContest(r *kit.Request) error {
-	var id int64
-	plan, err := p.contestPlan(r)
-	if err = cmp.Or(r.Viewer.RequireAuthor(), err); err == nil {
-		id, err = p.Contests.Create(r.Ctx(), r.Viewer, plan)
+	if err := r.Viewer.RequireAuthor(); err != nil {
+		return err
 	}
+	var typed contest.Request
+	plan, err := p.readPlan(r, &typed)
 	if err != nil {
-		return p.refuseContestForm(r, 0, plan, err)
+		return p.refuseForm(r, 0, typed, err)
 	}
-	return r.Done(contestPath(id)+"/manage", "done.contest_created", 0)
+	id, err := p.Contests.Create(r.Ctx(), r.Viewer, plan)
+	if err != nil {
+		return p.refuseForm(r, 0, typed, err)
+	}
+	return r.Done(managePath(id), "done.contest_created", 0)
 }
 
 func (p *Pages) saveContest(r *kit.Request, c contest.Contest) error {
 	if err := c.RequireManager(); err != nil {
 		return err
 	}
-	plan, err := p.contestPlan(r)
-	if err == nil {
-		plan.KeepUnchangedTimes(c.Terms)
-		err = p.Contests.Edit(r.Ctx(), r.Viewer, c.ID, plan)
-	}
+	var typed contest.Request
+	plan, err := p.readPlan(r, &typed)
 	if err != nil {
-		return p.refuseContestForm(r, c.ID, plan, err)
+		return p.refuseForm(r, c.ID, typed, err)
 	}
-	return r.Done(contestPath(c.ID)+"/manage", "done.saved", 0)
+	plan.KeepUnchangedTimes(c.Terms)
+	if err := p.Contests.Edit(r.Ctx(), r.Viewer, c.ID, plan); err != nil {
+		return p.refuseForm(r, c.ID, typed, err)
+	}
+	return r.Done(managePath(c.ID), "done.saved", 0)
 }

@@ -2,7 +2,6 @@ package contests
 
 import (
 	"net/http"
-	"strconv"
 
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/server/internal/classroom"
@@ -65,17 +64,19 @@ func (p *Pages) manageContest(r *kit.Request, c contest.Contest) error {
 }
 
 func (p *Pages) inviteToContest(r *kit.Request, c contest.Contest) error {
-	address := contestPath(c.ID) + "/manage"
-	classID, _ := strconv.ParseInt(r.PostForm("class"), 10, 64)
-	added, err := p.Contests.Invite(r.Ctx(), r.Viewer, c.ID, contest.SplitNames(r.Text("users")), classID)
-	if err == nil {
-		return r.Done(address, "done.contest_invited", added)
+	whom := contest.Invitation{Users: contest.SplitNames(r.Text("users"))}
+	if err := r.Bind(&whom); err != nil {
+		return err
 	}
-	return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
-		view, err := p.contestManagement(r, c)
-		view.Names, view.Refused = r.Text("users"), refused
-		return kit.Page{Template: "contest-manage", View: view, Address: address}, err
-	})
+	added, err := p.Contests.Invite(r.Ctx(), r.Viewer, c.ID, whom)
+	if err != nil {
+		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
+			view, err := p.contestManagement(r, c)
+			view.Names, view.Refused = r.Text("users"), refused
+			return kit.Page{Template: "contest-manage", View: view, Address: managePath(c.ID)}, err
+		})
+	}
+	return r.Done(managePath(c.ID), "done.contest_invited", added)
 }
 
 func (p *Pages) handOverContest(r *kit.Request, c contest.Contest) error {
@@ -86,7 +87,7 @@ func (p *Pages) handOverContest(r *kit.Request, c contest.Contest) error {
 	return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
 		view, err := p.contestManagement(r, c)
 		view.Successor, view.SuccessorRefused = r.PostForm("user"), refused
-		return kit.Page{Template: "contest-manage", View: view, Address: contestPath(c.ID) + "/manage"}, err
+		return kit.Page{Template: "contest-manage", View: view, Address: managePath(c.ID)}, err
 	})
 }
 
@@ -94,7 +95,7 @@ func (p *Pages) removeFromContest(r *kit.Request, c contest.Contest) error {
 	if err := p.Contests.Remove(r.Ctx(), r.Viewer, c.ID, r.PostForm("user")); err != nil {
 		return err
 	}
-	return r.Done(contestPath(c.ID)+"/manage", "done.contest_removed", 0)
+	return r.Done(managePath(c.ID), "done.contest_removed", 0)
 }
 
 func (p *Pages) rejudgeInContest(r *kit.Request, c contest.Contest) error {
@@ -102,7 +103,7 @@ func (p *Pages) rejudgeInContest(r *kit.Request, c contest.Contest) error {
 	if err != nil {
 		return err
 	}
-	return r.Done(contestPath(c.ID)+"/manage", "done.rejudge", queued)
+	return r.Done(managePath(c.ID), "done.rejudge", queued)
 }
 
 func (p *Pages) listContestProblem(r *kit.Request, c contest.Contest) error {
@@ -113,7 +114,7 @@ func (p *Pages) listContestProblem(r *kit.Request, c contest.Contest) error {
 	if err := p.Catalog.SetHidden(r.Ctx(), r.Viewer, r.Param("slug"), hide); err != nil {
 		return err
 	}
-	return r.Done(contestPath(c.ID)+"/manage", notice, 0)
+	return r.Done(managePath(c.ID), notice, 0)
 }
 
 func (p *Pages) deleteContest(r *kit.Request, c contest.Contest) error {

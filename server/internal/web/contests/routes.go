@@ -67,6 +67,8 @@ func (p *Pages) Mount(on *kit.Router) {
 
 func contestPath(id int64) string { return fmt.Sprintf("/contests/%d", id) }
 
+func managePath(id int64) string { return contestPath(id) + "/manage" }
+
 // contestWorkspacePath leads on to the practice page once the viewer's contest is over.
 func contestWorkspacePath(id int64, slug string) string { return contestPath(id) + "/problems/" + slug }
 

@@ -8,12 +8,16 @@ import (
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/web/form"
 )
 
 // PlainLines undoes what a textarea does to line ends.
 func PlainLines(text string) string {
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
 }
+
+// Bind reads the form into the input type of a rule; see form.Bind.
+func (r *Request) Bind(input any) error { return form.Bind(r.Request.PostForm, input) }
 
 // Text reads a field of several lines.
 func (r *Request) Text(field string) string { return PlainLines(r.PostForm(field)) }

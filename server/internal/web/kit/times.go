@@ -6,7 +6,6 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
-	"github.com/duipai-oj/duipai/server/internal/site/setting"
 )
 
 const (
@@ -14,24 +13,10 @@ const (
 	secondLayout = minuteLayout + ":05"
 )
 
-// TimeField is the view of the template "time-input". Its Value means nothing without the form's zoneField.
+// TimeField is the view of the template "time-input". Its Value means nothing without the form's ZoneField.
 type TimeField struct {
 	Name, Value string
 	Required    bool
-}
-
-// NewTimeField shows a moment as the clocks of a zone do. The zero Time leaves the field empty.
-func NewTimeField(name string, moment time.Time, zone *time.Location, required bool) TimeField {
-	field := TimeField{Name: name, Required: required}
-	if !moment.IsZero() {
-		field.Value = strings.TrimSuffix(moment.In(zone).Format(secondLayout), ":00")
-	}
-	return field
-}
-
-// TypedTime is a field as it was sent, to show a refused form again.
-func (r *Request) TypedTime(name string, required bool) TimeField {
-	return TimeField{Name: name, Value: r.PostForm(name), Required: required}
 }
 
 // HasSeconds reports whether the field must offer seconds, as a browser otherwise refuses its own value.
@@ -44,18 +29,21 @@ type ZoneField struct {
 	Guess bool
 }
 
-// FormZone reads the form's zoneField.
-func (r *Request) FormZone() (*time.Location, error) {
-	return setting.ParseZone(r.PostForm("time_zone"))
+// WallClock reads and writes the Value of a TimeField, as the clocks of a zone show it. Empty is the zero Time.
+type WallClock struct{ Zone *time.Location }
+
+// Format leaves out seconds that are zero.
+func (c WallClock) Format(moment time.Time) string {
+	if moment.IsZero() {
+		return ""
+	}
+	return strings.TrimSuffix(moment.In(c.Zone).Format(secondLayout), ":00")
 }
 
-// FormTime reads a timeField. An empty one is the zero Time.
-func (r *Request) FormTime(name string, zone *time.Location) (time.Time, error) {
-	return parseTime(name, r.PostForm(name), zone)
-}
-
-func parseTime(field, text string, zone *time.Location) (time.Time, error) {
-	if text = strings.TrimSpace(text); text == "" {
+// Parse points its refusal at the field.
+func (c WallClock) Parse(field, text string) (time.Time, error) {
+	text = strings.TrimSpace(text)
+	if text == "" {
 		return time.Time{}, nil
 	}
 	for _, layout := range []string{minuteLayout, secondLayout} {
@@ -63,10 +51,11 @@ func parseTime(field, text string, zone *time.Location) (time.Time, error) {
 		if err != nil {
 			continue
 		}
-		moment := time.Date(clock.Year(), clock.Month(), clock.Day(), clock.Hour(), clock.Minute(), clock.Second(), 0, zone)
+		year, month, day := clock.Date()
+		moment := time.Date(year, month, day, clock.Hour(), clock.Minute(), clock.Second(), 0, c.Zone)
 		if moment.Format(secondLayout) != clock.Format(secondLayout) {
-			return time.Time{}, refusal.New(refusal.Invalid, "the clocks of %s skip %s; choose another time", "%s 的时钟会跳过 %s；请换一个时间",
-				zone.String(), clock.Format("2006-01-02 15:04")).At(field)
+			return time.Time{}, refusal.New(refusal.Invalid, "the clocks of %s skip %s; choose another time",
+				"%s 的时钟会跳过 %s；请换一个时间", c.Zone.String(), clock.Format("2006-01-02 15:04")).At(field)
 		}
 		return moment, nil
 	}

@@ -24,7 +24,7 @@ func TestTimesKeepTheirZone(t *testing.T) {
 		zone, err := setting.ParseZone(c.zone)
 		var moment time.Time
 		if err == nil {
-			moment, err = parseTime("at", c.typed, zone)
+			moment, err = WallClock{zone}.Parse("at", c.typed)
 		}
 		if err != nil || c.refused != "" {
 			if err == nil || c.refused == "" || !strings.Contains(err.Error(), c.refused) {
@@ -32,7 +32,7 @@ func TestTimesKeepTheirZone(t *testing.T) {
 			}
 			continue
 		}
-		again, err := parseTime("at", NewTimeField("at", moment.UTC(), zone, true).Value, zone)
+		again, err := WallClock{zone}.Parse("at", WallClock{zone}.Format(moment.UTC()))
 		var shown strings.Builder
 		if err := templates.ExecuteTemplate(&shown, "zoned", moment); err != nil {
 			t.Fatal(err)
