@@ -15,8 +15,8 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
+	"github.com/duipai-oj/duipai/judge/internal/loader"
 	"github.com/duipai-oj/duipai/judge/internal/memo"
-	"github.com/duipai-oj/duipai/judge/internal/program"
 	"github.com/duipai-oj/duipai/judge/internal/runner"
 	"github.com/duipai-oj/duipai/judge/internal/sandbox"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -42,7 +42,7 @@ const (
 // ServeOracle must be the first call in main, and in TestMain, of every program
 // that makes a Judge. It returns at once, unless this process is the killable
 // child in which the judge runs a problem's code on input that people typed.
-func ServeOracle(builtIns builtin.Library) { program.ServeOracle(builtIns.Original) }
+func ServeOracle(builtIns builtin.Library) { loader.ServeOracle(builtIns.Original) }
 
 // Config is optional throughout.
 type Config struct {
@@ -69,7 +69,7 @@ type Judge struct {
 	described func() []Language
 	isolation func() Isolation
 	builtIns  builtin.Library
-	programs  program.Host
+	programs  loader.Host
 	suites    *memo.Cache[*problem.Problem, *suite]
 	// generating maps a problem to a channel that is closed when its suite has been made.
 	generating sync.Map

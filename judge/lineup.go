@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
-	"github.com/duipai-oj/duipai/judge/internal/program"
+	"github.com/duipai-oj/duipai/judge/internal/loader"
 	"github.com/duipai-oj/duipai/judge/internal/runner"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -51,7 +51,7 @@ func (j *Judge) BeginLineup(
 	if len(frame.Files) > 0 {
 		return l, nil
 	}
-	program.RelyOnFiles(ctx, p)
+	loader.RelyOnFiles(ctx, p)
 	members := []string{l.framed(original.Source, frame)}
 	for _, source := range sources {
 		if ctx.Err() != nil {
@@ -70,7 +70,7 @@ func (l *Lineup) framed(source string, frame problem.Frame) string {
 		return source
 	}
 	alone := lang.Sources{Files: map[string]string{"": source}}
-	return program.Framed(alone, problem.Frame{Before: frame.Before, After: frame.After}).Files[""]
+	return loader.Framed(alone, problem.Frame{Before: frame.Before, After: frame.After}).Files[""]
 }
 
 // IsCheap reports whether a source shares its build with others. Any other costs a compile of its own.

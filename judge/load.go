@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/blob"
-	"github.com/duipai-oj/duipai/judge/internal/program"
+	"github.com/duipai-oj/duipai/judge/internal/loader"
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -49,7 +49,7 @@ func AdminsReason(err error) (phrase.Text, bool) {
 	if reason, ok := errors.AsType[phrase.Text](err); ok {
 		return reason, true
 	}
-	if failure, ok := errors.AsType[*program.Failure](err); ok {
+	if failure, ok := errors.AsType[*loader.Failure](err); ok {
 		return failure.Reason, true
 	}
 	return phrase.Text{}, false
@@ -60,7 +60,7 @@ func (j *Judge) complete(ctx context.Context, p *pack.Package, files *blob.Store
 	if err != nil {
 		return err
 	}
-	if err := program.Compile(ctx, loaded); err != nil {
+	if err := loader.Compile(ctx, loaded); err != nil {
 		return err
 	}
 	for i, test := range p.Tests {

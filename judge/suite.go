@@ -10,7 +10,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/duipai-oj/duipai/judge/internal/program"
+	"github.com/duipai-oj/duipai/judge/internal/loader"
 	"github.com/duipai-oj/duipai/judge/internal/wire"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -115,7 +115,7 @@ func (s *suite) noteFiles(p *problem.Problem, c TestCase) {
 
 // suite makes a problem's tests unless they are kept. Those who want them meanwhile wait, and take over if need be.
 func (j *Judge) suite(ctx context.Context, p *problem.Problem) (*suite, error) {
-	program.RelyOnFiles(ctx, p)
+	loader.RelyOnFiles(ctx, p)
 	for {
 		if s, found := j.suites.Get(p); found && s.keepFiles() {
 			return s, nil
@@ -141,7 +141,7 @@ func (j *Judge) makeSuite(ctx context.Context, p *problem.Problem) (*suite, erro
 		ctx = context.WithoutCancel(ctx)
 	}
 	generate := func(ctx context.Context) (*suite, error) {
-		program.RelyOnFiles(ctx, p)
+		loader.RelyOnFiles(ctx, p)
 		return generateSuite(ctx, p)
 	}
 	// Even a suite that was made may lack the tests that a validator could not be run on.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/internal/lang"
-	"github.com/duipai-oj/duipai/judge/internal/program"
+	"github.com/duipai-oj/duipai/judge/internal/loader"
 	"github.com/duipai-oj/duipai/judge/internal/runner"
 	"github.com/duipai-oj/duipai/judge/internal/wire"
 	"github.com/duipai-oj/duipai/judge/phrase"
@@ -60,7 +60,7 @@ func (j *Judge) beginWith(
 	if len(s.Source) > MaxSourceBytes {
 		return nil, &InputError{Reason: phrase.New("the source is longer than the limit of %d KiB", "源代码超过了 %d KiB 的上限", MaxSourceBytes>>10)}
 	}
-	program.RelyOnFiles(ctx, p)
+	loader.RelyOnFiles(ctx, p)
 	// It is cleaned here already, as a frame may put it anywhere in a program.
 	source := language.Syntax.Clean(s.Source)
 	t := &Trial{Problem: p, language: describe(language), syntax: language.Syntax, explainer: language.Explain}
@@ -69,7 +69,7 @@ func (j *Judge) beginWith(
 	main := "solution" + language.Extension
 	if p.Signature.IsStreams() {
 		sources := lang.Sources{Main: main, Files: map[string]string{main: source}}
-		sources = program.Framed(program.Framed(sources, problem.Frame{Files: others}), p.Frames[s.Language])
+		sources = loader.Framed(loader.Framed(sources, problem.Frame{Files: others}), p.Frames[s.Language])
 		frame := p.Frames[s.Language]
 		main = cmp.Or(frame.SourceName, main)
 		t.listing = framedListing(source, sources.Files[main], frame)

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/duipai-oj/duipai/judge/internal/program"
+	"github.com/duipai-oj/duipai/judge/internal/loader"
 	"github.com/duipai-oj/duipai/judge/internal/wire"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -34,7 +34,7 @@ func refusal(index int, err error) error {
 	if reason, ok := errors.AsType[phrase.Text](err); ok {
 		return &InputError{Index: index, Reason: reason}
 	}
-	if _, ok := errors.AsType[*program.Failure](err); ok {
+	if _, ok := errors.AsType[*loader.Failure](err); ok {
 		return &InputError{Index: index, Reason: phrase.New("the problem's own programs cannot handle this input; check it against the statement",
 			"题目自带的程序无法处理此输入；请对照题面检查输入")}
 	}
@@ -48,7 +48,7 @@ func (j *Judge) typedCase(ctx context.Context, p *problem.Problem, name string, 
 	}
 	// A sample keeps its stored answer, which no reference may be able to give.
 	if test, found := storedTestWith(p, in); found && test.Sample {
-		program.RelyOnFiles(ctx, p)
+		loader.RelyOnFiles(ctx, p)
 		c, err := storedCase(p, test)
 		if err != nil {
 			return TestCase{}, errors.New(err.Error()) // The problem's fault must not read as the input's.

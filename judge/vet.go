@@ -8,7 +8,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/blob"
 	"github.com/duipai-oj/duipai/judge/gen"
-	"github.com/duipai-oj/duipai/judge/internal/program"
+	"github.com/duipai-oj/duipai/judge/internal/loader"
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -35,7 +35,7 @@ func (j *Judge) Vet(ctx context.Context, p *problem.Problem, files *blob.Store, 
 	for i, test := range tests {
 		allowPause(ctx)
 		checked, err := vet(ctx, p, files, test)
-		if failure, ok := errors.AsType[*program.Failure](err); ok && failure.Uncompiled {
+		if failure, ok := errors.AsType[*loader.Failure](err); ok && failure.Uncompiled {
 			return nil, &InputError{Reason: failure.Reason}
 		}
 		reason, isFault := AdminsReason(err)

@@ -9,7 +9,7 @@ import (
 	"sync"
 
 	"github.com/duipai-oj/duipai/judge/blob"
-	"github.com/duipai-oj/duipai/judge/internal/program"
+	"github.com/duipai-oj/duipai/judge/internal/loader"
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
@@ -18,21 +18,21 @@ import (
 // build, which the catalogue's tests find.
 type Problem struct {
 	Slug     string
-	original func() *program.Original
+	original func() *loader.Original
 	loaded   func() *problem.Problem
 }
 
 // New makes the problem whose data is in folder: problem.toml, the statements, the editorials and _solutions.
 func New(slug string, folder fs.FS, code func() problem.Code) *Problem {
 	p := &Problem{Slug: slug}
-	p.original = sync.OnceValue(func() *program.Original {
+	p.original = sync.OnceValue(func() *loader.Original {
 		original, err := read(slug, folder)
 		p.mustSucceed(err)
 		original.Code = code()
 		return original
 	})
 	p.loaded = sync.OnceValue(func() *problem.Problem {
-		host := program.Host{BuiltIn: Library{p}.Original}
+		host := loader.Host{BuiltIn: Library{p}.Original}
 		loaded, err := host.Load(p.Package(), nil)
 		p.mustSucceed(err)
 		return loaded
@@ -85,7 +85,7 @@ func (l Library) Loaded() []*problem.Problem {
 }
 
 // Original is Find for the loader.
-func (l Library) Original(slug string) *program.Original {
+func (l Library) Original(slug string) *loader.Original {
 	p := l.Find(slug)
 	if p == nil {
 		return nil

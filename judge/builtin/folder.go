@@ -14,7 +14,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/blob"
 	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
-	"github.com/duipai-oj/duipai/judge/internal/program"
+	"github.com/duipai-oj/duipai/judge/internal/loader"
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -37,7 +37,7 @@ func (c contents) put(content string) blob.Ref {
 	return ref
 }
 
-func read(slug string, files fs.FS) (*program.Original, error) {
+func read(slug string, files fs.FS) (*loader.Original, error) {
 	f := folder{FS: files, files: contents{}}
 	s, err := readSettings(f)
 	if err != nil {
@@ -56,7 +56,7 @@ func read(slug string, files fs.FS) (*program.Original, error) {
 	if p.Solutions, err = f.solutions(); err != nil {
 		return nil, err
 	}
-	return &program.Original{Package: p, Files: f.files}, nil
+	return &loader.Original{Package: p, Files: f.files}, nil
 }
 
 // prose reads a document in both languages. One that is missing is empty.

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge"
-	"github.com/duipai-oj/duipai/judge/internal/program"
+	"github.com/duipai-oj/duipai/judge/internal/loader"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
@@ -57,7 +57,7 @@ func (v *survey) visitAll(ctx context.Context, added []judge.Test) Section {
 	for _, test := range p.Stored {
 		err := v.visitStored(ctx, test)
 		// An imported validator may be beyond this host, which spoils no verdict.
-		if failure, ok := errors.AsType[*program.Failure](err); ok && p.Limits.Uniform {
+		if failure, ok := errors.AsType[*loader.Failure](err); ok && p.Limits.Uniform {
 			s.note("the tests were not validated: %s", "未能校验测试：%s", failure.Reason)
 			v.unvalidated = true
 			err = v.visitStored(ctx, test)

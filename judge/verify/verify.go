@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/duipai-oj/duipai/judge"
-	"github.com/duipai-oj/duipai/judge/internal/program"
+	"github.com/duipai-oj/duipai/judge/internal/loader"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
@@ -41,7 +41,7 @@ func (s *Section) note(en, zh string, args ...any) {
 
 // reasonOf is phrase.Of that also reads the failure of an admin's program.
 func reasonOf(err error) phrase.Text {
-	if failure, ok := errors.AsType[*program.Failure](err); ok {
+	if failure, ok := errors.AsType[*loader.Failure](err); ok {
 		return failure.Reason
 	}
 	return phrase.Of(err)

@@ -1,4 +1,4 @@
-package program
+package loader
 
 import (
 	"fmt"
@@ -38,7 +38,7 @@ func (o *Original) file(ref blob.Ref) (content string, found bool) {
 }
 
 // builtIn binds the Go code that the package names.
-func (l *loader) builtIn(o *operations) {
+func (l *loading) builtIn(o *operations) {
 	p, loaded := l.pack, o.problem
 	if p.BuiltIn == "" {
 		return
@@ -68,10 +68,10 @@ func (l *loader) builtIn(o *operations) {
 	}
 }
 
-func (l *loader) isTightened() bool { return l.pack.Constraints != l.original.Package.Constraints }
+func (l *loading) isTightened() bool { return l.pack.Constraints != l.original.Package.Constraints }
 
 // requireFit keeps the Go code to the inputs that it was written for.
-func (l *loader) requireFit(o *operations) {
+func (l *loading) requireFit(o *operations) {
 	p, original := l.pack, l.original.Package
 	if p.Kind != original.Kind {
 		l.misfit(phrase.New("the kind has changed", "题型已改变"))
@@ -94,7 +94,7 @@ func (l *loader) requireFit(o *operations) {
 	}
 }
 
-func (l *loader) misfit(why phrase.Text) {
+func (l *loading) misfit(why phrase.Text) {
 	l.fault("%s, so the built-in code no longer fits; undo that, or stop using the code and give a reference",
 		"%s，内置代码不再适用；请撤销改动，或停用内置代码并提供参考解", why)
 }
@@ -109,7 +109,7 @@ func sameTypes(a, b value.Signature) bool {
 }
 
 // builtInPlans are the Go generators' plans, in the order of their subtasks.
-func (l *loader) builtInPlans(o *operations) []problem.Plan {
+func (l *loading) builtInPlans(o *operations) []problem.Plan {
 	loaded := o.problem
 	place := func(plan problem.Plan) int {
 		return slices.IndexFunc(loaded.Groups, func(group problem.Group) bool { return group.Name == plan.Group })

@@ -1,4 +1,4 @@
-package program
+package loader
 
 import (
 	"path"
@@ -14,7 +14,7 @@ import (
 // maxExampleBytes of a sample are shown in the statement.
 const maxExampleBytes = 64 << 10
 
-func (l *loader) text(ref blob.Ref) value.Text {
+func (l *loading) text(ref blob.Ref) value.Text {
 	if ref.IsZero() {
 		return value.Text{}
 	}
@@ -25,7 +25,7 @@ func (l *loader) text(ref blob.Ref) value.Text {
 }
 
 // read returns a small file whole, having checked it.
-func (l *loader) read(ref blob.Ref) (string, error) {
+func (l *loading) read(ref blob.Ref) (string, error) {
 	if content, embedded := l.original.file(ref); embedded {
 		return content, nil
 	}
@@ -37,13 +37,13 @@ func (l *loader) read(ref blob.Ref) (string, error) {
 }
 
 // storedFiles are those of a test that are in the store.
-func (l *loader) storedFiles(test pack.Test) []blob.Ref {
+func (l *loading) storedFiles(test pack.Test) []blob.Ref {
 	return slices.DeleteFunc([]blob.Ref{test.Input, test.Answer}, func(ref blob.Ref) bool {
 		return l.text(ref).Path == ""
 	})
 }
 
-func (l *loader) example(o *operations, test pack.Test) problem.Example {
+func (l *loading) example(o *operations, test pack.Test) problem.Example {
 	for _, ref := range l.storedFiles(test) {
 		l.check(checkFile(l.files, ref))
 	}
@@ -60,7 +60,7 @@ func (l *loader) example(o *operations, test pack.Test) problem.Example {
 	}
 }
 
-func (l *loader) tests(o *operations) {
+func (l *loading) tests(o *operations) {
 	for _, test := range l.pack.Tests {
 		input, answer := l.text(test.Input), l.text(test.Answer)
 		o.testFiles = append(o.testFiles, l.storedFiles(test)...)
@@ -87,7 +87,7 @@ func (l *loader) tests(o *operations) {
 }
 
 // solutions files the reference too, so that it is held to the limits like any other.
-func (l *loader) solutions(loaded *problem.Problem) {
+func (l *loading) solutions(loaded *problem.Problem) {
 	solutions := l.pack.Solutions
 	if r := l.pack.Reference; r != nil && len(r.Files) > 0 && !slices.ContainsFunc(solutions, func(s pack.Solution) bool { return slices.Equal(s.Files, r.Files) }) {
 		solutions = append([]pack.Solution{{Name: problem.FiledAccepted + "/reference", Program: *r, Permitted: []string{"AC"}}}, solutions...)
@@ -110,7 +110,7 @@ func (l *loader) solutions(loaded *problem.Problem) {
 	}
 }
 
-func (l *loader) groups() {
+func (l *loading) groups() {
 	known := map[string]bool{}
 	for _, group := range l.pack.Groups {
 		if group.Name == "" || known[group.Name] {

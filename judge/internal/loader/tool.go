@@ -1,6 +1,4 @@
-// Package program presents an admin's programs as a problem. They are no more
-// trusted than a learner's, and run only in the sandbox.
-package program
+package loader
 
 import (
 	"context"

@@ -1,4 +1,11 @@
-package program
+// Package loader makes a problem of a package. It alone knows what stands behind each of the problem's operations:
+//
+//  1. the package's own program, which is no more trusted than a learner's and runs only in the sandbox;
+//  2. else the Go function of the built-in problem that the package names;
+//  3. else what follows from the declared constraints and the stock comparison.
+//
+// Validators and generators of all three kinds work together. Of the other operations, only the first is used.
+package loader
 
 import (
 	"cmp"
@@ -24,8 +31,8 @@ const (
 	maxOutputMiB = 2 << 10
 )
 
-// loader keeps the first fault that it meets.
-type loader struct {
+// loading keeps the first fault that it meets.
+type loading struct {
 	host  *Host
 	pack  *pack.Package
 	files *blob.Store
@@ -34,13 +41,13 @@ type loader struct {
 	err      error
 }
 
-func (l *loader) check(err error) { l.err = cmp.Or(l.err, err) }
+func (l *loading) check(err error) { l.err = cmp.Or(l.err, err) }
 
-func (l *loader) fault(en, zh string, args ...any) { l.check(phrase.New(en, zh, args...)) }
+func (l *loading) fault(en, zh string, args ...any) { l.check(phrase.New(en, zh, args...)) }
 
 // Load makes a problem of a package, and runs nothing. A fault of the package is a phrase.Text.
 func (h *Host) Load(p *pack.Package, files *blob.Store) (*problem.Problem, error) {
-	l := &loader{host: h, pack: p, files: files}
+	l := &loading{host: h, pack: p, files: files}
 	loaded := &problem.Problem{
 		About: problem.About{
 			Slug: p.Slug, Title: phrase.Text{En: cmp.Or(p.Title.En, p.Title.Zh, p.Slug), Zh: p.Title.Zh},
@@ -74,7 +81,7 @@ func credits(c pack.Credits) string {
 	return strings.Join(slices.Compact(parts), " · ")
 }
 
-func (l *loader) limits() problem.Limits {
+func (l *loading) limits() problem.Limits {
 	given := l.pack.Limits
 	if given.TimeMS < 0 || given.TimeMS > int(maxTime.Milliseconds()) || given.MemoryMiB < 0 || given.MemoryMiB > maxMemoryMiB ||
 		given.OutputMiB < 0 || given.OutputMiB > maxOutputMiB {
@@ -87,7 +94,7 @@ func (l *loader) limits() problem.Limits {
 	}
 }
 
-func (l *loader) kind(o *operations) {
+func (l *loading) kind(o *operations) {
 	p, loaded := l.pack, o.problem
 	for _, name := range []string{p.InputFile, p.OutputFile} {
 		if name != "" && (path.Base(name) != name || strings.Trim(name, "./") == "" || p.InputFile == p.OutputFile) {
@@ -113,7 +120,7 @@ func (l *loader) kind(o *operations) {
 }
 
 // plans gathers the generators: a built-in's own, those that follow from the constraints, and the package's program.
-func (l *loader) plans(o *operations) {
+func (l *loading) plans(o *operations) {
 	loaded := o.problem
 	if loaded.NoReference {
 		loaded.Edges = nil
@@ -153,7 +160,7 @@ func (l *loader) plans(o *operations) {
 	}
 }
 
-func (l *loader) tool(program *pack.Program, en, zh string) *tool {
+func (l *loading) tool(program *pack.Program, en, zh string) *tool {
 	if program == nil {
 		return nil
 	}
@@ -168,7 +175,7 @@ func (l *loader) tool(program *pack.Program, en, zh string) *tool {
 	}
 }
 
-func (l *loader) judgingTool(t *pack.Tool, en, zh string) *judgingTool {
+func (l *loading) judgingTool(t *pack.Tool, en, zh string) *judgingTool {
 	if t == nil {
 		return nil
 	}
@@ -182,7 +189,7 @@ func (l *loader) judgingTool(t *pack.Tool, en, zh string) *judgingTool {
 	}
 }
 
-func (l *loader) programs(o *operations) {
+func (l *loading) programs(o *operations) {
 	p := l.pack
 	o.reference, o.generator = l.tool(p.Reference, "the reference", "参考解"), l.tool(p.Generator, "the generator", "生成器")
 	o.checker, o.interactor = l.judgingTool(p.Checker, "the checker", "检查器"), l.judgingTool(p.Interactor, "the interactor", "交互器")

@@ -1,4 +1,4 @@
-package program
+package loader
 
 import (
 	"cmp"
