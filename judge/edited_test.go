@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/judge/internal/workshop"
 	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/judge/pack"
@@ -93,5 +94,22 @@ func TestBuiltInCodeIsKeptToWhatItWasWrittenFor(t *testing.T) {
 			_, err := w.Judge.Complete(t.Context(), edited, w.Files)
 			refused(t, err, c.want)
 		})
+	}
+}
+
+// In this process, the crash of endless's reference would end the test binary.
+func TestBuiltInCodeMeetsAPackagesOwnInputsInAChild(t *testing.T) {
+	t.Parallel()
+	w := workshop.New(t, judgetest.NewWith(t, judge.Config{BuiltIns: builtin.Library{endless}}))
+	for _, edit := range []func(*pack.Package){
+		func(p *pack.Package) { p.Edges = []string{"14"} },
+		func(p *pack.Package) { p.Tests = []pack.Test{{Name: "a", Input: w.Put("14"), Answer: w.Put("14")}} },
+	} {
+		edited := endless.Package().Clone()
+		edit(edited)
+		p := workshop.Must(w.Judge.Load(edited, w.Files))
+		if _, err := p.Solve(t.Context(), workshop.Must(p.Parse("14"))); err == nil {
+			t.Error("the reference did not crash")
+		}
 	}
 }

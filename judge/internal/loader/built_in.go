@@ -61,11 +61,20 @@ func (l *loading) builtIn(o *operations) {
 	o.functions, o.code = functions, functions
 	loaded.Rules = slices.Concat(loaded.Rules, functions.Rules)
 	loaded.ManyAnswers = loaded.ManyAnswers || functions.Checks() || functions.Interacts()
-	// The code is known to end on the inputs of the original's generators, and on no others.
-	if l.isTightened() || p.Generator != nil || !slices.Equal(p.Edges, l.original.Package.Edges) {
+	if l.hasNewInputs() {
 		l.host.guard(o)
 		loaded.Costly = true
 	}
+}
+
+// hasNewInputs reports whether the package's own tests may hold inputs on which the Go code is not known to end.
+func (l *loading) hasNewInputs() bool {
+	p := l.pack
+	isNew := func(test pack.Test) bool {
+		return !slices.ContainsFunc(l.original.Package.Tests, func(t pack.Test) bool { return t.Input == test.Input })
+	}
+	return l.isTightened() || p.Generator != nil || slices.ContainsFunc(p.Tests, isNew) ||
+		!slices.Equal(p.Edges, l.original.Package.Edges)
 }
 
 func (l *loading) isTightened() bool { return l.pack.Constraints != l.original.Package.Constraints }
