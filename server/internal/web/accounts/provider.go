@@ -26,7 +26,8 @@ func (p *Pages) signInThroughProvider(r *kit.Request) error {
 	return nil
 }
 
-// linkProvider must be a form, so that no other site can start it. It therefore answers with a page that moves on by itself.
+// linkProvider must be a form, so that no other site can start it.
+// It therefore answers with a page that moves on by itself.
 func (p *Pages) linkProvider(r *kit.Request) error {
 	departure, err := p.Accounts.BeginLink(r.Ctx(), r.Viewer)
 	if err != nil {
@@ -79,7 +80,8 @@ type newcomerView struct {
 func (p *Pages) newcomerPage(r *kit.Request, refused *refusal.Error) (kit.Page, error) {
 	person, err := p.Accounts.Newcomer(r.Ctx(), r.Cookie(ticketCookie))
 	view := newcomerView{
-		Label: person.Label, Name: r.DefaultPostForm("name", person.Handle), Next: kit.LocalPath(r.Query("next")), MaxName: account.MaxNameLength, Refused: refused,
+		Label: person.Label, Name: r.DefaultPostForm("name", person.Handle), Next: kit.LocalPath(r.Query("next")),
+		MaxName: account.MaxNameLength, Refused: refused,
 	}
 	return kit.Page{Template: "newcomer", View: view, Address: r.Request.URL.RequestURI()}, err
 }

@@ -1,4 +1,4 @@
-// Package accounts serves signing in, a user's own settings, and the admin's pages for users and for the site's settings.
+// Package accounts serves signing in, a user's own settings, and the admin's pages for users and for the site.
 package accounts
 
 import (

@@ -36,7 +36,8 @@ func (p *Pages) sendSettings(r *kit.Request, secret string) error {
 func (p *Pages) showSettings(r *kit.Request) error { return p.sendSettings(r, "") }
 
 func (p *Pages) changePassword(r *kit.Request) error {
-	err := p.Accounts.ChangePassword(r.Ctx(), r.Viewer, r.PostForm("current_password"), r.PostForm("password"), r.Cookie(kit.SessionCookie))
+	err := p.Accounts.ChangePassword(r.Ctx(), r.Viewer, r.PostForm("current_password"), r.PostForm("password"),
+		r.Cookie(kit.SessionCookie))
 	if err != nil {
 		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
 			return p.settingsPage(r, settingsView{PasswordRefused: refused})

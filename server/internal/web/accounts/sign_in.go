@@ -1,7 +1,6 @@
 package accounts
 
 import (
-	"cmp"
 	"context"
 	"net/url"
 
@@ -33,18 +32,22 @@ type credentialsView struct {
 func (v credentialsView) AfterSignIn() string { return v.Next }
 
 func (p *Pages) credentials(r *kit.Request, purpose string) (credentialsView, error) {
-	site, siteErr := p.Settings.Site(r.Ctx())
+	site, err := p.Settings.Site(r.Ctx())
+	if err != nil {
+		return credentialsView{}, err
+	}
 	provider, err := p.Settings.Provider(r.Ctx())
 	view := credentialsView{
 		Purpose: purpose, Next: kit.LocalPath(r.Query("next")), Name: r.PostForm("name"),
-		MaxName: account.MaxNameLength, MinPassword: account.MinPasswordLength, Provider: provider.Name, RegistrationOpen: site.RegistrationOpen,
-		Contact: site.Contact,
+		MaxName: account.MaxNameLength, MinPassword: account.MinPasswordLength, Provider: provider.Name,
+		RegistrationOpen: site.RegistrationOpen,
+		Contact:          site.Contact,
 	}
 	view.Action = "/" + purpose + "?next=" + url.QueryEscape(view.Next)
 	if purpose == "setup" {
 		view.Action, view.Next = "/setup?token="+url.QueryEscape(r.Query("token")), "/admin"
 	}
-	return view, cmp.Or(siteErr, err)
+	return view, err
 }
 
 func (p *Pages) showSignIn(r *kit.Request) error   { return p.askCredentials(r, "signin") }
@@ -86,7 +89,10 @@ func (p *Pages) setUp(r *kit.Request) error {
 	})
 }
 
-func (p *Pages) enter(r *kit.Request, purpose string, open func(ctx context.Context, name, password string) (account.Session, error)) error {
+// opener is a rule that starts a session.
+type opener func(ctx context.Context, name, password string) (account.Session, error)
+
+func (p *Pages) enter(r *kit.Request, purpose string, open opener) error {
 	view, err := p.credentials(r, purpose)
 	if err != nil {
 		return err

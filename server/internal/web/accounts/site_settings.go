@@ -21,13 +21,19 @@ type siteSettingsView struct {
 
 // siteSettingsPage shows what is stored, after keep has put back what was typed.
 func (p *Pages) siteSettingsPage(r *kit.Request, keep func(*siteSettingsView)) (kit.Page, error) {
-	site, siteErr := p.Settings.Site(r.Ctx())
+	if err := r.Viewer.RequireAdmin(); err != nil {
+		return kit.Page{}, err
+	}
+	site, err := p.Settings.Site(r.Ctx())
+	if err != nil {
+		return kit.Page{}, err
+	}
 	provider, err := p.Settings.Provider(r.Ctx())
 	view := siteSettingsView{Site: site, Provider: provider, Configured: provider.Issuer != ""}
 	view.Provider.SiteURL = cmp.Or(provider.SiteURL, r.Origin())
 	view.RedirectURI = view.Provider.SiteURL + setting.CallbackPath
 	keep(&view)
-	return kit.Page{Template: "admin-site", View: view, Address: siteSettingsPath}, cmp.Or(r.Viewer.RequireAdmin(), siteErr, err)
+	return kit.Page{Template: "admin-site", View: view, Address: siteSettingsPath}, err
 }
 
 func (p *Pages) showSiteSettings(r *kit.Request) error {
@@ -35,8 +41,13 @@ func (p *Pages) showSiteSettings(r *kit.Request) error {
 }
 
 func (p *Pages) changeSiteSettings(r *kit.Request) error {
-	typed := setting.Site{Name: r.PostForm("name"), TimeZone: r.PostForm("time_zone"), RegistrationOpen: r.PostForm("registration_open") != ""}
-	change := setting.SiteChange{Name: &typed.Name, TimeZone: &typed.TimeZone, RegistrationOpen: &typed.RegistrationOpen}
+	typed := setting.Site{
+		Name: r.PostForm("name"), TimeZone: r.PostForm("time_zone"),
+		RegistrationOpen: r.PostForm("registration_open") != "",
+	}
+	change := setting.SiteChange{
+		Name: &typed.Name, TimeZone: &typed.TimeZone, RegistrationOpen: &typed.RegistrationOpen,
+	}
 	if contact, given := r.GetPostForm("contact"); given {
 		typed.Contact, change.Contact = contact, &contact
 	}

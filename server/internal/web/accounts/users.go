@@ -48,7 +48,8 @@ func (p *Pages) showNewUser(r *kit.Request) error {
 
 // createUser answers with the user's page itself: a redirect would have to carry the password.
 func (p *Pages) createUser(r *kit.Request) error {
-	user, password, err := p.Accounts.Create(r.Ctx(), r.Viewer, r.PostForm("name"), r.PostForm("password"), account.Role(r.PostForm("role")))
+	user, password, err := p.Accounts.Create(r.Ctx(), r.Viewer, r.PostForm("name"), r.PostForm("password"),
+		account.Role(r.PostForm("role")))
 	if err != nil {
 		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) { return newUserPage(r, refused) })
 	}
@@ -107,7 +108,9 @@ func (p *Pages) changeUser(r *kit.Request, id int64) error {
 
 // resetUserPassword answers with the page itself: a redirect would have to carry the password.
 func (p *Pages) resetUserPassword(r *kit.Request, id int64) error {
-	password, err := p.Accounts.Reset(r.Ctx(), r.Viewer, id, account.Reset{Password: r.PostForm("password"), Revoke: r.PostForm("revoke") != ""})
+	password, err := p.Accounts.Reset(r.Ctx(), r.Viewer, id, account.Reset{
+		Password: r.PostForm("password"), Revoke: r.PostForm("revoke") != "",
+	})
 	if err != nil {
 		return p.refuseUserChange(r, id, err)
 	}

@@ -55,8 +55,10 @@ func (p *Pages) overviewPage(r *kit.Request, refused *refusal.Error) (kit.Page, 
 	}
 	view := OverviewView{
 		Untouched: len(changes.Items) == 0,
-		Isolation: p.Catalog.Isolation(), Languages: p.Catalog.AllLanguages(r.Ctx()), Faults: faults.Items, Pager: r.Pager(faults.Next),
-		Stress: r.DefaultPostForm("seconds", strconv.Itoa(int(budget.Seconds()))), MaxStress: maxStressSeconds, Refused: refused,
+		Isolation: p.Catalog.Isolation(), Languages: p.Catalog.AllLanguages(r.Ctx()), Faults: faults.Items,
+		Pager:  r.Pager(faults.Next),
+		Stress: r.DefaultPostForm("seconds", strconv.Itoa(int(budget.Seconds()))), MaxStress: maxStressSeconds,
+		Refused: refused,
 	}
 	for _, count := range open {
 		view.OpenProposals += count

@@ -18,7 +18,7 @@ func AssignmentPath(classID, id int64) string {
 	return classPath(classID, fmt.Sprint("/assignments/", id))
 }
 
-func assignmentWorkPath(classID, id, userID int64) string {
+func workPath(classID, id, userID int64) string {
 	return fmt.Sprint(AssignmentPath(classID, id), "/students/", userID)
 }
 
@@ -41,7 +41,9 @@ type assignmentTally struct {
 
 func newAssignmentView(book classroom.Gradebook) assignmentView {
 	class, a := Frame{book.Class, "assignments"}, book.Assignments[0]
-	view := assignmentView{Class: class, Assignment: a, Path: AssignmentPath(class.ID, a.ID), Book: gradebookView{book, class}}
+	view := assignmentView{
+		Class: class, Assignment: a, Path: AssignmentPath(class.ID, a.ID), Book: gradebookView{book, class},
+	}
 	for i, problem := range a.Problems {
 		tally := assignmentTally{Problem: problem}
 		for _, record := range book.Records {
@@ -54,12 +56,14 @@ func newAssignmentView(book classroom.Gradebook) assignmentView {
 		}
 		view.Tallies = append(view.Tallies, tally)
 	}
-	view.Extended = slices.DeleteFunc(slices.Clone(book.Records), func(record classroom.Record) bool { return !record.Results[0].Extended })
+	view.Extended = slices.DeleteFunc(slices.Clone(book.Records), func(record classroom.Record) bool {
+		return !record.Results[0].Extended
+	})
 	return view
 }
 
-// assignmentWorkView is one student's work on an assignment, for them and for the staff.
-type assignmentWorkView struct {
+// workView is one student's work on an assignment, for them and for the staff.
+type workView struct {
 	Class      Frame
 	Assignment classroom.Assignment
 	Path       string
@@ -80,10 +84,11 @@ type assignmentProblemView struct {
 	Closed *refusal.Error
 }
 
-func (p *Pages) assignmentWorkOf(r *kit.Request, book classroom.Gradebook) (view assignmentWorkView, err error) {
+func (p *Pages) workOf(r *kit.Request, book classroom.Gradebook) (view workView, err error) {
 	a, record := book.Assignments[0], book.Records[0]
-	view = assignmentWorkView{
-		Class: Frame{book.Class, "assignments"}, Assignment: a, Path: AssignmentPath(book.Class.ID, a.ID), Student: record.Member, Result: record.Results[0],
+	view = workView{
+		Class: Frame{book.Class, "assignments"}, Assignment: a, Path: AssignmentPath(book.Class.ID, a.ID),
+		Student: record.Member, Result: record.Results[0],
 	}
 	for i, problem := range a.Problems {
 		mark := view.Marks[i]
@@ -102,42 +107,44 @@ func (p *Pages) assignmentWorkOf(r *kit.Request, book classroom.Gradebook) (view
 }
 
 func (p *Pages) showAssignment(r *kit.Request) error {
-	book, err := p.Courses.Gradebook(r.Ctx(), r.Viewer, Param(r, "class"), classroom.Selection{AssignmentID: Param(r, "id")})
+	chosen := classroom.Selection{AssignmentID: Param(r, "id")}
+	book, err := p.Courses.Gradebook(r.Ctx(), r.Viewer, Param(r, "class"), chosen)
 	if err != nil {
 		return err
 	}
 	if book.Class.Role.IsStaff() {
 		return r.Show("course-assignment", newAssignmentView(book))
 	}
-	view, err := p.assignmentWorkOf(r, book)
+	view, err := p.workOf(r, book)
 	if err != nil {
 		return err
 	}
 	return r.Show("course-homework", view)
 }
 
-func (p *Pages) assignmentWorkPage(r *kit.Request, refused classRefusal) (kit.Page, error) {
-	class, err := p.classFrame(r, "assignments", access.Assistant)
+func (p *Pages) workPage(r *kit.Request, refused formRefusal) (kit.Page, error) {
+	class, err := p.frame(r, "assignments", access.Assistant)
 	if err != nil {
 		return kit.Page{}, err
 	}
-	book, err := p.Courses.Gradebook(r.Ctx(), r.Viewer, class.ID, classroom.Selection{AssignmentID: Param(r, "id"), UserID: Param(r, "student")})
+	chosen := classroom.Selection{AssignmentID: Param(r, "id"), UserID: Param(r, "student")}
+	book, err := p.Courses.Gradebook(r.Ctx(), r.Viewer, class.ID, chosen)
 	if err != nil {
 		return kit.Page{}, err
 	}
-	view, err := p.assignmentWorkOf(r, book)
+	view, err := p.workOf(r, book)
 	view.Refused = refused.refused
 	view.Extension = dueField(r.DefaultPostForm("due_at", class.clock().Format(view.DueAt)))
-	address := assignmentWorkPath(class.ID, view.Assignment.ID, view.Student.UserID)
+	address := workPath(class.ID, view.Assignment.ID, view.Student.UserID)
 	return kit.Page{Template: "course-work", View: view, Address: address}, err
 }
 
-func (p *Pages) showAssignmentWork(r *kit.Request) error {
-	return showClassPage(r, p.assignmentWorkPage)
+func (p *Pages) showWork(r *kit.Request) error {
+	return r.ShowPage(p.workPage(r, formRefusal{}))
 }
 
 func (p *Pages) extendAssignment(r *kit.Request) error {
-	class, err := p.classFrame(r, "", access.Assistant)
+	class, err := p.frame(r, "", access.Assistant)
 	if err != nil {
 		return err
 	}
@@ -145,13 +152,13 @@ func (p *Pages) extendAssignment(r *kit.Request) error {
 	var due time.Time
 	if r.PostForm("revoke") == "" {
 		if due, err = class.clock().Parse("due_at", r.PostForm("due_at")); err != nil {
-			return refuseClassForm(r, err, "extension", p.assignmentWorkPage)
+			return refuseForm(r, err, "extension", p.workPage)
 		}
 	}
 	if err := p.Courses.Extend(r.Ctx(), r.Viewer, class.ID, id, userID, due); err != nil {
-		return refuseClassForm(r, err, "extension", p.assignmentWorkPage)
+		return refuseForm(r, err, "extension", p.workPage)
 	}
-	return r.Done(assignmentWorkPath(class.ID, id, userID), "done.saved", 0)
+	return r.Done(workPath(class.ID, id, userID), "done.saved", 0)
 }
 
 func (p *Pages) deleteAssignment(r *kit.Request) error {

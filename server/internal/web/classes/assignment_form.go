@@ -77,7 +77,7 @@ func (p *Pages) assignmentFormPage(r *kit.Request, view assignmentFormView) (kit
 }
 
 func (p *Pages) showAssignmentForm(r *kit.Request) error {
-	class, err := p.classFrame(r, "assignments", access.Teacher)
+	class, err := p.frame(r, "assignments", access.Teacher)
 	if err != nil {
 		return err
 	}
@@ -145,7 +145,7 @@ func (p *Pages) assign(r *kit.Request, view *assignmentFormView) (id int64, err 
 }
 
 func (p *Pages) saveAssignment(r *kit.Request) error {
-	class, err := p.classFrame(r, "assignments", access.Teacher)
+	class, err := p.frame(r, "assignments", access.Teacher)
 	if err != nil {
 		return err
 	}

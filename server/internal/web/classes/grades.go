@@ -44,7 +44,7 @@ func (v gradebookView) Cells(record classroom.Record) (cells []gradeCell) {
 		for j, mark := range result.Marks {
 			cells = append(cells, gradeCell{
 				Mark: mark, Points: mark.Best.Points, Tone: gradeTone(mark.Best.Points, a.Problems[j].Points),
-				Link: fmt.Sprintf("%s#%s", assignmentWorkPath(v.Class.ID, a.ID, record.UserID), a.Problems[j].Slug),
+				Link: fmt.Sprintf("%s#%s", workPath(v.Class.ID, a.ID, record.UserID), a.Problems[j].Slug),
 			})
 		}
 		if v.Several() {
@@ -59,14 +59,14 @@ func (v gradebookView) Link(record classroom.Record) string {
 	if v.Several() {
 		return classPath(v.Class.ID, fmt.Sprint("/students/", record.UserID))
 	}
-	return assignmentWorkPath(v.Class.ID, v.Assignments[0].ID, record.UserID)
+	return workPath(v.Class.ID, v.Assignments[0].ID, record.UserID)
 }
 
 // Span is the number of columns under an assignment's heading.
 func (gradebookView) Span(a classroom.Assignment) int { return len(a.Problems) + 1 }
 
 func (p *Pages) showGradebook(r *kit.Request) error {
-	class, err := p.classFrame(r, "grades", access.Assistant)
+	class, err := p.frame(r, "grades", access.Assistant)
 	if err != nil {
 		return err
 	}
@@ -82,8 +82,8 @@ func (p *Pages) exportClass(r *kit.Request) error {
 	return r.SendFile(p.Courses.Export(r.Ctx(), r.Viewer, Param(r, "class"), Param(r, "id"), format, r.Locale.ID))
 }
 
-// classStudentView is one student's term, for them and for the staff.
-type classStudentView struct {
+// studentView is one student's term, for them and for the staff.
+type studentView struct {
 	Class Frame
 	classroom.Record
 	Rows []classroom.Due
@@ -93,9 +93,9 @@ type classStudentView struct {
 	Refused *refusal.Error
 }
 
-func newClassStudentView(book classroom.Gradebook) classStudentView {
+func newStudentView(book classroom.Gradebook) studentView {
 	record := book.Records[0]
-	view := classStudentView{
+	view := studentView{
 		Class: Frame{book.Class, "roster"}, Record: record, Of: book.Points(),
 		Details: classroom.Details{Number: record.Number, FullName: record.FullName, Section: record.Section},
 	}
@@ -105,26 +105,27 @@ func newClassStudentView(book classroom.Gradebook) classStudentView {
 	return view
 }
 
-func (p *Pages) classStudentPage(r *kit.Request, refused classRefusal) (kit.Page, error) {
-	book, err := p.Courses.Gradebook(r.Ctx(), r.Viewer, Param(r, "class"), classroom.Selection{UserID: Param(r, "student")})
+func (p *Pages) studentPage(r *kit.Request, refused formRefusal) (kit.Page, error) {
+	chosen := classroom.Selection{UserID: Param(r, "student")}
+	book, err := p.Courses.Gradebook(r.Ctx(), r.Viewer, Param(r, "class"), chosen)
 	if err != nil {
 		return kit.Page{}, err
 	}
-	view := newClassStudentView(book)
+	view := newStudentView(book)
 	view.Refused = refused.refused
 	err = r.Bind(&view.Details)
 	return kit.Page{Template: "course-student", View: view}, err
 }
 
-func (p *Pages) showClassStudent(r *kit.Request) error { return showClassPage(r, p.classStudentPage) }
+func (p *Pages) showStudent(r *kit.Request) error { return r.ShowPage(p.studentPage(r, formRefusal{})) }
 
-func (p *Pages) saveClassStudent(r *kit.Request) error {
+func (p *Pages) saveStudent(r *kit.Request) error {
 	var details classroom.Details
 	if err := r.Bind(&details); err != nil {
 		return err
 	}
 	if err := p.Courses.SetDetails(r.Ctx(), r.Viewer, Param(r, "class"), Param(r, "student"), details); err != nil {
-		return refuseClassForm(r, err, "details", p.classStudentPage)
+		return refuseForm(r, err, "details", p.studentPage)
 	}
 	return r.Done(r.Request.URL.Path, "done.saved", 0)
 }

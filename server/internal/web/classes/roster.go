@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"io"
+	"net/http"
 	"slices"
 	"strings"
 
@@ -26,15 +27,15 @@ type rosterView struct {
 	JoinLink             string
 	// Prefix and Assistant are as they were typed.
 	Prefix, Assistant string
-	Refused           classRefusal
+	Refused           formRefusal
 }
 
 func (v rosterView) AnyResettable() bool {
 	return slices.ContainsFunc(v.Students, func(m classroom.Member) bool { return m.Resettable })
 }
 
-func (p *Pages) rosterPage(r *kit.Request, refused classRefusal) (kit.Page, error) {
-	class, err := p.classFrame(r, "roster", access.Assistant)
+func (p *Pages) rosterPage(r *kit.Request, refused formRefusal) (kit.Page, error) {
+	class, err := p.frame(r, "roster", access.Assistant)
 	if err != nil {
 		return kit.Page{}, err
 	}
@@ -52,7 +53,7 @@ func (p *Pages) rosterPage(r *kit.Request, refused classRefusal) (kit.Page, erro
 	return kit.Page{Template: "course-roster", View: view, Address: rosterPath(r)}, err
 }
 
-func (p *Pages) showRoster(r *kit.Request) error { return showClassPage(r, p.rosterPage) }
+func (p *Pages) showRoster(r *kit.Request) error { return r.ShowPage(p.rosterPage(r, formRefusal{})) }
 
 // RosterPreviewView shows what importing a roster would do.
 type RosterPreviewView struct {
@@ -67,7 +68,9 @@ type RosterPreviewView struct {
 
 // Faulty are the steps that keep the roster from being imported.
 func (v RosterPreviewView) Faulty() []classroom.Step {
-	return slices.DeleteFunc(slices.Clone(v.Steps), func(step classroom.Step) bool { return step.Action != classroom.Refuse })
+	return slices.DeleteFunc(slices.Clone(v.Steps), func(step classroom.Step) bool {
+		return step.Action != classroom.Refuse
+	})
 }
 
 // Actions are in the order in which the page counts them.
@@ -75,7 +78,8 @@ func (RosterPreviewView) Actions() []classroom.Action {
 	return []classroom.Action{classroom.Create, classroom.Add, classroom.Update, classroom.Keep, classroom.Refuse}
 }
 
-// sentRoster is the form's file or, from the form that has none, its one student. It also returns the file as it was saved.
+// sentRoster is the form's file or, from the form that has none, its one student.
+// It also returns the file as it was saved.
 func sentRoster(r *kit.Request) (roster.Roster, []byte, error) {
 	if r.Request.MultipartForm == nil && r.PostForm("saved") == "" {
 		var typed classroom.Details
@@ -110,17 +114,19 @@ func rosterFile(r *kit.Request) (io.ReadCloser, error) {
 }
 
 func (p *Pages) previewRoster(r *kit.Request) error {
-	class, err := p.classFrame(r, "roster", access.Teacher)
+	class, err := p.frame(r, "roster", access.Teacher)
 	if err != nil {
 		return err
 	}
 	read, saved, err := sentRoster(r)
-	view := RosterPreviewView{Class: class, Notes: read.Notes, Prefix: r.PostForm("prefix")}
-	if err == nil {
-		view.Plan, err = p.Courses.Preview(r.Ctx(), r.Viewer, class.ID, classroom.Enrolment{Rows: read.Rows, Prefix: view.Prefix})
-	}
 	if err != nil {
-		return refuseClassForm(r, err, "file", p.rosterPage)
+		return refuseForm(r, err, "file", p.rosterPage)
+	}
+	view := RosterPreviewView{Class: class, Notes: read.Notes, Prefix: r.PostForm("prefix")}
+	enrolment := classroom.Enrolment{Rows: read.Rows, Prefix: view.Prefix}
+	view.Plan, err = p.Courses.Preview(r.Ctx(), r.Viewer, class.ID, enrolment)
+	if err != nil {
+		return refuseForm(r, err, "file", p.rosterPage)
 	}
 	rows, err := json.Marshal(read.Rows)
 	if err != nil {
@@ -130,14 +136,12 @@ func (p *Pages) previewRoster(r *kit.Request) error {
 	if read.Encoding != "" && !read.Encoding.IsUnicode() {
 		view.Encoding, view.Saved = string(read.Encoding), base64.RawURLEncoding.EncodeToString(saved)
 	}
-	return showUnder(r, rosterPath(r), "course-preview", view)
+	return showUnderRoster(r, "course-preview", view)
 }
 
-// showUnder shows the outcome of a form, which has no address of its own.
-func showUnder(r *kit.Request, address, template string, view any) error {
-	return showClassPage(r, func(*kit.Request, classRefusal) (kit.Page, error) {
-		return kit.Page{Template: template, View: view, Address: address}, nil
-	})
+// showUnderRoster shows the outcome of a form, which has no address of its own.
+func showUnderRoster(r *kit.Request, template string, view any) error {
+	return r.SendPage(http.StatusOK, kit.Page{Template: template, View: view, Address: rosterPath(r)})
 }
 
 type slipsView struct {
@@ -147,7 +151,7 @@ type slipsView struct {
 }
 
 func (p *Pages) enrolRoster(r *kit.Request) error {
-	class, err := p.classFrame(r, "roster", access.Teacher)
+	class, err := p.frame(r, "roster", access.Teacher)
 	if err != nil {
 		return err
 	}
@@ -160,12 +164,12 @@ func (p *Pages) enrolRoster(r *kit.Request) error {
 	}
 	plan, slips, err := p.Courses.Enrol(r.Ctx(), r.Viewer, class.ID, enrolment)
 	if err != nil {
-		return refuseClassForm(r, err, "file", p.rosterPage)
+		return refuseForm(r, err, "file", p.rosterPage)
 	}
 	if len(slips) == 0 {
 		return r.Done(rosterPath(r), "done.class_enrolled", int64(plan.Count(classroom.Add)))
 	}
-	return showUnder(r, rosterPath(r), "course-slips", slipsView{Class: class, Slips: slips, Site: r.Origin()})
+	return showUnderRoster(r, "course-slips", slipsView{Class: class, Slips: slips, Site: r.Origin()})
 }
 
 // tickedMembers reads the roster's check boxes.
@@ -178,7 +182,7 @@ func tickedMembers(r *kit.Request) (ids []int64) {
 }
 
 func (p *Pages) resetRosterPasswords(r *kit.Request) error {
-	class, err := p.classFrame(r, "roster", access.Teacher)
+	class, err := p.frame(r, "roster", access.Teacher)
 	if err != nil {
 		return err
 	}
@@ -196,28 +200,28 @@ func (p *Pages) resetRosterPasswords(r *kit.Request) error {
 	}
 	slips, err := p.Courses.ResetPasswords(r.Ctx(), r.Viewer, class.ID, ids)
 	if err != nil {
-		return refuseClassForm(r, err, "students", p.rosterPage)
+		return refuseForm(r, err, "students", p.rosterPage)
 	}
-	return showUnder(r, rosterPath(r), "course-slips", slipsView{Class: class, Slips: slips, Site: r.Origin()})
+	return showUnderRoster(r, "course-slips", slipsView{Class: class, Slips: slips, Site: r.Origin()})
 }
 
 func (p *Pages) removeFromRoster(r *kit.Request) error {
 	ids := tickedMembers(r)
 	if err := p.Courses.Remove(r.Ctx(), r.Viewer, Param(r, "class"), ids...); err != nil {
-		return refuseClassForm(r, err, "students", p.rosterPage)
+		return refuseForm(r, err, "students", p.rosterPage)
 	}
 	return r.Done(rosterPath(r), "done.class_removed", int64(len(ids)))
 }
 
-func (p *Pages) addClassAssistant(r *kit.Request) error {
+func (p *Pages) addAssistant(r *kit.Request) error {
 	if err := p.Courses.AddAssistant(r.Ctx(), r.Viewer, Param(r, "class"), r.PostForm("assistant")); err != nil {
-		return refuseClassForm(r, err, "assistant", p.rosterPage)
+		return refuseForm(r, err, "assistant", p.rosterPage)
 	}
 	return r.Done(rosterPath(r), "done.saved", 0)
 }
 
-func (p *Pages) setClassJoining(r *kit.Request) error {
-	class, err := p.classFrame(r, "roster", access.Teacher)
+func (p *Pages) setJoining(r *kit.Request) error {
+	class, err := p.frame(r, "roster", access.Teacher)
 	if err != nil {
 		return err
 	}

@@ -1,12 +1,15 @@
 package contests
 
 import (
+	"slices"
+
 	"github.com/duipai-oj/duipai/server/internal/contest"
+	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 type clarificationsView struct {
-	contestFrame
+	frame
 	Problems []contest.Problem
 	Items    []contest.Clarification
 	Pager    kit.Pager
@@ -14,7 +17,7 @@ type clarificationsView struct {
 
 func (p *Pages) showClarifications(r *kit.Request, c contest.Contest) (err error) {
 	var view clarificationsView
-	if view.contestFrame, err = p.contestFrame(r, c, "clarifications", contest.WatchNews); err != nil {
+	if view.frame, err = p.frame(r, c, "clarifications", contest.WatchNews); err != nil {
 		return err
 	}
 	list, err := p.Contests.Clarifications(r.Ctx(), c, r.Paging())
@@ -43,11 +46,33 @@ func postClarification(post contest.PostMessage, notice string) func(*kit.Reques
 
 func (p *Pages) answerClarification(r *kit.Request, c contest.Contest) error {
 	id, err := kit.ParseID(r.PostForm("clarification"))
-	if err == nil {
-		err = p.Contests.Answer(r.Ctx(), r.Viewer, c.ID, id, r.Text("text"), r.PostForm("to") == "everyone")
-	}
 	if err != nil {
 		return err
 	}
+	public := r.PostForm("to") == "everyone"
+	if err := p.Contests.Answer(r.Ctx(), r.Viewer, c.ID, id, r.Text("text"), public); err != nil {
+		return err
+	}
 	return r.Done(contestPath(c.ID)+"/clarifications", "done.contest_answered", 0)
+}
+
+// showAnswerForm shows the clarification that a form answers, on whichever page of the list it has come to be.
+func (p *Pages) showAnswerForm(r *kit.Request, c contest.Contest) error {
+	id, err := kit.ParseID(r.Request.FormValue("clarification"))
+	if err != nil {
+		return err
+	}
+	view := clarificationsView{frame: frame{Pulse: contest.Pulse{Contest: c}, Viewer: r.Viewer}}
+	var asked paging.Request
+	for {
+		list, err := p.Contests.Clarifications(r.Ctx(), c, asked)
+		if err != nil {
+			return err
+		}
+		view.Items = slices.DeleteFunc(list.Items, func(item contest.Clarification) bool { return item.ID != id })
+		if len(view.Items) > 0 || list.Next == "" {
+			return r.Fragment("contest-clarifications", view)
+		}
+		asked.Cursor = list.Next
+	}
 }

@@ -1,8 +1,6 @@
 package contests
 
 import (
-	"net/http"
-
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/server/internal/classroom"
 	"github.com/duipai-oj/duipai/server/internal/contest"
@@ -11,8 +9,8 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
-type contestManageView struct {
-	contestFrame
+type manageView struct {
+	frame
 	Problems []contest.Oversight
 	Warnings []phrase.Text
 	// AdminLists says that a problem is hidden which the viewer cannot list.
@@ -30,8 +28,8 @@ type contestManageView struct {
 	SuccessorRefused *refusal.Error
 }
 
-func (p *Pages) contestManagement(r *kit.Request, c contest.Contest) (view contestManageView, err error) {
-	if view.contestFrame, err = p.contestFrame(r, c, "manage", contest.WatchUnfrozen); err != nil {
+func (p *Pages) manageView(r *kit.Request, c contest.Contest) (view manageView, err error) {
+	if view.frame, err = p.frame(r, c, "manage", contest.WatchUnfrozen); err != nil {
 		return view, err
 	}
 	if view.Problems, err = p.Contests.Oversee(r.Ctx(), c); err != nil {
@@ -51,19 +49,20 @@ func (p *Pages) contestManagement(r *kit.Request, c contest.Contest) (view conte
 		return view, err
 	}
 	page, err := paging.Slice(people, paging.Request{Limit: paging.MaxLimit, Cursor: r.Query("cursor")})
-	view.Warnings, view.People, view.Headcount, view.Pager = contest.Warnings(c, view.Problems), page.Items, len(people), r.Pager(page.Next)
+	view.Warnings = contest.Warnings(c, view.Problems)
+	view.People, view.Headcount, view.Pager = page.Items, len(people), r.Pager(page.Next)
 	return view, err
 }
 
 func (p *Pages) manageContest(r *kit.Request, c contest.Contest) error {
-	view, err := p.contestManagement(r, c)
+	view, err := p.manageView(r, c)
 	if err != nil {
 		return err
 	}
 	return r.ShowOrSend("contest-manage", "contest-manage", view)
 }
 
-func (p *Pages) inviteToContest(r *kit.Request, c contest.Contest) error {
+func (p *Pages) invite(r *kit.Request, c contest.Contest) error {
 	whom := contest.Invitation{Users: contest.SplitNames(r.Text("users"))}
 	if err := r.Bind(&whom); err != nil {
 		return err
@@ -71,7 +70,7 @@ func (p *Pages) inviteToContest(r *kit.Request, c contest.Contest) error {
 	added, err := p.Contests.Invite(r.Ctx(), r.Viewer, c.ID, whom)
 	if err != nil {
 		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
-			view, err := p.contestManagement(r, c)
+			view, err := p.manageView(r, c)
 			view.Names, view.Refused = r.Text("users"), refused
 			return kit.Page{Template: "contest-manage", View: view, Address: managePath(c.ID)}, err
 		})
@@ -79,26 +78,26 @@ func (p *Pages) inviteToContest(r *kit.Request, c contest.Contest) error {
 	return r.Done(managePath(c.ID), "done.contest_invited", added)
 }
 
-func (p *Pages) handOverContest(r *kit.Request, c contest.Contest) error {
+func (p *Pages) handOver(r *kit.Request, c contest.Contest) error {
 	err := p.Contests.HandOver(r.Ctx(), r.Viewer, c.ID, r.PostForm("user"))
 	if err == nil {
 		return r.Done("/contests", "done.contest_handed_over", 0)
 	}
 	return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
-		view, err := p.contestManagement(r, c)
+		view, err := p.manageView(r, c)
 		view.Successor, view.SuccessorRefused = r.PostForm("user"), refused
 		return kit.Page{Template: "contest-manage", View: view, Address: managePath(c.ID)}, err
 	})
 }
 
-func (p *Pages) removeFromContest(r *kit.Request, c contest.Contest) error {
+func (p *Pages) removePerson(r *kit.Request, c contest.Contest) error {
 	if err := p.Contests.Remove(r.Ctx(), r.Viewer, c.ID, r.PostForm("user")); err != nil {
 		return err
 	}
 	return r.Done(managePath(c.ID), "done.contest_removed", 0)
 }
 
-func (p *Pages) rejudgeInContest(r *kit.Request, c contest.Contest) error {
+func (p *Pages) rejudge(r *kit.Request, c contest.Contest) error {
 	queued, err := p.Contests.Rejudge(r.Ctx(), r.Viewer, c.ID, r.Param("slug"), r.PostForm("revision") == "newest")
 	if err != nil {
 		return err
@@ -106,7 +105,7 @@ func (p *Pages) rejudgeInContest(r *kit.Request, c contest.Contest) error {
 	return r.Done(managePath(c.ID), "done.rejudge", queued)
 }
 
-func (p *Pages) listContestProblem(r *kit.Request, c contest.Contest) error {
+func (p *Pages) setListing(r *kit.Request, c contest.Contest) error {
 	hide, notice := r.PostForm("hidden") == "true", "done.contest_listed"
 	if hide {
 		notice = "done.hidden"
@@ -122,19 +121,4 @@ func (p *Pages) deleteContest(r *kit.Request, c contest.Contest) error {
 		return err
 	}
 	return r.Done("/contests", "done.contest_deleted", 0)
-}
-
-func (p *Pages) exportScoreboard(r *kit.Request, c contest.Contest) error {
-	return r.SendFile(p.Contests.Export(r.Ctx(), c, classroom.Format(r.Query("format")), r.Locale.ID))
-}
-
-func (p *Pages) downloadEventFeed(r *kit.Request, c contest.Contest) error {
-	feed, err := p.Contests.EventFeed(r.Ctx(), c, r.Locale.ID)
-	if err != nil {
-		return err
-	}
-	r.SaveAs(feed.Name)
-	r.Header("Content-Type", contest.FeedMediaType)
-	r.Status(http.StatusOK)
-	return feed.Write(r.Writer)
 }

@@ -1,12 +1,10 @@
 package contests
 
 import (
-	"context"
 	"net/http"
 	"net/url"
 
 	"github.com/duipai-oj/duipai/judge"
-	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/contest"
 	"github.com/duipai-oj/duipai/server/internal/submission"
@@ -14,7 +12,7 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/web/workspace"
 )
 
-func (p *Pages) contestWorkspace(r *kit.Request, c contest.Contest) error {
+func (p *Pages) showWorkspace(r *kit.Request, c contest.Contest) error {
 	slug := r.Param("slug")
 	// Those who only manage it, and everyone afterwards, solve on the problem's own page.
 	if !c.Competing && (c.Phase == contest.Ended || c.Managed) {
@@ -27,7 +25,7 @@ func (p *Pages) contestWorkspace(r *kit.Request, c contest.Contest) error {
 	if err != nil {
 		return err
 	}
-	live, err := p.contestFrame(r, c, "", contest.WatchNews)
+	live, err := p.frame(r, c, "", contest.WatchNews)
 	if err != nil {
 		return err
 	}
@@ -35,19 +33,21 @@ func (p *Pages) contestWorkspace(r *kit.Request, c contest.Contest) error {
 	if err != nil {
 		return err
 	}
-	base := contestWorkspacePath(c.ID, slug)
-	around := workspace.Contest{Title: c.Title, Link: contestPath(c.ID), EndsAt: c.Deadline(), Submissions: base + "/submissions", Live: live}
-	around.Remaining = c.Left()
+	base := workspacePath(c.ID, slug)
+	around := workspace.Contest{
+		Title: c.Title, Link: contestPath(c.ID), EndsAt: c.Deadline(), Submissions: base + "/submissions", Live: live,
+		Remaining: c.Left(),
+	}
 	for _, problem := range problems {
 		around.Problems = append(around.Problems, workspace.Letter{
-			Letter: problem.Label, Title: problem.Title.In(r.Locale.ID), Link: contestWorkspacePath(c.ID, problem.Slug),
-			Current: problem.Slug == slug, Standing: standingInContest(problem.Own),
+			Letter: problem.Label, Title: problem.Title.In(r.Locale.ID), Link: workspacePath(c.ID, problem.Slug),
+			Current: problem.Slug == slug, Standing: standingOf(problem.Own),
 		})
 	}
 	return p.Workspace.Show(r, workspace.View{Entry: entry, Contest: &around}, base)
 }
 
-func standingInContest(own contest.Cell) catalog.Standing {
+func standingOf(own contest.Cell) catalog.Standing {
 	switch {
 	case own.Solved:
 		return catalog.Solved
@@ -57,30 +57,30 @@ func standingInContest(own contest.Cell) catalog.Standing {
 	return catalog.Untried
 }
 
-func (p *Pages) contestHistory(r *kit.Request, c contest.Contest) error {
+func (p *Pages) showHistory(r *kit.Request, c contest.Contest) error {
 	if !r.WantsFragment() {
 		query := r.Request.URL.Query()
 		query.Set("problem", r.Param("slug"))
 		return r.Redirect(contestPath(c.ID) + "/submissions?" + query.Encode())
 	}
-	view, err := p.contestSubmissions(r, c, submission.Filter{Problem: r.Param("slug")})
+	view, err := p.submissionList(r, c, submission.Filter{Problem: r.Param("slug")})
 	if err != nil {
 		return err
 	}
 	return r.Fragment("submission-table", view)
 }
 
-func (p *Pages) runInContest(r *kit.Request, c contest.Contest) error {
+func (p *Pages) run(r *kit.Request, c contest.Contest) error {
 	entry, err := p.Contests.Entry(r.Ctx(), c, r.Param("slug"))
 	if err != nil {
 		return err
 	}
-	return workspace.ShowRun(r, entry, func(ctx context.Context, _ access.Viewer, slug string, solution judge.Solution, inputs []string) (judge.RunReport, error) {
-		return p.Contests.Run(ctx, c, slug, solution, inputs)
+	return workspace.ShowRun(r, entry, func(sent workspace.Attempt) (judge.RunReport, error) {
+		return p.Contests.Run(r.Ctx(), c, entry.Slug, sent.Solution, sent.Inputs)
 	})
 }
 
-func (p *Pages) submitInContest(r *kit.Request, c contest.Contest) error {
+func (p *Pages) submit(r *kit.Request, c contest.Contest) error {
 	sent, err := workspace.ReadAttempt(r)
 	if err != nil {
 		return err

@@ -24,7 +24,9 @@ func (p *Pages) runDraft(r *kit.Request) error {
 	}
 	// Stepping through would run the published problem, and not this draft.
 	entry.Sight.Diagnosis = sight.OutOfReach
-	return workspace.ShowRun(r, entry, p.Submissions.RunDraft)
+	return workspace.ShowRun(r, entry, func(sent workspace.Attempt) (judge.RunReport, error) {
+		return p.Submissions.RunDraft(r.Ctx(), r.Viewer, entry.Slug, sent.Solution, sent.Inputs)
+	})
 }
 
 // trialView is a judgement that is not kept.

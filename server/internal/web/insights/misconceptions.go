@@ -23,7 +23,7 @@ const (
 
 type misconceptionsView struct {
 	misconception.Map
-	Heading insightHeading
+	Heading heading
 	Groups  []misconceptionView
 }
 
@@ -52,7 +52,10 @@ type wrongAnswerView struct {
 
 func viewTellingCase(p *problem.Problem, c misconception.Case) tellingCaseView {
 	plain := judge.Case{Input: c.Input, Expected: c.Expected, Verdict: c.Verdict}
-	view := tellingCaseView{CaseView: parts.ViewCase(p, plain, parts.ShapesOnly), Headline: strings.ReplaceAll(strings.TrimSpace(c.Input), "\n", " ↵ ")}
+	view := tellingCaseView{
+		CaseView: parts.ViewCase(p, plain, parts.ShapesOnly),
+		Headline: strings.ReplaceAll(strings.TrimSpace(c.Input), "\n", " ↵ "),
+	}
 	if len(view.Arguments) > 1 {
 		var named []string
 		for _, argument := range view.Arguments {
@@ -64,11 +67,13 @@ func viewTellingCase(p *problem.Problem, c misconception.Case) tellingCaseView {
 		view.Headline = string(runes[:headlineRunes]) + "…"
 	}
 	for i, answer := range c.Answers {
-		if plain.Actual, plain.Message = answer.Actual, answer.Message; i < listedAnswers {
-			view.Answers = append(view.Answers, wrongAnswerView{parts.ViewCase(p, plain, parts.ShapesOnly), answer.Students})
-		} else {
+		if i >= listedAnswers {
 			view.Unlisted += len(answer.Students)
+			continue
 		}
+		plain.Actual, plain.Message = answer.Actual, answer.Message
+		shown := parts.ViewCase(p, plain, parts.ShapesOnly)
+		view.Answers = append(view.Answers, wrongAnswerView{shown, answer.Students})
 	}
 	return view
 }
@@ -81,11 +86,12 @@ func (p *Pages) showMisconceptions(r *kit.Request) error {
 	if r.WantsFragment() && !onlyProgress {
 		wait = kit.FollowWait
 	}
-	found, err := p.Misconceptions.Map(r.Ctx(), r.Viewer, classes.Param(r, "class"), classes.Param(r, "id"), r.Param("slug"), wait)
+	classID, id := classes.Param(r, "class"), classes.Param(r, "id")
+	found, err := p.Misconceptions.Map(r.Ctx(), r.Viewer, classID, id, r.Param("slug"), wait)
 	if err != nil {
 		return err
 	}
-	view := misconceptionsView{Map: found, Heading: insightHeading{found.Work, "misconceptions"}}
+	view := misconceptionsView{Map: found, Heading: heading{found.Work, "misconceptions"}}
 	if r.WantsFragment() && onlyProgress {
 		return r.Fragment("insight-progress", view)
 	}

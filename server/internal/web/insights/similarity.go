@@ -13,7 +13,7 @@ import (
 const passageColours = 4
 
 type similarityView struct {
-	Heading                   insightHeading
+	Heading                   heading
 	Compared                  int
 	Pairs                     []similarPairView
 	Doubts                    []doubtView
@@ -36,12 +36,14 @@ func (v similarPairView) Percent() int { return int(math.Floor(v.Score*100 + 1e-
 func (v similarPairView) Both() []similarity.Solution { return []similarity.Solution{v.Left, v.Right} }
 
 func (p *Pages) showSimilarity(r *kit.Request) error {
-	report, err := p.Similarity.Report(r.Ctx(), r.Viewer, classes.Param(r, "class"), classes.Param(r, "id"), r.Param("slug"))
+	classID, id := classes.Param(r, "class"), classes.Param(r, "id")
+	report, err := p.Similarity.Report(r.Ctx(), r.Viewer, classID, id, r.Param("slug"))
 	if err != nil {
 		return err
 	}
 	view := similarityView{
-		Heading: insightHeading{report.Work, "similarity"}, Compared: report.Compared, LeastPercent: 100 * similarity.LeastScore, ClosestKept: similarity.ClosestKept,
+		Heading: heading{report.Work, "similarity"}, Compared: report.Compared,
+		LeastPercent: 100 * similarity.LeastScore, ClosestKept: similarity.ClosestKept,
 		Telling: report.Compared-len(report.Doubtful) >= 2,
 	}
 	for _, pair := range report.Pairs {
@@ -63,7 +65,7 @@ func (p *Pages) showSimilarity(r *kit.Request) error {
 
 type sideBySideView struct {
 	similarPairView
-	Heading  insightHeading
+	Heading  heading
 	Sides    []codeSideView
 	Doubt    similarity.Doubt
 	MaxBytes int
@@ -80,13 +82,17 @@ type codeSideView struct {
 func (codeSideView) Colour(passage int) int { return passage % passageColours }
 
 func (p *Pages) showSimilarPair(r *kit.Request) error {
-	both, err := p.Similarity.Compare(r.Ctx(), r.Viewer, classes.Param(r, "class"), classes.Param(r, "id"), r.Param("slug"), classes.Param(r, "submission"), classes.Param(r, "other"))
+	classID, id := classes.Param(r, "class"), classes.Param(r, "id")
+	left, right := classes.Param(r, "submission"), classes.Param(r, "other")
+	both, err := p.Similarity.Compare(r.Ctx(), r.Viewer, classID, id, r.Param("slug"), left, right)
 	if err != nil {
 		return err
 	}
 	return r.Show("insight-pair", sideBySideView{
-		similarPairView: similarPairView{both.Pair}, Heading: insightHeading{both.Work, "similarity"},
-		Sides: []codeSideView{{both.Left, both.LeftLines, "left", "right"}, {both.Right, both.RightLines, "right", "left"}},
+		similarPairView: similarPairView{both.Pair}, Heading: heading{both.Work, "similarity"},
+		Sides: []codeSideView{
+			{both.Left, both.LeftLines, "left", "right"}, {both.Right, both.RightLines, "right", "left"},
+		},
 		Doubt: cmp.Or(both.Left.Doubt, both.Right.Doubt), MaxBytes: similarity.MaxSourceBytes,
 	})
 }

@@ -31,8 +31,9 @@ func (r *Request) Cookie(name string) string {
 // SetCookie sets a cookie that no script can read.
 func (r *Request) SetCookie(name, text string, lifetime time.Duration) {
 	http.SetCookie(r.Writer, &http.Cookie{ //nolint:gosec // Secure would lock out a classroom that uses plain HTTP.
-		Name: name, Value: text, Path: "/", MaxAge: int(lifetime.Seconds()), HttpOnly: true, SameSite: http.SameSiteLaxMode,
-		Secure: r.isSecure(),
+		Name: name, Value: text, Path: "/", MaxAge: int(lifetime.Seconds()), HttpOnly: true,
+		SameSite: http.SameSiteLaxMode,
+		Secure:   r.isSecure(),
 	})
 }
 

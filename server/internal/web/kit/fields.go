@@ -32,7 +32,8 @@ type Numbers struct{ Err error }
 
 // Real reads any number.
 func (n *Numbers) Real(field, text string) float64 {
-	if text = strings.TrimSpace(text); text == "" {
+	text = strings.TrimSpace(text)
+	if text == "" {
 		return 0
 	}
 	number, err := strconv.ParseFloat(text, 64)
@@ -49,12 +50,13 @@ func (n *Numbers) Whole(field, text string) int {
 		return int(number)
 	}
 	if n.Err == nil {
-		n.Err = refusal.New(refusal.Invalid, "%q must be a whole number below 2³¹", "%q 必须是小于 2³¹ 的整数", value.Abbreviate(text)).At(field)
+		n.Err = refusal.New(refusal.Invalid, "%q must be a whole number below 2³¹", "%q 必须是小于 2³¹ 的整数",
+			value.Abbreviate(text)).At(field)
 	}
 	return 0
 }
 
-// FieldOf is the inverse of numbers.
+// FieldOf is the inverse of Numbers.
 func FieldOf[T int | float64](number T) string {
 	if number == 0 {
 		return ""

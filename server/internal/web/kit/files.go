@@ -57,12 +57,15 @@ func (r *Request) SendFile(file authoring.Download, err error) error {
 	}
 	r.SaveAs(file.Name)
 	r.Header("Content-Type", "application/octet-stream")
-	if err = file.Write(r.Writer); err != nil && r.Writer.Written() {
+	err = file.Write(r.Writer)
+	if err == nil {
+		return nil
+	}
+	if r.Writer.Written() {
 		// Only a broken connection keeps the browser from taking the start for the whole.
 		panic(http.ErrAbortHandler)
-	} else if err != nil {
-		r.Header("Content-Disposition", "")
-		r.Header("Content-Type", "")
 	}
+	r.Header("Content-Disposition", "")
+	r.Header("Content-Type", "")
 	return err
 }

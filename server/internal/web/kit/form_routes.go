@@ -39,7 +39,7 @@ func (on *Router) Post(pattern string, h Handler, exemptions ...exemption) {
 	on.addPost(postRoute{pattern: pattern, exemptions: exemptions}, h)
 }
 
-// Edit is post for a form that shows something stored. save gets the stored value of each field that the user left
+// Edit is Post for a form that shows something stored. save gets the stored value of each field that the user left
 // alone, which is read from the page that show gives for the same parameters.
 func (on *Router) Edit(pattern string, save, show Handler, links ...form.Link) {
 	on.addPost(postRoute{pattern: pattern, edits: true}, on.merging(save, show, links))

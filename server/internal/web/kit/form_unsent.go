@@ -3,7 +3,6 @@ package kit
 import (
 	"maps"
 	"net/http"
-	"net/url"
 	"slices"
 	"strings"
 
@@ -57,7 +56,7 @@ func (on *Router) refuseStranger(r *Request, route postRoute, sent stamp, refuse
 		view.Typed = r.typedTexts()
 	}
 	if !r.Viewer.SignedIn() {
-		view.SignIn = "/signin?next=" + url.QueryEscape(r.Here())
+		view.SignIn = r.signInAddress()
 	}
 	return r.SendPage(refused.Status(), Page{Template: "unsent", View: view})
 }

@@ -17,6 +17,7 @@ import (
 // functions are those that templates may call.
 func (l *locale) functions(assets *assets) template.FuncMap {
 	renderer := prose.New(l.ID)
+	withFiles := func(slug, source string) (template.HTML, error) { return renderer.Render(filesPath(slug), source) }
 	return template.FuncMap{
 		"t":         l.Translate,
 		"say":       func(text phrase.Text) string { return text.In(l.ID) },
@@ -25,17 +26,17 @@ func (l *locale) functions(assets *assets) template.FuncMap {
 		"tag":       l.TagName,
 		"asset":     assets.url,
 		"markdown":  func(source string) (template.HTML, error) { return renderer.Render("", source) },
-		"prose":     func(slug, source string) (template.HTML, error) { return renderer.Render(filesPath(slug), source) },
+		"prose":     withFiles,
 		"tabs":      func(entry catalog.Entry, current string) problemTabs { return problemTabs{entry, current} },
 		"segment":   url.PathEscape,
 		"state":     catalog.StateOf,
 		"exchange":  exchangeLines,
-		"score":     func(points float64) string { return strconv.FormatFloat(math.Round(points*100)/100, 'f', -1, 64) },
+		"score":     formatScore,
 		"size":      func(n int64) string { return FormatBytes(int(n)) },
 		"codeSpans": codeSpans,
 		"duration":  FormatDuration,
 		"bytes":     FormatBytes,
-		"memory":    func(kb int64) string { return FormatBytes(int(kb << 10)) },
+		"memory":    FormatMemory,
 		"number":    formatNumber,
 		"percent":   func(part, whole int64) string { return fmt.Sprintf("%.0f%%", 100*float64(part)/float64(whole)) },
 		"ordinal":   func(index int) int { return index + 1 },
@@ -50,7 +51,8 @@ func codeSpans(text string) template.HTML {
 		before, rest, _ := strings.Cut(text, "`")
 		code, after, closed := strings.Cut(rest, "`")
 		if !closed {
-			return template.HTML(html.String() + template.HTMLEscapeString(text)) //nolint:gosec // Every part is escaped.
+			html.WriteString(template.HTMLEscapeString(text))
+			return template.HTML(html.String()) //nolint:gosec // Every part is escaped.
 		}
 		html.WriteString(template.HTMLEscapeString(before) + "<code>" + template.HTMLEscapeString(code) + "</code>")
 		text = after
@@ -60,7 +62,8 @@ func codeSpans(text string) template.HTML {
 // when is a time that the page's script shows in the reader's own zone.
 func when(moment time.Time) template.HTML {
 	moment = moment.UTC()
-	return template.HTML(`<time datetime="` + moment.Format(time.RFC3339) + `">` + moment.Format("2006-01-02 15:04 UTC") + `</time>`) //nolint:gosec // It holds no text of anyone's.
+	html := `<time datetime="` + moment.Format(time.RFC3339) + `">` + moment.Format("2006-01-02 15:04 UTC") + `</time>`
+	return template.HTML(html) //nolint:gosec // It holds no text of anyone's.
 }
 
 // FormatDuration keeps three figures at most, which is more than timing repeats to.
@@ -85,6 +88,13 @@ func FormatBytes(n int) string {
 		return InUnit(float64(n)/(1<<10), 1, "KiB")
 	}
 	return InUnit(float64(n)/(1<<20), 1, "MiB")
+}
+
+// FormatMemory writes a measurement, which is in KiB.
+func FormatMemory(kb int64) string { return FormatBytes(int(kb << 10)) }
+
+func formatScore(points float64) string {
+	return strconv.FormatFloat(math.Round(points*100)/100, 'f', -1, 64)
 }
 
 // InUnit drops trailing zeros, and keeps the unit on the line of its amount.

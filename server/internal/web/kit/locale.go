@@ -44,7 +44,8 @@ func LoadLocales() ([]*locale, error) {
 		if err := l.loadCatalogue(); err != nil {
 			return nil, fmt.Errorf("loading the %s messages: %w", l.ID, err)
 		}
-		l.templates, err = template.New("").Funcs(l.functions(assets)).ParseFS(templates.Files, "pages/*.html", "pages/*/*.html")
+		pages := template.New("").Funcs(l.functions(assets))
+		l.templates, err = pages.ParseFS(templates.Files, "pages/*.html", "pages/*/*.html")
 		if err != nil {
 			return nil, fmt.Errorf("loading the pages: %w", err)
 		}
@@ -73,7 +74,8 @@ func (l *locale) loadCatalogue() error {
 	}
 	encoded, err := json.Marshal(forScripts)
 	l.localizer = i18n.NewLocalizer(bundle, l.ID)
-	l.ScriptMessages = template.HTMLAttr(`data-messages="` + template.HTMLEscapeString(string(encoded)) + `"`) //nolint:gosec // It is escaped.
+	attribute := `data-messages="` + template.HTMLEscapeString(string(encoded)) + `"`
+	l.ScriptMessages = template.HTMLAttr(attribute) //nolint:gosec // It is escaped.
 	return err
 }
 
@@ -128,10 +130,11 @@ func (l *locale) repeated(name string, view any) (template.HTML, error) {
 		return html.(template.HTML), nil
 	}
 	html, err := l.Execute(name, view)
-	if err == nil {
-		l.parts.Store(partKey{name, view}, html)
+	if err != nil {
+		return "", err
 	}
-	return html, err
+	l.parts.Store(partKey{name, view}, html)
+	return html, nil
 }
 
 // chooseLocale prefers the visitor's own choice, and then the browser's languages in their order.

@@ -3,13 +3,10 @@ package kit
 import (
 	"html/template"
 	"net/http"
-	"net/url"
-	"strconv"
 	"strings"
 
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/classroom"
-	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/site/setting"
 )
 
@@ -53,10 +50,11 @@ func (r *Request) Execute(name string, view any) (template.HTML, error) {
 func (r *Request) Send(status int, name string, view any) error {
 	r.refused = status >= http.StatusBadRequest
 	html, err := r.Execute(name, view)
-	if err == nil {
-		r.Data(status, "text/html; charset=utf-8", []byte(html))
+	if err != nil {
+		return err
 	}
-	return err
+	r.Data(status, "text/html; charset=utf-8", []byte(html))
+	return nil
 }
 
 // Fragment answers a script with a part of a page.
@@ -86,7 +84,8 @@ func (r *Request) ShowOrSend(page, part string, view any) error {
 // SendPage answers with a page inside its frame.
 func (r *Request) SendPage(status int, p Page) error {
 	around := frame{
-		Page: p.Template, Here: p.Address, Viewer: r.Viewer, Locale: r.Locale, Theme: r.theme(), Themes: Themes(), Notice: r.takeNotice(),
+		Page: p.Template, Here: p.Address, Viewer: r.Viewer, Locale: r.Locale, Theme: r.theme(), Themes: Themes(),
+		Notice: r.takeNotice(),
 	}
 	if around.Here == "" {
 		around.Here = r.Here()
@@ -98,10 +97,13 @@ func (r *Request) SendPage(status int, p Page) error {
 	}
 	var err error
 	// The page that tells of a failed database must do without the site's name.
-	if around.Site, err = r.router.Settings.Site(r.Ctx()); err != nil && status < http.StatusInternalServerError {
+	failing := status >= http.StatusInternalServerError
+	around.Site, err = r.router.Settings.Site(r.Ctx())
+	if err != nil && !failing {
 		return err
 	}
-	if around.AddedTo, err = r.router.Courses.News(r.Ctx(), r.Viewer); err != nil && status < http.StatusInternalServerError {
+	around.AddedTo, err = r.router.Courses.News(r.Ctx(), r.Viewer)
+	if err != nil && !failing {
 		return err
 	}
 	if around.Title, err = r.Locale.Execute(p.Template+".title", p.View); err != nil {
@@ -125,70 +127,10 @@ func (r *Request) Redirect(target string) error {
 	return nil
 }
 
-// Done is redirect with a notice for the next page.
+// Done is Redirect with a notice for the next page.
 func (r *Request) Done(target, notice string, count int64) error {
 	r.leaveNotice(notice, count)
 	return r.Redirect(target)
-}
-
-// RefuseForm shows a form again with the reason for which err refused it. A
-// script needs only the reason, since its form is still on the page. A nil err is returned as it is.
-func (r *Request) RefuseForm(err error, again func(*refusal.Error) (Page, error)) error {
-	refused, ok := refusal.As(err)
-	if !ok || r.WantsFragment() {
-		return err
-	}
-	form, err := again(refused)
-	if err != nil {
-		return err
-	}
-	r.setRetryAfter(refused)
-	return r.SendPage(refused.Status(), form)
-}
-
-func (r *Request) setRetryAfter(refused *refusal.Error) {
-	if refused.RetryAfter > 0 {
-		r.Header("Retry-After", strconv.Itoa(int(refused.RetryAfter.Seconds())))
-	}
-}
-
-type errorView struct {
-	Status  int
-	Refused *refusal.Error
-	// SignIn is set when signing in is the way out.
-	SignIn string
-}
-
-func (r *Request) fail(err error) {
-	if r.Ctx().Err() != nil {
-		// Nobody is waiting for the reply, or the server is stopping.
-		r.Status(http.StatusServiceUnavailable)
-		return
-	}
-	refused, ok := refusal.As(err)
-	if !ok {
-		_ = r.Error(err)
-		refused = refusal.OfFailure(err)
-	}
-	if r.Writer.Written() {
-		return
-	}
-	r.setRetryAfter(refused)
-	view := errorView{Status: refused.Status(), Refused: refused}
-	if refused.Kind == refusal.Unauthenticated {
-		view.SignIn = "/signin?next=" + url.QueryEscape(r.Here())
-	}
-	switch {
-	case r.WantsFragment():
-		err = r.Send(view.Status, "error-fragment", view)
-	case view.SignIn != "":
-		err = r.Redirect(view.SignIn)
-	default:
-		err = r.SendPage(view.Status, Page{Template: "error", View: view})
-	}
-	if err != nil {
-		_ = r.AbortWithError(http.StatusInternalServerError, err)
-	}
 }
 
 // CompressedFragment is for a large part that has no form, and so no stamp for compression to give away.

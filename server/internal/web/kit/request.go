@@ -2,7 +2,6 @@ package kit
 
 import (
 	"context"
-	"errors"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -14,7 +13,6 @@ import (
 
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
-	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
 
 // fragmentHeader marks a request from the site's scripts, which want a part of a page.
@@ -63,10 +61,11 @@ func (on *Router) adapt(handle Handler) gin.HandlerFunc {
 		}
 		var err error
 		r.Viewer, err = on.Accounts.ViewerOfSession(r.Ctx(), r.Cookie(SessionCookie))
-		if err == nil {
-			err = handle(r)
-		}
 		if err != nil {
+			r.fail(err)
+			return
+		}
+		if err := handle(r); err != nil {
 			r.fail(err)
 		}
 	}
@@ -95,20 +94,6 @@ func (r *Request) readForm() error {
 		return err
 	}
 	return Unreadable(r.Request.ParseMultipartForm(multipartMemoryBytes))
-}
-
-// Unreadable turns an error in reading the body, if there is one, into a refusal.
-func Unreadable(err error) error {
-	if err == nil {
-		return nil
-	}
-	if refused, ok := refusal.As(err); ok {
-		return refused
-	}
-	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return refusal.New(refusal.TooLarge, "this is more than the %s that one request may hold", "内容超过了单次请求 %s 的上限", FormatBytes(int(tooLarge.Limit)))
-	}
-	return refusal.New(refusal.Malformed, "the request could not be read; reload the page and try again", "无法读取请求；请刷新页面后重试")
 }
 
 // ID reads the parameter of the route that is named id.

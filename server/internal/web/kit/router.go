@@ -7,7 +7,6 @@ import (
 
 	"github.com/duipai-oj/duipai/server/internal/account"
 	"github.com/duipai-oj/duipai/server/internal/classroom"
-	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/site/setting"
 )
 
@@ -57,13 +56,8 @@ func (on *Router) Get(path string, h Handler) {
 	on.engine.Match([]string{http.MethodGet, http.MethodHead}, path, on.adapt(h))
 }
 
-// Stream is get without HEAD, which would wait for events that it cannot carry.
+// Stream is Get without HEAD, which would wait for events that it cannot carry.
 func (on *Router) Stream(path string, h Handler) { on.engine.GET(path, on.adapt(h)) }
-
-// NotFound refuses an address that leads nowhere.
-func NotFound() error {
-	return refusal.New(refusal.NotFound, "there is no page at this address", "这个地址没有对应的页面")
-}
 
 // WithID gives a handler the parameter of its route that is named id.
 func WithID(handle func(r *Request, id int64) error) Handler {

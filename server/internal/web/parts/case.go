@@ -55,10 +55,11 @@ func ShapesOnly(t value.Type, v value.Value) *draw.Figure { return draw.Shape(t,
 func ViewCase(p *problem.Problem, c judge.Case, drawInput drawing) CaseView {
 	view := CaseView{
 		Case: c, Class: p.Signature.IsClass(), ManyAnswers: p.ManyAnswers,
+		Streams: p.Signature.IsStreams(), Interactive: p.Kind() == problem.KindInteractive,
 		ExpectedView: valueView{Text: c.Expected}, GotView: valueView{Text: c.Actual},
 	}
 	// Only the comparison knows which difference between two texts matters, and its message names that.
-	if view.Streams, view.Interactive = p.Signature.IsStreams(), p.Kind() == problem.KindInteractive; view.Streams {
+	if view.Streams {
 		return view
 	}
 	mark := view.markDifference()
@@ -73,7 +74,8 @@ func ViewCase(p *problem.Problem, c judge.Case, drawInput drawing) CaseView {
 	expected, _ := p.Signature.ParseAnswer(in, c.Expected)
 	actual, _ := p.Signature.ParseAnswer(in, c.Actual)
 	if view.Class {
-		if view.Calls = draw.Sequence(in.Calls, expected, actual, mark); view.Calls == nil {
+		view.Calls = draw.Sequence(in.Calls, expected, actual, mark)
+		if view.Calls == nil {
 			return view
 		}
 	} else {
@@ -84,7 +86,9 @@ func ViewCase(p *problem.Problem, c judge.Case, drawInput drawing) CaseView {
 		view.GotView.Figure = draw.Shape(p.Signature.Answer(), actual, mark)
 	}
 	for i, param := range p.Signature.Params {
-		view.Arguments = append(view.Arguments, valueView{Name: param.Name, Text: value.Format(in.Args[i]), Figure: drawInput(param.Type, in.Args[i])})
+		view.Arguments = append(view.Arguments, valueView{
+			Name: param.Name, Text: value.Format(in.Args[i]), Figure: drawInput(param.Type, in.Args[i]),
+		})
 	}
 	return view
 }

@@ -23,7 +23,7 @@ func NamesOf(r *kit.Request, problems *catalog.Service) (Names, error) {
 	return all, err
 }
 
-// LanguageNames is names for a page that names no problem.
+// LanguageNames is NamesOf for a page that names no problem.
 func LanguageNames(r *kit.Request, problems *catalog.Service) Names {
 	all := Names{languages: map[string]string{}}
 	for _, language := range problems.AllLanguages(r.Ctx()) {

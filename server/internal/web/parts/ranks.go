@@ -20,7 +20,8 @@ func BoardLines[Row any](r *kit.Request, rows []Row, own *Row, place func(Row) r
 	var lines []BoardLine[Row]
 	for _, row := range rows {
 		line := BoardLine[Row]{Row: row, Own: place(row).UserID == r.Viewer.ID}
-		if lines = append(lines, line); line.Own {
+		lines = append(lines, line)
+		if line.Own {
 			own = nil
 		}
 	}
@@ -28,8 +29,10 @@ func BoardLines[Row any](r *kit.Request, rows []Row, own *Row, place func(Row) r
 		return lines
 	}
 	rank := place(*own).Rank
-	// The link leads to a row a little above, since a browser takes the viewer's own, which sticks, for being in view already.
-	apart := []BoardLine[Row]{{Row: *own, Own: true, Elsewhere: r.PageAddress(rank-1) + "#rank-" + strconv.FormatInt(rank-3, 10)}}
+	// The link leads to a row a little above, since a browser takes the viewer's own, which sticks, for being in view
+	// already.
+	elsewhere := r.PageAddress(rank-1) + "#rank-" + strconv.FormatInt(rank-3, 10)
+	apart := []BoardLine[Row]{{Row: *own, Own: true, Elsewhere: elsewhere}}
 	if len(rows) > 0 && rank < place(rows[0]).Rank {
 		return append(apart, lines...)
 	}

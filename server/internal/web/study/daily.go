@@ -22,7 +22,9 @@ type dailyCalendar struct {
 // calendarOf ends with this week, or goes back by whole calendars.
 func calendarOf(r *kit.Request, diary practice.Diary, back int) dailyCalendar {
 	_, after := diary.Today.Day.WholeWeek()
-	view := dailyCalendar{Diary: diary, First: after - clock.Day(7*calendarWeeks*(back+1)), SignedIn: r.Viewer.SignedIn()}
+	view := dailyCalendar{
+		Diary: diary, First: after - clock.Day(7*calendarWeeks*(back+1)), SignedIn: r.Viewer.SignedIn(),
+	}
 	for i := range 7 * calendarWeeks {
 		view.Last = view.First + clock.Day(i)
 		view.Weeks[i/7][i%7] = diary.On(view.Last)
@@ -51,7 +53,9 @@ func (p *Pages) showDaily(r *kit.Request) error {
 		return err
 	}
 	view := dailyView{Calendar: calendarOf(r, diary, int(back))}
-	view.Days = slices.DeleteFunc(slices.Clone(diary.Past), func(d practice.Daily) bool { return d.Day < view.Calendar.First || d.Day > view.Calendar.Last })
+	view.Days = slices.DeleteFunc(slices.Clone(diary.Past), func(d practice.Daily) bool {
+		return d.Day < view.Calendar.First || d.Day > view.Calendar.Last
+	})
 	if n := len(diary.Past); n > 0 && diary.Past[n-1].Day < view.Calendar.First {
 		view.Earlier = "/daily?back=" + strconv.FormatUint(back+1, 10)
 	}

@@ -17,6 +17,7 @@ func (p *Pages) help(r *kit.Request) error {
 	return r.Show("help", helpView{
 		Languages: p.Catalog.Languages(r.Ctx()),
 		Verdicts:  parts.Verdicts(),
-		MaxSource: judge.MaxSourceBytes, MaxInput: catalog.MaxInputBytes, MaxCases: judge.MaxRunInputs, MaxShown: judge.MaxShownBytes,
+		MaxSource: judge.MaxSourceBytes, MaxInput: catalog.MaxInputBytes, MaxCases: judge.MaxRunInputs,
+		MaxShown: judge.MaxShownBytes,
 	})
 }

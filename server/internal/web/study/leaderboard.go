@@ -53,8 +53,10 @@ func (p *Pages) problemBoard(r *kit.Request) error {
 		return err
 	}
 	return r.Show("problem-board", problemBoardView{
-		Board: board, Measures: practice.Measures(), Names: parts.LanguageNames(r, p.Catalog), Pager: r.NumberedPager(board.Size),
+		Board: board, Measures: practice.Measures(), Names: parts.LanguageNames(r, p.Catalog),
+		Pager:    r.NumberedPager(board.Size),
 		SignedIn: r.Viewer.SignedIn(), Admin: r.Viewer.Admin,
-		Lines: parts.BoardLines(r, board.Items, board.Own, func(best practice.Best) ranking.Place { return best.Place }),
+		Lines: parts.BoardLines(r, board.Items, board.Own,
+			func(best practice.Best) ranking.Place { return best.Place }),
 	})
 }

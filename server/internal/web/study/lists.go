@@ -79,7 +79,10 @@ func (p *Pages) saveStudyList(r *kit.Request) error {
 	id, err := p.Practice.SaveList(r.Ctx(), r.Viewer, r.Param("list"), draft)
 	if err != nil {
 		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
-			return kit.Page{Template: "study-list-form", View: studyListFormView{ListDraft: draft, ID: r.Param("list"), Refused: refused}}, nil
+			return kit.Page{
+				Template: "study-list-form",
+				View:     studyListFormView{ListDraft: draft, ID: r.Param("list"), Refused: refused},
+			}, nil
 		})
 	}
 	return r.Done("/lists/"+id, "done.saved", 0)

@@ -8,64 +8,16 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
-	"github.com/duipai-oj/duipai/server/internal/classroom"
 	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/practice"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 	"github.com/duipai-oj/duipai/server/internal/web/parts"
 )
 
-// listsBesideProblems is how many study lists the problem list and the home page show.
-const listsBesideProblems = 4
-
 // problemRows is a table of problems. Those of a study list carry its id to the workspace.
 type problemRows struct {
 	Entries []*catalog.Entry
 	List    string
-}
-
-// outlook is what a learner could do today.
-type outlook struct {
-	practice.Resumption
-	Calendar dailyCalendar
-	Tallies  []practice.Tally
-	Viewer   string
-}
-
-func (outlook) Rows(entries []*catalog.Entry) problemRows { return problemRows{Entries: entries} }
-
-func outlookOf(r *kit.Request, shelf practice.Shelf) (view outlook, err error) {
-	if view.Resumption, err = shelf.Resume(r.Ctx()); err != nil {
-		return outlook{}, err
-	}
-	view.Lists, view.Tallies, view.Viewer = view.Lists[:min(len(view.Lists), listsBesideProblems)], shelf.Tallies(), r.Viewer.Name
-	diary, err := shelf.Diary(r.Ctx())
-	view.Calendar = calendarOf(r, diary, 0)
-	return view, err
-}
-
-type homeView struct {
-	outlook
-	Total int
-	Due   []classroom.Due
-}
-
-func (p *Pages) home(r *kit.Request) error {
-	shelf, err := p.Practice.Shelf(r.Ctx(), r.Viewer)
-	if err != nil {
-		return err
-	}
-	today, err := outlookOf(r, shelf)
-	if err != nil {
-		return err
-	}
-	view := homeView{outlook: today, Total: shelf.Size()}
-	if r.Viewer.SignedIn() {
-		if view.Due, err = p.Courses.Due(r.Ctx(), r.Viewer); err != nil {
-			return err
-		}
-	}
-	return r.Show("home", view)
 }
 
 type foundProblems struct {
@@ -118,7 +70,8 @@ func (p *Pages) listProblems(r *kit.Request) error {
 	return r.Show("problems", view)
 }
 
-// tagChoices are in the reader's alphabet, which for Chinese goes by pinyin. They hold the chosen tag even if no problem has it.
+// tagChoices are in the reader's alphabet, which for Chinese goes by pinyin.
+// They hold the chosen tag even if no problem has it.
 func tagChoices(r *kit.Request, shelf practice.Shelf, chosen string) []tagChoice {
 	counts := shelf.TagCounts()
 	if chosen != "" {

@@ -54,7 +54,8 @@ func (p *Pages) showProfile(r *kit.Request) error {
 	}
 	initial, _ := utf8.DecodeRuneInString(profile.Name)
 	return r.Show("profile", profileView{
-		Profile: profile, Initial: string(initial), Weeks: activityWeeks(profile.Activity), Names: parts.LanguageNames(r, p.Catalog),
-		Own: profile.UserID == r.Viewer.ID, Admin: r.Viewer.Admin,
+		Profile: profile, Initial: string(initial), Weeks: activityWeeks(profile.Activity),
+		Names: parts.LanguageNames(r, p.Catalog),
+		Own:   profile.UserID == r.Viewer.ID, Admin: r.Viewer.Admin,
 	})
 }

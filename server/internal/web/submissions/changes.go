@@ -48,7 +48,8 @@ func (p *Pages) showChanges(r *kit.Request) error {
 	case other.ID == 0:
 		return r.ShowOrSend("changes-page", "changes", view)
 	case other.Problem != this.Problem:
-		return refusal.New(refusal.Invalid, "submissions %d and %d are to different problems", "提交 %d 和 %d 不属于同一道题", this.ID, other.ID)
+		return refusal.New(refusal.Invalid, "submissions %d and %d are to different problems",
+			"提交 %d 和 %d 不属于同一道题", this.ID, other.ID)
 	case !slices.ContainsFunc(view.Others, func(s submission.Summary) bool { return s.ID == other.ID }):
 		view.Others = append(view.Others, other.Summary)
 	}
@@ -81,14 +82,19 @@ func (p *Pages) otherSubmissions(r *kit.Request, own submission.Summary) ([]subm
 	if own.UserID != r.Viewer.ID {
 		return nil, nil
 	}
-	list, err := p.Submissions.List(r.Ctx(), r.Viewer, submission.Filter{Problem: own.Problem}, paging.Request{Limit: paging.MaxLimit})
-	return slices.DeleteFunc(list.Items, func(s submission.Summary) bool { return s.ID == own.ID || workspaceOf(s) != workspaceOf(own) }), err
+	list, err := p.Submissions.List(r.Ctx(), r.Viewer, submission.Filter{Problem: own.Problem},
+		paging.Request{Limit: paging.MaxLimit})
+	unfit := func(s submission.Summary) bool { return s.ID == own.ID || workspaceOf(s) != workspaceOf(own) }
+	return slices.DeleteFunc(list.Items, unfit), err
 }
 
 // nearestSubmission prefers the same language, then one that came before, then the closest.
 func nearestSubmission(others []submission.Summary, to submission.Summary) submission.Summary {
 	distance := func(s submission.Summary) []int64 {
-		return []int64{int64(cmp.Compare(s.Language, to.Language) & 1), int64(cmp.Compare(s.ID, to.ID)), max(s.ID-to.ID, to.ID-s.ID)}
+		return []int64{
+			int64(cmp.Compare(s.Language, to.Language) & 1), int64(cmp.Compare(s.ID, to.ID)),
+			max(s.ID-to.ID, to.ID-s.ID),
+		}
 	}
 	return slices.MinFunc(others, func(a, b submission.Summary) int { return slices.Compare(distance(a), distance(b)) })
 }

@@ -40,10 +40,11 @@ func (p *Pages) viewComparison(r *kit.Request, judged submission.Summary, langua
 	if _, refused := refusal.As(err); refused {
 		return nil, nil
 	}
+	formatTime := func(ns int64) string { return kit.FormatDuration(time.Duration(ns)) }
 	return &comparisonView{
 		Language: language, Others: found.Others, Needed: peers.FewestOthers,
-		Time:   viewHistogram(found.Time, int64(judged.Time), func(ns int64) string { return kit.FormatDuration(time.Duration(ns)) }),
-		Memory: viewHistogram(found.Memory, judged.MemoryKB, func(kb int64) string { return kit.FormatBytes(int(kb << 10)) }),
+		Time:   viewHistogram(found.Time, int64(judged.Time), formatTime),
+		Memory: viewHistogram(found.Memory, judged.MemoryKB, kit.FormatMemory),
 	}, err
 }
 
@@ -51,7 +52,10 @@ func viewHistogram(spread *peers.Spread, own int64, format func(int64) string) *
 	if spread == nil {
 		return nil
 	}
-	view := &histogramView{Spread: *spread, Own: format(own), Least: format(spread.Bars[0].Least), Most: format(spread.Bars[len(spread.Bars)-1].Most)}
+	view := &histogramView{
+		Spread: *spread, Own: format(own), Least: format(spread.Bars[0].Least),
+		Most: format(spread.Bars[len(spread.Bars)-1].Most),
+	}
 	tallest := 1
 	for _, bar := range spread.Bars {
 		tallest = max(tallest, bar.People)
@@ -59,7 +63,9 @@ func viewHistogram(spread *peers.Spread, own int64, format func(int64) string) *
 	for _, bar := range spread.Bars {
 		// One person among thousands still shows.
 		height := max(histogramHeight*bar.People/tallest, 3*min(bar.People, 1))
-		view.Columns = append(view.Columns, histogramColumn{Bar: bar, Span: format(bar.Least) + " – " + format(bar.Most), Top: histogramHeight - height, Height: height})
+		view.Columns = append(view.Columns, histogramColumn{
+			Bar: bar, Span: format(bar.Least) + " – " + format(bar.Most), Top: histogramHeight - height, Height: height,
+		})
 	}
 	return view
 }

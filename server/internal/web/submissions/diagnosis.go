@@ -1,7 +1,6 @@
 package submissions
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"time"
@@ -45,7 +44,9 @@ func (v *diagnosisView) IsEndless() bool {
 }
 
 // viewDiagnosis has the diagnosis made if there is none. It returns nil where there is nothing to say.
-func (p *Pages) viewDiagnosis(r *kit.Request, judged submission.Submission, wait time.Duration) (*diagnosisView, error) {
+func (p *Pages) viewDiagnosis(
+	r *kit.Request, judged submission.Submission, wait time.Duration,
+) (*diagnosisView, error) {
 	if judged.Status != submission.Done || judged.Verdict == judge.JudgeError {
 		return nil, nil
 	}
@@ -105,7 +106,7 @@ func (p *Pages) followDiagnosis(r *kit.Request) error {
 		return err
 	}
 	if !r.WantsFragment() {
-		return r.Redirect(fmt.Sprintf("/submissions/%d", judged.ID))
+		return r.Redirect(submissionPath(judged.ID))
 	}
 	return r.Fragment("diagnosis", view)
 }

@@ -1,21 +1,14 @@
 package submissions
 
 import (
-	"encoding/json"
 	"fmt"
-	"html/template"
 	"net/url"
-	"time"
 
-	"github.com/duipai-oj/duipai/judge"
-	"github.com/duipai-oj/duipai/judge/phrase"
-	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/access/sight"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/practice"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/submission"
-	"github.com/duipai-oj/duipai/server/internal/web/draw"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 	"github.com/duipai-oj/duipai/server/internal/web/parts"
 )
@@ -48,18 +41,7 @@ type nextProblem struct {
 	List *practice.List
 }
 
-// failureView is the failing test, below the counterexample when there is one.
-type failureView struct {
-	ID        int64
-	Workspace string
-	// Test is nil where Hidden says why.
-	Test      *parts.CaseView
-	Hidden    phrase.Text
-	Searching bool
-	Small     *parts.CaseView
-	// NoneBecause says why a search gave no counterexample.
-	NoneBecause *refusal.Error
-}
+func submissionPath(id int64) string { return fmt.Sprintf("/submissions/%d", id) }
 
 func workspaceOf(sent submission.Summary) string {
 	if sent.ContestID != 0 {
@@ -78,9 +60,13 @@ func (p *Pages) Result(r *kit.Request, id int64) (ResultView, error) {
 }
 
 func (p *Pages) viewResult(r *kit.Request, found submission.Submission) (ResultView, error) {
-	view := ResultView{Submission: found, Own: found.UserID == r.Viewer.ID, Admin: r.Viewer.Admin, Workspace: workspaceOf(found.Summary)}
+	view := ResultView{
+		Submission: found, Own: found.UserID == r.Viewer.ID, Admin: r.Viewer.Admin,
+		Workspace: workspaceOf(found.Summary),
+	}
 	var err error
-	if view.Names, err = parts.NamesOf(r, p.Catalog); err != nil || !found.Readable() {
+	view.Names, err = parts.NamesOf(r, p.Catalog)
+	if err != nil || !found.Readable() {
 		return view, err
 	}
 	entry, err := p.Catalog.Problem(r.Ctx(), r.Viewer, found.Problem)
@@ -126,47 +112,16 @@ func (p *Pages) addPractice(r *kit.Request, view *ResultView, entry catalog.Entr
 	if !view.Solves() {
 		return nil
 	}
-	if view.Comparison, err = p.viewComparison(r, view.Summary, view.Names.Language(view.Language)); err != nil || !view.Own {
+	view.Comparison, err = p.viewComparison(r, view.Summary, view.Names.Language(view.Language))
+	if err != nil || !view.Own {
 		return err
 	}
 	view.Next, err = p.nextProblem(r, view.Problem)
 	return err
 }
 
-// hiddenFailure is nil unless a test failed that the viewer may not see.
-func hiddenFailure(found submission.Submission) *failureView {
-	if found.FailureHidden.IsZero() {
-		return nil
-	}
-	return &failureView{ID: found.ID, Workspace: workspaceOf(found.Summary), Hidden: found.FailureHidden}
-}
-
-func (p *Pages) viewFailure(r *kit.Request, found submission.Submission, task *problem.Problem, wait time.Duration) (*failureView, error) {
-	view := hiddenFailure(found)
-	if found.Failure != nil {
-		test := parts.ViewCase(task, *found.Failure, parts.ShapesOnly)
-		test.OfferSteps(found.Problem, found.Sight.Diagnosis)
-		view = &failureView{ID: found.ID, Workspace: workspaceOf(found.Summary), Test: &test}
-	}
-	if view == nil || !submission.HasCounterexample(found.Verdict) || !found.Sight.Help.IsOpen() {
-		return view, nil
-	}
-	small, ready, err := p.Submissions.Counterexample(r.Ctx(), r.Viewer, found.ID, wait)
-	if refused, ok := refusal.As(err); ok {
-		// Code that is only slow, or needs too much, fails on no small input, and that is no news.
-		if found.Verdict == judge.WrongAnswer || found.Verdict == judge.RuntimeError {
-			view.NoneBecause = refused
-		}
-		return view, nil
-	}
-	if view.Searching = !ready; ready {
-		view.Small = new(parts.ViewCase(task, small, draw.Traceable))
-		view.Small.OfferSteps(found.Problem, found.Sight.Diagnosis)
-	}
-	return view, err
-}
-
-// nextProblem follows the study list that the reader came by. A script asks for results, so that is in the address of its page.
+// nextProblem follows the study list that the reader came by.
+// A script asks for results, so that is in the address of its page.
 func (p *Pages) nextProblem(r *kit.Request, slug string) (*nextProblem, error) {
 	listID := r.Query("list")
 	if from, err := url.Parse(r.Request.Referer()); err == nil && listID == "" && from.Path == "/problems/"+slug {
@@ -178,7 +133,9 @@ func (p *Pages) nextProblem(r *kit.Request, slug string) (*nextProblem, error) {
 	} else if err != nil || suggested.Entry == nil {
 		return nil, err
 	}
-	next := &nextProblem{Title: suggested.Entry.Title.In(r.Locale.ID), Link: "/problems/" + suggested.Entry.Slug, List: suggested.List}
+	next := &nextProblem{
+		Title: suggested.Entry.Title.In(r.Locale.ID), Link: "/problems/" + suggested.Entry.Slug, List: suggested.List,
+	}
 	if next.List != nil {
 		next.Link += "?list=" + url.QueryEscape(next.List.ID)
 	}
@@ -193,63 +150,9 @@ func (p *Pages) showSubmission(r *kit.Request, id int64) error {
 	return r.ShowOrSend("submission", "result", view)
 }
 
-func (p *Pages) followCounterexample(r *kit.Request) error {
-	found, err := p.readable(r, r.Param("id"))
-	if err != nil {
-		return err
-	}
-	entry, err := p.Catalog.Problem(r.Ctx(), r.Viewer, found.Problem)
-	if err != nil {
-		return err
-	}
-	view, err := p.viewFailure(r, found, entry.Problem, kit.FollowWait)
-	if err != nil {
-		return err
-	}
-	return r.Fragment("failure", view)
-}
-
-// progressEvent is the data of a server-sent event: HTML for the progress so far or, when Done, for the result.
-type progressEvent struct {
-	HTML template.HTML `json:"html"`
-	Done bool          `json:"done"`
-}
-
-func (p *Pages) streamProgress(r *kit.Request, id int64) error {
-	return p.Submissions.Watch(r.Ctx(), r.Viewer, id, func(state submission.Submission) error {
-		event, err := p.progressEvent(r, state)
-		if err != nil {
-			return err
-		}
-		// JSON keeps the event on one line, whatever line breaks the code or its output holds.
-		data, err := json.Marshal(event)
-		if err != nil {
-			return err
-		}
-		r.Header("Content-Type", "text/event-stream")
-		r.Header("X-Accel-Buffering", "no")
-		_, err = fmt.Fprintf(r.Writer, "data: %s\n\n", data)
-		r.Writer.Flush()
-		return err
-	})
-}
-
-func (p *Pages) progressEvent(r *kit.Request, state submission.Submission) (progressEvent, error) {
-	if state.Status != submission.Done {
-		html, err := r.Execute("progress-state", state.Summary)
-		return progressEvent{HTML: html}, err
-	}
-	view, err := p.viewResult(r, state)
-	if err != nil {
-		return progressEvent{}, err
-	}
-	html, err := r.Execute("result", view)
-	return progressEvent{HTML: html, Done: true}, err
-}
-
 func (p *Pages) rejudgeOne(r *kit.Request, id int64) error {
 	if err := p.Submissions.RejudgeOne(r.Ctx(), r.Viewer, id); err != nil {
 		return err
 	}
-	return r.Redirect(fmt.Sprintf("/submissions/%d", id))
+	return r.Redirect(submissionPath(id))
 }

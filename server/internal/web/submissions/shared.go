@@ -1,8 +1,6 @@
 package submissions
 
 import (
-	"fmt"
-
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
@@ -28,7 +26,10 @@ type sharedView struct {
 }
 
 func (p *Pages) listShared(r *kit.Request) (err error) {
-	view := sharedView{Viewer: r.Viewer, Names: parts.LanguageNames(r, p.Catalog), Languages: p.Catalog.Languages(r.Ctx()), Language: r.Query("language")}
+	view := sharedView{
+		Viewer: r.Viewer, Names: parts.LanguageNames(r, p.Catalog), Languages: p.Catalog.Languages(r.Ctx()),
+		Language: r.Query("language"),
+	}
 	if view.Entry, err = p.Catalog.Problem(r.Ctx(), r.Viewer, r.Param("slug")); err != nil {
 		return err
 	}
@@ -80,7 +81,7 @@ func (p *Pages) shareSolution(r *kit.Request, id int64) error {
 				return kit.Page{}, refused
 			}
 			view.Sharing.Note, view.Sharing.Refused = r.PostForm("note"), refused
-			return kit.Page{Template: "submission", View: view, Address: fmt.Sprintf("/submissions/%d", id)}, nil
+			return kit.Page{Template: "submission", View: view, Address: submissionPath(id)}, nil
 		})
 	}
 	return p.sendSharing(r, id)
@@ -99,7 +100,7 @@ func (p *Pages) withdrawSolution(r *kit.Request, id int64) error {
 // sendSharing answers a form that was accepted.
 func (p *Pages) sendSharing(r *kit.Request, id int64) error {
 	if !r.WantsFragment() {
-		return r.Redirect(fmt.Sprintf("/submissions/%d", id))
+		return r.Redirect(submissionPath(id))
 	}
 	view, err := p.Result(r, id)
 	if err != nil {

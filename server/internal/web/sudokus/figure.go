@@ -12,103 +12,108 @@ import (
 
 // The measures of a figure, in the units of its viewBox.
 const (
-	sudokuCell = 40
-	// sudokuRing is the radius of the ring round a digit, where its ray starts.
-	sudokuRing = 16
-	// sudokuLane parts the rays of a pair's two digits.
-	sudokuLane = 4
+	cellSide = 40
+	// ringRadius is the radius of the ring round a digit, where its ray starts.
+	ringRadius = 16
+	// laneOffset parts the rays of a pair's two digits.
+	laneOffset = 4
 )
 
-// sudokuFigure is one step of reasoning, drawn over a board.
-type sudokuFigure struct {
+// figure is one step of reasoning, drawn over a board.
+type figure struct {
 	Caption phrase.Text
-	Digits  []sudokuMark
+	Digits  []mark
 	// Units are where to look, and Barred are boxes that hold the digit already.
-	Units, Barred []sudokuArea
+	Units, Barred []area
 	// Sources are the digits that strike, along Rays, the cells that are Struck.
-	Sources, Struck []sudokuMark
-	Rays            []sudokuRay
+	Sources, Struck []mark
+	Rays            []ray
 	// Confined are the cells of a block or a pair, with their digits, or a cell to look at.
-	Confined []sudokuMark
-	Placed   *sudokuMark
+	Confined []mark
+	Placed   *mark
 }
 
-// sudokuMark stands at the centre of a cell.
-type sudokuMark struct {
+// mark stands at the centre of a cell.
+type mark struct {
 	X, Y int
 	Text string
 	// Second tells the colour of a pair's second digit.
 	Second bool
 }
 
-type sudokuArea struct{ X, Y, Width, Height int }
+type area struct{ X, Y, Width, Height int }
 
-type sudokuRay struct {
-	From, To sudokuMark
+type ray struct {
+	From, To mark
 	Second   bool
 }
 
-func sudokuMarkAt(cell int, digits ...uint8) sudokuMark {
-	const half = sudokuCell / 2
+func markAt(cell int, digits ...uint8) mark {
+	const half = cellSide / 2
 	var shown []string
 	for _, digit := range digits {
 		if digit != 0 {
 			shown = append(shown, fmt.Sprint(digit))
 		}
 	}
-	return sudokuMark{X: cell%sudoku.Side*sudokuCell + half, Y: cell/sudoku.Side*sudokuCell + half, Text: strings.Join(shown, " ")}
+	return mark{
+		X: cell%sudoku.Side*cellSide + half, Y: cell/sudoku.Side*cellSide + half, Text: strings.Join(shown, " "),
+	}
 }
 
-func sudokuAreaOf(unit sudoku.Unit) sudokuArea {
-	first, last := sudokuMarkAt(unit.Cells()[0]), sudokuMarkAt(unit.Cells()[sudoku.Side-1])
-	return sudokuArea{first.X - sudokuCell/2, first.Y - sudokuCell/2, last.X - first.X + sudokuCell, last.Y - first.Y + sudokuCell}
+func areaOf(unit sudoku.Unit) area {
+	first, last := markAt(unit.Cells()[0]), markAt(unit.Cells()[sudoku.Side-1])
+	return area{first.X - cellSide/2, first.Y - cellSide/2, last.X - first.X + cellSide, last.Y - first.Y + cellSide}
 }
 
-func sudokuDigits(b sudoku.Board) (marks []sudokuMark) {
+func digitsOf(b sudoku.Board) (marks []mark) {
 	for cell, digit := range b {
 		if digit != 0 {
-			marks = append(marks, sudokuMarkAt(cell, digit))
+			marks = append(marks, markAt(cell, digit))
 		}
 	}
 	return marks
 }
 
-// sudokuFigures draws each step of a hint's reasoning, and then the last again with its conclusion.
-func sudokuFigures(worked trainer.Worked) (figures []sudokuFigure) {
+// figuresOf draws each step of a hint's reasoning, and then the last again with its conclusion.
+func figuresOf(worked trainer.Worked) (figures []figure) {
 	for i, argument := range worked.Reasoning {
-		f := sudokuFigure{Caption: argument.Text, Digits: sudokuDigits(worked.Board)}
+		f := figure{Caption: argument.Text, Digits: digitsOf(worked.Board)}
 		for _, unit := range argument.Units {
-			f.Units = append(f.Units, sudokuAreaOf(unit))
+			f.Units = append(f.Units, areaOf(unit))
 		}
 		f.confine(argument)
 		for _, reason := range argument.Reasons {
 			f.addReason(argument, reason)
 			for _, earlier := range worked.Reasoning[:i] {
-				if slices.Equal(earlier.Cells, reason.Sources) && (len(earlier.Digits) == 2 || earlier.Digits[0] == reason.Digit) {
+				if !slices.Equal(earlier.Cells, reason.Sources) {
+					continue
+				}
+				if len(earlier.Digits) == 2 || earlier.Digits[0] == reason.Digit {
 					f.confine(earlier)
 				}
 			}
 		}
 		figures = append(figures, f)
 	}
-	last, placed := figures[len(figures)-1], sudokuMarkAt(worked.Cell, worked.Digit)
+	last, placed := figures[len(figures)-1], markAt(worked.Cell, worked.Digit)
 	last.Caption, last.Placed = worked.Conclusion, &placed
 	return append(figures, last)
 }
 
-func (f *sudokuFigure) confine(argument trainer.Argument) {
+func (f *figure) confine(argument trainer.Argument) {
 	for _, cell := range argument.Cells {
-		f.Confined = append(f.Confined, sudokuMarkAt(cell, argument.Digits...))
+		f.Confined = append(f.Confined, markAt(cell, argument.Digits...))
 	}
 }
 
-func (f *sudokuFigure) addReason(argument trainer.Argument, reason sudoku.Reason) {
+func (f *figure) addReason(argument trainer.Argument, reason sudoku.Reason) {
 	lane := 0
 	if len(argument.Digits) == 2 {
-		lane = sudokuLane * (2*slices.Index(argument.Digits, reason.Digit) - 1)
+		lane = laneOffset * (2*slices.Index(argument.Digits, reason.Digit) - 1)
 	}
 	if len(reason.Sources) == 1 {
-		ring := sudokuMarkAt(reason.Sources[0])
+		ring := markAt(reason.Sources[0])
 		ring.Second = lane > 0
 		f.Sources = append(f.Sources, ring)
 	}
@@ -117,24 +122,25 @@ func (f *sudokuFigure) addReason(argument trainer.Argument, reason sudoku.Reason
 		return
 	}
 	for _, cell := range reason.Struck {
-		to := sudokuMarkAt(cell)
+		to := markAt(cell)
 		f.Struck = appendNew(f.Struck, to)
 		// The sources are in reading order, so this is the nearest.
 		source := reason.Sources[0]
 		if cell > source {
 			source = reason.Sources[len(reason.Sources)-1]
 		}
-		switch from := sudokuMarkAt(source); {
+		from := markAt(source)
+		switch {
 		case from.X == to.X:
-			from.Y += min(max(to.Y-from.Y, -sudokuRing), sudokuRing)
+			from.Y += min(max(to.Y-from.Y, -ringRadius), ringRadius)
 			from.X, to.X = from.X+lane, to.X+lane
-			f.Rays = append(f.Rays, sudokuRay{from, to, lane > 0})
+			f.Rays = append(f.Rays, ray{from, to, lane > 0})
 		case from.Y == to.Y:
-			from.X += min(max(to.X-from.X, -sudokuRing), sudokuRing)
+			from.X += min(max(to.X-from.X, -ringRadius), ringRadius)
 			from.Y, to.Y = from.Y+lane, to.Y+lane
-			f.Rays = append(f.Rays, sudokuRay{from, to, lane > 0})
+			f.Rays = append(f.Rays, ray{from, to, lane > 0})
 		default:
-			f.Barred = appendNew(f.Barred, sudokuAreaOf(sudoku.Box.Of(source)))
+			f.Barred = appendNew(f.Barred, areaOf(sudoku.Box.Of(source)))
 		}
 	}
 }

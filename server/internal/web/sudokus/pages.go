@@ -12,68 +12,68 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/web/parts"
 )
 
-type sudokuHomeView struct {
+type homeView struct {
 	Viewer  access.Viewer
-	Grades  []sudokuGradeCard
-	Lessons []sudokuLessonCard
+	Grades  []gradeCard
+	Lessons []lessonCard
 	Pasted  string
 	Refused *refusal.Error
 }
 
-type sudokuGradeCard struct {
+type gradeCard struct {
 	Grade int
 	Own   *trainer.Row
 }
 
-type sudokuLessonCard struct {
+type lessonCard struct {
 	trainer.Lesson
-	Figure sudokuFigure
+	Figure figure
 }
 
-func sudokuGrades() (grades []int) {
+func allGrades() (grades []int) {
 	for grade := range trainer.Grades {
 		grades = append(grades, grade+1)
 	}
 	return grades
 }
 
-func (p *Pages) sudokuHomeView(r *kit.Request) (sudokuHomeView, error) {
-	view := sudokuHomeView{Viewer: r.Viewer}
-	for _, grade := range sudokuGrades() {
+func (p *Pages) homeView(r *kit.Request) (homeView, error) {
+	view := homeView{Viewer: r.Viewer}
+	for _, grade := range allGrades() {
 		own, err := p.Trainer.RowOf(r.Ctx(), r.Viewer, grade)
 		if err != nil {
 			return view, err
 		}
-		view.Grades = append(view.Grades, sudokuGradeCard{grade, own})
+		view.Grades = append(view.Grades, gradeCard{grade, own})
 	}
 	for _, lesson := range trainer.Lessons() {
-		view.Lessons = append(view.Lessons, sudokuLessonCard{lesson, sudokuFigures(lesson.Example())[0]})
+		view.Lessons = append(view.Lessons, lessonCard{lesson, figuresOf(lesson.Example())[0]})
 	}
 	return view, nil
 }
 
-func (p *Pages) sudokuHome(r *kit.Request) error {
-	view, err := p.sudokuHomeView(r)
+func (p *Pages) home(r *kit.Request) error {
+	view, err := p.homeView(r)
 	if err != nil {
 		return err
 	}
 	return r.Show("sudoku-home", view)
 }
 
-type sudokuLessonView struct {
+type lessonView struct {
 	trainer.Lesson
 	Lessons []trainer.Lesson
 	Next    *trainer.Lesson
-	Steps   []sudokuFigure
+	Steps   []figure
 	// Task is the exercise's board, which TaskPath opens for play.
-	Task     sudokuFigure
+	Task     figure
 	TaskPath string
-	Answer   []sudokuFigure
+	Answer   []figure
 	// CanCode says that the viewer can open the lesson's problem.
 	CanCode bool
 }
 
-func (p *Pages) sudokuLesson(r *kit.Request) error {
+func (p *Pages) lesson(r *kit.Request) error {
 	lessons := trainer.Lessons()
 	i := slices.IndexFunc(lessons, func(l trainer.Lesson) bool { return string(l.Topic) == r.Param("topic") })
 	if i < 0 {
@@ -85,9 +85,10 @@ func (p *Pages) sudokuLesson(r *kit.Request) error {
 		return err
 	}
 	exercise := lessons[i].Exercise()
-	view := sudokuLessonView{
-		Lesson: lessons[i], Lessons: lessons, Steps: sudokuFigures(lessons[i].Example()), CanCode: err == nil,
-		Task: sudokuFigure{Digits: sudokuDigits(exercise.Board)}, TaskPath: sudokuPath(exercise.Board), Answer: sudokuFigures(exercise),
+	view := lessonView{
+		Lesson: lessons[i], Lessons: lessons, Steps: figuresOf(lessons[i].Example()), CanCode: err == nil,
+		Task: figure{Digits: digitsOf(exercise.Board)}, TaskPath: puzzlePath(exercise.Board),
+		Answer: figuresOf(exercise),
 	}
 	view.Problem = slug
 	if i+1 < len(lessons) {
@@ -96,21 +97,21 @@ func (p *Pages) sudokuLesson(r *kit.Request) error {
 	return r.Show("sudoku-lesson", view)
 }
 
-type sudokuLeaderboardView struct {
+type leaderboardView struct {
 	Grade  int
 	Grades []int
 	Lines  []parts.BoardLine[trainer.Row]
 	Pager  kit.NumberedPager
 }
 
-func (p *Pages) sudokuLeaderboard(r *kit.Request) error {
+func (p *Pages) leaderboard(r *kit.Request) error {
 	grade, _ := strconv.Atoi(r.DefaultQuery("grade", "1")) // The rules refuse the zero of a failure.
 	board, err := p.Trainer.Leaderboard(r.Ctx(), r.Viewer, grade, r.Paging())
 	if err != nil {
 		return err
 	}
-	return r.Show("sudoku-leaderboard", sudokuLeaderboardView{
-		Grade: grade, Grades: sudokuGrades(), Pager: r.NumberedPager(board.Size),
+	return r.Show("sudoku-leaderboard", leaderboardView{
+		Grade: grade, Grades: allGrades(), Pager: r.NumberedPager(board.Size),
 		Lines: parts.BoardLines(r, board.Items, board.Own, func(row trainer.Row) ranking.Place { return row.Place }),
 	})
 }

@@ -15,12 +15,12 @@ type Pages struct {
 
 // Mount adds the routes.
 func (p *Pages) Mount(on *kit.Router) {
-	on.Get("/sudoku", p.sudokuHome)
-	on.Get("/sudoku/lessons/:topic", p.sudokuLesson)
-	on.Get("/sudoku/leaderboard", p.sudokuLeaderboard)
-	on.Post("/sudoku/deal", p.dealSudoku)
-	on.Post("/sudoku/paste", p.pasteSudoku, kit.Repeatable)
-	on.Get("/sudoku/puzzles/:clues", p.playSudoku)
-	on.Post("/sudoku/puzzles/:clues/hint", p.hintSudoku, kit.Repeatable)
-	on.Post("/sudoku/puzzles/:clues/check", p.checkSudoku)
+	on.Get("/sudoku", p.home)
+	on.Get("/sudoku/lessons/:topic", p.lesson)
+	on.Get("/sudoku/leaderboard", p.leaderboard)
+	on.Post("/sudoku/deal", p.deal)
+	on.Post("/sudoku/paste", p.paste, kit.Repeatable)
+	on.Get("/sudoku/puzzles/:clues", p.play)
+	on.Post("/sudoku/puzzles/:clues/hint", p.hint, kit.Repeatable)
+	on.Post("/sudoku/puzzles/:clues/check", p.check)
 }

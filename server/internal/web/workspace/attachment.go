@@ -25,7 +25,8 @@ func (p *Pages) attachment(r *kit.Request) error {
 	contentType := http.DetectContentType(head[:length])
 	if !strings.HasPrefix(contentType, "image/") {
 		r.SaveAs(path.Base(name))
-		if contentType = "application/octet-stream"; strings.EqualFold(path.Ext(name), ".svg") {
+		contentType = "application/octet-stream"
+		if strings.EqualFold(path.Ext(name), ".svg") {
 			contentType = "image/svg+xml"
 		}
 	}

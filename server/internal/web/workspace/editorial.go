@@ -48,7 +48,8 @@ func (p *Pages) editorial(r *kit.Request) error {
 	return r.ShowOrSend("editorial-page", "editorial", view)
 }
 
-// listingsOf puts one language first, and the rest in their usual order. A file's name labels it where its language does not tell it apart.
+// listingsOf puts one language first, and the rest in their usual order.
+// A file's name labels it where its language does not tell it apart.
 func listingsOf(code []problem.Solution, languages []judge.Language, first string) []listingView {
 	place := func(id string) int {
 		if id == first {

@@ -34,7 +34,9 @@ func (p *Pages) offer(r *kit.Request) error {
 	input, address := r.PostForm("input"), "/problems/"+entry.Slug+"/offer"
 	if _, err := p.Proposals.Offer(r.Ctx(), r.Viewer, entry.Slug, input); err != nil {
 		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
-			return kit.Page{Template: "offer", View: offerView{Entry: entry, Input: input, Refused: refused}, Address: address}, nil
+			return kit.Page{
+				Template: "offer", View: offerView{Entry: entry, Input: input, Refused: refused}, Address: address,
+			}, nil
 		})
 	}
 	return r.Done(address, "done.offered", 0)

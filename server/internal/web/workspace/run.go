@@ -1,13 +1,11 @@
 package workspace
 
 import (
-	"context"
 	"encoding/json"
 	"net/http"
 	"slices"
 
 	"github.com/duipai-oj/duipai/judge"
-	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
@@ -50,26 +48,29 @@ func (p *Pages) run(r *kit.Request) error {
 	if err != nil {
 		return err
 	}
-	return ShowRun(r, entry, p.Submissions.Run)
+	return ShowRun(r, entry, func(sent Attempt) (judge.RunReport, error) {
+		return p.Submissions.Run(r.Ctx(), r.Viewer, entry.Slug, sent.Solution, sent.Inputs)
+	})
 }
 
-type runner func(context.Context, access.Viewer, string, judge.Solution, []string) (judge.RunReport, error)
-
 // ShowRun runs the code that was sent on its inputs, and answers with the cases.
-func ShowRun(r *kit.Request, entry catalog.Entry, run runner) error {
+func ShowRun(r *kit.Request, entry catalog.Entry, run func(Attempt) (judge.RunReport, error)) error {
 	sent, err := ReadAttempt(r)
 	if err != nil {
 		return err
 	}
-	report, err := run(r.Ctx(), r.Viewer, entry.Slug, sent.Solution, sent.Inputs)
+	report, err := run(sent)
 	if refused, ok := refusal.As(err); ok && refused.Field == "inputs" {
 		// The script shows this one beside the input at fault.
 		return r.Send(refused.Status(), "input-refusal", refused)
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	failed := func(c judge.Case) bool { return c.Verdict != judge.Accepted }
-	view := runView{RunReport: report, Solution: sent.Solution, Selected: max(0, slices.IndexFunc(report.Cases, failed))}
+	view := runView{
+		RunReport: report, Solution: sent.Solution, Selected: max(0, slices.IndexFunc(report.Cases, failed)),
+	}
 	view.Notes = submissions.ViewFindings(report.Findings, sent.Source, report.Verdict)
 	for _, c := range report.Cases {
 		view.CaseFindings = append(view.CaseFindings, submissions.ViewFindings(c.Findings, sent.Source, c.Verdict))

@@ -25,40 +25,41 @@ type View struct {
 	Isolation    judge.Isolation
 	// Here is the page's address, with the study list that it was reached by.
 	Here string
-	// Setup is a workspaceSetup in JSON.
+	// Setup is a scriptSetup in JSON.
 	Setup string
 	// Result is the submission that the address asks to reopen.
 	Result *submissions.ResultView
 	// Panels are the tabs beside the statement whose content is fetched when they are opened.
-	Panels []workspacePanel
+	Panels []panel
 	// Contest is nil in practice.
 	Contest *Contest
-	// Homework is what a submission would count for. AtStake is a contest in which the viewer must submit instead, or 0.
+	// Homework is what a submission would count for.
+	// AtStake is a contest in which the viewer must submit instead, or 0.
 	Homework []classroom.Homework
 	AtStake  int64
 }
 
-// workspacePanel has the id of its element, the name of its tab's message, and the address of its fragment.
-type workspacePanel struct{ ID, Message, Source string }
+// panel has the id of its element, the name of its tab's message, and the address of its fragment.
+type panel struct{ ID, Message, Source string }
 
 // Practising reports whether what helps with the problem may be shown.
 func (v View) Practising() bool { return v.Contest == nil && v.Sight.Help.IsOpen() }
 
-func (v View) panels(locale string) ([]workspacePanel, error) {
-	history := workspacePanel{"history", "submissions.title", "/submissions?problem=" + v.Slug}
+func (v View) panels(locale string) ([]panel, error) {
+	history := panel{"history", "submissions.title", "/submissions?problem=" + v.Slug}
 	if v.Contest != nil {
 		history.Source = v.Contest.Submissions
 	}
 	if !v.Practising() {
-		return []workspacePanel{history}, nil
+		return []panel{history}, nil
 	}
-	editorial := workspacePanel{"editorial", "prose.editorial", "/problems/" + v.Slug + "/editorial"}
-	panels := []workspacePanel{editorial, {"shared", "shared.tab", "/problems/" + v.Slug + "/solutions"}, history}
+	editorial := panel{"editorial", "prose.editorial", "/problems/" + v.Slug + "/editorial"}
+	panels := []panel{editorial, {"shared", "shared.tab", "/problems/" + v.Slug + "/solutions"}, history}
 	if v.Draft {
 		editorial.Source += "?of=draft"
 	}
 	if v.Draft || !v.Sight.Shares.IsOpen() {
-		panels = []workspacePanel{editorial, history}
+		panels = []panel{editorial, history}
 	}
 	text, err := v.EditorialText(locale)
 	if text == "" {
@@ -101,8 +102,8 @@ type languageChoice struct {
 	Allowed problem.Limits
 }
 
-// workspaceSetup is what the page's script needs.
-type workspaceSetup struct {
+// scriptSetup is what the page's script needs.
+type scriptSetup struct {
 	// Drafts is the name under which the browser keeps what is typed here.
 	Drafts string `json:"drafts"`
 	// Base is the address under which code is run and submitted.
@@ -146,9 +147,11 @@ func (p *Pages) Show(r *kit.Request, view View, base string) (err error) {
 		return err
 	}
 	for _, language := range p.Catalog.LanguagesFor(r.Ctx(), entry) {
-		view.Languages = append(view.Languages, languageChoice{Language: language, Allowed: language.Limits(entry.Problem)})
+		view.Languages = append(view.Languages, languageChoice{
+			Language: language, Allowed: language.Limits(entry.Problem),
+		})
 	}
-	setup := workspaceSetup{
+	setup := scriptSetup{
 		Drafts: entry.Slug, Base: base, User: r.Viewer.Name, Examples: []string{}, MaxInputs: judge.MaxRunInputs,
 	}
 	if view.Contest != nil {
@@ -158,8 +161,11 @@ func (p *Pages) Show(r *kit.Request, view View, base string) (err error) {
 		setup.Stubs = p.Catalog.StubsFor(r.Ctx(), entry)
 	}
 	for _, example := range entry.Examples {
-		shown := parts.ViewCase(entry.Problem, judge.Case{Input: example.Input, Expected: example.Output}, parts.ShapesOnly)
-		view.ExampleViews = append(view.ExampleViews, exampleView{CaseView: shown, Note: example.Note.In(r.Locale.ID), Interaction: example.Interaction})
+		solved := judge.Case{Input: example.Input, Expected: example.Output}
+		shown := parts.ViewCase(entry.Problem, solved, parts.ShapesOnly)
+		view.ExampleViews = append(view.ExampleViews, exampleView{
+			CaseView: shown, Note: example.Note.In(r.Locale.ID), Interaction: example.Interaction,
+		})
 		// An interactive example may be only an exchange.
 		if (example.Input != "" || example.Interaction == "") && len(setup.Examples) < judge.MaxRunInputs {
 			setup.Examples = append(setup.Examples, example.Input)
@@ -183,8 +189,11 @@ func (p *Pages) reopened(r *kit.Request, slug string) (*submissions.ResultView, 
 		return nil, err
 	}
 	result, err := p.Results.Result(r, id)
-	if err == nil && result.Problem != slug {
-		err = kit.NotFound()
+	if err != nil {
+		return nil, err
 	}
-	return &result, err
+	if result.Problem != slug {
+		return nil, kit.NotFound()
+	}
+	return &result, nil
 }
