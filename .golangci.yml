@@ -27,9 +27,28 @@ linters:
           deny:
             - {pkg: gorm.io, desc: all GORM and SQL is in store}
         gin:
-          files: ["!**/server/*.go", "!**/server/internal/web/**", "!**/server/internal/api/**"]
+          files:
+            - "!**/server/*.go"
+            - "!**/server/internal/api/**"
+            - "!**/server/internal/web/*.go"
+            - "!**/server/internal/web/kit/**"
           deny:
-            - {pkg: github.com/gin-gonic/gin, desc: "only server, web and api know of Gin"}
+            - {pkg: github.com/gin-gonic/gin, desc: "only server, api, web and its kit know of Gin"}
+        pages:
+          files: ["**/server/internal/web/*/*.go"]
+          list-mode: lax
+          allow:
+            - github.com/duipai-oj/duipai/server/internal/web/kit
+            - github.com/duipai-oj/duipai/server/internal/web/parts
+            - github.com/duipai-oj/duipai/server/internal/web/draw
+            - github.com/duipai-oj/duipai/server/internal/web/form
+            - github.com/duipai-oj/duipai/server/internal/web/prose
+            - github.com/duipai-oj/duipai/server/internal/web/workspace
+            - github.com/duipai-oj/duipai/server/internal/web/submissions
+            - github.com/duipai-oj/duipai/server/internal/web/classes
+          deny:
+            - {pkg: github.com/duipai-oj/duipai/server/internal/web/, desc: a feature imports only what is made to be shared}
+            - {pkg: github.com/duipai-oj/duipai/server/internal/site$, desc: a feature holds only the rules that it calls}
         sandbox:
           files: ["**/judge/internal/sandbox/**"]
           list-mode: lax
