@@ -19,14 +19,12 @@ import (
 // Encoding is a name from the WHATWG Encoding Standard. The zero value means that none is stated, or known.
 type Encoding string
 
-// The encodings that are told without being stated.
+// The encodings that have rules of their own here. Detect may tell others too.
 const (
 	UTF8    Encoding = "utf-8"
 	UTF16LE Encoding = "utf-16le"
 	UTF16BE Encoding = "utf-16be"
 	GBK     Encoding = "gbk"
-	Big5    Encoding = "big5"
-	Korean  Encoding = "euc-kr"
 	Western Encoding = "windows-1252"
 )
 

@@ -149,7 +149,7 @@ func (q *Queue) take(ctx context.Context, crew *Crew, next candidate) (*claim, e
 	var job store.Job
 	var claimed bool
 	err := q.store.WriteRelaxed(ctx, func(tx store.Tx) (err error) {
-		job, claimed, err = tx.ClaimJob(next.job.ID, rand.Text(), store.Now().Add(q.lease))
+		job, claimed, err = tx.ClaimJob(next.job.ID, rand.Text())
 		return err
 	})
 	q.troubles.noteWrite(err)

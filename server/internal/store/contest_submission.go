@@ -74,7 +74,7 @@ func (tx Tx) AddContestRejudges(contestID int64, slug string) (int64, error) {
 	}
 	return tx.affect(`INSERT INTO jobs (kind, priority, problem, submission_id, options)
 		SELECT 'judge', ?, problem, submission_id, ? FROM contest_submissions WHERE contest_id = ? AND problem = ? ORDER BY submission_id
-		ON CONFLICT DO UPDATE SET claim_token = '', claim_expires_at = 0, attempts = 0`,
+		ON CONFLICT DO UPDATE SET claim_token = '', attempts = 0`,
 		PriorityRejudge, OnContestRevision, contestID, slug)
 }
 

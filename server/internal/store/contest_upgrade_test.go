@@ -1,21 +1,14 @@
 package store
 
 import (
-	"path/filepath"
 	"slices"
 	"testing"
 )
 
 func TestAnUpgradeKeepsContestResultsAndFindsFormerStudents(t *testing.T) {
-	dir := t.TempDir()
-	old, err := openPool(filepath.Join(dir, FileName), "", 1)
-	must(t, err)
-	migrator, err := newMigrator(old.sql)
-	must(t, err)
-	must(t, errorOf(migrator.UpTo(t.Context(), 14)))
 	// Contest 1 has ended, and 2 has not. Practice has since overturned the solve in 1.
 	// One user was disabled during it, and one afterwards.
-	must(t, errorOf(old.sql.ExecContext(t.Context(), `
+	dir := atSchema(t, 14, `
 		INSERT INTO users VALUES (1, 'cs-1', 'cs-1', '', 0, 1, 0, 0), (2, 'disabled', 'disabled', '', 0, 1, 0, 1),
 			(3, 'virtual', 'virtual', '', 0, 1, 1, 0), (4, 'disqualified', 'disqualified', '', 0, 1, 0, 1);
 		INSERT INTO audit_log VALUES (1, '', 'user', '', '{"en":"disabled the account disqualified"}', 5),
@@ -30,8 +23,7 @@ func TestAnUpgradeKeepsContestResultsAndFindsFormerStudents(t *testing.T) {
 		INSERT INTO contest_submissions VALUES (1, 1, 1, 'a', 0, 2, 'AC', 'null', 0, 3, 1);
 		INSERT INTO classes (id, teacher_id, name, term, zone, code, archived, created_at) VALUES (1, 3, '', '', 'UTC', '', 0, 1);
 		INSERT INTO roster_accounts VALUES (1, 3, 'Mei');
-		INSERT INTO class_stays VALUES (1, 1, 1, 2, 0), (1, 1, 3, 4, 0);`)))
-	must(t, old.sql.Close())
+		INSERT INTO class_stays VALUES (1, 1, 1, 2, 0), (1, 1, 3, 4, 0);`)
 
 	q := open(t, dir).Read(t.Context())
 	for id, want := range map[int64][]Contestant{

@@ -70,7 +70,7 @@ func (tx Tx) AddRejudges(slug string, onlyID int64) (int64, error) {
 	where, args := conditions(when(`problem = ?`, slug), when(`id = ?`, onlyID))
 	return tx.affect(`INSERT INTO jobs (kind, priority, problem, submission_id)
 		SELECT 'judge', ?, problem, id FROM submissions WHERE `+where+` ORDER BY id
-		ON CONFLICT DO UPDATE SET claim_token = '', claim_expires_at = 0, attempts = 0, options = ''`,
+		ON CONFLICT DO UPDATE SET claim_token = '', attempts = 0, options = ''`,
 		append([]any{PriorityRejudge}, args...)...)
 }
 
@@ -155,9 +155,9 @@ func (q Queries) ForegroundJobs() (map[int64]int, error) {
 }
 
 // ClaimJob gives a job to the holder of a token, if nobody has it.
-func (tx Tx) ClaimJob(id int64, token string, expiresAt Instant) (Job, bool, error) {
-	return one[Job](tx.Queries, `UPDATE jobs SET claim_token = ?, claim_expires_at = ? WHERE id = ? AND claim_token = '' RETURNING *`,
-		token, expiresAt, id)
+func (tx Tx) ClaimJob(id int64, token string) (Job, bool, error) {
+	return one[Job](tx.Queries, `UPDATE jobs SET claim_token = ? WHERE id = ? AND claim_token = '' RETURNING *`,
+		token, id)
 }
 
 // FinishJob removes a job, and reports whether the claim still held.
@@ -168,12 +168,12 @@ func (tx Tx) FinishJob(job Job) (held bool, err error) {
 
 // ReleaseJob puts a job back in its place with job.Attempts, if the claim still holds.
 func (tx Tx) ReleaseJob(job Job, retryAt Instant) error {
-	return tx.exec(`UPDATE jobs SET claim_token = '', claim_expires_at = 0, attempts = ?, retry_at = ? WHERE id = ? AND claim_token = ?`,
+	return tx.exec(`UPDATE jobs SET claim_token = '', attempts = ?, retry_at = ? WHERE id = ? AND claim_token = ?`,
 		job.Attempts, retryAt, job.ID, job.ClaimToken)
 }
 
 // RecoverJobs frees at once the jobs that a dead server had claimed or put off.
 func (tx Tx) RecoverJobs() error {
-	return tx.exec(`UPDATE jobs SET crashes = crashes + (claim_token != ''), claim_token = '', claim_expires_at = 0, retry_at = 0
+	return tx.exec(`UPDATE jobs SET crashes = crashes + (claim_token != ''), claim_token = '', retry_at = 0
 		WHERE claim_token != '' OR retry_at != 0`)
 }

@@ -14,11 +14,11 @@ func (tx Tx) AddJudgement(before Summary, revision int64, report judge.Report) e
 	}
 	result := report.Result()
 	id, err := single[int64](tx.Queries, `INSERT INTO judgements (submission_id, user_id, problem, is_current, revision,
-			tests_digest, verdict, tests_passed, tests_total, time_ns, memory_kb, score, max_score, solved,
+			verdict, tests_passed, tests_total, time_ns, memory_kb, score, max_score, solved,
 			withheld, created_at)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
 		before.ID, before.UserID, before.Problem, current, revision,
-		report.TestsDigest, report.Verdict, report.TestsPassed, report.TestsTotal, report.Time, report.MemoryKB,
+		report.Verdict, report.TestsPassed, report.TestsTotal, report.Time, report.MemoryKB,
 		result.Points, result.MaxPoints, result.Solved(), before.Withheld, tx.Now())
 	if err != nil {
 		return err

@@ -9,18 +9,22 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/clock"
 )
 
-// atFirstSchema makes a database as the first migration left it, with one setting.
-func atFirstSchema(t *testing.T) (dir string) {
+// atSchema makes a database as a migration left it, and fills it by a script.
+func atSchema(t *testing.T, version int64, script string) (dir string) {
+	t.Helper()
 	dir = t.TempDir()
 	old, err := openPool(filepath.Join(dir, FileName), "_journal_mode=WAL", 1)
 	must(t, err)
 	migrator, err := newMigrator(old.sql)
 	must(t, err)
-	_, err = migrator.UpTo(t.Context(), 1)
-	must(t, err)
-	must(t, old.orm.Exec(`INSERT INTO settings VALUES ('kept', 'yes')`).Error)
+	must(t, errorOf(migrator.UpTo(t.Context(), version)))
+	must(t, errorOf(old.sql.ExecContext(t.Context(), script)))
 	must(t, old.sql.Close())
 	return dir
+}
+
+func atFirstSchema(t *testing.T) (dir string) {
+	return atSchema(t, 1, `INSERT INTO settings VALUES ('kept', 'yes')`)
 }
 
 func TestACopyIsTakenBeforeAnUpgrade(t *testing.T) {

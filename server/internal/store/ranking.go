@@ -79,17 +79,6 @@ func (q Queries) RebuildSteps() ([]func(Tx) error, error) {
 	return append(steps, Tx.RebuildScores), err
 }
 
-// RebuildRankings takes all of RebuildSteps at once.
-func (tx Tx) RebuildRankings() error {
-	steps, err := tx.RebuildSteps()
-	for _, step := range steps {
-		if err == nil {
-			err = step(tx)
-		}
-	}
-	return err
-}
-
 // RebuildScores computes the leaderboards from the standings and the problems' points.
 func (tx Tx) RebuildScores() error {
 	if err := tx.execAll(nil, `DELETE FROM scores`, `INSERT INTO scores `+computeScores(`TRUE`)); err != nil {

@@ -61,16 +61,10 @@ func (tx Tx) MovePeriod(period string, span Span) error {
 	if err := tx.exec(`INSERT OR REPLACE INTO periods VALUES (?, ?, ?)`, period, span.StartsAt, span.EndsAt); err != nil {
 		return err
 	}
-	if err := tx.exec(`DELETE FROM scores WHERE period = ?`, period); err != nil {
-		return err
-	}
-	// Few have solved anything in a period that has just begun, and finding them costs far less than going through everyone's solves.
-	err := tx.exec(`INSERT INTO scores `+computeScores(`period = ? AND user_id IN (SELECT user_id FROM activity WHERE starts_at > ? AND accepted > 0)`),
-		period, span.StartsAt-quarterHour)
-	if err != nil {
-		return err
-	}
-	return tx.recut(scoreLadder(), "")
+	// Few have solved anything in a period that has just begun, and finding them costs far less than going through
+	// everyone's solves. The others who are named here have scores from the old span, which only need to go.
+	return tx.rescoreMany(`period = ? AND user_id IN (SELECT user_id FROM activity WHERE starts_at > ? AND accepted > 0
+		UNION SELECT user_id FROM scores WHERE period = ?)`, period, span.StartsAt-quarterHour, period)
 }
 
 type scoreRow struct {

@@ -237,7 +237,7 @@ func (h history) agrees(when string) error {
 func (h history) agreesWhenRebuilt() error {
 	spoil := h.tx.execAll(nil, `UPDATE scores SET points = 0`, `UPDATE problems SET solvers = 99`, `UPDATE bests SET time_ns = 7`,
 		`UPDATE stretches SET size = 3`, `UPDATE activity SET judged = 9`, `UPDATE standings SET solved_by = NULL`)
-	return errors.Join(spoil, h.tx.RebuildRankings(), h.agrees("rebuilt"))
+	return errors.Join(spoil, rebuild(h.tx), h.agrees("rebuilt"))
 }
 
 func (h history) agreesWhileRebuilt() error {
@@ -283,4 +283,13 @@ func TestRanksHoldAsStretchesSplitAndJoin(t *testing.T) {
 		}
 		return errors.Join(err, h.agrees("shrunk"))
 	}))
+}
+
+// rebuild takes all the steps of a rebuild within the test's transaction.
+func rebuild(tx Tx) error {
+	steps, err := tx.RebuildSteps()
+	for _, step := range steps {
+		err = errors.Join(err, step(tx))
+	}
+	return err
 }

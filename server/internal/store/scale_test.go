@@ -24,12 +24,12 @@ func fill(t testing.TB, s *Store, users, submissions int) {
 			count(submissions)+fmt.Sprintf(`INSERT INTO submissions (id, user_id, problem, language, fresh_seed, created_at)
 				SELECT i, 1 + i %% %d, 'p' || max(0, i * i %% 1000003 %% 70 - 10), 'python', 1, i * 30000 FROM n`, users),
 			`INSERT INTO sources SELECT id, 'pass' FROM submissions`,
-			`INSERT INTO judgements (submission_id, user_id, problem, is_current, revision, tests_digest, verdict, tests_passed, tests_total, time_ns, memory_kb, created_at)
-				SELECT id, user_id, problem, 1, 1, '', iif(id * id % 1000033 % 3, 'WA', 'AC'), 1, 1, id * id % 999983, id % 7, id FROM submissions`,
+			`INSERT INTO judgements (submission_id, user_id, problem, is_current, revision, verdict, tests_passed, tests_total, time_ns, memory_kb, created_at)
+				SELECT id, user_id, problem, 1, 1, iif(id * id % 1000033 % 3, 'WA', 'AC'), 1, 1, id * id % 999983, id % 7, id FROM submissions`,
 			`UPDATE judgements SET solved = verdict = 'AC'`,
 			count(100)+`INSERT INTO dailies SELECT i, i, 'p' || (i % 60), i * 86400000, (i + 1) * 86400000 FROM n`,
 			`INSERT INTO periods VALUES ('week', 0, 1 << 60), ('month', 0, 1 << 60)`,
-		), tx.RebuildRankings())
+		), rebuild(tx))
 	}))
 }
 

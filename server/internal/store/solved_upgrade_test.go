@@ -1,23 +1,13 @@
 package store
 
 import (
-	"path/filepath"
 	"testing"
 
-	"github.com/pressly/goose/v3"
-
 	"github.com/duipai-oj/duipai/judge"
-	"github.com/duipai-oj/duipai/migrations"
 )
 
 func TestAnUpgradeMarksWhatTheRuleCallsSolved(t *testing.T) {
-	dir := t.TempDir()
-	old, err := openPool(filepath.Join(dir, FileName), "", 1)
-	must(t, err)
-	provider, err := goose.NewProvider(goose.DialectSQLite3, old.sql, migrations.Files)
-	must(t, err)
-	must(t, errorOf(provider.UpTo(t.Context(), 4)))
-	must(t, errorOf(old.sql.ExecContext(t.Context(), `
+	dir := atSchema(t, 4, `
 		INSERT INTO users VALUES (1, 'u', 'u', '', 0, 1);
 		INSERT INTO problems (slug, points) VALUES ('a', 10), ('b', 10);
 		INSERT INTO drafts (problem, version, published_version, changed_by, changed_at, content) VALUES
@@ -29,8 +19,7 @@ func TestAnUpgradeMarksWhatTheRuleCallsSolved(t *testing.T) {
 		INSERT INTO judgements
 			SELECT column1, column1, 1, 'a', 1, 1, '', column2, 1, 1, 1, 1, 0, 1, column3, column4 FROM results;
 		INSERT INTO reports
-			VALUES (4, '{"score": {"points": 240, "max_points": 100, "groups": [{"points": 210, "max_points": 70}]}}');`)))
-	must(t, old.sql.Close())
+			VALUES (4, '{"score": {"points": 240, "max_points": 100, "groups": [{"points": 210, "max_points": 70}]}}');`)
 
 	type row struct {
 		Verdict         judge.Verdict

@@ -15,6 +15,7 @@ import (
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/problems"
+	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/ranking"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
@@ -115,7 +116,10 @@ func fill(t testing.TB, s size) history {
 	h.authors = addSubmissions(t, tx, s)
 	must(t, tx.Commit())
 	must(t, db.Close())
-	inStore(t, h.dir, store.Tx.RebuildRankings)
+	filled, err := store.Open(t.Context(), h.dir)
+	must(t, err)
+	must(t, ranking.New(filled).Rebuild(t.Context(), access.Operator()))
+	must(t, filled.Close())
 	return h
 }
 
@@ -192,7 +196,7 @@ func recorder(t testing.TB, tx *sql.Tx, r *rand.Rand, total int) func(id, user i
 	addSubmission := inserter(t, tx, "submissions", "id, user_id, problem, language, fresh_seed, created_at")
 	addSource := inserter(t, tx, "sources", "submission_id, source")
 	addJudgement := inserter(t, tx, "judgements",
-		"id, submission_id, user_id, problem, is_current, revision, tests_digest, "+
+		"id, submission_id, user_id, problem, is_current, revision, "+
 			"solved, verdict, tests_passed, tests_total, time_ns, memory_kb, created_at")
 	addReport := inserter(t, tx, "reports", "judgement_id, report")
 	reports := map[judge.Verdict]string{}
@@ -206,7 +210,7 @@ func recorder(t testing.TB, tx *sql.Tx, r *rand.Rand, total int) func(id, user i
 		at, report := int64(start.Add(year/time.Duration(total)*time.Duration(id))), reportOf(r, sent.verdict)
 		addSubmission(id, user, sent.problem, sent.language, r.Int64()|1, at)
 		addSource(id, sent.source)
-		addJudgement(id, id, user, sent.problem, true, 1, report.TestsDigest,
+		addJudgement(id, id, user, sent.problem, true, 1,
 			judge.Result{Verdict: sent.verdict}.Solved(), string(sent.verdict), report.TestsPassed, report.TestsTotal,
 			int64(report.Time), report.MemoryKB, at)
 		addReport(id, reports[sent.verdict])
