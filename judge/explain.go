@@ -46,7 +46,7 @@ func (t *Trial) explain(r Attempt, shown *Case) []finding.Finding {
 		return nil
 	}
 	if r.Stalled && t.Problem.Interactor != nil {
-		return []finding.Finding{slip.Deadlock(t.listing.own, t.syntax)}
+		return []finding.Finding{slip.Deadlock(t.listing.own, t.syntax, t.io)}
 	}
 	findings := t.explainByLanguage(r, shown)
 	if r.Verdict != WrongAnswer || !t.Problem.Signature.IsStreams() || t.Problem.Interactor != nil {
@@ -56,7 +56,9 @@ func (t *Trial) explain(r Attempt, shown *Case) []finding.Finding {
 	if slices.ContainsFunc(findings, func(f finding.Finding) bool { return f.Kind == finding.Format }) {
 		return findings
 	}
-	output := slip.Output{Source: t.listing.own, Syntax: t.syntax, Expected: shown.Expected, Actual: shown.Actual}
+	output := slip.Output{
+		Source: t.listing.own, Syntax: t.syntax, IO: t.io, Expected: shown.Expected, Actual: shown.Actual,
+	}
 	if found, isSlip := slip.Find(output); isSlip {
 		findings = append(findings, found)
 	}

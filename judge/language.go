@@ -29,6 +29,8 @@ type Language struct {
 	// TimeFactor multiplies a problem's time limit; ExtraMemoryMiB is added to its memory limit.
 	TimeFactor     float64
 	ExtraMemoryMiB int
+	// WholeOnly says that it cannot solve a function or a class; see Unfit.
+	WholeOnly bool
 	// Offered is false while the toolchain is missing or has yet to get over a failed first self-test. A language that
 	// breaks later stays on offer, and solutions in it wait, as they do while Warm is still preparing it.
 	Offered bool
@@ -79,7 +81,7 @@ func (j *Judge) describeAll() []Language {
 func describe(l *runner.Language) Language {
 	return Language{
 		ID: l.ID, Name: l.Name, Extension: l.Extension, Command: l.Command, Notes: l.AllNotes(),
-		TimeFactor: l.TimeFactor, ExtraMemoryMiB: l.ExtraMemoryMiB, Remedy: l.Remedy,
+		TimeFactor: l.TimeFactor, ExtraMemoryMiB: l.ExtraMemoryMiB, Remedy: l.Remedy, WholeOnly: l.WholeOnly(),
 	}
 }
 
@@ -170,28 +172,50 @@ func (j *Judge) usable(ctx context.Context, id string) (*runner.Language, error)
 	return language, err
 }
 
-// Stub returns the code that a learner starts from. ok is false for an unknown language.
+// Unfit says why a language cannot solve a problem of that kind. It is zero if it can, and for an unknown language.
+func Unfit(language string, p *problem.Problem) phrase.Text {
+	l, ok := registry.Find(language)
+	if !ok || !l.WholeOnly() || p.Signature.IsStreams() {
+		return phrase.Text{}
+	}
+	return lang.Unfit(l.Name)
+}
+
+// Stub returns the code that a learner starts from. ok is false for a language that is unknown or unfit.
 func Stub(language string, p *problem.Problem) (stub string, ok bool) {
 	l, ok := registry.Find(language)
 	switch {
-	case !ok:
+	case !ok, !Unfit(language, p).IsZero():
 		return "", false
 	case p.Frames[language].Stub != "":
 		return p.Frames[language].Stub, true
 	case p.Signature.IsStreams():
 		return l.Starter(lang.StarterSolution)
 	default:
-		return l.Stub(p.Signature), true
+		return l.Functions.Stub(p.Signature), true
 	}
 }
 
-// Starter returns a working template of an admin's "generator", "validator",
-// "checker" or "interactor", the last three by the ICPC conventions. ok is false when there is none.
-func Starter(language, role string) (source string, ok bool) {
-	if l, ok := registry.Find(language); ok {
-		return l.Starter(role)
+// Starter returns a template of a problem's "generator", "validator", "checker" or "interactor",
+// the last three by the ICPC conventions. It is empty when there is none.
+func Starter(language, role string, p *problem.Problem) (string, error) {
+	l, known := registry.Find(language)
+	if !known {
+		return "", nil
 	}
-	return "", false
+	source, exists := l.Starter(role)
+	if !exists || p.Signature.IsStreams() || role == "interactor" {
+		return source, nil
+	}
+	if l.FitStarter != nil {
+		return l.FitStarter(role, p)
+	}
+	fitting, _ := registry.First(func(l lang.Language) bool { return l.FitStarter != nil })
+	return fmt.Sprintf(
+		"%[1]s Adapt this: it is written for plain numbers, but this problem's inputs and answers are JSON, "+
+			"as in its examples.\n"+
+			"%[1]s An input has a line for each of %s. The %s template fits as it is.\n\n%s",
+		l.Comment, lang.InputLines(p.Signature), fitting.Name, source), nil
 }
 
 // IsCheckable reports whether a language has a checked build, though this host may lack its tools.

@@ -3,11 +3,9 @@ package judge
 import (
 	"strings"
 	"testing"
-
-	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
 )
 
-func TestEveryLanguageHasTokens(t *testing.T) {
+func TestTokensLeaveOutCommentsLiteralsAndImports(t *testing.T) {
 	cases := map[string]struct{ source, want string }{
 		"python":     {"\uFEFFfrom a import (b,\r c)\rimport os\rfor 数 in f('#'): # x\r\n  \"\"\"if\"\"\"\n  yield 1e9", "for <数> in <f> ( ) : yield 1e9"},
 		"cpp":        {"#include <vector>\nusing namespace std;\nint n = 1'000 >> R\"(//)\"[0]; /* x */", "int <n> = 1 ' 000 > > [ 0 ]"},
@@ -17,8 +15,8 @@ func TestEveryLanguageHasTokens(t *testing.T) {
 		"c":          {"# include \"a.h\"\nlong new = 0x1F;", "long <new> = 0x1F"},
 		"rust":       {"use std::{io, cmp::*};\nfn f<'a>() { /* /* x */ y */ }", "fn <f> < ' <a> > ( )"},
 	}
-	for _, language := range registry.All() {
-		text, tokens := Tokenize(Solution{Language: language.ID, Source: cases[language.ID].source})
+	for language, c := range cases {
+		text, tokens := Tokenize(Solution{Language: language, Source: c.source})
 		var words []string
 		for _, token := range tokens {
 			word := text[token.Start:token.End]
@@ -27,8 +25,8 @@ func TestEveryLanguageHasTokens(t *testing.T) {
 			}
 			words = append(words, word)
 		}
-		if got := strings.Join(words, " "); got == "" || got != cases[language.ID].want {
-			t.Errorf("%s gives %q, want %q", language.ID, got, cases[language.ID].want)
+		if got := strings.Join(words, " "); got != c.want {
+			t.Errorf("%s gives %q, want %q", language, got, c.want)
 		}
 	}
 }

@@ -40,6 +40,7 @@ type Trial struct {
 	transcribing bool
 	listing      listing
 	syntax       lang.Syntax
+	io           lang.IO
 	explainer    func(lang.Failure) []finding.Finding
 	// inspector is set for a checked build.
 	inspector lang.Inspector
@@ -57,13 +58,18 @@ func (j *Judge) beginWith(
 	if err != nil {
 		return nil, err
 	}
+	if unfit := Unfit(s.Language, p); !unfit.IsZero() {
+		return nil, &InputError{Reason: unfit}
+	}
 	if len(s.Source) > MaxSourceBytes {
 		return nil, &InputError{Reason: phrase.New("the source is longer than the limit of %d KiB", "源代码超过了 %d KiB 的上限", MaxSourceBytes>>10)}
 	}
 	loader.RelyOnFiles(ctx, p)
 	// It is cleaned here already, as a frame may put it anywhere in a program.
 	source := language.Syntax.Clean(s.Source)
-	t := &Trial{Problem: p, language: describe(language), syntax: language.Syntax, explainer: language.Explain}
+	t := &Trial{
+		Problem: p, language: describe(language), syntax: language.Syntax, io: language.IO, explainer: language.Explain,
+	}
 	t.listing = listing{own: source, compiled: source}
 	t.pastingNote = func() phrase.Text { return language.Syntax.PastingNote(source) }
 	main := "solution" + language.Extension

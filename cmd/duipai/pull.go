@@ -5,10 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -61,6 +63,10 @@ func pull(cmd *cobra.Command, site *remote, slug, language, folder string) error
 	extension, err := site.extensionOf(cmd, language)
 	if err != nil {
 		return err
+	}
+	if _, isTaken := p.Stubs[language]; !isTaken {
+		taken := cmp.Or(strings.Join(slices.Sorted(maps.Keys(p.Stubs)), ", "), "none")
+		return fmt.Errorf("%s cannot be solved in %s; its languages are: %s", slug, language, inert(taken))
 	}
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return err

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/value"
 )
@@ -13,61 +15,31 @@ import (
 type role int
 
 const (
-	anyName role = iota
-	functionName
+	functionName role = iota
 	className
 	methodName
 	paramName
 )
 
-// reservation lists names that a language keeps from a role.
-type reservation struct {
-	language string
-	role     role
-	names    string
+// reserves reports whether a language keeps a name from a role. One that solves no functions keeps none.
+func reserves(language lang.Language, r role, name string) bool {
+	reserved := language.Functions.Reserved
+	forRole := map[role]string{
+		functionName: reserved.Functions, className: reserved.Classes,
+		methodName: reserved.Methods, paramName: reserved.Params,
+	}[r]
+	isListed := slices.Contains(strings.Fields(reserved.Anywhere+" "+forRole), name)
+	return !language.WholeOnly() && (isListed || language.Lexicon.IsKeyword(name))
 }
 
-func reservations() []reservation {
-	return []reservation{
-		{"Python", anyName, `False None True and as assert async await break class continue def del elif else except finally for from global if
-			import in is lambda nonlocal not or pass raise return try while with yield self List Optional`},
-		{"Java", anyName, `abstract boolean byte case catch char const default do double enum extends false final float goto implements instanceof int
-			interface long native new null package private protected public short static strictfp super switch synchronized this throw throws
-			transient true void volatile String ArrayList`},
-		{"C++", anyName, `alignas alignof and_eq asm auto bitand bitor bool char8_t char16_t char32_t co_await co_return co_yield compl concept const_cast
-			consteval constexpr constinit decltype delete dynamic_cast explicit export extern friend inline mutable namespace noexcept not_eq nullptr
-			operator or_eq register reinterpret_cast requires signed sizeof static_assert static_cast struct template thread_local typedef typeid
-			typename union unsigned using virtual wchar_t xor xor_eq std string vector ListNode TreeNode`},
-		{"C", anyName, `restrict typeof typeof_unqual NULL EOF INFINITY NAN errno stdin stdout stderr linux unix malloc free size_t`},
-		{"Go", anyName, `chan defer fallthrough func go map range select type var nil int64 float64`},
-		{"JavaScript", anyName, `arguments debugger eval function let undefined`},
-		{"Rust", anyName, `Self become box crate dyn fn impl loop macro match mod move mut override priv pub ref trait unsafe unsized use where Some Ok Err`},
-
-		{"C", paramName, `returnSize returnColumnSizes returnColumn2Sizes obj`},
-
-		{"Go", functionName, `main init append cap clear close copy len make panic print println recover error any rune`},
-		{"C++", functionName, `Solution`},
-		// C has one name space, which its library has filled.
-		{"C", functionName, `abort abs acos asin atan atan2 atof atoi atol bsearch calloc cbrt ceil clock cos cosh div erf exit exp exp2 fabs ffs floor fma fmax fmin fmod
-			gamma getc getchar getline gets hypot index isalnum isalpha isascii isblank isdigit isfinite isinf islower isnan isprint ispunct isspace isupper j0 j1 jn labs
-			llabs log log10 log2 memcmp memcpy memmove memset modf nan pow printf putc putchar puts qsort rand random read realloc remainder remove rename rewind rindex
-			round scanf signal sin sinh sqrt srand strcat strchr strcmp strcpy strdup strlen strncmp strstr strtok strtol system tan tanh time tolower toupper trunc write y0 y1 yn`},
-		{"Java", functionName, objectMethods},
-
-		{"Java", methodName, objectMethods},
-		{"C", methodName, `create Create Free`},
-		{"JavaScript", methodName, `constructor`},
-		{"Rust", methodName, `New`},
-
-		{"Java", className, `Main Object System Math Integer Long Double Boolean Character Exception`},
-		{"Go", className, `Constructor`},
-		{"JavaScript", className, `Array BigInt Buffer Error Map Number Set Symbol`},
-		{"Rust", className, `Box Option Rc RefCell Result Vec`},
-		{"C", className, `FILE`},
-	}
+// namesALength reports whether a language's stub gives a name to the length of one of the arrays.
+func namesALength(language lang.Language, params []value.Param, name string) bool {
+	return slices.ContainsFunc(params, func(array value.Param) bool {
+		suffix, follows := strings.CutPrefix(name, array.Name)
+		return follows && array.Type.Kind == value.KindArray &&
+			slices.Contains(strings.Fields(language.Functions.Reserved.LengthSuffixes), suffix)
+	})
 }
-
-const objectMethods = `clone finalize getClass hashCode notify notifyAll toString wait`
 
 var identifier = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_]{0,63}$`)
 
@@ -76,10 +48,8 @@ func checkName(r role, name string) error {
 		return phrase.New("%q cannot be a name; use up to 64 English letters, digits and _, starting with a letter",
 			"%q 不能用作名字；请使用不超过 64 个英文字母、数字和 _，并以字母开头", value.Abbreviate(name))
 	}
-	for _, reserved := range reservations() {
-		if (reserved.role == anyName || reserved.role == r) && slices.Contains(strings.Fields(reserved.names), name) {
-			return phrase.New("%s is reserved in %s; choose another name", "%s 在 %s 中是保留的名字；请换一个", name, reserved.language)
-		}
+	if language, found := registry.First(func(l lang.Language) bool { return reserves(l, r, name) }); found {
+		return phrase.New("%s is reserved in %s; choose another name", "%s 在 %s 中是保留的名字；请换一个", name, language.Name)
 	}
 	if r == className && name[0] > 'Z' {
 		return phrase.New("the name of the class, %s, must start with a capital", "类名 %s 必须以大写字母开头", name)
@@ -99,11 +69,10 @@ func checkNames(r role, f value.Function) error {
 		if err := taken.claim(param.Name); err != nil {
 			return err
 		}
-		isLength := func(array value.Param) bool {
-			return array.Type.Kind == value.KindArray && slices.Contains([]string{array.Name + "Size", array.Name + "ColSize", array.Name + "Col2Size"}, param.Name)
-		}
-		if slices.ContainsFunc(f.Params, isLength) {
-			return phrase.New("%s is the name that C gives to the length of an array; remove or rename it", "%s 是 C 语言中数组长度参数的名字；请删除或改名", param.Name)
+		isLength := func(l lang.Language) bool { return namesALength(l, f.Params, param.Name) }
+		if language, found := registry.First(isLength); found {
+			return phrase.New("%s is the name that %s gives to the length of an array; remove or rename it",
+				"%s 是 %s 语言中数组长度参数的名字；请删除或改名", param.Name, language.Name)
 		}
 		if r == className && param.Name == f.Name {
 			return phrase.New("%s is the name of the class; choose another name", "%s 已是类名；请换一个", param.Name)
@@ -112,7 +81,7 @@ func checkNames(r role, f value.Function) error {
 	return nil
 }
 
-// spellings finds names that become one, since Rust and Go respell them.
+// spellings finds names that become one, since some languages respell them.
 type spellings map[string]string
 
 func (s spellings) claim(name string) error {

@@ -77,12 +77,9 @@ func (c *Clinic) findCycle(
 		found.drift = seen.driftOf(found.loop, passes)
 		return found, found.drift != noDrift, nil
 	}
-	found.isReading = p.Signature.IsStreams() && reading.MatchString(seen.codeSeen(lang.Loop{}))
+	found.isReading = p.Signature.IsStreams() && lang.Matches(seen.reads, seen.codeSeen(lang.Loop{}))
 	return found, true, nil
 }
-
-var reading = regexp.MustCompile(
-	`\b(?:scanf|getchar|f?gets|f?getc|getline|read_?[lL]ine|Fscan\w*|fmt\.Scan\w*|ReadString|input)\s*\(|\bcin\s*>>`)
 
 // codeSeen has the lines that ran, less those of a loop, which may be the zero Loop.
 func (p profile) codeSeen(except lang.Loop) string {

@@ -51,6 +51,9 @@ func (c *Clinic) locate(
 	if !isKnown {
 		return located{}, fmt.Errorf("there is no language %q", request.Submission.Language)
 	}
+	if language.Idiom.IsZero() {
+		return located{}, nil
+	}
 	q := &inquest{Clinic: c, Request: request, problem: p, guarded: c.judge.Guard(p), hints: hints}
 	q.program = mend.Parse(language.Syntax.Clean(request.Submission.Source), language)
 	q.isCompiled = language.Idiom.Typed

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -29,6 +30,8 @@ type profile struct {
 	// stacks have lines of the learner's source, the outermost call first.
 	stacks [][]int
 	loops  []lang.Loop
+	// reads matches a call that reads input.
+	reads *regexp.Regexp
 	// code has the lines of the source, less their comments and strings.
 	code []string
 	// wasStopped says that the run went beyond a limit.
@@ -41,7 +44,11 @@ func newProfile(s judge.Solution) profile {
 		return profile{}
 	}
 	code := language.Syntax.Code(language.Syntax.Clean(s.Source))
-	return profile{loops: language.Loops(code), code: strings.Split(code, "\n")}
+	seen := profile{reads: language.IO.Reads, code: strings.Split(code, "\n")}
+	if language.Loops != nil {
+		seen.loops = language.Loops(code)
+	}
+	return seen
 }
 
 // observe runs one case under an instrument, for at most a CPU time. The trial is closed, and serves to place lines.

@@ -34,7 +34,7 @@ func Export(ctx context.Context, w io.Writer, p *Package, files *blob.Store) err
 	for _, language := range slices.Sorted(maps.Keys(p.Frames)) {
 		included := p.Frames[language].Files
 		for _, name := range slices.Sorted(maps.Keys(included)) {
-			e.text(portable("include/"+cmp.Or(languageByID(language).icpc, language)+"/"+name), included[name])
+			e.text(portable("include/"+icpcCode(language)+"/"+name), included[name])
 		}
 	}
 	content, err := json.MarshalIndent(manifest{manifestVersion, p, e.hashes}, "", " ")

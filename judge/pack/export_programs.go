@@ -92,28 +92,18 @@ func (e *exporter) writeAdapted(folder string, tools map[string]*Tool, script st
 		e.writeProgram(folder+"/"+role, tool.Program)
 		var sources []string
 		for i, file := range tool.Files {
-			if i == 0 || languageOfFile(file.Name).id == tool.Language && tool.Language != "rust" {
+			if i == 0 || languageOfFile(file.Name).ID == tool.Language {
 				sources = append(sources, role+"/"+portable(file.Name))
 			}
 		}
-		commands := strings.NewReplacer("SOURCES", strings.Join(sources, " "), "MAIN", sources[0], "ROLE", role, "CLASS", stem(path.Base(sources[0])))
-		recipe := recipes[tool.Language]
-		build += commands.Replace(recipe.build) + "\n"
-		run += role + "() { " + commands.Replace(cmp.Or(recipe.run, `"$here/ROLE/program"`)) + " \"$@\"; }\n"
+		names := strings.NewReplacer("{sources}", strings.Join(sources, " "), "{main}", sources[0],
+			"{folder}", role, "{class}", stem(path.Base(sources[0])))
+		recipe := languageByID(tool.Language).Packaging
+		build += names.Replace(recipe.Build) + "\n"
+		run += role + "() { " + names.Replace(recipe.Run) + " \"$@\"; }\n"
 	}
 	e.text(folder+"/build", build)
 	e.text(folder+"/run", run+script)
-}
-
-// recipes say how another judge builds and starts a tool.
-var recipes = map[string]struct{ build, run string }{
-	"c":          {build: "cc -O2 -o ROLE/program SOURCES -lm"},
-	"cpp":        {build: "c++ -O2 -std=gnu++20 -o ROLE/program SOURCES"},
-	"go":         {build: "go build -o ROLE/program SOURCES"},
-	"rust":       {build: "rustc -O --edition 2021 -o ROLE/program MAIN"},
-	"java":       {build: "javac -d ROLE SOURCES", run: `java -cp "$here/ROLE" CLASS`},
-	"javascript": {run: `node "$here/MAIN"`},
-	"python":     {run: `python3 "$here/MAIN"`},
 }
 
 func (e *exporter) writeSubmissions() {
@@ -130,7 +120,7 @@ func (e *exporter) writeSubmissions() {
 		base := portable(stem(path.Base(solution.Name)))
 		suffix := ""
 		if len(solution.Files) == 1 {
-			suffix = append(slices.Clone(languageByID(solution.Language).extensions), ".txt")[0]
+			suffix = cmp.Or(languageByID(solution.Language).Extension, ".txt")
 		}
 		name := folder + "/" + base + suffix
 		for n := 2; taken[name]; n++ {

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/pack/internal/archive"
 	"github.com/duipai-oj/duipai/judge/pack/internal/laxxml"
 	"github.com/duipai-oj/duipai/judge/pack/internal/markup"
@@ -147,10 +148,10 @@ func (p *fpsItem) takeCode(tag laxxml.Tag, source string) {
 	named := cmp.Or(tag.Attributes["language"], "C++")
 	language := languageNamed(named)
 	isJudging := slices.Contains([]string{"spj", "tpj", "interactor"}, tag.Name)
-	if language.id == "python" && (isJudging || tag.Name == "solution") && isPython2(source) {
-		language, named = foreignLanguage{}, "Python 2"
+	if dialect := foreignDialect(language, source); dialect != "" && (isJudging || tag.Name == "solution") {
+		language, named = lang.Language{}, dialect
 	}
-	if why := writtenIn("<"+tag.Name+">", named); language.id == "" {
+	if why := writtenIn("<"+tag.Name+">", named); language.ID == "" {
 		if isJudging {
 			p.fail("the problem cannot be judged: %s", "本题无法评测：%s", why)
 		}
@@ -158,15 +159,15 @@ func (p *fpsItem) takeCode(tag laxxml.Tag, source string) {
 		return
 	}
 	program := func(name string) Program {
-		return Program{Language: language.id, Files: []File{{name + language.extensions[0], p.putText(source)}}}
+		return Program{Language: language.ID, Files: []File{{name + language.Extension, p.putText(source)}}}
 	}
 	switch usesTestlib := testlibInclude.MatchString(source); tag.Name {
 	case "template":
-		p.changeFrame(language.id, func(frame *problem.Frame) { frame.Stub = source })
+		p.changeFrame(language.ID, func(frame *problem.Frame) { frame.Stub = source })
 	case "prepend":
-		p.changeFrame(language.id, func(frame *problem.Frame) { frame.Before = source })
+		p.changeFrame(language.ID, func(frame *problem.Frame) { frame.Before = source })
 	case "append":
-		p.changeFrame(language.id, func(frame *problem.Frame) { frame.After = source })
+		p.changeFrame(language.ID, func(frame *problem.Frame) { frame.After = source })
 	case "solution":
 		solution := Solution{Program: program("solution" + strconv.Itoa(len(p.Solutions)+1)), Permitted: []string{"AC"}}
 		solution.Name = "accepted/" + solution.Files[0].Name

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
 	"github.com/duipai-oj/duipai/judge/pack/internal/archive"
 	"github.com/duipai-oj/duipai/judge/pack/internal/config"
 	"github.com/duipai-oj/duipai/judge/pack/internal/markup"
@@ -97,9 +98,9 @@ func (p *hydroProblem) readRules() {
 		if p.err == nil && (extension(name) == ".sh" || !p.isText(file)) {
 			p.fail("%s: scripts and binary files that go with a solution are not supported", "%s：不支持随代码一起使用的脚本或二进制文件", file.Path)
 		}
-		for _, language := range foreignLanguages {
-			if own := languageOfFile(name).id; p.err == nil && (own == "" || own == language.id) {
-				p.includeFile(language.id, file.Name, file)
+		for _, language := range registry.All() {
+			if own := languageOfFile(name).ID; p.err == nil && (own == "" || own == language.ID) {
+				p.includeFile(language.ID, file.Name, file)
 			}
 		}
 	}

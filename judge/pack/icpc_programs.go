@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
 	"github.com/duipai-oj/duipai/judge/pack/internal/archive"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
@@ -80,18 +82,18 @@ func (p *icpcPackage) readAdaptedJudging(dir *archive.Entry) bool {
 
 func (p *icpcPackage) readIncludes() {
 	include := p.dir.At("include")
-	for _, language := range foreignLanguages {
-		dir := include.At(language.icpc, language.id, "default")
+	for _, language := range registry.All() {
+		dir := include.At(icpcCode(language.ID), language.ID, "default")
 		for _, file := range dir.Files() {
 			if !p.isText(file) {
 				p.fail("%s is to be included with every solution, but only text of up to %d MiB can be", "%s 需要随每份代码一起编译，但只支持不超过 %d MiB 的文本文件", file.Path, maxTextBytes>>20)
 			}
-			p.includeFile(language.id, file.Within(dir), file)
+			p.includeFile(language.ID, file.Within(dir), file)
 		}
 		p.readEntry(language, dir)
 	}
 	for _, dir := range visible(include) {
-		if dir.Name != "default" && languageNamed(dir.Name).id == "" {
+		if dir.Name != "default" && languageNamed(dir.Name).ID == "" {
 			p.list(dir.Path, "Included files for languages that are not supported were left out", "已略去不支持的语言的附加文件")
 		}
 	}
@@ -99,19 +101,16 @@ func (p *icpcPackage) readIncludes() {
 
 // readEntry has an included file start the program, where it has the name that the format starts. A solution
 // that is typed has no file name, so it takes that of the package's own, which is what the entry imports.
-func (p *icpcPackage) readEntry(language foreignLanguage, included *archive.Entry) {
-	entry := included.At(entryNames[language.id]...)
-	if len(entryNames[language.id]) == 0 || !entry.IsFile() {
+func (p *icpcPackage) readEntry(language lang.Language, included *archive.Entry) {
+	entry := included.At(language.Packaging.EntryFiles...)
+	if len(language.Packaging.EntryFiles) == 0 || !entry.IsFile() {
 		return
 	}
-	name := "solution" + language.extensions[0]
-	own := func(s Solution) bool { return s.Language == language.id && included.At(s.Files[0].Name) == nil }
+	name := "solution" + language.Extension
+	own := func(s Solution) bool { return s.Language == language.ID && included.At(s.Files[0].Name) == nil }
 	if i := slices.IndexFunc(p.Solutions, own); i >= 0 {
 		name = path.Base(p.Solutions[i].Files[0].Name)
 	}
-	p.changeFrame(language.id, func(frame *problem.Frame) { frame.Entry, frame.SourceName = entry.Name, name })
+	p.changeFrame(language.ID, func(frame *problem.Frame) { frame.Entry, frame.SourceName = entry.Name, name })
 	p.say("%s starts every solution in its language, which is saved as %s", "该语言的每份代码都保存为 %[2]s，并由 %[1]s 启动", entry.Path, name)
 }
-
-// entryNames are for the languages whose linker does not find main by itself.
-var entryNames = map[string][]string{"python": {"__main__.py", "main.py"}, "java": {"Main.java"}, "javascript": {"main.js"}}

@@ -1,38 +1,17 @@
 package pack
 
 import (
+	"cmp"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
 )
 
-// foreignLanguage is how other judges speak of one of our languages.
-type foreignLanguage struct {
-	id string
-	// icpc is the name of its folder under include/. The first extension is the one that we write.
-	icpc       string
-	extensions []string
-	// names matches what FPS, Hydro, Polygon and ICPC call it, in lower case.
-	names *regexp.Regexp
-	// entry matches the file where a program starts.
-	entry *regexp.Regexp
-}
-
-var mainFunction = regexp.MustCompile(`\bmain\s*\(`)
-
-// foreignLanguages are in the order in which a reference is preferred, the quick ones first.
-var foreignLanguages = []foreignLanguage{
-	{"cpp", "cpp", []string{".cpp", ".cc", ".cxx", ".c++", ".C"}, regexp.MustCompile(`^(c\+\+|cpp|cc\b|clang\+\+|g\+\+)`), mainFunction},
-	{"c", "c", []string{".c"}, regexp.MustCompile(`^(c|clang|gcc)($|[.\d])`), mainFunction},
-	{"rust", "rust", []string{".rs"}, regexp.MustCompile(`^(rust|rs\b)`), mainFunction},
-	{"go", "go", []string{".go"}, regexp.MustCompile(`^go(lang)?\b`), mainFunction},
-	{"java", "java", []string{".java"}, regexp.MustCompile(`^java($|[.\d])`), mainFunction},
-	{"javascript", "javascript", []string{".js", ".cjs"}, regexp.MustCompile(`^(javascript|js\b|node)`), regexp.MustCompile(`process\.|readFileSync`)},
-	{"python", "python3", []string{".py", ".py3"}, regexp.MustCompile(`^py(thon|py)?([.\s]?(py)?(py)?3.*)?$`), regexp.MustCompile(`__main__`)},
-}
-
-// otherLanguages names those that we know and cannot run, by extension.
+// otherLanguages names the language of a file that none of ours claims, by extension.
 var otherLanguages = map[string]string{
 	".py2": "Python 2", ".kt": "Kotlin", ".cs": "C#", ".hs": "Haskell", ".pas": "Pascal", ".dpr": "Pascal", ".pp": "Pascal",
 	".rb": "Ruby", ".php": "PHP", ".scala": "Scala", ".ml": "OCaml", ".pl": "Perl/Prolog", ".lisp": "Lisp", ".cl": "Lisp",
@@ -41,39 +20,46 @@ var otherLanguages = map[string]string{
 	".ctd": "Checktestdata", ".viva": "VIVA",
 }
 
-var (
-	python2Line   = regexp.MustCompile(`\A#!.*\b(python|pypy)2`)
-	python3Line   = regexp.MustCompile(`\A#!.*\b(python|pypy)3`)
-	python2Syntax = regexp.MustCompile(`(?m)^[ \t]*(?:[^#"'\n]*:[ \t]*)?print[ \t]+(?:["'\w]|>>)|^[^#\n]*\b(?:raw_input|xrange)\(`)
-	python2Shim   = regexp.MustCompile(`\b(?:raw_input|xrange)\s*=|def (?:raw_input|xrange)\b`)
-	docstring     = regexp.MustCompile(`(?s)""".*?"""|'''.*?'''`)
-)
-
-func isPython2(source string) bool {
-	return python2Line.MatchString(source) ||
-		!python3Line.MatchString(source) && !python2Shim.MatchString(source) && python2Syntax.MatchString(docstring.ReplaceAllString(source, `""`))
+// languageByID, like the other look-ups, gives a language with an empty id unless we run it.
+func languageByID(id string) lang.Language {
+	language, _ := registry.Find(id)
+	return language
 }
 
-func findLanguage(matches func(foreignLanguage) bool) foreignLanguage {
-	if i := slices.IndexFunc(foreignLanguages, matches); i >= 0 {
-		return foreignLanguages[i]
+func languageNamed(name string) lang.Language {
+	language, _ := registry.First(func(l lang.Language) bool { return l.IsCalled(name) })
+	return language
+}
+
+// languageOfFile tries the extension as it is written first, since .C is not .c.
+func languageOfFile(name string) lang.Language {
+	for _, wanted := range []string{path.Ext(name), extension(name)} {
+		language, found := registry.First(func(l lang.Language) bool { return slices.Contains(l.Extensions(), wanted) })
+		if found {
+			return language
+		}
 	}
-	return foreignLanguage{}
+	return lang.Language{}
 }
 
-func languageByID(id string) foreignLanguage {
-	return findLanguage(func(l foreignLanguage) bool { return l.id == id })
-}
-
-// languageNamed has an empty id unless we run the language.
-func languageNamed(name string) foreignLanguage {
-	return findLanguage(func(l foreignLanguage) bool { return l.names.MatchString(strings.ToLower(strings.TrimSpace(name))) })
-}
-
-func languageOfFile(name string) foreignLanguage {
-	return findLanguage(func(l foreignLanguage) bool {
-		return slices.Contains(l.extensions, path.Ext(name)) || slices.Contains(l.extensions, extension(name))
+// languageOfScript goes by the interpreter that a first line of #! names.
+func languageOfScript(source string) lang.Language {
+	language, _ := registry.First(func(l lang.Language) bool {
+		interpreters := l.Packaging.Interpreters
+		return interpreters != "" && regexp.MustCompile(`\A#!.*\b(?:`+interpreters+`)`).MatchString(source)
 	})
+	return language
+}
+
+// icpcCode is what the ICPC format calls a language, which need not be one of ours.
+func icpcCode(id string) string { return cmp.Or(languageByID(id).Packaging.ICPC, id) }
+
+// foreignDialect names the dialect of a source that its language cannot run, and is otherwise empty.
+func foreignDialect(language lang.Language, source string) string {
+	if language.Packaging.Foreign == nil {
+		return ""
+	}
+	return language.Packaging.Foreign(source)
 }
 
 func isHeader(name string) bool {
@@ -82,9 +68,12 @@ func isHeader(name string) bool {
 
 // AcceptedSolutions lists those that could be the reference. One file in a quick language comes first.
 func AcceptedSolutions(solutions []Solution) []Solution {
+	quickFirst := slices.SortedStableFunc(slices.Values(registry.All()), func(a, b lang.Language) int {
+		return cmp.Compare(a.TimeFactor, b.TimeFactor)
+	})
 	rank := func(s Solution) int {
-		speed := slices.IndexFunc(foreignLanguages, func(l foreignLanguage) bool { return l.id == s.Language })
-		return speed + min(len(s.Files)-1, 1)*len(foreignLanguages)
+		speed := slices.IndexFunc(quickFirst, func(l lang.Language) bool { return l.ID == s.Language })
+		return speed + min(len(s.Files)-1, 1)*len(quickFirst)
 	}
 	accepted := slices.DeleteFunc(slices.Clone(solutions), func(s Solution) bool {
 		return !slices.Equal(s.Permitted, []string{"AC"}) || strings.HasPrefix(s.Name, "partially")

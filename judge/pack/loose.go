@@ -115,7 +115,7 @@ func readLoose(d *draft) {
 		used[file.Path] = true
 	}
 	for _, file := range d.dir.Children() {
-		if solutionName.MatchString(file.Name) && languageOfFile(file.Name).id != "" {
+		if solutionName.MatchString(file.Name) && languageOfFile(file.Name).ID != "" {
 			d.addSolution(Solution{Name: "accepted/" + file.Name, Permitted: []string{"AC"}}, file, "", d.dir)
 			used[file.Path] = true
 		}

@@ -139,17 +139,9 @@ func readPolygon(d *draft) {
 }
 
 func (p *polygonPackage) tool(program *polygonProgram) *Tool {
-	tool := p.judgingTool(p.need(p.dir, program.Source.Path, p.file), polygonLanguage(program.Source), ConventionTestlib, p.dir.At("files"), p.dir)
+	tool := p.judgingTool(p.need(p.dir, program.Source.Path, p.file), program.Source.Type, ConventionTestlib, p.dir.At("files"), p.dir)
 	tool.GivesPercent, tool.GivesPoints = p.xml.Judging.Percent, !p.xml.Judging.Percent
 	return tool
-}
-
-// polygonLanguage reads a type such as "cpp.g++17" or "python.pypy3".
-func polygonLanguage(source polygonFile) string {
-	if strings.HasPrefix(source.Type, "python.") && strings.Contains(source.Type, "3") {
-		return "python3"
-	}
-	return source.Type
 }
 
 func (p *polygonPackage) readPrograms() {
@@ -166,11 +158,11 @@ func (p *polygonPackage) readPrograms() {
 		}
 	}
 	for _, validator := range p.xml.Validators {
-		p.addValidator(p.need(p.dir, validator.Source.Path, p.file), polygonLanguage(validator.Source), ConventionTestlib, p.dir.At("files"))
+		p.addValidator(p.need(p.dir, validator.Source.Path, p.file), validator.Source.Type, ConventionTestlib, p.dir.At("files"))
 	}
 	for _, resource := range p.xml.Resources {
 		for _, asset := range resource.Assets {
-			language := languageNamed(strings.Split(resource.ForTypes, ".")[0]).id
+			language := languageNamed(strings.Split(resource.ForTypes, ".")[0]).ID
 			if asset.Name != "solution" || language == "" {
 				continue
 			}
@@ -190,7 +182,7 @@ func (p *polygonPackage) readPrograms() {
 			continue
 		}
 		before := len(p.Solutions)
-		p.addSolution(Solution{Name: name, Permitted: permitted}, p.dir.At(solution.Source.Path), polygonLanguage(solution.Source), p.dir.At("files"))
+		p.addSolution(Solution{Name: name, Permitted: permitted}, p.dir.At(solution.Source.Path), solution.Source.Type, p.dir.At("files"))
 		if solution.Tag == "main" && p.Interactor == nil {
 			p.Reference = chooseReference(p.Solutions[before:])
 		}

@@ -9,22 +9,21 @@ import (
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge/check"
+	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/pack/internal/archive"
 	"github.com/duipai-oj/duipai/judge/pack/internal/plain"
 	"github.com/duipai-oj/duipai/judge/phrase"
 )
 
-var (
-	localInclude = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]`)
-	codingLine   = regexp.MustCompile(`\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+`)
-)
+var localInclude = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]`)
 
 // source returns a source file's text, which is UTF-8 now whatever it declared.
 func (d *draft) source(file *archive.Entry) string {
 	text, ok := d.sources[file]
 	if !ok {
-		if text = d.filled(file); languageOfFile(file.Name).id == "python" {
-			text = codingLine.ReplaceAllString(text, "${1}utf-8")
+		text = d.filled(file)
+		if recoded := languageOfFile(file.Name).Packaging.Recoded; recoded != nil {
+			text = recoded(text)
 		}
 		if isHeader(file.Name) {
 			d.sources[file] = text
@@ -63,7 +62,7 @@ func (d *draft) program(at *archive.Entry, declared string, near ...*archive.Ent
 	if !why.IsZero() {
 		return Program{}, why
 	}
-	program := Program{Language: language.id}
+	program := Program{Language: language.ID}
 	added := map[string]bool{}
 	var add func(name string, file *archive.Entry)
 	add = func(name string, file *archive.Entry) {
@@ -72,10 +71,10 @@ func (d *draft) program(at *archive.Entry, declared string, near ...*archive.Ent
 		}
 		added[name] = true
 		source := d.source(file)
-		if file == main && languageOfFile(name).id != language.id {
-			name = stem(name) + language.extensions[0]
+		if file == main && languageOfFile(name).ID != language.ID {
+			name = stem(name) + language.Extension
 		}
-		if slices.Contains([]string{"c", "cpp"}, languageOfFile(name).id) {
+		if languageOfFile(name).Packaging.LikeC {
 			source = scripts.defines + source
 		}
 		program.Files = append(program.Files, File{name, d.putText(source)})
@@ -97,7 +96,7 @@ func (d *draft) program(at *archive.Entry, declared string, near ...*archive.Ent
 // undecodable names a source whose encoding cannot be told, which costs its program and not the whole problem.
 func (d *draft) undecodable(files []*archive.Entry) phrase.Text {
 	for _, file := range files {
-		if languageOfFile(file.Name).id == "" || file.Size > maxTextBytes {
+		if languageOfFile(file.Name).ID == "" || file.Size > maxTextBytes {
 			continue
 		}
 		saved, err := file.Read(maxTextBytes)
@@ -112,37 +111,37 @@ func (d *draft) undecodable(files []*archive.Entry) phrase.Text {
 }
 
 // belongs leaves out of a program's folder its scripts, built files, and other programs.
-func (d *draft) belongs(file *archive.Entry, language foreignLanguage) bool {
-	if languageOfFile(file.Name).id == language.id {
-		return language.id != "cpp" && language.id != "c" || !language.entry.MatchString(cComment.ReplaceAllString(d.source(file), ""))
+func (d *draft) belongs(file *archive.Entry, language lang.Language) bool {
+	if languageOfFile(file.Name).ID == language.ID {
+		return !language.Packaging.LikeC || !lang.Matches(language.Packaging.Entry, language.Syntax.Code(d.source(file)))
 	}
-	return isHeader(file.Name) || !slices.Contains([]string{"build", "run"}, file.Name) && languageOfFile(file.Name).id == "" && d.isText(file)
+	return isHeader(file.Name) || !slices.Contains([]string{"build", "run"}, file.Name) && languageOfFile(file.Name).ID == "" && d.isText(file)
 }
-
-var cComment = regexp.MustCompile(`(?s)/\*.*?\*/|//[^\n]*`)
 
 func (d *draft) isText(file *archive.Entry) bool {
 	head, err := file.Head(1024)
 	return d.check(err) && file.Size <= maxTextBytes && !strings.Contains(plain.Skim(head), "\x00")
 }
 
-func (d *draft) mainFile(at *archive.Entry, files []*archive.Entry, declared string, scripts scripts) (*archive.Entry, foreignLanguage, phrase.Text) {
+func (d *draft) mainFile(
+	at *archive.Entry, files []*archive.Entry, declared string, scripts scripts,
+) (*archive.Entry, lang.Language, phrase.Text) {
 	var main *archive.Entry
-	var language foreignLanguage
+	var language lang.Language
 	other, best := "", -1
 	for _, file := range files {
 		candidate := languageOfFile(file.Name)
 		switch {
-		case file == scripts.python:
-			candidate = languageByID("python")
+		case file == scripts.program:
+			candidate = languageOfScript(d.source(file))
 		case at.IsFile() && declared != "" && declared != "auto":
-			if candidate = languageNamed(declared); candidate.id == "" {
+			if candidate = languageNamed(declared); candidate.ID == "" {
 				return nil, language, writtenIn(at.Path, declared)
 			}
-		case at.IsFile() && path.Ext(file.Name) == "" && d.isText(file) && python3Line.MatchString(d.source(file)):
-			candidate = languageByID("python")
+		case at.IsFile() && path.Ext(file.Name) == "" && d.isText(file):
+			candidate = languageOfScript(d.source(file))
 		}
-		if candidate.id == "" {
+		if candidate.ID == "" {
 			other = cmp.Or(other, otherLanguages[extension(file.Name)])
 			continue
 		}
@@ -151,9 +150,9 @@ func (d *draft) mainFile(at *archive.Entry, files []*archive.Entry, declared str
 		}
 		score := 0
 		for _, sign := range []bool{
-			file == scripts.python || slices.Contains(scripts.words, file.Name),
-			slices.Contains([]string{"__main__.py", "main.py", "main.js"}, file.Name),
-			candidate.entry.MatchString(d.source(file)),
+			file == scripts.program || slices.Contains(scripts.words, file.Name),
+			slices.Contains(candidate.Packaging.EntryFiles, file.Name),
+			lang.Matches(candidate.Packaging.Entry, d.source(file)),
 			stem(file.Name) == at.Name || strings.Contains(strings.ToLower(file.Name), "valid"),
 		} {
 			if score *= 2; sign {
@@ -169,8 +168,9 @@ func (d *draft) mainFile(at *archive.Entry, files []*archive.Entry, declared str
 		return nil, language, phrase.New("%s is not source code in a language that is supported", "%s 不是受支持语言的源代码", at.Path)
 	case main == nil:
 		return nil, language, writtenIn(at.Path, other)
-	case language.id == "python" && isPython2(d.source(main)):
-		return nil, language, writtenIn(at.Path, "Python 2")
+	}
+	if dialect := foreignDialect(language, d.source(main)); dialect != "" {
+		return nil, language, writtenIn(at.Path, dialect)
 	}
 	return main, language, phrase.Text{}
 }

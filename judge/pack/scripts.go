@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 
+	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
 	"github.com/duipai-oj/duipai/judge/pack/internal/archive"
 	"github.com/duipai-oj/duipai/judge/phrase"
 )
@@ -17,18 +19,35 @@ type scripts struct {
 	words []string
 	// defines are the compiler's -D options, as lines of C.
 	defines string
-	// python is the run script, if that is itself the program.
-	python *archive.Entry
+	// program is the run script, if that is itself the program.
+	program *archive.Entry
 }
 
 var (
 	housekeeping = regexp.MustCompile(`^(#.*|set( [-+]?\w+)+|cd .*|chmod .*|exit( 0| \$\?)?|true|\w+=.*(dirname|pwd).*|)$`)
-	compilerCall = regexp.MustCompile(`^(exec )?(\S*/)?(g\+\+|gcc|c\+\+|cc|clang(\+\+)?|javac|rustc|go build|"?\$\{?(CXX|CC)\b\S*)(-\d+)? [^|<>]*$`)
-	// programCall passes its arguments on, and adds none.
-	programCall = regexp.MustCompile(`^(exec )?((/usr/bin/env )?(\S*/)?(python3?|pypy3|node|java)( -\S+| "?\$\S+| \.)* )?[^\s|<>]+ ("?\$\{?[@*]\}?"?|"?\$1"? "?\$2"? "?\$3"?)$`)
-	ownFolder   = regexp.MustCompile("\\$\\(dirname [^)]*\\)|`dirname [^`]*`")
-	sequence    = regexp.MustCompile(`\n|&&|;`)
+	ownFolder    = regexp.MustCompile("\\$\\(dirname [^)]*\\)|`dirname [^`]*`")
+	sequence     = regexp.MustCompile(`\n|&&|;`)
 )
+
+// calls are the patterns of the commands that a script may have.
+type calls struct{ compiler, program *regexp.Regexp }
+
+func knownCalls() calls {
+	var compilers, interpreters []string
+	for _, language := range registry.All() {
+		compilers = append(compilers, language.Packaging.Compilers)
+		interpreters = append(interpreters, language.Packaging.Interpreters)
+	}
+	anyOf := func(patterns []string) string {
+		return "(" + strings.Join(slices.DeleteFunc(patterns, func(p string) bool { return p == "" }), "|") + ")"
+	}
+	return calls{
+		compiler: regexp.MustCompile(`^(exec )?(\S*/)?` + anyOf(compilers) + `(-\d+)? [^|<>]*$`),
+		// It passes its arguments on, and adds none.
+		program: regexp.MustCompile(`^(exec )?((/usr/bin/env )?(\S*/)?` + anyOf(interpreters) +
+			`( -\S+| "?\$\S+| \.)* )?[^\s|<>]+ ("?\$\{?[@*]\}?"?|"?\$1"? "?\$2"? "?\$3"?)$`),
+	}
+}
 
 func (d *draft) readScripts(dir *archive.Entry) (found scripts, why phrase.Text) {
 	for _, name := range []string{"build", "run"} {
@@ -37,16 +56,17 @@ func (d *draft) readScripts(dir *archive.Entry) (found scripts, why phrase.Text)
 			continue
 		}
 		script := d.text(file)
-		if first, _, _ := strings.Cut(script, "\n"); name == "run" && strings.HasPrefix(first, "#!") && strings.Contains(first, "python") {
-			found.python = file
+		if name == "run" && languageOfScript(script).ID != "" {
+			found.program = file
 			continue
 		}
 		// DOMjudge wraps an interactor in a script that only connects the pipes.
 		if name == "run" && strings.Contains(script, "runpipe") {
 			continue
 		}
+		known := knownCalls()
 		for line := range strings.Lines(strings.ReplaceAll(script, "\\\n", " ")) {
-			if line = strings.TrimSpace(line); !strings.HasPrefix(line, "#") && !found.understand(line) {
+			if line = strings.TrimSpace(line); !strings.HasPrefix(line, "#") && !found.understand(line, known) {
 				return found, phrase.New("the script %s does more than compile and start its program (%.80q), and scripts are not run",
 					"脚本 %s 除编译和启动程序外还有其他操作（%.80q），而导入时不会执行脚本", file.Path, line)
 			}
@@ -55,19 +75,19 @@ func (d *draft) readScripts(dir *archive.Entry) (found scripts, why phrase.Text)
 	return found, phrase.Text{}
 }
 
-func (s *scripts) understand(line string) bool {
+func (s *scripts) understand(line string, known calls) bool {
 	for _, command := range sequence.Split(ownFolder.ReplaceAllString(line, "$$dirname"), -1) {
 		words := strings.Fields(command)
 		command = strings.Join(words, " ")
 		if housekeeping.MatchString(command) {
 			continue
 		}
-		if !compilerCall.MatchString(command) && !programCall.MatchString(command) {
+		if !known.compiler.MatchString(command) && !known.program.MatchString(command) {
 			return false
 		}
 		for _, word := range words {
 			s.words = append(s.words, path.Base(strings.Trim(word, `"'`)))
-			if definition, ok := strings.CutPrefix(word, "-D"); ok && compilerCall.MatchString(command) {
+			if definition, ok := strings.CutPrefix(word, "-D"); ok && known.compiler.MatchString(command) {
 				name, value, _ := strings.Cut(definition, "=")
 				s.defines += "#define " + name + " " + cmp.Or(value, "1") + "\n"
 			}

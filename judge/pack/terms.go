@@ -57,7 +57,7 @@ func (d *draft) allowOnly(names []string) {
 		if name == "all" {
 			return
 		}
-		id := cmp.Or(languageNamed(name).id, name)
+		id := cmp.Or(languageNamed(name).ID, name)
 		if id != "" && !slices.Contains(ids, id) {
 			ids = append(ids, id)
 		}
@@ -86,7 +86,7 @@ func (t Terms) addToICPC(settings map[string]any) {
 	}
 	var codes []string
 	for _, id := range t.Languages {
-		codes = append(codes, cmp.Or(languageByID(id).icpc, id))
+		codes = append(codes, icpcCode(id))
 	}
 	if codes != nil {
 		settings["languages"] = codes

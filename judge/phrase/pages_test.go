@@ -66,8 +66,7 @@ func TestScriptsSpellOutNoEnglish(t *testing.T) {
 		t.Errorf("the control has %q", got)
 	}
 	for name, script := range readSources(t, "templates/_scripts/src", ".ts") {
-		// The editor's modes list the words of programming languages.
-		if found := literalSentences(script); len(found) > 0 && !strings.Contains(name, "/modes/") {
+		if found := literalSentences(script); len(found) > 0 {
 			t.Errorf("%s spells out %s", name, found)
 		}
 	}

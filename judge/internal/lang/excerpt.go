@@ -90,7 +90,7 @@ func (e Excerpt) Subscripts() (all []Subscript) {
 		if e.Code[open] != '[' {
 			continue
 		}
-		name, end := e.Text[e.operandStart(open):open], e.closing(open)
+		name, end := e.Text[e.operandStart(open):open], Closing(e.Code, open)
 		if name == "" {
 			continue
 		}
@@ -127,11 +127,11 @@ func (e Excerpt) Calls(names ...string) (all []Call) {
 }
 
 func (e Excerpt) arguments(open int) (all []string) {
-	start, end := open+1, e.closing(open)
+	start, end := open+1, Closing(e.Code, open)
 	for at := start; at < end; at++ {
 		switch e.Code[at] {
 		case '(', '[', '{':
-			at = e.closing(at)
+			at = Closing(e.Code, at)
 		case ',':
 			all = append(all, strings.TrimSpace(e.Text[start:at]))
 			start = at + 1
@@ -150,7 +150,7 @@ func (e Excerpt) Body(function string) Excerpt {
 	if match == nil {
 		return Excerpt{}
 	}
-	return e.Part(match[1], e.closing(match[1]-1))
+	return e.Part(match[1], Closing(e.Code, match[1]-1))
 }
 
 // Owners lists the operands whose members a line selects: a and a.b for a.b.c. One that is on an earlier line is "".
@@ -190,29 +190,6 @@ func (e Excerpt) Divisor() string {
 	return Only(divisors)
 }
 
-// closing finds the bracket that closes one, or else the end.
-func (e Excerpt) closing(open int) int {
-	depth := 0
-	for at := open; at < len(e.Code); at++ {
-		depth += nesting(e.Code[at])
-		if depth == 0 {
-			return at
-		}
-	}
-	return len(e.Code)
-}
-
-func nesting(b byte) int {
-	switch b {
-	case '(', '[', '{':
-		return 1
-	case ')', ']', '}':
-		return -1
-	default:
-		return 0
-	}
-}
-
 func inOperand(b byte) bool { return b == '.' || b >= 0x80 || inWord(rune(b)) }
 
 // operandStart finds where a chain of names, calls and subscripts starts, given its end.
@@ -232,7 +209,7 @@ func (e Excerpt) operandStart(end int) int {
 	// A bracket that a name follows at once is a cast or a condition, as in (int)a or if(ok)a.
 	for at := start; at < end; at++ {
 		if nesting(e.Code[at]) > 0 {
-			at = e.closing(at)
+			at = Closing(e.Code, at)
 			if at+1 < end && inWord(rune(e.Code[at+1])) {
 				start = at + 1
 			}
@@ -244,11 +221,15 @@ func (e Excerpt) operandStart(end int) int {
 // operandEnd is operandStart the other way.
 func (e Excerpt) operandEnd(start int) int {
 	at := start
-	for at < len(e.Code) && (inOperand(e.Code[at]) || e.Code[at] == '(' || e.Code[at] == '[') {
-		if nesting(e.Code[at]) > 0 {
-			at = e.closing(at)
+	for at < len(e.Code) {
+		switch {
+		case strings.HasPrefix(e.Code[at:], "->"), strings.HasPrefix(e.Code[at:], "::"):
+			at += 2
+		case inOperand(e.Code[at]), e.Code[at] == '(', e.Code[at] == '[':
+			at = bracketEnd(e.Code, at)
+		default:
+			return at
 		}
-		at++
 	}
-	return min(at, len(e.Code))
+	return at
 }

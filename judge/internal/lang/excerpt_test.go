@@ -43,6 +43,8 @@ func TestDivisor(t *testing.T) {
 		`x /= a + b;`:                "",
 		`x = a / b / c;`:             "",
 		`x = a / (int) b;`:           "",
+		`x = a / p->next->val;`:      "p->next->val",
+		`x = a / std::gcd(a, b);`:    "std::gcd(a, b)",
 		`x = a / -b;`:                "",
 	} {
 		if got := curly.Excerpt(line).Divisor(); got != want {

@@ -58,6 +58,9 @@ type Idiom struct {
 	Undos []Rewrite
 }
 
+// IsZero reports whether a language has no idiom.
+func (i Idiom) IsZero() bool { return i.And == "" }
+
 // Rewrite replaces tokens. In From, $x and $y match an operand, $a, $b and $c an argument, $n a name,
 // and $s anything with balanced brackets. A hole that appears twice matches the same text.
 type Rewrite struct {

@@ -57,14 +57,26 @@ func (t *Toolchain) Instrument(instrument Instrument, variant Variant) {
 
 // ByEnvironment is the plain build, with a driver that finds the instrument's name in DUIPAI_INSTRUMENT.
 func (t *Toolchain) ByEnvironment(instrument Instrument) Variant {
-	naming := func(plain func(int64) Launch) func(int64) Launch {
-		return func(memoryBytes int64) Launch {
-			launch := plain(memoryBytes)
-			launch.Env = append(slices.Clip(launch.Env), "DUIPAI_INSTRUMENT="+string(instrument))
-			return launch
-		}
+	return t.Relaunched(Variant{}, func(launch *Launch) {
+		launch.Env = append(launch.Env, "DUIPAI_INSTRUMENT="+string(instrument))
+	})
+}
+
+// Relaunched is a variant whose functions and whole programs start as before, but for an edit.
+func (t *Toolchain) Relaunched(v Variant, edit func(*Launch)) Variant {
+	v = t.completed(v)
+	v.Launch, v.Whole.Launch = Relaunch(v.Launch, edit), Relaunch(v.Whole.Launch, edit)
+	return v
+}
+
+// Relaunch edits a copy of each launch.
+func Relaunch(plain func(memoryBytes int64) Launch, edit func(*Launch)) func(memoryBytes int64) Launch {
+	return func(memoryBytes int64) Launch {
+		launch := plain(memoryBytes)
+		launch.Args, launch.Env = slices.Clone(launch.Args), slices.Clone(launch.Env)
+		edit(&launch)
+		return launch
 	}
-	return Variant{Launch: naming(t.Launch), Whole: Whole{Launch: naming(t.Whole.Launch)}}
 }
 
 // Variant returns an instrument with the plain build's parts filled in.
@@ -73,6 +85,10 @@ func (t *Toolchain) Variant(instrument Instrument) Variant {
 	if !known && instrument != Plain {
 		return Variant{Missing: phrase.New("this language does not support it", "该语言不支持此功能")}
 	}
+	return t.completed(v)
+}
+
+func (t *Toolchain) completed(v Variant) Variant {
 	if v.Build == nil {
 		v.Build = t.Build
 	}

@@ -1,14 +1,9 @@
 // Package lang is the contract between the judge and a programming language.
-// Each language is a folder here, listed in registry. A language only describes
-// files and commands; package runner runs them, always in a sandbox.
+// Each language is a folder here with a descriptor, Language, and is listed in registry.
+// A language only describes files and commands; package runner runs them, always in a sandbox.
 package lang
 
 import (
-	"context"
-	"io/fs"
-	"time"
-
-	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/internal/sandbox"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/value"
@@ -24,43 +19,6 @@ const (
 	ToolchainDir = "/toolchain"
 )
 
-// Language is what is known of a language without looking at this host.
-type Language struct {
-	ID, Name, Extension string
-	// OtherExtensions also tell that a file is in this language.
-	OtherExtensions []string
-	// Command shows the flags that matter to a learner.
-	Command string
-	// Notes say what is imported for a learner, in Markdown.
-	Notes phrase.Text
-	// Remedy says how to install the toolchain.
-	Remedy phrase.Text
-	// TimeFactor multiplies a problem's time limit; ExtraMemoryMiB is added to its memory limit.
-	TimeFactor     float64
-	ExtraMemoryMiB int
-	// WarmUp is the CPU time that a runtime may spend on a first case, however small, as it loads its library.
-	WarmUp  time.Duration
-	Syntax  Syntax
-	Lexicon Lexicon
-	Idiom   Idiom
-	// Loops finds the loops in the result of Syntax.Code, in the order of their starts.
-	Loops func(code string) []Loop
-	// Checkable says that it has a Checked build, on a host that has the tools.
-	Checkable bool
-	// SelfTest implements total(numbers: int[]) int, the sum.
-	SelfTest string
-	// Stub writes the starting code, which compiles as it stands.
-	Stub func(value.Signature) string
-	// Starters holds _starters/ROLE with the language's extension, for each role that Starter names.
-	Starters fs.FS
-	// WholeNotes end a sentence on what differs for a whole program; see AllNotes.
-	WholeNotes phrase.Text
-	// Explain, if set, puts a failure in plain words, the surest first. It says nothing rather than guess.
-	Explain func(Failure) []finding.Finding
-	// Locate finds the toolchain. It may run it outside a sandbox, to ask its version and paths.
-	Locate func(context.Context) (*Toolchain, error)
-}
-
 // Toolchain is a language as installed on this host.
 type Toolchain struct {
 	Version string
@@ -74,8 +32,8 @@ type Toolchain struct {
 	Libraries []string
 	// Kit is made once and kept on disk: precompiled headers, the driver's runtime.
 	Kit Recipe
-	// Build gives the recipe for a cleaned source. What it makes is put in
-	// sandbox.BoxDir for the run. An error is shown as a compile error, by phrase.Of.
+	// Build gives the recipe for a cleaned function or class, if the language has Functions.
+	// What it makes is put in sandbox.BoxDir for the run. An error is shown as a compile error, by phrase.Of.
 	Build func(s value.Signature, source string) (Recipe, error)
 	// TidyLog, if set, rewrites what the compiler printed. It adds sentences with Explain.
 	TidyLog func(log string) string
@@ -99,6 +57,9 @@ type Recipe struct {
 	Files map[string]string
 	Steps [][]string
 	Env   []string
+	// Interpreted says that the product is the Files, and that the Steps only check them.
+	// Such a check may run some of the source.
+	Interpreted bool
 	// Retries are for a solution's recipe. After a failure, the first whose sign is in the log is tried, once.
 	Retries []Retry
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -128,4 +129,11 @@ func Files(from fs.FS, folder string) (map[string]string, error) {
 		return err
 	})
 	return files, err
+}
+
+// AddFiles adds those beneath a folder.
+func (r *Recipe) AddFiles(from fs.FS, folder string) error {
+	files, err := Files(from, folder)
+	maps.Copy(r.Files, files)
+	return err
 }

@@ -54,14 +54,14 @@ func ParenthesisedLoops(code string) []Loop {
 func BlockLoops(code string) []Loop {
 	var loops []Loop
 	for _, span := range blockLoop.FindAllStringIndex(code, MaxLoops) {
-		start, body := span[0], nextOutside(code, span[1], "{")
+		start, body := span[0], NextOutside(code, span[1], "{")
 		// Rust's "impl Trait for Type" is no loop.
 		if strings.Contains(code[strings.LastIndexAny(code[:start], "\n{};")+1:start], "impl") {
 			continue
 		}
 		// Braces that more of the header follows are a literal's.
 		for body < len(code) && isMoreHeader(code[bracketEnd(code, body):]) {
-			body = nextOutside(code, bracketEnd(code, body), "{")
+			body = NextOutside(code, bracketEnd(code, body), "{")
 		}
 		loops = append(loops, loopAt(code, start, start, bracketEnd(code, body), code[start:body]))
 	}
@@ -89,7 +89,7 @@ func statementEnd(code string, at int) int {
 			at = bracketEnd(code, at+len(header)-1)
 			continue
 		}
-		at = nextOutside(code, at, "{;")
+		at = NextOutside(code, at, "{;")
 		if strings.HasPrefix(code[at:], "{") {
 			at = bracketEnd(code, at)
 		} else {
@@ -102,33 +102,4 @@ func statementEnd(code string, at int) int {
 		at = next + len("else")
 	}
 	return at
-}
-
-// nextOutside finds one of signs that is in no parentheses or square brackets, or else the end.
-func nextOutside(code string, at int, signs string) int {
-	for at < len(code) && !strings.Contains(signs, code[at:at+1]) {
-		if code[at] == '(' || code[at] == '[' {
-			at = bracketEnd(code, at)
-		} else {
-			at++
-		}
-	}
-	return at
-}
-
-// bracketEnd is just after the bracket that closes the one at open, or else the end.
-func bracketEnd(code string, open int) int {
-	depth := 0
-	for at := open; at < len(code); at++ {
-		switch code[at] {
-		case '(', '[', '{':
-			depth++
-		case ')', ']', '}':
-			depth--
-		}
-		if depth <= 0 {
-			return at + 1
-		}
-	}
-	return len(code)
 }

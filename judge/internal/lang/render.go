@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge/value"
@@ -28,6 +29,14 @@ func JoinParams(params []value.Param, write func(index int, param value.Param) s
 		parts[i] = write(i, param)
 	}
 	return strings.Join(parts, ", ")
+}
+
+// InputLines names the lines of the input that a problem's own programs read, as a list in JSON.
+func InputLines(s value.Signature) string {
+	if s.IsClass() {
+		return `["calls", "arguments"]`
+	}
+	return "[" + JoinParams(s.Params, func(_ int, param value.Param) string { return strconv.Quote(param.Name) }) + "]"
 }
 
 // Node is a node type that the judge defines, unless the solution does.

@@ -23,6 +23,9 @@ func NewLexicon(imports, keywords string) Lexicon {
 // IsKeyword reports whether a word cannot be a name.
 func (l Lexicon) IsKeyword(word string) bool { return slices.Contains(l.keywords, word) }
 
+// Keywords lists the words that cannot be names.
+func (l Lexicon) Keywords() []string { return l.keywords }
+
 // Imports lists where the result of Syntax.Code only brings names in.
 func (l Lexicon) Imports(code string) [][]int { return l.imports.FindAllStringIndex(code, -1) }
 

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"io/fs"
 	"strings"
-
-	"github.com/duipai-oj/duipai/judge/phrase"
 )
 
 // Sources are the files of a whole program, by name. Main names the one with main.
@@ -27,11 +25,14 @@ func (s Sources) Learners() string { return cmp.Or(s.Imported, s.Main) }
 type Whole struct {
 	// Build is as Toolchain.Build. A learner's Main is "solution" with the language's extension.
 	Build func(Sources) (Recipe, error)
-	// Launch is as Toolchain.Launch. The program's own arguments follow its Args.
+	// Launch is as Toolchain.Launch. The program's own arguments follow its Args, which may hold MainFile.
 	Launch func(memoryBytes int64) Launch
 	// ExplainCrash is as Toolchain.ExplainCrash, for standard error.
 	ExplainCrash func(prints string) (Crash, bool)
 }
+
+// MainFile, in an argument of Whole.Launch, stands for the path of Sources.Main.
+const MainFile = "{main}"
 
 // StarterSolution is the role of the stub of a problem on standard input.
 const StarterSolution = "solution"
@@ -49,9 +50,4 @@ func Operand(name string) string {
 		return "./" + name
 	}
 	return name
-}
-
-// AllNotes are Notes, and then WholeNotes.
-func (l Language) AllNotes() phrase.Text {
-	return phrase.New("%s\n\nWhere a problem asks for a whole program, %s", "%s\n\n若题目要求提交完整程序：%s", l.Notes, l.WholeNotes)
 }

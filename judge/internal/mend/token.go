@@ -1,6 +1,7 @@
 package mend
 
 import (
+	"bytes"
 	"regexp"
 	"slices"
 	"strings"
@@ -124,20 +125,25 @@ func withoutImports(tokens []token, imports [][]int) []token {
 
 // pairBrackets leaves a bracket that has no partner, as in a macro, to be a plain sign.
 func pairBrackets(tokens []token) {
-	openers := map[string]string{")": "(", "]": "[", "}": "{"}
-	var open []int
+	outline := bytes.Repeat([]byte(" "), len(tokens))
+	for i, t := range tokens {
+		if len(t.text) == 1 {
+			outline[i] = t.text[0]
+		}
+	}
+	partners, _ := lang.Pairs(string(outline))
+	within := -1
 	for i := range tokens {
-		t := &tokens[i]
-		t.partner, t.within = i, -1
-		if len(open) > 0 && openers[t.text] == tokens[open[len(open)-1]].text {
-			t.partner, open = open[len(open)-1], open[:len(open)-1]
-			tokens[t.partner].partner = i
+		partner, isPaired := partners[i]
+		if !isPaired {
+			partner = i
 		}
-		if len(open) > 0 {
-			t.within = open[len(open)-1]
+		if partner < i {
+			within = tokens[partner].within
 		}
-		if t.is("(", "[", "{") {
-			open = append(open, i)
+		tokens[i].partner, tokens[i].within = partner, within
+		if tokens[i].is("(", "[", "{") {
+			within = i
 		}
 	}
 }

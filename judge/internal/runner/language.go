@@ -101,7 +101,9 @@ func (l *Language) locate(ctx context.Context) (*installation, error) {
 		return nil, err
 	}
 	// fmt prints a map in the order of its keys.
-	identity := fmt.Appendf(nil, "%q %q %q %q", sealName, toolchain.Version, toolchain.Fingerprint, toolchain.Kit)
+	kit := toolchain.Kit
+	identity := fmt.Appendf(nil, "%q %q %q {%q %q %q %q}",
+		sealName, toolchain.Version, toolchain.Fingerprint, kit.Files, kit.Steps, kit.Env, kit.Retries)
 	digest := sha256.Sum256(identity)
 	installed := &installation{
 		Toolchain: toolchain, kitFolder: filepath.Join(l.runner.cacheDir, "kits", l.ID, fmt.Sprintf("%x", digest[:8])),

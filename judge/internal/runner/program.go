@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
@@ -70,6 +71,9 @@ func (l *Language) Compile(ctx context.Context, s value.Signature, source string
 func (l *Language) CompileWith(
 	ctx context.Context, instrument lang.Instrument, s value.Signature, source string,
 ) (*Program, error) {
+	if l.WholeOnly() {
+		return &Program{Log: lang.Unfit(l.Name), language: l}, nil
+	}
 	if err := l.require(instrument); err != nil {
 		return nil, err
 	}
@@ -77,7 +81,7 @@ func (l *Language) CompileWith(
 	return l.compile(ctx, []any{instrument, s, source}, CompileTime, func(p *Program) (lang.Recipe, error) {
 		p.instrument, p.variant = instrument, p.toolchain.Variant(instrument)
 		p.launch, p.explainCrash = p.variant.Launch, p.variant.ExplainCrash
-		p.stub = func() string { return l.Stub(s) }
+		p.stub = func() string { return l.Functions.Stub(s) }
 		return p.variant.Build(s, source)
 	})
 }
@@ -99,8 +103,17 @@ func (l *Language) CompileWholeWith(
 	return l.compile(ctx, []any{instrument, sources}, limit, func(p *Program) (lang.Recipe, error) {
 		p.instrument, p.variant = instrument, p.toolchain.Variant(instrument)
 		whole := p.variant.Whole
-		p.launch, p.explainCrash, p.whole = whole.Launch, whole.ExplainCrash, true
+		p.launch, p.explainCrash, p.whole = namingMain(whole.Launch, sources.Main), whole.ExplainCrash, true
 		return whole.Build(sources)
+	})
+}
+
+// namingMain fills in lang.MainFile.
+func namingMain(plain func(int64) lang.Launch, main string) func(int64) lang.Launch {
+	return lang.Relaunch(plain, func(launch *lang.Launch) {
+		for i, arg := range launch.Args {
+			launch.Args[i] = strings.ReplaceAll(arg, lang.MainFile, sandbox.BoxDir+"/"+main)
+		}
 	})
 }
 
@@ -153,9 +166,7 @@ func (l *Language) compileAnew(
 		program.Log = shortened(phrase.Of(rejection), maxLogBytes)
 	case len(recipe.Steps) == 0:
 		program.Compiled = true
-		for name, content := range recipe.Files {
-			program.files[name] = product{content: []byte(content)}
-		}
+		program.keepSources(recipe)
 	default:
 		l.noteUse(ctx, use{})
 		if err := program.bake(ctx, recipe, limit); err != nil {
@@ -164,6 +175,14 @@ func (l *Language) compileAnew(
 		}
 	}
 	return program, nil
+}
+
+// keepSources makes the product a recipe's files, and nothing that its steps left.
+func (p *Program) keepSources(recipe lang.Recipe) {
+	clear(p.files)
+	for name, content := range recipe.Files {
+		p.files[name] = product{content: []byte(content)}
+	}
 }
 
 func (p *Program) bake(ctx context.Context, recipe lang.Recipe, limit time.Duration) error {
@@ -175,8 +194,8 @@ func (p *Program) bake(ctx context.Context, recipe lang.Recipe, limit time.Durat
 	if err != nil {
 		return err
 	}
-	// The sandbox's own limits are reported apart, and a compiler does not run the source.
-	if baked.status.Signaled() && wasKilled(baked.status) {
+	// The sandbox's own limits are reported apart, and a compiler does not run the source, as an interpreter may.
+	if baked.status.Signaled() && wasKilled(baked.status) && !recipe.Interpreted {
 		return &mishap{phrase.New("the %s compiler was ended from outside the judge, by %s", "%s 编译器被评测系统之外发来的 %s 信号终止",
 			p.language.Name, unix.SignalName(baked.status.Signal()))}
 	}
@@ -189,6 +208,11 @@ func (p *Program) bake(ctx context.Context, recipe lang.Recipe, limit time.Durat
 	p.language.noteUse(ctx, use{suspect: inDoubt, disturbed: inDoubt})
 	if p.toolchain.TidyLog != nil {
 		baked.log = p.toolchain.TidyLog(baked.log)
+	}
+	if baked.succeeded && recipe.Interpreted {
+		// What a check prints when it passes, such as "syntax OK", is no warning.
+		baked.log = ""
+		p.keepSources(recipe)
 	}
 	p.Compiled = baked.succeeded
 	p.passing = baked.limited || inDoubt

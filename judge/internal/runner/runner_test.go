@@ -40,7 +40,8 @@ func shell(t *testing.T, cacheDir, version string, freshness lang.Freshness) *La
 	host := newHost(t)
 	mounts := append(lang.SystemCompilers(), sandbox.SystemPaths("/bin")...)
 	const random = "od -An -N8 -tx8 /dev/urandom"
-	return New(host, cacheDir).Language(lang.Language{ID: "sh", Syntax: lang.NewSyntax("#.*"), Stub: func(value.Signature) string { return "" }, Locate: func(context.Context) (*lang.Toolchain, error) {
+	functions := lang.Functions{Stub: func(value.Signature) string { return "" }}
+	return New(host, cacheDir).Language(lang.Language{ID: "sh", Syntax: lang.NewSyntax("#.*"), Functions: functions, Locate: func(context.Context) (*lang.Toolchain, error) {
 		return &lang.Toolchain{
 			Version: version, BuildMounts: mounts, RunMounts: mounts,
 			Kit: lang.Recipe{Steps: [][]string{{"/bin/sh", "-c", random + " > /tmp/out/stamp"}}},

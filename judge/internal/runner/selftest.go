@@ -2,6 +2,7 @@ package runner
 
 import (
 	"context"
+	"strings"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
@@ -10,8 +11,19 @@ import (
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
-// selfTest compiles a small solution and checks two of its answers, and then runs a whole program.
 func (l *Language) selfTest(ctx context.Context) error {
+	if l.WholeOnly() {
+		return l.testWhole(ctx, l.SelfTest, "2 40\n", "42")
+	}
+	if err := l.testFunction(ctx); err != nil {
+		return err
+	}
+	stub, _ := l.Starter(lang.StarterSolution)
+	return l.testWhole(ctx, stub, "", "")
+}
+
+// testFunction compiles a small solution and checks two of its answers.
+func (l *Language) testFunction(ctx context.Context) error {
 	integer := value.Of(value.KindInt)
 	signature := value.Signature{Function: value.Function{
 		Name: "total", Params: []value.Param{{Name: "numbers", Type: value.ArrayOf(integer)}}, Returns: integer,
@@ -38,13 +50,12 @@ func (l *Language) selfTest(ctx context.Context) error {
 			return phrase.New("the self-test gave %v for %d + 40", "自检程序把 %[2]d + 40 算成了 %[1]v", answer, n)
 		}
 	}
-	return l.testWhole(ctx)
+	return nil
 }
 
-// testWhole runs the stub of a problem on standard input.
-func (l *Language) testWhole(ctx context.Context) error {
+// testWhole runs a whole program, and checks its output if an answer is given.
+func (l *Language) testWhole(ctx context.Context, source, input, answer string) error {
 	main := lang.StarterSolution + l.Extension
-	source, _ := l.Starter(lang.StarterSolution)
 	program, err := l.CompileWhole(ctx, lang.Sources{Main: main, Files: map[string]string{main: source}}, CompileTime)
 	if err != nil {
 		return err
@@ -54,9 +65,19 @@ func (l *Language) testWhole(ctx context.Context) error {
 	}
 	session := program.Open(int64(256+l.ExtraMemoryMiB) << 20)
 	defer session.Close()
-	ended, err := session.Execute(ctx, Execution{CPU: 10 * time.Second})
-	if err == nil && ended.Fault != NoFault {
+	ended, err := session.Execute(ctx, Execution{Input: value.Text{Content: input}, CPU: 10 * time.Second})
+	if err != nil {
+		return err
+	}
+	if ended.Fault != NoFault {
 		return phrase.New("a whole program failed: %s\n%s", "完整程序运行失败：%s\n%s", ended.Message, ended.Prints)
 	}
-	return err
+	output, err := ended.Output.Head(100)
+	if err != nil {
+		return err
+	}
+	if answer != "" && strings.TrimSpace(output) != answer {
+		return phrase.New("the self-test printed %q, and not %s", "自检程序输出了 %q，而不是 %s", output, answer)
+	}
+	return nil
 }

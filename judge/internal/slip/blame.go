@@ -4,18 +4,17 @@ import (
 	"cmp"
 	"regexp"
 	"strings"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
 )
 
-// printing is how the languages spell a print, as a name in code.
-var printing = regexp.MustCompile(`(?i)\b(?:f?print(?:f|ln)?|puts|putchar|cout|console\.log|write(?:ln)?)\b`)
-
 // onlyPrint is the line of the source's print, or 0 if there are several.
-func (c comparison) onlyPrint() int { return onlyLine(c.Syntax.Code(c.Source), printing) }
+func (c comparison) onlyPrint() int { return onlyLine(c.Syntax.Code(c.Source), c.IO.Prints) }
 
 func onlyLine(text string, pattern *regexp.Regexp) int {
 	found := 0
 	for i, line := range strings.Split(text, "\n") {
-		if !pattern.MatchString(line) {
+		if !lang.Matches(pattern, line) {
 			continue
 		}
 		if found > 0 {

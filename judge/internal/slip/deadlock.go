@@ -1,7 +1,7 @@
 package slip
 
 import (
-	"regexp"
+	"strings"
 
 	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/internal/lang"
@@ -10,14 +10,12 @@ import (
 
 const deadlockCause = "unflushed-interaction"
 
-var flushing = regexp.MustCompile(`(?i)flush|\bendl\b|setv?buf|unitbuf`)
-
 // Deadlock explains an interactive solution that was stopped as it waited for the judge.
-func Deadlock(source string, syntax lang.Syntax) finding.Finding {
+func Deadlock(source string, syntax lang.Syntax, io lang.IO) finding.Finding {
 	code := syntax.Code(source)
 	line := 0
-	if !flushing.MatchString(code) {
-		line = onlyLine(code, printing)
+	if !strings.Contains(strings.ToLower(code), "flush") && !lang.Matches(io.Flushes, code) {
+		line = onlyLine(code, io.Prints)
 	}
 	return *slipAt(line, deadlockCause, phrase.New(
 		"the program and the judge each waited for the other; end each line that you print and flush it before you read "+

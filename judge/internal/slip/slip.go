@@ -16,6 +16,7 @@ import (
 type Output struct {
 	Source           string
 	Syntax           lang.Syntax
+	IO               lang.IO
 	Expected, Actual string
 }
 

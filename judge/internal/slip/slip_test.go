@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/lang/native"
 	"github.com/duipai-oj/duipai/judge/internal/slip"
 )
 
@@ -48,7 +49,7 @@ func TestSlipsAreNamedWithTheirLine(t *testing.T) {
 		{"puts(\"possible\");\nputs(\"impossible\");", "impossible\n", "possible\n", "", 0},
 		{"print(a);", "1\n2\n", "1\n2\n2\n", "", 0},
 	} {
-		got, found := slip.Find(slip.Output{Source: c.source, Syntax: syntax, Expected: c.expected, Actual: c.actual})
+		got, found := slip.Find(slip.Output{Source: c.source, Syntax: syntax, IO: native.IO(), Expected: c.expected, Actual: c.actual})
 		if got.Cause != c.cause || got.Line != c.line || found && (got.Message.En == "" || got.Message.Zh == "") {
 			t.Errorf("%q for %q gives %+v, want %q on line %d", c.actual, c.expected, got, c.cause, c.line)
 		}
@@ -61,7 +62,7 @@ func TestAWrongNumberIsNeverASlip(t *testing.T) {
 		separator := rapid.SampledFrom([]string{" ", "\n"}).Draw(t, "separator")
 		expected := strings.Join(numbers, separator)
 		numbers[rapid.IntRange(0, len(numbers)-1).Draw(t, "at")] += "7"
-		output := slip.Output{Source: `printf("%d", a);`, Syntax: syntax, Expected: expected}
+		output := slip.Output{Source: `printf("%d", a);`, Syntax: syntax, IO: native.IO(), Expected: expected}
 		output.Actual = strings.Join(numbers, rapid.SampledFrom([]string{" ", "\n", ", "}).Draw(t, "other"))
 		if got, found := slip.Find(output); found {
 			t.Fatalf("%q for %q gives %+v", output.Actual, expected, got)

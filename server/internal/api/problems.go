@@ -16,13 +16,15 @@ type languageReply struct {
 	Extension      string  `json:"extension"`
 	TimeFactor     float64 `json:"time_factor" doc:"Multiplies a problem's time limit."`
 	ExtraMemoryMiB int     `json:"extra_memory_mib" doc:"Is added to a problem's memory limit."`
+	WholeOnly      bool    `json:"whole_only" doc:"It is only for whole programs, and cannot solve a function or a class."`
 }
 
 func (h handlers) languages(c *call) (list[languageReply], error) {
 	page, err := paging.Slice(h.Catalog.Languages(c.ctx()), c.page)
 	return listOf(page, func(l judge.Language) languageReply {
 		return languageReply{
-			ID: l.ID, Name: l.Name, Version: l.Version, Extension: l.Extension, TimeFactor: l.TimeFactor, ExtraMemoryMiB: l.ExtraMemoryMiB,
+			ID: l.ID, Name: l.Name, Version: l.Version, Extension: l.Extension,
+			TimeFactor: l.TimeFactor, ExtraMemoryMiB: l.ExtraMemoryMiB, WholeOnly: l.WholeOnly,
 		}
 	}), err
 }

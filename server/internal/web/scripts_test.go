@@ -82,14 +82,14 @@ func TestScriptsStayWithinTheirBudget(t *testing.T) {
 	var modes, extras []string
 	for _, name := range onDemand {
 		stem, _, _ := strings.Cut(path.Base(name), "-")
-		if strings.Contains(" c cpp go java javascript python rust ", " "+stem+" ") {
+		if strings.Contains(" cpp go java javascript python rust ", " "+stem+" ") {
 			modes = append(modes, name)
 		} else {
 			extras = append(extras, name)
 		}
 	}
 	others := fmt.Sprint(extras)
-	if len(modes) != 7 || !strings.Contains(others, "/maths-") || !strings.Contains(others, "/editor-vim-") {
+	if len(modes) != 6 || !strings.Contains(others, "/maths-") || !strings.Contains(others, "/editor-vim-") {
 		t.Fatalf("each mode, maths and Vim must come on demand, but those that do are %v", onDemand)
 	}
 	usual, heaviest := 0, 0

@@ -1,14 +1,22 @@
 import type { LanguageSupport } from "@codemirror/language";
 import type { Vocabulary } from "./completion";
+import { readStatic } from "./server";
+
+/** What the server takes from a language's descriptor. */
+interface Described extends Vocabulary {
+  id: string;
+  /** A pattern of the other names that a block of code may give it. */
+  aliases?: string;
+  mode: string;
+}
 
 export interface Mode {
-  support: LanguageSupport;
+  support?: LanguageSupport | undefined;
   words: Vocabulary;
 }
 
-// Each mode is a file of its own, fetched when its language is first needed.
-const modes = new Map<string, () => Promise<Mode>>([
-  ["c", () => import("./modes/c")],
+// The grammars that a descriptor may name as its mode. Each is a file of its own, fetched when it is first needed.
+const grammars = new Map<string, () => Promise<{ support: LanguageSupport }>>([
   ["cpp", () => import("./modes/cpp")],
   ["go", () => import("./modes/go")],
   ["java", () => import("./modes/java")],
@@ -17,7 +25,14 @@ const modes = new Map<string, () => Promise<Mode>>([
   ["rust", () => import("./modes/rust")],
 ]);
 
-/** A language whose mode is unknown, or cannot be fetched, stays plain text. */
-export async function loadMode(language: string): Promise<Mode | undefined> {
-  return modes.get(language)?.().catch(() => undefined);
+let languages: Described[] | undefined;
+
+/** A language whose grammar is unknown, or cannot be fetched, stays plain text. */
+export async function loadMode(name: string): Promise<Mode | undefined> {
+  languages ??= (await readStatic(new URL("languages.json", import.meta.url))) as Described[] | undefined;
+  const all = languages ?? [];
+  const language = all.find(({ id }) => id === name) ?? all.find(({ aliases }) => aliases && new RegExp(aliases).test(name));
+  if (!language) return undefined;
+  const grammar = await grammars.get(language.mode)?.().catch(() => undefined);
+  return { support: grammar?.support, words: language };
 }

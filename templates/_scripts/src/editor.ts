@@ -133,7 +133,7 @@ export class Editor {
   highlightAs(language: string): void {
     this.language = language;
     void loadMode(language).then((loaded) => {
-      if (this.language === language) this.view.dispatch({ effects: mode.reconfigure(loaded ? [loaded.support, vocabulary.of(loaded.words)] : []) });
+      if (this.language === language) this.view.dispatch({ effects: mode.reconfigure(loaded ? [loaded.support ?? [], vocabulary.of(loaded.words)] : []) });
     });
   }
 

@@ -12,11 +12,12 @@ export interface Fault {
 
 const most = 50;
 
-// GCC, Go and javac; rustc; Python and Node.js, which name a line first and the fault some lines on.
+// The forms that logs take, whatever their language: a place and then its fault, as GCC has it; a fault and then an
+// arrow to its place, as rustc has it; and a place alone, with the fault some lines on, as in a traceback.
 const compilerForms = [
   /^(?:\S*\/)?solution\.\w+:(?<line>\d+)(?::(?<column>\d+))?: (?!note:| )(?:(?:fatal )?(?<severity>error|warning): )?(?<message>.+)/gim,
-  /^(?<severity>error|warning)(?:\[\w+\])?: (?<message>.+)\n *--> (?:\S*\/)?solution\.rs:(?<line>\d+):(?<column>\d+)/gm,
-  /(?:solution\.py", line |^(?:\S*\/)?solution\.js:)(?<line>\d+).*\n(?:.*\n){0,4}?(?<message>\w*Error\b.*)/gm,
+  /^(?<severity>error|warning)(?:\[\w+\])?: (?<message>.+)\n *--> (?:\S*\/)?solution\.\w+:(?<line>\d+):(?<column>\d+)/gm,
+  /(?:solution\.\w+", line |^(?:\S*\/)?solution\.\w+:(?=\d+$))(?<line>\d+).*\n(?:.*\n){0,4}?(?<message>\w*Error\b.*)/gm,
 ];
 
 export function compileFaults(log: string): Fault[] {
@@ -31,10 +32,10 @@ export function compileFaults(log: string): Fault[] {
     }));
 }
 
-/** Returns the innermost line of the learner's in a trace. Python lists that last, and the others first. */
+/** Returns the innermost line of the learner's in a trace. A traceback lists that last, and other traces first. */
 export function crashFaults(log: string): Fault[] {
   const lines = log.trim().split("\n");
-  const python = [...log.matchAll(/solution\.py", line (\d+)/g)].at(-1);
-  const line = (python ?? /solution\.\w+:(\d+)/i.exec(log))?.[1];
-  return line ? [{ line: Number(line), severity: "error", message: python ? (lines.at(-1) ?? "") : lines.slice(0, 3).join("\n") }] : [];
+  const traceback = [...log.matchAll(/solution\.\w+", line (\d+)/g)].at(-1);
+  const line = (traceback ?? /solution\.\w+:(\d+)/i.exec(log))?.[1];
+  return line ? [{ line: Number(line), severity: "error", message: traceback ? (lines.at(-1) ?? "") : lines.slice(0, 3).join("\n") }] : [];
 }

@@ -6,12 +6,9 @@ import { loadMode } from "./editor-modes";
 
 const classes = tagHighlighter(Object.entries(colours).map(([kind, tag]) => ({ tag, class: `code-${kind}` })));
 
-// What authors write after the backquotes that open a block of code.
-const aliases = new Map([["c++", "cpp"], ["cc", "cpp"], ["golang", "go"], ["js", "javascript"], ["py", "python"], ["python3", "python"], ["rs", "rust"]]);
-
 export async function colour(code: HTMLElement, language: string): Promise<void> {
-  const mode = await loadMode(aliases.get(language) ?? language);
-  if (!mode) return;
+  const mode = await loadMode(language);
+  if (!mode?.support) return;
   const source = code.textContent;
   const coloured = new DocumentFragment();
   highlightCode(

@@ -67,6 +67,15 @@ export function ask(url: string, body?: BodyInit, signal?: AbortSignal): Promise
   return post(url, body, (headers) => exchange(url, { method: "POST", body, signal, headers }));
 }
 
+/** Reads one of the site's static files of JSON. It gives undefined if that cannot be had. */
+export async function readStatic(url: URL): Promise<unknown> {
+  try {
+    return await (await fetch(url)).json();
+  } catch {
+    return undefined;
+  }
+}
+
 /** Is ask for a file, whose progress fetch cannot tell. The bar turns indeterminate while the server works. */
 export function upload(url: string, body: FormData, bar: HTMLProgressElement): Promise<Reply> {
   return post(url, body, (headers) => new Promise((resolve) => {

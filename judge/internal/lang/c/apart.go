@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/lang/native"
 )
 
@@ -12,11 +11,12 @@ import (
 // A stricter standard would free them too, but takes M_PI and the declaration of strdup with them.
 const apartFolder = "apart"
 
-func addApartHeaders(kit *lang.Recipe) {
+func apartHeaders() map[string]string {
+	headers := map[string]string{}
 	for _, header := range []string{"math.h", "strings.h", "unistd.h", "signal.h", "sys/select.h"} {
-		kit.Files[apartFolder+"/"+header] = apart(header)
+		headers[apartFolder+"/"+header] = apart(header)
 	}
-	kit.Steps = append(kit.Steps, []string{"/bin/sh", "-c", "cp -R " + apartFolder + " " + lang.OutDir})
+	return headers
 }
 
 // apart includes the real header, which then declares each of native.PosixNames under another name.

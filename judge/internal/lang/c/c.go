@@ -5,6 +5,8 @@ import (
 	"context"
 	"embed"
 	"os"
+	"regexp"
+	"slices"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/lang/native"
@@ -41,6 +43,7 @@ var lexicon = lang.NewLexicon(native.Includes, native.Keywords+" restrict")
 func Language() lang.Language {
 	return lang.Language{
 		ID: "c", Name: "C", Extension: ".c",
+		Aliases: regexp.MustCompile(`^(c|clang|gcc)($|[.\d])`),
 		Command: "gcc " + standard + " " + olderInline + " -O2 -DONLINE_JUDGE -lm",
 		Notes: phrase.New(
 			"The usual standard headers are included, and `uthash.h` if this site has it. "+
@@ -57,49 +60,69 @@ func Language() lang.Language {
 			"请安装 GCC %d 或更高版本：`sudo apt install gcc libc6-dev uthash-dev`", native.OldestGCC),
 		TimeFactor: 1,
 		Checkable:  true,
+		Comment:    "//",
 		Syntax:     syntax,
 		Lexicon:    lexicon,
 		Idiom:      native.Idiom(),
 		Loops:      lang.ParenthesisedLoops,
 		SelfTest:   "int total(int* numbers, int numbersSize) { int sum = 0; while (numbersSize--) sum += abs(numbers[numbersSize]); return sum; }",
-		Stub:       stub,
 		Explain:    mistake.Explainer(syntax),
 		Locate:     locate,
 		Starters:   starters,
-		WholeNotes: wholeNotes(),
+		Editor:     editor,
+		Functions:  lang.Functions{Stub: stub, WholeNotes: wholeNotes(), Reserved: reserved},
+		IO:         native.IO(),
+		Packaging: lang.Packaging{
+			Build: "cc -O2 -o {folder}/program {sources} -lm", Run: `"$here/{folder}/program"`,
+			Compilers: `gcc|cc|clang|"?\$\{?CC\b\S*`, Entry: lang.MainFunction, LikeC: true,
+		},
 	}
 }
 
+// uthash is a header of hash tables, which solutions from LeetCode count on.
+const uthash = "/usr/include/uthash.h"
+
 func locate(ctx context.Context) (*lang.Toolchain, error) {
-	compiler, err := native.Locate(ctx, "gcc", driverFiles)
+	compiler, err := native.Locate(ctx, "gcc")
 	if err != nil {
 		return nil, err
 	}
-	compiler.Extend([][]string{{"/bin/sh", "taken.sh", compiler.Path}}, "codec.c")
-	compiler.Precompile("prelude.h", "c", standard, olderInline, plainMacros)
+	headerFlags := []string{standard, olderInline, plainMacros}
+	frontend := native.Frontend{
+		Syntax: syntax, Extension: ".c",
+		DriverFiles: driverFiles,
+		Headers:     apartHeaders(),
+		Steps: [][]string{
+			{"/bin/sh", "taken.sh", compiler.Path},
+			{"/bin/sh", "-c", "cp -R " + apartFolder + " " + lang.OutDir},
+			{compiler.Path, "-O2", "-c", "void_main.c", "-o", lang.OutDir + voidMainObject},
+			compiler.Precompile("prelude.h", "c", headerFlags...),
+		},
+		Runtime: native.Runtime{DriverInputs: []string{"codec.c"}},
+		Function: func(s value.Signature, source string) (native.Compilation, error) {
+			main, err := driver(s, source)
+			const wrappedAllocations = "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc"
+			return native.Compilation{
+				Files:      map[string]string{"solution.c": source + "\n", "driver.c": main},
+				Flags:      slices.Concat(oldHabits(compiler), headerFlags, []string{wrappedAllocations}),
+				PlainFlags: []string{"-include", lang.KitDir + "/prelude.h"},
+				Inputs:     []string{"driver.c"},
+			}, err
+		},
+		Whole: func(sources lang.Sources) native.Compilation { return whole(compiler, sources) },
+		// A batch keeps the line tables, as only the linker finds a call of a function that does not exist.
+		BatchSize:   200,
+		Fingerprint: lang.Fingerprint(uthash),
+		Advice:      advice(),
+		TidyLog:     tidyLog,
+	}
+	return checked.Toolchain(ctx, compiler, frontend, checked.Dialect{Syntax: syntax, IsC: true, HeaderFlags: headerFlags})
+}
 
-	toolchain := compiler.Toolchain
-	toolchain.Kit.Steps = append(toolchain.Kit.Steps,
-		[]string{compiler.Path, "-O2", "-c", "void_main.c", "-o", lang.OutDir + voidMainObject})
-	addApartHeaders(&toolchain.Kit)
-	toolchain.Whole = whole(compiler)
-	toolchain.Lineup = lineup(compiler)
-	const uthash = "/usr/include/uthash.h"
-	toolchain.Fingerprint += lang.Fingerprint(uthash)
-	if _, err := os.Stat(uthash); err != nil {
-		toolchain.Advice = phrase.New("Solutions from LeetCode may use uthash: `sudo apt install uthash-dev`", "来自 LeetCode 的题解可能用到 uthash：`sudo apt install uthash-dev`")
+func advice() phrase.Text {
+	if _, err := os.Stat(uthash); err == nil {
+		return phrase.Text{}
 	}
-	toolchain.Build = func(s value.Signature, source string) (lang.Recipe, error) {
-		main, err := driver(s, source)
-		return compiler.Recipe(map[string]string{"solution.c": source + "\n", "driver.c": main}, "driver.c", "prelude.h",
-			append(oldHabits(compiler), standard, olderInline, plainMacros,
-				"-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc")...), err
-	}
-	dropInclusions := toolchain.TidyLog
-	toolchain.TidyLog = func(log string) string { return tidyLog(dropInclusions(log)) }
-	dialect := checked.Dialect{Syntax: syntax, IsC: true, HeaderFlags: []string{standard, olderInline, plainMacros}}
-	if err := checked.Install(ctx, compiler, dialect); err != nil {
-		return nil, err
-	}
-	return toolchain, compiler.Watch(compiler.WatchingGCC(".c"))
+	return phrase.New("Solutions from LeetCode may use uthash: `sudo apt install uthash-dev`",
+		"来自 LeetCode 的题解可能用到 uthash：`sudo apt install uthash-dev`")
 }

@@ -26,17 +26,14 @@ func wholeNotes() phrase.Text {
 		"不会自动包含头文件。允许 `void main`。隐式 `int` 和 `gets` 只会产生警告。")
 }
 
-func whole(compiler *native.Compiler) lang.Whole {
-	return lang.Whole{
-		Build: func(sources lang.Sources) (lang.Recipe, error) {
-			flags := append(oldHabits(compiler), standard, olderInline, "-fcommon")
-			if returnsVoid(sources.Files[sources.Main]) {
-				flags = append(flags, "-Wl,--wrap=main", lang.KitDir+voidMainObject)
-			}
-			step := compiler.CompileWhole(sources, "c", []string{".c"}, flags...)
-			retries := []lang.Retry{{Sign: native.PosixClash(), Flag: "-isystem" + lang.KitDir + "/" + apartFolder}}
-			return lang.Recipe{Files: sources.Files, Env: native.Env(), Steps: [][]string{step}, Retries: retries}, nil
-		},
-		Launch: compiler.LaunchWhole,
+func whole(compiler *native.Compiler, sources lang.Sources) native.Compilation {
+	program := native.WholeProgram(sources, "c", ".c")
+	program.Flags = append(oldHabits(compiler), standard, olderInline)
+	if returnsVoid(sources.Files[sources.Main]) {
+		program.Flags = append(program.Flags, "-Wl,--wrap=main", lang.KitDir+voidMainObject)
 	}
+	// In a checked build, a common global would have no poison around it.
+	program.PlainFlags = []string{"-fcommon"}
+	program.Retries = []lang.Retry{{Sign: native.PosixClash(), Flag: "-isystem" + lang.KitDir + "/" + apartFolder}}
+	return program
 }

@@ -9,6 +9,9 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
+	"github.com/duipai-oj/duipai/judge/internal/workshop"
 	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
@@ -26,6 +29,9 @@ func Main(m *testing.M) {
 type suite struct {
 	judge    *judge.Judge
 	language judge.Language
+	// descriptor and toolchain tell which of the optional parts the language has.
+	descriptor lang.Language
+	toolchain  *lang.Toolchain
 	// functions and programs are the corpus, by PROBLEM/VERDICT_name.
 	functions, programs map[string]problem.Solution
 	// isSample is false while the rest of the corpus is run.
@@ -42,11 +48,21 @@ func Test(t *testing.T, language string) {
 	if wanted := flag.Lookup(toolchainFlag).Value.String(); !strings.HasPrefix(s.language.Version, wanted) {
 		t.Fatalf("the version is %s, and not %s", s.language.Version, wanted)
 	}
-	s.functions, s.programs = s.read(t, "_corpus/", requiredFunctions), s.read(t, "_corpus/whole/", requiredPrograms)
+	s.descriptor, _ = registry.Find(language)
+	s.toolchain = workshop.Must(s.descriptor.Locate(t.Context()))
+	s.programs = s.read(t, "_corpus/whole/", requiredPrograms)
+	if !s.language.WholeOnly {
+		s.functions = s.read(t, "_corpus/", requiredFunctions)
+	}
 	sample := s
 	sample.isSample = true
 	tests := sample.testsOfTheCorpus()
-	tests["state"], tests["pasting"], tests["starters"] = s.testState, s.testPasting, s.testStarters
+	tests["descriptor"], tests["starters"] = s.testDescriptor, s.testStarters
+	if s.language.WholeOnly {
+		tests["whole_only"] = s.testWholeOnly
+	} else {
+		tests["state"], tests["pasting"] = s.testState, s.testPasting
+	}
 	if isThorough {
 		tests["thorough"] = s.testTheRest
 	}
@@ -54,10 +70,13 @@ func Test(t *testing.T, language string) {
 }
 
 func (s suite) testsOfTheCorpus() map[string]func(*testing.T) {
-	return map[string]func(*testing.T){
-		"functions": s.testFunctions, "stubs": s.testStubs, "programs": s.testPrograms,
-		"observed": s.testObservations, "lineups": s.testLineups,
+	tests := map[string]func(*testing.T){
+		"programs": s.testPrograms, "observed": s.testObservations, "lineups": s.testLineups,
 	}
+	if !s.language.WholeOnly {
+		tests["functions"], tests["stubs"] = s.testFunctions, s.testStubs
+	}
+	return tests
 }
 
 func (s suite) testTheRest(t *testing.T) {

@@ -57,7 +57,14 @@ func lineupProblems(w workshop.Workshop) map[string]*problem.Problem {
 const editTime = 500 * time.Millisecond
 
 func (s suite) lineups(t *testing.T) map[string]problem.Solution {
-	return s.read(t, "_corpus/lineup/", []string{"total/messy", "counter/plain", "sum/messy"})
+	required := []string{"sum/messy", "total/messy", "counter/plain"}
+	switch {
+	case s.toolchain.Lineup.Muster == nil:
+		required = nil
+	case s.language.WholeOnly:
+		required = required[:1]
+	}
+	return s.read(t, "_corpus/lineup/", required)
 }
 
 func (s suite) testLineups(t *testing.T) {

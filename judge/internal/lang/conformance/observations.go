@@ -76,7 +76,7 @@ func (s suite) testObservations(t *testing.T) {
 		tasks[p.Slug] = p
 	}
 	corpus := s.read(t, "_corpus/observed/", nil)
-	sample, unstated := sampleOfObserved(corpus)
+	sample, unstated := s.sampleOfObserved(corpus)
 	if len(unstated) > 0 {
 		t.Errorf("no file of _corpus/observed states %q", unstated)
 	}
@@ -109,8 +109,20 @@ func (s suite) importing(w workshop.Workshop) *problem.Problem {
 	return &p
 }
 
-// requiredDirectives are in every language's corpus, so that none lacks an instrument or explanations.
-var requiredDirectives = []string{"covered", "not covered", "spins", "step", "finding"}
+// requiredDirectives show that each instrument of the language works, and so do its explanations.
+func (s suite) requiredDirectives() (required []string) {
+	for instrument, directives := range map[lang.Instrument][]string{
+		lang.Covered: {"covered", "not covered"}, lang.Sampled: {"spins"}, lang.Traced: {"step"},
+	} {
+		if _, exists := s.toolchain.Variants[instrument]; exists {
+			required = append(required, directives...)
+		}
+	}
+	if s.descriptor.Explain != nil {
+		required = append(required, "finding")
+	}
+	return required
+}
 
 func (s specimen) check(t *testing.T) {
 	checked := false

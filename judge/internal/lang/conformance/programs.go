@@ -6,20 +6,26 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
 	"github.com/duipai-oj/duipai/judge/internal/workshop"
 	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
 
+// starter is Python's where a language for whole programs has none.
 func (s suite) starter(w workshop.Workshop, role string) *pack.Tool {
 	w.Helper()
-	source, ok := judge.Starter(s.language.ID, role)
-	if !ok {
+	language := s.descriptor
+	if _, exists := language.Starter(role); !exists && language.WholeOnly() {
+		language, _ = registry.Find("python")
+	}
+	source, exists := language.Starter(role)
+	if !exists {
 		w.Fatalf("there is no %s", role)
 	}
-	files := []pack.File{{Name: role + s.language.Extension, Ref: w.Put(source)}}
-	return &pack.Tool{Program: pack.Program{Language: s.language.ID, Files: files}, Convention: pack.ConventionICPC}
+	files := []pack.File{{Name: role + language.Extension, Ref: w.Put(source)}}
+	return &pack.Tool{Program: pack.Program{Language: language.ID, Files: files}, Convention: pack.ConventionICPC}
 }
 
 // summing is the starters' task: the sum of a line of integers.

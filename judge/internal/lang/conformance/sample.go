@@ -25,9 +25,9 @@ func (s suite) takes(name string, sample []string) bool {
 }
 
 // sampleOfObserved has the first file that states each of requiredDirectives.
-func sampleOfObserved(corpus map[string]problem.Solution) (sample, unstated []string) {
+func (s suite) sampleOfObserved(corpus map[string]problem.Solution) (sample, unstated []string) {
 	names := slices.Sorted(maps.Keys(corpus))
-	for _, directive := range requiredDirectives {
+	for _, directive := range s.requiredDirectives() {
 		at := slices.IndexFunc(names, func(name string) bool {
 			return len(specimen{directives: directives(corpus[name].Source)}.named(directive)) > 0
 		})

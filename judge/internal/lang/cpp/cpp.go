@@ -4,6 +4,7 @@ package cpp
 import (
 	"context"
 	"embed"
+	"regexp"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/lang/native"
@@ -27,11 +28,14 @@ var syntax = lang.NewSyntax(lang.SlashComments, `\b(?:u8|[LuU])?R"\w{0,16}\((?s:
 var lexicon = lang.NewLexicon(native.Includes+`|\busing\s+namespace\s+\w+`, native.Keywords+` and catch class constexpr decltype delete explicit
 	friend mutable namespace new noexcept not nullptr operator or private protected public static_cast template this throw try typename using virtual`)
 
+func otherExtensions() []string { return []string{".cc", ".cxx", ".c++", ".cp", ".C"} }
+
 // Language describes C++.
 func Language() lang.Language {
 	return lang.Language{
 		ID: "cpp", Name: "C++", Extension: ".cpp",
-		OtherExtensions: []string{".cc", ".cxx", ".c++", ".cp"},
+		OtherExtensions: otherExtensions(),
+		Aliases:         regexp.MustCompile(`^(c\+\+|cpp|cc\b|clang\+\+|g\+\+)`),
 		Command:         "g++ " + standard + " -O2 -DONLINE_JUDGE",
 		Notes: phrase.New(
 			"The whole standard library is included, with `using namespace std`. The stack may use most of the memory limit.",
@@ -40,41 +44,59 @@ func Language() lang.Language {
 			"请安装 GCC %d 或更高版本：`sudo apt install g++`", native.OldestGCC),
 		TimeFactor: 1,
 		Checkable:  true,
+		Comment:    "//",
 		Syntax:     syntax,
 		Lexicon:    lexicon,
 		Idiom:      idiom(),
 		Loops:      lang.ParenthesisedLoops,
 		SelfTest:   "int total(vector<int>& numbers) { return accumulate(numbers.begin(), numbers.end(), 0); }",
-		Stub:       stub,
 		Explain:    mistake.Explainer(syntax),
 		Locate:     locate,
 		Starters:   starters,
-		WholeNotes: wholeNotes(),
+		Editor:     editor,
+		Functions:  lang.Functions{Stub: stub, WholeNotes: wholeNotes(), Reserved: reserved},
+		IO:         native.IO(),
+		Packaging: lang.Packaging{
+			Build: "c++ -O2 -std=gnu++20 -o {folder}/program {sources}", Run: `"$here/{folder}/program"`,
+			Compilers: `g\+\+|c\+\+|clang\+\+|"?\$\{?CXX\b\S*`, Entry: lang.MainFunction, LikeC: true,
+		},
 	}
 }
 
 func locate(ctx context.Context) (*lang.Toolchain, error) {
-	compiler, err := native.Locate(ctx, "g++", driverFiles)
+	compiler, err := native.Locate(ctx, "g++")
 	if err != nil {
 		return nil, err
 	}
-	kit := &compiler.Toolchain.Kit
-	kit.Files[renamingHeader] = renaming()
-	kit.Steps = append(kit.Steps, []string{"/bin/sh", "-c", "cp -R bits *.h " + lang.OutDir})
-	compiler.Precompile(library, "c++", standard, "-w")
-	compiler.Toolchain.Build = func(s value.Signature, source string) (lang.Recipe, error) {
-		main, err := driver(s, source)
-		files := map[string]string{"solution.cpp": source + "\n", "driver.cpp": "#include \"" + lang.KitDir + "/prelude.h\"\n" + main}
-		recipe := compiler.Recipe(files, "driver.cpp", library, standard)
-		recipe.Retries = functionRetries()
-		return recipe, err
+	headerFlags := []string{standard, "-w"}
+	frontend := native.Frontend{
+		Syntax: syntax, Extension: ".cpp",
+		DriverFiles: driverFiles,
+		Headers:     map[string]string{renamingHeader: renaming()},
+		Steps: [][]string{
+			{"/bin/sh", "-c", "cp -R bits *.h " + lang.OutDir},
+			compiler.Precompile(library, "c++", headerFlags...),
+		},
+		Function: function,
+		Whole:    whole,
+		// The library's headers cost more than a hundred sources do.
+		BatchSize:  400,
+		BatchFlags: []string{"-g0"},
+		NoteOnLog:  noteOnLog(compiler.Major),
 	}
-	compiler.Toolchain.NoteOnLog = noteOnLog(compiler.Major)
-	compiler.Toolchain.Whole = whole(compiler)
-	compiler.Toolchain.Lineup = lineup(compiler)
-	dialect := checked.Dialect{Syntax: syntax, HeaderFlags: []string{standard, "-w"}}
-	if err := checked.Install(ctx, compiler, dialect); err != nil {
-		return nil, err
-	}
-	return compiler.Toolchain, compiler.Watch(compiler.WatchingGCC(".cpp"))
+	return checked.Toolchain(ctx, compiler, frontend, checked.Dialect{Syntax: syntax, HeaderFlags: headerFlags})
+}
+
+func function(s value.Signature, source string) (native.Compilation, error) {
+	main, err := driver(s, source)
+	return native.Compilation{
+		Files: map[string]string{
+			"solution.cpp": source + "\n",
+			"driver.cpp":   "#include \"" + lang.KitDir + "/prelude.h\"\n" + main,
+		},
+		Flags:      []string{standard},
+		PlainFlags: []string{"-include", lang.KitDir + "/" + library},
+		Inputs:     []string{"driver.cpp"},
+		Retries:    functionRetries(),
+	}, err
 }

@@ -17,14 +17,10 @@ func wholeNotes() phrase.Text {
 		"不会自动包含头文件；以 `#include <bits/stdc++.h>` 开头时编译最快。只有旧标准才允许的代码会按旧标准编译。")
 }
 
-func whole(compiler *native.Compiler) lang.Whole {
-	return lang.Whole{
-		Build: func(sources lang.Sources) (lang.Recipe, error) {
-			compile := compiler.CompileWhole(sources, "c++", []string{".cpp", ".cc", ".cxx", ".c++", ".C", ".c"},
-				standard, "-I"+lang.KitDir, "-Wno-register", "-Wno-deprecated-declarations")
-			steps := [][]string{compile}
-			return lang.Recipe{Files: sources.Files, Env: native.Env(), Steps: steps, Retries: wholeRetries()}, nil
-		},
-		Launch: compiler.LaunchWhole,
-	}
+func whole(sources lang.Sources) native.Compilation {
+	program := native.WholeProgram(sources, "c++", append(otherExtensions(), ".cpp", ".c")...)
+	program.Flags = []string{standard, "-Wno-register", "-Wno-deprecated-declarations"}
+	program.PlainFlags = []string{"-I" + lang.KitDir}
+	program.Retries = wholeRetries()
+	return program
 }

@@ -142,18 +142,8 @@ func loggedConversion(f lang.Failure, source lang.Excerpt) []finding.Finding {
 }
 
 func isRange(s lang.Subscript) bool {
-	depth := 0
-	for _, r := range syntax.Code(s.Index) {
-		switch {
-		case strings.ContainsRune("([{", r):
-			depth++
-		case strings.ContainsRune(")]}", r):
-			depth--
-		case r == ':' && depth == 0:
-			return true
-		}
-	}
-	return false
+	code := syntax.Code(s.Index)
+	return lang.NextOutside(code, 0, ":") < len(code)
 }
 
 // subscripts are those of the line that are wanted, without the brackets of types.

@@ -38,6 +38,7 @@ var lexicon = lang.NewLexicon(`\bpackage\s+\w+|\bimport\b(?:\s*\([^()]*\))?`,
 func Language() lang.Language {
 	return lang.Language{
 		ID: "go", Name: "Go", Extension: ".go",
+		Aliases: regexp.MustCompile(`^go(lang)?\b`),
 		Command: "go tool compile, go tool link; GOMAXPROCS=1",
 		Notes: phrase.New(
 			"No `package` line is needed. These packages can be used without importing them: %s. "+
@@ -47,16 +48,25 @@ func Language() lang.Language {
 		Remedy: phrase.New("Install Go 1.%d or later from https://go.dev/dl/ and put `go` on PATH",
 			"请从 https://go.dev/dl/ 安装 Go 1.%d 或更高版本，并将 `go` 加入 PATH", oldestMinor),
 		TimeFactor: 1,
+		Comment:    "//",
 		Syntax:     syntax,
 		Lexicon:    lexicon,
 		Idiom:      idiom,
 		Loops:      lang.BlockLoops,
 		SelfTest:   "func total(numbers []int) (sum int) { for n := range len(numbers) { sum += numbers[n] }; fmt.Println(sum); return }",
-		Stub:       stub,
 		Explain:    explain,
 		Locate:     locate,
 		Starters:   starters,
-		WholeNotes: wholeNotes(),
+		Editor:     editor,
+		Functions:  lang.Functions{Stub: stub, WholeNotes: wholeNotes(), Reserved: reserved},
+		IO: lang.IO{
+			Reads:  regexp.MustCompile(`\b(?:Fscan\w*|fmt\.Scan\w*|ReadString)\s*\(`),
+			Prints: regexp.MustCompile(`(?i)\b(?:f?print(?:f|ln)?|write)\b`),
+		},
+		Packaging: lang.Packaging{
+			Build: "go build -o {folder}/program {sources}", Run: `"$here/{folder}/program"`,
+			Compilers: "go build", Entry: lang.MainFunction,
+		},
 	}
 }
 

@@ -22,14 +22,5 @@ func probed(t *lang.Toolchain, instrument lang.Instrument, options ...string) la
 		recipe.Steps[0] = slices.Insert(recipe.Steps[0], mainClass, "duipai.Instrumenter", string(instrument), own)
 		return nil
 	})
-	variant.Launch, variant.Whole.Launch = withOptions(t.Launch, options), withOptions(t.Whole.Launch, options)
-	return variant
-}
-
-func withOptions(plain func(int64) lang.Launch, options []string) func(int64) lang.Launch {
-	return func(memoryBytes int64) lang.Launch {
-		launch := plain(memoryBytes)
-		launch.Args = slices.Insert(launch.Args, 1, options...)
-		return launch
-	}
+	return t.Relaunched(variant, func(launch *lang.Launch) { launch.Args = slices.Insert(launch.Args, 1, options...) })
 }

@@ -6,6 +6,7 @@ import (
 	"embed"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -38,6 +39,7 @@ var lexicon = lang.NewLexicon(`\b(?:import|package)\s[\w.*\s]*`,
 func Language() lang.Language {
 	return lang.Language{
 		ID: "java", Name: "Java", Extension: ".java",
+		Aliases: regexp.MustCompile(`^java($|[.\d])`),
 		Command: fmt.Sprintf("javac -g; java -XX:+UseSerialGC -Xss%dm", stackMiB),
 		Notes: phrase.New(
 			"%s and `Pair` (as in `javafx.util`) are imported. A parameter or a result may be an array, a `List` or an `ArrayList`, whichever the starting code has.",
@@ -48,16 +50,25 @@ func Language() lang.Language {
 		TimeFactor:     2,
 		ExtraMemoryMiB: allowanceMiB,
 		WarmUp:         150 * time.Millisecond,
+		Comment:        "//",
 		Syntax:         syntax,
 		Lexicon:        lexicon,
 		Idiom:          idiom,
 		Loops:          lang.ParenthesisedLoops,
 		SelfTest:       "class Solution { int total(int[] numbers) { return Arrays.stream(numbers).reduce(0, (a, b) -> a + b); } }",
-		Stub:           stub,
 		Explain:        explain,
 		Locate:         locate,
 		Starters:       starters,
-		WholeNotes:     wholeNotes(),
+		Editor:         editor,
+		Functions:      lang.Functions{Stub: stub, WholeNotes: wholeNotes(), Reserved: reserved},
+		IO: lang.IO{
+			Reads:  regexp.MustCompile(`\breadLine\s*\(`),
+			Prints: regexp.MustCompile(`\b(?:print(?:f|ln)?|write)\b`),
+		},
+		Packaging: lang.Packaging{
+			Build: "javac -d {folder} {sources}", Run: `java -cp "$here/{folder}" {class}`,
+			Compilers: "javac", Interpreters: "java", Entry: lang.MainFunction, EntryFiles: []string{"Main.java"},
+		},
 	}
 }
 
@@ -134,8 +145,14 @@ func build(s value.Signature, source string) (lang.Recipe, error) {
 	}, lang.RequireNames(s, syntax.Code(source))
 }
 
-// launch starts the old generation at the problem's limit, so that garbage is collected there.
 func (j jdk) launch(memoryBytes int64) lang.Launch {
+	return lang.Launch{Freshness: lang.SameProcess, Args: j.jvm(memoryBytes,
+		"-XX:SharedArchiveFile="+lang.KitDir+"/driver.jsa",
+		"-cp", lang.KitDir+"/classes", "duipai.Driver", sandbox.BoxDir+"/program")}
+}
+
+// jvm starts the old generation at the problem's limit, so that garbage is collected there.
+func (j jdk) jvm(memoryBytes int64, args ...string) []string {
 	// headroomMiB is what a collection may add to an old generation that is just full. A young
 	// generation's worth may be promoted on top of that, and all of it must fit in the allowance.
 	const headroomMiB = 40
@@ -146,7 +163,7 @@ func (j jdk) launch(memoryBytes int64) lang.Launch {
 		// would first try six more full collections, which take long enough to pass for a time limit.
 		ceilingMiB = memoryBytes >> 20
 	}
-	return lang.Launch{Freshness: lang.SameProcess, Args: java(
+	return append(java(
 		fmt.Sprintf("-Xms%dm", oldMiB+youngMiB), fmt.Sprintf("-Xmx%dm", ceilingMiB), fmt.Sprintf("-Xmn%dm", youngMiB),
 		fmt.Sprint("-XX:MinHeapFreeRatio=", min(50, 100*headroomMiB/(oldMiB+headroomMiB))), fmt.Sprintf("-Xss%dm", stackMiB),
 		// Garbage that a full collection left in place would count as live, and grow the heap.
@@ -154,7 +171,7 @@ func (j jdk) launch(memoryBytes int64) lang.Launch {
 		// With reserved pages, an overflow has the JVM describe every frame, in more memory than the stack took.
 		"-XX:StackReservedPages=0",
 		"-XX:+ExitOnOutOfMemoryError", "-XX:-OmitStackTraceInFastThrow",
-		"-XX:SharedArchiveFile="+lang.KitDir+"/driver.jsa", "-cp", lang.KitDir+"/classes", "duipai.Driver", sandbox.BoxDir+"/program")}
+	), args...)
 }
 
 func explainCrash(prints string) (lang.Crash, bool) {

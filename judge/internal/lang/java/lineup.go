@@ -2,7 +2,6 @@ package java
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"time"
 
@@ -94,9 +93,7 @@ func loopBodies(nodes []splice.Node) []int {
 
 // launchLineup has a smaller stack, which endless recursion fills sooner. Of two settings, the JVM takes the later.
 func (j jdk) launchLineup(_ value.Signature, memoryBytes int64) lang.Launch {
-	launch := j.launch(memoryBytes)
-	launch.Args = append(launch.Args[:slices.Index(launch.Args, "-cp")],
+	return lang.Launch{Freshness: lang.SameProcess, Args: j.jvm(memoryBytes,
 		"-XX:TieredStopAtLevel=1", "-Xss16m", "-DONLINE_JUDGE=true", "-XX:SharedArchiveFile="+lang.KitDir+"/whole.jsa",
-		"-cp", lang.KitDir+"/classes", "duipai.Lineup", sandbox.BoxDir+"/program", lang.ChoiceFile)
-	return launch
+		"-cp", lang.KitDir+"/classes", "duipai.Lineup", sandbox.BoxDir+"/program", lang.ChoiceFile)}
 }

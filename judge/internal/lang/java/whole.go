@@ -43,10 +43,8 @@ func buildWhole(sources lang.Sources) (lang.Recipe, error) {
 	return lang.Recipe{Files: sources.Files, Steps: [][]string{step}}, nil
 }
 
-// launchWhole divides memory as for the driver. Of two settings, the JVM takes the later.
 func (j jdk) launchWhole(memoryBytes int64) lang.Launch {
-	driver := j.launch(memoryBytes)
-	return lang.Launch{Env: driver.Env, StackBytes: driver.StackBytes, Args: append(driver.Args[:slices.Index(driver.Args, "-cp")],
+	return lang.Launch{Args: j.jvm(memoryBytes,
 		"-XX:+DisplayVMOutputToStderr", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-DONLINE_JUDGE=true",
 		"-XX:SharedArchiveFile="+lang.KitDir+"/whole.jsa", "-cp", sandbox.BoxDir+":"+lang.KitDir+"/classes", "duipai.Whole", sandbox.BoxDir)}
 }

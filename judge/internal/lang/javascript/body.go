@@ -2,7 +2,6 @@ package javascript
 
 import (
 	"regexp"
-	"strings"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 )
@@ -30,32 +29,20 @@ func body(source lang.Excerpt, name string) lang.Body {
 		return lang.Body{}
 	}
 	start := matches[0][1]
-	found := lang.Body{Excerpt: source.Part(start, blockEnd(source.Code, start))}
+	found := lang.Body{Excerpt: source.Part(start, lang.Closing(source.Code, start-1))}
 	code := []byte(found.Code)
 	for at := 0; ; {
 		inner := innerFunction.FindIndex(code[at:])
 		if inner == nil {
 			break
 		}
-		end := blockEnd(found.Code, at+inner[1])
+		end := lang.Closing(found.Code, at+inner[1]-1)
 		lang.Blank(code[at+inner[1] : end])
 		at = end
 	}
 	found.Code = string(code)
 	found.Ends = ends(found.Code)
 	return found
-}
-
-// blockEnd finds the brace that closes the block in which start is.
-func blockEnd(code string, start int) int {
-	depth := 1
-	for at := start; at < len(code); at++ {
-		depth += strings.Count(code[at:at+1], "{") - strings.Count(code[at:at+1], "}")
-		if depth == 0 {
-			return at
-		}
-	}
-	return len(code)
 }
 
 var conditional = regexp.MustCompile(`(?:\b(?:if|for|while)\s*` + parameters + `|\belse)\s*\breturn\b`)

@@ -14,8 +14,7 @@ const rewriter = lang.KitDir + "/instrument.js"
 func addInstruments(toolchain *lang.Toolchain) {
 	for _, instrument := range []lang.Instrument{lang.Covered, lang.Sampled, lang.Traced, lang.Watched} {
 		rewrite := []string{interpreter, "--expose-internals", rewriter, string(instrument), lang.OutDir}
-		variant := toolchain.ByEnvironment(instrument)
-		variant.Launch, variant.Whole.Launch = preloading(variant.Launch), preloading(variant.Whole.Launch)
+		variant := toolchain.Relaunched(toolchain.ByEnvironment(instrument), preload)
 		variant.Build = func(s value.Signature, source string) (lang.Recipe, error) {
 			recipe, err := toolchain.Build(s, source)
 			recipe.Steps = [][]string{slices.Concat(rewrite, []string{"solution.js"}, slices.Sorted(maps.Keys(recipe.Files)))}
@@ -30,10 +29,6 @@ func addInstruments(toolchain *lang.Toolchain) {
 	}
 }
 
-func preloading(plain func(int64) lang.Launch) func(int64) lang.Launch {
-	return func(memoryBytes int64) lang.Launch {
-		launch := plain(memoryBytes)
-		launch.Args = slices.Concat([]string{interpreter, "--require", lang.KitDir + "/preload.js"}, launch.Args[1:])
-		return launch
-	}
+func preload(launch *lang.Launch) {
+	launch.Args = slices.Insert(launch.Args, 1, "--require", lang.KitDir+"/preload.js")
 }

@@ -40,6 +40,7 @@ func Language() lang.Language {
 	return lang.Language{
 		ID: "javascript", Name: "JavaScript", Extension: ".js",
 		OtherExtensions: []string{".cjs", ".mjs"},
+		Aliases:         regexp.MustCompile(`^(javascript|js\b|node)`),
 		Command:         fmt.Sprintf("node --stack-size=%d", stackMiB<<10),
 		Notes: phrase.New(
 			"lodash is there as `_`, and so are %s from datastructures-js, the priority queues in both version 5 and version 6. "+
@@ -50,16 +51,25 @@ func Language() lang.Language {
 		Remedy:         phrase.New("Install Node.js 18 or later: `sudo apt install nodejs`", "请安装 Node.js 18 或更高版本：`sudo apt install nodejs`"),
 		TimeFactor:     2,
 		ExtraMemoryMiB: allowanceMiB,
+		Comment:        "//",
 		Syntax:         syntax,
 		Lexicon:        lexicon,
 		Idiom:          idiom,
 		Loops:          lang.ParenthesisedLoops,
 		SelfTest:       "var total = (numbers) => _.sum(Queue.fromArray(numbers).toArray());",
 		Explain:        explain,
-		Stub:           stub,
 		Locate:         locate,
 		Starters:       starters,
-		WholeNotes:     wholeNotes(),
+		Editor:         editor,
+		Functions:      lang.Functions{Stub: stub, WholeNotes: wholeNotes(), Reserved: reserved},
+		IO: lang.IO{
+			Reads:  regexp.MustCompile(`\b(?:read_?[lL]ine|input)\s*\(`),
+			Prints: regexp.MustCompile(`\b(?:print|console\.log|write)\b`),
+		},
+		Packaging: lang.Packaging{
+			Run: `node "$here/{main}"`, Interpreters: "node",
+			Entry: regexp.MustCompile(`process\.|readFileSync`), EntryFiles: []string{"main.js"},
+		},
 	}
 }
 
@@ -88,7 +98,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 		RunMounts:    mounts,
 		Kit:          lang.Recipe{Files: files, Steps: [][]string{{interpreter, "-e", copyFiles, lang.OutDir}}},
 		Build:        build,
-		Launch:       launch,
+		Launch:       func(memoryBytes int64) lang.Launch { return launchDriver(memoryBytes, "driver.js") },
 		ExplainCrash: explainCrash,
 		Whole:        whole(),
 	}
@@ -124,17 +134,23 @@ func build(s value.Signature, source string) (lang.Recipe, error) {
 	return lang.Recipe{Files: files}, lang.RequireNames(s, syntax.Code(source))
 }
 
-func launch(memoryBytes int64) lang.Launch {
+func launchDriver(memoryBytes int64, script string) lang.Launch {
+	driver := launchScript(memoryBytes, script, fmt.Sprint(memoryBytes))
+	driver.Freshness = lang.SameProcess
+	return driver
+}
+
+// launchScript starts one of the kit's.
+func launchScript(memoryBytes int64, script string, args ...string) lang.Launch {
 	// V8 may give up on an old generation that is four fifths full, so a large one borrows from the stack's share.
 	limitMiB := memoryBytes>>20 - allowanceMiB
 	oldMiB := limitMiB + min(max(headroomMiB, limitMiB/4), stackMiB)
 	return lang.Launch{
-		Args: []string{
+		Args: append([]string{
 			interpreter, fmt.Sprint("--stack-size=", stackMiB<<10), fmt.Sprint("--max-semi-space-size=", semiSpaceMiB),
 			fmt.Sprint("--max-old-space-size=", oldMiB), "--v8-pool-size=1", "--single-threaded-gc",
-			lang.KitDir + "/driver.js", fmt.Sprint(memoryBytes),
-		},
-		Freshness: lang.SameProcess,
+			lang.KitDir + "/" + script,
+		}, args...),
 		// V8 must reach its own limit first, to throw a RangeError.
 		StackBytes: (stackMiB + 8) << 20,
 	}

@@ -50,8 +50,7 @@ func canBeHosted(source string) bool {
 }
 
 func launchLineup(s value.Signature, memoryBytes int64) lang.Launch {
-	driver := launch(memoryBytes)
-	driver.Args[slices.Index(driver.Args, lang.KitDir+"/driver.js")] = lang.KitDir + "/lineup.js"
+	driver := launchDriver(memoryBytes, "lineup.js")
 	if s.IsStreams() {
 		driver.Args = append(driver.Args, "whole")
 	}

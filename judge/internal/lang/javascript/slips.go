@@ -44,7 +44,7 @@ func returnInCallback(unreturned []finding.Finding, source lang.Excerpt) []findi
 	if len(unreturned) != 1 || unreturned[0].Cause != "missing-return" || callback == nil {
 		return unreturned
 	}
-	lines := source.Part(callback[1], blockEnd(source.Code, callback[1])).LinesWith(returnsValue)
+	lines := source.Part(callback[1], lang.Closing(source.Code, callback[1]-1)).LinesWith(returnsValue)
 	if len(lines) == 0 {
 		return unreturned
 	}

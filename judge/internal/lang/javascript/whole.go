@@ -2,8 +2,6 @@ package javascript
 
 import (
 	"embed"
-	"slices"
-	"strings"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/phrase"
@@ -22,12 +20,7 @@ func whole() lang.Whole {
 		Build: func(sources lang.Sources) (lang.Recipe, error) {
 			return lang.Recipe{Files: sources.Files, Steps: [][]string{{interpreter, lang.KitDir + "/whole-build.js", sources.Main, lang.OutDir}}}, nil
 		},
-		// Memory is divided as for the driver.
-		Launch: func(memoryBytes int64) lang.Launch {
-			driver := launch(memoryBytes)
-			script := slices.IndexFunc(driver.Args, func(arg string) bool { return strings.HasPrefix(arg, lang.KitDir) })
-			return lang.Launch{Args: append(driver.Args[:script], lang.KitDir+"/whole.js"), Env: driver.Env, StackBytes: driver.StackBytes}
-		},
+		Launch:       func(memoryBytes int64) lang.Launch { return launchScript(memoryBytes, "whole.js") },
 		ExplainCrash: explainCrash,
 	}
 }

@@ -143,3 +143,12 @@ func (g gcc) linkerFlags() []string {
 	}
 	return []string{"-fuse-ld=gold"}
 }
+
+// headerFolders has the system's, which every GCC is given, and those in which a GCC keeps its own.
+func (g gcc) headerFolders() []string {
+	folders := []string{"/usr/include", filepath.Join(g.prefix(), "lib", "gcc")}
+	if !g.isSystems() {
+		folders = append(folders, filepath.Join(g.prefix(), "include"))
+	}
+	return folders
+}

@@ -9,9 +9,12 @@ import (
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 )
 
+// HasBacktrace reports whether a crash can be given its lines.
+func (c *Compiler) HasBacktrace() bool { return len(c.backtrace) > 0 }
+
 // HasLibrary reports whether the compiler finds a file among its libraries.
 func (c *Compiler) HasLibrary(ctx context.Context, name string) bool {
-	found, err := lang.Ask(ctx, c.hostPath, "-print-file-name="+name)
+	found, err := lang.Ask(ctx, c.found.path, "-print-file-name="+name)
 	// GCC prints a bare name for a library that it does not have.
 	if err != nil || !filepath.IsAbs(found[0]) {
 		return false
@@ -28,6 +31,3 @@ func (c *Compiler) HasLibrary(ctx context.Context, name string) bool {
 }
 
 var absolutePath = regexp.MustCompile(`/[\w/.+-]+\.so[\d.]*`)
-
-// WithoutOwnOptions drops the pragmas and attributes that would have GCC optimise a source at -O0.
-func WithoutOwnOptions(source string) string { return withoutOwnOptions(source) }

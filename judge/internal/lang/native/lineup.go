@@ -24,8 +24,9 @@ __attribute__((constructor(101))) static void duipai_choose(void) {
 }
 `
 
-// Lineup splices sources of C or C++, in a file of that name. The flags are added to the plain build's.
-func (c *Compiler) Lineup(syntax lang.Syntax, name string, size int, flags ...string) lang.Lineup {
+// lineup splices sources, and adds to the flags of the toolchain's plain build.
+func (f Frontend) lineup(toolchain *lang.Toolchain) lang.Lineup {
+	syntax := f.Syntax
 	dialect := splice.Dialect{
 		Syntax: syntax, Choice: "duipai_choice", Errors: errorLines, OverlaysArrays: true,
 		Blocks:      func(source string) []splice.Block { return blocks(syntax.Code(source)) },
@@ -34,17 +35,17 @@ func (c *Compiler) Lineup(syntax lang.Syntax, name string, size int, flags ...st
 	}
 	muster := func(s value.Signature, original string, sources []string) lang.Roster {
 		return dialect.Roster(original, sources, func(merged string) (lang.Recipe, error) {
-			recipe, err := c.Toolchain.PlainRecipe(s, name, merged)
+			recipe, err := toolchain.PlainRecipe(s, "solution"+f.Extension, merged)
 			if err != nil {
 				return recipe, err
 			}
 			recipe.Files[choiceHeader] = fmt.Sprintf(choiceReader,
 				unix.SYS_OPENAT, lang.ChoiceFile, unix.SYS_READ, unix.SYS_CLOSE)
 			recipe = recipe.WithFlags(unoptimisedFlags()...)
-			return recipe.WithFlags("-w", "-fmax-errors=0", "-fno-diagnostics-show-caret").WithFlags(flags...), nil
+			return recipe.WithFlags("-w", "-fmax-errors=0", "-fno-diagnostics-show-caret").WithFlags(f.BatchFlags...), nil
 		})
 	}
-	return lang.Lineup{Muster: muster, Size: size}
+	return lang.Lineup{Muster: muster, Size: f.BatchSize}
 }
 
 // includeChoice comes after the opening directives, as a precompiled header must be the first thing in a file.

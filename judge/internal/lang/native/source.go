@@ -15,6 +15,15 @@ const (
 		register return short signed sizeof static struct switch true typedef union unsigned void volatile while`
 )
 
+// IO is how C and C++ read, print and flush.
+func IO() lang.IO {
+	return lang.IO{
+		Reads:   regexp.MustCompile(`\b(?:scanf|getchar|f?gets|f?getc|getline)\s*\(|\bcin\s*>>`),
+		Prints:  regexp.MustCompile(`\b(?:f?print(?:f|ln)?|puts|putchar|cout|write)\b`),
+		Flushes: regexp.MustCompile(`\bendl\b|setv?buf|unitbuf`),
+	}
+}
+
 // PosixNames are free for a program's globals by the standards of C and C++, yet glibc's headers declare them.
 const PosixNames = "y0 y1 yn j0 j1 jn gamma finite " +
 	"index rindex link unlink pipe dup access alarm pause nice fork kill select"
@@ -107,5 +116,5 @@ func Undefine(code string) string {
 	return directives.String()
 }
 
-// tidyLog drops the notes that the solution was included by the driver.
-func tidyLog(log string) string { return inclusion.ReplaceAllString(log, "") }
+// withoutInclusions drops the notes that the solution was included by the driver.
+func withoutInclusions(log string) string { return inclusion.ReplaceAllString(log, "") }

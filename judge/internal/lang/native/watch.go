@@ -3,7 +3,6 @@ package native
 import (
 	"embed"
 	"fmt"
-	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -11,7 +10,6 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/observe"
-	"github.com/duipai-oj/duipai/judge/value"
 )
 
 //go:embed _watch
@@ -43,8 +41,7 @@ func unoptimisedFlags() []string {
 	return []string{"-O0", "-D__OPTIMIZE__", "-U__NO_INLINE__", "@" + lang.KitDir + targetFlagsFile}
 }
 
-// WatchingGCC is for C and C++.
-func (c *Compiler) WatchingGCC(extension string) Watching {
+func (c *Compiler) watchingGCC(extension string) Watching {
 	return Watching{
 		Extension: extension,
 		LineFlags: append(unoptimisedFlags(), "-gdwarf-4", "-g1", "-ffunction-sections",
@@ -54,30 +51,26 @@ func (c *Compiler) WatchingGCC(extension string) Watching {
 	}
 }
 
-// Watch adds the instruments that observe, once the toolchain has its plain builds.
-func (c *Compiler) Watch(w Watching) error {
-	files, err := lang.Files(collectorFiles, "_watch")
-	if err != nil {
-		return err
-	}
-	kit := &c.Toolchain.Kit
-	maps.Copy(kit.Files, files)
+// Watch adds the instruments that observe to a toolchain that has its plain builds.
+func (c *Compiler) Watch(t *lang.Toolchain, w Watching) error {
+	kit := &t.Kit
 	kit.Steps = append(kit.Steps, []string{"/bin/sh", "target_flags.sh", c.Path, lang.OutDir + targetFlagsFile})
-	c.addCollector(lang.Covered, w, w.LineFlags, "traps.c", "cover.c")
-	c.addCollector(lang.Sampled, w, w.LineFlags, "sample.c")
+	c.addCollector(t, lang.Covered, w, w.LineFlags, "traps.c", "cover.c")
+	c.addCollector(t, lang.Sampled, w, w.LineFlags, "sample.c")
 	tracer := []string{
 		"traps.c", "trace.c", "step.c", "entries.c", "locate.c", "memory.c",
 		"json.c", "values.c", "scalars.c", "libstdcxx.c", "ruststd.c",
 	}
 	flags := slices.Concat(w.LineFlags, w.VariableFlags)
-	c.addCollector(lang.Traced, w, flags, append(tracer, w.TracerInputs...)...)
-	return nil
+	c.addCollector(t, lang.Traced, w, flags, append(tracer, w.TracerInputs...)...)
+	return kit.AddFiles(collectorFiles, "_watch")
 }
 
 // addCollector has the kit make a library of inputs, which the instrument preloads.
-func (c *Compiler) addCollector(instrument lang.Instrument, w Watching, flags []string, inputs ...string) {
+func (c *Compiler) addCollector(
+	t *lang.Toolchain, instrument lang.Instrument, w Watching, flags []string, inputs ...string,
+) {
 	library := fmt.Sprintf("/libduipai_%s.so", instrument)
-	plain := c.Toolchain.Variant(lang.Plain)
 	step := slices.Concat(
 		[]string{c.Path, "-O1", "-shared", "-fPIC", "-fvisibility=hidden", "-Wl,-z,now", "-Wl,--as-needed"}, limitMacros())
 	for _, input := range append([]string{"program.c", "lines.c"}, inputs...) {
@@ -88,21 +81,14 @@ func (c *Compiler) addCollector(instrument lang.Instrument, w Watching, flags []
 		}
 		step = append(step, language, input)
 	}
-	c.Toolchain.Kit.Steps = append(c.Toolchain.Kit.Steps, append(step, "-o", lang.OutDir+library))
-	c.Toolchain.Instrument(instrument, lang.Variant{
-		Build: func(s value.Signature, source string) (lang.Recipe, error) {
-			recipe, err := plain.Build(s, source)
-			return w.change(recipe, "solution"+w.Extension, flags), err
-		},
-		Launch: preloading(plain.Launch, library),
-		Whole: lang.Whole{
-			Build: func(sources lang.Sources) (lang.Recipe, error) {
-				recipe, err := plain.Whole.Build(sources)
-				return w.change(recipe, sources.Learners(), flags), err
-			},
-			Launch: preloading(plain.Whole.Launch, library),
-		},
+	t.Kit.Steps = append(t.Kit.Steps, append(step, "-o", lang.OutDir+library))
+	built := t.Edited("solution"+w.Extension, func(recipe *lang.Recipe, own string) error {
+		w.change(recipe, own, flags)
+		return nil
 	})
+	t.Instrument(instrument, t.Relaunched(built, func(launch *lang.Launch) {
+		launch.Env = append(launch.Env, "LD_PRELOAD="+lang.KitDir+library)
+	}))
 }
 
 func limitMacros() []string {
@@ -121,8 +107,8 @@ var ownOptions = regexp.MustCompile(
 	`(?m)^[ \t]*#[ \t]*pragma[ \t]+GCC[ \t]+(?:optimize|target|\w+_options)\b.*|` +
 		`__attribute(?:__)? ?\(\((?:optimize|target)\([^()\n]*\)\)\)`)
 
-// withoutOwnOptions leaves alone a source that needs its target in order to compile.
-func withoutOwnOptions(source string) string {
+// WithoutOwnOptions drops such pragmas and attributes, unless the source needs its target in order to compile.
+func WithoutOwnOptions(source string) string {
 	if strings.Contains(source, "intrin.h") {
 		return source
 	}
@@ -130,27 +116,12 @@ func withoutOwnOptions(source string) string {
 }
 
 // change takes a plain recipe, whose first step compiles the file own.
-func (w Watching) change(recipe lang.Recipe, own string, flags []string) lang.Recipe {
-	if len(recipe.Steps) == 0 {
-		return recipe
-	}
-	source := withoutOwnOptions(recipe.Files[own])
+func (w Watching) change(recipe *lang.Recipe, own string, flags []string) {
 	const listing = "duipai_" + watchedFile
-	recipe.Files = maps.Clone(recipe.Files)
-	recipe.Env = slices.Concat(recipe.Env, w.Env)
+	source := WithoutOwnOptions(recipe.Files[own])
 	recipe.Files[own] = source
 	recipe.Files[listing] = path.Clean(own) + "\n" + source + "\n"
-	recipe.Steps = slices.Concat(
-		[][]string{slices.Concat(recipe.Steps[0], flags)},
-		recipe.Steps[1:],
-		[][]string{{"/bin/sh", "-c", "cp " + listing + " " + lang.OutDir + "/" + watchedFile}})
-	return recipe
-}
-
-func preloading(plain func(memoryBytes int64) lang.Launch, library string) func(memoryBytes int64) lang.Launch {
-	return func(memoryBytes int64) lang.Launch {
-		launch := plain(memoryBytes)
-		launch.Env = append(slices.Clip(launch.Env), "LD_PRELOAD="+lang.KitDir+library)
-		return launch
-	}
+	recipe.Env = slices.Concat(recipe.Env, w.Env)
+	keepListing := []string{"/bin/sh", "-c", "cp " + listing + " " + lang.OutDir + "/" + watchedFile}
+	recipe.Steps = append(recipe.WithFlags(flags...).Steps, keepListing)
 }

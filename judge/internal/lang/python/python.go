@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
@@ -31,6 +32,7 @@ func Language() lang.Language {
 	return lang.Language{
 		ID: "python", Name: "Python", Extension: ".py",
 		OtherExtensions: []string{".py3", ".pyw"},
+		Aliases:         regexp.MustCompile(`^py(thon|py)?([.\s]?(py)?(py)?3.*)?$`),
 		Command:         "python3 -S",
 		Notes: phrase.New(
 			"All names from %s are imported, and any standard module can be used by its name. "+
@@ -41,16 +43,23 @@ func Language() lang.Language {
 			"请安装带 ctypes 的 Python 3.%d 或更高版本：`sudo apt install python3 python3-sortedcontainers`", oldestMinor),
 		TimeFactor:     4,
 		ExtraMemoryMiB: 32,
+		Comment:        "#",
 		Syntax:         syntax,
 		Lexicon:        lexicon,
 		Idiom:          idiom,
 		Loops:          loops,
 		SelfTest:       "def total(numbers: List[int]) -> int:\n    return reduce(add, numbers, 0)\n",
 		Explain:        explain,
-		Stub:           stub,
 		Locate:         locate,
 		Starters:       starters,
-		WholeNotes:     wholeNotes(),
+		FitStarter:     fitStarter,
+		Editor:         editor,
+		Functions:      lang.Functions{Stub: stub, WholeNotes: wholeNotes(), Reserved: reserved},
+		IO: lang.IO{
+			Reads:  regexp.MustCompile(`\b(?:input|readline)\s*\(`),
+			Prints: regexp.MustCompile(`\b(?:print|write)\b`),
+		},
+		Packaging: packaging(),
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/phrase"
 )
 
-//go:embed _starters/*.py
+//go:embed _starters/*.py _starters/fitted
 var starters embed.FS
 
 func wholeNotes() phrase.Text {

@@ -8,7 +8,9 @@ import (
 )
 
 func TestEveryLanguageRunsTheSuite(t *testing.T) {
-	if tests, err := filepath.Glob("../*/conformance_test.go"); err != nil || len(tests) != len(registry.All()) {
+	tests, err := filepath.Glob("../*/conformance_test.go")
+	const examples = 1
+	if err != nil || len(tests)-examples != len(registry.All()) {
 		t.Errorf("there are %d languages, and these tests: %v, %v", len(registry.All()), tests, err)
 	}
 }

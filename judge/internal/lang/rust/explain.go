@@ -254,7 +254,7 @@ type extent struct {
 
 func extents(code string) (all []extent) {
 	s := &solution{code: code}
-	s.matchBrackets()
+	s.partners, s.balanced = lang.Pairs(s.code)
 	for _, head := range ownFunction.FindAllStringSubmatchIndex(code, maxFunctions) {
 		all = append(all, extent{code[head[2]:head[3]], s.line(head[0]), s.line(s.itemEnd(head[0]))})
 	}

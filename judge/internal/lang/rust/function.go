@@ -40,7 +40,7 @@ func (s *solution) scopes() []scope {
 
 // members is the top level of a block.
 func (s *solution) members(open int) string {
-	return lang.TopLevel(s.code[open+1 : max(open+1, s.closers[open])])
+	return lang.TopLevel(s.code[open+1 : max(open+1, s.partners[open])])
 }
 
 // method finds a function in the impl blocks of a type, under any of the names.

@@ -82,6 +82,31 @@ func (r *installation) compile(root string, flags ...string) []string {
 	}, flags...)
 }
 
+// object is what rustc makes of a solution, for GCC to link.
+const object = sandbox.TmpDir + "/solution.o"
+
+// solutionFlags are the same for a function and a whole program.
+func solutionFlags() []string {
+	return []string{
+		"--emit=obj=" + object, "-Cdebuginfo=line-tables-only",
+		"--cap-lints=warn", "-Aunused", "-Anonstandard_style", "--diagnostic-width=1000",
+	}
+}
+
+func (r *installation) compileFunction() []string {
+	return r.compile("solution.rs", append(solutionFlags(), "-Crelocation-model=pie",
+		"--extern=duipai_runtime="+lang.KitDir+"/libduipai.rmeta", "--extern=rand="+lang.KitDir+"/librand.rmeta")...)
+}
+
+func (r *installation) compileWhole(main string) []string {
+	return append([]string{
+		r.compiler, lang.Operand(main), "--edition=2021", "--crate-name=solution", "--out-dir=" + sandbox.TmpDir,
+		"-Copt-level=3", "-Cprefer-dynamic", "-Ccodegen-units=1", "-Cembed-bitcode=no",
+	}, solutionFlags()...)
+}
+
+func (r *installation) linkInputs() []string { return append([]string{object}, r.libraries()...) }
+
 // retries take the edition that LeetCode has, where the code plainly needs it. Older code may not compile in it.
 func retries() []lang.Retry {
 	return []lang.Retry{{Sign: `error: .*only allowed in Rust 2024`, Flag: "--edition=2024"}}

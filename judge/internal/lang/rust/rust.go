@@ -5,6 +5,7 @@ package rust
 import (
 	"context"
 	"embed"
+	"regexp"
 	"slices"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
@@ -19,13 +20,14 @@ import (
 var driverFiles embed.FS
 
 var lexicon = lang.NewLexicon(`\buse\s[\w:,*{}\s]*`,
-	`Self abstract as async await become box break const continue crate do dyn else enum extern false final fn for if impl in let loop
-	macro match mod move mut override priv pub ref return self static struct super trait true try type typeof unsafe unsized use virtual where while yield`)
+	`Self as async await break const continue crate dyn else enum extern false fn for if impl in let loop
+	match mod move mut pub ref return self static struct super trait true type unsafe use where while`)
 
 // Language describes Rust.
 func Language() lang.Language {
 	return lang.Language{
 		ID: "rust", Name: "Rust", Extension: ".rs",
+		Aliases: regexp.MustCompile(`^(rust|rs\b)`),
 		Command: "rustc --edition=2021 -C opt-level=3 -C panic=abort",
 		Notes: phrase.New(
 			"Compiled for release by rustc 1.%d or later, so arithmetic that overflows wraps. "+
@@ -39,16 +41,25 @@ func Language() lang.Language {
 		Remedy: phrase.New("Install Rust 1.%d or later from https://rustup.rs, put `rustc` on PATH, and install GCC to link with: `sudo apt install gcc libc6-dev`",
 			"请从 https://rustup.rs 安装 Rust 1.%d 或更高版本，将 `rustc` 加入 PATH，并安装用于链接的 GCC：`sudo apt install gcc libc6-dev`", oldestMinor),
 		TimeFactor: 1,
+		Comment:    "//",
 		Syntax:     syntax,
 		Lexicon:    lexicon,
 		Idiom:      idiom,
 		Loops:      lang.BlockLoops,
 		SelfTest:   "impl Solution { pub fn total(numbers: Vec<i32>) -> i32 { numbers.iter().sum::<i32>() + rand::random_range(0..1) } }",
-		Stub:       stub,
 		Explain:    explain,
 		Locate:     locate,
 		Starters:   starters,
-		WholeNotes: wholeNotes(),
+		Editor:     editor,
+		Functions:  lang.Functions{Stub: stub, WholeNotes: wholeNotes(), Reserved: reserved},
+		IO: lang.IO{
+			Reads:  regexp.MustCompile(`\bread_line\s*\(`),
+			Prints: regexp.MustCompile(`\b(?:print|write)(?:ln)?\b`),
+		},
+		Packaging: lang.Packaging{
+			Build: "rustc -O --edition 2021 -o {folder}/program {main}", Run: `"$here/{folder}/program"`,
+			Compilers: "rustc", Entry: lang.MainFunction,
+		},
 	}
 }
 
@@ -57,32 +68,34 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 	var gcc *native.Compiler
 	var locating errgroup.Group
 	locating.Go(func() (err error) { rustc, err = findInstallation(ctx); return err })
-	locating.Go(func() (err error) { gcc, err = native.Locate(ctx, "gcc", driverFiles); return err })
+	locating.Go(func() (err error) { gcc, err = native.Locate(ctx, "gcc"); return err })
 	if err := locating.Wait(); err != nil {
 		return nil, err
 	}
 	crate := func(name, root string) []string {
 		return rustc.compile(root, "--crate-name="+name, "--emit=metadata="+lang.OutDir+"/lib"+name+".rmeta,obj="+sandbox.TmpDir+"/"+name+".o")
 	}
-	gcc.Extend([][]string{crate("duipai", "duipai.rs"), crate("rand", "rand/lib.rs")},
-		slices.Concat([]string{sandbox.TmpDir + "/duipai.o", sandbox.TmpDir + "/rand.o"}, rustc.libraries())...)
-
-	toolchain := gcc.Toolchain
-	toolchain.Version, toolchain.TidyLog = rustc.version, tidyLog
-	toolchain.Whole = whole(rustc, gcc)
-	toolchain.Lineup = lineup(toolchain)
-	toolchain.Fingerprint += rustc.fingerprint
-	toolchain.BuildMounts = append(toolchain.BuildMounts, rustc.buildMounts...)
-	toolchain.RunMounts = append(toolchain.RunMounts, rustc.runMounts...)
-	toolchain.Build = func(s value.Signature, source string) (lang.Recipe, error) {
-		const object = sandbox.TmpDir + "/solution.o"
-		files, err := render(s, source)
-		return lang.Recipe{Files: files, Env: native.Env(), Retries: retries(), Steps: [][]string{
-			rustc.compile("solution.rs", "--emit=obj="+object, "-Cdebuginfo=line-tables-only", "-Crelocation-model=pie",
-				"--extern=duipai_runtime="+lang.KitDir+"/libduipai.rmeta", "--extern=rand="+lang.KitDir+"/librand.rmeta",
-				"--cap-lints=warn", "-Aunused", "-Anonstandard_style", "--diagnostic-width=1000"),
-			gcc.Link(append([]string{object}, rustc.libraries()...)...),
-		}}, err
+	objects := []string{sandbox.TmpDir + "/duipai.o", sandbox.TmpDir + "/rand.o"}
+	runtime := native.Runtime{DriverInputs: append(objects, rustc.libraries()...)}
+	kit, err := gcc.Kit(driverFiles, [][]string{crate("duipai", "duipai.rs"), crate("rand", "rand/lib.rs")}, runtime)
+	if err != nil {
+		return nil, err
 	}
-	return toolchain, watch(rustc, gcc)
+	toolchain := &lang.Toolchain{
+		Version:     rustc.version,
+		Fingerprint: gcc.Fingerprint + rustc.fingerprint,
+		BuildMounts: slices.Concat(gcc.BuildMounts, rustc.buildMounts),
+		RunMounts:   slices.Concat(gcc.RunMounts, rustc.runMounts),
+		Kit:         kit,
+		Build: func(s value.Signature, source string) (lang.Recipe, error) {
+			files, err := render(s, source)
+			steps := [][]string{rustc.compileFunction(), gcc.Link(runtime, rustc.linkInputs()...)}
+			return lang.Recipe{Files: files, Env: native.Env(), Retries: retries(), Steps: steps}, err
+		},
+		TidyLog: tidyLog,
+		Launch:  gcc.Launch,
+		Whole:   whole(rustc, gcc, runtime),
+	}
+	toolchain.Lineup = lineup(toolchain)
+	return toolchain, watch(toolchain, rustc, gcc)
 }

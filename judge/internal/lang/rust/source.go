@@ -41,15 +41,14 @@ type solution struct {
 	code string
 	// items holds "struct Solution", "mod tests" and the like, at any depth.
 	items map[string]bool
-	// closers maps each opening bracket of code to its closing one.
-	closers map[int]int
-	// balanced is false if a bracket lacks its partner.
+	// partners and balanced are from lang.Pairs.
+	partners map[int]int
 	balanced bool
 }
 
 func adapt(source string) *solution {
 	s := &solution{code: syntax.Code(source), items: map[string]bool{}}
-	s.matchBrackets()
+	s.partners, s.balanced = lang.Pairs(s.code)
 	s.dropLocalItems()
 	for _, m := range declared.FindAllStringSubmatch(s.code, -1) {
 		s.items[m[1]+" "+m[2]] = true
@@ -71,28 +70,11 @@ func adapt(source string) *solution {
 	return s
 }
 
-func (s *solution) matchBrackets() {
-	s.closers, s.balanced = map[int]int{}, true
-	var open []int
-	for i := range len(s.code) {
-		switch s.code[i] {
-		case '(', '[', '{':
-			open = append(open, i)
-		case ')', ']', '}':
-			if len(open) == 0 {
-				s.balanced = false
-				continue
-			}
-			s.closers[open[len(open)-1]], open = i, open[:len(open)-1]
-		}
-	}
-	s.balanced = s.balanced && len(open) == 0
-}
-
 // itemEnd returns the offset after the semicolon or the block that ends an item.
 func (s *solution) itemEnd(from int) int {
 	for i := from; i < len(s.code); i++ {
-		closer, opens := s.closers[i]
+		closer := s.partners[i]
+		opens := closer > i
 		switch {
 		case s.code[i] == ';':
 			return i + 1
@@ -149,9 +131,10 @@ func (s *solution) leaveRepository(text []byte) {
 // list splits what stands in a pair of brackets at its commas. Angle brackets nest only among types.
 func (s *solution) list(open int, ofTypes bool) []string {
 	var parts []string
-	start, end, angles := open+1, s.closers[open], 0
+	start, end, angles := open+1, s.partners[open], 0
 	for i := start; i <= end; i++ {
-		closer, opens := s.closers[i]
+		closer := s.partners[i]
+		opens := closer > i
 		switch b := s.code[i]; {
 		case opens:
 			i = closer

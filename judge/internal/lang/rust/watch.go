@@ -1,16 +1,16 @@
 package rust
 
 import (
+	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/lang/native"
 	"github.com/duipai-oj/duipai/judge/internal/sandbox"
 )
 
 // watch adds the instruments that observe.
-func watch(rustc *installation, gcc *native.Compiler) error {
+func watch(t *lang.Toolchain, rustc *installation, gcc *native.Compiler) error {
 	const flush = sandbox.TmpDir + "/flush.o"
-	kit := &gcc.Toolchain.Kit
-	kit.Steps = append(kit.Steps, rustc.compile("flush.rs", "--emit=obj="+flush))
-	return gcc.Watch(native.Watching{
+	t.Kit.Steps = append(t.Kit.Steps, rustc.compile("flush.rs", "--emit=obj="+flush))
+	return gcc.Watch(t, native.Watching{
 		Extension: ".rs",
 		LineFlags: []string{
 			// Arithmetic wraps, as it does in the plain build.

@@ -8,7 +8,6 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/lang/native"
-	"github.com/duipai-oj/duipai/judge/internal/sandbox"
 	"github.com/duipai-oj/duipai/judge/phrase"
 )
 
@@ -19,18 +18,11 @@ func wholeNotes() phrase.Text {
 	return phrase.New("it has `std` alone, nothing is imported for it, and a panic unwinds.", "只能使用 `std`，不会自动导入任何名称，panic 时会展开栈。")
 }
 
-func whole(rustc *installation, gcc *native.Compiler) lang.Whole {
-	const object = sandbox.TmpDir + "/solution.o"
+func whole(rustc *installation, gcc *native.Compiler, runtime native.Runtime) lang.Whole {
 	return lang.Whole{
 		Build: func(sources lang.Sources) (lang.Recipe, error) {
-			return lang.Recipe{Files: sources.Files, Env: native.Env(), Retries: retries(), Steps: [][]string{
-				{
-					rustc.compiler, lang.Operand(sources.Main), "--edition=2021", "--crate-name=solution", "--emit=obj=" + object, "--out-dir=" + sandbox.TmpDir,
-					"-Copt-level=3", "-Cprefer-dynamic", "-Ccodegen-units=1", "-Cembed-bitcode=no", "-Cdebuginfo=line-tables-only",
-					"--cap-lints=warn", "-Aunused", "-Anonstandard_style", "--diagnostic-width=1000",
-				},
-				gcc.LinkWhole(append([]string{object}, rustc.libraries()...)...),
-			}}, nil
+			steps := [][]string{rustc.compileWhole(sources.Main), gcc.LinkWhole(runtime, rustc.linkInputs()...)}
+			return lang.Recipe{Files: sources.Files, Env: native.Env(), Retries: retries(), Steps: steps}, nil
 		},
 		Launch: func(memoryBytes int64) lang.Launch {
 			launch := gcc.LaunchWhole(memoryBytes)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -16,6 +17,7 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/templates"
 )
 
@@ -67,6 +69,13 @@ func loadAssets() (*assets, error) {
 		return nil, fmt.Errorf("loading the static files: %w", err)
 	}
 	files["/site.css"] = joinStyles(files)
+	// The editor's script looks for this beside itself.
+	languages, err := json.Marshal(judge.Editings())
+	if err != nil {
+		return nil, fmt.Errorf("describing the languages: %w", err)
+	}
+	files["/built/languages.json"] = madeAsset("application/json", languages)
+	hash.Write(languages)
 	return &assets{digest: fmt.Sprintf("%.6x", hash.Sum(nil)), files: files}, nil
 }
 
@@ -88,9 +97,15 @@ func joinStyles(files map[string]asset) asset {
 		plain = append(plain, files[name].plain()...)
 		delete(files, name)
 	}
-	joined.plain = func() []byte { return plain }
-	joined.gzipped = sync.OnceValue(func() []byte { return compress(plain) })
-	return joined
+	return madeAsset(joined.contentType, plain)
+}
+
+func madeAsset(contentType string, content []byte) asset {
+	return asset{
+		contentType: contentType,
+		plain:       func() []byte { return content },
+		gzipped:     sync.OnceValue(func() []byte { return compress(content) }),
+	}
 }
 
 func compress(plain []byte) []byte {

@@ -5,7 +5,6 @@ import (
 	"context"
 	"embed"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 
@@ -33,38 +32,50 @@ type Dialect struct {
 	HeaderFlags []string
 }
 
-// builder makes each recipe from the plain build's, so that both accept the same code.
+// builder makes each recipe from the plain build's compilation, so that both accept the same code.
 type builder struct {
 	Dialect
 	compiler *native.Compiler
+	runtime  native.Runtime
 }
 
-// Install adds lang.Checked to a toolchain whose plain build is complete.
-func Install(ctx context.Context, compiler *native.Compiler, dialect Dialect) error {
-	toolchain := compiler.Toolchain
+// Toolchain is that of a frontend, with lang.Checked added.
+func Toolchain(
+	ctx context.Context, compiler *native.Compiler, frontend native.Frontend, dialect Dialect,
+) (*lang.Toolchain, error) {
+	toolchain, err := compiler.Toolchain(frontend)
+	if err != nil {
+		return nil, err
+	}
 	if missing := lacks(ctx, compiler); !missing.IsZero() {
 		toolchain.Advice = phrase.Join("\n", toolchain.Advice, missing)
 		toolchain.Instrument(lang.Checked, lang.Variant{Missing: missing})
-		return nil
+		return toolchain, nil
 	}
-	b := builder{Dialect: dialect, compiler: compiler}
-	if err := b.extendKit(&toolchain.Kit); err != nil {
-		return err
-	}
+	b := builder{Dialect: dialect, compiler: compiler, runtime: native.Runtime{
+		Folder:       folder,
+		DriverInputs: frontend.Runtime.DriverInputs,
+		Inputs: []string{
+			"-xc", "checks.c", "-DDUIPAI_CHECKED", "-fno-omit-frame-pointer",
+			"-Wl,--wrap=duipai_catch_signals,--wrap=duipai_write", "-lasan",
+		},
+		Libraries: []string{"-lasan"},
+	}}
+	toolchain.Kit.Steps = append(toolchain.Kit.Steps, b.kitSteps()...)
 	toolchain.Instrument(lang.Checked, lang.Variant{
 		Build: func(s value.Signature, source string) (lang.Recipe, error) {
-			recipe, err := toolchain.Build(s, source)
-			return b.convert(recipe, "driver"), err
+			compilation, err := frontend.Function(s, source)
+			return b.recipe(compilation), err
 		},
 		ExplainCrash: reportStart,
-		Whole: lang.Whole{ExplainCrash: reportStart, Build: func(sources lang.Sources) (lang.Recipe, error) {
-			recipe, err := toolchain.Whole.Build(sources)
-			return b.convert(recipe, ""), err
-		}},
+		Whole: lang.Whole{
+			Build:        func(sources lang.Sources) (lang.Recipe, error) { return b.recipe(frontend.Whole(sources)), nil },
+			ExplainCrash: reportStart,
+		},
 		Inspector: func(build lang.CheckedBuild) lang.Inspector { return newInspector(dialect, build) },
 		Faulty:    "int main(void) { int *cell = (int *)__builtin_malloc(4); return cell[1]; }\n",
 	})
-	return nil
+	return toolchain, toolchain.Kit.AddFiles(kitFiles, "_kit")
 }
 
 // reportStart keeps from the prints the rule that libasan draws before the runtime can stop it.
@@ -74,8 +85,7 @@ func reportStart(prints string) (lang.Crash, bool) {
 }
 
 func lacks(ctx context.Context, compiler *native.Compiler) phrase.Text {
-	hasBacktrace := slices.Contains(slices.Concat(compiler.Toolchain.Kit.Steps...), "-DHAVE_BACKTRACE")
-	if hasBacktrace && compiler.HasLibrary(ctx, "libasan.so") {
+	if compiler.HasBacktrace() && compiler.HasLibrary(ctx, "libasan.so") {
 		return phrase.Text{}
 	}
 	return phrase.New(
@@ -101,82 +111,58 @@ func (b builder) codeFlags() []string {
 	return append(flags, b.compiler.FillFlags()...)
 }
 
-func (b builder) extendKit(kit *lang.Recipe) error {
-	files, err := lang.Files(kitFiles, "_kit")
-	if err != nil {
-		return err
-	}
-	maps.Copy(kit.Files, files)
+func (b builder) kitSteps() [][]string {
 	steps := [][]string{{"/bin/sh", "-c", "cp -R ." + folder + " " + lang.OutDir}}
-	for _, step := range kit.Steps {
-		at := slices.IndexFunc(step, func(arg string) bool { return isRuntime(arg, lang.OutDir) })
-		if at < 0 {
-			continue
-		}
-		step = slices.Clone(step)
-		step[at] = lang.OutDir + folder + "/" + path.Base(step[at])
-		steps = append(steps, append(step, "-xc", "checks.c", "-DDUIPAI_CHECKED", "-fno-omit-frame-pointer",
-			"-Wl,--wrap=duipai_catch_signals,--wrap=duipai_write", "-lasan"))
-	}
-	kit.Steps = append(kit.Steps, steps...)
+	steps = append(steps, b.compiler.RuntimeSteps(b.runtime)...)
 	flags := slices.Concat(b.codeFlags(), b.HeaderFlags)
 	if b.IsC {
-		b.compiler.Precompile("."+folder+"/prelude.h", "c", flags...)
-		return nil
+		return append(steps, b.compiler.Precompile("."+folder+"/prelude.h", "c", flags...))
 	}
-	kit.Steps = append(kit.Steps, []string{"/bin/sh", "patch.sh", b.compiler.Path, lang.OutDir + folder})
-	b.compiler.Precompile("."+folder+"/common.h", "c++", append(flags, "-isystem"+lang.OutDir+folder)...)
-	return nil
+	return append(steps,
+		[]string{"/bin/sh", "patch.sh", b.compiler.Path, lang.OutDir + folder},
+		b.compiler.Precompile("."+folder+"/common.h", "c++", append(flags, "-isystem"+lang.OutDir+folder)...))
 }
 
-func isRuntime(file, in string) bool {
-	return file == in+"/libduipai.so" || file == in+"/libduipai_whole.so"
+func (b builder) recipe(plain native.Compilation) lang.Recipe {
+	checked := plain
+	checked.PlainFlags = nil
+	checked.Files = b.files(plain)
+	checked.Retries = append(b.retries(), plain.Retries...)
+	// An older libasan cannot start in a relocated program where vm.mmap_rnd_bits is 32.
+	flags := slices.Concat(b.codeFlags(), warningFlags(), []string{include + b.header(plain), watched, "-no-pie"})
+	return b.compiler.Recipe(b.runtime, checked).WithFlags(flags...)
 }
 
-// convert leaves the file with the given stem, if there is one, as it is.
-func (b builder) convert(plain lang.Recipe, driver string) lang.Recipe {
-	if len(plain.Steps) == 0 {
-		return plain
-	}
+// files spreads the sources, and leaves the driver's lines as they are.
+func (b builder) files(plain native.Compilation) map[string]string {
 	files := maps.Clone(plain.Files)
 	for name, text := range files {
-		if strings.TrimSuffix(name, path.Ext(name)) != driver {
+		isDriver := !plain.IsWhole && slices.Contains(plain.Inputs, name)
+		if !isDriver {
 			files[name] = spread(b.Dialect, text).text
 		} else if !b.IsC {
 			files[name] = "#include <bits/stdc++.h>\n" + text
 		}
 	}
-	// A source may jump past a watched variable, or hide from spread behind a macro.
-	retries := []lang.Retry{{Sign: `error: .*(?:jump|cleanup|duipai_|__attribute__)`, Flag: unwatched}}
-	if b.IsC {
-		retries = append(retries, lang.Retry{Sign: `multiple definition`, Flag: "-fcommon"})
-	} else {
-		retries = append(retries, lang.Retry{Sign: `error`, Flag: include + "checks.h"})
-	}
-	return lang.Recipe{
-		Files: files, Env: plain.Env, Steps: [][]string{b.step(plain.Steps[0])}, Retries: append(retries, plain.Retries...),
-	}
+	return files
 }
 
-func (b builder) step(plain []string) []string {
-	var step []string
-	for i, arg := range plain {
-		isHeader := arg == "-include" || i > 0 && plain[i-1] == "-include"
-		switch {
-		case isRuntime(arg, lang.KitDir):
-			step = append(step, "-Wl,--no-as-needed", lang.KitDir+folder+"/"+path.Base(arg), "-lasan", "-Wl,--as-needed")
-		// A common global would have no poison around it.
-		case arg == "-fcommon", arg == "-I"+lang.KitDir, isHeader:
-		default:
-			step = append(step, arg)
-		}
+func (b builder) retries() []lang.Retry {
+	// A source may jump past a watched variable, or hide from spread behind a macro.
+	unwatching := lang.Retry{Sign: `error: .*(?:jump|cleanup|duipai_|__attribute__)`, Flag: unwatched}
+	if b.IsC {
+		return []lang.Retry{unwatching, {Sign: `multiple definition`, Flag: "-fcommon"}}
 	}
-	header := include + "checks.h"
-	if !b.IsC {
-		header = include + "common.h"
-	} else if slices.Contains(plain, "-include") {
-		header = include + "prelude.h"
+	return []lang.Retry{unwatching, {Sign: `error`, Flag: include + "checks.h"}}
+}
+
+func (b builder) header(plain native.Compilation) string {
+	switch {
+	case !b.IsC:
+		return "common.h"
+	case plain.IsWhole:
+		return "checks.h"
+	default:
+		return "prelude.h"
 	}
-	// An older libasan cannot start in a relocated program where vm.mmap_rnd_bits is 32.
-	return slices.Concat(step, b.codeFlags(), warningFlags(), []string{header, watched, "-no-pie"})
 }

@@ -247,9 +247,9 @@ func (in *inspector) divisor(at place) string {
 	sign := in.Code[at.start:at.end]
 	operand := strings.TrimLeft(sign, "/%=")
 	if strings.HasPrefix(sign, "=") || operand == sign {
-		return in.Divisor(at.line)
+		return in.Line(at.line).Divisor()
 	}
-	return cmp.Or(in.OperandAfter(at.end-len(operand)), in.Divisor(at.line))
+	return cmp.Or(in.OperandAfter(at.end-len(operand)), in.Line(at.line).Divisor())
 }
 
 var (
@@ -277,7 +277,7 @@ func (in *inspector) looseComparison(at place) []finding.Finding {
 	for _, body := range bodies {
 		match := looseReturn.FindStringIndex(in.Code[body[0]:max(body[0], body[1])])
 		if match != nil {
-			return []finding.Finding{looseSign(in.Line(body[0] + match[1] - 2))}
+			return []finding.Finding{looseSign(in.LineAt(body[0] + match[1] - 2))}
 		}
 	}
 	return nil

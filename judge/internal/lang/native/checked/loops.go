@@ -41,12 +41,12 @@ func (l *listing) spoiledLoop(head string, start int) (found finding.Finding, is
 		name := match[1] + match[2]
 		at, goesOn := lastingCall(body, `\berase\s*\(\s*`+name+`\s*\)`)
 		isMended := regexp.MustCompile(`\b` + name + `\s*(?:=[^=]|--|-=)|--\s*` + name + `\b`).MatchString(body)
-		return erasedIterator(l.Line(start+at), name), goesOn && !isMended
+		return erasedIterator(l.LineAt(start+at), name), goesOn && !isMended
 	}
 	if match := rangeHead.FindStringSubmatch(head); match != nil && strings.Contains(body, match[1]+".") {
 		name := match[1]
 		at, goesOn := lastingCall(body, `(?:^|[^\w.>])`+name+`\.(?:erase|insert|push_back|emplace_back|pop_back)\b`)
-		return resizedRange(l.Line(start+at), name), goesOn && l.isContiguous(name, start)
+		return resizedRange(l.LineAt(start+at), name), goesOn && l.isContiguous(name, start)
 	}
 	return found, false
 }

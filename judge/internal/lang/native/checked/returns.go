@@ -16,14 +16,14 @@ func (in *inspector) noReturn(function mistake.Function, line int) []finding.Fin
 	if function.Name == "" {
 		return []finding.Finding{missingReturn(line, "")}
 	}
-	findings := []finding.Finding{missingReturn(in.Line(function.Close), function.Name)}
+	findings := []finding.Finding{missingReturn(in.LineAt(function.Close), function.Name)}
 	// The usual cause is a last call whose result is dropped.
 	call := regexp.MustCompile(`(?:[;{})]|\belse)\s*(` + regexp.QuoteMeta(function.Name) + `)\s*\(`)
 	dropped := call.FindStringSubmatchIndex(in.Code[function.Open:max(function.Open, function.Close)])
 	if dropped != nil {
-		findings = append(findings, droppedResult(in.Line(function.Open+dropped[2]), function.Name))
+		findings = append(findings, droppedResult(in.LineAt(function.Open+dropped[2]), function.Name))
 	}
-	return append(findings, promisedResult(in.Line(function.Start), function.Name))
+	return append(findings, promisedResult(in.LineAt(function.Start), function.Name))
 }
 
 // use is what a caller does with a result.

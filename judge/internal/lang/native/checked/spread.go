@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/lang/native"
 	"github.com/duipai-oj/duipai/judge/internal/lang/native/mistake"
 )
@@ -85,7 +86,7 @@ func (l *listing) place(line int) place {
 	if line < 1 || line > len(l.starts) {
 		return place{}
 	}
-	p := place{line: l.Line(l.starts[line-1]), start: l.starts[line-1], end: len(l.Text)}
+	p := place{line: l.LineAt(l.starts[line-1]), start: l.starts[line-1], end: len(l.Text)}
 	if line < len(l.starts) {
 		p.end = l.starts[line]
 	}
@@ -164,13 +165,7 @@ func (l *listing) watchDeclaration(start, end int) []cut {
 
 // nextComma finds one that is in no brackets, or else gives end.
 func (l *listing) nextComma(at, end int) int {
-	for ; at < end; at++ {
-		if l.Code[at] == ',' {
-			return at
-		}
-		at = max(at, l.Partner(at))
-	}
-	return end
+	return min(lang.NextOutside(l.Code[:end], at, ","), end)
 }
 
 // watchEnds has each function that should return a value tell when it reaches its end. GCC does so only for C++.

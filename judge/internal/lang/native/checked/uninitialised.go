@@ -44,7 +44,7 @@ func (in *inspector) uninitialised(r record, at place) []finding.Finding {
 	if declared < 0 {
 		return findings
 	}
-	return append(findings, unsetDeclaration(in.Line(declared), r.Name))
+	return append(findings, unsetDeclaration(in.LineAt(declared), r.Name))
 }
 
 // mayBeData reports whether a byte or two that equal the fill could be the program's own, as a difference of -2 is.

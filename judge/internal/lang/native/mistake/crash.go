@@ -58,8 +58,8 @@ func (s *Source) crash(failure lang.Failure) (found finding.Finding, explained b
 	switch {
 	case says(failure.Message, "stack-overflow"):
 		return s.fullStack(lines)
-	case says(failure.Message, "arithmetic-error") && division.MatchString(s.LineCode(line)):
-		return finding.DivisionByZero(line, s.Divisor(line)), true
+	case says(failure.Message, "arithmetic-error") && strings.ContainsAny(s.LineCode(line), "/%"):
+		return finding.DivisionByZero(line, s.Line(line).Divisor()), true
 	case says(failure.Message, "segmentation-fault"):
 		return BadAddress(line, s.Subject(line, arrow)), true
 	case says(failure.Message, "aborted"):
@@ -115,7 +115,7 @@ func (s *Source) fullStack(lines []int) (found finding.Finding, explained bool) 
 	start, end := function.Open+arrays[0][2], function.Open+arrays[0][3]
 	message := phrase.New("the stack has no room for the local array %s; check its size", "栈上放不下局部数组 %s；请检查它的大小",
 		finding.Code(s.Quote(start, end)))
-	line := s.Line(start)
+	line := s.LineAt(start)
 	return finding.Finding{Kind: finding.Exception, Cause: "large-local-array", Line: line, Message: message}, true
 }
 

@@ -29,11 +29,11 @@ func (s *Source) slips(failure lang.Failure) []finding.Finding {
 		return slices.Concat(s.redirections(failure), s.windowsFormats())
 	}
 	if reads := s.outsideMain(reading); len(reads) > 0 {
-		return []finding.Finding{finding.ReadsInput(s.Line(reads[0]))}
+		return []finding.Finding{finding.ReadsInput(s.LineAt(reads[0]))}
 	}
 	prints := s.outsideMain(printing)
 	if len(prints) > 0 && failure.PrintedTheAnswer() {
-		return []finding.Finding{finding.PrintsAnswer(s.Line(prints[len(prints)-1]))}
+		return []finding.Finding{finding.PrintsAnswer(s.LineAt(prints[len(prints)-1]))}
 	}
 	return nil
 }
@@ -70,7 +70,7 @@ func (s *Source) redirections(failure lang.Failure) []finding.Finding {
 		if strings.Contains(s.callText(match), `"/dev/`) || !s.surelyRuns(match[0]) {
 			continue
 		}
-		findings = append(findings, slip("local-file", s.Line(match[0]), phrase.New(
+		findings = append(findings, slip("local-file", s.LineAt(match[0]), phrase.New(
 			"this line turns to a file with `freopen`, but this problem uses standard input and output; "+
 				"remove it, or put it under `#ifndef ONLINE_JUDGE`",
 			"这一行用 `freopen` 改为读写文件，但本题使用标准输入输出；请删去它，或把它放进 `#ifndef ONLINE_JUDGE` 中")))
@@ -80,7 +80,7 @@ func (s *Source) redirections(failure lang.Failure) []finding.Finding {
 
 // surelyRuns is false for a statement under an if, such as one that first looks whether a file is there.
 func (s *Source) surelyRuns(at int) bool {
-	function := s.FunctionAt(s.Line(at))
+	function := s.FunctionAt(s.LineAt(at))
 	before := s.Code[min(function.Open, at):at]
 	isCalled := function.Name == "main" || strings.Count(s.Code, function.Name) > 1
 	return isCalled && !lang.Mentions(before, "if")
@@ -91,7 +91,7 @@ func (s *Source) windowsFormats() []finding.Finding {
 	for _, match := range formatted.FindAllStringIndex(s.Code, mostCalls) {
 		format := windowsWidth.FindString(s.callText(match))
 		if format != "" {
-			return []finding.Finding{slip("wrong-format", s.Line(match[0]), phrase.New(
+			return []finding.Finding{slip("wrong-format", s.LineAt(match[0]), phrase.New(
 				"%s works only on Windows; write `%%lld` for a `long long`",
 				"%s 只在 Windows 上有效；`long long` 请用 `%%lld`", finding.Code(format)))}
 		}

@@ -13,9 +13,8 @@ import (
 
 // Source finds expressions by their brackets, with no parser. Its methods take and give offsets in bytes.
 type Source struct {
-	Text string
-	// Code is Text without its comments, literals and directives, each byte in its place.
-	Code       string
+	// The Excerpt is the whole source. Its Code lacks the directives too.
+	lang.Excerpt
 	lineStarts []int
 	// partners maps each bracket to the other of its pair.
 	partners map[int]int
@@ -25,27 +24,20 @@ type Source struct {
 
 // Read prepares a source.
 func Read(syntax lang.Syntax, text string) *Source {
-	s := &Source{Text: text, Code: native.Active(syntax.Code(text)), lineStarts: []int{0}, partners: map[int]int{}}
+	s := &Source{Excerpt: syntax.Excerpt(text), lineStarts: []int{0}}
+	s.Code = native.Active(s.Code)
+	s.partners, _ = lang.Pairs(s.Code)
 	s.Functions = sync.OnceValue(s.findFunctions)
-	var open []int
 	for at := range len(s.Code) {
-		switch s.Code[at] {
-		case '\n':
+		if s.Code[at] == '\n' {
 			s.lineStarts = append(s.lineStarts, at+1)
-		case '(', '[', '{':
-			open = append(open, at)
-		case ')', ']', '}':
-			if last := len(open) - 1; last >= 0 {
-				s.partners[at], s.partners[open[last]] = open[last], at
-				open = open[:last]
-			}
 		}
 	}
 	return s
 }
 
-// Line is the number of the line that holds an offset.
-func (s *Source) Line(at int) int {
+// LineAt is the number of the line that holds an offset.
+func (s *Source) LineAt(at int) int {
 	line, _ := slices.BinarySearch(s.lineStarts, at+1)
 	return line
 }
@@ -193,20 +185,6 @@ func (s *Source) Subject(line int, pattern *regexp.Regexp) string {
 	return lang.Only(subjects)
 }
 
-var division = regexp.MustCompile(`[/%]=?`)
-
-// Divisor quotes what a line divides by, if only one thing on it could be zero.
-func (s *Source) Divisor(line int) string {
-	var divisors []string
-	for _, match := range s.Matches(line, division) {
-		divisor := s.OperandAfter(match[1])
-		if strings.Trim(divisor, "0123456789") != "" {
-			divisors = append(divisors, divisor)
-		}
-	}
-	return lang.Only(divisors)
-}
-
 // Function is a definition with a name. Open and Close are its braces.
 type Function struct {
 	Name               string
@@ -237,7 +215,7 @@ func (s *Source) findFunctions() []Function {
 // FunctionAt is the innermost function that has a line. Its Name is empty if there is none.
 func (s *Source) FunctionAt(line int) Function {
 	for _, function := range slices.Backward(s.Functions()) {
-		if s.Line(function.Start) <= line && line <= s.Line(function.Close) {
+		if s.LineAt(function.Start) <= line && line <= s.LineAt(function.Close) {
 			return function
 		}
 	}

@@ -1,0 +1,2 @@
+sub total { my $sum = 0; $sum += $_ for split " ", shift; $sum }
+1;

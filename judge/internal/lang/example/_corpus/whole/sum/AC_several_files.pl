@@ -1,0 +1,2 @@
+require "parts/adding.pl";
+print total(scalar <STDIN>), "\n";

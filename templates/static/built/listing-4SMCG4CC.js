@@ -1,0 +1,2 @@
+import{a as m,b as l}from"./chunk-3FSHZEUS.js";import{j as c,l as i}from"./chunk-CAPAC2TP.js";import"./chunk-EOMUY5PN.js";import"./chunk-FJ7KF4TI.js";import{d as p}from"./chunk-NYGR6GTU.js";var u=c(Object.entries(m).map(([o,e])=>({tag:e,class:`code-${o}`})));async function C(o,e){let t=await l(e);if(!t?.support)return;let n=o.textContent,r=new DocumentFragment;i(n,t.support.language.parser.parse(n),u,(s,a)=>r.append(a?p("span",a,s):s),()=>r.append(`
+`)),o.replaceChildren(r)}export{C as colour};

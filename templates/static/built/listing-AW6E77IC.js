@@ -1,2 +1,0 @@
-import{a as m,b as l}from"./chunk-DUJWKHSU.js";import{j as c,l as i}from"./chunk-CAPAC2TP.js";import{d as a}from"./chunk-NYGR6GTU.js";var g=c(Object.entries(m).map(([o,t])=>({tag:t,class:`code-${o}`}))),h=new Map([["c++","cpp"],["cc","cpp"],["golang","go"],["js","javascript"],["py","python"],["python3","python"],["rs","rust"]]);async function j(o,t){let r=await l(h.get(t)??t);if(!r)return;let n=o.textContent,e=new DocumentFragment;i(n,r.support.language.parser.parse(n),g,(p,s)=>e.append(s?a("span",s,p):p),()=>e.append(`
-`)),o.replaceChildren(e)}export{j as colour};
