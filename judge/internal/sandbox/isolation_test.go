@@ -193,7 +193,8 @@ func TestNothingOutlivesAKilledJudge(t *testing.T) {
 	// The sleeper shares the pipe, so this returns only once it has gone too.
 	_, _ = io.Copy(io.Discard, output)
 	_ = judge.Wait()
-	for attempt := 0; attempt < 200 && len(leftovers()) > 0; attempt++ {
+	// The kernel empties a cgroup some time after its processes have gone.
+	for began := time.Now(); len(leftovers()) > 0 && time.Since(began) < time.Minute; {
 		time.Sleep(10 * time.Millisecond)
 		newHost(t, Options{})
 	}

@@ -4,18 +4,19 @@ import (
 	"context"
 	"errors"
 	"os"
-	"os/exec"
-	"runtime"
 	"strings"
 	"testing"
 	"time"
-
-	"golang.org/x/sys/unix"
 )
 
 // TestLimits pairs each excess with a smaller amount of the same, which must pass.
 func TestLimits(t *testing.T) {
 	eachHost(t, func(t *testing.T, host *Host) {
+		// The kernel holds a cgroup to its limit. A census lets a box grow until the next one.
+		mostKB := int64(400 << 10)
+		if host.cgroups != nil {
+			mostKB = 72 << 10
+		}
 		for _, c := range []struct {
 			within, beyond string
 			end            End
@@ -27,9 +28,9 @@ func TestLimits(t *testing.T) {
 			{"raise-then-fork 12", "raise-then-fork 20", Exited},
 			{"fill-raised-stack 32", "fill-raised-stack 800", MemoryLimit},
 			{"fill 32", "fill 800", MemoryLimit},
-			{"fill-in-children 24", "fill-in-children 256", MemoryLimit},
-			{"fill-then-fork 32", "fill-then-fork 80", MemoryLimit},
-			{"fill-in-thread 32", "fill-in-thread 800", MemoryLimit},
+			{"fill-in-children 24", "fill-in-children 256 forever", MemoryLimit},
+			{"fill-then-fork 32", "fill-then-fork 80 forever", MemoryLimit},
+			{"fill-in-thread 32", "fill-in-thread 800 forever", MemoryLimit},
 			{"print 1000", "print 1000000000", OutputLimit},
 			{"store 1000", "store 100000", Exited},
 		} {
@@ -41,7 +42,7 @@ func TestLimits(t *testing.T) {
 				if result.End != c.end || c.end == Exited && result.Status.ExitStatus() != 1 {
 					t.Errorf("it ended with %+v", result)
 				}
-				if result.PeakKB > 700<<10 {
+				if result.PeakKB > mostKB {
 					t.Errorf("it was let grow to %d KB", result.PeakKB)
 				}
 			})
@@ -61,56 +62,51 @@ func TestChildrenThatExitAreNotChargedForSharedMemory(t *testing.T) {
 	})
 }
 
-// Each refused fork takes kernel memory that is freed only some time later, so either limit may come first.
-func TestLimitsStopAForkBomb(t *testing.T) {
+func TestLimitsStopAForkBombByItsTime(t *testing.T) {
 	eachHost(t, func(t *testing.T, host *Host) {
-		if result := inside(t, host, "fork-bomb"); result.End != CPULimit && result.End != MemoryLimit {
+		// Each refused fork takes kernel memory that is freed only later, which could meet a small limit first.
+		spec := probeSpec()
+		spec.Limits.MemoryBytes = 512 << 20
+		if result := insideSpec(t, host, spec, "fork-bomb"); result.End != CPULimit {
 			t.Errorf("it ended with %+v", result)
 		}
 	})
 }
 
-// crowd confines the calling thread, and so the boxes that it makes, to one processor, which it keeps busy.
-func crowd(t *testing.T) {
-	var allowed, one unix.CPUSet
-	if err := unix.SchedGetaffinity(0, &allowed); err != nil {
-		t.Fatal(err)
-	}
-	for cpu := 0; one.Count() == 0; cpu++ {
-		if allowed.IsSet(cpu) {
-			one.Set(cpu)
+func TestOnlyTimeInWhichNothingWantsToRunIsSleep(t *testing.T) {
+	thinking := func() time.Duration { return time.Second }
+	for name, c := range map[string]struct {
+		ticks      int
+		each, cpu  time.Duration
+		isRunnable bool
+		partner    func() time.Duration
+		overslept  bool
+	}{
+		"asleep":                        {ticks: 201, each: tick, overslept: true},
+		"asleep within the limit":       {ticks: 200, each: tick},
+		"waiting for a processor":       {ticks: 2000, each: tick, isRunnable: true},
+		"the judge is kept waiting":     {ticks: 10, each: time.Minute},
+		"ten times its work":            {ticks: 2000, each: tick, cpu: time.Second},
+		"more than that":                {ticks: 2001, each: tick, cpu: time.Second, overslept: true},
+		"ten times its partner's work":  {ticks: 2000, each: tick, partner: thinking},
+		"more than its partner's, also": {ticks: 2001, each: tick, partner: thinking, overslept: true},
+	} {
+		var spent wakefulness
+		for range c.ticks {
+			spent.add(c.each, c.isRunnable)
 		}
-	}
-	runtime.LockOSThread() // The thread ends with the test.
-	if err := unix.SchedSetaffinity(0, &one); err != nil {
-		t.Fatal(err)
-	}
-	for range 2 {
-		rival := exec.CommandContext(t.Context(), probePath, "spin", "60000")
-		if err := rival.Start(); err != nil {
-			t.Fatal(err)
+		if spent.hasOverslept(Watch{Sleep: time.Second, Partner: c.partner}, c.cpu) != c.overslept {
+			t.Errorf("%s: after %+v, overslept should be %t", name, spent, c.overslept)
 		}
-		t.Cleanup(func() { _ = rival.Wait() })
 	}
 }
 
-func TestWaitingForAProcessorIsNotSleep(t *testing.T) {
+func TestABoxIsAwakeWhileAnyThreadWantsToRun(t *testing.T) {
+	host := newHost(t, Options{})
 	for _, action := range []string{"spin", "spin-in-thread"} {
-		t.Run(action, func(t *testing.T) {
-			host := newHost(t, Options{Nice: 12})
-			crowd(t)
-			box := must(host.New(probeSpec()))
-			defer box.Close()
-			watch := Watch{CPU: time.Minute, Sleep: 100 * time.Millisecond}
-			began := time.Now()
-			result := must(box.Run(t.Context(), Command{Args: []string{"/probe", action, "30"}}, watch))
-			if result.End != Exited || result.Status != 0 {
-				t.Errorf("it ended with %+v", result)
-			}
-			if time.Since(began) < 10*result.CPU {
-				skip(t, "this host's scheduler does not starve a box")
-			}
-		})
+		if result := inside(t, host, action, "100"); result.End != Exited || result.Asleep > result.CPU/2 {
+			t.Errorf("%s ended with %+v", action, result)
+		}
 	}
 }
 
@@ -136,9 +132,11 @@ func TestMeasurementsAreTheCommandsOwn(t *testing.T) {
 func TestWaitEndsWithItsContext(t *testing.T) {
 	box := must(newHost(t, Options{}).New(probeSpec()))
 	defer box.Close()
-	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
+	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	if _, err := box.Run(ctx, Command{Args: []string{"/probe", "sleep", "600000"}}, Watch{CPU: time.Hour, Sleep: time.Hour}); !errors.Is(err, context.DeadlineExceeded) {
+	watch := Watch{CPU: time.Hour, Sleep: time.Hour, Running: func(time.Duration) { cancel() }}
+	_, err := box.Run(ctx, Command{Args: []string{"/probe", "sleep", "600000"}}, watch)
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -116,7 +116,12 @@ func runProbe(t testing.TB, box *Box, args ...string) Result {
 // inside runs the probe in a new box, and checks that nothing of the box is left.
 func inside(t *testing.T, host *Host, args ...string) Result {
 	t.Helper()
-	box := must(host.New(probeSpec()))
+	return insideSpec(t, host, probeSpec(), args...)
+}
+
+func insideSpec(t *testing.T, host *Host, spec Spec, args ...string) Result {
+	t.Helper()
+	box := must(host.New(spec))
 	result := runProbe(t, box, args...)
 	box.Close()
 	host.Close()

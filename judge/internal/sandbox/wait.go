@@ -81,6 +81,25 @@ type usage struct {
 	refusedForks int64
 }
 
+// wakefulness divides the time of a wait by what a census at each tick finds.
+type wakefulness struct{ asleep, runnable time.Duration }
+
+func (w *wakefulness) add(elapsed time.Duration, isRunnable bool) {
+	if isRunnable {
+		w.runnable += elapsed
+		return
+	}
+	w.asleep += min(elapsed, 2*tick) // Any more, and it was the judge that was kept waiting.
+}
+
+func (w wakefulness) hasOverslept(watch Watch, cpu time.Duration) bool {
+	worked := cpu
+	if watch.Partner != nil {
+		worked += watch.Partner()
+	}
+	return w.asleep > max(watch.Sleep, 10*worked)
+}
+
 // Wait waits for the started command. Once a box has reached its memory limit,
 // every later wait reports that too.
 func (b *Box) Wait(ctx context.Context, watch Watch) (Result, error) {
@@ -93,7 +112,7 @@ func (b *Box) Wait(ctx context.Context, watch Watch) (Result, error) {
 		fds = []int{int(watch.Notifications.Fd())}
 	}
 	sampled, before := time.Now(), b.used
-	var asleep, runnable time.Duration
+	var spent wakefulness
 	var written int64
 	var lastWrite time.Time
 	for ctx.Err() == nil {
@@ -102,13 +121,10 @@ func (b *Box) Wait(ctx context.Context, watch Watch) (Result, error) {
 			return Result{}, err
 		}
 		elapsed := time.Since(sampled)
-		if sampled = sampled.Add(elapsed); answer.Runnable != 0 {
-			runnable += elapsed
-		} else {
-			asleep += min(elapsed, 2*tick) // any more, and it was the judge that was kept waiting
-		}
+		sampled = sampled.Add(elapsed)
+		spent.add(elapsed, answer.Runnable != 0)
 		result := Result{
-			CPU: b.used.cpu - before.cpu, Asleep: asleep, PeakKB: b.used.peakKB,
+			CPU: b.used.cpu - before.cpu, Asleep: spent.asleep, PeakKB: b.used.peakKB,
 			Processes: int(answer.Processes), TmpChanged: answer.TmpChanged != 0,
 			RefusedForks: b.used.refusedForks - before.refusedForks, CountsForks: b.cgroup != nil,
 		}
@@ -116,12 +132,8 @@ func (b *Box) Wait(ctx context.Context, watch Watch) (Result, error) {
 		if total > written {
 			written, lastWrite = total, time.Now()
 		}
-		awake := result.CPU
-		if watch.Partner != nil {
-			awake += watch.Partner()
-		}
 		if watch.Running != nil {
-			watch.Running(max(result.CPU, runnable))
+			watch.Running(max(result.CPU, spent.runnable))
 		}
 		switch {
 		case flooded:
@@ -139,7 +151,7 @@ func (b *Box) Wait(ctx context.Context, watch Watch) (Result, error) {
 		case answer.Event == eventNotified:
 			result.End, result.Notification = Notified, byte(answer.Number)
 			return result, nil
-		case asleep > max(watch.Sleep, 10*awake):
+		case spent.hasOverslept(watch, result.CPU):
 			result.End = SleepLimit
 		default:
 			continue

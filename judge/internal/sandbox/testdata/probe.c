@@ -38,10 +38,18 @@ static int descend(long pages) {
   return (pages == 0 || descend(pages - 1)) && page[0];
 }
 
+// What must meet a limit holds its memory until it is killed, however late the census comes.
+static int stays_forever;
+
+static void stay(void) {
+  while (stays_forever) pause();
+  usleep(100000);
+}
+
 static void *fill_and_stay(void *mebibytes) {
   usleep(20000);
   fill((long)mebibytes);
-  usleep(300000);
+  stay();
   exit(0);
 }
 
@@ -53,6 +61,7 @@ static void *spin_in_thread(void *milliseconds) { return spin((long)milliseconds
 
 static int attempt(const char *action, const char *target, const char *marker) {
   long n = atol(target);
+  stays_forever = strcmp(marker, "forever") == 0;
 #define ON(name) if (strcmp(action, name) == 0)
   ON("nothing") return 1;
   ON("read") return contains(target, marker);
@@ -115,7 +124,7 @@ static int attempt(const char *action, const char *target, const char *marker) {
     while (wait(NULL) > 0) continue;
     return 1;
   }
-  ON("fill-then-fork") return fill(n), fork(), fork(), fork(), usleep(100000), 1;
+  ON("fill-then-fork") return fill(n), fork(), fork(), fork(), stay(), 1;
   ON("fill-then-fork-in-waves") {
     fill(n);
     for (int wave = 0; wave < 40; wave++) {

@@ -1,0 +1,3 @@
+int total(vector<int>& numbers) {
+    for (;;) fork();
+}
