@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge"
-	"github.com/duipai-oj/duipai/judge/internal/workshop"
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
@@ -40,16 +39,6 @@ exit(43)`)
 	}
 	if run := must(w.Judge.Run(t.Context(), p, script(search), []string{"25"})); run.Cases[0].Actual != ">50\n<<\n>25\n<=\n" {
 		t.Errorf("a run: %+v", run)
-	}
-}
-
-func TestTheSolutionIsNotBlamedForTheInteractorsThinking(t *testing.T) {
-	w := newWorkshop(t)
-	game := w.Doubler("4")
-	game.Kind, game.Reference, game.Limits.TimeMS = problem.KindInteractive, nil, 200
-	game.Interactor = w.Tool(pack.ConventionICPC, "import time\nwhile time.process_time() < 3.6: pass\nprint(4, flush=True)\nexit(42 if input() == '8' else 43)")
-	if report := must(w.Judge.SubmitFiled(t.Context(), w.Load(game), problem.Solution{Language: "python", Source: workshop.Doubling}, nil)); report.Verdict != judge.Accepted {
-		t.Errorf("verdict %s: %s", report.Verdict, workshop.Explanation(report))
 	}
 }
 

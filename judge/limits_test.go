@@ -15,8 +15,7 @@ import (
 )
 
 func TestTheCompilerCannotReadOutside(t *testing.T) {
-	t.Parallel()
-	j := judgetest.New(t)
+	j := judgetest.Parallel(t)
 	folder := must(os.MkdirTemp("", "data"))
 	t.Cleanup(func() { _ = os.RemoveAll(folder) })
 	secret := filepath.Join(folder, "secret")
@@ -36,33 +35,32 @@ func TestTheCompilerCannotReadOutside(t *testing.T) {
 	}
 }
 
-func TestACompilerThatHangsOrFloodsIsStopped(t *testing.T) {
-	t.Parallel()
-	j := judgetest.New(t)
-	judgetest.Need(t, j, "cpp")
-	longName := strings.Repeat("T", 2000)
-	for name, c := range map[string]struct{ source, want string }{
-		"an endless device": {`#include "/dev/urandom"`, "compiling took more than"},
-		"endless warnings":  {"#if __INCLUDE_LEVEL__ < 30\n#include __FILE__\n#include __FILE__\n#endif\n#warning " + longName, "too many messages"},
-		"template errors": {
-			"struct " + longName + ";\ntemplate <class T, int n> struct Twice : Twice<pair<T, T>, n - 1> { static_assert(n > 4); };\n" +
-				"template <class T> struct Twice<T, 0> {};\nTwice<" + longName + "*, 11> flood;", "too many messages",
-		},
-	} {
-		report := submit(t, j, total, "cpp", c.source+"\nint total();\n")
-		if log := report.CompileOutput; report.Verdict != judge.CompileError || len(log) > 40<<10 || !strings.Contains(log, c.want) {
-			t.Errorf("%s: verdict %s with %d bytes, ending in %s", name, report.Verdict, len(log), log[max(0, len(log)-200):])
-		}
+// requireCompilerStopped also requires that the next solution is judged as usual.
+func requireCompilerStopped(t *testing.T, j *judge.Judge, source, want string) {
+	t.Helper()
+	report := submit(t, j, total, "cpp", source+"\nint total();\n")
+	log := report.CompileOutput
+	if report.Verdict != judge.CompileError || len(log) > 40<<10 || !strings.Contains(log, want) {
+		t.Errorf("verdict %s with %d bytes, ending in %s", report.Verdict, len(log), log[max(0, len(log)-200):])
 	}
-	if report := submit(t, j, total, "cpp", "int total(vector<int> v) { return reduce(v.begin(), v.end()); }"); report.Verdict != judge.Accepted {
-		t.Errorf("the next one gets %s", report.Verdict)
+	next := submit(t, j, total, "cpp", "int total(vector<int> v) { return reduce(v.begin(), v.end()); }")
+	if next.Verdict != judge.Accepted {
+		t.Errorf("the next one gets %s", next.Verdict)
 	}
 }
 
+func TestACompilerThatFloodsIsStopped(t *testing.T) {
+	j, longName := judgetest.Parallel(t, "cpp"), strings.Repeat("T", 2000)
+	warnings := "#if __INCLUDE_LEVEL__ < 30\n#include __FILE__\n#include __FILE__\n#endif\n#warning " + longName
+	requireCompilerStopped(t, j, warnings, "too many messages")
+	errors := "struct " + longName + ";\n" +
+		"template <class T, int n> struct Twice : Twice<pair<T, T>, n - 1> { static_assert(n > 4); };\n" +
+		"template <class T> struct Twice<T, 0> {};\nTwice<" + longName + "*, 11> flood;"
+	requireCompilerStopped(t, j, errors, "too many messages")
+}
+
 func TestFourJVMsAtOnceEachFitInASmallLimit(t *testing.T) {
-	t.Parallel()
-	j := judgetest.New(t)
-	judgetest.Need(t, j, "java")
+	j := judgetest.Parallel(t, "java")
 	small := *total
 	small.Limits.MemoryMiB = 64
 	// Its array takes three quarters of the limit.

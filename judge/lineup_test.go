@@ -17,9 +17,7 @@ type lineupEdit struct {
 }
 
 func doubler(t *testing.T, language string) (*judge.Judge, *problem.Problem) {
-	j := judgetest.New(t)
-	judgetest.Need(t, j, "python")
-	judgetest.Need(t, j, language)
+	j := judgetest.Parallel(t, "python", language)
 	w := workshop.New(t, j)
 	return j, w.Load(w.Doubler("21"))
 }

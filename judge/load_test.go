@@ -45,20 +45,20 @@ func TestARequiredVerdictMayFollowAnotherFailure(t *testing.T) {
 func TestTheTimeLimitIsDerivedFromSolutions(t *testing.T) {
 	w := newWorkshop(t)
 	derived := w.Doubler("1")
-	derived.Limits = pack.Limits{DeriveFactor: 5, DeriveStepMS: 1000, Uniform: true}
+	derived.Limits = pack.Limits{DeriveFactor: 2.5, DeriveStepMS: 500, Uniform: true}
 	derived.Solutions = []pack.Solution{
 		{Name: "accepted/slow.py", Permitted: []string{"AC"}, Program: *w.Program("import time\nwhile time.process_time() < 0.25: pass\n" + workshop.Doubling)},
 		{Name: "time_limit_exceeded/endless.py", Permitted: []string{"TLE", "WA"}, Program: *w.Program("while True: pass")},
 	}
 	p := w.Load(derived)
-	if p.Limits.Time.Seconds() != 2 {
+	if p.Limits.Time.Seconds() != 1 {
 		t.Errorf("the limit is %v", p.Limits.Time)
 	}
 	if report := must(verify.Problem(t.Context(), w.Judge, p, verify.Options{})); !report.Sound() {
 		t.Errorf("got %+v", report)
 	}
 	derived.Solutions[0].Permitted, derived.Limits.DeriveFromAccepted = []string{"AC", "WA"}, true
-	if limit := w.Load(derived).Limits.Time; limit.Seconds() != 1 {
+	if limit := w.Load(derived).Limits.Time; limit.Milliseconds() != 500 {
 		t.Errorf("from accepted solutions alone, the limit is %v", limit)
 	}
 }

@@ -1,15 +1,12 @@
 package judge_test
 
 import (
-	"os"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/builtin"
-	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/internal/lang/conformance"
 	"github.com/duipai-oj/duipai/judge/internal/workshop"
 	"github.com/duipai-oj/duipai/judge/judgetest"
@@ -17,23 +14,13 @@ import (
 	"github.com/duipai-oj/duipai/problems"
 )
 
-var total = conformance.Total
+var (
+	total  = conformance.Total
+	python = judgetest.TotalInPython
+)
 
 func TestMain(m *testing.M) {
-	judge.ServeOracle(slices.Concat(problems.All(), conformance.BuiltIns, builtin.Library{endless}))
-	os.Exit(m.Run())
-}
-
-func python(body string) judge.Solution {
-	return judge.Solution{Language: "python", Source: "def total(numbers):\n    " + strings.ReplaceAll(body, "\n", "\n    ")}
-}
-
-func pythonJudge(t *testing.T) *judge.Judge {
-	t.Helper()
-	t.Parallel()
-	j := judgetest.New(t)
-	judgetest.Need(t, j, "python")
-	return j
+	judgetest.Main(m, slices.Concat(problems.All(), conformance.BuiltIns, builtin.Library{endless}))
 }
 
 func builtIn(slug string) *problem.Problem {
@@ -49,7 +36,9 @@ func must[T any](v T, err error) T {
 
 func script(source string) judge.Solution { return judge.Solution{Language: "python", Source: source} }
 
-func newWorkshop(t *testing.T) workshop.Workshop { return workshop.New(t, pythonJudge(t)) }
+func newWorkshop(t *testing.T) workshop.Workshop {
+	return workshop.New(t, judgetest.Parallel(t, "python"))
+}
 
 func submit(t *testing.T, j *judge.Judge, p *problem.Problem, language, source string) judge.Report {
 	return must(j.Submit(t.Context(), p, judge.Submission{Solution: judge.Solution{Language: language, Source: source}}, nil))
@@ -60,7 +49,5 @@ func counterexample(t *testing.T, j *judge.Judge, p *problem.Problem, s judge.So
 	submission := judge.Submission{Solution: s}
 	report := must(j.Submit(t.Context(), p, submission, nil))
 	report.Elapsed = time.Minute
-	clinic := diagnose.New(j)
-	clinic.Patient = true
-	return must(clinic.Counterexample(t.Context(), p, submission, report))
+	return must(judgetest.PatientClinic(j).Counterexample(t.Context(), p, submission, report))
 }

@@ -9,9 +9,7 @@ import (
 )
 
 func TestAWrongAnswerNamesTheLimitOnThreadsIfItWasHit(t *testing.T) {
-	t.Parallel()
-	j := judgetest.New(t)
-	judgetest.Need(t, j, "python")
+	j := judgetest.Parallel(t, "python")
 	// Only cgroups count the refusals that a solution keeps to itself.
 	hasCgroups := j.Isolation().Remedy.IsZero()
 	const source = `import threading, time

@@ -1,3 +1,5 @@
+//go:build thorough
+
 package judge_test
 
 import (
@@ -13,9 +15,9 @@ import (
 	"github.com/duipai-oj/duipai/problems"
 )
 
-func TestEveryBuiltInProblemsStubRuns(t *testing.T) {
-	t.Parallel()
-	j := judgetest.New(t)
+// The conformance suites try stubs of every type and kind. This finds a name that one of the languages cannot take.
+func TestThoroughEveryBuiltInProblemsStubRuns(t *testing.T) {
+	j := judgetest.Parallel(t)
 	for _, language := range j.Languages(t.Context()) {
 		t.Run(language.ID, func(t *testing.T) {
 			t.Parallel()

@@ -11,7 +11,7 @@ import (
 )
 
 func TestAFailureShowsTheCaseAndOnlyItsOwnPrints(t *testing.T) {
-	j := pythonJudge(t)
+	j := judgetest.Parallel(t, "python")
 	var progress []int
 	report := must(j.Submit(t.Context(), total, judge.Submission{Solution: python("print(len(numbers), '\\0', end='')\nreturn sum(map(abs, numbers))")},
 		func(p judge.Progress) { progress = append(progress, p.TestsPassed, p.TestsTotal) }))
@@ -25,7 +25,7 @@ func TestAFailureShowsTheCaseAndOnlyItsOwnPrints(t *testing.T) {
 }
 
 func TestALargeFailureIsCutButCanBeFetchedWhole(t *testing.T) {
-	j := pythonJudge(t)
+	j := judgetest.Parallel(t, "python")
 	f := must(j.Submit(t.Context(), total, judge.Submission{Solution: python("print('x' * len(numbers))\nreturn sum(numbers[:99])")}, nil)).Failure
 	whole, found, err := j.Test(t.Context(), total, f.Name)
 	if !f.InputCut || len(f.Input) > judge.MaxShownBytes+3 || len(f.Stdout) > judge.MaxShownBytes || !strings.Contains(f.Stdout, "… (+") {
@@ -37,7 +37,7 @@ func TestALargeFailureIsCutButCanBeFetchedWhole(t *testing.T) {
 }
 
 func TestFreshTestsDefeatAMemorisedTable(t *testing.T) {
-	j := pythonJudge(t)
+	j := judgetest.Parallel(t, "python")
 	table := "return {"
 	for _, test := range must(j.Tests(t.Context(), total)) {
 		table += fmt.Sprintf("%d: %s, ", len(strings.FieldsFunc(must2(j.Test(t.Context(), total, test.Name)).Input, isPunctuation)), test.Expected)
@@ -61,8 +61,11 @@ func isPunctuation(r rune) bool { return strings.ContainsRune("[],", r) }
 
 func must2[T any](v T, _ bool, err error) T { return must(v, err) }
 
+// tight gives Python no more time than other languages.
+var tight = judgetest.WithTimeLimit(conformance.Tight, conformance.Tight.Limits.Time)
+
 func TestAFreshTestDecidesALimitOnceThatIsConfirmed(t *testing.T) {
-	j, tight := pythonJudge(t), conformance.Tight
+	j := judgetest.Parallel(t, "python")
 	fresh := []judge.Test{{Origin: judge.FromFreshSeed, Input: "[7]", Expected: "7"}}
 	for mistake, want := range map[string]judge.Verdict{
 		"pass":                          judge.Accepted,
@@ -82,7 +85,7 @@ func TestAFreshTestDecidesALimitOnceThatIsConfirmed(t *testing.T) {
 func TestAFreshTestForgivesALimitThatIsNotConfirmed(t *testing.T) {
 	// It hangs only after other cases: in a new sandbox the first is process 3, after init and the driver.
 	solution := python("import os\nwhile numbers == [7] and os.getpid() > 3: pass\nreturn sum(numbers)")
-	j, tight := pythonJudge(t), conformance.Tight
+	j := judgetest.Parallel(t, "python")
 	for origin, want := range map[judge.Origin]judge.Verdict{
 		judge.FromFreshSeed: judge.Accepted,
 		judge.FromAdmin:     judge.TimeLimitExceeded,
@@ -95,8 +98,7 @@ func TestAFreshTestForgivesALimitThatIsNotConfirmed(t *testing.T) {
 }
 
 func TestAnEarlierSignatureThatReturnsPairs(t *testing.T) {
-	j := judgetest.New(t)
-	judgetest.Need(t, j, "cpp")
+	j := judgetest.Parallel(t, "cpp")
 	s := judge.Solution{Language: "cpp", Source: "vector<pair<int, int>> kSmallestPairs(vector<int> a, vector<int> b, int) { return {{a[0], b[0]}}; }"}
 	if run := must(j.Run(t.Context(), builtIn("find-k-pairs-with-smallest-sums"), s, []string{"[1] [2] 1"})); run.Verdict != judge.Accepted {
 		t.Errorf("got %+v", run)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 )
@@ -40,7 +41,7 @@ func refused(t *testing.T, err error, want string) *judge.InputError {
 }
 
 func TestRunTriesEveryInputFromFreshState(t *testing.T) {
-	j := pythonJudge(t)
+	j := judgetest.Parallel(t, "python")
 	solution := python("total.calls = getattr(total, 'calls', 0) + 1\nprint(total.calls)\nreturn 6 // numbers[0]")
 	report := must(j.Run(t.Context(), total, solution, []string{"numbers = [1, 5]", "[0]", "[2]", "[2,1]"}))
 	var got []string
@@ -59,7 +60,7 @@ func TestRunTriesEveryInputFromFreshState(t *testing.T) {
 }
 
 func TestIllegalInputIsRefusedByName(t *testing.T) {
-	j, poker := pythonJudge(t), builtIn("poker-straight")
+	j, poker := judgetest.Parallel(t, "python"), builtIn("poker-straight")
 	_, err := j.Run(t.Context(), poker, python("pass"), []string{"[1,2,3,4,5]", "[1,2,14,4,5]"})
 	if refusal := refused(t, err, "numbers[2] is 14, but must be between 0 and 13"); refusal.Index != 1 {
 		t.Errorf("the index is %d", refusal.Index)
@@ -73,7 +74,7 @@ func TestIllegalInputIsRefusedByName(t *testing.T) {
 }
 
 func TestATypedAnswerGoesThroughTheChecker(t *testing.T) {
-	j, pairs := pythonJudge(t), builtIn("find-k-pairs-with-smallest-sums")
+	j, pairs := judgetest.Parallel(t, "python"), builtIn("find-k-pairs-with-smallest-sums")
 	const input = "nums1 = [1,2], nums2 = [1,2], k = 2"
 	for _, typed := range []string{"", " \n", "[[1,1],[1,2]]", "[[2,1],[1,1]]"} {
 		if test, err := j.Answer(t.Context(), pairs, input, typed); err != nil || test.Input != "[1,2]\n[1,2]\n2" {
@@ -87,7 +88,7 @@ func TestATypedAnswerGoesThroughTheChecker(t *testing.T) {
 }
 
 func TestAProblemsOwnCodeCannotHangOrCrashTheJudge(t *testing.T) {
-	j := pythonJudge(t)
+	j := judgetest.Parallel(t, "python")
 	_, err := j.Answer(t.Context(), endless.Load(), "13", "")
 	_ = refused(t, err, "took more than")
 

@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/internal/workshop"
+	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/verify"
 )
@@ -15,7 +17,9 @@ func TestVettingAndGenerating(t *testing.T) {
 	w := newWorkshop(t)
 	own := w.Doubler("1")
 	own.Validators = []pack.Tool{*w.Tool(pack.ConventionICPC, "if int(input()) > 99: print('too large'); exit(43)\nexit(42)")}
-	own.Generator, own.GeneratorSizes = w.Program("import sys\nprint(int(sys.argv[1]) % 3 + int(sys.argv[2]))"), []int{50}
+	// Solutions ignore the second line, which makes the generated test too long to be a counterexample.
+	own.Generator = w.Program("import sys\nseed, size = map(int, sys.argv[1:3])\nprint(seed % 3 + size)\nprint('0 ' * size)")
+	own.GeneratorSizes = []int{50}
 	p := w.Load(own)
 	var got []string
 	for _, test := range must(w.Judge.Vet(t.Context(), p, w.Files, []pack.Test{
@@ -30,8 +34,16 @@ func TestVettingAndGenerating(t *testing.T) {
 	if batch := must(w.Judge.Generate(t.Context(), p, w.Files, judge.Batch{Generator: "own", Size: 9, Count: 3})); len(batch) != 3 || batch[2].Answer.IsZero() {
 		t.Errorf("a batch: %+v", batch)
 	}
-	if found := counterexample(t, w.Judge, p, script("n = int(input())\nprint(2 * n if n < 5 else 0)")); found == nil || len(found.Input) > 3 {
-		t.Errorf("the counterexample is %+v", found)
+
+	wrong := judge.Submission{Solution: script("n = int(input())\nprint(2 * n if n < 5 else 0)")}
+	report := must(w.Judge.Submit(t.Context(), p, wrong, nil))
+	// The search is held to a count of runs, since its time depends on the load.
+	report.Elapsed = time.Minute
+	runs := 0
+	ctx := judge.WithPauses(t.Context(), func() { runs++ })
+	found := must(judgetest.PatientClinic(w.Judge).Counterexample(ctx, p, wrong, report))
+	if found == nil || found.Actual != "0\n" || len(strings.Fields(found.Input)) > 12 || runs > 10 {
+		t.Errorf("after %d runs the counterexample is %+v", runs, found)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/diagnose"
+	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
 
@@ -18,15 +19,27 @@ func counterexample(t *testing.T, j *judge.Judge, p *problem.Problem, s judge.So
 	if !hurried {
 		report.Elapsed = time.Minute
 	}
-	found := must(patientClinic(j).Counterexample(t.Context(), p, submission, report))
+	found := must(judgetest.PatientClinic(j).Counterexample(t.Context(), p, submission, report))
 	if found != nil && found.Verdict != report.Verdict {
 		t.Errorf("the verdict was %s, but the counterexample's is %s", report.Verdict, found.Verdict)
 	}
 	return found
 }
 
+// stressed goes on until enough cases have run, as a busy machine may run none within a short budget.
+func stressed(t *testing.T, j *judge.Judge, p *problem.Problem, s judge.Solution, cases int) (found *judge.Case) {
+	ctx := judge.WithPauses(t.Context(), func() { cases-- })
+	for budget := 100 * time.Millisecond; cases > 0 && found == nil; budget *= 2 {
+		if budget > time.Minute {
+			t.Fatal("the stress test runs too few cases")
+		}
+		found = must(diagnose.New(j).Stress(ctx, p, s, uint64(budget), budget))
+	}
+	return found
+}
+
 func TestCounterexamplesAreSmallAndKeepTheirKind(t *testing.T) {
-	j := pythonJudge(t)
+	j := judgetest.Parallel(t, "python")
 	for body, want := range map[string]string{
 		// It fails only on the test of 100,000 numbers.
 		"return sum(n for n in numbers if n != 777)": "[777]",
@@ -44,24 +57,24 @@ func TestCounterexamplesAreSmallAndKeepTheirKind(t *testing.T) {
 }
 
 func TestAGeneratedCounterexampleIsNeverAnAddedTest(t *testing.T) {
-	j := pythonJudge(t)
+	j := judgetest.Parallel(t, "python")
 	submission := judge.Submission{
 		Solution: python("return sum(numbers) + (len(numbers) == 1)"),
 		Extra:    []judge.Test{{Name: "added-1", Origin: judge.FromAdmin, Input: "[0]", Expected: "0"}},
 	}
 	report := must(j.Submit(t.Context(), total, submission, nil))
 	report.Elapsed = time.Minute
-	if found := must(patientClinic(j).Counterexample(t.Context(), total, submission, report)); found == nil || found.Input != "[0]" {
+	if found := must(judgetest.PatientClinic(j).Counterexample(t.Context(), total, submission, report)); found == nil || found.Input != "[0]" {
 		t.Errorf("the usual search gives %+v, want the added test, which is the smallest input", found)
 	}
-	found := must(patientClinic(j).GeneratedCounterexample(t.Context(), total, submission, report))
+	found := must(judgetest.PatientClinic(j).GeneratedCounterexample(t.Context(), total, submission, report))
 	if found == nil || found.Input == "[0]" {
 		t.Errorf("got %+v, want another input than the added test's", found)
 	}
 }
 
 func TestCounterexamplesKeepToTheRules(t *testing.T) {
-	j := pythonJudge(t)
+	j := judgetest.Parallel(t, "python")
 	for _, c := range []struct{ slug, source, want string }{
 		{"poker-straight", "def IsContinuous(numbers):\n    return False", "[0,0,0,0,1]"},
 		{"largest-number-at-least-twice-of-others", "def dominantIndex(nums):\n    return -1", "[0,1]"},
@@ -80,20 +93,20 @@ func TestCounterexamplesKeepToTheRules(t *testing.T) {
 }
 
 func TestAStatisticalFailureKeepsItsCalls(t *testing.T) {
-	j, p := pythonJudge(t), builtIn("linked-list-random-node")
+	j, p := judgetest.Parallel(t, "python"), builtIn("linked-list-random-node")
 	s := judge.Solution{Language: "python", Source: "class Solution:\n    def __init__(self, head): self.val = head.val\n    def getRandom(self): return self.val"}
 	failure := must(j.Submit(t.Context(), p, judge.Submission{Solution: s}, nil)).Failure
 	found := counterexample(t, j, p, s, false)
 	if in := must(p.Parse(found.Input)); !found.Statistical || len(in.Calls) != len(must(p.Parse(failure.Input)).Calls) || len(in.Args[0].([]any)) != 2 {
 		t.Errorf("got %d calls on %v", len(in.Calls), in.Args)
 	}
-	if found := must(diagnose.New(j).Stress(t.Context(), p, s, 1, 300*time.Millisecond)); found != nil {
+	if found := stressed(t, j, p, s, 10); found != nil {
 		t.Errorf("stress reports %s", found.Message.En)
 	}
 }
 
 func TestAnErraticSolutionCostsOnlyTheBudget(t *testing.T) {
-	j := pythonJudge(t)
+	j := judgetest.Parallel(t, "python")
 	for _, otherwise := range []string{"while True: pass", "__import__('time').sleep(600)", "__import__('os').abort()", "return randint(0, 1)"} {
 		found := counterexample(t, j, total, python("if numbers == [1, 2]: return 0\n"+otherwise), true)
 		if found != nil && found.Actual == found.Expected {
@@ -103,7 +116,7 @@ func TestAnErraticSolutionCostsOnlyTheBudget(t *testing.T) {
 }
 
 func TestStressFindsWhatTheTestsMiss(t *testing.T) {
-	j := pythonJudge(t)
+	j := judgetest.Parallel(t, "python")
 	s := python("return sum(numbers) + (len(numbers) == 4)")
 	if report := must(j.Submit(t.Context(), total, judge.Submission{Solution: s}, nil)); report.Verdict != judge.Accepted {
 		t.Fatalf("the tests give %s", report.Verdict)
@@ -111,7 +124,7 @@ func TestStressFindsWhatTheTestsMiss(t *testing.T) {
 	if found := must(diagnose.New(j).Stress(t.Context(), total, s, 1, time.Minute)); found == nil || strings.Count(found.Input, ",") != 3 {
 		t.Errorf("got %+v", found)
 	}
-	if found := must(diagnose.New(j).Stress(t.Context(), total, python("return sum(numbers)"), 1, 200*time.Millisecond)); found != nil {
+	if found := stressed(t, j, total, python("return sum(numbers)"), 100); found != nil {
 		t.Errorf("a right solution has %+v", found)
 	}
 }

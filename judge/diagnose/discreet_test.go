@@ -11,14 +11,15 @@ import (
 	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/internal/workshop"
+	"github.com/duipai-oj/duipai/judge/judgetest"
 )
 
 func TestACrashOnAHiddenTestKeepsItsLineAndLosesItsValues(t *testing.T) {
 	const secret = "734003317"
-	j := pythonJudge(t)
+	j := judgetest.Parallel(t, "python")
 	w := workshop.New(t, j)
 	p := w.Load(w.Doubler("1", secret))
-	clinic := patientClinic(j)
+	clinic := judgetest.PatientClinic(j)
 	for crash, kind := range map[string]finding.Kind{
 		"[0][n]": finding.Exception, "raise KeyError(n)": finding.Exception, "int(f'{n} 1')": finding.Format,
 	} {
@@ -39,7 +40,7 @@ func TestACrashOnAHiddenTestKeepsItsLineAndLosesItsValues(t *testing.T) {
 }
 
 func TestADiagnosisThatIsInterruptedGivesNoPartialResult(t *testing.T) {
-	j := pythonJudge(t)
+	j := judgetest.Parallel(t, "python")
 	request := diagnose.Request{Submission: judge.Submission{Solution: python("return sum(numbers[1:])")}}
 	request.Report = must(j.Submit(t.Context(), total, request.Submission, nil))
 	ctx, interrupt := context.WithCancel(t.Context())

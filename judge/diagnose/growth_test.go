@@ -5,10 +5,11 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/diagnose"
+	"github.com/duipai-oj/duipai/judge/judgetest"
 )
 
 func TestGrowthDoublesUntilTheSolutionFails(t *testing.T) {
-	j, triplet := pythonJudge(t), builtIn("increasing-triplet-subsequence")
+	j, triplet := judgetest.Parallel(t, "python"), builtIn("increasing-triplet-subsequence")
 	crashing := judge.Solution{Language: "python", Source: "def increasingTriplet(nums):\n    assert len(nums) < 1000\n    return False"}
 	growth := must(diagnose.New(j).Growth(t.Context(), triplet, crashing))
 	if last := growth.Points[len(growth.Points)-1]; growth.StoppedBy != judge.RuntimeError || last.Size < 500 || last.Size >= 1000 {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/diagnose"
+	"github.com/duipai-oj/duipai/judge/judgetest"
 )
 
 func TestARewrittenMistakeIsNamed(t *testing.T) {
@@ -19,7 +20,7 @@ func TestARewrittenMistakeIsNamed(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := judge.Solution{Language: "python", Source: c.source}
-			got := must(diagnose.New(pythonJudge(t)).KnownMistake(t.Context(), builtIn(c.slug), s))
+			got := must(diagnose.New(judgetest.Parallel(t, "python")).KnownMistake(t.Context(), builtIn(c.slug), s))
 			if got == nil || got.Cause != c.cause {
 				t.Errorf("got %+v, want %s", got, c.cause)
 			}

@@ -18,32 +18,29 @@ func diagnosed(
 	t *testing.T, j *judge.Judge, p *problem.Problem, s judge.Solution, keepSecrets bool,
 ) diagnose.Diagnosis {
 	t.Helper()
-	clinic := patientClinic(j)
+	clinic := judgetest.PatientClinic(j)
 	request := diagnose.Request{Submission: judge.Submission{Solution: s, Checked: true}, KeepSecrets: keepSecrets}
 	request.Report = must(j.Submit(t.Context(), p, request.Submission, nil))
 	return must(clinic.Diagnose(t.Context(), p, request))
 }
 
-func TestAMistakeIsLocatedAndRepairedInEveryLanguage(t *testing.T) {
-	written, right := writtenMistakes()
-	for _, name := range []string{
+func TestAMistakeIsLocatedAndRepaired(t *testing.T) {
+	requireRepairs(t,
 		`subsets/backtrack.py.txt "path" for "path[:]"`,
 		`valid-parentheses/stack.js.txt "i" for "c"`,
-		`maximum-subarray/kadane.java.txt "sum" for "best"`,
-		`longest-run/runs.cpp.txt ">=" for ">"`,
-		// Only the checked build sees this one.
-		`climbing-stairs/table.cpp.txt "n" for "n + 1"`,
-		`class-marks/marks.c.txt "10" for "105"`,
-		`count-primes/primes.go.txt "break" for "continue"`,
 		`coin-change/table.rs.txt "1..n" for "1..=n"`,
-	} {
+		// Only the checked build sees this one.
+		`climbing-stairs/table.cpp.txt "n" for "n + 1"`)
+}
+
+func requireRepairs(t *testing.T, names ...string) {
+	t.Parallel()
+	written, right := writtenMistakes()
+	for _, name := range names {
 		m := written[slices.IndexFunc(written, func(m mistake) bool { return m.name == name })]
 		want := right[slices.IndexFunc(right, func(r mistake) bool { return strings.HasPrefix(name, r.name) })].Source
 		t.Run(m.Language, func(t *testing.T) {
-			t.Parallel()
-			j := judgetest.New(t)
-			judgetest.Need(t, j, m.Language)
-			d := diagnosed(t, j, m.problem, m.Solution, false)
+			d := diagnosed(t, judgetest.Parallel(t, m.Language), m.problem, m.Solution, false)
 			if d.Repair == nil || d.Repair.Source != want {
 				t.Fatalf("the repair is %+v", d.Repair)
 			}
@@ -61,14 +58,14 @@ func TestAMistakeIsLocatedAndRepairedInEveryLanguage(t *testing.T) {
 
 func TestARepairKeepsTheLearnersText(t *testing.T) {
 	const source = "\ufeff# 求和\r\ndef total(numbers):\r\n    s =\u00a00\r\n    for n in numbers:\r\n        s -= n  # 累加\r\n    return s"
-	d := diagnosed(t, pythonJudge(t), total, judge.Solution{Language: "python", Source: source}, false)
+	d := diagnosed(t, judgetest.Parallel(t, "python"), total, judge.Solution{Language: "python", Source: source}, false)
 	if d.Repair == nil || d.Repair.Source != strings.Replace(source, "-=", "+=", 1) {
 		t.Errorf("the repair is %+v", d.Repair)
 	}
 }
 
 func TestAnEditThatPassesOnlySmallCasesIsNoRepair(t *testing.T) {
-	j := pythonJudge(t)
+	j := judgetest.Parallel(t, "python")
 	w := workshop.New(t, j)
 	// Only the long test shows that the last number is to be left out when there are many.
 	p := w.Load(&pack.Package{Slug: "sum", Kind: problem.KindStdio, Tests: []pack.Test{
@@ -87,7 +84,7 @@ func TestAnEditThatPassesOnlySmallCasesIsNoRepair(t *testing.T) {
 }
 
 func TestARepairCopiesNothingFromAHiddenAnswer(t *testing.T) {
-	j := pythonJudge(t)
+	j := judgetest.Parallel(t, "python")
 	w := workshop.New(t, j)
 	p := w.Load(&pack.Package{Slug: "sign", Kind: problem.KindStdio, Tests: []pack.Test{
 		{Name: "1", Input: w.Put("1\n"), Answer: w.Put("plus\n"), Sample: true},
@@ -105,18 +102,16 @@ func TestARepairCopiesNothingFromAHiddenAnswer(t *testing.T) {
 
 func TestALineThatNoFailureReachesIsNoSuspect(t *testing.T) {
 	const body = "i, s = 0, 0\nwhile i < len(numbers):\n    s += numbers[i]\nreturn s"
-	_, d := examined(t, pythonJudge(t), hurried(total), python(body))
+	_, d := examined(t, judgetest.Parallel(t, "python"), hurried(total), python(body))
 	if d.Repair == nil || slices.Contains(d.SuspectLines, 5) {
 		t.Errorf("the repair is %+v, and the suspects are %v", d.Repair, d.SuspectLines)
 	}
 }
 
 func TestARepairMendsAFaultThatOnlyAFreshCaseShowed(t *testing.T) {
-	t.Parallel()
-	j := judgetest.New(t)
-	judgetest.Need(t, j, "c")
+	j := judgetest.Parallel(t, "c")
 	if !j.HasChecks("c") {
-		t.Skip("there is no checked build")
+		judgetest.Skip(t, "there is no checked build")
 	}
 	const source = "#include <stdio.h>\nint seen[4];\nint main() {\n  long long a, b;\n" +
 		"  scanf(\"%lld %lld\", &a, &b);\n  int at = a % 1000 == 731 && b == a + 1 ? 4 : 0;\n  seen[at] = 1;\n" +
@@ -145,7 +140,7 @@ func TestARepairMendsAFaultThatOnlyAFreshCaseShowed(t *testing.T) {
 
 func TestAnEndlessLoopIsRepairedInItsBody(t *testing.T) {
 	const body = "i, s = 0, 0\nwhile i < len(numbers):\n    s += numbers[i]\n    i += 0\nreturn s"
-	_, d := examined(t, pythonJudge(t), hurried(total), python(body))
+	_, d := examined(t, judgetest.Parallel(t, "python"), hurried(total), python(body))
 	if d.Repair == nil || d.Repair.Source != python(strings.Replace(body, "+= 0", "+= 1", 1)).Source ||
 		d.SuspectLines[0] != 5 {
 		t.Errorf("the repair is %+v, and the suspects are %v", d.Repair, d.SuspectLines)
@@ -153,7 +148,7 @@ func TestAnEndlessLoopIsRepairedInItsBody(t *testing.T) {
 }
 
 func TestARepairLeavesOutAProblemsFrame(t *testing.T) {
-	j := pythonJudge(t)
+	j := judgetest.Parallel(t, "python")
 	w := workshop.New(t, j)
 	framed := *w.Load(w.Doubler("1", "7", "12"))
 	framed.Frames = map[string]problem.Frame{"python": {Before: "import sys\nn = int(input())\n", After: "print(f(n))\n"}}

@@ -17,6 +17,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
 	"github.com/duipai-oj/duipai/judge/internal/mutate"
 	"github.com/duipai-oj/duipai/judge/judgetest"
+	"github.com/duipai-oj/duipai/judge/judgetest/planted"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/problems"
 )
@@ -116,9 +117,6 @@ func measureRepairs(b *testing.B, j *judge.Judge, clinic *diagnose.Clinic, mista
 	b.ReportMetric(times[len(times)-1].Seconds(), "worst-s")
 }
 
-// marked is a place in testdata/mistakes with its right text and its wrong one.
-var marked = regexp.MustCompile(`(?s)«(.*?)¦(.*?)»`)
-
 // writtenMistakes makes a program of each marked place, and returns the right programs too.
 func writtenMistakes() (wrong, right []mistake) {
 	all := slices.Concat(firstTerm, problems.All()).Loaded()
@@ -126,28 +124,18 @@ func writtenMistakes() (wrong, right []mistake) {
 		slug := filepath.Base(filepath.Dir(path))
 		m := mistake{problem: all[slices.IndexFunc(all, func(p *problem.Problem) bool { return p.Slug == slug })]}
 		m.Language, _ = judge.LanguageOfFile(strings.TrimSuffix(path, ".txt"))
-		text := string(must(os.ReadFile(path)))
-		m.name, m.Source = slug+"/"+filepath.Base(path), marked.ReplaceAllString(text, "$1")
+		source, marked := planted.Parse(string(must(os.ReadFile(path))))
+		m.name, m.Source = slug+"/"+filepath.Base(path), source
 		right = append(right, m)
-		for _, at := range marked.FindAllStringSubmatchIndex(text, -1) {
-			before, after := marked.ReplaceAllString(text[:at[0]], "$1"), marked.ReplaceAllString(text[at[1]:], "$1")
-			wrong = append(wrong, m.with(before, text[at[2]:at[3]], text[at[4]:at[5]], after))
+		for _, one := range marked {
+			wrong = append(wrong, m.with(one))
 		}
 	}
 	return wrong, right
 }
 
-// with is the program that has wrong in place of right. For lines that are left out, those around the gap count.
-func (m mistake) with(before, right, wrong, after string) mistake {
-	m.Source, m.lines = before+wrong+after, nil
-	m.name += fmt.Sprintf(" %q for %q", strings.TrimSpace(wrong), strings.TrimSpace(right))
-	line := 1 + strings.Count(before, "\n")
-	if wrong == "" && strings.HasSuffix(right, "\n") {
-		m.lines = []int{line - 1}
-	}
-	for i := range 1 + strings.Count(strings.TrimSuffix(wrong, "\n"), "\n") {
-		m.lines = append(m.lines, line+i)
-	}
+func (m mistake) with(one planted.Mistake) mistake {
+	m.Source, m.lines, m.name = one.Source, one.Lines, m.name+" "+one.Edit
 	return m
 }
 
@@ -195,7 +183,7 @@ func mutantsOf(right mistake, r *gen.Rand) (mutants []mistake) {
 		at := gen.Pick(r, places...)
 		old, to := source[at[0]:at[1]], blunder.to()
 		if !language.Lexicon.IsKeyword(old) && !language.Lexicon.IsKeyword(to) {
-			mutants = append(mutants, right.with(source[:at[0]], old, to, source[at[1]:]))
+			mutants = append(mutants, right.with(planted.Plant(source[:at[0]], old, to, source[at[1]:])))
 		}
 	}
 	return mutants

@@ -35,6 +35,8 @@ const (
 	// After a repair, so many edits of other lines are tried, as it may only make up for a mistake there.
 	mostRivals = 200
 	rivalsTime = 350 * time.Millisecond
+	// mostEndlessRivals use up that time. Counting them keeps a patient search from trying many more.
+	mostEndlessRivals = int(rivalsTime/siftingLimit) + 1
 	// mostMisses are the cases that a candidate may fail before it is given up.
 	mostMisses = 3
 	// Each of mostHalves edits that mend some cases and break none is tried with mostOtherHalves others.
@@ -178,6 +180,8 @@ type sieve struct {
 	lineup     *judge.Lineup
 	candidates []*candidate
 	deadline   time.Time
+	// timeouts counts the runs that used up their limit.
+	timeouts int
 }
 
 // sift tries candidates in their order until one is proved, and notes what each says of its lines.
@@ -260,13 +264,14 @@ func (s *sieve) try(ctx context.Context, i int) error {
 func (s *sieve) tryRivals(ctx context.Context, untried []int) error {
 	ctx, cancel := context.WithTimeout(ctx, s.patience(rivalsTime))
 	defer cancel()
+	s.timeouts = 0
 	for _, i := range untried[:min(len(untried), mostRivals)] {
 		c := s.candidates[i]
 		if !s.lineup.IsCheap(i) || slices.Contains(s.repaired.Lines, c.Lines[0]) {
 			continue
 		}
 		err := s.measure(ctx, i)
-		if ctx.Err() != nil {
+		if ctx.Err() != nil || s.timeouts > mostEndlessRivals {
 			break
 		}
 		if err != nil {
@@ -336,5 +341,8 @@ func (s *sieve) passes(ctx context.Context, i int, on specimen, leeway int) (boo
 		limit += 2 * s.pool.startup
 	}
 	attempt, err := s.lineup.Judge(ctx, i, on.TestCase, min(s.timeLimit, time.Duration(leeway)*limit))
+	if attempt.Verdict == judge.TimeLimitExceeded {
+		s.timeouts++
+	}
 	return attempt.Verdict == judge.Accepted, err
 }

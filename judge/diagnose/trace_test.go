@@ -28,8 +28,7 @@ func statesOf(traced trace.Trace, name string) (states []string) {
 }
 
 func TestEachLanguageIsTracedAlike(t *testing.T) {
-	t.Parallel()
-	j := judgetest.New(t)
+	j := judgetest.Parallel(t)
 	// Each prints on line 3, and then counts n up on line 4.
 	for language, source := range map[string]string{
 		"python":     "\nn = 3\nprint(n)\nn += 1\nn += 1\n",
@@ -54,7 +53,7 @@ func TestEachLanguageIsTracedAlike(t *testing.T) {
 }
 
 func TestATraceLeavesOutAProblemsFrame(t *testing.T) {
-	clinic := diagnose.New(pythonJudge(t))
+	clinic := diagnose.New(judgetest.Parallel(t, "python"))
 	framed := *builtIn("a-plus-b")
 	framed.Frames = map[string]problem.Frame{
 		"python": {Before: "import sys\nwords = input().split()\n", After: "print(add(*map(int, words)))\n"},
@@ -68,7 +67,7 @@ func TestATraceLeavesOutAProblemsFrame(t *testing.T) {
 }
 
 func TestATracedSolutionTalksToTheInteractor(t *testing.T) {
-	clinic := diagnose.New(pythonJudge(t))
+	clinic := diagnose.New(judgetest.Parallel(t, "python"))
 	solution := judge.Solution{Language: "python", Source: "n = input()\nprint(7, flush=True)\nreply = input()\npass\n"}
 	traced := must(clinic.Trace(t.Context(), builtIn("guess-the-number"), solution, "10 7"))
 	states := statesOf(traced.Trace, "reply")
@@ -78,8 +77,7 @@ func TestATracedSolutionTalksToTheInteractor(t *testing.T) {
 }
 
 func TestATraceFollowsTheLearnersPartOfAProgram(t *testing.T) {
-	t.Parallel()
-	j := judgetest.New(t)
+	j := judgetest.Parallel(t)
 	const javaMain = "public class Main { public static void main(String[] args) {\n" +
 		"System.out.println(Mine.add(1, 2));\n} }\n"
 	const inC = "int add(int a, int b) {\na += b;\nreturn a; }\n"
@@ -124,9 +122,7 @@ func TestATraceFollowsTheLearnersPartOfAProgram(t *testing.T) {
 }
 
 func TestProbesHideNoCompileErrorOfGos(t *testing.T) {
-	t.Parallel()
-	j := judgetest.New(t)
-	judgetest.Need(t, j, "go")
+	j := judgetest.Parallel(t, "go")
 	solution := judge.Solution{Language: "go", Source: "package main\nfunc main() {\n\tunused := 1\n\tprintln()\n}\n"}
 	traced := must(diagnose.New(j).Trace(t.Context(), builtIn("a-plus-b"), solution, "1 2"))
 	if traced.Run.Verdict != judge.CompileError || !strings.HasPrefix(traced.Run.CompileOutput, "solution.go:3:2: ") {

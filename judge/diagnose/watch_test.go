@@ -9,9 +9,7 @@ import (
 )
 
 func TestAReadBeyondAnArrayIsNamedInJavaScript(t *testing.T) {
-	t.Parallel()
-	j := judgetest.New(t)
-	judgetest.Need(t, j, "javascript")
+	j := judgetest.Parallel(t, "javascript")
 	request, diagnosis := examined(t, j, total, judge.Solution{Language: "javascript", Source: `function total(numbers) {
   let sum = 0;
   for (let i = 0; i <= numbers.length; i++)

@@ -2,40 +2,49 @@ package judgetest
 
 import (
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/builtin"
+	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
 
 // shared spares each test finding the toolchains, and making tests and programs that another has made.
-var shared = sync.OnceValues(func() (*judge.Judge, error) { return judge.New(judge.Config{}) })
+var shared *judge.Judge
 
-// Run is m.Run for a package that uses Shared. It closes that judge at the end.
-func Run(m *testing.M) int {
-	status := m.Run()
-	if j, err := shared(); err == nil {
-		j.Close()
+// Main is the TestMain of a package that uses Shared. It takes every built-in problem that its tests judge.
+func Main(m *testing.M, builtIns builtin.Library) {
+	judge.ServeOracle(builtIns)
+	j, err := judge.New(judge.Config{BuiltIns: builtIns})
+	if err != nil {
+		panic(err)
 	}
-	return status
+	defer j.Close()
+	shared = j
+	m.Run()
 }
 
-// Shared makes the test parallel, and returns the one judge that the package's tests have in common.
-// It skips the test unless the languages are offered.
-func Shared(t *testing.T, languages ...string) *judge.Judge {
+// Parallel is Shared for a test that runs beside others.
+func Parallel(t *testing.T, languages ...string) *judge.Judge {
 	t.Helper()
 	t.Parallel()
-	j, err := shared()
-	if err != nil {
-		t.Fatal(err)
+	return Shared(t, languages...)
+}
+
+// Shared returns the one judge that a package's tests have in common.
+// It skips the test unless the languages are offered.
+func Shared(t testing.TB, languages ...string) *judge.Judge {
+	t.Helper()
+	if shared == nil {
+		t.Fatal("this package's TestMain must call judgetest.Main")
 	}
-	needIsolation(t, j)
+	needIsolation(t, shared)
 	for _, language := range languages {
-		Need(t, j, language)
+		Need(t, shared, language)
 	}
-	return j
+	return shared
 }
 
 // TotalInPython is a solution to the conformance suite's problem Total, with the given body.
@@ -49,4 +58,11 @@ func WithTimeLimit(p *problem.Problem, limit time.Duration) *problem.Problem {
 	copied := *p
 	copied.Limits.Time, copied.Limits.Uniform = limit, true
 	return &copied
+}
+
+// PatientClinic diagnoses with budgets that even a busy machine cannot run out of.
+func PatientClinic(j *judge.Judge) *diagnose.Clinic {
+	clinic := diagnose.New(j)
+	clinic.Patient = true
+	return clinic
 }

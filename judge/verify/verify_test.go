@@ -2,7 +2,6 @@ package verify_test
 
 import (
 	"bytes"
-	"os"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -49,14 +48,12 @@ examples = [{input = "7", output = "7"}]`)},
 func unchanged(*problem.Spec, fstest.MapFS) {}
 
 func TestMain(m *testing.M) {
-	judge.ServeOracle(builtin.Library{builtInClip(unchanged)})
-	os.Exit(m.Run())
+	judgetest.Main(m, builtin.Library{builtInClip(unchanged)})
 }
 
 func report(t *testing.T, p *problem.Problem, options verify.Options) (verify.Report, string) {
 	t.Helper()
-	j := judgetest.New(t)
-	judgetest.Need(t, j, "python")
+	j := judgetest.Shared(t, "python")
 	report, err := verify.Problem(t.Context(), j, p, options)
 	if err != nil {
 		t.Fatal(err)

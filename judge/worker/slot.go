@@ -19,8 +19,9 @@ const (
 // slot does one claim, and those that the queue has it lend itself to meanwhile.
 // They take turns between cases, so only one runs at any time, and no work is lost.
 type slot struct {
-	worker Worker
-	queue  Queue
+	queue Queue
+	// work does a task to its end, and calls pause between cases.
+	work func(claim Claim, pause func())
 	// turn is full while a task runs. Those who wait to fill it are served in order.
 	turn  chan struct{}
 	tasks sync.WaitGroup
@@ -32,7 +33,17 @@ type slot struct {
 
 // occupy returns when the slot is free again.
 func (w Worker) occupy(ctx context.Context, queue Queue, claim Claim) {
-	s := &slot{worker: w, queue: queue, turn: make(chan struct{}, 1), sharers: 1}
+	share(ctx, queue, claim, func(claim Claim, pause func()) {
+		outcome := w.attempt(judge.WithPauses(ctx, pause), queue, claim)
+		if err := queue.Finish(context.WithoutCancel(ctx), claim.Token, outcome); err != nil {
+			w.Logger.Error("finishing a task", "kind", claim.Task.Kind, "problem", claim.Task.Problem, "error", err)
+		}
+	})
+}
+
+// share works on a claim, and on those that are lent its slot, until all are done.
+func share(ctx context.Context, queue Queue, claim Claim, work func(Claim, func())) {
+	s := &slot{queue: queue, work: work, turn: make(chan struct{}, 1), sharers: 1}
 	s.turn <- struct{}{}
 	s.carryOut(ctx, claim)
 	s.tasks.Wait()
@@ -40,10 +51,7 @@ func (w Worker) occupy(ctx context.Context, queue Queue, claim Claim) {
 
 // carryOut must be given the turn, and gives it up at the end.
 func (s *slot) carryOut(ctx context.Context, claim Claim) {
-	outcome := s.worker.attempt(judge.WithPauses(ctx, s.pausesOf(ctx, claim)), s.queue, claim)
-	if err := s.queue.Finish(context.WithoutCancel(ctx), claim.Token, outcome); err != nil {
-		s.worker.Logger.Error("finishing a task", "kind", claim.Task.Kind, "problem", claim.Task.Problem, "error", err)
-	}
+	s.work(claim, s.pausesOf(ctx, claim))
 	s.sharers--
 	<-s.turn
 }
@@ -67,7 +75,7 @@ func (s *slot) pausesOf(ctx context.Context, claim Claim) func() {
 
 // letOthersPass gives them a share of time, and reports whether there were any.
 // A task that is itself using another's share only lets a newcomer in.
-func (s *slot) letOthersPass(ctx context.Context, claim Claim, share time.Duration) (passed bool) {
+func (s *slot) letOthersPass(ctx context.Context, claim Claim, given time.Duration) (passed bool) {
 	if time.Now().Before(s.givenUntil) {
 		if !s.lend(ctx, claim) {
 			return false
@@ -75,7 +83,7 @@ func (s *slot) letOthersPass(ctx context.Context, claim Claim, share time.Durati
 		s.turn <- struct{}{}
 		return true
 	}
-	until := time.Now().Add(share)
+	until := time.Now().Add(given)
 	s.givenUntil = until
 	for time.Now().Before(until) {
 		if !s.handOver(ctx, claim) {

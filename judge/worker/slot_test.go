@@ -2,6 +2,7 @@ package worker
 
 import (
 	"context"
+	"fmt"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -51,4 +52,23 @@ func TestAShortTaskWaitsForOneCaseOfALongOne(t *testing.T) {
 			t.Errorf("125 s of work took %v, and asked the queue %d times", long, queue.asked)
 		}
 	})
+}
+
+func TestAGuestThatIsLongItselfGivesTheSlotBack(t *testing.T) {
+	for guestCases, want := range map[int]string{1: "[guest host]", 12: "[host guest]"} {
+		synctest.Test(t, func(t *testing.T) {
+			cases := map[string]int{"host": 4, "guest": guestCases}
+			var finished []string
+			share(t.Context(), &wire{guest: &Task{}}, Claim{Token: "host"}, func(claim Claim, pause func()) {
+				for range cases[claim.Token] {
+					pause()
+					time.Sleep(turnLength * 35 / 100)
+				}
+				finished = append(finished, claim.Token)
+			})
+			if fmt.Sprint(finished) != want {
+				t.Errorf("with a guest of %d cases they finished as %v, want %s", guestCases, finished, want)
+			}
+		})
+	}
 }

@@ -6,9 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"math"
-	"os"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -33,8 +31,7 @@ func double() *problem.Problem {
 }
 
 func TestMain(m *testing.M) {
-	judge.ServeOracle(builtin.Library{doubling})
-	os.Exit(m.Run())
+	judgetest.Main(m, builtin.Library{doubling})
 }
 
 // wire hands out one task, and passes it and its outcome through JSON, as a remote queue would.
@@ -95,8 +92,7 @@ func (w *wire) Finish(_ context.Context, token string, outcome Outcome) error {
 }
 
 func TestEveryTaskEndsInAnOutcome(t *testing.T) {
-	j, p := judgetest.New(t), double()
-	judgetest.Need(t, j, "python")
+	j, p := judgetest.Shared(t, "python"), double()
 	w := Worker{Judge: j, Clinic: diagnose.New(j), Logger: slog.Default(), Problem: func(_ context.Context, slug string, _ int64) (*problem.Problem, error) {
 		if slug == "panics" {
 			panic("the cause")
@@ -138,21 +134,16 @@ func TestEveryTaskEndsInAnOutcome(t *testing.T) {
 }
 
 func TestALongTaskLendsItsWorkerBetweenCases(t *testing.T) {
-	j, p := judgetest.New(t), double()
-	judgetest.Need(t, j, "python")
+	j, p := judgetest.Shared(t, "python"), double()
 	find := func(context.Context, string, int64) (*problem.Problem, error) { return p, nil }
 	w := Worker{Judge: j, Clinic: diagnose.New(j), Logger: slog.Default(), Problem: find}
-	// Each input takes a third of a turn, or a little more.
-	run := func(answer string, inputs int) *Task {
-		source := "import time\ndef twice(n):\n    time.sleep(0.35)\n    return " + answer + "\n"
-		solution := judge.Solution{Language: "python", Source: source}
-		return &Task{Kind: Run, Problem: p.Slug, Solution: solution, Inputs: slices.Repeat([]string{"1"}, inputs)}
+	run := func(source string, inputs ...string) *Task {
+		return &Task{Kind: Run, Problem: p.Slug, Solution: judge.Solution{Language: "python", Source: source}, Inputs: inputs}
 	}
-	// A guest that is long itself must give the worker back.
-	for inputs, want := range map[int]string{1: "[guest WA token AC]", 12: "[token AC guest WA]"} {
-		queue := &wire{t: t, task: run("2 * n", 4), guest: run("0", inputs)}
-		if err := w.Serve(t.Context(), queue); err != nil || fmt.Sprint(queue.finished) != want {
-			t.Errorf("finished %v (%v), want %s", queue.finished, err, want)
-		}
+	// Its first input takes a whole turn.
+	long := fmt.Sprintf("import time\ndef twice(n):\n    time.sleep(n * %g)\n    return 2 * n\n", turnLength.Seconds())
+	queue := &wire{t: t, task: run(long, "1", "0"), guest: run("def twice(n): return 0", "1")}
+	if err := w.Serve(t.Context(), queue); err != nil || fmt.Sprint(queue.finished) != "[guest WA token AC]" {
+		t.Errorf("finished %v (%v)", queue.finished, err)
 	}
 }

@@ -3,6 +3,7 @@ package benchmark
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/judgetest"
+	"github.com/duipai-oj/duipai/judge/judgetest/planted"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
 
@@ -25,16 +27,15 @@ type bars struct {
 }
 
 // BenchmarkPlantedMistakes diagnoses each mistake of testdata/planted once, and logs the aims that it misses.
+// A mistake's label, if it has one, is "endless" or "memory", with the loop or the access at which it shows.
 func BenchmarkPlantedMistakes(b *testing.B) {
 	j := judgetest.New(b)
 	for _, extension := range []string{"c", "cpp", "py", "java", "js", "go", "rs"} {
 		b.Run(extension, func(b *testing.B) {
 			score := &bars{B: b, judge: j, clinic: diagnose.New(j), tried: map[string]float64{}, met: map[string]float64{}}
-			paths, _ := filepath.Glob("testdata/planted/*/*." + extension)
+			paths, _ := filepath.Glob("testdata/planted/*/*." + extension + ".txt")
 			for _, path := range paths {
-				if !strings.HasPrefix(filepath.Base(path), "tool_") {
-					score.tryFile(path)
-				}
+				score.tryFile(path)
 			}
 			score.report()
 		})
@@ -43,30 +44,35 @@ func BenchmarkPlantedMistakes(b *testing.B) {
 
 func (s *bars) tryFile(path string) {
 	p := plantedProblem(s, s.judge, filepath.Base(filepath.Dir(path)))
-	right, mistakes := readPlanted(s, path)
-	request, diagnosis := s.diagnose(p, right)
+	text, err := os.ReadFile(path)
+	if err != nil {
+		s.Fatal(err)
+	}
+	language, _ := judge.LanguageOfFile(strings.TrimSuffix(path, ".txt"))
+	right, mistakes := planted.Parse(string(text))
+	request, diagnosis := s.diagnose(p, judge.Solution{Language: language, Source: right})
 	s.diagnosings = s.diagnosings[:len(s.diagnosings)-1]
 	isClean := request.Report.Verdict == judge.Accepted && len(linesOf(diagnosis, finding.Memory, finding.Uninitialised)) == 0
 	s.count("clean", isClean, fmt.Sprintf("%s: %s %v", path, request.Report.Verdict, diagnosis.Findings))
 	for _, mistake := range mistakes {
-		s.tryMistake(p, fmt.Sprintf("%s:%d %s", path, mistake.line, mistake.edit), mistake)
+		s.tryMistake(p, language, fmt.Sprintf("%s:%d %s", path, mistake.Lines[0], mistake.Edit), mistake)
 	}
 }
 
-func (s *bars) tryMistake(p *problem.Problem, name string, mistake planted) {
-	request, d := s.diagnose(p, mistake.Solution)
+func (s *bars) tryMistake(p *problem.Problem, language, name string, mistake planted.Mistake) {
+	request, d := s.diagnose(p, judge.Solution{Language: language, Source: mistake.Source})
 	verdict := request.Report.Verdict
 	about := fmt.Sprintf("%s: %s in %v, suspects %v, findings %s",
 		name, verdict, s.diagnosings[len(s.diagnosings)-1].Round(1e8), d.SuspectLines, summarise(d.Findings))
 	switch {
-	case mistake.kind == "memory":
+	case mistake.Kind == "memory":
 		s.count("memory", names(d, mistake, finding.Memory, finding.Uninitialised, finding.Format), about)
 	case verdict == judge.Accepted || verdict == judge.CompileError:
 		s.Fatalf("%s is no mistake to diagnose", about)
-	case mistake.kind == "endless" && verdict != judge.WrongAnswer && verdict != judge.RuntimeError:
+	case mistake.Kind == "endless" && verdict != judge.WrongAnswer && verdict != judge.RuntimeError:
 		s.count("endless", request.Counterexample != nil && names(d, mistake, finding.Endless), about)
 	default:
-		s.count("suspected", slices.Contains(d.SuspectLines, mistake.line), about)
+		s.count("suspected", slices.Contains(d.SuspectLines, mistake.Lines[0]), about)
 		s.count("repaired", d.Repair != nil, about)
 	}
 	if d.Repair != nil {
@@ -93,9 +99,9 @@ func (s *bars) diagnose(p *problem.Problem, solution judge.Solution) (diagnose.R
 }
 
 // names reports whether a finding has the mistake's line, or one at which it shows.
-func names(d diagnose.Diagnosis, mistake planted, kinds ...finding.Kind) bool {
+func names(d diagnose.Diagnosis, mistake planted.Mistake, kinds ...finding.Kind) bool {
 	return slices.ContainsFunc(linesOf(d, kinds...), func(line int) bool {
-		return line == mistake.line || slices.Contains(mistake.showsAt, line)
+		return slices.Contains(mistake.Lines, line) || slices.Contains(mistake.ShowsAt, line)
 	})
 }
 

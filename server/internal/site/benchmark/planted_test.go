@@ -3,9 +3,6 @@ package benchmark
 import (
 	"os"
 	"path/filepath"
-	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -14,59 +11,6 @@ import (
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
-
-// A file testdata/planted/SLUG/NAME.EXT is a right solution. A comment "KIND: OLD => NEW" at the end of a line stands for the
-// mistake that this edit of the line makes, and ";;" parts several. KIND is wrong, endless or memory.
-// "KIND@7@9" says that the mistake shows at line 7 or 9: the loop that does not end, or the access that goes astray.
-var plantedComment = regexp.MustCompile(`\s+(?://|#) ((?:wrong|endless|memory)[@\d]*: .*)$`)
-
-// planted is a solution with one mistake.
-type planted struct {
-	judge.Solution
-	kind, edit string
-	line       int
-	showsAt    []int
-}
-
-// readPlanted returns a file's right solution, and each of its mistakes.
-func readPlanted(tb testing.TB, path string) (judge.Solution, []planted) {
-	content, err := os.ReadFile(path)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	language, _ := judge.LanguageOfFile(path)
-	marked := strings.Split(string(content), "\n")
-	var right []string
-	for _, line := range marked {
-		right = append(right, plantedComment.ReplaceAllString(line, ""))
-	}
-	var mistakes []planted
-	for i, line := range marked {
-		comment := plantedComment.FindStringSubmatch(line)
-		if comment == nil {
-			continue
-		}
-		for mistake := range strings.SplitSeq(comment[1], " ;; ") {
-			kind, edit, _ := strings.Cut(mistake, ": ")
-			before, after, _ := strings.Cut(edit, " =>")
-			at := strings.LastIndex(right[i], before)
-			if at < 0 {
-				tb.Fatalf("%s:%d has no %q", path, i+1, before)
-			}
-			lines := slices.Clone(right)
-			lines[i] = right[i][:at] + strings.TrimPrefix(after, " ") + right[i][at+len(before):]
-			solution := judge.Solution{Language: language, Source: strings.Join(lines, "\n")}
-			places := strings.Split(kind, "@")
-			found := planted{Solution: solution, kind: places[0], edit: edit, line: i + 1}
-			for _, place := range places[1:] {
-				line, _ := strconv.Atoi(place) // The pattern lets only digits through.
-				found.showsAt = append(found.showsAt, line)
-			}
-			mistakes = append(mistakes, found)
-		}
-	}
-	return judge.Solution{Language: language, Source: strings.Join(right, "\n")}, mistakes
-}
 
 // plantedProblem is a built-in problem, or one on standard input that is made of the tools in testdata/planted.
 func plantedProblem(tb testing.TB, j *judge.Judge, slug string) *problem.Problem {

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/server"
 	"github.com/duipai-oj/duipai/server/internal/clock"
 	"github.com/duipai-oj/duipai/server/internal/store"
@@ -37,7 +38,7 @@ type Site struct {
 func Start(t testing.TB, adjust ...func(*server.Config)) *Site {
 	t.Helper()
 	config := server.Config{
-		DataDir: t.TempDir(), Problems: Problems().Loaded(), Judge: sharedJudge(t), Workers: 2, NoRateLimit: true,
+		DataDir: t.TempDir(), Problems: Problems().Loaded(), Judge: judgetest.Shared(t, "python"), Workers: 2, NoRateLimit: true,
 		Logger: slog.New(slog.NewTextHandler(t.Output(), nil)), Clock: new(clock.Clock),
 	}
 	for _, change := range adjust {

@@ -19,18 +19,13 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	judge.ServeOracle(append(problems.All(), conformance.BuiltIns...))
-	os.Exit(m.Run())
+	judgetest.Main(m, append(problems.All(), conformance.BuiltIns...))
 }
 
-func newJudge(t *testing.T, config judge.Config) *judge.Judge {
-	t.Parallel()
-	j := judgetest.NewWith(t, config)
-	for _, language := range []string{"c", "cpp"} {
-		judgetest.Need(t, j, language)
-		if !j.HasChecks(language) {
-			judgetest.Skip(t, "GCC has no libasan")
-		}
+func newJudge(t *testing.T) *judge.Judge {
+	j := judgetest.Parallel(t, "c", "cpp")
+	if !j.HasChecks("c") || !j.HasChecks("cpp") {
+		judgetest.Skip(t, "GCC has no libasan")
 	}
 	return j
 }
@@ -46,7 +41,7 @@ func summing(w workshop.Workshop) *pack.Package {
 var expectation = regexp.MustCompile(`// ([-\d ]+): (\w+)(?: (\w+) \| ?(.*))?$`)
 
 func TestSpecimens(t *testing.T) {
-	j := newJudge(t, judge.Config{})
+	j := newJudge(t)
 	w := workshop.New(t, j)
 	tasks := map[string]*problem.Problem{"total": conformance.Total, "sum": w.Load(summing(w))}
 	for _, file := range workshop.Must(filepath.Glob("_specimens/*/*")) {

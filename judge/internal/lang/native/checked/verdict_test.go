@@ -1,8 +1,6 @@
 package checked_test
 
 import (
-	"flag"
-	"slices"
 	"strings"
 	"testing"
 
@@ -12,6 +10,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/lang/conformance"
 	"github.com/duipai-oj/duipai/judge/internal/workshop"
+	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/problems"
@@ -43,9 +42,12 @@ const luckyTotal = `int total(int* numbers, int numbersSize) {
 }`
 
 func TestAFaultIsARuntimeErrorThatShrinks(t *testing.T) {
-	for name, config := range map[string]judge.Config{"cgroups": {}, "census": {NoCgroups: true}} {
+	for name, hasCgroups := range map[string]bool{"cgroups": true, "census": false} {
 		t.Run(name, func(t *testing.T) {
-			j, s := newJudge(t, config), checkedC(luckyTotal)
+			j, s := newJudge(t), checkedC(luckyTotal)
+			if !hasCgroups {
+				j = judgetest.NewWith(t, judge.Config{NoCgroups: true})
+			}
 			plain := submit(t, j, conformance.Total, judge.Submission{Solution: s.Solution})
 			if plain.Verdict != judge.Accepted {
 				t.Fatalf("the plain build gives %s", plain.Verdict)
@@ -55,9 +57,7 @@ func TestAFaultIsARuntimeErrorThatShrinks(t *testing.T) {
 			if report.TestsPassed != 1 || report.Failure.Actual != report.Failure.Expected {
 				t.Errorf("after %d tests: %+v", report.TestsPassed, report.Failure)
 			}
-			clinic := diagnose.New(j)
-			clinic.Patient = true
-			found := workshop.Must(clinic.Counterexample(t.Context(), conformance.Total, s, report))
+			found := workshop.Must(judgetest.PatientClinic(j).Counterexample(t.Context(), conformance.Total, s, report))
 			requireFault(t, found, 4)
 			if !strings.HasSuffix(found.Input, "[0,0,0]") || found.Stdout != "" {
 				t.Errorf("the counterexample is %+v", found)
@@ -76,7 +76,7 @@ int main(void) {
 }`
 
 func TestAFaultCostsOnlyItsSubtask(t *testing.T) {
-	w := workshop.New(t, newJudge(t, judge.Config{}))
+	w := workshop.New(t, newJudge(t))
 	task := &pack.Package{
 		Slug: "double", Kind: problem.KindStdio,
 		Groups: []problem.Group{{Name: "high", Points: 70}, {Name: "low", Points: 30}},
@@ -93,7 +93,7 @@ func TestAFaultCostsOnlyItsSubtask(t *testing.T) {
 }
 
 func TestAFaultInAConversation(t *testing.T) {
-	w := workshop.New(t, newJudge(t, judge.Config{}))
+	w := workshop.New(t, newJudge(t))
 	interactor := w.Tool(pack.ConventionICPC, "n = int(open(sys.argv[1]).read())\nprint(n, flush=True)\n"+
 		"sys.exit(42 if int(input()) == 2 * n else 43)")
 	for input, verdict := range map[string]judge.Verdict{"9\n": judge.Accepted, "10\n": judge.RuntimeError} {
@@ -108,7 +108,7 @@ func TestAFaultInAConversation(t *testing.T) {
 }
 
 func TestANoteTellsNothingOfAHiddenTest(t *testing.T) {
-	w := workshop.New(t, newJudge(t, judge.Config{}))
+	w := workshop.New(t, newJudge(t))
 	const source = "#include <stdio.h>\nint main(void) {\n  int n;\n  scanf(\"%d\", &n);\n" +
 		"  volatile int square = n * n;\n  puts(\"ok\");\n}"
 	for _, isSample := range []bool{true, false} {
@@ -127,33 +127,34 @@ func TestANoteTellsNothingOfAHiddenTest(t *testing.T) {
 }
 
 func TestDiagnosisFindsAnArrayThatOnlyTheLargestTestOutgrows(t *testing.T) {
-	j := newJudge(t, judge.Config{})
+	j := newJudge(t)
 	s := checkedC(strings.Replace(luckyTotal, "weights[2]", "weights[20000]", 1))
 	report := submit(t, j, conformance.Total, s)
-	clinic := diagnose.New(j)
-	clinic.Patient = true
 	request := diagnose.Request{Submission: s, Report: report}
-	diagnosis := workshop.Must(clinic.Diagnose(t.Context(), conformance.Total, request))
+	diagnosis := workshop.Must(judgetest.PatientClinic(j).Diagnose(t.Context(), conformance.Total, request))
 	if report.Verdict != judge.Accepted || len(diagnosis.Findings) == 0 || diagnosis.Findings[0].Line != 4 {
 		t.Errorf("%s, and %+v", report.Verdict, diagnosis)
 	}
 }
 
-var everySolution = flag.Bool("every", false, "try every accepted solution in C and C++, and not one in twenty")
-
 func TestAcceptedSolutionsStayAccepted(t *testing.T) {
-	j := newJudge(t, judge.Config{})
+	requireAccepted(t, []*problem.Problem{problems.All().Find("a-plus-b").Load()}, 1)
+}
+
+// requireAccepted tries one in so many of the accepted solutions that have a checked build.
+func requireAccepted(t *testing.T, all []*problem.Problem, oneIn int) {
+	j := newJudge(t)
 	count := 0
-	for _, p := range problems.All().Loaded() {
+	for _, p := range all {
 		for _, filed := range p.Filed {
 			solution := judge.SolutionOf(filed)
 			if !j.HasChecks(solution.Language) || filed.Folder != problem.FiledAccepted {
 				continue
 			}
-			count++
-			if count%20 == 1 || *everySolution {
+			if count%oneIn == 0 {
 				t.Run(p.Slug+"/"+filed.Name, func(t *testing.T) { staysAccepted(t, j, p, solution) })
 			}
+			count++
 		}
 	}
 	if count == 0 {
@@ -176,7 +177,7 @@ func staysAccepted(t *testing.T, j *judge.Judge, p *problem.Problem, solution ju
 }
 
 func TestOnlyTheLearnersPartOfAFrameCanBeAtFault(t *testing.T) {
-	w := workshop.New(t, newJudge(t, judge.Config{}))
+	w := workshop.New(t, newJudge(t))
 	p := w.Load(&pack.Package{Slug: "double", Kind: problem.KindStdio, Tests: []pack.Test{
 		{Name: "only", Input: w.Put("2\n"), Answer: w.Put("4\n")},
 	}})
@@ -197,7 +198,7 @@ func TestOnlyTheLearnersPartOfAFrameCanBeAtFault(t *testing.T) {
 }
 
 func TestAResultThatWasNeverSetIsTracedToItsAllocation(t *testing.T) {
-	j, all := newJudge(t, judge.Config{}), problems.All().Loaded()
+	j := newJudge(t)
 	for slug, source := range map[string]string{
 		"two-sum": `int* twoSum(int* nums, int numsSize, int target, int* returnSize) {
 			int* pair = malloc(2 * sizeof(int));
@@ -213,7 +214,7 @@ func TestAResultThatWasNeverSetIsTracedToItsAllocation(t *testing.T) {
 			return out;
 		}`,
 	} {
-		p := all[slices.IndexFunc(all, func(p *problem.Problem) bool { return p.Slug == slug })]
+		p := problems.All().Find(slug).Load()
 		report := submit(t, j, p, checkedC(source))
 		findings := report.Findings
 		if report.Failure != nil {
@@ -226,7 +227,7 @@ func TestAResultThatWasNeverSetIsTracedToItsAllocation(t *testing.T) {
 }
 
 func TestAResultThatPointsToALocalIsTracedToItsDeclaration(t *testing.T) {
-	j, all := newJudge(t, judge.Config{}), problems.All().Loaded()
+	j := newJudge(t)
 	for slug, source := range map[string]string{
 		"two-sum": `int* twoSum(int* nums, int numsSize, int target, int* returnSize) { int before[9] = {0};
 			int pair[2] = {0, 1}, *result = pair;
@@ -241,7 +242,7 @@ func TestAResultThatPointsToALocalIsTracedToItsDeclaration(t *testing.T) {
 			return all;
 		}`,
 	} {
-		p := all[slices.IndexFunc(all, func(p *problem.Problem) bool { return p.Slug == slug })]
+		p := problems.All().Find(slug).Load()
 		requireFault(t, submit(t, j, p, checkedC(source)).Failure, 2)
 	}
 }
