@@ -63,7 +63,8 @@ func linesOf(source string) (lines []string) {
 	return lines
 }
 
-// markWords compares a run of lines with the run that took its place. A run that was rewritten gets no marks, which would cover it.
+// markWords compares a run of lines with the run that took its place.
+// A run that was rewritten gets no marks, which would cover it.
 func markWords(before, after []string) (removed, added [][]Span) {
 	older, newer := wordsOf(before), wordsOf(after)
 	gone, come, changed := make([]bool, len(older)), make([]bool, len(newer)), 0

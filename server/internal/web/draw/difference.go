@@ -108,7 +108,10 @@ func excerpt(text string, start, skip int) Excerpt {
 	}
 	end := runeStart(text, start+min(length, contextAfter))
 	from, to := runeStart(text, max(0, start-contextBefore)), runeStart(text, min(len(text), end+contextAfter))
-	return Excerpt{Before: text[from:start], Mark: text[start:end], After: text[end:to], CutBefore: from > 0, CutAfter: to < len(text)}
+	return Excerpt{
+		Before: text[from:start], Mark: text[start:end], After: text[end:to], CutBefore: from > 0,
+		CutAfter: to < len(text),
+	}
 }
 
 func runeStart(text string, at int) int {

@@ -154,7 +154,8 @@ func board(text string, mark []int) *Figure {
 
 func isSudoku(lines [][]Cell) bool {
 	foreign := func(cell Cell) bool { return !strings.ContainsAny(cell.Label, sudokuCells) }
-	return len(lines) == sudokuSide && len(lines[0]) == sudokuSide && !slices.ContainsFunc(slices.Concat(lines...), foreign)
+	square := len(lines) == sudokuSide && len(lines[0]) == sudokuSide
+	return square && !slices.ContainsFunc(slices.Concat(lines...), foreign)
 }
 
 func rows(elements []value.Value, mark []int) (lines [][]Cell, fits bool) {
@@ -165,7 +166,8 @@ func rows(elements []value.Value, mark []int) (lines [][]Cell, fits bool) {
 			within = mark[1:]
 		}
 		inner, _ := element.([]value.Value)
-		if lines[i], fits = cells(inner, within); !fits {
+		lines[i], fits = cells(inner, within)
+		if !fits {
 			return nil, false
 		}
 	}

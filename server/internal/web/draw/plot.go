@@ -78,7 +78,10 @@ func Curves(growth diagnose.Growth) *Plot {
 		}
 		return placed
 	}
-	plot := &Plot{Left: plotLeft, Right: plotRight, Top: plotTop, Bottom: plotBottom, Yours: dots(growth.Points), Good: dots(good)}
+	plot := &Plot{
+		Left: plotLeft, Right: plotRight, Top: plotTop, Bottom: plotBottom, Yours: dots(growth.Points),
+		Good: dots(good),
+	}
 	for power := x.low; power <= x.high; power++ {
 		plot.Sizes = append(plot.Sizes, SizeTick{X: x.at(power), Size: int(math.Pow10(int(power)))})
 	}

@@ -85,7 +85,10 @@ func formulaAt(text string) (formula, bool) {
 			break
 		}
 		// Imported HTML writes < as an entity, in its formulas too.
-		return formula{written: pair[0] + tex + pair[1], tex: entity.ReplaceAllStringFunc(tex, html.UnescapeString), display: pair[0] == "$$"}, true
+		return formula{
+			written: pair[0] + tex + pair[1], tex: entity.ReplaceAllStringFunc(tex, html.UnescapeString),
+			display: pair[0] == "$$",
+		}, true
 	}
 	return formula{}, false
 }

@@ -137,7 +137,9 @@ func mend(node *html.Node, files string, found formulas) {
 	}
 	// Fetching it would tell another host who reads the page, so it becomes a link.
 	if remote != "" {
-		node.DataAtom, node.Data, node.Attr = atom.A, "a", []html.Attribute{{Key: "href", Val: remote}, {Key: "rel", Val: "nofollow"}}
+		node.DataAtom, node.Data, node.Attr = atom.A, "a", []html.Attribute{
+			{Key: "href", Val: remote}, {Key: "rel", Val: "nofollow"},
+		}
 		node.AppendChild(text(cmp.Or(alt, remote)))
 	}
 }
