@@ -2,6 +2,7 @@ package judge
 
 import (
 	"context"
+	"os"
 	"strings"
 	"testing"
 
@@ -46,8 +47,13 @@ func judgeWithChecks(t *testing.T, change func(*lang.Variant)) *Judge {
 		return toolchain, nil
 	}
 	j.languages = []*runner.Language{j.runner.Language(language)}
-	if !j.HasChecks("c") {
-		t.Skip("this host has no checked build of C")
+	if j.HasChecks("c") {
+		return j
 	}
-	return j
+	// This is judgetest.Skip, which a test inside the package cannot import.
+	if os.Getenv("CI") == "true" {
+		t.Fatal("this host has no checked build of C")
+	}
+	t.Skip("this host has no checked build of C")
+	return nil
 }

@@ -11,14 +11,12 @@ import (
 	"github.com/duipai-oj/duipai/judge/problem"
 )
 
-// counterexample grants a budget that even a busy machine cannot run out of, unless hurried.
-func counterexample(t *testing.T, j *judge.Judge, p *problem.Problem, s judge.Solution, hurried bool) *judge.Case {
+// counterexample grants a budget that even a busy machine cannot run out of.
+func counterexample(t *testing.T, j *judge.Judge, p *problem.Problem, s judge.Solution) *judge.Case {
 	t.Helper()
 	submission := judge.Submission{Solution: s}
 	report := must(j.Submit(t.Context(), p, submission, nil))
-	if !hurried {
-		report.Elapsed = time.Minute
-	}
+	report.Elapsed = time.Minute
 	found := must(judgetest.PatientClinic(j).Counterexample(t.Context(), p, submission, report))
 	if found != nil && found.Verdict != report.Verdict {
 		t.Errorf("the verdict was %s, but the counterexample's is %s", report.Verdict, found.Verdict)
@@ -47,11 +45,11 @@ func TestCounterexamplesAreSmallAndKeepTheirKind(t *testing.T) {
 		"if numbers in ([-1], [-2]): raise ValueError\nreturn sum(n for n in numbers if n >= 0)": "[-3]",
 		"return sum(numbers) if len(numbers) < 3 else numbers[9**9]":                             "[0,0,0]",
 	} {
-		if found := counterexample(t, j, total, python(body), false); found == nil || found.Input != want {
+		if found := counterexample(t, j, total, python(body)); found == nil || found.Input != want {
 			t.Errorf("%s\ngives %+v, want %s", body, found, want)
 		}
 	}
-	if found := counterexample(t, j, total, python("return sum(numbers)"), false); found != nil {
+	if found := counterexample(t, j, total, python("return sum(numbers)")); found != nil {
 		t.Errorf("an accepted solution has %+v", found)
 	}
 }
@@ -80,13 +78,13 @@ func TestCounterexamplesKeepToTheRules(t *testing.T) {
 		{"largest-number-at-least-twice-of-others", "def dominantIndex(nums):\n    return -1", "[0,1]"},
 	} {
 		p := builtIn(c.slug)
-		found := counterexample(t, j, p, judge.Solution{Language: "python", Source: c.source}, false)
+		found := counterexample(t, j, p, judge.Solution{Language: "python", Source: c.source})
 		if found == nil || strings.Count(found.Input, "0") != strings.Count(c.want, "0") || len(found.Input) != len(c.want) {
 			t.Errorf("%s: got %+v, want some order of %s", c.slug, found, c.want)
 		}
 	}
 	rowsOnly := "def isValidSudoku(board):\n    return all(row.count(d) < 2 for row in board for d in '123456789')"
-	found := counterexample(t, j, builtIn("valid-sudoku"), judge.Solution{Language: "python", Source: rowsOnly}, false)
+	found := counterexample(t, j, builtIn("valid-sudoku"), judge.Solution{Language: "python", Source: rowsOnly})
 	if found == nil || strings.Count(found.Input, ".") != 79 || strings.Count(found.Input, "1") != 2 {
 		t.Errorf("a board: %+v", found)
 	}
@@ -96,7 +94,7 @@ func TestAStatisticalFailureKeepsItsCalls(t *testing.T) {
 	j, p := judgetest.Parallel(t, "python"), builtIn("linked-list-random-node")
 	s := judge.Solution{Language: "python", Source: "class Solution:\n    def __init__(self, head): self.val = head.val\n    def getRandom(self): return self.val"}
 	failure := must(j.Submit(t.Context(), p, judge.Submission{Solution: s}, nil)).Failure
-	found := counterexample(t, j, p, s, false)
+	found := counterexample(t, j, p, s)
 	if in := must(p.Parse(found.Input)); !found.Statistical || len(in.Calls) != len(must(p.Parse(failure.Input)).Calls) || len(in.Args[0].([]any)) != 2 {
 		t.Errorf("got %d calls on %v", len(in.Calls), in.Args)
 	}
@@ -105,11 +103,32 @@ func TestAStatisticalFailureKeepsItsCalls(t *testing.T) {
 	}
 }
 
-func TestAnErraticSolutionCostsOnlyTheBudget(t *testing.T) {
+// wrongOnce is wrong on the second example, and does something else on any smaller input.
+func wrongOnce(otherwise string) judge.Solution {
+	return python("if numbers == [1, 2]: return 3\nif numbers == [5, -7, 9]: return 0\n" + otherwise)
+}
+
+func TestASolutionThatHangsCostsOnlyTheBudget(t *testing.T) {
 	j := judgetest.Parallel(t, "python")
-	for _, otherwise := range []string{"while True: pass", "__import__('time').sleep(600)", "__import__('os').abort()", "return randint(0, 1)"} {
-		found := counterexample(t, j, total, python("if numbers == [1, 2]: return 0\n"+otherwise), true)
-		if found != nil && found.Actual == found.Expected {
+	// A run that hangs takes 200 ms or more of the two seconds. Shrinking to the end would take more runs.
+	const mostRuns = 1 + 10
+	for _, otherwise := range []string{"while True: pass", "__import__('time').sleep(600)"} {
+		submission := judge.Submission{Solution: wrongOnce(otherwise)}
+		report := must(j.Submit(t.Context(), total, submission, nil))
+		report.Elapsed = 0
+		runs := 0
+		ctx := judge.WithPauses(t.Context(), func() { runs++ })
+		found := must(diagnose.New(j).Counterexample(ctx, total, submission, report))
+		if runs > mostRuns || found != nil && found.Input != "[5,-7,9]" {
+			t.Errorf("%s gives %+v after %d runs", otherwise, found, runs)
+		}
+	}
+}
+
+func TestAnErraticSolutionStillGetsAWrongAnswerShown(t *testing.T) {
+	j := judgetest.Parallel(t, "python")
+	for _, otherwise := range []string{"__import__('os').abort()", "return randint(0, 1)"} {
+		if found := counterexample(t, j, total, wrongOnce(otherwise)); found == nil || found.Actual == found.Expected {
 			t.Errorf("%s gives %+v", otherwise, found)
 		}
 	}

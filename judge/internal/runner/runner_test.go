@@ -124,15 +124,41 @@ func TestWhatADriverDoesCannotReachTheNextCase(t *testing.T) {
 }
 
 func TestSleepIsChargedAcrossCases(t *testing.T) {
-	session := must(shell(t, t.TempDir(), "1", lang.NewProcess).Compile(t.Context(), value.Signature{}, "sleep 1.5; printf A >&4")).Open(64 << 20)
-	defer session.Close()
-	// Sleep is sampled, so a busy machine charges less than all of it.
-	began := time.Now()
-	if outcome := must(session.Call(t.Context(), nil, time.Minute)); outcome.Fault != NoFault || session.slept == 0 || session.slept > time.Since(began) {
-		t.Fatalf("one nap: %+v, with %v charged", outcome, session.slept)
+	var session Session
+	const nap = sleepAllowance / 2
+	for _, c := range []struct {
+		name        string
+		asleep, cpu time.Duration
+		charged     time.Duration
+		end         sandbox.End
+	}{
+		{"a pause that may be the disk's", noticedSleep, 0, 0, sandbox.Exited},
+		{"a case that mostly works", nap, nap / 10, 0, sandbox.Exited},
+		{"a nap", nap, 0, nap, sandbox.Exited},
+		{"the rest of the allowance", nap, 0, 2 * nap, sandbox.Exited},
+		{"one nap too many", nap, 0, 3 * nap, sandbox.SleepLimit},
+	} {
+		result := sandbox.Result{Asleep: c.asleep, CPU: c.cpu}
+		session.chargeSleep(&result)
+		if session.slept != c.charged || result.End != c.end {
+			t.Errorf("after %s, %v is charged and the end is %d", c.name, session.slept, result.End)
+		}
 	}
-	session.slept = sleepAllowance
-	if outcome := must(session.Call(t.Context(), nil, time.Minute)); outcome.Fault != TooSlow {
-		t.Errorf("one nap too many: %+v", outcome)
+}
+
+func TestANapBeyondTheAllowanceIsTooSlow(t *testing.T) {
+	t.Parallel()
+	l := shell(t, t.TempDir(), "1", lang.NewProcess)
+	// Sleep is sampled, so a busy machine notices only a longer nap.
+	for nap := 2 * noticedSleep; nap < time.Minute; nap *= 2 {
+		source := fmt.Sprintf("sleep %g; printf A >&4", nap.Seconds())
+		session := must(l.Compile(t.Context(), value.Signature{}, source)).Open(64 << 20)
+		session.slept = sleepAllowance
+		outcome := must(session.Call(t.Context(), nil, time.Hour))
+		session.Close()
+		if outcome.Fault == TooSlow {
+			return
+		}
 	}
+	t.Error("no nap was charged")
 }
