@@ -28,7 +28,10 @@ func TestThoroughEveryBuiltInProblemsStubRuns(t *testing.T) {
 				all = gathered(all)
 			}
 			for _, p := range all {
-				stub, _ := judge.Stub(language.ID, p)
+				stub, fits := judge.Stub(language.ID, p)
+				if !fits && language.WholeOnly {
+					continue
+				}
 				// One example spares generating the problem's tests.
 				example := judge.Test{Input: p.Examples[0].Input, Expected: p.Examples[0].Output}
 				report := must(j.Try(t.Context(), p, judge.Solution{Language: language.ID, Source: stub}, []judge.Test{example}))

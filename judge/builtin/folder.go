@@ -116,7 +116,7 @@ func (f folder) solution(name string) (pack.Solution, error) {
 }
 
 var expectation = regexp.MustCompile(
-	`(?m)^(?:#|//) Expect: ([A-Z]+(?: or [A-Z]+)*), score (\d+(?:\.\d+)?)(?: to (\d+(?:\.\d+)?))?\r?$`)
+	`(?m)^[[:punct:]]{1,2} Expect: ([A-Z]+(?: or [A-Z]+)*), score (\d+(?:\.\d+)?)(?: to (\d+(?:\.\d+)?))?\r?$`)
 
 func withExpectation(s pack.Solution, source string) (pack.Solution, error) {
 	if match := expectation.FindStringSubmatch(source); match != nil {

@@ -6,10 +6,13 @@ import (
 	"github.com/duipai-oj/duipai/judge/phrase"
 )
 
+// commentLine is how a line of comment starts, in any language.
+const commentLine = `(?m)^[#/;%!-]{1,2}`
+
 // A solution's other comments may name its author or give the problem away, so only these are shown to learners.
 var (
-	mistakeInEnglish = regexp.MustCompile(`(?m)^(?:#|//) *Mistake: *(\S.{0,400}?)\s*$`)
-	mistakeInChinese = regexp.MustCompile(`(?m)^(?:#|//) *错误[:：] *(\S.{0,400}?)\s*$`)
+	mistakeInEnglish = regexp.MustCompile(commentLine + ` *Mistake: *(\S.{0,400}?)\s*$`)
+	mistakeInChinese = regexp.MustCompile(commentLine + ` *错误[:：] *(\S.{0,400}?)\s*$`)
 )
 
 // Mistake is what a filed solution says is wrong with it, in comment lines that start with "Mistake:" and "错误：".

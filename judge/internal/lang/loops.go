@@ -71,10 +71,9 @@ func BlockLoops(code string) []Loop {
 func isMoreHeader(rest string) bool { return strings.HasPrefix(strings.TrimLeft(rest, " \t"), "{") }
 
 func loopAt(code string, start, condition, end int, header string) Loop {
-	line := func(at int) int { return 1 + strings.Count(code[:at], "\n") }
 	body := code[start+len(header) : end]
 	return Loop{
-		First: line(start), Condition: line(condition), Last: line(max(start, end-1)),
+		First: LineAt(code, start), Condition: LineAt(code, condition), Last: LineAt(code, max(start, end-1)),
 		OverItems: WalksItems(header, body), Counted: isCounted(header, body),
 	}
 }

@@ -41,18 +41,17 @@ func (s Syntax) Clean(source string) string {
 // PastingNote names what a web page or an input method has left in a cleaned source that did not compile,
 // if anything. Compilers give such a character only by its number, if at all, and it looks much like the right one.
 func (s Syntax) PastingNote(source string) phrase.Text {
-	lineAt := func(offset int) int { return 1 + strings.Count(source[:offset], "\n") }
 	// A fence may belong to a comment or a literal, which would swallow any code put in its place.
 	if span := fenceLine.FindStringIndex(source); span != nil && strings.HasSuffix(s.Code(source[:span[0]]+"x"), "x") {
 		return phrase.New("note: line %d has a Markdown fence (```); send only the code inside it",
-			"提示：第 %d 行有 Markdown 代码块标记（```）；请只提交其中的代码", lineAt(span[0]))
+			"提示：第 %d 行有 Markdown 代码块标记（```）；请只提交其中的代码", LineAt(source, span[0]))
 	}
 	for i, r := range s.Code(source) {
 		if plain := plainTwin(r); plain != r {
 			return phrase.New("note: line %d has %c (%U) in place of the ASCII %c; "+
 				"retype it, and any like it, with an English keyboard layout",
 				"提示：第 %d 行的 %c（%U）应为半角的 %c；请切换到英文输入法，重新输入它以及类似的符号",
-				lineAt(i), r, r, plain)
+				LineAt(source, i), r, r, plain)
 		}
 	}
 	return phrase.Text{}

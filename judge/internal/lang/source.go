@@ -74,6 +74,9 @@ func (s Syntax) NotCode(source string) iter.Seq2[int, int] {
 	}
 }
 
+// LineAt is the number of the line that holds an offset.
+func LineAt(text string, offset int) int { return 1 + strings.Count(text[:offset], "\n") }
+
 // Blank overwrites text with spaces, but keeps its line breaks.
 func Blank(text []byte) {
 	for i, b := range text {

@@ -16,8 +16,8 @@ import (
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
-//go:embed _driver
-var driverFiles embed.FS
+//go:embed _driver _starters
+var embedded embed.FS
 
 const (
 	standard = "-std=gnu17"
@@ -68,10 +68,12 @@ func Language() lang.Language {
 		SelfTest:   "int total(int* numbers, int numbersSize) { int sum = 0; while (numbersSize--) sum += abs(numbers[numbersSize]); return sum; }",
 		Explain:    mistake.Explainer(syntax),
 		Locate:     locate,
-		Starters:   starters,
+		Starters:   embedded,
 		Editor:     editor,
-		Functions:  lang.Functions{Stub: stub, WholeNotes: wholeNotes(), Reserved: reserved},
-		IO:         native.IO(),
+		Functions: lang.Functions{Stub: stub, Reserved: reserved, WholeNotes: phrase.New(
+			"nothing is included for it. `void main` is allowed. Implicit `int` and `gets` are only warned of.",
+			"不会自动包含头文件。允许 `void main`。隐式 `int` 和 `gets` 只会产生警告。")},
+		IO: native.IO(),
 		Packaging: lang.Packaging{
 			Build: "cc -O2 -o {folder}/program {sources} -lm", Run: `"$here/{folder}/program"`,
 			Compilers: `gcc|cc|clang|"?\$\{?CC\b\S*`, Entry: lang.MainFunction, LikeC: true,
@@ -90,7 +92,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 	headerFlags := []string{standard, olderInline, plainMacros}
 	frontend := native.Frontend{
 		Syntax: syntax, Extension: ".c",
-		DriverFiles: driverFiles,
+		DriverFiles: embedded,
 		Headers:     apartHeaders(),
 		Steps: [][]string{
 			{"/bin/sh", "taken.sh", compiler.Path},

@@ -115,7 +115,7 @@ func (o *outline) addFunction(words []string, spans [][]int) {
 	}
 }
 
-func (o *outline) line(offset int) int { return 1 + strings.Count(o.active[:offset], "\n") }
+func (o *outline) line(offset int) int { return lang.LineAt(o.active, offset) }
 
 var lastWord = regexp.MustCompile(`(\w+)[\s\[\]]*$`)
 

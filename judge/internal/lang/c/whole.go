@@ -1,16 +1,11 @@
 package c
 
 import (
-	"embed"
 	"regexp"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/lang/native"
-	"github.com/duipai-oj/duipai/judge/phrase"
 )
-
-//go:embed _starters
-var starters embed.FS
 
 const voidMainObject = "/void_main.o"
 
@@ -18,12 +13,6 @@ var voidMain = regexp.MustCompile(`\bvoid\s+main\s*\(`)
 
 func returnsVoid(source string) bool {
 	return voidMain.MatchString(source) && voidMain.MatchString(native.Active(syntax.Code(source)))
-}
-
-func wholeNotes() phrase.Text {
-	return phrase.New(
-		"nothing is included for it. `void main` is allowed. Implicit `int` and `gets` are only warned of.",
-		"不会自动包含头文件。允许 `void main`。隐式 `int` 和 `gets` 只会产生警告。")
 }
 
 func whole(compiler *native.Compiler, sources lang.Sources) native.Compilation {

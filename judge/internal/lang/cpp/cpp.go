@@ -14,8 +14,8 @@ import (
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
-//go:embed _driver
-var driverFiles embed.FS
+//go:embed _driver _starters
+var embedded embed.FS
 
 const (
 	standard = "-std=gnu++23"
@@ -52,10 +52,13 @@ func Language() lang.Language {
 		SelfTest:   "int total(vector<int>& numbers) { return accumulate(numbers.begin(), numbers.end(), 0); }",
 		Explain:    mistake.Explainer(syntax),
 		Locate:     locate,
-		Starters:   starters,
+		Starters:   embedded,
 		Editor:     editor,
-		Functions:  lang.Functions{Stub: stub, WholeNotes: wholeNotes(), Reserved: reserved},
-		IO:         native.IO(),
+		Functions: lang.Functions{Stub: stub, Reserved: reserved, WholeNotes: phrase.New(
+			"nothing is included for it, "+
+				"and it compiles fastest with `#include <bits/stdc++.h>` first. Code that only an older standard allows is compiled under that standard.",
+			"不会自动包含头文件；以 `#include <bits/stdc++.h>` 开头时编译最快。只有旧标准才允许的代码会按旧标准编译。")},
+		IO: native.IO(),
 		Packaging: lang.Packaging{
 			Build: "c++ -O2 -std=gnu++20 -o {folder}/program {sources}", Run: `"$here/{folder}/program"`,
 			Compilers: `g\+\+|c\+\+|clang\+\+|"?\$\{?CXX\b\S*`, Entry: lang.MainFunction, LikeC: true,
@@ -71,7 +74,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 	headerFlags := []string{standard, "-w"}
 	frontend := native.Frontend{
 		Syntax: syntax, Extension: ".cpp",
-		DriverFiles: driverFiles,
+		DriverFiles: embedded,
 		Headers:     map[string]string{renamingHeader: renaming()},
 		Steps: [][]string{
 			{"/bin/sh", "-c", "cp -R bits *.h " + lang.OutDir},

@@ -3,7 +3,7 @@ package golang
 
 import (
 	"context"
-	_ "embed"
+	"embed"
 	"fmt"
 	"regexp"
 	"slices"
@@ -17,6 +17,9 @@ import (
 
 //go:embed _driver/driver.go
 var driverSource string
+
+//go:embed _starters
+var starters embed.FS
 
 const (
 	packageDir = lang.KitDir + "/pkg"
@@ -58,7 +61,9 @@ func Language() lang.Language {
 		Locate:     locate,
 		Starters:   starters,
 		Editor:     editor,
-		Functions:  lang.Functions{Stub: stub, WholeNotes: wholeNotes(), Reserved: reserved},
+		Functions: lang.Functions{Stub: stub, Reserved: reserved, WholeNotes: phrase.New(
+			"it needs `package main` and its imports, from the same packages. An unused import is allowed.",
+			"需要 `package main` 和导入语句，可用的包同上。允许存在未使用的导入。")},
 		IO: lang.IO{
 			Reads:  regexp.MustCompile(`\b(?:Fscan\w*|fmt\.Scan\w*|ReadString)\s*\(`),
 			Prints: regexp.MustCompile(`(?i)\b(?:f?print(?:f|ln)?|write)\b`),

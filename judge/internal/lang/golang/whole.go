@@ -1,7 +1,6 @@
 package golang
 
 import (
-	"embed"
 	"go/parser"
 	"go/token"
 	"maps"
@@ -11,11 +10,7 @@ import (
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
-	"github.com/duipai-oj/duipai/judge/phrase"
 )
-
-//go:embed _starters
-var starters embed.FS
 
 // stackLimit has endless recursion overflow the stack before it fills memory.
 const stackLimit = `package main
@@ -34,11 +29,6 @@ var _ = func() int {
 `
 
 var wholeFrame = regexp.MustCompile(`(?m)^main\.(\S+)\(.*\)\n\t(?:\./|/box/)?(\S+\.go:\d+)`)
-
-func wholeNotes() phrase.Text {
-	return phrase.New("it needs `package main` and its imports, from the same packages. An unused import is allowed.",
-		"需要 `package main` 和导入语句，可用的包同上。允许存在未使用的导入。")
-}
 
 func whole(tools toolset) lang.Whole {
 	return lang.Whole{

@@ -17,8 +17,8 @@ import (
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
-//go:embed _driver
-var driverFiles embed.FS
+//go:embed _driver _starters
+var embedded embed.FS
 
 // The allowance is spent on these, so that the old generation alone can hold a problem's limit.
 const (
@@ -58,9 +58,12 @@ func Language() lang.Language {
 		SelfTest:       "class Solution { int total(int[] numbers) { return Arrays.stream(numbers).reduce(0, (a, b) -> a + b); } }",
 		Explain:        explain,
 		Locate:         locate,
-		Starters:       starters,
+		Starters:       embedded,
 		Editor:         editor,
-		Functions:      lang.Functions{Stub: stub, WholeNotes: wholeNotes(), Reserved: reserved},
+		Functions: lang.Functions{Stub: stub, Reserved: reserved, WholeNotes: phrase.New(
+			"nothing is imported for it, the class with `main` may have any name and package, "+
+				"and an uncaught exception in any thread is a runtime error.",
+			"不会自动导入任何类；含 `main` 的类可以使用任意类名和包名；任何线程中未捕获的异常都算作运行错误。")},
 		IO: lang.IO{
 			Reads:  regexp.MustCompile(`\breadLine\s*\(`),
 			Prints: regexp.MustCompile(`\b(?:print(?:f|ln)?|write)\b`),
@@ -77,7 +80,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 	if err != nil {
 		return nil, err
 	}
-	files, err := lang.Files(driverFiles, "_driver")
+	files, err := lang.Files(embedded, "_driver")
 	if err != nil {
 		return nil, err
 	}

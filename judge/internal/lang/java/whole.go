@@ -1,23 +1,13 @@
 package java
 
 import (
-	"embed"
 	"maps"
 	"path"
 	"slices"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/sandbox"
-	"github.com/duipai-oj/duipai/judge/phrase"
 )
-
-//go:embed _starters
-var starters embed.FS
-
-func wholeNotes() phrase.Text {
-	return phrase.New("nothing is imported for it, the class with `main` may have any name and package, and an uncaught exception in any thread is a runtime error.",
-		"不会自动导入任何类；含 `main` 的类可以使用任意类名和包名；任何线程中未捕获的异常都算作运行错误。")
-}
 
 // withWholeArchive adds an archive of the JDK's classes that whole programs load.
 func withWholeArchive(kit lang.Recipe) lang.Recipe {

@@ -13,8 +13,8 @@ import (
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
-//go:embed _driver/*.js _driver/bundles
-var driverFiles embed.FS
+//go:embed _driver/*.js _driver/bundles _starters
+var embedded embed.FS
 
 // The allowance is spent on these, so that the old generation alone can hold a problem's limit.
 const (
@@ -59,9 +59,12 @@ func Language() lang.Language {
 		SelfTest:       "var total = (numbers) => _.sum(Queue.fromArray(numbers).toArray());",
 		Explain:        explain,
 		Locate:         locate,
-		Starters:       starters,
+		Starters:       embedded,
 		Editor:         editor,
-		Functions:      lang.Functions{Stub: stub, WholeNotes: wholeNotes(), Reserved: reserved},
+		Functions: lang.Functions{Stub: stub, Reserved: reserved, WholeNotes: phrase.New(
+			"it is a plain Node.js script or ES module, "+
+				"without those libraries. `readline()` gives the next line, or `null` at the end, and `print()` writes one.",
+			"它是普通的 Node.js 脚本或 ES 模块，不含上述库。`readline()` 返回下一行（读完时返回 `null`），`print()` 输出一行。")},
 		IO: lang.IO{
 			Reads:  regexp.MustCompile(`\b(?:read_?[lL]ine|input)\s*\(`),
 			Prints: regexp.MustCompile(`\b(?:print|console\.log|write)\b`),
@@ -86,7 +89,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 	if err != nil {
 		return nil, err
 	}
-	files, err := lang.Files(driverFiles, "_driver")
+	files, err := lang.Files(embedded, "_driver")
 	if err != nil {
 		return nil, err
 	}

@@ -54,7 +54,9 @@ func Language() lang.Language {
 		Starters:       starters,
 		FitStarter:     fitStarter,
 		Editor:         editor,
-		Functions:      lang.Functions{Stub: stub, WholeNotes: wholeNotes(), Reserved: reserved},
+		Functions: lang.Functions{Stub: stub, Reserved: reserved, WholeNotes: phrase.New(
+			"nothing is imported for it, and an uncaught exception in any thread is a runtime error.",
+			"不会自动导入任何名称；任何线程中未捕获的异常都算作运行错误。")},
 		IO: lang.IO{
 			Reads:  regexp.MustCompile(`\b(?:input|readline)\s*\(`),
 			Prints: regexp.MustCompile(`\b(?:print|write)\b`),

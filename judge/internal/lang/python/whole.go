@@ -5,15 +5,10 @@ import (
 	"maps"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
-	"github.com/duipai-oj/duipai/judge/phrase"
 )
 
 //go:embed _starters/*.py _starters/fitted
 var starters embed.FS
-
-func wholeNotes() phrase.Text {
-	return phrase.New("nothing is imported for it, and an uncaught exception in any thread is a runtime error.", "不会自动导入任何名称；任何线程中未捕获的异常都算作运行错误。")
-}
 
 func whole(env []string) lang.Whole {
 	launcher := func(args ...string) []string {

@@ -70,6 +70,9 @@ func TestLoopsOfAnyTextLieWithinIt(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		source := strings.Join(rapid.SliceOf(pieces).Draw(t, "pieces"), rapid.SampledFrom([]string{"", " "}).Draw(t, "gap"))
 		for _, language := range registry.All() {
+			if language.Loops == nil {
+				continue
+			}
 			for _, loop := range language.Loops(language.Syntax.Code(source)) {
 				if loop.First < 1 || loop.Last < loop.First || loop.Last > strings.Count(source, "\n")+1 {
 					t.Fatalf("%s finds %+v", language.ID, loop)

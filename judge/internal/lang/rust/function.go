@@ -85,4 +85,4 @@ func (s *solution) find(in scope, names []string) (function, bool) {
 	return function{}, false
 }
 
-func (s *solution) line(offset int) int { return 1 + strings.Count(s.code[:offset], "\n") }
+func (s *solution) line(offset int) int { return lang.LineAt(s.code, offset) }

@@ -16,8 +16,8 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-//go:embed _driver
-var driverFiles embed.FS
+//go:embed _driver _starters
+var embedded embed.FS
 
 var lexicon = lang.NewLexicon(`\buse\s[\w:,*{}\s]*`,
 	`Self as async await break const continue crate dyn else enum extern false fn for if impl in let loop
@@ -49,9 +49,11 @@ func Language() lang.Language {
 		SelfTest:   "impl Solution { pub fn total(numbers: Vec<i32>) -> i32 { numbers.iter().sum::<i32>() + rand::random_range(0..1) } }",
 		Explain:    explain,
 		Locate:     locate,
-		Starters:   starters,
+		Starters:   embedded,
 		Editor:     editor,
-		Functions:  lang.Functions{Stub: stub, WholeNotes: wholeNotes(), Reserved: reserved},
+		Functions: lang.Functions{Stub: stub, Reserved: reserved, WholeNotes: phrase.New(
+			"it has `std` alone, nothing is imported for it, and a panic unwinds.",
+			"只能使用 `std`，不会自动导入任何名称，panic 时会展开栈。")},
 		IO: lang.IO{
 			Reads:  regexp.MustCompile(`\bread_line\s*\(`),
 			Prints: regexp.MustCompile(`\b(?:print|write)(?:ln)?\b`),
@@ -77,7 +79,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 	}
 	objects := []string{sandbox.TmpDir + "/duipai.o", sandbox.TmpDir + "/rand.o"}
 	runtime := native.Runtime{DriverInputs: append(objects, rustc.libraries()...)}
-	kit, err := gcc.Kit(driverFiles, [][]string{crate("duipai", "duipai.rs"), crate("rand", "rand/lib.rs")}, runtime)
+	kit, err := gcc.Kit(embedded, [][]string{crate("duipai", "duipai.rs"), crate("rand", "rand/lib.rs")}, runtime)
 	if err != nil {
 		return nil, err
 	}

@@ -1,22 +1,13 @@
 package rust
 
 import (
-	"embed"
 	"fmt"
 	"regexp"
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/lang/native"
-	"github.com/duipai-oj/duipai/judge/phrase"
 )
-
-//go:embed _starters
-var starters embed.FS
-
-func wholeNotes() phrase.Text {
-	return phrase.New("it has `std` alone, nothing is imported for it, and a panic unwinds.", "只能使用 `std`，不会自动导入任何名称，panic 时会展开栈。")
-}
 
 func whole(rustc *installation, gcc *native.Compiler, runtime native.Runtime) lang.Whole {
 	return lang.Whole{
