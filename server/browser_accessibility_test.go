@@ -21,7 +21,6 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/duipai-oj/duipai/judge/judgetest"
-	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/problems"
 	"github.com/duipai-oj/duipai/server"
 	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
@@ -210,7 +209,7 @@ func TestBrowserPagesAreAccessible(t *testing.T) {
 		judgetest.Skip(t, "axe-core is missing: run `npm ci` in templates/_scripts")
 	}
 	site := sitetest.Start(t, func(c *server.Config) {
-		c.Problems = append(c.Problems, slices.DeleteFunc(problems.All().Loaded(), func(p *problem.Problem) bool { return p.Slug != "valid-sudoku" })...)
+		c.Problems = append(c.Problems, problems.All().Find("valid-sudoku"))
 	})
 	furnish(t, site)
 	patterns, covered := server.PageRoutes(t), map[string]bool{}

@@ -36,7 +36,7 @@ const (
 
 func startWithBuiltIns(t *testing.T) *sitetest.Site {
 	t.Helper()
-	return sitetest.Start(t, func(c *server.Config) { c.Problems = append(problems.All().Loaded(), c.Problems...) })
+	return sitetest.Start(t, func(c *server.Config) { c.Problems = append(problems.All(), c.Problems...) })
 }
 
 func browserOf(t *testing.T, site *sitetest.Site, path, name string) browser {

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
-	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/server/internal/fleet"
 	"github.com/duipai-oj/duipai/server/internal/fleet/node"
 	"github.com/duipai-oj/duipai/server/internal/site"
@@ -59,7 +59,7 @@ func (f Fleet) forSite() site.Fleet {
 type WorkerConfig struct {
 	Broker   Broker
 	Judge    *judge.Judge
-	Problems []*problem.Problem
+	Problems builtin.Library
 	// Name is shown to admins. The default is the host's.
 	Name string
 	// Slots is how many jobs are judged at once. The default is one.

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/access"
@@ -46,7 +47,7 @@ func HoldsProblem(ctx context.Context, dataDir, slug string) bool {
 type LibraryConfig struct {
 	DataDir string
 	// Problems are the built-in ones.
-	Problems []*problem.Problem
+	Problems builtin.Library
 	Judge    *judge.Judge
 	Logger   *slog.Logger
 }

@@ -84,7 +84,7 @@ func (old oldSite) check(t *testing.T, dataDir string) {
 	mustDo(t, upgraded.Close())
 	keeps("after the upgrade")
 
-	site := sitetest.Start(t, func(c *server.Config) { c.DataDir, c.Problems = dataDir, problems.All().Loaded() })
+	site := sitetest.Start(t, func(c *server.Config) { c.DataDir, c.Problems = dataDir, problems.All() })
 	var accounts map[string]oldAccount
 	mustDo(t, json.Unmarshal(old.read(t, "accounts.json"), &accounts))
 	for name, account := range accounts {

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
-	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/server/internal/clock"
 	"github.com/duipai-oj/duipai/server/internal/queue"
 	"github.com/duipai-oj/duipai/server/internal/site"
@@ -35,7 +35,7 @@ const DefaultMaxQueue = queue.DefaultLimit
 type Config struct {
 	DataDir string
 	// Problems are the built-in ones, which the program must first have given to [judge.ServeOracle].
-	Problems []*problem.Problem
+	Problems builtin.Library
 	Judge    *judge.Judge
 	// Workers is how many jobs are judged at once in this process. With none, and no Fleet, submissions stay queued.
 	Workers int

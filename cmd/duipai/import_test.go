@@ -92,12 +92,14 @@ func TestVerifyHoldsAPackageToItsSubmissions(t *testing.T) {
 func TestAnExportedBuiltInKeepsItsVerdicts(t *testing.T) {
 	twicePackage(t)
 	exported := filepath.Join(t.TempDir(), "out.zip")
-	duipai(t, "", "export", "linked-list-random-node", exported).want(t, 2, "would not judge")
-	duipai(t, "", "export", "poker-straight", exported).want(t, 0, "")
-	duipai(t, "", "import", exported, "--publish").want(t, 0, "").prints(t, "poker-straight-2\n")
-	for folder, status := range map[string]int{"accepted": 0, "wrong_answer": 1} {
-		filed, _ := filepath.Glob("../../problems/poker-straight/_solutions/" + folder + "/*.py")
-		duipai(t, "", "judge", "poker-straight-2", filed[0]).want(t, status, "")
+	// These have a stock comparison, a checker in Go and an interactor in Go.
+	for _, slug := range []string{"poker-straight", "linked-list-random-node", "guess-the-number"} {
+		duipai(t, "", "export", slug, exported).want(t, 0, "")
+		duipai(t, "", "import", exported, "--publish").want(t, 0, "").prints(t, slug+"-2\n")
+		for folder, status := range map[string]int{"accepted": 0, "wrong_answer": 1} {
+			filed, _ := filepath.Glob("../../problems/" + slug + "/_solutions/" + folder + "/*.py")
+			duipai(t, "", "judge", slug+"-2", filed[0]).want(t, status, "")
+		}
 	}
 }
 

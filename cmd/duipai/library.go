@@ -19,7 +19,7 @@ func (g *globals) withLibrary(cmd *cobra.Command, j *judge.Judge, use func(*serv
 	if err != nil {
 		return err
 	}
-	library, err := server.OpenLibrary(cmd.Context(), server.LibraryConfig{DataDir: dataDir, Problems: problems.All().Loaded(), Judge: j, Logger: g.logger(cmd)})
+	library, err := server.OpenLibrary(cmd.Context(), server.LibraryConfig{DataDir: dataDir, Problems: problems.All(), Judge: j, Logger: g.logger(cmd)})
 	if err != nil {
 		return err
 	}

@@ -76,7 +76,7 @@ func serve(cmd *cobra.Command, g *globals, flags serveFlags) (err error) {
 	defer cancel()
 
 	site, err := server.Open(ctx, server.Config{
-		DataDir: dataDir, Problems: problems.All().Loaded(), Judge: j, Workers: flags.workers, MaxQueue: flags.maxQueue, Fleet: flags.fleet,
+		DataDir: dataDir, Problems: problems.All(), Judge: j, Workers: flags.workers, MaxQueue: flags.maxQueue, Fleet: flags.fleet,
 		NoRateLimit: !flags.rateLimit, TrustedProxies: flags.trustedProxies, Logger: logger,
 	})
 	if err != nil {

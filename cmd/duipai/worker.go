@@ -120,6 +120,6 @@ func work(cmd *cobra.Command, config server.WorkerConfig) (err error) {
 	}
 	// Only a language that has passed its self-test is offered.
 	config.Judge.Warm(cmd.Context())
-	config.Problems = problems.All().Loaded()
+	config.Problems = problems.All()
 	return server.RunWorker(cmd.Context(), config)
 }

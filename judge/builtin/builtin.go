@@ -5,6 +5,7 @@ package builtin
 import (
 	"fmt"
 	"io/fs"
+	"os"
 	"strings"
 	"sync"
 
@@ -52,14 +53,11 @@ func (p *Problem) Package() *pack.Package { return p.original().Package }
 // Load returns it as judge.Judge.Load would. The result is shared, and must not be changed.
 func (p *Problem) Load() *problem.Problem { return p.loaded() }
 
-// PutFiles stores the files that its Package names. The loader finds them without this, but nobody else does.
-func (p *Problem) PutFiles(files *blob.Store) error {
-	for _, content := range p.original().Files {
-		if _, err := files.Put(strings.NewReader(content)); err != nil {
-			return err
-		}
-	}
-	return nil
+// Functions returns its Go code.
+func (p *Problem) Functions() *problem.Functions {
+	functions, err := p.original().Code(p.Load().Signature)
+	p.mustSucceed(err)
+	return functions
 }
 
 // Library is the built-in problems of a program.
@@ -82,6 +80,41 @@ func (l Library) Loaded() []*problem.Problem {
 		loaded[i] = p.Load()
 	}
 	return loaded
+}
+
+// Unchanged returns the Load of the problem whose Package is equal to p, or nil. Whoever judges that shares its tests.
+func (l Library) Unchanged(p *pack.Package) *problem.Problem {
+	original := l.Find(p.BuiltIn)
+	if original == nil || p.Slug != original.Slug {
+		return nil
+	}
+	if p != original.Package() && p.Differs(original.Package()) {
+		return nil
+	}
+	return original.Load()
+}
+
+// PutFilesOf stores the files of the built-in that p uses, if it uses one. The loader finds them without this,
+// but nobody else does.
+func (l Library) PutFilesOf(p *pack.Package, files *blob.Store) error {
+	original := l.Original(p.BuiltIn)
+	if original == nil {
+		return nil
+	}
+	lacked := false
+	for ref, content := range original.Files {
+		if _, err := os.Stat(files.Path(ref)); err == nil {
+			continue
+		}
+		lacked = true
+		if _, err := files.Put(strings.NewReader(content)); err != nil {
+			return err
+		}
+	}
+	if lacked {
+		return files.Sync()
+	}
+	return nil
 }
 
 // Original is Find for the loader.

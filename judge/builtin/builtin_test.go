@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/blob"
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 )
@@ -45,7 +46,7 @@ func TestAFolderWithOnlyAReferenceIsAWholeProblem(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := made.PutFiles(files); err != nil {
+	if err := (builtin.Library{made}).PutFilesOf(made.Package(), files); err != nil {
 		t.Fatal(err)
 	}
 	for _, ref := range made.Package().Files() {

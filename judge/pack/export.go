@@ -20,13 +20,23 @@ import (
 // exporter writes one package.
 type exporter struct {
 	*zipWriter
+	StandIn
+}
+
+// StandIn is what other judges get of a package that uses built-in code. The zero one is the package itself.
+type StandIn struct {
+	// Package has all the files of the real one, and the tests that the code generates.
 	*Package
+	// CannotCheck says that the code decides which answers are right.
+	CannotCheck bool
 }
 
 // Export writes a zip that is an ICPC package (2025-09), with all that the format cannot say in a
 // file of our own. Import makes an equal Package of it.
-func Export(ctx context.Context, w io.Writer, p *Package, files *blob.Store) error {
-	e := &exporter{newZipWriter(ctx, w, files), p}
+func Export(ctx context.Context, w io.Writer, p *Package, standIn StandIn, files *blob.Store) error {
+	standIn.Package = cmp.Or(standIn.Package, p)
+	e := &exporter{newZipWriter(ctx, w, files), standIn}
+	e.writeCaveats()
 	e.writeAbout()
 	e.writeTests()
 	e.writeTools()
@@ -37,7 +47,7 @@ func Export(ctx context.Context, w io.Writer, p *Package, files *blob.Store) err
 			e.text(portable("include/"+icpcCode(language)+"/"+name), included[name])
 		}
 	}
-	content, err := json.MarshalIndent(manifest{manifestVersion, p, e.hashes}, "", " ")
+	content, err := json.MarshalIndent(manifest{versionFor(p), p, e.hashes}, "", " ")
 	if err != nil {
 		return fmt.Errorf("writing %s: %w", manifestName, err)
 	}
@@ -77,7 +87,7 @@ func (e *exporter) writeAbout() {
 	if len(e.Groups) > 0 {
 		kinds[0] = "scoring"
 	}
-	if e.Interactor != nil {
+	if e.Kind == problem.KindInteractive {
 		kinds = append(kinds, "interactive")
 	}
 	settings := map[string]any{"problem_format_version": "2025-09", "type": kinds, "name": names, "uuid": uuidOf(e.Slug), "limits": e.limits()}
@@ -165,7 +175,7 @@ func (e *exporter) writeTest(name string, test Test) {
 	if e.copy(name+".ans", test.Answer); test.Input.IsZero() {
 		return
 	}
-	if test.Answer.IsZero() && e.Interactor != nil {
+	if test.Answer.IsZero() && e.Kind == problem.KindInteractive {
 		e.text(name+".ans", "")
 	}
 	settings := map[string]any{}

@@ -32,6 +32,8 @@ func (e *exporter) writeProgram(folder string, program Program) {
 
 func (e *exporter) writeTools() {
 	switch {
+	case e.CannotCheck:
+		e.text(absentValidatorPath, absentValidator)
 	case e.Interactor != nil && (e.Interactor.Convention == ConventionTestlib || e.Checker != nil), e.Checker != nil && cmp.Or(e.Checker.Convention, ConventionICPC) != ConventionICPC:
 		e.writeAdapted("output_validator", map[string]*Tool{"checker": e.Checker, "interactor": e.Interactor}, judgingScript(e.Checker, e.Interactor))
 	case e.Interactor != nil, e.Checker != nil:

@@ -18,7 +18,7 @@ import (
 
 func (s site) exported(p *Package) string {
 	var written strings.Builder
-	must(0, Export(s.Context(), &written, p, s.files))
+	must(0, Export(s.Context(), &written, p, StandIn{}, s.files))
 	return written.String()
 }
 

@@ -209,7 +209,7 @@ func FuzzImport(f *testing.F) {
 			}
 			if each.Package != nil {
 				must(0, CheckSlug(each.Package.Slug))
-				must(0, Export(t.Context(), io.Discard, each.Package, s.files))
+				must(0, Export(t.Context(), io.Discard, each.Package, StandIn{}, s.files))
 			}
 		}
 	})

@@ -15,9 +15,23 @@ import (
 const (
 	// manifestName is the file in which an export keeps all that the ICPC format cannot say.
 	manifestName     = "duipai.json"
-	manifestVersion  = 1
 	maxManifestBytes = 64 << 20
 )
+
+// The versions of a manifest. An export has the lowest that can hold it, so that an older Duipai reads all it can.
+const (
+	plainVersion = 1
+	// builtInVersion adds BuiltIn, Edges and the notes of samples, which the readers of plainVersion would drop.
+	builtInVersion = 2
+)
+
+func versionFor(p *Package) int {
+	hasNotes := slices.ContainsFunc(p.Tests, func(t Test) bool { return !t.Note.IsZero() })
+	if p.BuiltIn != "" || len(p.Edges) > 0 || hasNotes {
+		return builtInVersion
+	}
+	return plainVersion
+}
 
 type manifest struct {
 	Version int      `json:"version"`
@@ -38,7 +52,7 @@ func readOwn(d *draft) {
 		d.fail("%s is damaged; delete it to import the rest as an ICPC package", "%s 已损坏；删除它即可将其余内容作为 ICPC 题目包导入", file.Path)
 		return
 	}
-	if m.Version != manifestVersion {
+	if m.Version < plainVersion || m.Version > builtInVersion {
 		d.fail("%s has version %d, which this Duipai does not read; upgrade it", "%s 的版本为 %d，当前的 Duipai 无法读取，请升级", file.Path, m.Version)
 		return
 	}
@@ -51,6 +65,10 @@ func readOwn(d *draft) {
 	case kind == problem.KindFunction, kind == problem.KindClass:
 		d.fail("%s was changed after the export, and the ICPC files alone cannot describe a function or a class; undo that, and edit the problem once it is imported",
 			"%s 在导出后被改动过，而仅凭 ICPC 文件无法描述函数题或类题；请撤销改动，导入后再编辑", edited)
+	case d.dir.At(absentValidatorPath).IsFile():
+		d.fail("%s was changed after the export, and the ICPC files alone cannot check this problem's answers; "+
+			"undo that, and edit the problem once it is imported",
+			"%s 在导出后被改动过，而仅凭 ICPC 文件无法判定本题的答案；请撤销改动，导入后再编辑", edited)
 	default:
 		d.format = FormatICPC
 		d.say("%s was changed after the export, so %s was ignored and the rest read as an ICPC package",

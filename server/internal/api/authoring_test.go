@@ -159,7 +159,7 @@ func TestBadPartsOfADraftAreRefusedAndChangeNothing(t *testing.T) {
 	}{
 		{"POST /problems", Fields{"slug": "No Good", "kind": "stdio"}, 422, "slug"},
 		{"POST /problems", Fields{"slug": "fine", "kind": "essay"}, 422, "function, class, stdio or interactive"},
-		{"GET /problems/sum/draft", nil, 409, "built in"},
+		{"POST " + twice + "/restore", nil, 409, "only a built-in"},
 		{"PUT /problems/none/draft/limits", Fields{}, 404, "no problem"},
 		{"PUT " + twice + "/draft/limits?version=x", Fields{}, 422, "whole number"},
 		{"PUT " + twice + "/draft/limits", Fields{"memory_mib": 1}, 422, "between 16 and"},

@@ -8,6 +8,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/paging"
 )
@@ -29,27 +30,28 @@ func (h handlers) bulkRoutes() []route {
 		get(draftPath+"/test", author, "The input or the answer of one of them", h.downloadTest).
 			withText("name", "The test's name.").
 			withFlag("expected", "The answer, rather than the input."),
-		edit(put, "/test", "Replace the input or the answer of one of them", h.editDraftTest).
+		edit(put, "/test", "Replace the input, the answer or the note of one of them", h.editDraftTest).
 			withText("name", "The test's name."),
 		send(post, "/problems/{slug}/tests/mark", author, "Make tests samples, or set their subtask", http.StatusNoContent, h.markTests).versioned(),
 		send(post, "/problems/{slug}/tests/move", author, "Reorder tests", http.StatusNoContent, h.moveTests).versioned(),
-		send(post, "/problems/{slug}/tests/remove", author, "Remove tests of the draft, or a built-in's added ones", http.StatusNoContent, h.removeTests).versioned(),
-		get("/problems/{slug}/tests/download", author, "All the tests of the draft, or of a built-in, as a zip", h.downloadTests),
+		send(post, "/problems/{slug}/tests/remove", author, "Remove tests", http.StatusNoContent, h.removeTests).versioned(),
+		get("/problems/{slug}/tests/download", author, "The draft's tests and the added ones, as a zip", h.downloadTests),
 	}
 }
 
 type storedTestReply struct {
-	Name        string  `json:"name"`
-	Input       string  `json:"input"`
-	Answer      string  `json:"expected"`
-	Cut         bool    `json:"cut" doc:"input and expected are only the start."`
-	InputBytes  int64   `json:"input_bytes"`
-	AnswerBytes int64   `json:"expected_bytes"`
-	Unanswered  bool    `json:"unanswered" doc:"The reference is yet to supply the answer."`
-	Sample      bool    `json:"sample"`
-	Group       string  `json:"group"`
-	Points      float64 `json:"points"`
-	Interaction string  `json:"interaction,omitempty"`
+	Name        string      `json:"name"`
+	Input       string      `json:"input"`
+	Answer      string      `json:"expected"`
+	Cut         bool        `json:"cut" doc:"input and expected are only the start."`
+	InputBytes  int64       `json:"input_bytes"`
+	AnswerBytes int64       `json:"expected_bytes"`
+	Unanswered  bool        `json:"unanswered" doc:"The reference is yet to supply the answer."`
+	Sample      bool        `json:"sample"`
+	Group       string      `json:"group"`
+	Points      float64     `json:"points"`
+	Interaction string      `json:"interaction,omitempty"`
+	Note        phrase.Text `json:"note,omitzero"`
 }
 
 type batchTestReply struct {
@@ -162,13 +164,22 @@ type marks struct {
 	Interaction *string  `json:"interaction,omitempty" doc:"An interactive sample's exchange."`
 }
 
+type testList struct {
+	List authoring.List `json:"list,omitempty" doc:"draft, or added, whose changes are revisions at once. The default is added for a built-in, and draft for any other."`
+}
+
+type applyRequest struct {
+	testList
+	marks
+}
+
 type appliedBatchReply struct {
 	Added     int `json:"added"`
 	Corrected int `json:"corrected" doc:"Tests whose answers were replaced."`
 }
 
-func (h handlers) applyBatch(c *call, body marks) (appliedBatchReply, error) {
-	applied, err := h.Authoring.ApplyBatch(c.ctx(), c.viewer, c.at, c.id, authoring.Marks(body))
+func (h handlers) applyBatch(c *call, body applyRequest) (appliedBatchReply, error) {
+	applied, err := h.Authoring.ApplyBatch(c.ctx(), c.viewer, c.at, c.id, body.List, authoring.Marks(body.marks))
 	return appliedBatchReply(applied), err
 }
 
@@ -182,8 +193,9 @@ func (h handlers) draftTests(c *call) (list[storedTestReply], error) {
 }
 
 type draftTestRequest struct {
-	Input  *string `json:"input,omitempty" doc:"The default is the present one."`
-	Answer *string `json:"expected,omitempty" doc:"Empty for the reference's. By default a typed answer stays."`
+	Input  *string      `json:"input,omitempty" doc:"The default is the present one."`
+	Answer *string      `json:"expected,omitempty" doc:"Empty for the reference's. By default a typed answer stays."`
+	Note   *phrase.Text `json:"note,omitempty" doc:"Explains an example, in Markdown. The default is the present one."`
 }
 
 func (h handlers) editDraftTest(c *call, body draftTestRequest) (authoring.Draft, error) {
@@ -203,8 +215,11 @@ func (h handlers) downloadTests(c *call) (authoring.Download, error) {
 }
 
 type testNames struct {
+	testList
 	Names []string `json:"names"`
 }
+
+func (t testNames) chosen() authoring.Chosen { return authoring.Chosen{List: t.List, Names: t.Names} }
 
 type markRequest struct {
 	testNames
@@ -212,8 +227,7 @@ type markRequest struct {
 }
 
 func (h handlers) markTests(c *call, body markRequest) (nothing, error) {
-	_, err := h.Authoring.MarkTests(c.ctx(), c.viewer, c.at, body.Names, authoring.Marks(body.marks))
-	return nothing{}, err
+	return nothing{}, h.Authoring.MarkTests(c.ctx(), c.viewer, c.at, body.chosen(), authoring.Marks(body.marks))
 }
 
 type moveRequest struct {
@@ -222,10 +236,9 @@ type moveRequest struct {
 }
 
 func (h handlers) moveTests(c *call, body moveRequest) (nothing, error) {
-	_, err := h.Authoring.MoveTests(c.ctx(), c.viewer, c.at, body.Names, body.Position)
-	return nothing{}, err
+	return nothing{}, h.Authoring.MoveTests(c.ctx(), c.viewer, c.at, body.chosen(), body.Position)
 }
 
 func (h handlers) removeTests(c *call, body testNames) (nothing, error) {
-	return nothing{}, h.Authoring.RemoveTests(c.ctx(), c.viewer, c.at, body.Names)
+	return nothing{}, h.Authoring.RemoveTests(c.ctx(), c.viewer, c.at, body.chosen())
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
-	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/site/audit"
 )
@@ -20,7 +19,12 @@ func (h handlers) catalogueRoutes() []route {
 		send(put, "/problems/{slug}/visibility", admin, "Hide a problem from learners, or show it", http.StatusOK, h.setVisibility),
 		get("/problems/{slug}/override", admin, "What replaces a built-in's limits and statement", h.override),
 		send(put, "/problems/{slug}/override", admin, "Replace a built-in's limits and statement", http.StatusOK, h.setOverride),
-		act(remove, "/problems/{slug}/override", admin, "Restore a built-in", http.StatusNoContent, h.restore),
+		act(remove, "/problems/{slug}/override", admin, "Restore a built-in's limits and statement",
+			http.StatusNoContent, h.clearOverride),
+		act(post, "/problems/{slug}/restore", admin, "Undo every edit of a built-in, and publish the original",
+			http.StatusOK, h.restore).versioned(),
+		send(post, "/problems/{slug}/copy", author, "Copy a built-in or your own problem as a hidden draft",
+			http.StatusCreated, h.copyProblem),
 		act(post, "/import", author, "Import the problems in a package of up to 2 GiB", http.StatusOK, h.importPackage).
 			withText("name", "The file's name.").
 			withText("encoding", "That of the texts which are not UTF-8, such as gbk. By default each is told from its content.").
@@ -41,20 +45,36 @@ func (h handlers) setVisibility(c *call, body visibility) (visibility, error) {
 	return body, h.Catalog.SetHidden(c.ctx(), c.viewer, c.slug, *body.Hidden)
 }
 
-func (h handlers) override(c *call) (catalog.Override, error) {
-	entry, err := h.Catalog.FindForAdmin(c.ctx(), c.viewer, c.slug)
-	return entry.Override, err
+func (h handlers) override(c *call) (authoring.Override, error) {
+	return h.Authoring.Override(c.ctx(), c.viewer, c.slug)
 }
 
-func (h handlers) setOverride(c *call, body catalog.Override) (catalog.Override, error) {
-	if err := h.Catalog.SetOverride(c.ctx(), c.viewer, c.slug, body); err != nil {
+func (h handlers) setOverride(c *call, body authoring.Override) (authoring.Override, error) {
+	if err := h.Authoring.SetOverride(c.ctx(), c.viewer, c.slug, body); err != nil {
 		return body, err
 	}
 	return h.override(c)
 }
 
-func (h handlers) restore(c *call) (nothing, error) {
-	return nothing{}, h.Catalog.SetOverride(c.ctx(), c.viewer, c.slug, catalog.Override{})
+func (h handlers) clearOverride(c *call) (nothing, error) {
+	return nothing{}, h.Authoring.SetOverride(c.ctx(), c.viewer, c.slug, authoring.Override{})
+}
+
+type restoredReply struct {
+	Revision int64 `json:"revision"`
+}
+
+func (h handlers) restore(c *call) (restoredReply, error) {
+	published, err := h.Authoring.Restore(c.ctx(), c.viewer, c.at)
+	return restoredReply{Revision: published.Revision}, err
+}
+
+type copyRequest struct {
+	Slug string `json:"slug,omitempty" doc:"That of the copy. The default is made of the problem's."`
+}
+
+func (h handlers) copyProblem(c *call, body copyRequest) (draftReply, error) {
+	return c.showNewDraft(h.Authoring.Copy(c.ctx(), c.viewer, c.slug, body.Slug))
 }
 
 type importedReply struct {

@@ -15,7 +15,7 @@ const draftPath = "/problems/{slug}/draft"
 func (h handlers) draftRoutes() []route {
 	return []route{
 		send(post, "/problems", author, "Start a draft", http.StatusCreated, h.createDraft),
-		get(draftPath, author, "The draft of a problem that is not built in", h.draft),
+		get(draftPath, author, "A problem's draft", h.draft),
 		act(remove, draftPath, author, "Delete a draft that was never published", http.StatusNoContent, h.deleteDraft),
 		edit(put, "/about", "Replace the title, statement, editorial and the like", h.setAbout),
 		edit(put, "/declaration", "Replace the kind, the signature and the constraints", h.setDeclaration),
@@ -28,6 +28,7 @@ func (h handlers) draftRoutes() []route {
 		get(draftPath+"/programs/{role}/starter", author, "A template of that program, fitted to the draft", h.starter).
 			withText("language", "A language's id."),
 		edit(put, "/programs/{role}", "Replace a program, or with no source remove it", h.setProgram),
+		edit(post, "/stand-alone", "Stop using built-in code, and store the tests that it generates", h.standAlone),
 		get(draftPath+"/solution", author, "A filed solution", h.solution).withText("name", "The solution's name."),
 		edit(put, "/solution", "Add or replace a filed solution", h.setSolution),
 		editByName(remove, "/solution", "Remove a filed solution", h.removeSolution),
@@ -74,26 +75,29 @@ type declaration struct {
 }
 
 type draftReply struct {
-	Slug          string           `json:"slug"`
-	Version       int64            `json:"version" doc:"Grows with each change."`
-	ChangedBy     string           `json:"changed_by"`
-	ChangedAt     time.Time        `json:"changed_at"`
-	Revision      int64            `json:"revision" doc:"The newest, or 0 if it was never published."`
-	Unpublished   bool             `json:"unpublished" doc:"It has changes that learners do not see yet."`
-	Fault         *string          `json:"fault" doc:"What keeps it from being judged, as far as that can be told without running anything."`
-	About         about            `json:"about"`
-	Declaration   declaration      `json:"declaration"`
-	Limits        pack.Limits      `json:"limits"`
-	Terms         terms            `json:"terms"`
-	Comparison    pack.Comparison  `json:"comparison"`
-	Groups        []problem.Group  `json:"groups"`
-	DefaultGroup  string           `json:"default_group" doc:"The subtask of generated and added tests, and of hidden ones in no other."`
-	SubtaskFaults []string         `json:"subtask_faults" doc:"What must be mended in the subtasks before it is published."`
-	Programs      []authoring.Role `json:"programs" doc:"The roles that are filled."`
-	Solutions     []string         `json:"solutions" doc:"The names of the filed solutions."`
-	Attachments   []string         `json:"attachments"`
-	Generators    []string         `json:"generators" doc:"Those from which a batch can be generated."`
-	Tests         int              `json:"tests" doc:"How many are stored."`
+	Slug             string           `json:"slug"`
+	Version          int64            `json:"version" doc:"Grows with each change."`
+	ChangedBy        string           `json:"changed_by"`
+	ChangedAt        time.Time        `json:"changed_at"`
+	Revision         int64            `json:"revision" doc:"The newest, or 0 if it was never published."`
+	Unpublished      bool             `json:"unpublished" doc:"It has changes that learners do not see yet."`
+	Fault            *string          `json:"fault" doc:"What keeps it from being judged, as far as that can be told without running anything."`
+	About            about            `json:"about"`
+	Declaration      declaration      `json:"declaration"`
+	Limits           pack.Limits      `json:"limits"`
+	Terms            terms            `json:"terms"`
+	Comparison       pack.Comparison  `json:"comparison"`
+	Groups           []problem.Group  `json:"groups"`
+	DefaultGroup     string           `json:"default_group" doc:"The subtask of generated and added tests, and of hidden ones in no other."`
+	SubtaskFaults    []string         `json:"subtask_faults" doc:"What must be mended in the subtasks before it is published."`
+	Programs         []authoring.Role `json:"programs" doc:"The roles that are filled."`
+	BuiltInRoles     []authoring.Role `json:"built_in_code" doc:"The roles that Duipai's own code fills."`
+	ReferenceChoices []string         `json:"reference_choices" doc:"The filed solutions that may replace a built-in reference."`
+	Outgrown         *string          `json:"outgrown" doc:"Why some published edits are set aside, after an upgrade changed the original."`
+	Solutions        []string         `json:"solutions" doc:"The names of the filed solutions."`
+	Attachments      []string         `json:"attachments"`
+	Generators       []string         `json:"generators" doc:"Those from which a batch can be generated."`
+	Tests            int              `json:"tests" doc:"How many are stored."`
 }
 
 func (c *call) showDraft(d authoring.Draft, err error) (draftReply, error) {
@@ -107,8 +111,11 @@ func (c *call) showDraft(d authoring.Draft, err error) (draftReply, error) {
 		Fault:       c.sayUnlessZero(d.Fault), Limits: d.Limits, Comparison: d.Comparison, Groups: append([]problem.Group{}, d.Groups...),
 		DefaultGroup: d.DefaultSubtask(), SubtaskFaults: convertAll(d.SubtaskFaults(), c.say),
 		Terms: showTerms(d.Terms), Programs: d.Roles(), Generators: d.Generators, Tests: len(d.Tests),
-		Solutions:   convertAll(d.Solutions, func(s pack.Solution) string { return s.Name }),
-		Attachments: convertAll(d.Attachments, func(f pack.File) string { return f.Name }),
+		BuiltInRoles:     append([]authoring.Role{}, d.BuiltInRoles...),
+		ReferenceChoices: append([]string{}, d.ReferenceChoices()...),
+		Outgrown:         c.sayUnlessZero(d.Outgrown),
+		Solutions:        convertAll(d.Solutions, func(s pack.Solution) string { return s.Name }),
+		Attachments:      convertAll(d.Attachments, func(f pack.File) string { return f.Name }),
 	}, nil
 }
 
@@ -119,11 +126,22 @@ type draftRequest struct {
 }
 
 func (h handlers) createDraft(c *call, body draftRequest) (draftReply, error) {
-	reply, err := c.showDraft(h.Authoring.Create(c.ctx(), c.viewer, body.Slug, body.Title, body.Kind))
+	return c.showNewDraft(h.Authoring.Create(c.ctx(), c.viewer, body.Slug, body.Title, body.Kind))
+}
+
+func (c *call) showNewDraft(d authoring.Draft, err error) (draftReply, error) {
 	if err == nil {
-		c.Header("Location", prefix+"/problems/"+reply.Slug+"/draft")
+		c.Header("Location", prefix+"/problems/"+d.Slug+"/draft")
 	}
-	return reply, err
+	return c.showDraft(d, err)
+}
+
+type standAloneRequest struct {
+	Reference string `json:"reference,omitempty" doc:"One of the draft's reference_choices. The default is the first."`
+}
+
+func (h handlers) standAlone(c *call, body standAloneRequest) (authoring.Draft, error) {
+	return h.Authoring.StopUsingCode(c.ctx(), c.viewer, c.at, body.Reference)
 }
 
 func (h handlers) draft(c *call) (draftReply, error) {

@@ -61,7 +61,9 @@ func TestTheLeaderboardCountsEachSolveOnce(t *testing.T) {
 	check()
 
 	site.Stop()
-	repriced := Start(t, func(c *server.Config) { c.DataDir, c.Problems[0].Difficulty = site.Config.DataDir, problem.Medium })
+	repriced := Start(t, func(c *server.Config) {
+		c.DataDir, c.Problems[0].Package().Difficulty = site.Config.DataDir, problem.Medium
+	})
 	repriced.Visitor().Get("/leaderboard").Has("items.1.points", "20")
 }
 

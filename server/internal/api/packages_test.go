@@ -105,17 +105,6 @@ func TestImportIsAllOrNothingForEachProblem(t *testing.T) {
 	}
 }
 
-func TestABuiltInIsExportedOnlyIfThatIsFaithful(t *testing.T) {
-	admin := Start(t).Admin("admin")
-	admin.Call("GET /problems/"+BrokenChecker+"/export", nil).Is(409).Shows("Go code decides")
-	admin.Call("POST /problems/sum/tests", Fields{"input": "-1\n4"}).Is(201)
-	admin.Call("POST /import?publish=true", admin.Get("/problems/sum/export").Body).Is(200).Has("problems.0.slug", "sum-2")
-	admin.Get("/problems/sum-2").Has("stubs.python", admin.Get("/problems/sum").At("stubs.python")).Shows("not both 13")
-	admin.Await(admin.Submit("sum-2", RightSum), "AC").Has("tests_total", "5")
-	admin.Await(admin.Submit("sum-2", SumOfSizes), "WA")
-	admin.Call("POST /runs", Python("sum-2", RightSum, "4\n4")).Is(200).Has("cases.0.actual", "8").Has("cases.0.expected", "")
-}
-
 type watchedBody struct{ wasRead atomic.Bool }
 
 func (b *watchedBody) Read([]byte) (int, error) {

@@ -42,6 +42,7 @@ type problemSummary struct {
 	Accepted   int64              `json:"accepted"`
 	Solvers    int64              `json:"solvers"`
 	BuiltIn    bool               `json:"built_in"`
+	Edited     bool               `json:"edited" doc:"It is built in, and this site has changed it."`
 	Hidden     bool               `json:"hidden,omitempty" doc:"Only admins see it."`
 	Draft      bool               `json:"draft,omitempty" doc:"It was never published, so only admins see it."`
 }
@@ -51,7 +52,7 @@ func (c *call) summariseProblem(e catalog.Entry) problemSummary {
 		Slug: e.Slug, Title: c.say(e.Title), Difficulty: e.Difficulty, Kind: e.Kind(),
 		Tags: append([]string{}, e.Tags...), KnownAs: append([]string{}, e.KnownAs...),
 		Points: e.Points, Standing: e.Standing, Judged: e.Judged, Accepted: e.Accepted, Solvers: e.Solvers,
-		BuiltIn: e.BuiltIn, Hidden: e.Hidden, Draft: e.Draft,
+		BuiltIn: e.BuiltIn, Edited: e.Edited, Hidden: e.Hidden, Draft: e.Draft,
 	}
 }
 
@@ -71,7 +72,7 @@ type problemReply struct {
 	Constraints    []string          `json:"constraints" doc:"Markdown."`
 	TimeLimitMS    int64             `json:"time_limit_ms" doc:"CPU time for each case, before the language's allowance."`
 	MemoryLimitMiB int               `json:"memory_limit_mib"`
-	Revision       int64             `json:"revision" doc:"Grows with each publication, override and change of the added tests."`
+	Revision       int64             `json:"revision" doc:"Grows with each publication and each change of the added tests."`
 	Editorial      string            `json:"editorial,omitempty" doc:"Markdown. The editorial's own route has it in parts, with its code."`
 	Credits        string            `json:"credits,omitempty"`
 	Attachments    []string          `json:"attachments" doc:"The names by which the Markdown links them."`
@@ -88,10 +89,7 @@ func (h handlers) problem(c *call) (problemReply, error) {
 }
 
 func (h handlers) showProblem(c *call, entry catalog.Entry) (problemReply, error) {
-	editorial, err := entry.EditorialText(c.locale)
-	if err != nil {
-		return problemReply{}, err
-	}
+	editorial := entry.EditorialText(c.locale)
 	return problemReply{
 		problemSummary: c.summariseProblem(entry), Statement: entry.Statement(c.locale),
 		Constraints: convertAll(entry.Constraints(), c.say),

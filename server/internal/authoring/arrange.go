@@ -55,104 +55,128 @@ func (m Marks) apply(t *pack.Test) (err error) {
 	return err
 }
 
-// MarkTests sets marks on the named tests of a draft. Like MoveTests and RemoveTests it also takes the added tests of a
-// built-in: the change is then a revision at once, at.Version is the revision that was seen,
-// and the Draft is zero. Those take only Sample.
-func (s *Service) MarkTests(ctx context.Context, viewer access.Viewer, at At, names []string, marks Marks) (Draft, error) {
-	return s.editTests(ctx, viewer, at, testsChange{
-		names: names, detail: phrase.New("changed the marks of %s", "修改了 %s 的标记", listNames(names)),
-		inDraft: func(p *pack.Package, chosen nameSet) error {
-			err := marks.check(p)
-			for i := 0; err == nil && i < len(p.Tests); i++ {
-				if chosen[p.Tests[i].Name] {
-					err = marks.apply(&p.Tests[i])
-				}
-			}
-			return err
-		},
-		inBuiltIn: func(tx store.Tx) error {
-			if marks.Sample == nil || marks.hasGroup() {
-				return noGroupsInBuiltIn()
-			}
-			return catalog.MarkNamedTests(tx, at.Slug, names, *marks.Sample)
-		},
-	})
-}
+// List names one of a problem's two lists of tests. The empty one is Added for a built-in, and InDraft for any other.
+type List string
 
-func (m Marks) hasGroup() bool { return m.Group != nil && *m.Group != "" }
+// The lists.
+const (
+	// InDraft tests are part of the package, and a change of them reaches learners when it is published.
+	InDraft List = "draft"
+	// Added tests stand beside the package, and a change of them is a revision at once.
+	// At.Version is then the revision that was seen.
+	Added List = "added"
+)
 
-func noGroupsInBuiltIn() error {
-	return refusal.New(refusal.Invalid, "a test added to a built-in problem can be a sample, but cannot join a subtask",
-		"添加到内置题目的测试可以设为样例，但不能加入子任务").At("group")
-}
-
-// MoveTests puts the named tests, in the order given, where the first of them has the position, which
-// counts from 1. A position beyond the end means the end. To name all the tests gives a whole new order.
-func (s *Service) MoveTests(ctx context.Context, viewer access.Viewer, at At, names []string, position int) (Draft, error) {
-	return s.editTests(ctx, viewer, at, testsChange{
-		names: names, detail: phrase.New("moved %s to position %d", "将 %s 移到了第 %d 位", listNames(names), max(position, 1)),
-		inDraft: func(p *pack.Package, _ nameSet) error {
-			p.Tests = catalog.Move(p.Tests, names, position, func(t pack.Test) string { return t.Name })
-			return nil
-		},
-		inBuiltIn: func(tx store.Tx) error { return catalog.MoveNamedTests(tx, at.Slug, names, position) },
-	})
-}
-
-// RemoveTests removes the named tests.
-func (s *Service) RemoveTests(ctx context.Context, viewer access.Viewer, at At, names []string) error {
-	_, err := s.editTests(ctx, viewer, at, testsChange{
-		names: names, detail: phrase.New("removed %s", "删除了 %s", listNames(names)),
-		inDraft: func(p *pack.Package, chosen nameSet) error {
-			p.Tests = slices.DeleteFunc(p.Tests, func(t pack.Test) bool { return chosen[t.Name] })
-			return nil
-		},
-		inBuiltIn: func(tx store.Tx) error { return catalog.RemoveNamedTests(tx, at.Slug, names) },
-	})
-	return err
-}
-
-// testsChange is one change of some tests, as each sort of problem makes it.
-type testsChange struct {
-	names     []string
-	detail    phrase.Text
-	inDraft   func(p *pack.Package, chosen nameSet) error
-	inBuiltIn func(store.Tx) error
-}
-
-func (s *Service) editTests(ctx context.Context, viewer access.Viewer, at At, t testsChange) (Draft, error) {
-	entry, err := s.catalog.FindManaged(ctx, viewer, at.Slug)
-	if err := cmp.Or(err, requireSome(t.names)); err != nil {
-		return Draft{}, err
-	}
+// UsualList is the one that is meant when none is named.
+func UsualList(entry catalog.Entry) List {
 	if entry.BuiltIn {
-		return Draft{}, s.store.Write(ctx, func(tx store.Tx) error {
-			if err := catalog.RequireTestsSeen(tx.Queries, at.Slug, at.Version, t.names...); err != nil {
-				return err
-			}
-			if err := t.inBuiltIn(tx); err != nil {
-				return err
-			}
-			return audit.Record(tx, viewer, audit.Tests, at.Slug, t.detail)
-		})
+		return Added
 	}
-	return s.edit(ctx, viewer, at, change{part: testsPart, action: audit.Tests, detail: t.detail, apply: func(c *store.DraftContent) error {
-		present, chosen := namesOf(c.Package.Tests), nameSet{}
-		for _, name := range t.names {
+	return InDraft
+}
+
+// findList returns a problem as catalog.Service.FindManaged does, with the list that is meant.
+func (s *Service) findList(
+	ctx context.Context, viewer access.Viewer, slug string, asked List,
+) (catalog.Entry, List, error) {
+	entry, err := s.catalog.FindManaged(ctx, viewer, slug)
+	list := cmp.Or(asked, UsualList(entry))
+	switch {
+	case err != nil:
+	case list != InDraft && list != Added:
+		err = refusal.New(refusal.Invalid, "list must be draft or added", "list 必须是 draft 或 added").At("list")
+	case list == Added:
+		err = entry.RequirePublished()
+	}
+	return entry, list, err
+}
+
+// Chosen are some tests of one list.
+type Chosen struct {
+	List  List
+	Names []string
+}
+
+func (c Chosen) has(test pack.Test) bool { return slices.Contains(c.Names, test.Name) }
+
+// MarkTests sets marks on tests. Added ones take only Sample.
+func (s *Service) MarkTests(ctx context.Context, viewer access.Viewer, at At, chosen Chosen, marks Marks) error {
+	detail := phrase.New("changed the marks of %s", "修改了 %s 的标记", listNames(chosen.Names))
+	return s.editTests(ctx, viewer, at, chosen, detail, func(p *pack.Package) error {
+		if err := marks.check(p); err != nil {
+			return err
+		}
+		for i, test := range p.Tests {
+			if !chosen.has(test) {
+				continue
+			}
+			if err := marks.apply(&p.Tests[i]); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// MoveTests puts tests, in the order given, where the first of them has the position, which counts from 1.
+// A position beyond the end means the end. To name all the tests gives a whole new order.
+func (s *Service) MoveTests(ctx context.Context, viewer access.Viewer, at At, chosen Chosen, position int) error {
+	position = max(position, 1)
+	detail := phrase.New("moved %s to position %d", "将 %s 移到了第 %d 位", listNames(chosen.Names), position)
+	place := make(map[string]int, len(chosen.Names))
+	for i, name := range chosen.Names {
+		place[name] = i + 1
+	}
+	return s.editTests(ctx, viewer, at, chosen, detail, func(p *pack.Package) error {
+		// Those that are not chosen have place 0, so they come first and keep their order.
+		slices.SortStableFunc(p.Tests, func(a, b pack.Test) int { return place[a.Name] - place[b.Name] })
+		rest, moved := p.Tests[:len(p.Tests)-len(place)], p.Tests[len(p.Tests)-len(place):]
+		p.Tests = slices.Insert(slices.Clone(rest), min(position-1, len(rest)), moved...)
+		return nil
+	})
+}
+
+// RemoveTests removes tests.
+func (s *Service) RemoveTests(ctx context.Context, viewer access.Viewer, at At, chosen Chosen) error {
+	detail := phrase.New("removed %s", "删除了 %s", listNames(chosen.Names))
+	return s.editTests(ctx, viewer, at, chosen, detail, func(p *pack.Package) error {
+		p.Tests = slices.DeleteFunc(p.Tests, chosen.has)
+		return nil
+	})
+}
+
+func (s *Service) editTests(
+	ctx context.Context, viewer access.Viewer, at At, chosen Chosen, detail phrase.Text, edit func(*pack.Package) error,
+) error {
+	entry, list, err := s.findList(ctx, viewer, at.Slug, chosen.List)
+	if err != nil {
+		return err
+	}
+	if len(chosen.Names) == 0 {
+		return refusal.New(refusal.Invalid, "choose at least one test", "请至少选择一个测试").At("names")
+	}
+	editPresent := func(p *pack.Package) error {
+		present := namesOf(p.Tests)
+		for _, name := range chosen.Names {
 			if !present[name] {
 				return noSuch(name)
 			}
-			chosen[name] = true
 		}
-		return t.inDraft(&c.Package, chosen)
-	}})
-}
-
-func requireSome(names []string) error {
-	if len(names) == 0 {
-		return refusal.New(refusal.Invalid, "choose at least one test", "请至少选择一个测试").At("names")
+		return edit(p)
 	}
-	return nil
+	return s.store.Write(ctx, func(tx store.Tx) error {
+		if list == InDraft {
+			apply := func(c *store.DraftContent) error { return editPresent(&c.Package) }
+			return editIn(tx, viewer, at, change{part: testsPart, action: audit.Tests, detail: detail, apply: apply})
+		}
+		if err := catalog.RequireTestsSeen(tx.Queries, at.Slug, at.Version, chosen.Names...); err != nil {
+			return err
+		}
+		if err := catalog.ArrangeAdded(tx, entry, editPresent); err != nil {
+			return err
+		}
+		return audit.Record(tx, viewer, audit.Tests, at.Slug, detail)
+	})
 }
 
 // listNames keeps a line of the audit log short.

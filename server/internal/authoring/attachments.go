@@ -72,7 +72,7 @@ func (s *Service) ReplaceAttachment(
 func (s *Service) receiveAttachment(
 	ctx context.Context, viewer access.Viewer, slug string, upload Upload,
 ) (pack.File, error) {
-	if _, err := readDraft(s.store.Read(ctx), viewer, slug); err != nil {
+	if _, err := s.openDraft(ctx, viewer, slug); err != nil {
 		return pack.File{}, err
 	}
 	name := upload.baseName()

@@ -1,6 +1,6 @@
 // Package authoring holds the rules by which teachers and admins write, import, publish and export problems, and add tests in bulk.
 //
-// A problem that is not built in has one draft, which small operations edit. They save what is incomplete, and Draft.Fault
+// Every problem has one draft, which small operations edit. They save what is incomplete, and Draft.Fault
 // then says what is missing. Publishing makes a revision of the draft. Calls that say "in a worker's slot" run the
 // problem's programs, and return when that is done: in seconds, or for a large package in minutes.
 package authoring
@@ -68,6 +68,10 @@ type Draft struct {
 	Fault phrase.Text
 	// Generators names those that GenerateTests can use.
 	Generators []string
+	// BuiltInRoles are the parts of it that are Duipai's own code.
+	BuiltInRoles []Role
+	// Outgrown is that of the newest revision, as catalog.Entry has it.
+	Outgrown phrase.Text
 }
 
 // At names a draft as an admin last saw it. A change is refused as a Conflict, with Field "version", if the
@@ -77,9 +81,13 @@ type At struct {
 	Version int64
 }
 
-// Draft returns a problem's draft. A built-in has none, which is a Conflict.
+// Draft returns a problem's draft.
 func (s *Service) Draft(ctx context.Context, viewer access.Viewer, slug string) (Draft, error) {
 	entry, err := s.catalog.FindDraft(ctx, viewer, slug)
+	if err != nil {
+		return Draft{}, err
+	}
+	published, err := s.catalog.FindManaged(ctx, viewer, slug)
 	if err != nil {
 		return Draft{}, err
 	}
@@ -87,12 +95,12 @@ func (s *Service) Draft(ctx context.Context, viewer access.Viewer, slug string) 
 	return Draft{
 		Package: &row.Content.Package, Version: row.Version, ChangedBy: row.ChangedBy, ChangedAt: row.ChangedAt.Time(),
 		Revision: entry.Revision, Unpublished: row.Version != row.PublishedVersion, Fault: entry.Fault,
-		Generators: Generators(entry.Problem),
+		Generators: generators(entry.Problem), BuiltInRoles: s.builtInRoles(&row.Content.Package),
+		Outgrown: published.Outgrown,
 	}, err
 }
 
-// Generators names those of any problem that GenerateTests can use.
-func Generators(p *problem.Problem) []string {
+func generators(p *problem.Problem) []string {
 	names := make([]string, len(p.Plans))
 	for i, plan := range p.Plans {
 		names[i] = plan.Generator
@@ -105,11 +113,19 @@ func readDraft(q store.Queries, viewer access.Viewer, slug string) (store.Draft,
 		return store.Draft{}, err
 	}
 	row, found, err := q.Draft(slug)
-	if found || err != nil {
+	if !found {
+		return row, cmp.Or(err, catalog.NoSuchProblem(slug))
+	}
+	return row, nil
+}
+
+// openDraft is readDraft for a caller that goes on to read the draft's files.
+func (s *Service) openDraft(ctx context.Context, viewer access.Viewer, slug string) (store.Draft, error) {
+	row, err := readDraft(s.store.Read(ctx), viewer, slug)
+	if err != nil {
 		return row, err
 	}
-	return row, refusal.New(refusal.Conflict, "%s is built in, so it has no draft; its limits and statement can be overridden, and tests added",
-		"%s 是内置题目，没有草稿；可以覆盖其限制和题面，也可以添加测试", slug)
+	return row, s.catalog.Library().PutFilesOf(&row.Content.Package, s.files)
 }
 
 // Create starts a draft of one of package problem's kinds. An empty slug is made of the title.
@@ -129,8 +145,8 @@ func (s *Service) Create(ctx context.Context, viewer access.Viewer, slug string,
 		Slug: slug, Title: title, Kind: kind, Difficulty: problem.Easy, Comparison: firstComparison(kind),
 	}}
 	err = s.store.Write(ctx, func(tx store.Tx) error {
-		if added, err := tx.AddStoredProblem(slug, ownerOf(viewer)); !added {
-			return cmp.Or[error](err, refusal.New(refusal.Conflict, "there is a problem %q already; choose another slug", "已有题目 %q，请换一个标识", slug).At("slug"))
+		if err := takeSlug(tx, viewer, slug); err != nil {
+			return err
 		}
 		if err := tx.SaveDraft(firstDraft(viewer, content, tx.Now())); err != nil {
 			return err
@@ -141,6 +157,16 @@ func (s *Service) Create(ctx context.Context, viewer access.Viewer, slug string,
 		return Draft{}, err
 	}
 	return s.Draft(ctx, viewer, slug)
+}
+
+// takeSlug records a new problem of the author's.
+func takeSlug(tx store.Tx, author access.Viewer, slug string) error {
+	added, err := tx.AddStoredProblem(slug, ownerOf(author))
+	if added || err != nil {
+		return err
+	}
+	return refusal.New(refusal.Conflict, "there is a problem %q already; choose another slug",
+		"已有题目 %q，请换一个标识", slug).At("slug")
 }
 
 // ownerOf is who owns what the author makes. What an admin makes is the site's.

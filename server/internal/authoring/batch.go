@@ -22,10 +22,10 @@ const (
 	maxGeneratedSize  = 10_000_000
 )
 
-// PasteTest previews one typed test for a draft or a built-in, in a worker's slot. A blank answer comes from the reference.
+// PasteTest previews one typed test, in a worker's slot. A blank answer comes from the reference.
 // Like GenerateTests and UploadTests it changes nothing until ApplyBatch.
 func (s *Service) PasteTest(ctx context.Context, viewer access.Viewer, slug, input, answer string) (Batch, error) {
-	task, err := s.vettingOf(ctx, viewer, slug, worker.Vet)
+	entry, err := s.findLatest(ctx, viewer, slug)
 	if err != nil {
 		return Batch{}, err
 	}
@@ -38,8 +38,7 @@ func (s *Service) PasteTest(ctx context.Context, viewer access.Viewer, slug, inp
 	if err != nil {
 		return Batch{}, err
 	}
-	task.Unvetted = []pack.Test{test}
-	return s.vet(ctx, viewer, task, store.BatchContent{})
+	return s.vet(ctx, viewer, entry, worker.Task{Kind: worker.Vet, Unvetted: []pack.Test{test}}, store.BatchContent{})
 }
 
 // putTyped ends the last line, as programs that read lines expect.
@@ -62,16 +61,13 @@ func (s *Service) putTypedAnswer(text string) (blob.Ref, error) {
 	return s.putTyped("answer", text)
 }
 
-// GenerateTests previews a batch from one of Generators, in a worker's slot. Refusals have Field "generator", "size" or "count".
+// GenerateTests previews a batch from one of Draft.Generators, in a worker's slot. Refusals have Field "generator", "size" or "count".
 func (s *Service) GenerateTests(ctx context.Context, viewer access.Viewer, slug string, batch judge.Batch) (Batch, error) {
-	entry, err := s.catalog.FindDraft(ctx, viewer, slug)
+	entry, err := s.findLatest(ctx, viewer, slug)
 	if err := cmp.Or(err, entry.RequireJudgeable()); err != nil {
 		return Batch{}, err
 	}
-	task, err := s.vettingOf(ctx, viewer, slug, worker.Generate)
-	switch generators := Generators(entry.Problem); {
-	case err != nil:
-		return Batch{}, err
+	switch generators := generators(entry.Problem); {
 	case len(generators) == 0:
 		return Batch{}, refusal.New(refusal.Invalid, "this problem has no generator; give it one, and a reference", "本题没有生成器；请先提供生成器和参考解").At("generator")
 	case !slices.Contains(generators, batch.Generator):
@@ -81,13 +77,12 @@ func (s *Service) GenerateTests(ctx context.Context, viewer access.Viewer, slug 
 	case batch.Size < 1 || batch.Size > maxGeneratedSize:
 		return Batch{}, refusal.New(refusal.Invalid, "size must be between 1 and %d", "规模必须在 1 到 %d 之间", maxGeneratedSize).At("size")
 	}
-	task.Batch = batch
-	return s.vet(ctx, viewer, task, store.BatchContent{})
+	return s.vet(ctx, viewer, entry, worker.Task{Kind: worker.Generate, Batch: batch}, store.BatchContent{})
 }
 
 // UploadTests previews a zip of pairs, or of inputs alone, in a worker's slot. One that cannot be read is refused, with Field "file".
 func (s *Service) UploadTests(ctx context.Context, viewer access.Viewer, slug string, upload Upload) (Batch, error) {
-	task, err := s.vettingOf(ctx, viewer, slug, worker.Vet)
+	entry, err := s.findLatest(ctx, viewer, slug)
 	if err != nil {
 		return Batch{}, err
 	}
@@ -99,23 +94,24 @@ func (s *Service) UploadTests(ctx context.Context, viewer access.Viewer, slug st
 	if err != nil {
 		return Batch{}, err
 	}
-	task.Unvetted = set.Tests
-	return s.vet(ctx, viewer, task, store.BatchContent{Ignored: set.Ignored, Notes: set.Notes})
+	task := worker.Task{Kind: worker.Vet, Unvetted: set.Tests}
+	return s.vet(ctx, viewer, entry, task, store.BatchContent{Ignored: set.Ignored, Notes: set.Notes})
 }
 
-func (s *Service) vettingOf(ctx context.Context, viewer access.Viewer, slug string, kind worker.Kind) (worker.Task, error) {
-	task := worker.Task{Kind: kind, Problem: slug}
+// findLatest finds a problem as its draft has it. That is its newest revision if the two are the same, for which
+// workers keep what they have generated.
+func (s *Service) findLatest(ctx context.Context, viewer access.Viewer, slug string) (catalog.Entry, error) {
 	entry, err := s.catalog.FindManaged(ctx, viewer, slug)
-	if err != nil || entry.BuiltIn {
-		task.Revision = entry.Revision
-		return task, err
+	if err != nil || !entry.Unpublished && entry.Outgrown.IsZero() {
+		return entry, err
 	}
-	row, err := readDraft(s.store.Read(ctx), viewer, slug)
-	task.Draft = &row.Content.Package
-	return task, err
+	return s.catalog.FindDraft(ctx, viewer, slug)
 }
 
-func (s *Service) vet(ctx context.Context, viewer access.Viewer, task worker.Task, content store.BatchContent) (Batch, error) {
+func (s *Service) vet(
+	ctx context.Context, viewer access.Viewer, entry catalog.Entry, task worker.Task, content store.BatchContent,
+) (Batch, error) {
+	task = entry.Task(task)
 	outcome, err := s.inSlot(ctx, viewer, task)
 	if err != nil {
 		return Batch{}, err
@@ -123,9 +119,7 @@ func (s *Service) vet(ctx context.Context, viewer access.Viewer, task worker.Tas
 	if err := s.files.Sync(); err != nil {
 		return Batch{}, err
 	}
-	if content.Tests = outcome.Vetted; task.Draft != nil {
-		content.Rules = inputRulesOf(task.Draft)
-	}
+	content.Tests, content.Rules = outcome.Vetted, inputRulesOf(entry.Package)
 	var id int64
 	err = s.store.Write(ctx, func(tx store.Tx) error {
 		if recorded, err := tx.Problem(0, task.Problem); recorded.Slug == "" {
@@ -140,17 +134,14 @@ func (s *Service) vet(ctx context.Context, viewer access.Viewer, task worker.Tas
 	return s.Batch(ctx, viewer, task.Problem, id)
 }
 
-// revet checks a batch again if the draft's rules have changed since it was vetted. It refuses if that
+// revet checks a batch again if it was vetted by other rules than the entry's. It refuses if that
 // turns down more tests, which the author should see before the rest is applied.
-func (s *Service) revet(ctx context.Context, viewer access.Viewer, slug string, id int64) error {
-	batch, err := findBatch(s.store.Read(ctx), viewer, slug, id)
-	if err != nil {
+func (s *Service) revet(ctx context.Context, viewer access.Viewer, entry catalog.Entry, id int64) error {
+	batch, err := findBatch(s.store.Read(ctx), viewer, entry.Slug, id)
+	if err != nil || inputRulesOf(entry.Package) == batch.Content.Rules {
 		return err
 	}
-	task, err := s.vettingOf(ctx, viewer, slug, worker.Vet)
-	if err != nil || task.Draft == nil || inputRulesOf(task.Draft) == batch.Content.Rules {
-		return err
-	}
+	task := entry.Task(worker.Task{Kind: worker.Vet})
 	before := batch.Content.Tests
 	for _, test := range before {
 		if test.Derived {
@@ -165,7 +156,7 @@ func (s *Service) revet(ctx context.Context, viewer access.Viewer, slug string, 
 	if err := s.files.Sync(); err != nil {
 		return err
 	}
-	batch.Content.Tests, batch.Content.Rules = outcome.Vetted, inputRulesOf(task.Draft)
+	batch.Content.Tests, batch.Content.Rules = outcome.Vetted, inputRulesOf(entry.Package)
 	if err := s.store.Write(ctx, func(tx store.Tx) error { return tx.SetTestBatch(id, batch.Content) }); err != nil {
 		return err
 	}

@@ -15,31 +15,25 @@ import (
 
 // sortedBatch is a batch's tests, by what applying it would do with each.
 type sortedBatch struct {
-	builtIn                              bool
 	added, corrected, duplicate, invalid []worker.Vetted
-	// stored holds the draft's tests by the hash of their inputs.
+	// stored holds the package's tests by the hash of their inputs.
 	stored map[string]pack.Test
 }
 
-// sortBatch compares a batch with the tests that its problem has now.
-func (s *Service) sortBatch(q store.Queries, batch store.TestBatch) (sortedBatch, error) {
+// sortBatch compares a batch with the tests of a package, and with those that were added to its problem.
+func (s *Service) sortBatch(q store.Queries, batch store.TestBatch, p *pack.Package) (sortedBatch, error) {
 	pinned, err := catalog.AddedInputs(q, batch.Problem)
 	if err != nil {
 		return sortedBatch{}, err
 	}
-	draft, isStored, err := q.Draft(batch.Problem)
-	if err != nil {
-		return sortedBatch{}, err
-	}
-	p := &draft.Content.Package
-	sorted := sortedBatch{builtIn: !isStored, stored: map[string]pack.Test{}}
+	sorted := sortedBatch{stored: map[string]pack.Test{}}
 	for _, test := range p.Tests {
 		if !test.Input.IsZero() {
 			sorted.stored[test.Input.Hash] = test
 		}
 	}
 	// A reference has vouched for each answer. With none, two answers to one input contradict each other.
-	unchecked := isStored && p.Reference == nil && p.Interactor == nil
+	unchecked := !p.HasReference()
 	earlier := map[string]pack.Test{}
 	for _, test := range batch.Content.Tests {
 		stored, isDraftsOwn := sorted.stored[test.Input.Hash]

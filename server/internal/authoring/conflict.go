@@ -1,6 +1,7 @@
 package authoring
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/duipai-oj/duipai/judge/pack"
@@ -11,6 +12,9 @@ import (
 
 // testsPart stands for the tests that a change turns out to alter, each of which has parts of its own.
 const testsPart = "tests"
+
+// wholePart is changed by what replaces much of a draft at once. It rests on every part, and they on it.
+const wholePart = "whole"
 
 // touch is a part of a draft that a change has altered.
 type touch struct {
@@ -73,7 +77,7 @@ func touchedOf(was pack.Test, now *pack.Test) (touched []touch) {
 	if now == nil || now.Input != was.Input || now.Answer != was.Answer {
 		note(filesPart(was.Name))
 	}
-	if now == nil || now.Sample != was.Sample || now.Interaction != was.Interaction {
+	if now == nil || now.Sample != was.Sample || now.Interaction != was.Interaction || now.Note != was.Note {
 		note("showing of " + was.Name)
 	}
 	if now == nil || now.Group != was.Group {
@@ -91,7 +95,11 @@ func requireSeen(content *store.DraftContent, seen int64, touched []touch) error
 		return nil
 	}
 	for _, one := range touched {
-		for _, part := range one.restsOn {
+		restsOn := append(one.restsOn, wholePart)
+		if one.part == wholePart {
+			restsOn = slices.Collect(maps.Keys(content.Parts))
+		}
+		for _, part := range restsOn {
 			last := content.Parts[part]
 			if last.Version > seen {
 				return changedSince(last.By, one.what)

@@ -32,6 +32,16 @@ func edited(part string, what phrase.Text, apply func(*pack.Package) error) chan
 	}
 }
 
+// replacement is the change that puts another package in a draft.
+func replacement(p *pack.Package, detail phrase.Text) change {
+	c := edited(wholePart, phrase.New("the problem", "题目"), func(into *pack.Package) error {
+		*into = *p
+		return nil
+	})
+	c.detail = detail
+	return c
+}
+
 func (s *Service) edit(ctx context.Context, viewer access.Viewer, at At, c change) (Draft, error) {
 	if err := s.store.Write(ctx, func(tx store.Tx) error { return editIn(tx, viewer, at, c) }); err != nil {
 		return Draft{}, err
@@ -74,12 +84,12 @@ func fingerprint(parts ...any) string {
 
 // answerersOf stands for all that decides an input's answer.
 func answerersOf(p *pack.Package) string {
-	return fingerprint(p.Kind, p.Signature, p.Reference)
+	return fingerprint(p.Kind, p.Signature, p.Reference, p.BuiltIn)
 }
 
 // forgetDerivedAnswers has the next reference answer what the last one did. With none, the answers are all there is.
 func forgetDerivedAnswers(c *store.DraftContent) {
-	if c.Package.Reference == nil {
+	if !c.Package.HasReference() {
 		return
 	}
 	for i, test := range c.Package.Tests {

@@ -23,47 +23,53 @@ type Download struct {
 }
 
 // Export writes an ICPC package of the newest revision, added tests included, or of a draft that was never published.
-// A built-in that a package could not judge alike is refused as a Conflict.
 func (s *Service) Export(ctx context.Context, viewer access.Viewer, slug string) (Download, error) {
 	entry, err := s.catalog.FindManaged(ctx, viewer, slug)
 	if err != nil {
 		return Download{}, err
 	}
-	var p *pack.Package
-	if entry.BuiltIn {
-		p, err = s.packageOf(ctx, entry.Problem)
-	} else {
-		p, err = s.answered(ctx, viewer, entry.Package)
-	}
+	p, err := s.answered(ctx, viewer, entry.Package)
 	if err != nil {
 		return Download{}, err
 	}
-	whole := *p
-	whole.Tests, err = s.withAddedTests(ctx, entry.Problem, p.Tests)
-	return Download{Name: slug + ".zip", Write: func(w io.Writer) error { return pack.Export(ctx, w, &whole, s.files) }}, err
+	p, err = s.withAddedTests(ctx, entry, p)
+	if err != nil {
+		return Download{}, err
+	}
+	plain, err := s.withoutCode(ctx, entry, p)
+	roles := s.builtInRoles(p)
+	cannotCheck := slices.Contains(roles, Checker) || slices.Contains(roles, Interactor)
+	standIn := pack.StandIn{Package: plain, CannotCheck: cannotCheck}
+	write := func(w io.Writer) error { return pack.Export(ctx, w, p, standIn, s.files) }
+	return Download{Name: slug + ".zip", Write: write}, err
 }
 
-// DownloadTests writes a zip of all the tests of a draft or a built-in, which UploadTests reads back.
+// DownloadTests writes a zip, which UploadTests reads back, of a draft's tests, those that built-in code generates
+// for it, and the added ones.
 func (s *Service) DownloadTests(ctx context.Context, viewer access.Viewer, slug string) (Download, error) {
-	entry, err := s.catalog.FindDraft(ctx, viewer, slug)
+	entry, err := s.findLatest(ctx, viewer, slug)
 	if err != nil {
 		return Download{}, err
 	}
-	var tests []pack.Test
-	if entry.BuiltIn {
-		tests, err = s.ownTests(ctx, entry.Problem)
-	} else {
-		tests, err = s.testsAsAnswered(ctx, viewer, entry.Package)
+	p := entry.Package.Clone()
+	p.Tests, err = s.testsAsAnswered(ctx, viewer, entry.Package)
+	if err != nil {
+		return Download{}, err
 	}
-	if err == nil {
-		tests, err = s.withAddedTests(ctx, entry.Problem, tests)
+	if entry.Fault.IsZero() {
+		p, err = s.withoutCode(ctx, entry, p)
+		if err != nil {
+			return Download{}, err
+		}
 	}
-	return Download{Name: slug + "-tests.zip", Write: func(w io.Writer) error { return pack.WriteTests(w, tests, s.files) }}, err
+	p, err = s.withAddedTests(ctx, entry, p)
+	write := func(w io.Writer) error { return pack.WriteTests(w, p.Tests, s.files) }
+	return Download{Name: slug + "-tests.zip", Write: write}, err
 }
 
 // answered has a worker supply the answers that a draft lacks.
 func (s *Service) answered(ctx context.Context, viewer access.Viewer, p *pack.Package) (*pack.Package, error) {
-	if p.Reference == nil || !slices.ContainsFunc(p.Tests, func(t pack.Test) bool { return t.Answer.IsZero() && !t.Input.IsZero() }) {
+	if !p.HasReference() || p.Kind == problem.KindInteractive || !slices.ContainsFunc(p.Tests, func(t pack.Test) bool { return t.Answer.IsZero() && !t.Input.IsZero() }) {
 		return p, nil
 	}
 	outcome, err := s.inSlot(ctx, viewer, worker.Task{Kind: worker.Complete, Problem: p.Slug, Draft: p})
@@ -82,30 +88,36 @@ func (s *Service) testsAsAnswered(ctx context.Context, viewer access.Viewer, p *
 	return completed.Tests, nil
 }
 
-func (s *Service) withAddedTests(ctx context.Context, p *problem.Problem, own []pack.Test) ([]pack.Test, error) {
-	_, added, err := catalog.NewestTests(s.store.Read(ctx), p.Slug)
+// withAddedTests returns a copy of p in which the entry's added tests are stored ones.
+func (s *Service) withAddedTests(ctx context.Context, entry catalog.Entry, p *pack.Package) (*pack.Package, error) {
+	added, err := catalog.WholeAddedTests(s.store.Read(ctx), entry.Slug, entry.Revision)
 	if err != nil {
 		return nil, err
 	}
-	tests, names := slices.Clone(own), namesOf(own)
+	whole, names := p.Clone(), namesOf(p.Tests)
 	for _, test := range added {
-		stored, err := s.putTest(p, test)
+		stored, err := s.putTest(p, test.Test)
 		if err != nil {
 			return nil, err
 		}
-		stored.Name = names.claim(stored.Name)
-		tests = append(tests, stored)
+		stored.Name, stored.Sample = names.claim(test.Name), test.Sample
+		if test.Sample {
+			// An added sample counts toward the default subtask, and a stored one only if it says so.
+			stored.Group = entry.DefaultGroup
+		}
+		whole.Tests = append(whole.Tests, stored)
 	}
-	return tests, nil
+	return whole, nil
 }
 
-func (s *Service) putTest(p *problem.Problem, test judge.Test) (stored pack.Test, err error) {
-	stored = pack.Test{Name: test.Name, Sample: test.Origin == judge.FromExample}
-	if !p.Signature.IsStreams() {
+func (s *Service) putTest(p *pack.Package, test judge.Test) (stored pack.Test, err error) {
+	if !IsStreams(p.Kind) {
 		test.Input, test.Expected = test.Input+"\n", test.Expected+"\n"
 	}
-	if stored.Input, err = s.files.Put(strings.NewReader(test.Input)); err == nil {
-		stored.Answer, err = s.files.Put(strings.NewReader(test.Expected))
+	stored.Input, err = s.files.Put(strings.NewReader(test.Input))
+	if err != nil {
+		return stored, err
 	}
+	stored.Answer, err = s.files.Put(strings.NewReader(test.Expected))
 	return stored, err
 }

@@ -100,6 +100,7 @@ func (s *Service) importOne(ctx context.Context, viewer access.Viewer, p *pack.P
 	}
 	content := store.DraftContent{Package: *p}
 	adopt(&content, outcome.Package)
+	content.Package.Lists = nil // Only the problems of this build are in its study lists.
 	err = s.store.Write(ctx, func(tx store.Tx) (err error) {
 		if content.Package.Slug, err = claimSlug(tx, p.Slug, ownerOf(viewer)); err != nil {
 			return err

@@ -17,7 +17,7 @@ func offersToRecheck(q store.Queries, draft *pack.Package) ([]worker.Offer, erro
 		return nil, err
 	}
 	last, err := q.Definition(draft.Slug, recorded.DefinedIn)
-	if err != nil || last.Package == nil || inputRulesOf(last.Package) == inputRulesOf(draft) {
+	if err != nil || last == nil || inputRulesOf(last) == inputRulesOf(draft) {
 		return nil, err
 	}
 	open, err := q.OpenProposals(draft.Slug)

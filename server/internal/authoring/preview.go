@@ -54,8 +54,11 @@ type BatchTest struct {
 
 // Batch returns a preview.
 func (s *Service) Batch(ctx context.Context, viewer access.Viewer, slug string, id int64) (Batch, error) {
-	q := s.store.Read(ctx)
-	row, sorted, err := s.readBatch(q, viewer, slug, id)
+	draft, err := s.openDraft(ctx, viewer, slug)
+	if err != nil {
+		return Batch{}, err
+	}
+	row, sorted, err := s.readBatch(s.store.Read(ctx), viewer, &draft.Content.Package, id)
 	if err != nil {
 		return Batch{}, err
 	}
@@ -127,14 +130,15 @@ func findBatch(q store.Queries, viewer access.Viewer, slug string, id int64) (st
 	return row, err
 }
 
+// readBatch compares a batch with a package's tests.
 func (s *Service) readBatch(
-	q store.Queries, viewer access.Viewer, slug string, id int64,
+	q store.Queries, viewer access.Viewer, p *pack.Package, id int64,
 ) (store.TestBatch, sortedBatch, error) {
-	row, err := findBatch(q, viewer, slug, id)
+	row, err := findBatch(q, viewer, p.Slug, id)
 	if err != nil {
 		return row, sortedBatch{}, err
 	}
-	sorted, err := s.sortBatch(q, row)
+	sorted, err := s.sortBatch(q, row, p)
 	return row, sorted, err
 }
 
@@ -151,39 +155,54 @@ func (a Applied) describe() phrase.Text {
 	return phrase.New("added %d tests", "添加了 %d 个测试", a.Added)
 }
 
-// ApplyBatch makes a preview's corrections, and adds its Added tests with marks. They go to the end of a draft's
-// tests, or become added tests of a built-in in one revision. A built-in's take only Sample.
-// If the draft's rules have changed since the preview, the tests are first vetted again, in a worker's slot.
-func (s *Service) ApplyBatch(ctx context.Context, viewer access.Viewer, at At, id int64, marks Marks) (Applied, error) {
-	if err := s.revet(ctx, viewer, at.Slug, id); err != nil {
-		return Applied{}, err
+// ApplyBatch adds a preview's Added tests, with marks, to the end of a list. In the draft it also makes the corrections.
+// If the list's rules are not those of the preview, the tests are first vetted again, in a worker's slot.
+func (s *Service) ApplyBatch(
+	ctx context.Context, viewer access.Viewer, at At, id int64, list List, marks Marks,
+) (applied Applied, err error) {
+	entry, list, err := s.findList(ctx, viewer, at.Slug, list)
+	if err == nil && list == InDraft {
+		entry, err = s.findLatest(ctx, viewer, at.Slug)
 	}
-	var applied Applied
-	err := s.store.Write(ctx, func(tx store.Tx) error {
-		row, sorted, err := s.readBatch(tx.Queries, viewer, at.Slug, id)
-		if err != nil {
-			return err
-		}
-		applied = Applied{Added: len(sorted.added), Corrected: len(sorted.corrected)}
-		if err := tx.RemoveTestBatch(id); err != nil || applied == (Applied{}) {
-			return err
-		}
-		if sorted.builtIn {
-			return s.addToBuiltIn(tx, viewer, at.Slug, sorted.added, marks, applied.describe())
-		}
-		apply := func(c *store.DraftContent) error {
-			if inputRulesOf(&c.Package) != row.Content.Rules {
-				return rulesChangedMeanwhile()
-			}
-			correctAnswers(c, sorted.corrected)
-			return addToDraft(c, sorted.added, marks)
-		}
-		return editIn(tx, viewer, at, change{part: testsPart, action: audit.Tests, detail: applied.describe(), apply: apply})
-	})
 	if err != nil {
 		return Applied{}, err
 	}
-	return applied, nil
+	if err := s.revet(ctx, viewer, entry, id); err != nil {
+		return Applied{}, err
+	}
+	err = s.store.Write(ctx, func(tx store.Tx) (err error) {
+		if list == Added {
+			applied, err = s.applyBeside(tx, viewer, entry, id, marks)
+		} else {
+			applied, err = s.applyToDraft(tx, viewer, at, id, marks)
+		}
+		if err != nil {
+			return err
+		}
+		return tx.RemoveTestBatch(id)
+	})
+	return applied, err
+}
+
+func (s *Service) applyToDraft(tx store.Tx, viewer access.Viewer, at At, id int64, marks Marks) (Applied, error) {
+	draft, err := readDraft(tx.Queries, viewer, at.Slug)
+	if err != nil {
+		return Applied{}, err
+	}
+	batch, sorted, err := s.readBatch(tx.Queries, viewer, &draft.Content.Package, id)
+	applied := Applied{Added: len(sorted.added), Corrected: len(sorted.corrected)}
+	if err != nil || applied == (Applied{}) {
+		return Applied{}, err
+	}
+	apply := func(c *store.DraftContent) error {
+		if inputRulesOf(&c.Package) != batch.Content.Rules {
+			return rulesChangedMeanwhile()
+		}
+		correctAnswers(c, sorted.corrected)
+		return addToDraft(c, sorted.added, marks)
+	}
+	c := change{part: testsPart, action: audit.Tests, detail: applied.describe(), apply: apply}
+	return applied, editIn(tx, viewer, at, c)
 }
 
 // correctAnswers changes every test that has a correction's input, as a package may hold one in several subtasks.
@@ -225,39 +244,56 @@ func addToDraft(c *store.DraftContent, tests []worker.Vetted, marks Marks) error
 	return nil
 }
 
-func (s *Service) addToBuiltIn(tx store.Tx, viewer access.Viewer, slug string, tests []worker.Vetted, marks Marks, detail phrase.Text) error {
-	if marks.hasGroup() {
-		return noGroupsInBuiltIn()
+// applyBeside makes a revision in which a batch's new tests are added ones.
+func (s *Service) applyBeside(
+	tx store.Tx, viewer access.Viewer, entry catalog.Entry, id int64, marks Marks,
+) (Applied, error) {
+	if err := catalog.RequireSameDefinition(tx.Queries, entry); err != nil {
+		return Applied{}, err
 	}
-	sample := marks.Sample != nil && *marks.Sample
+	_, sorted, err := s.readBatch(tx.Queries, viewer, entry.Package, id)
+	if err != nil || len(sorted.added) == 0 {
+		return Applied{}, err
+	}
 	var size int64
-	for _, test := range tests {
+	for _, test := range sorted.added {
 		size += test.Input.Size + test.Answer.Size
-		if err := catalog.RequireShowable(max(test.Input.Size, test.Answer.Size)); sample && err != nil {
-			return err
-		}
 	}
-	if err := catalog.RequireRoom(tx.Queries, slug, size); err != nil {
-		return err
+	if err := catalog.RequireRoom(tx.Queries, entry.Slug, size); err != nil {
+		return Applied{}, err
 	}
-	rows := make([]store.AddedTest, len(tests))
-	for i, test := range tests {
-		var err error
-		rows[i].Sample = sample
-		if rows[i].Input, err = s.files.Read(test.Input); err == nil && !test.Answer.IsZero() {
-			rows[i].Expected, err = s.files.Read(test.Answer)
-		}
+	rows := make([]store.AddedTest, len(sorted.added))
+	for i, test := range sorted.added {
+		rows[i], err = s.asAdded(test, marks)
 		if err != nil {
-			return err
-		}
-		if test.NotationHash != "" {
-			rows[i].Input, rows[i].Expected = strings.TrimSuffix(rows[i].Input, "\n"), strings.TrimSuffix(rows[i].Expected, "\n")
+			return Applied{}, err
 		}
 	}
-	if err := tx.AddTests(slug, viewer.ID, rows); err != nil {
-		return err
+	if err := tx.AddTests(entry.Slug, viewer.ID, rows); err != nil {
+		return Applied{}, err
 	}
-	return audit.Record(tx, viewer, audit.Tests, slug, detail)
+	applied := Applied{Added: len(rows)}
+	return applied, audit.Record(tx, viewer, audit.Tests, entry.Slug, applied.describe())
+}
+
+func (s *Service) asAdded(vetted worker.Vetted, marks Marks) (row store.AddedTest, err error) {
+	test := pack.Test{Input: vetted.Input, Answer: vetted.Answer}
+	if err := marks.apply(&test); err != nil {
+		return row, err
+	}
+	if err := catalog.RequireAddable(test); err != nil {
+		return row, err
+	}
+	row.Sample = test.Sample
+	row.Input, err = s.files.Read(test.Input)
+	if err != nil || test.Answer.IsZero() {
+		return row, err
+	}
+	row.Expected, err = s.files.Read(test.Answer)
+	if vetted.NotationHash != "" {
+		row.Input, row.Expected = strings.TrimSuffix(row.Input, "\n"), strings.TrimSuffix(row.Expected, "\n")
+	}
+	return row, err
 }
 
 // DiscardBatch forgets a preview.

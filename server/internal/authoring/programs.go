@@ -52,7 +52,7 @@ type Program struct {
 
 // Program reads one of a draft's programs.
 func (s *Service) Program(ctx context.Context, viewer access.Viewer, slug string, role Role) (Program, error) {
-	row, err := readDraft(s.store.Read(ctx), viewer, slug)
+	row, err := s.openDraft(ctx, viewer, slug)
 	if _, unknown := role.title(); err != nil || unknown != nil {
 		return Program{}, cmp.Or(err, unknown)
 	}
@@ -181,5 +181,7 @@ func (s *Service) putDurably(content io.Reader) (blob.Ref, error) {
 
 // Roles lists those for which the draft has a program.
 func (d Draft) Roles() []Role {
-	return slices.DeleteFunc([]Role{Reference, Generator, Validator, Checker, Interactor}, func(r Role) bool { return len(r.in(d.Package).Files) == 0 })
+	return slices.DeleteFunc(allRoles(), func(r Role) bool { return len(r.in(d.Package).Files) == 0 })
 }
+
+func allRoles() []Role { return []Role{Reference, Generator, Validator, Checker, Interactor} }

@@ -27,8 +27,7 @@ type Publication struct {
 // the causes on lines of their own. One that has changed at all since at.Version is a Conflict. One that has no
 // unpublished change makes no revision.
 func (s *Service) Publish(ctx context.Context, viewer access.Viewer, at At) (Publication, error) {
-	q := s.store.Read(ctx)
-	row, err := readDraft(q, viewer, at.Slug)
+	row, err := s.openDraft(ctx, viewer, at.Slug)
 	if err != nil {
 		return Publication{}, err
 	}
@@ -39,7 +38,7 @@ func (s *Service) Publish(ctx context.Context, viewer access.Viewer, at At) (Pub
 	if err != nil {
 		return Publication{}, err
 	}
-	health, err := q.Health(at.Slug)
+	health, err := s.store.Read(ctx).Health(at.Slug)
 	publication := Publication{Revision: revision, Checked: health.Report != nil && !health.Outdated}
 	if publication.Checked {
 		for _, section := range health.Report.Sections {
@@ -71,7 +70,7 @@ type Proof struct {
 
 // Prove is the slow half of Publish, and changes nothing. It serves a change that publishes a draft only if all else succeeds.
 func (s *Service) Prove(ctx context.Context, viewer access.Viewer, slug string) (Proof, error) {
-	row, err := readDraft(s.store.Read(ctx), viewer, slug)
+	row, err := s.openDraft(ctx, viewer, slug)
 	if err != nil {
 		return Proof{}, err
 	}
@@ -148,13 +147,13 @@ func adopt(c *store.DraftContent, completed *pack.Package) {
 // publishIn takes a draft that is complete, and whose files are durable.
 func publishIn(tx store.Tx, viewer access.Viewer, row store.Draft) (revision int64, err error) {
 	slug, p := row.Problem, &row.Content.Package
-	if p.Reference == nil && p.Interactor == nil {
+	if !p.HasReference() {
 		// These are answered anew at each use, which takes a reference.
 		if err := tx.ForgetFailedFreshTests(slug); err != nil {
 			return 0, err
 		}
 	}
-	if revision, err = tx.Define(slug, store.Definition{Package: p}); err != nil {
+	if revision, err = tx.Define(p); err != nil {
 		return 0, err
 	}
 	row.PublishedVersion = row.Version

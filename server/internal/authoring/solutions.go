@@ -29,7 +29,7 @@ func solutionName(s pack.Solution) string { return s.Name }
 
 // Solution reads one of Draft.Solutions.
 func (s *Service) Solution(ctx context.Context, viewer access.Viewer, slug, name string) (Solution, error) {
-	row, err := readDraft(s.store.Read(ctx), viewer, slug)
+	row, err := s.openDraft(ctx, viewer, slug)
 	for _, one := range row.Content.Package.Solutions {
 		if one.Name == name {
 			source, err := s.mainSource(one.Program)

@@ -14,7 +14,7 @@ import (
 
 // DraftStarter is Starter for a draft as it is stored.
 func (s *Service) DraftStarter(ctx context.Context, viewer access.Viewer, slug string, role Role, language string) (string, error) {
-	row, err := readDraft(s.store.Read(ctx), viewer, slug)
+	row, err := s.openDraft(ctx, viewer, slug)
 	if _, unknown := role.title(); err != nil || unknown != nil {
 		return "", cmp.Or(err, unknown)
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/blob"
 	"github.com/duipai-oj/duipai/judge/pack"
+	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/paging"
@@ -32,12 +33,12 @@ type Test struct {
 	Group       string
 	Points      float64
 	Interaction string
+	Note        phrase.Text
 }
 
-// Tests pages through a draft's tests in judging order. catalog.Service.Tests lists those of a built-in, and those that
-// were added to a published problem by a proposal.
+// Tests pages through a draft's tests in judging order. catalog.Service.Tests lists the generated and added ones.
 func (s *Service) Tests(ctx context.Context, viewer access.Viewer, slug string, request paging.Request) (paging.Page[Test], error) {
-	row, err := readDraft(s.store.Read(ctx), viewer, slug)
+	row, err := s.openDraft(ctx, viewer, slug)
 	if err != nil {
 		return paging.Page[Test]{}, err
 	}
@@ -69,6 +70,7 @@ func (s *Service) preview(t pack.Test) (shown Test, err error) {
 	shown = Test{
 		Name: t.Name, Cut: max(t.Input.Size, t.Answer.Size) > previewBytes, InputBytes: t.Input.Size, AnswerBytes: t.Answer.Size,
 		Unanswered: t.Answer.IsZero(), Sample: t.Sample, Group: t.Group, Points: t.Points, Interaction: t.Interaction,
+		Note: t.Note,
 	}
 	if shown.Input, err = s.head(t.Input); err == nil {
 		shown.Answer, err = s.head(t.Answer)
@@ -86,7 +88,7 @@ func (s *Service) head(ref blob.Ref) (string, error) {
 
 // DownloadTest writes the input, or else the answer, of one of a draft's tests.
 func (s *Service) DownloadTest(ctx context.Context, viewer access.Viewer, slug, name string, answer bool) (Download, error) {
-	row, err := readDraft(s.store.Read(ctx), viewer, slug)
+	row, err := s.openDraft(ctx, viewer, slug)
 	tests := row.Content.Package.Tests
 	if err == nil && answer {
 		tests, err = s.testsAsAnswered(ctx, viewer, &row.Content.Package)

@@ -20,12 +20,16 @@ import (
 // MaxEditableBytes bounds an input or an answer that TestText returns.
 const MaxEditableBytes = 256 << 10
 
-// TestText is the input and the answer of a stored test. A nil one is not part of an edit.
-type TestText struct{ Input, Answer *string }
+// TestText is what can be typed of a stored test. A nil field is not part of an edit.
+type TestText struct {
+	Input, Answer *string
+	// Note explains a sample, in Markdown.
+	Note *phrase.Text
+}
 
 // TestText reads one of a draft's tests. It leaves out a file that is too long to edit by hand, or is not text.
 func (s *Service) TestText(ctx context.Context, viewer access.Viewer, slug, name string) (TestText, error) {
-	row, err := readDraft(s.store.Read(ctx), viewer, slug)
+	row, err := s.openDraft(ctx, viewer, slug)
 	if err != nil {
 		return TestText{}, err
 	}
@@ -38,7 +42,7 @@ func (s *Service) TestText(ctx context.Context, viewer access.Viewer, slug, name
 		return TestText{}, err
 	}
 	answer, err := s.editable(test.Answer)
-	return TestText{Input: input, Answer: answer}, err
+	return TestText{Input: input, Answer: answer, Note: &test.Note}, err
 }
 
 func (s *Service) editable(ref blob.Ref) (*string, error) {
@@ -63,13 +67,13 @@ func findTest(p *pack.Package, name string) (*pack.Test, error) {
 	return &p.Tests[at], nil
 }
 
-// EditTest replaces the input or the answer of one of a draft's tests, which is vetted again in a worker's slot.
+// EditTest replaces the texts of one of a draft's tests, which is vetted again in a worker's slot.
 // The reference supplies a blank answer, and one that it had supplied unless another is given.
 // The test keeps its name, place and marks.
 func (s *Service) EditTest(
 	ctx context.Context, viewer access.Viewer, at At, name string, typed TestText,
 ) (Draft, error) {
-	row, err := readDraft(s.store.Read(ctx), viewer, at.Slug)
+	row, err := s.openDraft(ctx, viewer, at.Slug)
 	if err != nil {
 		return Draft{}, err
 	}
@@ -116,7 +120,13 @@ func (s *Service) editedTest(c *store.DraftContent, name string, typed TestText)
 		return pack.Test{}, err
 	}
 	test := *stored
-	if c.Derived[test.Input.Hash] && c.Package.Reference != nil {
+	if typed.Note != nil {
+		test.Note, err = catalog.CleanProse("note", *typed.Note)
+		if err != nil {
+			return pack.Test{}, err
+		}
+	}
+	if c.Derived[test.Input.Hash] && c.Package.HasReference() {
 		test.Answer = blob.Ref{}
 	}
 	if typed.Input != nil {
@@ -134,7 +144,7 @@ func (s *Service) editedTest(c *store.DraftContent, name string, typed TestText)
 	return test, err
 }
 
-// replaceFiles gives a test of the draft the input and the answer of a vetted one.
+// replaceFiles gives a test of the draft the input, the answer and the note of a vetted one.
 func replaceFiles(c *store.DraftContent, name string, vetted worker.Vetted) error {
 	test, err := findTest(&c.Package, name)
 	if err != nil {
@@ -146,7 +156,7 @@ func replaceFiles(c *store.DraftContent, name string, vetted worker.Vetted) erro
 			return catalog.DuplicateTest(c.Package.Tests[twin].Name)
 		}
 	}
-	test.Input, test.Answer = vetted.Input, vetted.Answer
+	test.Input, test.Answer, test.Note = vetted.Input, vetted.Answer, vetted.Note
 	noteWhoAnswered(c, vetted)
 	return nil
 }

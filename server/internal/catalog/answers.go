@@ -17,7 +17,7 @@ import (
 // that an earlier one supplied are left blank, for a worker to fill in.
 func TestsForDraft(q store.Queries, draft *pack.Package) (revision int64, tests []judge.Test, err error) {
 	revision, tests, err = NewestTests(q, draft.Slug)
-	if err != nil || draft.Reference == nil {
+	if err != nil || !draft.HasReference() {
 		return revision, tests, err
 	}
 	numbers, err := q.AnsweredByReference(draft.Slug)
@@ -74,9 +74,6 @@ func addedNumber(name string) int64 {
 
 // RequireSameDefinition refuses an answer that was worked out for an entry whose problem has been published since.
 func RequireSameDefinition(q store.Queries, entry Entry) error {
-	if entry.BuiltIn {
-		return nil
-	}
 	row, err := q.Problem(0, entry.Slug)
 	if err != nil || row.DefinedIn <= entry.Revision {
 		return err

@@ -4,86 +4,56 @@ import (
 	"slices"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
-// MarkNamedTests makes one revision in which some added tests are samples, or are not, within the caller's transaction.
-func MarkNamedTests(tx store.Tx, slug string, names []string, sample bool) error {
-	present, chosen, err := chooseAdded(tx.Queries, slug, names)
+// ArrangeAdded makes one revision of a problem's added tests. edit gets them as a package's tests, of which it
+// may remove some, or else change the order and the marks.
+func ArrangeAdded(tx store.Tx, entry Entry, edit func(*pack.Package) error) error {
+	rows, err := tx.AddedTestPreviews(entry.Slug)
 	if err != nil {
 		return err
 	}
-	for i, test := range present {
-		if !slices.Contains(chosen, test.Number) {
-			continue
+	listed := pack.Package{Groups: entry.Groups}
+	for _, row := range rows {
+		test := pack.Test{Name: addedName(row.Number), Sample: row.Sample}
+		test.Input.Size, test.Answer.Size = int64(row.InputBytes), int64(row.ExpectedBytes)
+		listed.Tests = append(listed.Tests, test)
+	}
+	if err := edit(&listed); err != nil {
+		return err
+	}
+	arranged := make([]store.AddedTest, len(listed.Tests))
+	for i, test := range listed.Tests {
+		if err := RequireAddable(test); err != nil {
+			return err
 		}
-		if present[i].Sample = sample; sample {
-			if err := RequireShowable(int64(max(test.InputBytes, test.ExpectedBytes))); err != nil {
-				return err
-			}
+		arranged[i] = store.AddedTest{Number: addedNumber(test.Name), Sample: test.Sample}
+	}
+	if len(arranged) == len(rows) {
+		return tx.ArrangeTests(entry.Slug, arranged)
+	}
+	var removed []int64
+	for _, row := range rows {
+		if !slices.ContainsFunc(arranged, func(kept store.AddedTest) bool { return kept.Number == row.Number }) {
+			removed = append(removed, row.Number)
 		}
 	}
-	return tx.ArrangeTests(slug, present)
+	return tx.RemoveTests(entry.Slug, removed)
 }
 
-// RequireShowable refuses an input or an answer that is too long for a statement.
-func RequireShowable(size int64) error {
-	if size > judge.MaxShownBytes {
-		return refusal.New(refusal.TooLarge, "a sample's input and answer may each hold %d KiB", "样例的输入和答案各自最多 %d KiB", judge.MaxShownBytes>>10).At("sample")
+// RequireAddable refuses marks that an added test cannot have.
+func RequireAddable(test pack.Test) error {
+	if test.Group != "" {
+		return refusal.New(refusal.Invalid,
+			"an added test can be a sample, but only a test of the draft can join a subtask",
+			"添加的测试可以设为样例，但只有草稿中的测试才能加入子任务").At("group")
+	}
+	if test.Sample && max(test.Input.Size, test.Answer.Size) > judge.MaxShownBytes {
+		return refusal.New(refusal.TooLarge, "a sample's input and answer may each hold %d KiB",
+			"样例的输入和答案各自最多 %d KiB", judge.MaxShownBytes>>10).At("sample")
 	}
 	return nil
-}
-
-// MoveNamedTests makes one revision in which some added tests stand at a position, from 1, among the added ones.
-func MoveNamedTests(tx store.Tx, slug string, names []string, position int) error {
-	present, _, err := chooseAdded(tx.Queries, slug, names)
-	if err != nil {
-		return err
-	}
-	return tx.ArrangeTests(slug, Move(present, names, position, func(t store.AddedTest) string { return addedName(t.Number) }))
-}
-
-// Move puts the named items, in the order of names, where the first of them has the position. That counts from 1, and may be beyond the end.
-func Move[T any](items []T, names []string, position int, nameOf func(T) string) []T {
-	place := make(map[string]int, len(names))
-	for i, name := range names {
-		place[name] = i + 1
-	}
-	var moved, rest []T
-	for _, item := range items {
-		if place[nameOf(item)] > 0 {
-			moved = append(moved, item)
-		} else {
-			rest = append(rest, item)
-		}
-	}
-	slices.SortStableFunc(moved, func(a, b T) int { return place[nameOf(a)] - place[nameOf(b)] })
-	return slices.Insert(rest, min(max(position, 1)-1, len(rest)), moved...)
-}
-
-// RemoveNamedTests makes one revision without some added tests.
-func RemoveNamedTests(tx store.Tx, slug string, names []string) error {
-	_, chosen, err := chooseAdded(tx.Queries, slug, names)
-	if err != nil {
-		return err
-	}
-	return tx.RemoveTests(slug, chosen)
-}
-
-func chooseAdded(q store.Queries, slug string, names []string) (present []store.AddedTest, chosen []int64, err error) {
-	if present, err = q.AddedTestPreviews(slug); err != nil {
-		return nil, nil, err
-	}
-	ids := make(map[string]int64, len(present))
-	for _, test := range present {
-		ids[addedName(test.Number)] = test.Number
-	}
-	for _, name := range names {
-		if ids[name] == 0 {
-			return nil, nil, noSuchTest(name)
-		}
-		chosen = append(chosen, ids[name])
-	}
-	return present, chosen, nil
 }

@@ -11,12 +11,7 @@ import (
 )
 
 // Attachments lists the images and downloads that the viewer may have. The Markdown links them by name.
-func (e Entry) Attachments() []pack.File {
-	if e.Package == nil {
-		return nil
-	}
-	return e.Package.Attachments
-}
+func (e Entry) Attachments() []pack.File { return e.Package.Attachments }
 
 // Attachment opens one for whoever may see the problem; the caller closes it. Whoever manages it gets the draft's, if that has
 // the name. The content is whatever was uploaded, so a browser must never be let run it as a page.

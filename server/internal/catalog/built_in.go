@@ -2,11 +2,10 @@ package catalog
 
 import (
 	"cmp"
-	"slices"
 
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/phrase"
-	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/ranking"
 	"github.com/duipai-oj/duipai/server/internal/site/audit"
@@ -18,46 +17,57 @@ func (s *Service) SlugOfBuiltIn(buildSlug string) string {
 	return cmp.Or(s.siteSlugs[buildSlug], buildSlug)
 }
 
-// enrol records the build's problems. If it has changed what one is worth, the rankings follow.
-func (s *Service) enrol(tx store.Tx, problems []*problem.Problem) (err error) {
+// Original returns the built-in problem that has a slug on this site, as the build has it, or else nil.
+func (s *Service) Original(slug string) *builtin.Problem { return s.originals[slug] }
+
+// enrol records the build's problems that are new to the site.
+func (s *Service) enrol(tx store.Tx) (err error) {
 	s.siteSlugs, err = tx.BuiltInSlugs()
 	if err != nil {
 		return err
 	}
-	s.ordered, s.builtIns = nil, map[string]*problem.Problem{}
-	stale := false
-	for _, p := range problems {
+	s.originals = map[string]*builtin.Problem{}
+	for _, p := range s.library {
 		if s.siteSlugs[p.Slug] == "" {
-			s.siteSlugs[p.Slug], err = addBuiltIn(tx, p, problems)
+			s.siteSlugs[p.Slug], err = s.addBuiltIn(tx, p)
 			if err != nil {
 				return err
 			}
 		}
-		served := new(*p)
-		served.Slug = s.siteSlugs[p.Slug]
-		s.ordered = append(s.ordered, served)
-		s.builtIns[served.Slug] = served
-		repriced, err := tx.EnrolProblem(served.Slug, ranking.Points(p.Difficulty))
-		if err != nil {
+		s.originals[s.siteSlugs[p.Slug]] = p
+	}
+	return s.reprice(tx)
+}
+
+// reprice has the rankings follow a build that has changed a problem's difficulty.
+func (s *Service) reprice(tx store.Tx) error {
+	followers, err := tx.FollowersOfDifficulty()
+	if err != nil {
+		return err
+	}
+	for _, follower := range followers {
+		original := s.library.Find(follower.BuiltIn)
+		if original == nil || pointsOf(original) == follower.Points {
+			continue
+		}
+		if err := tx.SetPoints(follower.Slug, pointsOf(original)); err != nil {
 			return err
 		}
-		stale = stale || repriced
-	}
-	if stale {
-		return tx.RebuildScores()
 	}
 	return nil
 }
 
+func pointsOf(p *builtin.Problem) int { return ranking.Points(p.Package().Difficulty) }
+
 // addBuiltIn returns the slug that a new built-in gets for good. A problem that had its slug first keeps it.
-func addBuiltIn(tx store.Tx, p *problem.Problem, build []*problem.Problem) (string, error) {
-	points := ranking.Points(p.Difficulty)
+func (s *Service) addBuiltIn(tx store.Tx, p *builtin.Problem) (string, error) {
+	points := pointsOf(p)
 	if added, err := tx.AddBuiltIn(p.Slug, p.Slug, points); added || err != nil {
 		return p.Slug, err
 	}
 	for number := 2; ; number++ {
 		slug := pack.NumberSlug(p.Slug, number)
-		if slices.ContainsFunc(build, func(other *problem.Problem) bool { return other.Slug == slug }) {
+		if s.library.Find(slug) != nil {
 			continue
 		}
 		added, err := tx.AddBuiltIn(p.Slug, slug, points)

@@ -8,7 +8,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/blob"
-	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/access"
@@ -25,26 +25,32 @@ type Workers interface {
 
 // Service applies the rules. Refusals are *refusal.Error.
 type Service struct {
-	store    *store.Store
-	files    *blob.Store
-	workers  Workers
-	judge    *judge.Judge
-	ordered  []*problem.Problem
-	builtIns map[string]*problem.Problem
-	// siteSlugs maps the build's slug of each built-in to the one in builtIns.
+	store   *store.Store
+	files   *blob.Store
+	workers Workers
+	judge   *judge.Judge
+	library builtin.Library
+	// siteSlugs maps the build's slug of each built-in to this site's, and originals maps that to the problem.
 	siteSlugs map[string]string
+	originals map[string]*builtin.Problem
 	loaded    cache
 	listed    keptListing
 }
 
 // Open records the built-in problems in the store.
-func Open(ctx context.Context, db *store.Store, files *blob.Store, workers Workers, j *judge.Judge, problems []*problem.Problem) (*Service, error) {
-	s := &Service{store: db, files: files, workers: workers, judge: j}
-	if err := db.Write(ctx, func(tx store.Tx) error { return s.enrol(tx, problems) }); err != nil {
+func Open(
+	ctx context.Context, db *store.Store, files *blob.Store, workers Workers, j *judge.Judge, library builtin.Library,
+) (*Service, error) {
+	db.UseBuiltIns(library)
+	s := &Service{store: db, files: files, workers: workers, judge: j, library: library}
+	if err := db.Write(ctx, s.enrol); err != nil {
 		return nil, fmt.Errorf("recording the problems: %w", err)
 	}
 	return s, nil
 }
+
+// Library returns the problems of this build.
+func (s *Service) Library() builtin.Library { return s.library }
 
 // Problem returns one problem. One that the viewer may not see is refused as one that does not exist is.
 func (s *Service) Problem(ctx context.Context, viewer access.Viewer, slug string) (Entry, error) {
@@ -79,7 +85,7 @@ func (s *Service) FindManaged(ctx context.Context, viewer access.Viewer, slug st
 	return s.findManaged(s.store.Read(ctx), viewer, slug, false)
 }
 
-// FindDraft is FindManaged with the draft in place of the newest revision. A built-in is returned as it is.
+// FindDraft is FindManaged with the draft in place of the newest revision.
 func (s *Service) FindDraft(ctx context.Context, viewer access.Viewer, slug string) (Entry, error) {
 	return s.findManaged(s.store.Read(ctx), viewer, slug, true)
 }
@@ -92,7 +98,11 @@ func (s *Service) findManaged(q store.Queries, viewer access.Viewer, slug string
 	if err != nil {
 		return Entry{}, err
 	}
-	return s.open(q, involvement{Viewer: viewer}, slug, row, draft)
+	entry, err := s.open(q, involvement{Viewer: viewer}, slug, row, draft)
+	if err != nil {
+		return Entry{}, err
+	}
+	return entry, s.library.PutFilesOf(entry.Package, s.files)
 }
 
 // FindIn is Problem within the caller's transaction.
@@ -124,7 +134,7 @@ func (s *Service) open(q store.Queries, part involvement, slug string, row store
 func (s *Service) loadEntry(q store.Queries, viewer access.Viewer, allowed sight.Problem, row store.Problem,
 	draft bool,
 ) (Entry, error) {
-	draft = showsDraft(row) || draft && row.Stored
+	draft = draft || showsDraft(row)
 	l, err := s.load(q, row, draft)
 	if err != nil {
 		return Entry{}, err

@@ -18,11 +18,11 @@ import (
 
 // EditorialText is Markdown in "en" or "zh", or else in the language that there is.
 // It is empty if there is none, or the viewer may not see it.
-func (e Entry) EditorialText(locale string) (string, error) {
+func (e Entry) EditorialText(locale string) string {
 	if !e.Sight.Editorial.IsOpen() {
-		return "", nil
+		return ""
 	}
-	return strings.TrimSpace(cmp.Or(e.Editorials.In(locale), e.Editorials.Zh)), nil
+	return strings.TrimSpace(cmp.Or(e.Editorials.In(locale), e.Editorials.Zh))
 }
 
 // Editorial is EditorialText in its parts, with the code that it names. It refuses where there is none to show.
@@ -30,10 +30,7 @@ func (e Entry) Editorial(locale string) (problem.Editorial, error) {
 	if err := e.Sight.Editorial.Require("its editorial", "题解"); err != nil {
 		return problem.Editorial{}, err
 	}
-	text, err := e.EditorialText(locale)
-	if err != nil {
-		return problem.Editorial{}, err
-	}
+	text := e.EditorialText(locale)
 	if text == "" {
 		return problem.Editorial{}, refusal.New(refusal.NotFound, "this problem has no editorial", "本题还没有题解")
 	}

@@ -31,18 +31,19 @@ type Entry struct {
 	*problem.Problem
 	// Examples are those of Problem and, but in a list, the added tests that are samples.
 	Examples []problem.Example
-	// Package is what Problem was loaded from, or nil for a built-in. It must not be changed.
+	// Package is what Problem was loaded from. It must not be changed.
 	Package  *pack.Package
 	Points   int
 	Standing Standing
-	// Revision is 0 until the problem is published, and grows with each publication, override and change of the added tests.
+	// Revision is 0 until the problem is published, and grows with each publication and each change of the added tests.
 	Revision int64
 	// Judged and Accepted count everyone's submissions, and Solvers people. JE is not counted.
 	// On an unlisted problem they are zero but for those who manage it.
 	Judged, Accepted, Solvers int64
-	// BuiltIn is false for a problem that was authored or imported, which package authoring edits.
-	BuiltIn bool
-	Hidden  bool
+	// BuiltIn says that it came with Duipai, and Edited that it is no longer as it came. Both are only for people
+	// to see: whether it runs built-in code is for Package to say.
+	BuiltIn, Edited bool
+	Hidden          bool
 	// Managed says that the viewer may edit it, and Curated that they may also hide and list it.
 	Managed, Curated bool
 	// Owner names, to those who manage it, the teacher who made it. It is empty for the site's own.
@@ -51,8 +52,8 @@ type Entry struct {
 	Draft bool
 	// Unpublished says, to those who manage it, that the draft has changes which learners do not see yet.
 	Unpublished bool
-	// Override is what an admin has replaced in a built-in. Problem has it applied.
-	Override Override
+	// Outgrown says why some edits no longer fit this build's code. Package has the original's parts in their place.
+	Outgrown phrase.Text
 	// Sight says what the viewer may see, and why not. What it closes has been taken out of the entry.
 	Sight sight.Problem
 	// Fault says why it cannot be judged, as with an incomplete draft. Problem then holds little more than About.
@@ -60,13 +61,13 @@ type Entry struct {
 }
 
 // showsDraft says that a problem has nothing else to show.
-func showsDraft(row store.Problem) bool { return row.Stored && row.Revision == 0 }
+func showsDraft(row store.Problem) bool { return row.Revision == 0 }
 
 func entryOf(viewer access.Viewer, allowed sight.Problem, row store.Problem, l *loaded, draft bool) Entry {
 	entry := Entry{
-		Problem: l.problem, Examples: l.problem.Examples, Package: l.Package, Override: l.Override, Fault: l.fault,
+		Problem: l.problem, Examples: l.problem.Examples, Package: l.Package, Fault: l.fault, Outgrown: l.outgrown,
 		Points: row.Points, Standing: Untried, Revision: row.Revision, Judged: row.Judged, Accepted: row.Accepted, Solvers: row.Solvers,
-		BuiltIn: !row.Stored, Hidden: row.Hidden, Draft: draft,
+		BuiltIn: !row.Stored, Edited: l.edited, Hidden: row.Hidden, Draft: draft,
 		Managed: viewer.Manages(row.OwnerID), Curated: viewer.Admin, Sight: allowed,
 	}
 	if row.Solved {
@@ -102,12 +103,35 @@ func (e Entry) RequireJudgeable() error {
 	return refusal.New(refusal.Conflict, "this problem cannot be judged as it stands: %s", "本题目前无法评测：%s", e.Fault)
 }
 
+// RequirePublished refuses to add tests beside a problem that has only a draft.
+func (e Entry) RequirePublished() error {
+	if e.Revision > 0 {
+		return nil
+	}
+	return refusal.New(refusal.Conflict, "%s has not been published, so add the test to its draft",
+		"%s 尚未发布，请把测试添加到草稿中", e.Slug)
+}
+
 // Assignable reports whether the viewer may set the problem in an assignment or a contest, and so open it to others.
 func (e Entry) Assignable() bool { return e.Revision > 0 && (e.Managed || !e.Hidden) }
 
 // RequireOffers refuses one who may not offer an input now, since the reply tells its answer and whether it is a test.
 func (e Entry) RequireOffers() error {
 	return e.Sight.Tests.Require("or add to its hidden tests", "或补充本题的隐藏测试")
+}
+
+// RequireCopyable refuses a viewer who may not copy the problem.
+func (e Entry) RequireCopyable(viewer access.Viewer) error {
+	if err := viewer.RequireAuthor(); err != nil || e.Managed {
+		return err
+	}
+	if !e.BuiltIn {
+		return refusal.New(refusal.Forbidden, "you can copy only built-in problems and your own", "只能复制内置题目和你自己的题目")
+	}
+	if err := e.Sight.Tests.Require("or copy its hidden tests", "或复制本题的隐藏测试"); err != nil {
+		return err
+	}
+	return e.Sight.Editorial.Require("or copy its editorial", "或复制本题的题解")
 }
 
 // Answers says whether the viewer may see the answer to an input that they type.

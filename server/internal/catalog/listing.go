@@ -97,7 +97,7 @@ func (s *Service) readListing(q store.Queries, version int64) (listing, error) {
 	for _, row := range s.inOrder(rows) {
 		l, err := s.load(q, row, showsDraft(row))
 		if refusal.Is(err, refusal.NotFound) {
-			continue // a draft that was deleted just now, or a built-in of another build
+			continue // a draft that was deleted just now
 		}
 		if err != nil {
 			return listing{}, err
@@ -109,16 +109,13 @@ func (s *Service) readListing(q store.Queries, version int64) (listing, error) {
 }
 
 func (s *Service) inOrder(rows []store.Problem) []store.Problem {
-	places := make(map[string]int, len(s.ordered))
-	for i, p := range s.ordered {
-		places[p.Slug] = i
+	// The built-ins count up to zero, and the ids of drafts from there.
+	places := make(map[string]int64, len(s.library))
+	for i, p := range s.library {
+		places[s.siteSlugs[p.Slug]] = int64(i - len(s.library))
 	}
-	// A built-in's DraftID is zero.
 	slices.SortFunc(rows, func(a, b store.Problem) int {
-		if a.DraftID != b.DraftID {
-			return cmp.Compare(a.DraftID, b.DraftID)
-		}
-		return places[a.Slug] - places[b.Slug]
+		return cmp.Compare(cmp.Or(places[a.Slug], a.DraftID), cmp.Or(places[b.Slug], b.DraftID))
 	})
 	return rows
 }

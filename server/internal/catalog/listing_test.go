@@ -58,7 +58,7 @@ func TestTheKeptListingFollowsEveryChange(t *testing.T) {
 			case choice == 2:
 				return tx.SetPoints(slug, step)
 			case choice == 3:
-				must(tx.Define(slug, store.Definition{Package: &draft.Content.Package}))
+				must(tx.Define(&draft.Content.Package))
 				return nil
 			}
 			return tx.SaveDraft(draft)
@@ -88,7 +88,7 @@ func BenchmarkProblems(b *testing.B) {
 		for i := 0; err == nil && i < 3000; i++ {
 			draft := draftOf(fmt.Sprint("p", i), 1)
 			must(tx.AddStoredProblem(draft.Problem, 0))
-			must(tx.Define(draft.Problem, store.Definition{Package: &draft.Content.Package}))
+			must(tx.Define(&draft.Content.Package))
 			err = tx.SaveDraft(draft)
 		}
 		return err

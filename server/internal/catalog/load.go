@@ -19,9 +19,11 @@ import (
 
 // loaded is a definition or a draft as a problem.
 type loaded struct {
-	store.Definition
+	Package *pack.Package
 	problem *problem.Problem
-	fault   phrase.Text
+	// These are as in Entry.
+	fault, outgrown phrase.Text
+	edited          bool
 	// hostFault is set if the fault is the host's, such as a missing file, and so may pass.
 	hostFault error
 }
@@ -81,6 +83,15 @@ func (s *Service) Revision(ctx context.Context, slug string, revision int64) (*p
 	return l.problem, nil
 }
 
+// PackageAt is Revision for a worker that loads the package itself.
+func (s *Service) PackageAt(ctx context.Context, slug string, revision int64) (*pack.Package, error) {
+	l, err := s.loadRevision(s.store.Read(ctx), slug, revision)
+	if err != nil {
+		return nil, err
+	}
+	return l.Package, nil
+}
+
 // AtRevision gives an entry the statement, limits and examples of the revision that a contest has pinned.
 func (s *Service) AtRevision(ctx context.Context, entry Entry, revision int64) (Entry, error) {
 	if revision == entry.Revision {
@@ -91,7 +102,7 @@ func (s *Service) AtRevision(ctx context.Context, entry Entry, revision int64) (
 	if err != nil {
 		return Entry{}, err
 	}
-	entry.Problem, entry.Package, entry.Override, entry.Fault, entry.Revision = l.problem, l.Package, l.Override, l.fault, revision
+	entry.Problem, entry.Package, entry.Fault, entry.Revision = l.problem, l.Package, l.fault, revision
 	samples, err := q.AddedSamplesAt(entry.Slug, revision)
 	return entry.withSamples(samples).redacted(), err
 }
@@ -120,17 +131,40 @@ func (s *Service) load(q store.Queries, row store.Problem, draft bool) (*loaded,
 }
 
 func (s *Service) loadDefinition(q store.Queries, row store.Problem) (*loaded, error) {
-	definition, err := q.Definition(row.Slug, row.DefinedIn)
-	switch {
-	case err != nil:
-		return nil, err
-	case definition.Package != nil:
-		return s.loadPackage(definition.Package), nil
-	case s.builtIns[row.Slug] == nil:
-		return nil, NoSuchProblem(row.Slug)
+	p, err := q.Definition(row.Slug, row.DefinedIn)
+	if p == nil {
+		return nil, cmp.Or(err, NoSuchProblem(row.Slug))
 	}
-	p, err := overridden(s.builtIns[row.Slug], definition.Override)
-	return &loaded{Definition: definition, problem: p}, err
+	l := s.loadPackage(p)
+	original := s.library.Find(p.BuiltIn)
+	if l.fault.IsZero() || l.hostFault != nil || original == nil {
+		return l, nil
+	}
+	// It was published, so it loaded then: a new build has changed the original beneath its edits.
+	for _, refitted := range refits(p, original.Package()) {
+		if other := s.loadPackage(refitted); other.fault.IsZero() {
+			other.outgrown, other.edited = l.fault, l.edited
+			return other, nil
+		}
+	}
+	return l, nil
+}
+
+// refits lists ways to keep judging an edited package that no longer fits its original, the least loss first.
+func refits(p, original *pack.Package) []*pack.Package {
+	both := p.Clone()
+	both.Constraints = original.Constraints + "\n" + p.Constraints
+
+	reset := p.Clone()
+	reset.Kind, reset.Signature, reset.Constraints = original.Kind, original.Signature, original.Constraints
+
+	ungrouped := reset.Clone()
+	ungrouped.Comparison = original.Comparison
+	ungrouped.Groups, ungrouped.DefaultGroup = original.Groups, original.DefaultGroup
+	for i := range ungrouped.Tests {
+		ungrouped.Tests[i].Group = ""
+	}
+	return []*pack.Package{both, reset, ungrouped}
 }
 
 func (s *Service) loadDraft(q store.Queries, row store.Problem) (*loaded, error) {
@@ -142,7 +176,11 @@ func (s *Service) loadDraft(q store.Queries, row store.Problem) (*loaded, error)
 }
 
 func (s *Service) loadPackage(p *pack.Package) *loaded {
-	l := &loaded{Definition: store.Definition{Package: p}}
+	if unchanged := s.library.Unchanged(p); unchanged != nil {
+		return &loaded{Package: p, problem: unchanged}
+	}
+	original := s.originals[p.Slug]
+	l := &loaded{Package: p, edited: original != nil && p.Differs(original.Package())}
 	var err error
 	l.problem, err = s.judge.Load(p, s.files)
 	if err == nil {

@@ -97,8 +97,8 @@ func (s *Service) revise(ctx context.Context, viewer access.Viewer, slug, input,
 	if err != nil {
 		return AddedTest{}, err
 	}
-	if p.Draft {
-		return AddedTest{}, refusal.New(refusal.Conflict, "%s has not been published, so add the test to its draft", "%s 尚未发布，请把测试添加到草稿中", slug)
+	if err := p.RequirePublished(); err != nil {
+		return AddedTest{}, err
 	}
 	candidate, err := s.Answer(ctx, viewer, p, input, expected)
 	if err != nil {

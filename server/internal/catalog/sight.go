@@ -39,7 +39,7 @@ func involvementOf(q store.Queries, viewer access.Viewer, rows ...store.Problem)
 
 func (s *Service) factsOf(part involvement, row store.Problem) sight.ProblemFacts {
 	// There is no such problem, or it is a built-in of another build.
-	if !row.Stored && s.builtIns[row.Slug] == nil {
+	if !row.Stored && s.originals[row.Slug] == nil {
 		return sight.ProblemFacts{}
 	}
 	_, opened := slices.BinarySearch(part.opened, row.Slug)
@@ -82,7 +82,7 @@ func (e Entry) redacted() Entry {
 		e.Problem = new(*e.Problem)
 		e.Tags, e.KnownAs, e.Credits = nil, nil, ""
 	}
-	if !e.Sight.Editorial.IsOpen() && e.Package != nil {
+	if !e.Sight.Editorial.IsOpen() {
 		e.Package = withoutEditorial(e.Package)
 	}
 	// A listed problem's counts are public, so hiding them from a contestant would protect nothing.

@@ -12,7 +12,7 @@ import (
 
 // allows lets the author of a draft try its own programs, which may be in any language.
 func (e Entry) allows(languageID string) bool {
-	return e.Package == nil || e.Draft || e.Package.Terms.Allows(languageID)
+	return e.Draft || e.Package.Terms.Allows(languageID)
 }
 
 // LanguagesFor lists the languages on offer in which a problem may be solved.

@@ -3,6 +3,7 @@ package catalog
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
@@ -58,6 +59,22 @@ func (s *Service) Tests(ctx context.Context, viewer access.Viewer, slug string) 
 		}
 	}
 	return s.testsWith(ctx, p, own)
+}
+
+// QuickTests is Tests for a page. Own holds only the edges and generated tests, and none if they take a program to make.
+func (s *Service) QuickTests(ctx context.Context, viewer access.Viewer, slug string) (Tests, error) {
+	p, err := s.FindManaged(ctx, viewer, slug)
+	if err != nil {
+		return Tests{}, err
+	}
+	if p.Costly || p.NoReference {
+		return s.testsWith(ctx, p, nil)
+	}
+	tests, err := s.Tests(ctx, viewer, slug)
+	tests.Own = slices.DeleteFunc(tests.Own, func(test judge.TestPreview) bool {
+		return test.Origin != judge.FromEdge && test.Origin != judge.FromGenerator
+	})
+	return tests, err
 }
 
 // TestsLessOwn is Tests without Own, and so generates nothing.
@@ -132,6 +149,15 @@ func NewestTests(q store.Queries, slug string) (revision int64, tests []judge.Te
 	}
 	tests, err = AddedTestsAt(q, slug, recorded.Revision)
 	return recorded.Revision, tests, err
+}
+
+// WholeAddedTests returns the added tests of a revision, with their marks.
+func WholeAddedTests(q store.Queries, slug string, revision int64) (tests []AddedTest, err error) {
+	rows, err := q.AddedTests(slug, revision)
+	for _, row := range rows {
+		tests = append(tests, addedTestOf(row))
+	}
+	return tests, err
 }
 
 // AddedTestsAt returns the added tests of a revision, as the judge takes them.

@@ -38,7 +38,7 @@ type school struct {
 func newSchool(t testing.TB) school {
 	db := must(store.Open(t.Context(), t.TempDir()))
 	t.Cleanup(func() { check(db.Close()) })
-	problems := must(catalog.Open(t.Context(), db, nil, nil, nil, sitetest.Problems().Loaded()))
+	problems := must(catalog.Open(t.Context(), db, nil, nil, nil, sitetest.Problems()))
 	s := school{Service: classroom.New(db, problems, setting.New(db), true), t: t, db: db, accounts: account.New(db, false)}
 	s.teacher = s.user(store.User{Name: "teacher", Teacher: true})
 	return s

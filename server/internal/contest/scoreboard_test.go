@@ -35,7 +35,7 @@ func newArena(t testing.TB, contestants int) arena {
 			name := fmt.Sprint("user", i+1)
 			a.must(tx.AddUser(&store.User{Name: name, NameKey: name}))
 		}
-		_, err := tx.EnrolProblem("sum", 1)
+		_, err := tx.AddBuiltIn("sum", "sum", 1)
 		a.must(err)
 		a.must(tx.AddContest(&a.row))
 		a.must(tx.SetContestProblems(a.row.ID, []string{"sum"}))

@@ -10,7 +10,7 @@ import (
 	"runtime/debug"
 
 	"github.com/duipai-oj/duipai/judge"
-	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/builtin"
 )
 
 // Profile is what a worker has. A worker whose languages change leaves, and joins again as a new one.
@@ -36,14 +36,14 @@ func (p Profile) Pool() string { return digest(Protocol(), p.LanguageIDs(), p.Bu
 
 // Fingerprints maps each built-in problem's slug to what tells its definition from another.
 // A generator, a reference and a checker are code, for which only the build can vouch.
-func Fingerprints(problems []*problem.Problem) (map[string]string, error) {
+func Fingerprints(problems builtin.Library) (map[string]string, error) {
 	build, err := buildID()
 	if err != nil {
 		return nil, fmt.Errorf("identifying this build: %w", err)
 	}
 	prints := make(map[string]string, len(problems))
 	for _, p := range problems {
-		prints[p.Slug] = digest(build, p.Limits, p.Examples, p.Constraints(), p.Edges, p.Plans, p.Groups)
+		prints[p.Slug] = digest(build, p.Package())
 	}
 	return prints, nil
 }

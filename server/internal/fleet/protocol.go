@@ -16,7 +16,6 @@ import (
 	"github.com/duipai-oj/duipai/judge/blob"
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/phrase"
-	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/worker"
 )
 
@@ -81,18 +80,9 @@ type Welcome struct {
 // Job is a claim on its way to a worker.
 type Job struct {
 	Token string `json:"token"`
-	// Task holds a worker.Task, and Definition, unless the task has a draft, a Definition.
+	// Task holds a worker.Task, and Definition, unless the task has a draft, the pack.Package of its revision.
 	Task       Parcel `json:"task"`
 	Definition Parcel `json:"definition,omitzero"`
-}
-
-// Definition is a revision of a problem: a package, or else a built-in with what an admin has overridden.
-type Definition struct {
-	Package *pack.Package `json:"package,omitempty"`
-	// BuiltIn is its slug in the build, which a site may have had to change.
-	BuiltIn    string         `json:"built_in,omitempty"`
-	Limits     problem.Limits `json:"limits,omitzero"`
-	Statements phrase.Text    `json:"statements,omitzero"`
 }
 
 // Start asks leave to work on a job that was delivered. The answer is a Leave.

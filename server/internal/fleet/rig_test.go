@@ -19,13 +19,15 @@ import (
 	natsd "github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go/jetstream"
 
+	"github.com/nats-io/nats.go"
+
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/server"
 	"github.com/duipai-oj/duipai/server/internal/fleet"
 	. "github.com/duipai-oj/duipai/server/internal/site/sitetest"
-	"github.com/nats-io/nats.go"
 )
 
 const (
@@ -65,9 +67,9 @@ func (h hooked) Check(ctx context.Context, in value.Input, expected, actual valu
 	return h.Operations.Check(ctx, in, expected, actual)
 }
 
-func withSum(change func(*problem.Problem)) []*problem.Problem {
-	problems := Problems().Loaded()
-	change(problems[0])
+func withSum(change func(*problem.Problem)) builtin.Library {
+	problems := Problems()
+	change(problems[0].Load())
 	return problems
 }
 
@@ -78,7 +80,7 @@ func newGate() gate {
 	return gate{make(chan struct{}, 1000), make(chan struct{}, 1000), make(chan struct{})}
 }
 
-func (g gate) problems() []*problem.Problem {
+func (g gate) problems() builtin.Library {
 	return withSum(func(p *problem.Problem) {
 		p.ManyAnswers, p.Operations = true, hooked{p.Operations, func(ctx context.Context) {
 			select {
@@ -258,7 +260,7 @@ func (r *rig) awaitLog(text string, times int) {
 // work starts a worker with one slot for Python, and returns what drains it.
 func (r *rig) work(adjust ...func(*server.WorkerConfig)) (drain func()) {
 	config := server.WorkerConfig{
-		Broker: r.Config.Fleet.Broker, Judge: r.Config.Judge, Problems: Problems().Loaded(), Languages: []string{"python"},
+		Broker: r.Config.Fleet.Broker, Judge: r.Config.Judge, Problems: Problems(), Languages: []string{"python"},
 		CacheDir: r.t.TempDir(), Grace: patience / 4, Logger: r.Config.Logger,
 	}
 	for _, change := range adjust {

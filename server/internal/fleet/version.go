@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/worker"
 )
 
@@ -25,7 +26,7 @@ type messages struct {
 	Welcome    Welcome
 	Job        Job
 	Task       worker.Task
-	Definition Definition
+	Definition pack.Package
 	Start      Start
 	Leave      Leave
 	Want       Want

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/judgetest"
-	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server"
 	"github.com/duipai-oj/duipai/server/internal/fleet"
 	. "github.com/duipai-oj/duipai/server/internal/site/sitetest"
@@ -193,7 +192,7 @@ func TestAJobWaitsForAWorkerThatCanTakeIt(t *testing.T) {
 		learner.Submit(Sum, RightSum),
 	}
 	r.work(func(config *server.WorkerConfig) {
-		config.Problems = withSum(func(p *problem.Problem) { p.Edges = []string{"0\n0"} })
+		config.Problems[0].Package().Edges = []string{"0\n0"}
 	})
 	learner.Await(learner.Submit(Largest, RightLargest), "AC")
 	learner.Call("POST /runs", script).Is(503).Shows("languages", "javascript")

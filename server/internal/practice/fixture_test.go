@@ -7,8 +7,10 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/account"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
@@ -31,16 +33,19 @@ func must[T any](v T, err error) T {
 	return v
 }
 
-func made(slug, en, zh, knownAs string, difficulty problem.Difficulty, tags ...string) *problem.Problem {
-	p := &problem.Problem{About: problem.About{Slug: slug, Title: phrase.Text{En: en, Zh: zh}, Difficulty: difficulty, Tags: tags}}
+func made(slug, en, zh, knownAs string, difficulty problem.Difficulty, tags ...string) *builtin.Problem {
+	code := problem.Function(problem.Spec{Reference: func(n int) int { return n }})
+	builtIn := problemtest.Make(slug, "signature = 'int same(int n)'", code)
+	p := builtIn.Package()
+	p.Title, p.Difficulty, p.Tags = phrase.Text{En: en, Zh: zh}, difficulty, tags
 	if knownAs != "" {
 		p.KnownAs = []string{knownAs}
 	}
-	return p
+	return builtIn
 }
 
-func someProblems() []*problem.Problem {
-	return []*problem.Problem{
+func someProblems() builtin.Library {
+	return builtin.Library{
 		made("escape-a-large-maze", "Escape a Large Maze", "逃离大迷宫", "LeetCode 1036", problem.Hard, "graph"),
 		made("sudoku-solver", "Sudoku Solver", "解数独", "LeetCode 37", problem.Hard, "sudoku"),
 		made("3sum", "3Sum", "三数之和", "LeetCode 15", problem.Medium, "array", "two-pointers"),
@@ -67,7 +72,7 @@ func newFixture(t *testing.T) *fixture {
 	return f
 }
 
-func (f *fixture) serve(problems []*problem.Problem) {
+func (f *fixture) serve(problems builtin.Library) {
 	f.parts.Catalog = must(catalog.Open(f.t.Context(), f.parts.Store, nil, nil, nil, problems))
 }
 

@@ -38,7 +38,7 @@ func TestSearch(t *testing.T) {
 
 func TestATopicIsFoundByItsShortName(t *testing.T) {
 	f := newFixture(t)
-	f.serve(problems.All().Loaded())
+	f.serve(problems.All())
 	shelf := f.shelf()
 	for short, tag := range map[string]string{"DP": "dynamic-programming", "bfs": "breadth-first-search", "深搜": "depth-first-search"} {
 		tagged := must(shelf.Search(Filter{Tag: tag}))
@@ -69,7 +69,7 @@ func mistype(r *rand.Rand, text string) string {
 
 func TestEveryBuiltInIsFoundFirstHoweverItIsTyped(t *testing.T) {
 	f, r := newFixture(t), rand.New(rand.NewPCG(1, 2))
-	f.serve(problems.All().Loaded())
+	f.serve(problems.All())
 	shelf := f.shelf()
 	for _, e := range shelf.entries {
 		names := []string{e.Slug, e.Title.En, e.Title.Zh}
@@ -86,7 +86,7 @@ func TestEveryBuiltInIsFoundFirstHoweverItIsTyped(t *testing.T) {
 
 func TestEveryBuiltInIsFoundFirstWithoutItsParticlesAndWithDigits(t *testing.T) {
 	f := newFixture(t)
-	f.serve(problems.All().Loaded())
+	f.serve(problems.All())
 	shelf := f.shelf()
 	shorten := strings.NewReplacer("的", "", "之", "", "两", "2", "三", "3", " of ", " ", " a ", " ", " the ", " ",
 		"Two", "2", "Three", "3", "3Sum", "three sum", " III", " 3", " II", " 2")
@@ -101,7 +101,7 @@ func TestEveryBuiltInIsFoundFirstWithoutItsParticlesAndWithDigits(t *testing.T) 
 
 func TestAChineseTitleIsFoundWithWordsLeftOutOrMoved(t *testing.T) {
 	f := newFixture(t)
-	f.serve(problems.All().Loaded())
+	f.serve(problems.All())
 	shelf := f.shelf()
 	for typed, want := range map[string]string{
 		"合并有序链表":  "merge-two-sorted-lists",
@@ -150,7 +150,7 @@ func BenchmarkSearch(b *testing.B) {
 	var shelf Shelf
 	for i := range 3000 {
 		p := made(fmt.Sprint("imported-", i), fmt.Sprint("Imported problem ", i), fmt.Sprint("导入的题目 ", i), fmt.Sprint("Luogu P", 1000+i), problem.Easy, "array", "sorting")
-		shelf.entries = append(shelf.entries, catalog.Entry{Problem: p})
+		shelf.entries = append(shelf.entries, catalog.Entry{Problem: p.Load()})
 	}
 	b.ReportAllocs()
 	for b.Loop() {

@@ -16,7 +16,7 @@ const keptNeeds = 4096
 // Ability says which tasks a worker can take. A nil one takes any.
 type Ability struct {
 	Languages []string
-	// Lacks names the site's built-in problems that the worker does not have, or has in another form.
+	// Lacks names the built-in problems whose code the worker does not have, or has in another form.
 	Lacks []string
 }
 
@@ -45,7 +45,7 @@ func (q *Queue) needsOf(queries store.Queries, task worker.Task) (n needs, err e
 	case q.fleet == nil:
 		return n, nil
 	case task.Draft != nil:
-		n.languages = languagesOf(task.Draft)
+		n = needsOfPackage(task.Draft)
 	default:
 		n, err = q.needsOfRevision(queries, task.Problem, task.Revision)
 	}
@@ -65,15 +65,16 @@ func (q *Queue) needsOfRevision(queries store.Queries, slug string, revision int
 		return n, nil
 	}
 	definition, err := queries.Definition(slug, definedIn)
-	if err != nil {
+	if definition == nil {
 		return needs{}, err
 	}
-	n := needs{builtIn: slug}
-	if definition.Package != nil {
-		n = needs{languages: languagesOf(definition.Package)}
-	}
+	n := needsOfPackage(definition)
 	q.problemNeeds.Add(key, n)
 	return n, nil
+}
+
+func needsOfPackage(p *pack.Package) needs {
+	return needs{languages: languagesOf(p), builtIn: p.BuiltIn}
 }
 
 // languagesOf leaves out the filed solutions, which the judge skips where it lacks their language.
@@ -104,8 +105,7 @@ func (q *Queue) waitingFor(ctx context.Context, crew *Crew, among store.JobFilte
 	if ability == nil {
 		return queries.WaitingJobs(among, limit)
 	}
-	var fit []string
-	unfit := slices.Clone(ability.Lacks)
+	var fit, unfit []string
 	for {
 		jobs, err := queries.WaitingJobsWithin(among, ability.Languages, unfit, limit)
 		if err != nil {

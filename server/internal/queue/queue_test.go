@@ -42,7 +42,7 @@ func newBench(t *testing.T, slots int) *bench {
 	must(t, err)
 	t.Cleanup(func() { must(t, db.Close()) })
 	must(t, db.Write(t.Context(), func(tx store.Tx) error {
-		_, err := tx.EnrolProblem("p", 1)
+		_, err := tx.AddBuiltIn("p", "p", 1)
 		return err
 	}))
 	return startBench(t, db, slots)

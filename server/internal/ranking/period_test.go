@@ -37,7 +37,7 @@ func TestPeriodsFollowTheClockAndTheZone(t *testing.T) {
 		db.Clock().Set(now)
 		err = errors.Join(err, db.Write(t.Context(), func(tx store.Tx) error {
 			sent := store.Submission{UserID: mei.ID, Problem: step.solves, CreatedAt: store.Instant(now.UnixMilli())}
-			_, err := tx.EnrolProblem(step.solves, 10)
+			_, err := tx.AddBuiltIn(step.solves, step.solves, 10)
 			err = errors.Join(err, tx.SetSetting(setting.ZoneKey, step.zone), tx.AddSubmission(&sent))
 			before, _, readErr := tx.Summary(sent.ID)
 			return errors.Join(err, readErr, tx.AddJudgement(before, 1, judge.Report{Verdict: judge.Accepted}))

@@ -83,6 +83,12 @@ func (s *Site) sweep(ctx context.Context) error {
 	for _, hash := range hashes {
 		wanted[hash] = true
 	}
+	// A package that uses a built-in has its files without naming them.
+	for _, builtIn := range s.config.Problems {
+		for _, ref := range builtIn.Package().Files() {
+			wanted[ref.Hash] = true
+		}
+	}
 	_, err = s.files.Sweep(func(hash string) bool { return wanted[hash] }, sweepGrace)
 	return err
 }

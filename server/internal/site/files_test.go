@@ -43,7 +43,7 @@ func TestASweepTakesOnlyOldFilesThatNothingRefersTo(t *testing.T) {
 		if _, err := tx.AddTestBatch(batch); err != nil {
 			return err
 		}
-		_, err := tx.Define("p", store.Definition{Package: published.Package})
+		_, err := tx.Define(published.Package)
 		return err
 	}))
 	longAgo := time.Now().Add(-2 * sweepGrace)

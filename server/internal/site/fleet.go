@@ -22,29 +22,12 @@ func (s *Site) assembleFleet() (err error) {
 	}
 	s.hub, err = hub.Open(hub.Config{
 		Broker: f.Broker, Storage: f.Storage, Heartbeat: f.Heartbeat,
-		Queue: s.queue, Files: s.files, BuiltIns: s.config.Problems, Define: s.define, Logger: s.config.Logger,
+		Queue: s.queue, Files: s.files, BuiltIns: s.config.Problems, Define: s.Catalog.PackageAt, Logger: s.config.Logger,
 	})
 	if err == nil {
 		s.queue.UseFleet(s.hub)
 	}
 	return err
-}
-
-func (s *Site) define(ctx context.Context, slug string, revision int64) (fleet.Definition, error) {
-	q := s.store.Read(ctx)
-	definedIn, err := q.DefinedIn(slug, revision)
-	if err != nil {
-		return fleet.Definition{}, err
-	}
-	stored, err := q.Definition(slug, definedIn)
-	if err != nil || stored.Package != nil {
-		return fleet.Definition{Package: stored.Package}, err
-	}
-	builtIn, err := s.Catalog.Revision(ctx, slug, revision)
-	if err != nil {
-		return fleet.Definition{}, err
-	}
-	return fleet.Definition{BuiltIn: builtIn.Seed, Limits: builtIn.Limits, Statements: builtIn.Statements}, nil
 }
 
 // serveFleet outlasts ctx, since remote workers report until the queue has drained.

@@ -10,8 +10,8 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/blob"
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/judge/diagnose"
-	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/clock"
@@ -23,7 +23,7 @@ import (
 // Config says what a site is made of.
 type Config struct {
 	DataDir   string
-	Problems  []*problem.Problem
+	Problems  builtin.Library
 	Judge     *judge.Judge
 	Workers   int
 	RateLimit bool

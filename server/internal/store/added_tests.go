@@ -134,7 +134,7 @@ func (tx Tx) PutTest(slug string, number, authorID int64, input, expected string
 // The answer that is kept is then always the reference's.
 func (q Queries) AnsweredByReference(slug string) ([]int64, error) {
 	return all[int64](q, `SELECT number FROM added_tests t WHERE problem = ? AND removed_in IS NULL AND (
-		SELECT json_type(content, '$.package.reference') FROM definitions d
+		SELECT coalesce(content -> '$.built_in', content -> '$.package.reference') FROM definitions d
 		WHERE d.problem = t.problem AND d.revision <= t.added_in ORDER BY d.revision DESC LIMIT 1) IS NOT NULL`, slug)
 }
 

@@ -12,13 +12,37 @@ func (q Queries) BuiltInSlugs() (map[string]string, error) {
 	return slugs, err
 }
 
-// AddBuiltIn records a built-in problem under a slug, unless that is taken.
+// AddBuiltIn publishes a built-in problem under a slug, unless that is taken.
 func (tx Tx) AddBuiltIn(buildSlug, slug string, points int) (added bool, err error) {
-	rows, err := tx.affect(`INSERT INTO problems (slug, points) VALUES (?, ?) ON CONFLICT DO NOTHING`, slug, points)
-	if rows == 0 || slug == buildSlug {
-		return rows > 0, err
+	rows, err := tx.affect(`INSERT INTO problems (slug, points, revision) VALUES (?, ?, 0) ON CONFLICT DO NOTHING`,
+		slug, points)
+	if rows == 0 {
+		return false, err
+	}
+	first := Draft{Problem: slug, Version: 1, PublishedVersion: 1, ChangedAt: tx.Now()}
+	first.Content.Package = *tx.original(buildSlug)
+	first.Content.Package.Slug = slug
+	if _, err := tx.Define(&first.Content.Package); err != nil {
+		return false, err
+	}
+	if err := tx.SaveDraft(first); err != nil || slug == buildSlug {
+		return true, err
 	}
 	return true, tx.exec(`INSERT INTO displaced_built_ins (build_slug, problem) VALUES (?, ?)`, buildSlug, slug)
+}
+
+// Follower is a published problem whose difficulty is that of a built-in.
+type Follower struct {
+	Slug, BuiltIn string
+	Points        int
+}
+
+// FollowersOfDifficulty lists the built-ins and their copies, but for those that were given another difficulty.
+func (q Queries) FollowersOfDifficulty() ([]Follower, error) {
+	return all[Follower](q, `SELECT slug, points, content ->> '$.built_in' AS built_in
+		FROM problems JOIN definitions d ON d.problem = slug
+			AND d.revision = (SELECT max(revision) FROM definitions WHERE problem = slug)
+		WHERE content ->> '$.built_in' IS NOT NULL AND content ->> '$.changes.difficulty' IS NULL`)
 }
 
 // HoldsStoredProblem reports whether a data folder has an authored or imported problem. It neither writes nor migrates.

@@ -1,43 +1,82 @@
 package store
 
 import (
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/judge/pack"
-	"github.com/duipai-oj/duipai/judge/phrase"
 )
 
-// Definition is what a problem is from some revision on. Its JSON is a stored format.
-type Definition struct {
-	// Package is nil for a built-in.
-	Package  *pack.Package `json:"package,omitempty"`
-	Override Override      `json:"override,omitzero"`
+// storedPackage is a stored format. A package that uses a built-in's code is kept as its changes to that built-in,
+// so that a new build's data stays in step with its code wherever nobody has edited it. Any other is kept whole.
+type storedPackage struct {
+	Whole   *pack.Package `json:"package,omitempty"`
+	BuiltIn string        `json:"built_in,omitempty"`
+	Changes pack.Changes  `json:"changes,omitempty"`
 }
 
-// Override replaces parts of a built-in problem. Zero fields replace nothing.
-type Override struct {
-	TimeMS    int `json:"time_ms,omitempty"`
-	MemoryMiB int `json:"memory_mib,omitempty"`
-	// Statement is Markdown.
-	Statement phrase.Text `json:"statement,omitzero"`
+// UseBuiltIns gives the store this build's problems. Call it while nothing else uses the store.
+func (s *Store) UseBuiltIns(library builtin.Library) { s.writer.builtIns = library }
+
+// original is nearly empty for a built-in of another build, which the loader then refuses by name.
+func (q Queries) original(name string) *pack.Package {
+	if found := q.builtIns.Find(name); found != nil {
+		return found.Package()
+	}
+	return &pack.Package{Slug: name, BuiltIn: name}
+}
+
+func (q Queries) toStored(p *pack.Package) (storedPackage, error) {
+	if p.BuiltIn == "" {
+		return storedPackage{Whole: p}, nil
+	}
+	changes, err := p.ChangesTo(q.original(p.BuiltIn))
+	return storedPackage{BuiltIn: p.BuiltIn, Changes: changes}, err
+}
+
+// fromStored returns the build's own package if that is what is stored.
+func (q Queries) fromStored(slug string, stored storedPackage) (*pack.Package, error) {
+	if stored.Whole != nil {
+		return stored.Whole, nil
+	}
+	original := q.original(stored.BuiltIn)
+	if stored.Changes == nil && slug == original.Slug {
+		return original, nil
+	}
+	p, err := original.With(stored.Changes)
+	if err != nil {
+		return nil, err
+	}
+	p.Slug = slug
+	return p, nil
 }
 
 // DefinedIn returns the revision of the definition that holds at a revision, or 0 if none does.
 func (q Queries) DefinedIn(slug string, revision int64) (int64, error) {
-	return single[int64](q, `SELECT coalesce(max(revision), 0) FROM definitions WHERE problem = ? AND revision <= ?`, slug, revision)
+	return single[int64](q,
+		`SELECT coalesce(max(revision), 0) FROM definitions WHERE problem = ? AND revision <= ?`, slug, revision)
 }
 
-// Definition returns the one that a revision brought, or else the zero one.
-func (q Queries) Definition(slug string, definedIn int64) (Definition, error) {
-	definition, _, err := document[Definition](q, `SELECT content FROM definitions WHERE problem = ? AND revision = ?`, slug, definedIn)
-	return definition, err
+// Definition returns the package that a revision brought, or nil if it brought none. It must not be changed.
+func (q Queries) Definition(slug string, definedIn int64) (*pack.Package, error) {
+	stored, found, err := document[storedPackage](q,
+		`SELECT content FROM definitions WHERE problem = ? AND revision = ?`, slug, definedIn)
+	if !found {
+		return nil, err
+	}
+	return q.fromStored(slug, stored)
 }
 
-// Define makes a revision, and returns it.
-func (tx Tx) Define(slug string, definition Definition) (int64, error) {
-	revision, err := tx.nextRevision(slug)
+// Define makes a revision of the problem that has the package's slug, and returns it.
+func (tx Tx) Define(p *pack.Package) (int64, error) {
+	stored, err := tx.toStored(p)
 	if err != nil {
 		return 0, err
 	}
-	return revision, tx.exec(`INSERT INTO definitions (problem, revision, content) VALUES (?, ?, ?)`, slug, revision, asJSON{definition})
+	revision, err := tx.nextRevision(p.Slug)
+	if err != nil {
+		return 0, err
+	}
+	return revision, tx.exec(`INSERT INTO definitions (problem, revision, content) VALUES (?, ?, ?)`,
+		p.Slug, revision, asJSON{stored})
 }
 
 // ForgetFailedFreshTests drops those of a problem.

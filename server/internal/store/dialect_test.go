@@ -34,7 +34,7 @@ func TestAStatementIsCompiledOnce(t *testing.T) {
 	if recompiled(func(n int) error { _, err := q.Problem(int64(n), "sum"); return err }) {
 		t.Error("a problem's statement is compiled again")
 	}
-	must(t, errorOf(Tx{q}.EnrolProblem("sum", 10)))
+	must(t, errorOf(Tx{q}.AddBuiltIn("sum", "sum", 10)))
 	if recompiled(func(n int) error { return Tx{q}.AddJob(Job{Subject: Subject{Problem: "sum"}, Priority: Priority(n)}) }) {
 		t.Error("the statement that adds a job is compiled again")
 	}

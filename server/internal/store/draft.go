@@ -4,7 +4,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/pack"
 )
 
-// Draft is the working copy of a stored problem.
+// Draft is the working copy of a problem.
 type Draft struct {
 	Problem string
 	// Version grows with each change, and PublishedVersion is the one that was published last.
@@ -12,12 +12,18 @@ type Draft struct {
 	PublishedVersion int64
 	ChangedBy        string
 	ChangedAt        Instant
-	Content          DraftContent `gorm:"serializer:json"`
+	Content          DraftContent `gorm:"-"`
+}
+
+// storedDraft is how a DraftContent is kept.
+type storedDraft struct {
+	storedPackage
+	DraftContent
 }
 
 // DraftContent is a stored format.
 type DraftContent struct {
-	Package pack.Package `json:"package"`
+	Package pack.Package `json:"-"`
 	// Derived holds the input's hash of each test whose answer came from the reference, and so lapses with it.
 	Derived map[string]bool `json:"derived,omitempty"`
 	// Parts maps each part that is edited on its own to its last change.
@@ -30,9 +36,24 @@ type PartChange struct {
 	By      string `json:"by"`
 }
 
-// Draft finds a problem's draft. A built-in has none.
+// Draft finds a problem's draft.
 func (q Queries) Draft(slug string) (Draft, bool, error) {
-	return one[Draft](q, `SELECT * FROM drafts WHERE problem = ?`, slug)
+	type draftRow struct {
+		Draft
+		Stored storedDraft `gorm:"serializer:json"`
+	}
+	row, found, err := one[draftRow](q, `SELECT problem, version, published_version, changed_by, changed_at,
+		content AS stored FROM drafts WHERE problem = ?`, slug)
+	if !found {
+		return Draft{}, false, err
+	}
+	p, err := q.fromStored(slug, row.Stored.storedPackage)
+	if err != nil {
+		return Draft{}, false, err
+	}
+	row.Content = row.Stored.DraftContent
+	row.Content.Package = *p.Clone()
+	return row.Draft, true, nil
 }
 
 // AddStoredProblem records a problem that is yet to be published, unless its slug is taken. One that has an owner starts hidden.
@@ -44,10 +65,19 @@ func (tx Tx) AddStoredProblem(slug string, ownerID int64) (added bool, err error
 
 // SaveDraft stores a draft as it is given.
 func (tx Tx) SaveDraft(d Draft) error {
+	stored, err := tx.toStored(&d.Content.Package)
+	if err != nil {
+		return err
+	}
 	return tx.exec(`INSERT INTO drafts (problem, version, published_version, changed_by, changed_at, content) VALUES (?, ?, ?, ?, ?, ?)
 		ON CONFLICT (problem) DO UPDATE SET version = excluded.version, published_version = excluded.published_version,
 			changed_by = excluded.changed_by, changed_at = excluded.changed_at, content = excluded.content`,
-		d.Problem, d.Version, d.PublishedVersion, d.ChangedBy, d.ChangedAt, asJSON{d.Content})
+		d.Problem, d.Version, d.PublishedVersion, d.ChangedBy, d.ChangedAt, asJSON{storedDraft{stored, d.Content}})
+}
+
+// MarkPublished records that the newest revision is what the draft holds.
+func (tx Tx) MarkPublished(slug string) error {
+	return tx.exec(`UPDATE drafts SET published_version = version WHERE problem = ?`, slug)
 }
 
 // RemoveUnpublished removes a problem that was never published, with what admins submitted to it.

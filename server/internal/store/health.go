@@ -18,7 +18,8 @@ type Health struct {
 // Health returns what is known of an enrolled problem.
 func (q Queries) Health(slug string) (Health, error) {
 	return single[Health](q, `SELECT created_at, failure, failure_zh, report,
-			coalesce(h.draft_version < d.version, h.revision < p.revision) AS outdated,
+			h.draft_version < d.version OR h.revision < (
+				SELECT max(coalesce(removed_in, added_in)) FROM added_tests t WHERE t.problem = slug) AS outdated,
 			EXISTS (SELECT 1 FROM jobs WHERE submission_id = 0 AND kind = 'health' AND jobs.problem = slug) AS checking
 		FROM problems p LEFT JOIN health_reports h ON h.problem = slug LEFT JOIN drafts d ON d.problem = slug WHERE slug = ?`, slug)
 }

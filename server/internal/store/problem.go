@@ -17,8 +17,7 @@ type Problem struct {
 	OwnerID int64
 	Owner   string
 	// DefinedIn is the revision of its newest definition, or 0.
-	DefinedIn int64
-	// These are zero for a built-in.
+	DefinedIn                               int64
 	DraftID, DraftVersion, PublishedVersion int64
 }
 
@@ -58,16 +57,6 @@ func (q Queries) SolvedOrNot(userID int64) (map[string]bool, error) {
 func (q Queries) Problem(userID int64, slug string) (Problem, error) {
 	row, _, err := byKey[Problem](q, selectProblems+` WHERE slug = ?`, userID, slug)
 	return row, err
-}
-
-// EnrolProblem records a built-in problem, and reports whether it was known already with other points.
-// A stored problem that had the slug first keeps it.
-func (tx Tx) EnrolProblem(slug string, points int) (repriced bool, err error) {
-	if err := tx.exec(`INSERT INTO problems (slug, points) VALUES (?, ?) ON CONFLICT DO NOTHING`, slug, points); err != nil {
-		return false, err
-	}
-	changed, err := tx.affect(`UPDATE problems SET points = ? WHERE slug = ? AND points != ? AND NOT stored`, points, slug, points)
-	return changed > 0, err
 }
 
 // SetPoints changes what a problem is worth, and the scores follow.

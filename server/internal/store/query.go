@@ -12,6 +12,7 @@ import (
 
 	"gorm.io/gorm"
 
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/server/internal/clock"
 )
 
@@ -21,11 +22,12 @@ type Queries struct {
 	// unwatched is db without its context, if that has one.
 	unwatched *gorm.DB
 	clock     *clock.Clock
+	builtIns  builtin.Library
 }
 
 // Read returns the queries that run on the pool of readers.
 func (s *Store) Read(ctx context.Context) Queries {
-	return Queries{db: s.readers.orm.WithContext(ctx), unwatched: s.readers.orm, clock: s.clock}
+	return Queries{db: s.readers.orm.WithContext(ctx), unwatched: s.readers.orm, clock: s.clock, builtIns: s.writer.builtIns}
 }
 
 // Instant is a time as it is stored, in Unix milliseconds. Zero means never.

@@ -162,7 +162,7 @@ func startHistory(tx Tx, seed uint64, users int64) (h history, err error) {
 		withheld: map[int64]bool{}, reports: map[int64]judge.Report{},
 	}, tx, users}
 	for slug, points := range h.points {
-		err = errors.Join(err, errorOf(tx.EnrolProblem(slug, points)))
+		err = errors.Join(err, errorOf(tx.AddBuiltIn(slug, slug, points)))
 	}
 	for i := range users {
 		err = errors.Join(err, tx.AddUser(&User{NameKey: fmt.Sprint(i)}))

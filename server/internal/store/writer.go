@@ -10,6 +10,7 @@ import (
 
 	"gorm.io/gorm"
 
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/server/internal/clock"
 )
 
@@ -41,10 +42,11 @@ type write struct {
 
 type writer struct {
 	pool
-	clock   *clock.Clock
-	writes  chan write
-	closing chan struct{}
-	closed  chan struct{}
+	clock    *clock.Clock
+	builtIns builtin.Library
+	writes   chan write
+	closing  chan struct{}
+	closed   chan struct{}
 	// pragmas holds what was last set. Should the connection be replaced, the new one starts with the safe values.
 	pragmas map[string]string
 }
@@ -108,7 +110,7 @@ func (w *writer) commit(batch []write) {
 	err := w.tuneFor(batch)
 	if err == nil {
 		err = w.orm.Transaction(func(db *gorm.DB) error {
-			tx := Tx{Queries{db: db, clock: w.clock}}
+			tx := Tx{Queries{db: db, clock: w.clock, builtIns: w.builtIns}}
 			for i, one := range batch {
 				if _, err := tx.execDirect("SAVEPOINT change"); err != nil {
 					return err

@@ -11,8 +11,10 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
@@ -46,7 +48,9 @@ func newDesk(t testing.TB, users int) desk {
 	t.Cleanup(func() { must(t, db.Close()) })
 	jobs, err := queue.Open(t.Context(), db, 4, slog.New(slog.DiscardHandler))
 	must(t, err)
-	problems, err := catalog.Open(t.Context(), db, nil, jobs, j, []*problem.Problem{{About: problem.About{Slug: slug, Difficulty: problem.Easy}}})
+	code := problem.Function(problem.Spec{Reference: func(n int) int { return n }})
+	only := problemtest.Make(slug, "difficulty = 'easy'\nsignature = 'int same(int n)'", code)
+	problems, err := catalog.Open(t.Context(), db, nil, jobs, j, builtin.Library{only})
 	must(t, err)
 	d := desk{Service: New(db, jobs, problems, false), t: t, admin: access.Viewer{ID: 1, Admin: true}}
 	must(t, db.Write(t.Context(), func(tx store.Tx) (err error) {

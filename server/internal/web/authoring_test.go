@@ -130,7 +130,7 @@ func TestTestsArePagedAndChangedInBulk(t *testing.T) {
 func TestABuiltInIsOverriddenAndRestored(t *testing.T) {
 	const path = "/admin/problems/sum"
 	teacher := admin(t, sitetest.Start(t))
-	teacher.post(path+"/override", "statement_en", "Our own words.", "memory_mib", "1").is(http.StatusUnprocessableEntity).shows("Our own words.")
+	teacher.post(path+"/override", "statement_en", "Our own words.", "memory_mib", "1").is(http.StatusUnprocessableEntity).shows("between 16 and")
 	teacher.post(path+"/override", "statement_en", "Our own words.", "memory_mib", "99").leadsTo(path + "/edit")
 	teacher.get("/problems/sum").shows("Our own words.").shows("99 MiB")
 	teacher.post(path + "/override").leadsTo(path + "/edit")

@@ -15,7 +15,7 @@ import (
 
 // BenchmarkPages opens a learner's most frequent pages, with the built-in problems and a full page of submissions.
 func BenchmarkPages(b *testing.B) {
-	site := sitetest.Start(b, func(c *server.Config) { c.Problems = append(problems.All().Loaded(), c.Problems...) })
+	site := sitetest.Start(b, func(c *server.Config) { c.Problems = append(problems.All(), c.Problems...) })
 	mei := site.Learner("mei")
 	for i := range 50 {
 		mei.Await(mei.Submit(sitetest.Sum, fmt.Sprint(sitetest.RightSum, "# ", i)), "AC")

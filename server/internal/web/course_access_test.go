@@ -45,7 +45,8 @@ func TestATeacherReachesOnlyTheirOwnProblems(t *testing.T) {
 		default:
 			for _, slug := range []string{"sum", "marker", "listed", "sites"} {
 				got := other.send(route.Method, strings.Replace(target, "/sum/", "/"+slug+"/", 1), "")
-				got.check(turnedAway(got), "another teacher to be turned away")
+				mayCopy := slug == "sum" && path.Base(route.Path) == "copy"
+				got.check(turnedAway(got) != mayCopy, "another teacher to be turned away, unless copying a built-in")
 			}
 			own := strings.Replace(target, "/sum/", "/marker/", 1)
 			if last := path.Base(route.Path); last == "hidden" || last == "override" {

@@ -16,9 +16,7 @@ func TestALessonLinksItsOwnProblemWhenTheSlugWasTaken(t *testing.T) {
 
 	site := sitetest.Start(t, func(c *server.Config) {
 		c.DataDir = older.Config.DataDir
-		later := *c.Problems[0]
-		later.Slug = slug
-		c.Problems = append(c.Problems, &later)
+		c.Problems = append(c.Problems, sitetest.SumAs(slug))
 	})
 	visitor(t, site).get("/sudoku/lessons/pointing").shows(`/problems/` + slug + `-2"`).hides(`/problems/` + slug + `"`)
 }

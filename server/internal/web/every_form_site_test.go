@@ -28,7 +28,7 @@ var makingOrActing = []string{
 	"/settings/password", "/settings/tokens", "/admin/users/new", "/admin/users/:id/password",
 	"/admin/new", "/admin/import", "/admin/problems/:slug/tests", "/admin/problems/:slug/generate",
 	"/admin/problems/:slug/chosen", "/admin/problems/:slug/batches/:id/apply", "/admin/problems/:slug/health",
-	"/admin/problems/:slug/solution",
+	"/admin/problems/:slug/solution", "/admin/problems/:slug/copy", "/admin/problems/:slug/stand-alone",
 	"/problems/:slug/offer", "/lists/new", "/sudoku/paste",
 	"/contests/new", "/contests/:id/clarifications", "/contests/:id/announcements",
 	"/contests/:id/invitations", "/contests/:id/owner",
@@ -39,7 +39,7 @@ var makingOrActing = []string{
 // undoing are the posts that take away what other forms need, in the order in which they are tried.
 var undoing = []string{
 	"/admin/problems/:slug/verdicts/discard", "/admin/problems/:slug/batches/:id/discard",
-	"/admin/proposals/:id/reject",
+	"/admin/proposals/:id/reject", "/admin/problems/:slug/stand-alone", "/admin/problems/:slug/restore",
 	"/admin/problems/:slug/tests/:id/remove", "/admin/problems/:slug/solution/remove",
 	"/submissions/:id/withdraw", "/settings/unlink", "/admin/site/oidc/remove", "/lists/:list/delete",
 	"/contests/:id/virtual/end", "/contests/:id/leave", "/contests/:id/removals",
@@ -117,7 +117,7 @@ func furnishForms(t *testing.T) formSchool {
 	code := s.root.get("/classes/2/roster").find(`join\?code=([\w-]+)`)
 
 	s.unlinked = []string{
-		"/admin/users/1", "/admin/problems/sum/edit", "/admin/problems/sum/tests", "/admin/problems/greatest/edit",
+		"/admin/users/1", "/admin/problems/sum/edit", "/admin/problems/largest/edit", "/admin/problems/sum/tests", "/admin/problems/greatest/edit",
 		"/admin/problems/greatest/tests", "/admin/problems/sum/health", "/admin/problems/unwanted/edit",
 		"/classes/join?code=" + code, "/classes/1/assignments/1/students/1", "/problems/sum/solutions",
 		"/admin/problems/greatest/solution", "/admin/problems/greatest/solution?solution=good",
@@ -151,6 +151,7 @@ func (s formSchool) sendAsScripts(w *walk) {
 		{s.root, "/admin/problems/spare/try/submit", code},
 		{s.root, "/submissions/3/growth", ""},
 		{s.root, "/admin/problems/spare/prose", "text=Words."},
+		{s.root, "/admin/problems/sum/override", "time_ms=1500"},
 		{s.root, "/admin/understood", "kind=stdio"},
 		{s.root, "/admin/starter", "kind=stdio&role=reference&language=python"},
 		{s.mei, "/sudoku/puzzles/" + puzzle + "/hint", "grid=" + puzzle},

@@ -17,7 +17,7 @@ import (
 )
 
 func TestEveryPageRendersInBothLanguages(t *testing.T) {
-	site := sitetest.Start(t, func(c *server.Config) { c.Problems = problems.All().Loaded() })
+	site := sitetest.Start(t, func(c *server.Config) { c.Problems = problems.All() })
 	paths := []string{"/", "/problems", "/leaderboard", "/help", "/signin", "/register", site.SetupPath}
 	for _, p := range problems.All().Loaded() {
 		paths = append(paths, "/problems/"+p.Slug)

@@ -67,8 +67,8 @@ func TestOwnRowIsOnEveryPageOfABoard(t *testing.T) {
 func TestALongCatalogueIsPagedAndHiddenProblemsShowNowhere(t *testing.T) {
 	site := sitetest.Start(t, func(c *server.Config) {
 		for i := range 120 {
-			p := sitetest.Problems().Loaded()[0]
-			p.Slug, p.Title, p.Tags = fmt.Sprint("extra-", i), phrase.Verbatim(fmt.Sprint("Extra ", i)), []string{"two-pointers"}
+			p := sitetest.SumAs(fmt.Sprint("extra-", i))
+			p.Package().Title, p.Package().Tags = phrase.Verbatim(fmt.Sprint("Extra ", i)), []string{"two-pointers"}
 			c.Problems = append(c.Problems, p)
 		}
 	})

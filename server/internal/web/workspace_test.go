@@ -12,7 +12,7 @@ import (
 )
 
 func TestEveryBuiltInHasItsEditorialOnRequest(t *testing.T) {
-	site := sitetest.Start(t, func(c *server.Config) { c.Problems = append(problems.All().Loaded(), c.Problems...) })
+	site := sitetest.Start(t, func(c *server.Config) { c.Problems = append(problems.All(), c.Problems...) })
 	reader := visitor(t, site)
 	for _, p := range problems.All().Loaded() {
 		for _, locale := range []string{"en", "zh"} {
@@ -81,7 +81,7 @@ func TestSharingWorksWithoutScript(t *testing.T) {
 
 func TestAContestClosesAllThatHelps(t *testing.T) {
 	const slug = "poker-straight"
-	site := sitetest.Start(t, func(c *server.Config) { c.Problems = problems.All().Loaded() })
+	site := sitetest.Start(t, func(c *server.Config) { c.Problems = problems.All() })
 	mei, tool := learner(t, site, "mei"), site.Admin("tool")
 	solved := mei.submit(slug, site.Visitor().Get("/problems/"+slug+"/editorial").At("approaches.0.code.1.source"))
 	mei.post(solved+"/share", "note", "sort them").leadsTo(solved)

@@ -1,5 +1,5 @@
 // Package health keeps each problem's latest health report for those who manage it.
-// That of a problem which is not built in is made of its draft.
+// It is made of the problem's draft.
 package health
 
 import (
@@ -112,16 +112,11 @@ func (s *Service) read(ctx context.Context, entry *catalog.Entry) (Health, error
 }
 
 func prepare(q store.Queries, job store.Job) (worker.Task, error) {
-	draft, stored, err := q.Draft(job.Problem)
+	draft, _, err := q.Draft(job.Problem)
 	if err != nil {
 		return worker.Task{}, err
 	}
-	task := worker.Task{Mutate: job.Options == withMutations}
-	if !stored {
-		task.Revision, task.Tests, err = catalog.NewestTests(q, job.Problem)
-		return task, err
-	}
-	task.Draft, task.DraftVersion = &draft.Content.Package, draft.Version
+	task := worker.Task{Mutate: job.Options == withMutations, Draft: &draft.Content.Package, DraftVersion: draft.Version}
 	task.Revision, task.Tests, err = catalog.TestsForDraft(q, task.Draft)
 	return task, err
 }

@@ -154,8 +154,8 @@ func (s *Service) answerAgain(
 		return catalog.Entry{}, worker.Candidate{}, err
 	}
 	entry, err := s.catalog.FindManaged(ctx, viewer, row.Problem)
-	if err != nil || entry.BuiltIn {
-		return entry, worker.Candidate{Input: row.Input, Expected: row.Expected}, err
+	if err != nil {
+		return entry, worker.Candidate{}, err
 	}
 	expected := ""
 	if entry.NoReference {

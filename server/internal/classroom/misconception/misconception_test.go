@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/problems"
@@ -56,7 +57,7 @@ func expectGroups(t *testing.T, reply Reply, want ...string) {
 
 func TestTheFiledMistakesOfAdditiveNumberLandApart(t *testing.T) {
 	p := problems.All().Find("additive-number").Load()
-	site := Start(t, func(c *server.Config) { c.Problems = []*problem.Problem{p} })
+	site := Start(t, func(c *server.Config) { c.Problems = builtin.Library{problems.All().Find(p.Slug)} })
 	judgetest.Need(t, site.Config.Judge, "go")
 	homework := site.Homework(site.Teacher("teacher"), p.Slug)
 	filed := slices.Clone(p.Filed)

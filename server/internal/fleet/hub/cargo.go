@@ -36,8 +36,12 @@ func newCargo(message any, files []blob.Ref) (*cargo, error) {
 }
 
 func (h *Hub) load(ctx context.Context, m *mission) (err error) {
-	if m.own, err = newCargo(m.task, fleet.Inputs(m.task)); err != nil || m.task.Draft != nil {
+	m.own, err = newCargo(m.task, fleet.Inputs(m.task))
+	if err != nil {
 		return err
+	}
+	if m.task.Draft != nil {
+		return h.config.BuiltIns.PutFilesOf(m.task.Draft, h.config.Files)
 	}
 	key := revisionKey{m.task.Problem, m.task.Revision}
 	if m.problem, _ = h.definitions.Get(key); m.problem != nil {
@@ -47,7 +51,10 @@ func (h *Hub) load(ctx context.Context, m *mission) (err error) {
 	if err != nil {
 		return err
 	}
-	if m.problem, err = newCargo(definition, fleet.FilesOf(definition.Package)); err == nil {
+	if err := h.config.BuiltIns.PutFilesOf(definition, h.config.Files); err != nil {
+		return err
+	}
+	if m.problem, err = newCargo(definition, fleet.FilesOf(definition)); err == nil {
 		h.definitions.Add(key, m.problem)
 	}
 	return err

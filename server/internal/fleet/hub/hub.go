@@ -17,8 +17,9 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/blob"
+	"github.com/duipai-oj/duipai/judge/builtin"
+	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/phrase"
-	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/fleet"
 	"github.com/duipai-oj/duipai/server/internal/queue"
 )
@@ -32,9 +33,9 @@ type Config struct {
 	Heartbeat time.Duration
 	Queue     *queue.Queue
 	Files     *blob.Store
-	BuiltIns  []*problem.Problem
+	BuiltIns  builtin.Library
 	// Define gives a revision of a problem.
-	Define func(ctx context.Context, slug string, revision int64) (fleet.Definition, error)
+	Define func(ctx context.Context, slug string, revision int64) (*pack.Package, error)
 	Logger *slog.Logger
 }
 

@@ -15,7 +15,7 @@ import (
 	"github.com/nats-io/nats.go"
 
 	"github.com/duipai-oj/duipai/judge"
-	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/server/internal/fleet"
 )
 
@@ -23,7 +23,7 @@ import (
 type Config struct {
 	Broker   fleet.Broker
 	Judge    *judge.Judge
-	Problems []*problem.Problem
+	Problems builtin.Library
 	Name     string
 	Slots    int
 	// Languages, if set, are the ids of the only ones to offer.

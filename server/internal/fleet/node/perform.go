@@ -6,11 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/blob"
 	"github.com/duipai-oj/duipai/judge/diagnose"
+	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/fleet"
@@ -88,7 +88,7 @@ func (e errand) prepare(ctx context.Context, task worker.Task, parcel fleet.Parc
 	if loaded {
 		return b, e.gather(ctx, needs)
 	}
-	return b, e.load(ctx, b, task.Problem, parcel)
+	return b, e.load(ctx, b, parcel)
 }
 
 func (e errand) furnish(ctx context.Context, b *bench, refs []blob.Ref) error {
@@ -98,16 +98,12 @@ func (e errand) furnish(ctx context.Context, b *bench, refs []blob.Ref) error {
 	return b.furnish(e.cache.files, refs)
 }
 
-func (e errand) load(ctx context.Context, b *bench, slug string, parcel fleet.Parcel) error {
-	var definition fleet.Definition
+func (e errand) load(ctx context.Context, b *bench, parcel fleet.Parcel) error {
+	var definition pack.Package
 	if err := e.unwrap(ctx, parcel, &definition); err != nil {
 		return err
 	}
-	needs := fleet.FilesOf(definition.Package)
-	if err := e.furnish(ctx, b, needs); err != nil {
-		return err
-	}
-	p, err := e.define(slug, definition, b.files)
+	p, needs, err := e.define(ctx, b, &definition)
 	b.preparing.Lock()
 	defer b.preparing.Unlock()
 	if err == nil && b.problem == nil {
@@ -116,18 +112,17 @@ func (e errand) load(ctx context.Context, b *bench, slug string, parcel fleet.Pa
 	return err
 }
 
-func (n *node) define(slug string, definition fleet.Definition, files *blob.Store) (*problem.Problem, error) {
-	if definition.Package != nil {
-		return n.config.Judge.Load(definition.Package, files)
+// define also returns the files that the problem reads. One that the worker's own build has needs none.
+func (e errand) define(ctx context.Context, b *bench, definition *pack.Package) (*problem.Problem, []blob.Ref, error) {
+	if p := e.config.Problems.Unchanged(definition); p != nil {
+		return p, nil, nil
 	}
-	at := slices.IndexFunc(n.config.Problems, func(p *problem.Problem) bool { return p.Slug == definition.BuiltIn })
-	if at < 0 {
-		return nil, fmt.Errorf("there is no built-in problem %q", slug)
+	needs := fleet.FilesOf(definition)
+	if err := e.furnish(ctx, b, needs); err != nil {
+		return nil, nil, err
 	}
-	p := *n.config.Problems[at]
-	p.Slug = slug
-	p.Limits, p.Statements = definition.Limits, definition.Statements
-	return &p, nil
+	p, err := e.config.Judge.Load(definition, b.files)
+	return p, needs, err
 }
 
 func (e errand) unwrap(ctx context.Context, parcel fleet.Parcel, into any) error {

@@ -20,7 +20,7 @@ import (
 
 func startSite(b *testing.B, j *judge.Judge, workers int) sitetest.Client {
 	return sitetest.Start(b, func(config *server.Config) {
-		config.Problems, config.Judge, config.Workers, config.StressAfter = all.Loaded(), j, workers, time.Hour
+		config.Problems, config.Judge, config.Workers, config.StressAfter = all, j, workers, time.Hour
 	}).Learner("learner")
 }
 

@@ -37,6 +37,9 @@ func Problems() builtin.Library {
 	return builtin.Library{sum(Sum, nil), largest(), sum(BrokenChecker, broken)}
 }
 
+// SumAs returns Sum under another slug.
+func SumAs(slug string) *builtin.Problem { return sum(slug, nil) }
+
 func made(slug, settings, solution string, spec problem.Spec) *builtin.Problem {
 	title := fmt.Sprintf("title = {en = 'Title of %s', zh = '题目 %[1]s'}\n", slug)
 	return problemtest.Make(slug, title+settings, problem.Function(spec),

@@ -38,7 +38,7 @@ type Site struct {
 func Start(t testing.TB, adjust ...func(*server.Config)) *Site {
 	t.Helper()
 	config := server.Config{
-		DataDir: t.TempDir(), Problems: Problems().Loaded(), Judge: judgetest.Shared(t, "python"), Workers: 2, NoRateLimit: true,
+		DataDir: t.TempDir(), Problems: Problems(), Judge: judgetest.Shared(t, "python"), Workers: 2, NoRateLimit: true,
 		Logger: slog.New(slog.NewTextHandler(t.Output(), nil)), Clock: new(clock.Clock),
 	}
 	for _, change := range adjust {

@@ -71,8 +71,10 @@ func (p *Pages) uploadTests(r *kit.Request) error {
 type batchView struct {
 	authoring.Batch
 	Entry catalog.Entry
-	// Version is that of the draft with which it was compared, or 0 for a built-in.
+	// Version is that of the draft with which it was compared.
 	Version int64
+	// List is where its tests go, unless another is chosen.
+	List authoring.List
 }
 
 // Cut reports whether a list holds only its start.
@@ -86,13 +88,11 @@ func (p *Pages) showBatch(r *kit.Request, id int64) error {
 	if view.Entry, err = p.Catalog.FindDraft(r.Ctx(), r.Viewer, r.Param("slug")); err != nil {
 		return err
 	}
-	if !view.Entry.BuiltIn {
-		draft, err := p.Authoring.Draft(r.Ctx(), r.Viewer, view.Entry.Slug)
-		if err != nil {
-			return err
-		}
-		view.Version = draft.Version
+	draft, err := p.Authoring.Draft(r.Ctx(), r.Viewer, view.Entry.Slug)
+	if err != nil {
+		return err
 	}
+	view.Version, view.List = draft.Version, authoring.UsualList(view.Entry)
 	if view.Batch, err = p.Authoring.Batch(r.Ctx(), r.Viewer, view.Entry.Slug, id); err != nil {
 		return err
 	}
@@ -108,7 +108,7 @@ func (p *Pages) applyBatch(r *kit.Request, id int64) error {
 	if group := r.PostForm("group"); group != "" {
 		marks.Group = &group
 	}
-	applied, err := p.Authoring.ApplyBatch(r.Ctx(), r.Viewer, draftAt(r), id, marks)
+	applied, err := p.Authoring.ApplyBatch(r.Ctx(), r.Viewer, draftAt(r), id, listOf(r), marks)
 	if err != nil {
 		return err
 	}
@@ -125,14 +125,15 @@ func (p *Pages) discardBatch(r *kit.Request, id int64) error {
 	return r.Done(testsPath(r.Param("slug")), "done.discarded", 0)
 }
 
+func listOf(r *kit.Request) authoring.List { return authoring.List(r.PostForm("list")) }
+
 // changeTests does what the pressed button says to the ticked tests.
 func (p *Pages) changeTests(r *kit.Request) error {
-	ctx, at, names := r.Ctx(), draftAt(r), r.PostFormArray("names")
+	ctx, at := r.Ctx(), draftAt(r)
+	chosen := authoring.Chosen{List: listOf(r), Names: r.PostFormArray("names")}
 	var read kit.Numbers
 	position, points := read.Whole("position", r.PostForm("position")), read.Real("points", r.PostForm("points"))
-	mark := func(marks authoring.Marks) error {
-		return failureOf(p.Authoring.MarkTests(ctx, r.Viewer, at, names, marks))
-	}
+	mark := func(marks authoring.Marks) error { return p.Authoring.MarkTests(ctx, r.Viewer, at, chosen, marks) }
 	_, err := p.adminEntry(r)
 	switch change := r.PostForm("change"); {
 	case err != nil:
@@ -147,9 +148,9 @@ func (p *Pages) changeTests(r *kit.Request) error {
 	case change == "points":
 		err = mark(authoring.Marks{Points: &points})
 	case change == "move":
-		err = failureOf(p.Authoring.MoveTests(ctx, r.Viewer, at, names, position))
+		err = p.Authoring.MoveTests(ctx, r.Viewer, at, chosen, position)
 	case change == "remove":
-		err = p.Authoring.RemoveTests(ctx, r.Viewer, at, names)
+		err = p.Authoring.RemoveTests(ctx, r.Viewer, at, chosen)
 	default:
 		err = kit.NotFound()
 	}

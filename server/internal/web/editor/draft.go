@@ -84,6 +84,8 @@ type codeField struct {
 	Conventions []pack.Convention
 	// Declared says that the problem is a function or a class.
 	Declared bool
+	// BuiltIn says that Duipai's own code has this role.
+	BuiltIn bool
 }
 
 // newCodeField keeps a program's language on the menu even if this host lacks it.
@@ -94,7 +96,7 @@ func newCodeField(prefix string, program programFields, all []judge.Language) co
 
 func (v editorView) Code(role authoring.Role) codeField {
 	field := newCodeField(string(role)+"_", v.Form.Programs[slices.Index(Roles(), role)], v.Languages)
-	field.Declared = !v.Streams
+	field.Declared, field.BuiltIn = !v.Streams, slices.Contains(v.Draft.BuiltInRoles, role)
 	return field
 }
 
@@ -178,16 +180,7 @@ func (f codeField) chosenLanguage() string {
 	return f.Language
 }
 
-func (p *Pages) showEditor(r *kit.Request) error {
-	entry, err := p.adminEntry(r)
-	if err != nil {
-		return err
-	}
-	if entry.BuiltIn {
-		return p.showOverride(r, entry)
-	}
-	return r.ShowPage(p.editorPage(r, nil, nil))
-}
+func (p *Pages) showEditor(r *kit.Request) error { return r.ShowPage(p.editorPage(r, nil, nil)) }
 
 func (p *Pages) saveDraft(r *kit.Request) error {
 	draft, err := p.Authoring.Draft(r.Ctx(), r.Viewer, r.Param("slug"))

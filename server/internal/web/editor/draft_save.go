@@ -125,7 +125,7 @@ func (s saving) removals() error {
 	}
 	listed := draftAtVersionIn(s.r, "samples_version")
 	for _, name := range s.typed.RemovedSamples {
-		errs = append(errs, s.RemoveTests(s.r.Ctx(), s.r.Viewer, listed, []string{name}))
+		errs = append(errs, s.RemoveTests(s.r.Ctx(), s.r.Viewer, listed, inDraft(name)))
 	}
 	return cmp.Or(slices.DeleteFunc(errs, func(err error) bool { return refusal.Is(err, refusal.NotFound) })...)
 }
@@ -167,7 +167,7 @@ func (s saving) example(typed exampleFields) error {
 		return err
 	}
 	// Applying also forgets a preview that has nothing to add.
-	if _, err := s.ApplyBatch(ctx, viewer, at, batch.ID, marks); err != nil {
+	if _, err := s.ApplyBatch(ctx, viewer, at, batch.ID, authoring.InDraft, marks); err != nil {
 		return err
 	}
 	if len(batch.Invalid) > 0 {
@@ -177,12 +177,16 @@ func (s saving) example(typed exampleFields) error {
 	if len(known) == 0 {
 		return nil
 	}
-	_, err = s.MarkTests(ctx, viewer, at, []string{known[0].SameAs}, marks)
+	err = s.MarkTests(ctx, viewer, at, inDraft(known[0].SameAs), marks)
 	if refusal.Is(err, refusal.NotFound) {
 		return refusal.New(refusal.Invalid, "the hidden test %s has this input already; choose another",
 			"隐藏测试 %s 已有这个输入；请换一个", known[0].SameAs).At("input")
 	}
 	return err
+}
+
+func inDraft(test string) authoring.Chosen {
+	return authoring.Chosen{List: authoring.InDraft, Names: []string{test}}
 }
 
 // splitList takes the commas of both languages.

@@ -47,7 +47,11 @@ func (p *Pages) Mount(on *kit.Router) {
 	on.Post("/admin/import", p.importProblems)
 	on.Get("/admin/problems/:slug/export", p.exportProblem)
 	on.Post("/admin/problems/:slug/hidden", p.setHidden)
-	on.Edit("/admin/problems/:slug/override", p.override, p.showEditor)
+	on.Get("/admin/problems/:slug/copy", p.showCopy)
+	on.Post("/admin/problems/:slug/copy", p.copyProblem)
+	on.Post("/admin/problems/:slug/restore", p.restore)
+	on.Post("/admin/problems/:slug/stand-alone", p.standAlone)
+	on.Post("/admin/problems/:slug/override", p.override)
 
 	on.Get("/admin/problems/:slug/edit", p.showEditor)
 	on.Edit("/admin/problems/:slug/edit", p.saveDraft, p.showEditor)

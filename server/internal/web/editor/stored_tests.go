@@ -2,8 +2,10 @@ package editor
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
+	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
@@ -15,6 +17,8 @@ type storedTestView struct {
 	Entry   catalog.Entry
 	Name    string
 	Version int64
+	// Sample says that the statement shows it, and so its note.
+	Sample bool
 	authoring.TestText
 	Refused *refusal.Error
 }
@@ -32,7 +36,8 @@ func (p *Pages) storedTest(r *kit.Request) (storedTestView, error) {
 		return storedTestView{}, err
 	}
 	text, err := p.Authoring.TestText(ctx, r.Viewer, slug, name)
-	return storedTestView{Entry: entry, Name: name, Version: draft.Version, TestText: text}, err
+	sample := slices.ContainsFunc(draft.Tests, func(t pack.Test) bool { return t.Name == name && t.Sample })
+	return storedTestView{Entry: entry, Name: name, Version: draft.Version, Sample: sample, TestText: text}, err
 }
 
 func (p *Pages) showStoredTest(r *kit.Request) error {
@@ -52,10 +57,14 @@ func (p *Pages) saveStoredTest(r *kit.Request) error {
 	if view.Answer == nil && strings.TrimSpace(r.PostForm("expected")) == "" {
 		edit.Answer = nil
 	}
+	if _, sent := r.GetPostForm("note_en"); sent {
+		edit.Note = new(r.Bilingual("note"))
+	}
 	if _, err := p.Authoring.EditTest(r.Ctx(), r.Viewer, draftAt(r), view.Name, edit); err != nil {
 		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
 			view.Refused, view.Version = refused, draftAt(r).Version
 			view.Input, view.Answer = cmp.Or(edit.Input, view.Input), cmp.Or(edit.Answer, view.Answer)
+			view.Note = cmp.Or(edit.Note, view.Note)
 			return kit.Page{Template: "stored-test", View: view, Address: r.Request.URL.RequestURI()}, nil
 		})
 	}

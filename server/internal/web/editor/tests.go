@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/paging"
@@ -29,30 +31,48 @@ type testForm struct {
 
 // Validated reports whether anything checks an input. A function's or a class's constraints do.
 func (f testForm) Validated() bool {
-	return f.BuiltIn || !authoring.IsStreams(f.Package.Kind) || len(f.Package.Validators) > 0
+	return f.Package.BuiltIn != "" || !authoring.IsStreams(f.Package.Kind) || len(f.Package.Validators) > 0
 }
+
+// AddsAtOnce says that a typed test may skip the preview and the draft.
+func (f testForm) AddsAtOnce() bool { return authoring.UsualList(f.Entry) == authoring.Added }
 
 type testsView struct {
 	Form testForm
 	rejudgeView
-	// Stored is the draft, which a built-in lacks, and StoredTests a page of its tests.
-	Stored      *authoring.Draft
+	// Stored is the draft, and StoredTests a page of its tests.
+	Stored      authoring.Draft
 	StoredTests []authoring.Test
 	// Skipped counts the tests on the pages before.
 	Skipped    int
 	AddedCount int
 	Pager      kit.Pager
-	Generators []string
 	// Batches are the previews that wait.
 	Batches []int64
 }
 
 // UsualGenerator is the author's own, or else the one whose inputs follow the size and differ from each other.
 func (v testsView) UsualGenerator() string {
-	if slices.Contains(v.Generators, "own") {
+	if slices.Contains(v.Stored.Generators, "own") {
 		return "own"
 	}
 	return "random"
+}
+
+// choiceView is the form that changes the ticked tests of one list.
+type choiceView struct {
+	Slug, FormID string
+	List         authoring.List
+	Version      int64
+	Groups       []problem.Group
+}
+
+func (v testsView) StoredChoice() choiceView {
+	return choiceView{v.Slug, "chosen", authoring.InDraft, v.Stored.Version, v.Stored.Groups}
+}
+
+func (v testsView) AddedChoice() choiceView {
+	return choiceView{v.Slug, "chosen-added", authoring.Added, v.Revision, nil}
 }
 
 // Position counts from 1.
@@ -84,42 +104,31 @@ func (p *Pages) testForm(r *kit.Request) (testForm, error) {
 }
 
 func (p *Pages) testsPage(r *kit.Request, form testForm) (kit.Page, error) {
-	view := testsView{Form: form, rejudgeView: rejudgeView{Slug: form.Slug}}
-	list := p.listDraftTests
-	if form.BuiltIn {
-		list = p.listBuiltInTests
+	ctx, slug := r.Ctx(), form.Slug
+	view := testsView{Form: form, rejudgeView: rejudgeView{Slug: slug}}
+	var err error
+	view.Stored, err = p.Authoring.Draft(ctx, r.Viewer, slug)
+	if err != nil {
+		return kit.Page{}, err
 	}
-	err := list(r, &view)
-	if err == nil {
-		view.Batches, err = p.Authoring.Batches(r.Ctx(), r.Viewer, form.Slug)
+	view.Tests, err = p.Catalog.QuickTests(ctx, r.Viewer, slug)
+	if err != nil {
+		return kit.Page{}, err
 	}
-	return kit.Page{Template: "tests", View: view, Address: form.Action}, err
-}
-
-func (p *Pages) listBuiltInTests(r *kit.Request, view *testsView) (err error) {
-	if view.Tests, err = p.Catalog.Tests(r.Ctx(), r.Viewer, view.Slug); err != nil {
-		return err
+	// The two lists turn their pages together.
+	stored, err := p.Authoring.Tests(ctx, r.Viewer, slug, r.Paging())
+	if err != nil {
+		return kit.Page{}, err
 	}
 	added, err := paging.Slice(view.Added, r.Paging())
-	view.AddedCount, view.Added, view.Pager = len(view.Added), added.Items, r.Pager(added.Next)
-	view.Generators = authoring.Generators(view.Form.Problem)
-	return err
-}
-
-func (p *Pages) listDraftTests(r *kit.Request, view *testsView) error {
-	draft, err := p.Authoring.Draft(r.Ctx(), r.Viewer, view.Slug)
 	if err != nil {
-		return err
+		return kit.Page{}, err
 	}
-	stored, err := p.Authoring.Tests(r.Ctx(), r.Viewer, view.Slug, r.Paging())
-	if err != nil {
-		return err
-	}
-	view.Stored, view.StoredTests, view.Pager, view.Generators = &draft, stored.Items, r.Pager(stored.Next), draft.Generators
+	view.AddedCount, view.Pager = len(view.Added), r.Pager(cmp.Or(stored.Next, added.Next))
+	view.StoredTests, view.Added = stored.Items, added.Items
 	view.Skipped, _ = strconv.Atoi(r.Query("cursor"))
-	view.Tests, err = p.Catalog.TestsLessOwn(r.Ctx(), r.Viewer, view.Slug)
-	view.AddedCount = len(view.Added)
-	return err
+	view.Batches, err = p.Authoring.Batches(ctx, r.Viewer, slug)
+	return kit.Page{Template: "tests", View: view, Address: form.Action}, err
 }
 
 func (p *Pages) showTests(r *kit.Request) error {

@@ -45,13 +45,13 @@ type panel struct{ ID, Message, Source string }
 // Practising reports whether what helps with the problem may be shown.
 func (v View) Practising() bool { return v.Contest == nil && v.Sight.Help.IsOpen() }
 
-func (v View) panels(locale string) ([]panel, error) {
+func (v View) panels(locale string) []panel {
 	history := panel{"history", "submissions.title", "/submissions?problem=" + v.Slug}
 	if v.Contest != nil {
 		history.Source = v.Contest.Submissions
 	}
 	if !v.Practising() {
-		return []panel{history}, nil
+		return []panel{history}
 	}
 	editorial := panel{"editorial", "prose.editorial", "/problems/" + v.Slug + "/editorial"}
 	panels := []panel{editorial, {"shared", "shared.tab", "/problems/" + v.Slug + "/solutions"}, history}
@@ -61,11 +61,10 @@ func (v View) panels(locale string) ([]panel, error) {
 	if v.Draft || !v.Sight.Shares.IsOpen() {
 		panels = []panel{editorial, history}
 	}
-	text, err := v.EditorialText(locale)
-	if text == "" {
+	if v.EditorialText(locale) == "" {
 		panels = panels[1:]
 	}
-	return panels, err
+	return panels
 }
 
 // Contest is the contest in which a problem is being solved.
@@ -139,9 +138,7 @@ func (p *Pages) Show(r *kit.Request, view View, base string) (err error) {
 	entry := view.Entry
 	view.Viewer, view.Isolation, view.Base = r.Viewer, p.Catalog.Isolation(), base
 	view.Here = r.Here()
-	if view.Panels, err = view.panels(r.Locale.ID); err != nil {
-		return err
-	}
+	view.Panels = view.panels(r.Locale.ID)
 	view.Task = entry.Statement(r.Locale.ID)
 	if view.Result, err = p.reopened(r, entry.Slug); err != nil {
 		return err

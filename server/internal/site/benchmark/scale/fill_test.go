@@ -102,7 +102,7 @@ func fill(t testing.TB, s size) history {
 	h := history{size: s, dir: t.TempDir()}
 	inStore(t, h.dir, func(tx store.Tx) error {
 		for _, p := range problems.All().Loaded() {
-			if _, err := tx.EnrolProblem(p.Slug, ranking.Points(p.Difficulty)); err != nil {
+			if _, err := tx.AddBuiltIn(p.Slug, p.Slug, ranking.Points(p.Difficulty)); err != nil {
 				return err
 			}
 		}

@@ -90,7 +90,7 @@ func BenchmarkScale(b *testing.B) {
 // The filling goes past the store, so a migration could break it unseen.
 func TestAFilledSiteShowsItsHistory(t *testing.T) {
 	h := fill(t, size{users: 5, submissions: 200, toRejudge: 4})
-	running := sitetest.Start(t, func(c *server.Config) { c.DataDir, c.Problems, c.Workers = h.dir, problems.All().Loaded(), 0 })
+	running := sitetest.Start(t, func(c *server.Config) { c.DataDir, c.Problems, c.Workers = h.dir, problems.All(), 0 })
 	s := newSite(h, running.URL)
 	defer s.client.CloseIdleConnections()
 	r := rand.New(rand.NewPCG(1, 1))

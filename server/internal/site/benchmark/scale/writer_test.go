@@ -33,7 +33,7 @@ func withoutJudging(b *testing.B, h history) {
 	must(b, err)
 	files, err := blob.Open(b.TempDir())
 	must(b, err)
-	all := problems.All().Loaded()
+	all := problems.All()
 	shelf, err := catalog.Open(b.Context(), db, files, jobs, judgetest.New(b), all)
 	must(b, err)
 	rules, solution := submission.New(db, jobs, shelf, false), quick(b, 1)[0]
