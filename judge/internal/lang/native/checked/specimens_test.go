@@ -40,13 +40,20 @@ func summing(w workshop.Workshop) *pack.Package {
 // the failure's first, and on that line. For VERDICT "note" it is a note on a run that passes, and "any" allows both.
 var expectation = regexp.MustCompile(`// ([-\d ]+): (\w+)(?: (\w+) \| ?(.*))?$`)
 
-func TestSpecimens(t *testing.T) {
+// sampledSpecimens have faults and harmless code, in both languages and both kinds of program. The rest are thorough.
+var sampledSpecimens = strings.Fields(
+	"total/faults.c total/faults.cpp total/harmless.cpp sum/first_term.c sum/redirected.cpp")
+
+func TestSpecimens(t *testing.T) { checkSpecimens(t, sampledSpecimens) }
+
+func checkSpecimens(t *testing.T, names []string) {
 	j := newJudge(t)
 	w := workshop.New(t, j)
 	tasks := map[string]*problem.Problem{"total": conformance.Total, "sum": w.Load(summing(w))}
-	for _, file := range workshop.Must(filepath.Glob("_specimens/*/*")) {
-		t.Run(strings.TrimPrefix(file, "_specimens/"), func(t *testing.T) {
+	for _, name := range names {
+		t.Run(name, func(t *testing.T) {
 			t.Parallel()
+			file := filepath.Join("_specimens", name)
 			language, _ := judge.LanguageOfFile(file)
 			solution := judge.Solution{Language: language, Source: string(workshop.Must(os.ReadFile(file)))}
 			checkSpecimen(t, j, tasks[filepath.Base(filepath.Dir(file))], solution)

@@ -4,10 +4,19 @@ package checked_test
 
 import (
 	"flag"
+	"io/fs"
+	"os"
+	"slices"
 	"testing"
 
+	"github.com/duipai-oj/duipai/judge/internal/workshop"
 	"github.com/duipai-oj/duipai/problems"
 )
+
+func TestThoroughSpecimens(t *testing.T) {
+	names := workshop.Must(fs.Glob(os.DirFS("_specimens"), "*/*"))
+	checkSpecimens(t, slices.DeleteFunc(names, func(name string) bool { return slices.Contains(sampledSpecimens, name) }))
+}
 
 var everySolution = flag.Bool("every", false, "try every accepted solution in C and C++, and not one in twenty")
 
