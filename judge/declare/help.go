@@ -29,6 +29,7 @@ const helpEn = `**Signature.** Write it as in Java, or paste the Java stub from 
 | Names | ´n == nums.length´ |
 | Links | ´1 <= k <= nums.length´, ´a.length == b.length´, ´0 <= nums[i] <= n - 1´ |
 | Grids | ´grid is rectangular´, ´grid[i].length == grid.length´, ´m * n <= 10^5´ |
+| A total length | ´sum(pairs[i].length) <= 10^4´ |
 | Classes | ´calls <= 1000´; for one method only, ´get: 0 <= key <= 9´ |
 | A long result that JavaScript can hold in a plain number | ´0 <= result <= 10^15´ |
 
@@ -56,6 +57,7 @@ const helpZh = `**签名。** 按 Java 的写法填写，或直接粘贴力扣�
 | 别名 | ´n == nums.length´ |
 | 关联 | ´1 <= k <= nums.length´、´a.length == b.length´、´0 <= nums[i] <= n - 1´ |
 | 网格 | ´grid 的各行长度相同´、´grid[i].length == grid.length´、´m * n <= 10^5´ |
+| 总长度 | ´sum(pairs[i].length) <= 10^4´ |
 | 类 | ´calls <= 1000´；只针对某个方法时写 ´get: 0 <= key <= 9´ |
 | long 返回值可用 JavaScript 的普通数表示 | ´0 <= result <= 10^15´ |
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/duipai-oj/duipai/judge/charset"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/value"
 )
@@ -41,7 +42,7 @@ func signatureFault(line int, err error) error {
 }
 
 func parseSignature(text string) (value.Signature, error) {
-	text = comments.ReplaceAllStringFunc(halfWidth(strings.Join(splitLines(text), "\n")), func(comment string) string {
+	text = comments.ReplaceAllStringFunc(charset.HalfWidth(strings.Join(charset.Lines(text), "\n")), func(comment string) string {
 		return " " + strings.Repeat("\n", strings.Count(comment, "\n"))
 	})
 	var r signatureReader

@@ -47,7 +47,7 @@ func (c *Clinic) beginHuntWith(
 }
 
 func canMakeUpInputs(p *problem.Problem) bool {
-	return !p.NoReference && (len(p.Plans) > 0 || !p.Signature.IsStreams())
+	return !p.NoReference && (len(p.Plans) > 0 || p.Bounds != nil)
 }
 
 // within runs a phase of a hunt until a deadline.

@@ -98,7 +98,7 @@ func (c *Clinic) chaseRunaway(
 		}
 		within(ctx, deadline, func(ctx context.Context) { h.tryStored(ctx, own) })
 	}
-	canShrink := !p.Signature.IsStreams()
+	canShrink := p.Bounds != nil
 	if known && !p.NoReference && (canShrink || shrink.Measure(p.Bounds, start).Values <= mostShown) {
 		h.try(ctx, start)
 	}

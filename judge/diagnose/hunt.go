@@ -9,7 +9,6 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/gen"
-	"github.com/duipai-oj/duipai/judge/internal/sample"
 	"github.com/duipai-oj/duipai/judge/internal/shrink"
 	"github.com/duipai-oj/duipai/judge/internal/wire"
 	"github.com/duipai-oj/duipai/judge/value"
@@ -122,8 +121,8 @@ func (h *hunt) search(ctx context.Context, r *gen.Rand, size func() int) bool {
 
 func (h *hunt) makeUp(ctx context.Context, r *gen.Rand, size int) (in value.Input, made bool) {
 	p := h.Problem
-	if !p.Signature.IsStreams() && (len(p.Plans) == 0 || r.Chance(0.4)) {
-		return sample.Input(p.Bounds, r, min(size, smallEnough)), true
+	if p.Bounds != nil && (len(p.Plans) == 0 || r.Chance(0.4)) {
+		return p.Bounds.Sample(r, min(size, smallEnough))
 	}
 	if len(p.Plans) == 0 {
 		return in, false
@@ -137,7 +136,7 @@ func (h *hunt) makeUp(ctx context.Context, r *gen.Rand, size int) (in value.Inpu
 
 // shrink works by type, and so has nothing to go on in a program's standard input.
 func (h *hunt) shrink(ctx context.Context) {
-	if h.found && !h.Problem.Signature.IsStreams() {
+	if h.found && h.Problem.Bounds != nil {
 		shrink.Shrink(ctx, h.input, shrink.Options{
 			Bounds: h.Problem.Bounds, KeepCalls: h.best.Ruling.Statistical,
 			Fails: func(in value.Input) bool { return h.try(ctx, in) },

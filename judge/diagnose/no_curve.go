@@ -1,8 +1,7 @@
 package diagnose
 
 import (
-	"slices"
-
+	"github.com/duipai-oj/duipai/judge/constraint"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
@@ -24,17 +23,18 @@ func WhyNoCurve(p *problem.Problem) phrase.Text {
 }
 
 // hasFixedSize is false for plain numbers, since a number is often itself the size.
-func hasFixedSize(bounds problem.Bounds) bool {
-	hasLength := slices.ContainsFunc(bounds.Params, func(p problem.Parameter) bool { return p.Shape.MaxLen > 0 })
-	if !hasLength || len(bounds.Methods) > 0 {
+func hasFixedSize(bounds *constraint.Set) bool {
+	if bounds == nil || bounds.Calls != nil {
 		return false
 	}
+	hasLength := false
 	for _, param := range bounds.Params {
-		for shape := &param.Shape; shape != nil; shape = shape.Elem {
-			if shape.MinLen != shape.MaxLen {
+		for shape := param; shape.Elem != nil; shape = shape.Elem {
+			if shape.MinLen() != shape.MaxLen() {
 				return false
 			}
+			hasLength = true
 		}
 	}
-	return true
+	return hasLength
 }

@@ -180,7 +180,7 @@ func (q *inquest) smallCases(ctx context.Context, failing judge.TestCase) ([]jud
 
 // neighbours are a step smaller than a failing input. If that is minimal they pass, and run much the same lines.
 func (q *inquest) neighbours(ctx context.Context, failing judge.TestCase) []judge.TestCase {
-	if !canMakeUpInputs(q.problem) || q.problem.Signature.IsStreams() || len(failing.Input) > pooledBytes {
+	if !canMakeUpInputs(q.problem) || q.problem.Bounds == nil || len(failing.Input) > pooledBytes {
 		return nil
 	}
 	in, _, err := failing.Decode(q.problem)

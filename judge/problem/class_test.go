@@ -50,7 +50,11 @@ func TestClass(t *testing.T) {
 		t.Errorf("the checker saw %q (error: %v), want %q", ruling.Reason.En, err, want)
 	}
 	want := []string{"`0 ≤ start ≤ 9`", "In `add`: `0 ≤ n ≤ 9`", "The number of calls after the constructor is between 1 and 3.", "It ends with sum."}
-	if got := english(p.Constraints()); !slices.Equal(got, want) {
+	var got []string
+	for _, line := range p.Constraints() {
+		got = append(got, line.En)
+	}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/duipai-oj/duipai/judge/constraint"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/value"
 )
@@ -83,7 +84,8 @@ func (a About) Statement(locale string) string {
 type Problem struct {
 	About
 	Signature value.Signature
-	Bounds    Bounds
+	// Bounds are the declared constraints. They are nil for a problem on standard input.
+	Bounds *constraint.Set
 	// Rules name what Validate demands beyond Bounds, in Markdown.
 	Rules []phrase.Text
 	// Edges are chosen hidden inputs, in notation, which the reference answers.
@@ -179,17 +181,17 @@ func (p *Problem) Kind() string {
 	}
 }
 
-// Parse reads an input and checks its declared bounds. Unlike Validate it
+// Parse reads an input and checks its declared constraints. Unlike Validate it
 // runs none of the problem's own code, so it is always quick.
 func (p *Problem) Parse(text string) (value.Input, error) {
 	in, err := p.Signature.ParseInput(text)
 	if err != nil {
 		return value.Input{}, err
 	}
-	return in, p.Bounds.Check(in)
+	return in, p.Bounds.Validate(in)
 }
 
 // Constraints lists every bound and rule for the statement, in Markdown.
 func (p *Problem) Constraints() []phrase.Text {
-	return append(p.Bounds.describe(), p.Rules...)
+	return append(p.Bounds.Describe(), p.Rules...)
 }

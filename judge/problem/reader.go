@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/duipai-oj/duipai/judge/constraint"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/value"
 )
@@ -51,7 +52,8 @@ func (r *Reader) integer(lo, hi int64) (number int64, fault phrase.Text) {
 	case token == "":
 		return lo, phrase.New("is missing from this line", "应在这一行给出，但没有找到")
 	case err != nil || number < lo || number > hi:
-		return lo, phrase.New("is %s, but must be an integer %s", "为 %s，但必须是整数且%s", value.Abbreviate(strings.ToValidUTF8(token, "\uFFFD")), between(lo, hi))
+		return lo, phrase.New("is %s, but must be an integer %s", "为 %s，但必须是整数且%s",
+			value.Abbreviate(strings.ToValidUTF8(token, "\uFFFD")), constraint.Between(lo, hi))
 	case token != "0" && (token[0] == '+' || strings.TrimPrefix(token, "-")[0] == '0'):
 		return lo, phrase.New("must be written as %d", "必须写成 %d", number)
 	default:

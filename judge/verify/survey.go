@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/constraint"
 	"github.com/duipai-oj/duipai/judge/internal/loader"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -27,9 +28,10 @@ const (
 // survey visits each test once, since all of them at once might not fit in memory.
 type survey struct {
 	problem *problem.Problem
-	reach   *reach
-	junk    junkTally
-	tests   int
+	// reach is nil where no bounds are declared.
+	reach *constraint.Reach
+	junk  junkTally
+	tests int
 	// unvalidated says that the validator cannot be run.
 	unvalidated bool
 	// answers counts the tests that have each short answer.
@@ -38,7 +40,11 @@ type survey struct {
 }
 
 func newSurvey(p *problem.Problem) *survey {
-	return &survey{problem: p, reach: newReach(p.Bounds), junk: junkTally{}, answers: map[string]int{}}
+	v := &survey{problem: p, junk: junkTally{}, answers: map[string]int{}}
+	if p.Bounds != nil {
+		v.reach = p.Bounds.NewReach()
+	}
+	return v
 }
 
 func (v *survey) visitAll(ctx context.Context, added []judge.Test) Section {
@@ -179,8 +185,8 @@ func (v *survey) visit(ctx context.Context, name phrase.Text, in value.Input, ex
 		return err
 	}
 	v.tests++
-	if !v.problem.Signature.IsStreams() {
-		v.reach.add(in)
+	if v.reach != nil {
+		v.reach.Add(in)
 	}
 	if v.problem.Interactor != nil {
 		return nil

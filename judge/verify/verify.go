@@ -67,8 +67,8 @@ func Problem(ctx context.Context, j *judge.Judge, p *problem.Problem, options Op
 	survey := newSurvey(p)
 	inputs := survey.visitAll(ctx, options.Added)
 	report := Report{Slug: p.Slug, Sections: []Section{statement(p), inputs}}
-	if !p.Signature.IsStreams() {
-		report.Sections = append(report.Sections, survey.reach.section(p))
+	if survey.reach != nil {
+		report.Sections = append(report.Sections, reachSection(p, survey.reach))
 	}
 	report.Sections = append(report.Sections, examples(ctx, p), survey.checkerSection())
 

@@ -59,7 +59,7 @@ func (l *loading) builtIn(o *operations) {
 		return
 	}
 	o.functions, o.code = functions, functions
-	loaded.Rules = slices.Concat(loaded.Rules, functions.Rules)
+	loaded.Rules = functions.Rules
 	loaded.ManyAnswers = loaded.ManyAnswers || functions.Checks() || functions.Interacts()
 	if l.hasNewInputs() {
 		l.host.guard(o)
@@ -98,8 +98,8 @@ func (l *loading) requireFit(o *operations) {
 		l.misfit(phrase.New("the signature has changed", "签名已改变"))
 		return
 	}
-	if !within(o.declared.Bounds, declared.Bounds) {
-		l.misfit(phrase.New("the constraints allow more than the original's", "数据范围比原题更宽"))
+	if lost, within := o.declared.Within(declared); !within {
+		l.misfit(phrase.New("the constraints allow more than the original's (%s)", "数据范围比原题更宽（%s）", lost))
 	}
 }
 
@@ -193,21 +193,4 @@ func (h *Host) Guard(p *problem.Problem) *problem.Problem {
 	h.guard(&guarded)
 	copied.Operations = &guarded
 	return &copied
-}
-
-func within(inner, outer problem.Bounds) bool {
-	params := func(a, b problem.Params) bool {
-		return slices.EqualFunc(a, b, func(a, b problem.Parameter) bool { return shapeWithin(a.Shape, b.Shape) })
-	}
-	methods := slices.EqualFunc(inner.Methods, outer.Methods, func(a, b problem.Method) bool {
-		return params(a.Params, b.Params)
-	})
-	return methods && params(inner.Params, outer.Params) && inner.MinCalls >= outer.MinCalls && inner.MaxCalls <= outer.MaxCalls
-}
-
-func shapeWithin(a, b problem.Shape) bool {
-	foreign := slices.ContainsFunc([]rune(a.Alphabet), func(r rune) bool { return !slices.Contains([]rune(b.Alphabet), r) })
-	return a.Min >= b.Min && a.Max <= b.Max && a.Low >= b.Low && a.High <= b.High &&
-		a.MinLen >= b.MinLen && a.MaxLen <= b.MaxLen && (a.Ascending || !b.Ascending) && (a.Unique || !b.Unique) &&
-		(b.Alphabet == "" || a.Alphabet != "" && !foreign) && (a.Elem == nil || shapeWithin(*a.Elem, *b.Elem))
 }

@@ -113,7 +113,7 @@ func (l *loading) kind(o *operations) {
 			l.check(err)
 			return
 		}
-		loaded.Signature, loaded.Bounds, loaded.Rules = o.declared.Signature, o.declared.Bounds, o.declared.Rules
+		loaded.Signature, loaded.Bounds = o.declared.Signature, o.declared
 	default:
 		l.fault("%q is no kind of problem", "%q 不是有效的题型", p.Kind)
 	}
@@ -146,10 +146,12 @@ func (l *loading) plans(o *operations) {
 		hasValidator = hasValidator || o.functions.Validates()
 	}
 	if o.declared != nil && !suffices {
-		derived, growth := slices.Clone(o.declared.Plans), slices.Clone(o.declared.Growth)
-		for i := range derived {
-			derived[i].Generator = o.nameBesideBuiltIn(derived[i].Generator)
+		var derived []problem.Plan
+		for _, plan := range o.declared.Plans {
+			name := o.nameBesideBuiltIn(plan.Generator)
+			derived = append(derived, problem.Plan{Generator: name, Sizes: plan.Sizes, Times: plan.Times})
 		}
+		growth := slices.Clone(o.declared.Growth)
 		for i := range growth {
 			growth[i] = o.nameBesideBuiltIn(growth[i])
 		}

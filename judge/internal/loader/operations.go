@@ -11,7 +11,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/blob"
 	"github.com/duipai-oj/duipai/judge/check"
-	"github.com/duipai-oj/duipai/judge/declare"
+	"github.com/duipai-oj/duipai/judge/constraint"
 	"github.com/duipai-oj/duipai/judge/internal/runner"
 	"github.com/duipai-oj/duipai/judge/internal/wire"
 	"github.com/duipai-oj/duipai/judge/pack"
@@ -34,7 +34,7 @@ type operations struct {
 	functions *problem.Functions
 	code      problem.Operations
 	// declared is nil for a problem on standard input.
-	declared             *declare.Declaration
+	declared             *constraint.Set
 	reference, generator *tool
 	checker, interactor  *judgingTool
 	validators           []*judgingTool

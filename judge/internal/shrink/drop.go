@@ -7,7 +7,7 @@ const fewElements = 24
 
 func (s *shrinker) sequences() []*part {
 	return s.root.find(func(p *part) bool {
-		return p.isSequence() && len(p.children) > p.shape.MinLen && (p != s.calls() || !s.KeepCalls)
+		return p.isSequence() && len(p.children) > p.shape.MinLen() && (p != s.calls() || !s.KeepCalls)
 	})
 }
 
@@ -34,7 +34,7 @@ func (s *shrinker) dropRuns(sequence *part, run int) {
 		return
 	}
 	for end := len(sequence.children); end > 0 && !s.stopped(); {
-		n := min(run, end, len(sequence.children)-sequence.shape.MinLen)
+		n := min(run, end, len(sequence.children)-sequence.shape.MinLen())
 		if n == 0 {
 			return
 		}
@@ -69,7 +69,7 @@ func (s *shrinker) dropRun(sequence *part, from, to int) bool {
 	// A count or a position, such as k.
 	for _, param := range s.params() {
 		n, isInteger := param.scalar.(int64)
-		if isInteger && n > int64(from) && n <= int64(length) && s.try(append(alone(), setScalar(param, max(n-int64(to-from), param.shape.Min)))...) {
+		if isInteger && n > int64(from) && n <= int64(length) && s.try(append(alone(), setScalar(param, max(n-int64(to-from), param.shape.Min())))...) {
 			return true
 		}
 	}

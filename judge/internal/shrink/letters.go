@@ -6,8 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/duipai-oj/duipai/judge/internal/sample"
-	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/constraint"
 )
 
 // strangeness orders characters as people would choose them: "abba" is easier to follow than ".  .".
@@ -40,13 +39,7 @@ func standIns(alphabet string) []rune {
 	return letters
 }
 
-func hasBoard(bounds problem.Bounds) bool {
-	return slices.ContainsFunc(bounds.Params, func(param problem.Parameter) bool {
-		for shape := &param.Shape; shape != nil; shape = shape.Elem {
-			if sample.HasBlank(shape.Alphabet) {
-				return true
-			}
-		}
-		return false
-	})
+func hasBoard(bounds *constraint.Set) bool {
+	isBoard := func(param *constraint.Shape) bool { return param.Leaf().IsCell() }
+	return bounds != nil && slices.ContainsFunc(bounds.Params, isBoard)
 }

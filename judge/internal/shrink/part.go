@@ -4,14 +4,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/constraint"
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
 // part is a value that can be edited in place. Arrays, lists, strings and the
 // sequence of calls all hold their elements as children, so one pass serves them all.
 type part struct {
-	shape *problem.Shape
+	shape *constraint.Shape
 	// scalar is set on a number, a bool or a character.
 	scalar   value.Value
 	children []*part
@@ -26,29 +26,28 @@ func (p *part) isTree() bool { return p.shape != nil && p.shape.Type.Kind == val
 func (p *part) isSequence() bool { return p.shape != nil && p.scalar == nil && !p.isTree() }
 
 // explode returns a part with the arguments as children, then the calls as one more.
-func explode(bounds problem.Bounds, in value.Input) *part {
-	calls := &part{shape: &problem.Shape{MinLen: bounds.MinCalls}}
+func explode(bounds *constraint.Set, in value.Input) *part {
+	calls := &part{shape: bounds.Calls}
 	for _, call := range in.Calls {
 		calls.children = append(calls.children, &part{method: call.Method, children: explodeArgs(bounds.ParamsOf(call.Method), call.Args)})
 	}
 	return &part{children: append(explodeArgs(bounds.Params, in.Args), calls)}
 }
 
-func explodeArgs(params problem.Params, args []value.Value) []*part {
+func explodeArgs(params []*constraint.Shape, args []value.Value) []*part {
 	parts := make([]*part, len(args))
 	for i, arg := range args {
-		parts[i] = explodeValue(&params[i].Shape, arg)
+		parts[i] = explodeValue(params[i], arg)
 	}
 	return parts
 }
 
-func explodeValue(shape *problem.Shape, v value.Value) *part {
+func explodeValue(shape *constraint.Shape, v value.Value) *part {
 	p := &part{shape: shape}
 	switch shape.Type.Kind {
 	case value.KindString:
-		character := problem.Char(shape.Alphabet)
 		for _, r := range v.(string) {
-			p.children = append(p.children, &part{shape: &character, scalar: string(r)})
+			p.children = append(p.children, &part{shape: shape.Elem, scalar: string(r)})
 		}
 	case value.KindArray, value.KindList:
 		for _, element := range v.([]value.Value) {
@@ -62,7 +61,7 @@ func explodeValue(shape *problem.Shape, v value.Value) *part {
 	return p
 }
 
-func explodeNode(shape *problem.Shape, node *value.TreeNode) *part {
+func explodeNode(shape *constraint.Shape, node *value.TreeNode) *part {
 	if node == nil {
 		return nil
 	}

@@ -5,13 +5,13 @@ import (
 	"context"
 	"hash/maphash"
 
-	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/constraint"
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
 // Options describe the failure to keep.
 type Options struct {
-	Bounds problem.Bounds
+	Bounds *constraint.Set
 	// Fails is asked only about inputs within Bounds and smaller than any that it has
 	// confirmed. It must check the problem's other rules.
 	Fails func(value.Input) bool
@@ -64,7 +64,7 @@ func (s *shrinker) try(edits ...edit) bool {
 	}
 	swap(edits)
 	in := s.root.input()
-	if size := Measure(s.Bounds, in); size.Less(s.size) && s.Bounds.Check(in) == nil && s.isNew(in) && s.Fails(in) {
+	if size := Measure(s.Bounds, in); size.Less(s.size) && s.Bounds.Validate(in) == nil && s.isNew(in) && s.Fails(in) {
 		s.best, s.size = in, size
 		return true
 	}

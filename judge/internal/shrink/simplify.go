@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/duipai-oj/duipai/judge/internal/sample"
+	"github.com/duipai-oj/duipai/judge/constraint"
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
@@ -14,16 +14,16 @@ import (
 func simplest(p *part) value.Value {
 	switch p.scalar.(type) {
 	case int64:
-		return min(max(0, p.shape.Min), p.shape.Max)
+		return min(max(0, p.shape.Min()), p.shape.Max())
 	case float64:
 		return min(max(0, p.shape.Low), p.shape.High)
 	case bool:
 		return false
 	}
-	if sample.HasBlank(p.shape.Alphabet) {
-		return sample.Blank
+	if p.shape.IsCell() {
+		return constraint.Blank
 	}
-	return string(slices.MinFunc([]rune(cmp.Or(p.shape.Alphabet, "a")), byStrangeness))
+	return string(slices.MinFunc([]rune(p.shape.Alphabet), byStrangeness))
 }
 
 func (s *shrinker) unsimplified() []*part {
@@ -65,7 +65,7 @@ func (s *shrinker) renumber() {
 	groups = slices.Insert(groups, 0, s.root.find(isInteger), nested)
 	var sides [2][]*part
 	for _, pair := range s.root.find(func(p *part) bool {
-		return p.isSequence() && p.shape.MaxLen == 2 && len(p.children) == 2 && isInteger(p.children[0])
+		return p.isSequence() && p.shape.MaxLen() == 2 && len(p.children) == 2 && isInteger(p.children[0])
 	}) {
 		sides[0], sides[1] = append(sides[0], pair.children[0]), append(sides[1], pair.children[1])
 	}

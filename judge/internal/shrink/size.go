@@ -5,8 +5,7 @@ import (
 	"math"
 	"strings"
 
-	"github.com/duipai-oj/duipai/judge/internal/sample"
-	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/constraint"
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
@@ -30,8 +29,8 @@ func (s Size) Compare(other Size) int {
 		cmp.Compare(s.Values, other.Values), cmp.Compare(s.parts, other.parts), cmp.Compare(s.magnitude, other.magnitude))
 }
 
-// Measure returns the size of an input.
-func Measure(bounds problem.Bounds, in value.Input) Size {
+// Measure returns the size of an input. bounds may be nil.
+func Measure(bounds *constraint.Set, in value.Input) Size {
 	size := Size{Values: len(in.Calls), board: hasBoard(bounds)}
 	size.add(in.Args)
 	for _, call := range in.Calls {
@@ -50,7 +49,7 @@ func (s *Size) add(v value.Value) {
 	case string:
 		s.parts += len(v)
 		if s.board {
-			v = strings.ReplaceAll(v, sample.Blank, "")
+			v = strings.ReplaceAll(v, constraint.Blank, "")
 		}
 		for _, r := range v {
 			s.Values++

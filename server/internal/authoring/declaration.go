@@ -19,7 +19,7 @@ func (d Declaration) Read() (*problem.Problem, []phrase.Text, error) {
 	if err != nil {
 		return nil, nil, invalid(d.fieldAtFault(), phrase.Of(err))
 	}
-	return &problem.Problem{Signature: parsed.Signature, Bounds: parsed.Bounds, Rules: parsed.Rules}, parsed.Notes, nil
+	return &problem.Problem{Signature: parsed.Signature, Bounds: parsed}, parsed.Notes, nil
 }
 
 // fieldAtFault is for a declaration that cannot be read.

@@ -1,4 +1,4 @@
-package declare
+package constraint
 
 import (
 	"math"
@@ -50,6 +50,9 @@ func (m *model) applyChain(c constraint) error {
 			}
 		}
 	}
+	if c.summed {
+		return m.addSum(c)
+	}
 	return nil
 }
 
@@ -76,12 +79,15 @@ func (m *model) compare(c constraint, pair comparison) error {
 		return m.boundResult(c.scopes, b)
 	}
 	places, err := m.resolveNumbers(bounded.terms[0], c.scopes)
+	if err != nil {
+		return err
+	}
 	for _, p := range places {
-		if err == nil {
-			err = m.boundPlace(p, b)
+		if err := m.boundPlace(p, b); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }
 
 // resolveNumbers is resolve for a term in a comparison.
@@ -92,9 +98,9 @@ func (m *model) resolveNumbers(t term, scopes []int) ([]place, error) {
 		case p.quantity != nil:
 			// Whoever speaks of grid[0].length takes the rows to be alike.
 			p.quantity.uniform = p.quantity.uniform || slices.Contains(t.indexes, "0")
-		case p.node.elem != nil:
-			return nil, phrase.New("%s is not a number; write %s or %s", "%s 不是数；请写成 %s 或 %s", t, p.node.length.name, p.node.elem.name)
-		case p.node.typ.Kind != value.KindDouble:
+		case p.shape.Elem != nil:
+			return nil, phrase.New("%s is not a number; write %s or %s", "%s 不是数；请写成 %s 或 %s", t, p.shape.length.name, p.shape.Elem.Name)
+		case p.shape.Type.Kind != value.KindDouble:
 			return nil, phrase.New("%s is not a number; characters are given by a line like s uses a-z", "%s 不是数；字符的范围请参照 s uses a-z 的写法", t)
 		}
 	}
@@ -130,10 +136,10 @@ func (b bound) integers(whole span) (allowed span, within bool) {
 func (m *model) boundPlace(p place, b bound) error {
 	q := p.quantity
 	if q == nil {
-		return boundDouble(p.node, b)
+		return boundDouble(p.shape, b)
 	}
 	whole := anyLong
-	if !q.isLength && p.node.typ.Kind == value.KindInt {
+	if !q.isLength && p.shape.Type.Kind == value.KindInt {
 		whole = span{math.MinInt32, math.MaxInt32}
 	}
 	allowed, within := b.integers(whole)
@@ -150,7 +156,7 @@ func (m *model) boundPlace(p place, b bound) error {
 	return nil
 }
 
-func boundDouble(n *node, b bound) error {
+func boundDouble(n *Shape, b bound) error {
 	limit := b.limit
 	if step := big.NewRat(1, 1/doubleStep); b.strict && b.isLow {
 		limit = step.Add(limit, step)
@@ -159,15 +165,15 @@ func boundDouble(n *node, b bound) error {
 	}
 	x, _ := limit.Float64()
 	if math.Abs(x) > hugeDouble {
-		return phrase.New("the bound of %s is beyond 10^100; tighten it", "%s 的范围超出了 10^100；请缩小", n.name)
+		return phrase.New("the bound of %s is beyond 10^100; tighten it", "%s 的范围超出了 10^100；请缩小", n.Name)
 	}
 	if b.isLow {
-		n.low = max(n.low, x)
+		n.Low = max(n.Low, x)
 	}
 	if b.isHigh {
-		n.high = min(n.high, x)
+		n.High = min(n.High, x)
 	}
-	if n.low > n.high {
+	if n.Low > n.High {
 		return contradiction()
 	}
 	return nil
@@ -278,8 +284,8 @@ func (m *model) checkLinks() (line int, err error) {
 			return l.line, tooIntricate()
 		}
 		// The room for distinct values must depend on one other quantity at most.
-		if n := l.large.node; l.large.repeated && !l.large.isLength && n.parent.distinct {
-			return l.line, phrase.New("the values of %s are distinct, so their lower bound must be a number", "%s 的值互不相同，因此其下界必须是常数", n.parent.name)
+		if n := l.large.shape; l.large.repeated && !l.large.isLength && n.parent.Distinct {
+			return l.line, phrase.New("the values of %s are distinct, so their lower bound must be a number", "%s 的值互不相同，因此其下界必须是常数", n.parent.Name)
 		}
 	}
 	for _, t := range m.totals {

@@ -1,9 +1,10 @@
-package declare
+package constraint
 
 import (
 	"regexp"
 	"strings"
 
+	"github.com/duipai-oj/duipai/judge/charset"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/value"
 )
@@ -20,6 +21,8 @@ type constraint struct {
 	scopes []int
 	// chain is nil for a sentence.
 	chain *chain
+	// summed says that the chain bounds the sum of all that it names, and not only each.
+	summed bool
 }
 
 func constraintFault(line int, written string, err error) error {
@@ -29,7 +32,7 @@ func constraintFault(line int, written string, err error) error {
 // read goes over the lines twice, since an alias may be used above the line that defines it.
 func (m *model) read(text string) error {
 	var constraints []constraint
-	for i, written := range splitLines(text) {
+	for i, written := range charset.Lines(text) {
 		written = strings.TrimSpace(written)
 		parsed, err := m.parseLine(constraint{line: i + 1, written: written})
 		if err != nil {
@@ -52,7 +55,7 @@ func (m *model) read(text string) error {
 		}
 	}
 	if line, err := m.checkLinks(); err != nil {
-		return constraintFault(line, strings.TrimSpace(splitLines(text)[line-1]), err)
+		return constraintFault(line, strings.TrimSpace(charset.Lines(text)[line-1]), err)
 	}
 	return nil
 }
@@ -78,7 +81,7 @@ func (m *model) parseLine(c constraint) ([]constraint, error) {
 			c.text, c.scopes = c.text[len(label[0]):], []int{method + 1}
 		}
 	}
-	c.text = m.asComparison(c.text)
+	c.text, c.summed = withoutSum(m.asComparison(c.text))
 	if !strings.ContainsAny(quoted.ReplaceAllString(c.text, ""), "<>=") {
 		return []constraint{c}, nil
 	}
@@ -104,7 +107,7 @@ var (
 
 // tidy undoes what Markdown, TeX, web pages and input methods do to a line.
 func tidy(line string) string {
-	line = bullet.ReplaceAllString(strings.TrimSpace(halfWidth(line)), "")
+	line = bullet.ReplaceAllString(strings.TrimSpace(charset.HalfWidth(line)), "")
 	line = fullStop.ReplaceAllString(line, "$1")
 	line = codeSpan.ReplaceAllStringFunc(line, func(code string) string { return strings.Trim(codeMark.ReplaceAllString(code, "'$1'"), "`") })
 	line = mathSpan.ReplaceAllString(line, "$1")
@@ -168,8 +171,8 @@ func (m *model) subject(words string) string {
 	}
 	var named []string
 	for _, name := range word.FindAllString(words, -1) {
-		for _, n := range m.nodes {
-			if n.name == name && n.hasNodes() {
+		for _, n := range m.shapes {
+			if n.Name == name && n.hasNodes() {
 				named = append(named, name+".length")
 				break
 			}

@@ -1,6 +1,7 @@
-package declare
+package constraint
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -116,4 +117,12 @@ func saturatingAdd(a, b int64) int64 {
 	default:
 		return sum
 	}
+}
+
+// compareSum compares a + b with c, even where the sum overflows.
+func compareSum(a, b, c int64) int {
+	if saturatingAdd(a, b) != a+b {
+		return cmp.Compare(b, 0)
+	}
+	return cmp.Compare(a+b, c)
 }

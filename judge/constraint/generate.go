@@ -1,4 +1,4 @@
-package declare
+package constraint
 
 import (
 	"cmp"
@@ -26,7 +26,7 @@ type recipe struct {
 
 // Generate makes the same valid input whenever its arguments are the same. size is the greatest
 // length, as far as the bounds allow; for "edges" it also chooses the bound that is attained.
-func (d *Declaration) Generate(generator string, seed uint64, size int) (value.Input, error) {
+func (d *Set) Generate(generator string, seed uint64, size int) (value.Input, error) {
 	if generator != edges && generator != largest && generator != random {
 		return value.Input{}, phrase.New("there is no generator %q; choose edges, random or largest", "没有名为 %q 的生成器；请选择 edges、random 或 largest", value.Abbreviate(generator))
 	}
@@ -44,15 +44,22 @@ func (d *Declaration) Generate(generator string, seed uint64, size int) (value.I
 	return in, nil
 }
 
-// try fails only by a total's lower bound, or for want of distinct rows.
-func (d *Declaration) try(how recipe, effort *int) (value.Input, bool) {
+// try fails only by a total's lower bound, by a sum, or for want of distinct rows.
+func (d *Set) try(how recipe, effort *int) (value.Input, bool) {
 	m := d.model
-	g := &generation{drawer: drawer{r: gen.New(how.seed), effort: effort}, model: m, recipe: how, top: d.top, chosen: slices.Clone(m.ranges)}
+	g := &generation{
+		drawer: drawer{r: gen.New(how.seed), effort: effort},
+		model:  m, recipe: how, top: d.top, chosen: slices.Clone(m.ranges),
+	}
+	var echoes float64
 	switch how.generator {
 	case edges:
 		g.aimAt(d.targets)
 	case random:
 		g.style = randomStyle(g.r, how.size, m.longest(m.raiseLengths(m.ranges, 1)) == 0)
+		echoes = 0.4
+	case dense:
+		g.style, echoes = denseStyle(g.r, how.size), 0.2
 	default:
 		g.style = style{width: math.MaxUint64, longRows: true}
 	}
@@ -61,7 +68,7 @@ func (d *Declaration) try(how recipe, effort *int) (value.Input, bool) {
 	if *effort <= 0 || g.stuck || d.Validate(in) != nil {
 		return value.Input{}, false
 	}
-	if how.generator == random && g.r.Chance(0.4) {
+	if echoes > 0 && g.r.Chance(echoes) {
 		if echoed, found := g.echo(in); found && d.Validate(echoed) == nil {
 			return echoed, true
 		}
@@ -139,7 +146,7 @@ func (g *generation) chooseDimensions() {
 
 // hasRoom reports whether every distinct sequence can still find its elements.
 func (m *model) hasRoom(r ranges) bool {
-	return !slices.ContainsFunc(m.nodes, func(n *node) bool { return n.distinct && variety(n.elem, r) < float64(r[n.length.id].lo) })
+	return !slices.ContainsFunc(m.shapes, func(n *Shape) bool { return n.Distinct && variety(n.Elem, r) < float64(r[n.length.id].lo) })
 }
 
 func (g *generation) roomyLength(most int64) int64 {
@@ -211,8 +218,8 @@ func (g *generation) input() value.Input {
 
 func (g *generation) call(scope int) value.Call {
 	m := g.model
-	if t := g.pending; t != nil && t.node != nil && t.node.scope > 0 {
-		scope = t.node.scope
+	if t := g.pending; t != nil && t.shape != nil && t.shape.scope > 0 {
+		scope = t.shape.scope
 		m.aim(g.ranges, *t)
 	}
 	for _, q := range m.quantities {
@@ -231,13 +238,13 @@ func (g *generation) call(scope int) value.Call {
 func (g *generation) echo(in value.Input) (value.Input, bool) {
 	params := g.model.scopes[0]
 	for to, param := range params {
-		from := slices.IndexFunc(params[:to], func(other *node) bool { return reflect.DeepEqual(other.typ, param.typ) })
+		from := slices.IndexFunc(params[:to], func(other *Shape) bool { return reflect.DeepEqual(other.Type, param.Type) })
 		if from < 0 || param.length == nil || g.model.weight(g.chosen) > maxValues/2 {
 			continue
 		}
 		in.Args = slices.Clone(in.Args)
 		in.Args[to] = in.Args[from]
-		if param.typ.Kind != value.KindTree && g.r.Chance(0.5) {
+		if param.Type.Kind != value.KindTree && g.r.Chance(0.5) {
 			if text, isText := in.Args[to].(string); isText {
 				in.Args[to] = string(gen.Shuffled(g.r, []byte(text)))
 			} else {

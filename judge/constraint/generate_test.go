@@ -1,4 +1,4 @@
-package declare_test
+package constraint_test
 
 import (
 	"fmt"
@@ -7,13 +7,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/duipai-oj/duipai/judge/declare"
+	"github.com/duipai-oj/duipai/judge/constraint"
 	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
-func generateValid(t testing.TB, d *declare.Declaration, generator string, seed uint64, size int) value.Input {
+func generateValid(t testing.TB, d *constraint.Set, generator string, seed uint64, size int) value.Input {
 	t.Helper()
 	in, err := d.Generate(generator, seed, size)
 	if err == nil {
@@ -25,86 +25,52 @@ func generateValid(t testing.TB, d *declare.Declaration, generator string, seed 
 	return in
 }
 
-// attainment collects the bounds that inputs reach, as "nums[] = 5" and "nums.length = 2".
-type attainment map[string]bool
-
-func (a attainment) add(name string, shape problem.Shape, v value.Value) (values int) {
-	switch v := v.(type) {
-	case int64:
-		if v == shape.Min || v == shape.Max {
-			a[fmt.Sprint(name, " = ", v)] = true
-		}
-	case float64:
-		a[fmt.Sprint(name, " = ", v)] = true
-	case string:
-		a[fmt.Sprint(name, ".length = ", len(v))] = true
-		return len(v)
-	case []value.Value:
-		a[fmt.Sprint(name, ".length = ", problem.Length(v))] = true
-		inner := name + "[]"
-		for _, element := range v {
-			if element != nil {
-				values += a.add(inner, *shape.Elem, element)
-			}
-		}
-		return values
+func plannedCases(d *constraint.Set) []problem.PlannedCase {
+	p := &problem.Problem{}
+	for _, plan := range d.Plans {
+		p.Plans = append(p.Plans, problem.Plan{Generator: plan.Generator, Sizes: plan.Sizes, Times: plan.Times})
 	}
-	return 1
+	return p.PlannedCases()
 }
 
-func demands(name string, shape problem.Shape) []string {
-	both := func(name string, lo, hi any) []string {
-		return []string{fmt.Sprint(name, " = ", lo), fmt.Sprint(name, " = ", hi)}
-	}
-	switch shape.Type.Kind {
-	case value.KindInt, value.KindLong:
-		return both(name, shape.Min, shape.Max)
-	case value.KindDouble:
-		return both(name, shape.Low, shape.High)
-	case value.KindBool, value.KindChar:
-		return nil
-	case value.KindString:
-		return both(name+".length", shape.MinLen, shape.MaxLen)
+func countValues(v value.Value) (values int) {
+	switch v := v.(type) {
+	case nil:
+		return 0
+	case string:
+		return len(v)
+	case []value.Value:
+		for _, element := range v {
+			values += countValues(element)
+		}
+		return values
 	default:
-		return append(both(name+".length", shape.MinLen, shape.MaxLen), demands(name+"[]", *shape.Elem)...)
+		return 1
 	}
 }
 
 // unreached generates the planned inputs, which must be valid and of bounded size, and lists the bounds that none attains.
-func unreached(t testing.TB, d *declare.Declaration, generators ...string) []string {
+func unreached(t testing.TB, d *constraint.Set, generators ...string) []string {
 	t.Helper()
-	a := attainment{}
-	for _, planned := range problemOf(d).PlannedCases() {
+	reach := d.NewReach()
+	for _, planned := range plannedCases(d) {
 		if generators != nil && !slices.Contains(generators, planned.Generator) {
 			continue
 		}
-		in, values := generateValid(t, d, planned.Generator, planned.Seed, planned.Size), 0
-		a[fmt.Sprint("calls = ", len(in.Calls))] = true
-		for i, param := range d.Bounds.Params {
-			values += a.add(param.Name, param.Shape, in.Args[i])
-		}
+		in := generateValid(t, d, planned.Generator, planned.Seed, planned.Size)
+		reach.Add(in)
+		values := countValues(in.Args)
 		for _, call := range in.Calls {
-			for i, param := range d.Bounds.ParamsOf(call.Method) {
-				values += a.add(call.Method+"."+param.Name, param.Shape, call.Args[i])
-			}
+			values += countValues(call.Args)
 		}
 		if values > 1_100_000 {
 			t.Errorf("%s has %d values", planned.Name, values)
 		}
 	}
-	wanted := []string{fmt.Sprint("calls = ", d.Bounds.MinCalls), fmt.Sprint("calls = ", d.Bounds.MaxCalls)}
-	for _, param := range d.Bounds.Params {
-		wanted = append(wanted, demands(param.Name, param.Shape)...)
-	}
-	for _, method := range d.Bounds.Methods {
-		for _, param := range method.Params {
-			wanted = append(wanted, demands(method.Name+"."+param.Name, param.Shape)...)
-		}
-	}
-	return slices.DeleteFunc(wanted, func(bound string) bool { return a[bound] })
+	return reach.Missed()
 }
 
-func checkSmallSizes(t testing.TB, d *declare.Declaration, most int) {
+func checkSmallSizes(t testing.TB, d *constraint.Set, most int) {
 	t.Helper()
 	for _, plan := range d.Plans {
 		for size := 1; size <= most; size++ {
@@ -121,7 +87,7 @@ func checkSmallSizes(t testing.TB, d *declare.Declaration, most int) {
 }
 
 func TestGeneratorsAreValidAndReachEveryBound(t *testing.T) {
-	for i, c := range readings() {
+	for i, c := range append(readings(), moreReadings()...) {
 		t.Run(fmt.Sprint(i), func(t *testing.T) {
 			d := mustParse(t, c[0], c[1])
 			checkSmallSizes(t, d, 30)
@@ -178,7 +144,7 @@ func TestBothAnswersOccur(t *testing.T) {
 		{"boolean isSame(TreeNode p, TreeNode q)", "0 <= nodes <= 100", func(args []value.Value) bool { return reflect.DeepEqual(args[0], args[1]) }},
 	} {
 		d, yes := mustParse(t, c.signature, c.constraints), 0
-		cases := problemOf(d).PlannedCases()
+		cases := plannedCases(d)
 		for _, planned := range cases {
 			if c.answer(generateValid(t, d, planned.Generator, planned.Seed, planned.Size).Args) {
 				yes++
@@ -247,7 +213,7 @@ func TestAnyDeclarationThatIsTakenIsServed(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, c := range readings() {
+	for _, c := range append(readings(), moreReadings()...) {
 		f.Add(c[0], c[1])
 	}
 	f.Fuzz(func(t *testing.T, signature, constraints string) {
@@ -258,7 +224,7 @@ func FuzzParse(f *testing.F) {
 			}
 			return
 		}
-		problemOf(d).Constraints()
+		d.Describe()
 		checkSmallSizes(t, d, 2)
 	})
 }

@@ -1,4 +1,4 @@
-package declare
+package constraint
 
 import (
 	"math"
@@ -21,6 +21,8 @@ type style struct {
 	mirrored bool
 	// longRows makes every length as great as it may be.
 	longRows bool
+	// clues, if set, is about how many cells of a large board are not blank.
+	clues int
 }
 
 func randomStyle(r *gen.Rand, size int, onlyNumbers bool) style {
@@ -80,9 +82,9 @@ func (d *drawer) integer(s span) int64 {
 	return d.uniform(d.window(s, d.style.width))
 }
 
-// takeTarget returns the target if it is this node's, and then never again.
-func (d *drawer) takeTarget(n *node) (t *target) {
-	if d.pending != nil && d.pending.node == n {
+// takeTarget returns the target if it is this shape's, and then never again.
+func (d *drawer) takeTarget(n *Shape) (t *target) {
+	if d.pending != nil && d.pending.shape == n {
 		t, d.pending = d.pending, nil
 	}
 	return t
@@ -95,7 +97,7 @@ func (d *drawer) length(q *quantity) int64 {
 	return d.uniform(d.ranges[q.id])
 }
 
-func (d *drawer) values(params []*node) []value.Value {
+func (d *drawer) values(params []*Shape) []value.Value {
 	values := make([]value.Value, len(params))
 	for i, param := range params {
 		values[i] = d.value(param)
@@ -103,15 +105,17 @@ func (d *drawer) values(params []*node) []value.Value {
 	return values
 }
 
-func (d *drawer) value(n *node) value.Value {
+func (d *drawer) value(n *Shape) value.Value {
 	*d.effort--
 	t := d.takeTarget(n)
 	switch {
-	case n.typ.Kind == value.KindDouble:
+	case n.Type.Kind == value.KindDouble:
 		return d.double(n, t)
-	case n.elem == nil && t != nil:
+	case n.Elem == nil && t != nil:
 		return t.value()
-	case n.elem == nil:
+	case d.style.clues > 0 && n.IsCell() && d.style.clues < n.fewest():
+		return d.sparseCell(n)
+	case n.Elem == nil:
 		return scalar(n, d.integer(choices(n, d.ranges)))
 	case t != nil:
 		return d.sequence(n, int(t.value()))
@@ -124,15 +128,15 @@ func (d *drawer) value(n *node) value.Value {
 }
 
 // awaits reports whether the target lies inside n.
-func (d *drawer) awaits(n *node) bool {
-	return d.pending != nil && d.pending.node != nil && d.pending.node.scope == n.scope && d.pending.node.param == n.param
+func (d *drawer) awaits(n *Shape) bool {
+	return d.pending != nil && d.pending.shape != nil && d.pending.shape.scope == n.scope && d.pending.shape.param == n.param
 }
 
 // scalar is the value of n that choices gives this number.
-func scalar(n *node, number int64) value.Value {
-	switch n.typ.Kind {
+func scalar(n *Shape, number int64) value.Value {
+	switch n.Type.Kind {
 	case value.KindChar:
-		return n.alphabet[number : number+1]
+		return n.Alphabet[number : number+1]
 	case value.KindBool:
 		return number == 1
 	default:
@@ -140,49 +144,49 @@ func scalar(n *node, number int64) value.Value {
 	}
 }
 
-func (d *drawer) double(n *node, t *target) float64 {
+func (d *drawer) double(n *Shape, t *target) float64 {
 	// Quarters are exact in binary and tie often. Other values keep to the decimals that are shown.
 	const narrow, exactInDouble = 1 << 20, 1 << 50
 	quarters := func(x float64) int64 { return int64(min(max(4*x, -exactInDouble), exactInDouble)) }
 	var x float64
 	switch {
 	case t != nil && t.high:
-		x = n.high
+		x = n.High
 	case t != nil:
-		x = n.low
-	case d.style.width < narrow && n.high-n.low >= 1:
-		x = float64(d.integer(span{quarters(n.low), quarters(n.high)})) / 4
+		x = n.Low
+	case d.style.width < narrow && n.High-n.Low >= 1:
+		x = float64(d.integer(span{quarters(n.Low), quarters(n.High)})) / 4
 	default:
-		x = math.Round((n.low+d.r.Float64()*(n.high-n.low))/doubleStep) / (1 / doubleStep)
+		x = math.Round((n.Low+d.r.Float64()*(n.High-n.Low))/doubleStep) / (1 / doubleStep)
 	}
 	if x == 0 {
 		x = 0 // Never negative zero.
 	}
-	return min(max(x, n.low), n.high)
+	return min(max(x, n.Low), n.High)
 }
 
-func (d *drawer) sequence(n *node, length int) value.Value {
+func (d *drawer) sequence(n *Shape, length int) value.Value {
 	var elements []value.Value
 	switch {
-	case !n.distinct:
-		elements = d.values(slices.Repeat([]*node{n.elem}, length))
-	case n.elem.elem == nil && n.elem.typ.Kind != value.KindDouble:
-		elements = d.distinctScalars(n.elem, length)
+	case !n.Distinct:
+		elements = d.values(slices.Repeat([]*Shape{n.Elem}, length))
+	case n.Elem.Elem == nil && n.Elem.Type.Kind != value.KindDouble:
+		elements = d.distinctScalars(n.Elem, length)
 	default:
-		elements = d.distinctValues(n.elem, length)
+		elements = d.distinctValues(n.Elem, length)
 	}
 	switch {
 	case n.order != unordered:
 		slices.SortFunc(elements, n.order.compare)
-	case n.elem.elem != nil:
-	case d.style.mirrored && !n.distinct:
+	case n.Elem.Elem != nil:
+	case d.style.mirrored && !n.Distinct:
 		for i := range len(elements) / 2 {
 			elements[len(elements)-1-i] = elements[i]
 		}
 	case d.style.order != unordered:
 		slices.SortFunc(elements, d.style.order.compare)
 	}
-	switch n.typ.Kind {
+	switch n.Type.Kind {
 	case value.KindTree:
 		return d.tree(elements)
 	case value.KindString:
@@ -197,7 +201,7 @@ func (d *drawer) sequence(n *node, length int) value.Value {
 }
 
 // distinctScalars samples by Floyd's method, which takes one draw for each value however few are left.
-func (d *drawer) distinctScalars(n *node, count int) []value.Value {
+func (d *drawer) distinctScalars(n *Shape, count int) []value.Value {
 	*d.effort -= count
 	all := choices(n, d.ranges)
 	if count == 0 || uint64(count-1) > all.width() {
@@ -226,7 +230,7 @@ func (d *drawer) distinctScalars(n *node, count int) []value.Value {
 func saturatingWidth(width uint64, more int) uint64 { return max(width, width+uint64(more)) }
 
 // distinctValues draws until it has enough, and gives up its style once that yields only repeats.
-func (d *drawer) distinctValues(n *node, count int) []value.Value {
+func (d *drawer) distinctValues(n *Shape, count int) []value.Value {
 	const patience = 8
 	elements, seen := make([]value.Value, 0, count), make(map[string]bool, count)
 	d.stuck = d.stuck || variety(n, d.ranges) < float64(count)

@@ -1,4 +1,4 @@
-package declare
+package constraint
 
 import (
 	"math"
@@ -29,20 +29,20 @@ func (m *model) settle() error {
 			}
 		}
 	}
-	for _, n := range m.nodes {
+	for _, n := range m.shapes {
 		m.assumeValues(n)
 	}
 	if err := m.narrowToTotals(); err != nil {
 		return err
 	}
-	for _, n := range slices.Backward(m.nodes) {
-		if n.distinct && !m.narrowToDistinct(n) {
-			return phrase.New("%s cannot have that many distinct elements; shorten it, or allow more values", "%s 不可能有这么多互不相同的元素；请缩短长度，或放宽取值", n.name)
+	for _, n := range slices.Backward(m.shapes) {
+		if n.Distinct && !m.narrowToDistinct(n) {
+			return phrase.New("%s cannot have that many distinct elements; shorten it, or allow more values", "%s 不可能有这么多互不相同的元素；请缩短长度，或放宽取值", n.Name)
 		}
 	}
 	for _, q := range m.quantities {
 		r := slices.Clone(m.ranges)
-		if !m.makePresent(r, q.node) {
+		if !m.makePresent(r, q.shape) {
 			return phrase.New("the constraints leave no room for any %s; allow a greater length", "按照这些数据范围，%s 不可能出现；请放宽长度", q.name)
 		}
 		q.stated = r[q.id]
@@ -52,7 +52,7 @@ func (m *model) settle() error {
 }
 
 // makePresent demands that an input has n at least once.
-func (m *model) makePresent(r ranges, n *node) bool {
+func (m *model) makePresent(r ranges, n *Shape) bool {
 	switch {
 	case n == nil:
 		return true
@@ -75,8 +75,8 @@ func (m *model) assumeRange(q *quantity) {
 		usual = span{1, defaultInnerLength}
 	case q.isLength:
 		usual = span{1, defaultLength}
-	case q.repeated && q.node.parent.distinct:
-		magnitude := max(defaultMagnitude, m.ranges[q.node.parent.length.id].hi)
+	case q.repeated && q.shape.parent.Distinct:
+		magnitude := max(defaultMagnitude, m.ranges[q.shape.parent.length.id].hi)
 		usual = span{-magnitude, magnitude}
 	}
 	if !q.isLength && m.system.isTied(q) {
@@ -104,22 +104,22 @@ func (m *model) assumeRange(q *quantity) {
 	q.assumed, q.hasLo, q.hasHi = !hasLo || !hasHi, q.hasLo || !hasLo, q.hasHi || !hasHi
 }
 
-func (m *model) assumeValues(n *node) {
+func (m *model) assumeValues(n *Shape) {
 	switch {
-	case n.typ.Kind == value.KindChar && n.alphabet == "":
-		n.alphabet = lowercase
-		m.note("No characters are given for `%s`, so `a`-`z` is assumed.", "没有给出 `%s` 的字符范围，默认为 `a`-`z`。", n.name)
-	case n.typ.Kind == value.KindDouble && (math.IsInf(n.low, 0) || math.IsInf(n.high, 0)):
-		if math.IsInf(n.low, 0) {
-			n.low = min(n.high, 0) - defaultMagnitude
+	case n.Type.Kind == value.KindChar && n.Alphabet == "":
+		n.Alphabet = lowercase
+		m.note("No characters are given for `%s`, so `a`-`z` is assumed.", "没有给出 `%s` 的字符范围，默认为 `a`-`z`。", n.Name)
+	case n.Type.Kind == value.KindDouble && (math.IsInf(n.Low, 0) || math.IsInf(n.High, 0)):
+		if math.IsInf(n.Low, 0) {
+			n.Low = min(n.High, 0) - defaultMagnitude
 		}
-		if math.IsInf(n.high, 0) {
-			n.high = max(n.low, 0) + defaultMagnitude
+		if math.IsInf(n.High, 0) {
+			n.High = max(n.Low, 0) + defaultMagnitude
 		}
-		m.noteAssumed(n.name, n.low, n.high)
-	case n.typ.Kind == value.KindArray && n.parent != nil && !n.length.uniform && m.ranges[n.length.id].width() > 0:
+		m.noteAssumed(n.Name, n.Low, n.High)
+	case n.Type.Kind == value.KindArray && n.parent != nil && !n.length.uniform && m.ranges[n.length.id].width() > 0:
 		m.note("The rows of `%[1]s` may differ in length. If they must not, add `%[1]s is rectangular`.",
-			"`%[1]s` 的各行长度可以不同。如果必须相同，请加上 `%[1]s is rectangular`。", n.parent.name)
+			"`%[1]s` 的各行长度可以不同。如果必须相同，请加上 `%[1]s is rectangular`。", n.parent.Name)
 	}
 }
 
@@ -128,11 +128,10 @@ func (m *model) noteAssumed(name string, lo, hi any) {
 }
 
 func (m *model) noteRange(q *quantity) {
-	const noLimit = math.MaxInt32 - 1
 	switch {
 	case q.assumed:
 		m.noteAssumed(q.name, q.stated.lo, q.stated.hi)
-	case q.hasLo && q.stated.lo > q.declared.lo, q.hasHi && q.stated.hi < q.declared.hi && q.declared.hi < noLimit:
+	case q.hasLo && q.stated.lo > q.declared.lo, q.hasHi && q.stated.hi < q.declared.hi && q.declared.hi < unbounded-1:
 		m.note("The other constraints narrow `%[1]s` to `%[2]d ≤ %[1]s ≤ %[3]d`.", "其他数据范围把 `%[1]s` 缩小为 `%[2]d ≤ %[1]s ≤ %[3]d`。", q.name, q.stated.lo, q.stated.hi)
 	}
 }
@@ -158,10 +157,10 @@ func (m *model) narrowToTotals() error {
 	return nil
 }
 
-func (m *model) narrowToDistinct(n *node) bool {
-	possible := m.system.lower(m.ranges, n.length, int64(variety(n.elem, m.ranges)))
+func (m *model) narrowToDistinct(n *Shape) bool {
+	possible := m.system.lower(m.ranges, n.length, int64(variety(n.Elem, m.ranges)))
 	for _, l := range m.links {
-		if l.small != n.elem.number {
+		if l.small != n.Elem.number {
 			continue
 		}
 		// The values run from lo to large - gap, and there must be one for each element.
@@ -176,18 +175,18 @@ func (m *model) narrowToDistinct(n *node) bool {
 const plenty = 1 << 40
 
 // variety counts the values that n can have, up to plenty. Of trees it counts one shape for each size.
-func variety(n *node, r ranges) float64 {
+func variety(n *Shape, r ranges) float64 {
 	switch {
-	case n.typ.Kind == value.KindDouble:
-		return min(math.Floor((n.high-n.low)/doubleStep)+1, plenty)
-	case n.elem == nil:
+	case n.Type.Kind == value.KindDouble:
+		return min(math.Floor((n.High-n.Low)/doubleStep)+1, plenty)
+	case n.Elem == nil:
 		return min(float64(choices(n, r).width())+1, plenty)
 	}
-	lengths, each := r[n.length.id], variety(n.elem, r)
+	lengths, each := r[n.length.id], variety(n.Elem, r)
 	if n.length.uniform {
 		lengths.lo = lengths.hi
 	}
-	if each == 1 && !n.distinct {
+	if each == 1 && !n.Distinct {
 		return float64(lengths.width()) + 1
 	}
 	sum, ways := 0.0, 1.0
@@ -199,9 +198,9 @@ func variety(n *node, r ranges) float64 {
 			return plenty
 		}
 		switch taken := float64(length); {
-		case n.distinct && n.order != unordered:
+		case n.Distinct && n.order != unordered:
 			ways = ways * (each - taken) / (taken + 1)
-		case n.distinct:
+		case n.Distinct:
 			ways *= each - taken
 		case n.order != unordered:
 			ways = ways * (each + taken) / (taken + 1)
@@ -213,12 +212,12 @@ func variety(n *node, r ranges) float64 {
 }
 
 // choices numbers the values of an integer, a char or a bool.
-func choices(n *node, r ranges) span {
+func choices(n *Shape, r ranges) span {
 	switch {
 	case n.number != nil:
 		return r[n.number.id]
-	case n.typ.Kind == value.KindChar:
-		return span{0, int64(len(n.alphabet)) - 1}
+	case n.Type.Kind == value.KindChar:
+		return span{0, int64(len(n.Alphabet)) - 1}
 	default:
 		return span{0, 1}
 	}

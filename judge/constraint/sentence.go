@@ -1,4 +1,4 @@
-package declare
+package constraint
 
 import (
 	"maps"
@@ -151,7 +151,7 @@ func (m *model) applySentence(c constraint) error {
 	if err != nil {
 		return err
 	}
-	var nodes []*node
+	var shapes []*Shape
 	for _, subject := range s.subjects {
 		places, err := m.resolve(subject, c.scopes)
 		if err != nil {
@@ -161,22 +161,22 @@ func (m *model) applySentence(c constraint) error {
 			return notUnderstood(c.text)
 		}
 		for _, p := range places {
-			nodes = append(nodes, p.node)
+			shapes = append(shapes, p.shape)
 		}
 	}
-	if s.sameLength && len(nodes) > 1 && !s.ofRows && nodes[0].parent == nil {
+	if s.sameLength && len(shapes) > 1 && !s.ofRows && shapes[0].parent == nil {
 		return m.equateLengths(c, s.subjects)
 	}
-	for _, n := range m.nodes {
-		if s.subjects == nil && s.ofRows && n.parent == nil && n.elem != nil && n.elem.length != nil && slices.Contains(c.scopes, n.scope) {
-			nodes = append(nodes, n)
+	for _, n := range m.shapes {
+		if s.subjects == nil && s.ofRows && n.parent == nil && n.Elem != nil && n.Elem.length != nil && slices.Contains(c.scopes, n.scope) {
+			shapes = append(shapes, n)
 		}
 	}
-	if nodes == nil || !s.distinct && !s.sorted && !s.searchTree && !s.sameLength && s.characters == "" {
+	if shapes == nil || !s.distinct && !s.sorted && !s.searchTree && !s.sameLength && s.characters == "" {
 		return notUnderstood(c.text)
 	}
-	for _, n := range nodes {
-		if err := m.describe(n, s); err != nil {
+	for _, n := range shapes {
+		if err := m.qualify(n, s); err != nil {
 			return err
 		}
 	}
@@ -192,20 +192,20 @@ func (m *model) equateLengths(c constraint, subjects []term) error {
 	return m.applyChain(c)
 }
 
-func (m *model) describe(n *node, s *sentence) error {
+func (m *model) qualify(n *Shape, s *sentence) error {
 	// In "all the numbers of nums are distinct", 数字 means no digits.
-	if s.characters != "" && (s.characters != digits || !s.distinct || n.leaf().number == nil) {
-		if err := m.limitValues(n.leaf(), s); err != nil {
+	if s.characters != "" && (s.characters != digits || !s.distinct || n.Leaf().number == nil) {
+		if err := m.limitValues(n.Leaf(), s); err != nil {
 			return err
 		}
 	}
 	if s.sameLength {
-		rows := n.elem
+		rows := n.Elem
 		if rows == nil || rows.length == nil {
 			rows = n
 		}
 		if rows.length == nil || rows.parent == nil {
-			return phrase.New("%s has no rows; remove this line", "%s 没有行；请删除这一行", n.name)
+			return phrase.New("%s has no rows; remove this line", "%s 没有行；请删除这一行", n.Name)
 		}
 		rows.length.uniform = true
 	}
@@ -213,24 +213,24 @@ func (m *model) describe(n *node, s *sentence) error {
 		return nil
 	}
 	switch {
-	case n.parent != nil && (n.elem == nil || !s.ofEach && !s.sorted && !s.searchTree): // As in "all nums[i] are distinct".
+	case n.parent != nil && (n.Elem == nil || !s.ofEach && !s.sorted && !s.searchTree): // As in "all nums[i] are distinct".
 		n = n.parent
-	case s.ofRows && s.sorted && n.elem != nil:
-		n = n.elem
+	case s.ofRows && s.sorted && n.Elem != nil:
+		n = n.Elem
 	}
 	return arrange(n, s)
 }
 
-func arrange(n *node, s *sentence) error {
-	switch isTree := n.typ.Kind == value.KindTree; {
-	case n.elem == nil:
-		return phrase.New("%s is of type %s, and has no elements; remove this line", "%s 的类型是 %s，没有元素；请删除这一行", n.name, n.typ)
+func arrange(n *Shape, s *sentence) error {
+	switch isTree := n.Type.Kind == value.KindTree; {
+	case n.Elem == nil:
+		return phrase.New("%s is of type %s, and has no elements; remove this line", "%s 的类型是 %s，没有元素；请删除这一行", n.Name, n.Type)
 	case s.searchTree && !isTree, s.sorted && isTree:
 		return phrase.New("only a TreeNode can be a binary search tree, and it cannot be sorted; correct this line", "只有 TreeNode 才能是二叉搜索树，而树不能排序；请更正这一行")
-	case s.sorted && (n.elem.hasNodes() || n.elem.typ.Kind == value.KindBool):
-		return phrase.New("the elements of %s have no order; if each of them is sorted, write %s is sorted", "%s 的元素无法比较大小；如果每个元素各自有序，请写成 %s is sorted", n.name, n.elem.name)
+	case s.sorted && (n.Elem.hasNodes() || n.Elem.Type.Kind == value.KindBool):
+		return phrase.New("the elements of %s have no order; if each of them is sorted, write %s is sorted", "%s 的元素无法比较大小；如果每个元素各自有序，请写成 %s is sorted", n.Name, n.Elem.Name)
 	}
-	n.distinct = n.distinct || s.distinct || s.searchTree
+	n.Distinct = n.Distinct || s.distinct || s.searchTree
 	if s.sorted || s.searchTree {
 		wanted := ascending
 		if s.descending {
@@ -244,8 +244,8 @@ func arrange(n *node, s *sentence) error {
 	return nil
 }
 
-func (m *model) limitValues(leaf *node, s *sentence) error {
-	if leaf.typ.Kind == value.KindChar {
+func (m *model) limitValues(leaf *Shape, s *sentence) error {
+	if leaf.Type.Kind == value.KindChar {
 		return limitCharacters(leaf, s.characters)
 	}
 	if s.numbers == nil && s.characters == digits {
@@ -253,11 +253,11 @@ func (m *model) limitValues(leaf *node, s *sentence) error {
 	}
 	numbers := slices.Compact(slices.Sorted(slices.Values(s.numbers)))
 	if leaf.number == nil || numbers == nil || strings.Trim(s.characters, digits+"-") != "" {
-		return phrase.New("%s is of type %s, and holds no characters; bound it with a line like 0 <= x <= 9", "%s 的类型是 %s，不含字符；请参照 0 <= x <= 9 的写法", leaf.name, leaf.typ)
+		return phrase.New("%s is of type %s, and holds no characters; bound it with a line like 0 <= x <= 9", "%s 的类型是 %s，不含字符；请参照 0 <= x <= 9 的写法", leaf.Name, leaf.Type)
 	}
 	lo, hi := numbers[0], numbers[len(numbers)-1]
 	if (span{lo, hi}).width() != uint64(len(numbers)-1) {
-		return phrase.New("the values of %s must leave no gaps; give a range instead", "%s 的取值必须连续；请改写为一个范围", leaf.name)
+		return phrase.New("the values of %s must leave no gaps; give a range instead", "%s 的取值必须连续；请改写为一个范围", leaf.Name)
 	}
 	if err := m.boundPlace(place{leaf, leaf.number}, bound{limit: big.NewRat(lo, 1), isLow: true}); err != nil {
 		return err
@@ -265,19 +265,19 @@ func (m *model) limitValues(leaf *node, s *sentence) error {
 	return m.boundPlace(place{leaf, leaf.number}, bound{limit: big.NewRat(hi, 1), isHigh: true})
 }
 
-func limitCharacters(leaf *node, characters string) error {
+func limitCharacters(leaf *Shape, characters string) error {
 	allowed := map[rune]bool{}
 	for _, r := range characters {
 		if r < ' ' || r > '~' {
 			return phrase.New("%q is not printable ASCII, which is all that every language reads alike; remove it", "%q 不是可打印的 ASCII 字符，各语言对它的处理不一致；请删除", r)
 		}
-		if leaf.alphabet == "" || strings.ContainsRune(leaf.alphabet, r) {
+		if leaf.Alphabet == "" || strings.ContainsRune(leaf.Alphabet, r) {
 			allowed[r] = true
 		}
 	}
 	if len(allowed) == 0 {
 		return contradiction()
 	}
-	leaf.alphabet = string(slices.Sorted(maps.Keys(allowed)))
+	leaf.Alphabet = string(slices.Sorted(maps.Keys(allowed)))
 	return nil
 }

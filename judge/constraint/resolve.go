@@ -1,4 +1,4 @@
-package declare
+package constraint
 
 import (
 	"math/big"
@@ -9,15 +9,15 @@ import (
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
-// place is what a term stands for: a node, its length, or the number of calls.
+// place is what a term stands for: a shape, its length, or the number of calls.
 type place struct {
-	node *node
+	shape *Shape
 	// quantity is nil unless the place is a length or an integer.
 	quantity *quantity
 }
 
 func (m *model) isParam(name string) bool {
-	return slices.ContainsFunc(m.nodes, func(n *node) bool { return n.parent == nil && n.name == name })
+	return slices.ContainsFunc(m.shapes, func(n *Shape) bool { return n.parent == nil && n.Name == name })
 }
 
 func (m *model) isKnown(name string) bool {
@@ -65,8 +65,8 @@ func (m *model) resolve(t term, scopes []int) ([]place, error) {
 		t = term{name: "Node", field: "length"}
 	}
 	anyNode := !isParam && strings.EqualFold(t.name, "Node")
-	for _, n := range m.nodes {
-		if slices.Contains(scopes, n.scope) && (n.parent == nil && n.name == t.name || anyNode && n.hasNodes()) {
+	for _, n := range m.shapes {
+		if slices.Contains(scopes, n.scope) && (n.parent == nil && n.Name == t.name || anyNode && n.hasNodes()) {
 			found, err := descend(n, t)
 			if err != nil {
 				return nil, err
@@ -87,8 +87,8 @@ func (m *model) unknown(t term, scopes []int) error {
 	var names []string
 	for _, scope := range scopes {
 		for _, n := range m.scopes[scope] {
-			if !slices.Contains(names, n.name) {
-				names = append(names, n.name)
+			if !slices.Contains(names, n.Name) {
+				names = append(names, n.Name)
 			}
 		}
 	}
@@ -96,24 +96,24 @@ func (m *model) unknown(t term, scopes []int) error {
 		"签名中没有 %s，参数为（%s）；请更正，或用 n == nums.length 这样的一行来定义它", value.Abbreviate(t.name), strings.Join(names, ", "))
 }
 
-func descend(n *node, t term) (place, error) {
+func descend(n *Shape, t term) (place, error) {
 	for _, index := range t.indexes {
-		if n.elem == nil {
-			return place{}, phrase.New("%s is of type %s, and has no elements; remove the index", "%s 的类型是 %s，没有元素；请去掉下标", n.name, n.typ)
+		if n.Elem == nil {
+			return place{}, phrase.New("%s is of type %s, and has no elements; remove the index", "%s 的类型是 %s，没有元素；请去掉下标", n.Name, n.Type)
 		}
 		if isDigit(index[0]) && (t.field != "length" || index != "0") {
 			return place{}, phrase.New("%s is one element, but a constraint holds for all; write [i] or [j], and for pairs in order a line like %s is sorted",
-				"%s 只是一个元素，而数据范围须对所有元素成立；请写成 [i] 或 [j]，有序的数对可写成 %s is sorted", t, n.name)
+				"%s 只是一个元素，而数据范围须对所有元素成立；请写成 [i] 或 [j]，有序的数对可写成 %s is sorted", t, n.Name)
 		}
-		n = n.elem
+		n = n.Elem
 	}
 	switch {
 	case t.field == "length" && n.length != nil:
 		return place{n, n.length}, nil
 	case t.field == "val" && n.hasNodes():
-		return place{n.elem, n.elem.number}, nil
+		return place{n.Elem, n.Elem.number}, nil
 	case t.field != "":
-		return place{}, phrase.New("%s is of type %s, and has no %s; remove that", "%s 的类型是 %s，没有 %s；请去掉", n.name, n.typ, t.field)
+		return place{}, phrase.New("%s is of type %s, and has no %s; remove that", "%s 的类型是 %s，没有 %s；请去掉", n.Name, n.Type, t.field)
 	default:
 		return place{n, n.number}, nil
 	}

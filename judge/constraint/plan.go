@@ -1,11 +1,10 @@
-package declare
+package constraint
 
 import (
 	"cmp"
 	"slices"
 
 	"github.com/duipai-oj/duipai/judge/phrase"
-	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
@@ -22,17 +21,24 @@ const (
 	hugeSize = 1_000_000_000
 )
 
+// Plan says which tests a generator gives: Times of each size.
+type Plan struct {
+	Generator string
+	Sizes     []int
+	Times     int
+}
+
 // target is a bound that one input of "edges" attains.
 type target struct {
-	// With no node and no quantity, the input is the largest, and all its values are at that end.
-	node     *node
+	// With no shape and no quantity, the input is the largest, and all its values are at that end.
+	shape    *Shape
 	quantity *quantity
 	high     bool
 	// size is the one that asks for this target, and no less than the lengths that it needs.
 	size int
 }
 
-func (t target) isFull() bool { return t.node == nil && t.quantity == nil }
+func (t target) isFull() bool { return t.shape == nil && t.quantity == nil }
 
 func (t target) value() int64 {
 	if t.high {
@@ -43,17 +49,17 @@ func (t target) value() int64 {
 
 // aim narrows r to the inputs that can attain t.
 func (m *model) aim(r ranges, t target) bool {
-	return m.makePresent(r, t.node) && (t.quantity == nil || m.system.fix(r, t.quantity, t.value()))
+	return m.makePresent(r, t.shape) && (t.quantity == nil || m.system.fix(r, t.quantity, t.value()))
 }
 
 // weight counts the values of the lightest input within r.
 func (m *model) weight(r ranges) float64 {
-	var weigh func(n *node) float64
-	weigh = func(n *node) float64 {
-		if n.elem == nil {
+	var weigh func(n *Shape) float64
+	weigh = func(n *Shape) float64 {
+		if n.Elem == nil {
 			return 1
 		}
-		return max(1, float64(r[n.length.id].lo)*weigh(n.elem))
+		return max(1, float64(r[n.length.id].lo)*weigh(n.Elem))
 	}
 	weights := make([]float64, len(m.scopes))
 	for scope, params := range m.scopes {
@@ -67,7 +73,9 @@ func (m *model) weight(r ranges) float64 {
 	return weights[0] + float64(r[m.calls.id].lo)*max(1, slices.Max(weights[1:]))
 }
 
-func (m *model) fits(r ranges) bool { return m.weight(r) <= maxValues && m.withinTotals(r) }
+func (m *model) fits(r ranges) bool {
+	return m.weight(r) <= maxValues && m.withinTotals(r) && m.withinSums(r)
+}
 
 // raiseLengths makes every length at least size, or as great as it can be.
 func (m *model) raiseLengths(r ranges, size int64) ranges {
@@ -91,18 +99,18 @@ func (m *model) longest(r ranges) int {
 	return int(length)
 }
 
-func (d *Declaration) plan() error {
+func (d *Set) plan() error {
 	m := d.model
-	full := m.raiseLengths(m.ranges, problem.Unbounded)
+	full := m.raiseLengths(m.ranges, unbounded)
 	if err := d.chooseTargets(m.fits(full)); err != nil {
 		return err
 	}
-	if m.weight(full) > maxValues && m.totals == nil {
+	if m.weight(full) > maxValues && m.totals == nil && m.sums == nil {
 		m.note("A generated input has at most about 10⁶ values, so the greatest lengths are reached one at a time and not together.",
 			"生成的输入最多约有 10⁶ 个值，因此各个长度上限是分别达到的，不会同时达到。")
 	}
 	d.top = m.longest(full)
-	largestPlan := problem.Plan{Generator: largest, Times: 3}
+	largestPlan := Plan{Generator: largest, Times: 3}
 	grows := d.top >= defaultLength
 	if d.top == 0 {
 		for _, q := range m.quantities {
@@ -111,41 +119,41 @@ func (d *Declaration) plan() error {
 			}
 		}
 		d.top, largestPlan.Times = max(d.top, 1), 1
-		grows = d.top >= defaultLength && len(m.nodes) == 1
+		grows = d.top >= defaultLength && len(m.shapes) == 1
 	}
 	largestPlan.Sizes = []int{d.top}
 	if grows {
 		d.Growth = []string{largest}
 	}
-	edgesPlan := problem.Plan{Generator: edges, Times: 1}
+	edgesPlan := Plan{Generator: edges, Times: 1}
 	for _, t := range d.targets {
 		edgesPlan.Sizes = append(edgesPlan.Sizes, t.size)
 	}
 	const randomCases = 30
 	sizes := append(slices.DeleteFunc([]int{3, 6, 12, 40, 500}, func(size int) bool { return size >= d.top }), d.top)
-	d.Plans = []problem.Plan{edgesPlan, largestPlan, {Generator: random, Sizes: sizes, Times: randomCases / len(sizes)}}
+	d.Plans = []Plan{edgesPlan, largestPlan, {Generator: random, Sizes: sizes, Times: randomCases / len(sizes)}}
 	return d.findFallback()
 }
 
-func (d *Declaration) chooseTargets(largestHasAll bool) error {
+func (d *Set) chooseTargets(largestHasAll bool) error {
 	m := d.model
 	candidates := []target{{}, {high: true}}
 	for _, q := range m.quantities {
-		candidates = append(candidates, target{node: q.node, quantity: q, high: true})
+		candidates = append(candidates, target{shape: q.shape, quantity: q, high: true})
 		if q.stated.width() > 0 {
-			candidates = append(candidates, target{node: q.node, quantity: q})
+			candidates = append(candidates, target{shape: q.shape, quantity: q})
 		}
 	}
-	for _, n := range m.nodes {
-		if n.typ.Kind == value.KindDouble {
-			candidates = append(candidates, target{node: n}, target{node: n, high: true})
+	for _, n := range m.shapes {
+		if n.Type.Kind == value.KindDouble {
+			candidates = append(candidates, target{shape: n}, target{shape: n, high: true})
 		}
 	}
 	for _, t := range candidates {
 		r, q := slices.Clone(m.ranges), t.quantity
 		switch {
 		case t.isFull():
-			r = m.raiseLengths(r, problem.Unbounded)
+			r = m.raiseLengths(r, unbounded)
 		case !m.aim(r, t):
 			continue
 		case m.weight(r) > maxValues && q != nil:
@@ -167,7 +175,7 @@ func (d *Declaration) chooseTargets(largestHasAll bool) error {
 }
 
 // findFallback shows that there is a valid input, which the system alone cannot do for totals and distinct rows.
-func (d *Declaration) findFallback() error {
+func (d *Set) findFallback() error {
 	effort := maxEffort
 	for try := 0; try < 3*maxTries && effort > 0; try++ {
 		d.fallback = recipe{generator: random, seed: uint64(try), size: 1 << (try / 3)}
