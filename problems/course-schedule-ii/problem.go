@@ -17,6 +17,7 @@ const (
 // Code returns the Go functions of course-schedule-ii.
 func Code() problem.Code {
 	return problem.Function(problem.Spec{
+		// As a constraint, this would rule out a single course, which has no room for a pair.
 		Rules: problem.Rules{{
 			En: "Every course in `prerequisites` is less than `numCourses`.", Zh: "`prerequisites` 中的课程编号都小于 `numCourses`。",
 			Holds: func(courses int, pairs [][]int) bool {

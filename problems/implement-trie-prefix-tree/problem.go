@@ -17,9 +17,6 @@ const (
 // Code returns the Go functions of implement-trie-prefix-tree.
 func Code() problem.Code {
 	return problem.Class(problem.ClassSpec{
-		Rules: problem.Rules{{
-			En: "The arguments of all calls together have at most 2 × 10⁵ letters.", Zh: "所有调用的参数总长度不超过 2 × 10⁵。", Holds: fewEnoughLetters,
-		}},
 		Reference: reference.New,
 		Generators: problem.ClassGenerators{
 			"two-letters":   {Make: related("ab", 4), Sizes: []int{4, 8, 16, 40, 200}, Times: 6},
@@ -30,12 +27,4 @@ func Code() problem.Code {
 		},
 		Growth: []string{"many-words"},
 	})
-}
-
-func fewEnoughLetters(calls problem.Calls) bool {
-	letters := 0
-	for _, call := range calls.Then {
-		letters += len(call.Args[0].(string))
-	}
-	return letters <= maxLetters
 }

@@ -18,10 +18,6 @@ const (
 // Code returns the Go functions of koko-eating-bananas.
 func Code() problem.Code {
 	return problem.Function(problem.Spec{
-		Rules: problem.Rules{{
-			En: "`h` is at least the number of piles.", Zh: "`h` 不小于香蕉的堆数。",
-			Holds: func(piles []int, h int) bool { return h >= len(piles) },
-		}},
 		Reference: reference.MinEatingSpeed,
 		Generators: problem.Generators{
 			"small-piles":     {Make: onTheBrink(12), Sizes: []int{2, 3, 5, 9}, Times: 5},

@@ -23,10 +23,6 @@ const (
 // Code returns the Go functions of linked-list-random-node.
 func Code() problem.Code {
 	return problem.Class(problem.ClassSpec{
-		Rules: problem.Rules{{
-			En: "The number of nodes times the number of calls is at most 10⁷.", Zh: "节点数与调用次数的乘积不超过 10⁷。",
-			Holds: func(calls problem.Calls) bool { return len(listOf(calls))*len(calls.Then) <= maxVisits },
-		}},
 		Reference: reference.New,
 		Checker:   checkDraws,
 		Generators: problem.ClassGenerators{

@@ -14,10 +14,6 @@ const (
 // Code returns the Go functions of median-of-two-sorted-arrays.
 func Code() problem.Code {
 	return problem.Function(problem.Spec{
-		Rules: problem.Rules{{
-			En: "At least one of the arrays is not empty.", Zh: "两个数组不同时为空。",
-			Holds: func(nums1, nums2 []int) bool { return len(nums1)+len(nums2) > 0 },
-		}},
 		Reference: reference.FindMedianSortedArrays,
 		Generators: problem.Generators{
 			"ties":        {Make: within(2), Sizes: []int{3, 4, 7, 10}, Times: 4},

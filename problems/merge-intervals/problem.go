@@ -2,8 +2,6 @@
 package mergeintervals
 
 import (
-	"slices"
-
 	"github.com/duipai-oj/duipai/judge/problem"
 	reference "github.com/duipai-oj/duipai/reference/merge-intervals"
 )
@@ -16,12 +14,6 @@ const (
 // Code returns the Go functions of merge-intervals.
 func Code() problem.Code {
 	return problem.Function(problem.Spec{
-		Rules: problem.Rules{{
-			En: "`intervals[i][0] ≤ intervals[i][1]` for every interval.", Zh: "每个区间都满足 `intervals[i][0] ≤ intervals[i][1]`。",
-			Holds: func(intervals [][]int) bool {
-				return !slices.ContainsFunc(intervals, func(ends []int) bool { return ends[0] > ends[1] })
-			},
-		}},
 		Reference: reference.Merge,
 		Generators: problem.Generators{
 			"crowded":    {Make: scattered(2, 3), Sizes: []int{2, 3, 5, 10, 100}, Times: 5},

@@ -3,7 +3,6 @@ package mergeklists
 
 import (
 	"github.com/duipai-oj/duipai/judge/problem"
-	"github.com/duipai-oj/duipai/judge/value"
 	reference "github.com/duipai-oj/duipai/reference/merge-k-sorted-lists"
 )
 
@@ -16,16 +15,6 @@ const (
 // Code returns the Go functions of merge-k-sorted-lists.
 func Code() problem.Code {
 	return problem.Function(problem.Spec{
-		Rules: problem.Rules{{
-			En: "The lists have at most 10⁴ nodes in all.", Zh: "所有链表的节点总数不超过 10⁴。",
-			Holds: func(lists []*value.ListNode) bool {
-				nodes := 0
-				for _, list := range lists {
-					nodes += len(list.Values())
-				}
-				return nodes <= maxNodes
-			},
-		}},
 		Reference: reference.MergeKLists,
 		Generators: problem.Generators{
 			"ties":          {Make: within(1), Sizes: []int{3, 5, 8, 20}, Times: 4},

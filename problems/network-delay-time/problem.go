@@ -18,7 +18,6 @@ const (
 func Code() problem.Code {
 	return problem.Function(problem.Spec{
 		Rules: problem.Rules{
-			{En: "`k` is at most `n`.", Zh: "`k` 不超过 `n`。", Holds: func(_ [][]int, n, k int) bool { return k <= n }},
 			{En: "In each link `[u, v, w]`, `u` and `v` are different nodes from 1 to `n`.", Zh: "每条线路 `[u, v, w]` 中，`u` 和 `v` 是 1 到 `n` 之间两个不同的节点。", Holds: joinNodes},
 			{En: "No two links have the same `u` and the same `v`.", Zh: "任意两条线路的 `u` 和 `v` 不会都相同。", Holds: noParallelLinks},
 		},

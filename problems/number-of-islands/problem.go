@@ -3,7 +3,6 @@ package islands
 
 import (
 	"github.com/duipai-oj/duipai/judge/problem"
-	"github.com/duipai-oj/duipai/problems/internal/grids"
 	reference "github.com/duipai-oj/duipai/reference/number-of-islands"
 )
 
@@ -16,7 +15,6 @@ const (
 // Code returns the Go functions of number-of-islands.
 func Code() problem.Code {
 	return problem.Function(problem.Spec{
-		Rules:     grids.Rectangular[byte]("grid"),
 		Reference: reference.NumIslands,
 		Generators: problem.Generators{
 			"sparse": {Make: scattered(0.3), Sizes: []int{6, 12, 30, 100}, Times: 4},

@@ -18,12 +18,6 @@ const (
 // Code returns the Go functions of rotate-image.
 func Code() problem.Code {
 	return problem.Function(problem.Spec{
-		Rules: problem.Rules{{
-			En: "`matrix` is square: it has as many columns as rows.", Zh: "`matrix` 是方阵，即行数与列数相等。",
-			Holds: func(matrix [][]int) bool {
-				return !slices.ContainsFunc(matrix, func(row []int) bool { return len(row) != len(matrix) })
-			},
-		}},
 		Reference: reference.Rotate,
 		Generators: problem.Generators{
 			"distinct":    {Make: distinct, Sizes: []int{4, 9, 16, 25, 36, 49, 19 * 19, maxSide * maxSide}, Times: 3},

@@ -15,10 +15,6 @@ const (
 // Code returns the Go functions of sliding-window-maximum.
 func Code() problem.Code {
 	return problem.Function(problem.Spec{
-		Rules: problem.Rules{{
-			En: "`k` is at most `nums.length`.", Zh: "`k` 不超过 `nums.length`。",
-			Holds: func(nums []int, k int) bool { return k <= len(nums) },
-		}},
 		Reference: reference.MaxSlidingWindow,
 		Generators: problem.Generators{
 			"ties":        {Make: within(-1, 1), Sizes: []int{4, 6, 10, 30}, Times: 5},

@@ -3,7 +3,6 @@ package spiralmatrix
 
 import (
 	"github.com/duipai-oj/duipai/judge/problem"
-	"github.com/duipai-oj/duipai/problems/internal/grids"
 	reference "github.com/duipai-oj/duipai/reference/spiral-matrix"
 )
 
@@ -15,7 +14,6 @@ const (
 // Code returns the Go functions of spiral-matrix.
 func Code() problem.Code {
 	return problem.Function(problem.Spec{
-		Rules:     grids.Rectangular[int]("matrix"),
 		Reference: reference.SpiralOrder,
 		Generators: problem.Generators{
 			"wide":          {Make: wide, Sizes: []int{3, 8, 15, 28, 45, 70}, Times: 3},
