@@ -28,8 +28,12 @@ func codeNames(approach problem.Approach) (names []string) {
 func TestEditorialsAreWholeInBothLanguages(t *testing.T) {
 	forEachProblem(t, func(t *testing.T, p *problem.Problem) {
 		en, zh := editorial(t, p, "en"), editorial(t, p, "zh")
-		if len(en.Hints) < 2 || len(en.Approaches) == 0 || len(zh.Hints) != len(en.Hints) || len(zh.Approaches) != len(en.Approaches) {
-			t.Fatalf("%d hints and %d approaches in English, and %d and %d in Chinese", len(en.Hints), len(en.Approaches), len(zh.Hints), len(zh.Approaches))
+		if len(en.Hints) < 2 || len(en.Approaches) == 0 {
+			t.Fatalf("%d hints and %d approaches, but it needs two and one", len(en.Hints), len(en.Approaches))
+		}
+		if len(zh.Hints) != len(en.Hints) || len(zh.Approaches) != len(en.Approaches) {
+			t.Fatalf("%d hints and %d approaches in English, and %d and %d in Chinese",
+				len(en.Hints), len(en.Approaches), len(zh.Hints), len(zh.Approaches))
 		}
 		for i := range en.Hints {
 			requireBothLanguages(t, en.Hints[i], zh.Hints[i])
@@ -47,23 +51,40 @@ func TestEditorialsAreWholeInBothLanguages(t *testing.T) {
 	})
 }
 
-func TestNineProblemsTeachTheirApproachesInPythonAndCPP(t *testing.T) {
-	approaches := map[string]int{
-		"valid-sudoku": 3, "poker-straight": 3, "additive-number": 1, "escape-a-large-maze": 2, "increasing-triplet-subsequence": 2,
-		"largest-number-at-least-twice-of-others": 2, "find-k-pairs-with-smallest-sums": 1, "calculate-money-in-leetcode-bank": 2, "linked-list-random-node": 2,
-	}
-	forEachProblem(t, func(t *testing.T, p *problem.Problem) {
-		inBoth := 0
-		for _, approach := range editorial(t, p, "en").Approaches {
-			has := func(extension string) bool {
-				return slices.ContainsFunc(approach.Code, func(s problem.Solution) bool { return path.Ext(s.Name) == extension })
-			}
-			if has(".py") && has(".cpp") {
-				inBoth++
-			}
+func showPythonAndCPP(approaches ...problem.Approach) bool {
+	extensions := map[string]bool{}
+	for _, approach := range approaches {
+		for _, name := range codeNames(approach) {
+			extensions[path.Ext(name)] = true
 		}
-		if inBoth < approaches[p.Slug] {
-			t.Errorf("%d approaches have code in both, of %d", inBoth, approaches[p.Slug])
+	}
+	return extensions[".py"] && extensions[".cpp"]
+}
+
+func TestEditorialsShowPythonAndCPP(t *testing.T) {
+	forEachProblem(t, func(t *testing.T, p *problem.Problem) {
+		if !showPythonAndCPP(editorial(t, p, "en").Approaches...) {
+			t.Error("the editorial must show an accepted solution in Python and one in C++")
 		}
 	})
+}
+
+func TestManyWaysAreTaughtInPythonAndCPP(t *testing.T) {
+	for slug, least := range map[string]int{
+		"valid-sudoku": 3, "poker-straight": 3, "escape-a-large-maze": 2, "increasing-triplet-subsequence": 2,
+		"largest-number-at-least-twice-of-others": 2, "calculate-money-in-leetcode-bank": 2,
+		"linked-list-random-node": 2, "additive-number": 1, "find-k-pairs-with-smallest-sums": 1,
+	} {
+		forProblem(t, slug, func(t *testing.T, p *problem.Problem) {
+			inBoth := 0
+			for _, approach := range editorial(t, p, "en").Approaches {
+				if showPythonAndCPP(approach) {
+					inBoth++
+				}
+			}
+			if inBoth < least {
+				t.Errorf("%d approaches have code in both, but at least %d must", inBoth, least)
+			}
+		})
+	}
 }

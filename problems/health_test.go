@@ -1,24 +1,17 @@
 package problems_test
 
 import (
-	"os"
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/verify"
-	"github.com/duipai-oj/duipai/problems"
 )
-
-func TestMain(m *testing.M) {
-	judge.ServeOracle(problems.All())
-	os.Exit(m.Run())
-}
 
 func TestEveryProblemIsSound(t *testing.T) {
 	j := judgetest.New(t)
-	forEachProblem(t, func(t *testing.T, p *problem.Problem) {
+	forSample(t, func(t *testing.T, p *problem.Problem) {
 		report, err := verify.Problem(t.Context(), j, p, verify.Options{})
 		if err != nil {
 			t.Fatal(err)

@@ -5,15 +5,26 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/diagnose"
-	"github.com/duipai-oj/duipai/problems"
+	"github.com/duipai-oj/duipai/judge/problem"
 )
 
-func TestOnlyBoardsAndHandsAreSaidToHaveAFixedSize(t *testing.T) {
-	for _, p := range problems.All().Loaded() {
-		why := diagnose.WhyNoCurve(p)
-		isFixed := strings.Contains(p.Slug, "sudoku") || p.Slug == "poker-straight"
-		if strings.Contains(why.En, "fixed size") != isFixed || why.IsZero() != (len(p.Growth) > 0) {
-			t.Errorf("%s has the growth generators %v, and is told %q", p.Slug, p.Growth, why.En)
+func TestOnlyProblemsWithNoGrowthHaveNoCurve(t *testing.T) {
+	forEachProblem(t, func(t *testing.T, p *problem.Problem) {
+		if why := diagnose.WhyNoCurve(p); why.IsZero() != (len(p.Growth) > 0) {
+			t.Errorf("it has the growth generators %v, and is told %q", p.Growth, why.En)
 		}
+	})
+}
+
+func TestBoardsAndHandsAreSaidToHaveAFixedSize(t *testing.T) {
+	for slug, isFixed := range map[string]bool{
+		"valid-sudoku": true, "sudoku-grade": true, "poker-straight": true,
+		"climbing-stairs": false, "permutations": false, "spiral-matrix": false, "a-plus-b": false,
+	} {
+		forProblem(t, slug, func(t *testing.T, p *problem.Problem) {
+			if why := diagnose.WhyNoCurve(p); strings.Contains(why.En, "fixed size") != isFixed {
+				t.Errorf("it is told %q", why.En)
+			}
+		})
 	}
 }

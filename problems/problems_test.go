@@ -1,6 +1,7 @@
 package problems_test
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -8,27 +9,16 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
-	"github.com/duipai-oj/duipai/judge/problem/problemtest"
-	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/problems"
 )
 
-func forEachProblem(t *testing.T, test func(*testing.T, *problem.Problem)) {
-	t.Helper()
-	for _, p := range problems.All().Loaded() {
-		t.Run(p.Slug, func(t *testing.T) {
-			t.Parallel()
-			test(t, p)
-		})
-	}
-}
-
 func TestEasiestComeFirst(t *testing.T) {
 	var order []problem.Difficulty
-	for _, p := range problems.All().Loaded() {
-		order = append(order, p.Difficulty)
+	for _, p := range library {
+		order = append(order, p.Package().Difficulty)
 	}
-	if got := slices.Compact(order); !slices.Equal(got, []problem.Difficulty{problem.Easy, problem.Medium, problem.Hard}) {
+	want := []problem.Difficulty{problem.Easy, problem.Medium, problem.Hard}
+	if got := slices.Compact(order); !slices.Equal(got, want) {
 		t.Errorf("the difficulties run %v", got)
 	}
 }
@@ -39,15 +29,6 @@ func requireBothLanguages(t *testing.T, en, zh string) {
 	if en == "" || strings.ContainsFunc(en, isHan) || !strings.ContainsFunc(zh, isHan) {
 		t.Errorf("%q and %q are not English and Chinese", en, zh)
 	}
-}
-
-func TestEachHasThreeMistakesOnFile(t *testing.T) {
-	forEachProblem(t, func(t *testing.T, p *problem.Problem) {
-		solutions := slices.Clone(p.Filed)
-		if wrong := slices.DeleteFunc(solutions, func(s problem.Solution) bool { return s.Folder == problem.FiledAccepted }); len(wrong) < 3 {
-			t.Errorf("%d wrong solutions", len(wrong))
-		}
-	})
 }
 
 func TestDescribedInBothLanguages(t *testing.T) {
@@ -67,65 +48,36 @@ func TestDescribedInBothLanguages(t *testing.T) {
 	})
 }
 
-// The health report tries each size up to 30, twice over. This goes on to the sizes that stress and admins ask for.
-func TestGeneratorsVaryAndAreValidAtEverySize(t *testing.T) {
+func TestTagsAreTranslated(t *testing.T) {
 	forEachProblem(t, func(t *testing.T, p *problem.Problem) {
-		largest := 0
-		for _, planned := range p.PlannedCases() {
-			largest = max(largest, planned.Size)
-		}
-		sizes := []int{79, 80, 81, 82, 199, 200, 201, 1000, largest + 1}
-		for size := 1; size <= 300; size += 1 + size/40 {
-			sizes = append(sizes, size)
-		}
-		for _, plan := range p.Plans {
-			generate := func(seed, size int) value.Input {
-				in, err := p.Generate(t.Context(), plan.Generator, uint64(seed), size)
-				if err == nil {
-					err = p.Validate(t.Context(), in)
+		for _, file := range []string{"templates/locales/en/tags.toml", "templates/locales/zh/tags.toml"} {
+			var names struct{ Tag map[string]string }
+			readTOML(t, filepath.Join("..", file), &names)
+			for _, tag := range p.Tags {
+				if names.Tag[tag] == "" {
+					t.Errorf("%s lacks the tag %q; use a tag that it has, or add this one", file, tag)
 				}
-				if err != nil {
-					t.Fatalf("%s at size %d, with the seed %d: %v", plan.Generator, size, seed, err)
-				}
-				return in
-			}
-			for _, size := range sizes {
-				in := generate(1000+size, size)
-				// Fresh tests and counterexamples need answers too.
-				if size <= 40 {
-					if _, err := p.Solve(t.Context(), in); err != nil {
-						t.Fatalf("%s at size %d: %v", plan.Generator, size, err)
-					}
-				}
-			}
-			inputs := map[string]bool{}
-			for seed := 32; seed < 40; seed++ {
-				inputs[p.Signature.FormatInput(generate(seed, seed/4))] = true
-			}
-			if len(inputs) < 3 {
-				t.Errorf("%s hardly varies with its seed", plan.Generator)
 			}
 		}
 	})
 }
 
-// TestHiddenCases asks more of the built-ins than the health report does of any problem.
-func TestHiddenCases(t *testing.T) {
+func TestRightAndWrongSolutionsAreFiled(t *testing.T) {
 	forEachProblem(t, func(t *testing.T, p *problem.Problem) {
-		cases := problemtest.Cases(t, p)
-		bytes, answers := 0, map[string]int{}
-		for _, c := range cases {
-			bytes += len(p.Signature.FormatInput(c.Input))
-			answers[value.Format(c.Expected)]++
-		}
-		if bytes > 16<<20 {
-			t.Errorf("the inputs take %d bytes", bytes)
-		}
-		for answer, count := range answers {
-			// An interactive problem has no answers.
-			if 3*count > 2*len(cases) && p.Interactor == nil {
-				t.Errorf("%d of %d answers are %s", count, len(cases), answer)
+		filed := map[string]int{}
+		for _, s := range p.Filed {
+			filed[s.Folder]++
+			mistake := s.Mistake()
+			if s.Folder == problem.FiledAccepted && !mistake.IsZero() {
+				t.Errorf("%s is accepted, but names a mistake", s.Name)
 			}
+			if s.Folder != problem.FiledAccepted && (mistake.En == "" || mistake.Zh == "") {
+				t.Errorf("%s needs comment lines that start with Mistake: and 错误：", s.Name)
+			}
+		}
+		accepted := filed[problem.FiledAccepted]
+		if accepted == 0 || len(p.Filed)-accepted < 3 || filed[problem.FiledWrongAnswer] == 0 {
+			t.Errorf("_solutions has %v, but needs an accepted solution and three others, one in wrong_answer", filed)
 		}
 	})
 }
@@ -133,15 +85,5 @@ func TestHiddenCases(t *testing.T) {
 func BenchmarkAll(b *testing.B) {
 	for b.Loop() {
 		problems.All().Loaded()
-	}
-}
-
-func BenchmarkHiddenCases(b *testing.B) {
-	for _, p := range problems.All().Loaded() {
-		b.Run(p.Slug, func(b *testing.B) {
-			for b.Loop() {
-				problemtest.Cases(b, p)
-			}
-		})
 	}
 }

@@ -41,6 +41,9 @@ type settings struct {
 	Edges    []string
 	Examples []problem.Example
 	Subtasks []subtask
+
+	// Checks are read only by the catalogue's tests.
+	Checks map[string]any
 }
 
 type subtask struct {

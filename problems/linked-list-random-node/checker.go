@@ -107,3 +107,12 @@ func expected(trials int, p float64) phrase.Text {
 	}
 	return phrase.New("%d", "%d", int(math.Round(mean)))
 }
+
+// Families returns the families of tests that the checker puts some draws to, so that their risks can be measured.
+func Families(list []int, results []any) ([]chance.Family, error) {
+	s, err := newSample(list, results)
+	if err != nil {
+		return nil, err
+	}
+	return s.families(), nil
+}

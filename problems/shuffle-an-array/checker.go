@@ -84,3 +84,9 @@ func orderOf(earlier, later []int) []int {
 }
 
 func show(nums []int) string { return value.Abbreviate(strings.ReplaceAll(fmt.Sprint(nums), " ", ",")) }
+
+// Families returns the families of tests that the checker puts some shuffles to, so that their risks can be measured.
+func Families(calls problem.Calls, results []any) ([]chance.Family, error) {
+	original, previous, err := newViews(calls, results)
+	return append(original.families(), previous.families()...), err
+}

@@ -57,7 +57,7 @@ func (v view) allMoved(risk float64) phrase.Text {
 		p += term
 	}
 	count := v.count(func(order []int) bool {
-		right, left := moves(order)
+		right, left := Moves(order)
 		return right+left == len(order)
 	})
 	if check.Plausible(count, len(v.orders), p, risk) {
@@ -66,8 +66,8 @@ func (v view) allMoved(risk float64) phrase.Text {
 	return v.implausible(count, p, phrase.New("left no value in its place", "让所有的值都离开了原位"))
 }
 
-// moves counts the values that an order moves to the right, and to the left.
-func moves(order []int) (right, left int) {
+// Moves counts the values that an order moves to the right, and to the left.
+func Moves(order []int) (right, left int) {
 	for to, from := range order {
 		if from < to {
 			right++
@@ -131,7 +131,7 @@ func (v view) eachPlace(risk float64) phrase.Text {
 func (v view) drift(risk float64) phrase.Text {
 	var rightward, leftward int
 	for _, order := range v.orders {
-		if right, left := moves(order); right > left {
+		if right, left := Moves(order); right > left {
 			rightward++
 		} else if left > right {
 			leftward++

@@ -5,10 +5,11 @@ import "slices"
 
 // IsEscapePossible reports whether free cells join source to target on a grid a million cells wide.
 func IsEscapePossible(blocked [][]int, source, target []int) bool {
-	return joined(1_000_000, blocked, source, target)
+	return Joined(1_000_000, blocked, source, target)
 }
 
-func joined(side int, blocked [][]int, source, target []int) bool {
+// Joined is IsEscapePossible on a grid of any side.
+func Joined(side int, blocked [][]int, source, target []int) bool {
 	named := append([][]int{source, target}, blocked...)
 	rows, height := compress(side, named, 0)
 	columns, width := compress(side, named, 1)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/duipai-oj/duipai/reference/internal/naive"
 	"github.com/duipai-oj/duipai/reference/sudoku"
 )
 
@@ -74,7 +75,7 @@ func checkReasoning(t *testing.T, b sudoku.Board, e sudoku.Explanation) {
 }
 
 func strikes(b sudoku.Board, earlier []sudoku.Step, reason sudoku.Reason, cell int) bool {
-	seesAll := !slices.ContainsFunc(reason.Sources, func(source int) bool { return source == cell || !see(source, cell) })
+	seesAll := !slices.ContainsFunc(reason.Sources, func(source int) bool { return source == cell || !naive.See(source, cell) })
 	if len(reason.Sources) == 1 {
 		return seesAll && b[reason.Sources[0]] == reason.Digit
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/duipai-oj/duipai/reference/internal/naive"
 	"github.com/duipai-oj/duipai/reference/sudoku"
 )
 
@@ -37,11 +38,11 @@ func TestTechniques(t *testing.T) {
 		naive     func(string) [][]int
 		onExample string
 	}{
-		{sudoku.BoxSingle, naiveBoxSingles, "[[3 4 5] [6 5 3] [7 3 4]]"},
-		{sudoku.LineSingle, naiveLineSingles, "[[0 5 1] [3 4 5] [5 1 5] [6 5 3]]"},
-		{sudoku.NakedSingle, naiveNakedSingles, "[[4 5 2] [8 4 2]]"},
-		{sudoku.Pointing, naivePointing, "[[0 5 1]]"},
-		{sudoku.HiddenPair, naivePairs, "[[4 6 3]]"},
+		{sudoku.BoxSingle, naive.BoxSingles, "[[3 4 5] [6 5 3] [7 3 4]]"},
+		{sudoku.LineSingle, naive.LineSingles, "[[0 5 1] [3 4 5] [5 1 5] [6 5 3]]"},
+		{sudoku.NakedSingle, naive.NakedSingles, "[[4 5 2] [8 4 2]]"},
+		{sudoku.Pointing, naive.Pointing, "[[0 5 1]]"},
+		{sudoku.HiddenPair, naive.Pairs, "[[4 6 3]]"},
 	} {
 		if got := triples(sudoku.MustParse(example).Placements(test.technique)); got != test.onExample {
 			t.Errorf("technique %d finds %s in the example, want %s", test.technique, got, test.onExample)
@@ -76,7 +77,7 @@ func TestSolveCountsAsBruteForceDoes(t *testing.T) {
 		if cell, digit := r.IntN(sudoku.Cells), uint8(1+r.IntN(9)); b.Allows(cell, digit) {
 			b[cell] = digit
 		}
-		want := naiveSolutions(b.String(), limit)
+		want := naive.Solutions(b.String(), limit)
 		solution, count := b.Solve(limit)
 		if count != len(want) || count > 0 && count < limit && !slices.Contains(want, solution.String()) {
 			t.Fatalf("%s has %d solutions, such as %s; want %v", b, count, solution, want)
@@ -122,8 +123,8 @@ func TestGeneratedPuzzlesHaveExactlyTheirGrade(t *testing.T) {
 		seen := map[sudoku.Board]bool{}
 		for seed := range 3 {
 			b := sudoku.Generate(seeded(seed), grade)
-			if _, count := b.Solve(2); count != 1 || naiveGrade(b.String()) != grade || seen[b] {
-				t.Fatalf("%s has %d solutions and grade %d, want a new puzzle of grade %d", b, count, naiveGrade(b.String()), grade)
+			if _, count := b.Solve(2); count != 1 || naive.Grade(b.String()) != grade || seen[b] {
+				t.Fatalf("%s has %d solutions and grade %d, want a new puzzle of grade %d", b, count, naive.Grade(b.String()), grade)
 			}
 			if got := b.Shuffled(seeded(seed)).Grade(); got != grade {
 				t.Fatalf("shuffling %s makes its grade %d", b, got)

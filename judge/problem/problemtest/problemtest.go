@@ -1,14 +1,10 @@
-// Package problemtest helps to test a problem, and its reference against a brute force.
+// Package problemtest makes problems and their cases for tests.
 package problemtest
 
 import (
-	"errors"
 	"fmt"
-	"slices"
-	"strings"
 	"testing"
 
-	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
 )
@@ -67,27 +63,4 @@ func solve(t testing.TB, p *problem.Problem, name string, in value.Input) Case {
 		t.Fatalf("solving %s: %v", name, err)
 	}
 	return Case{Name: name, Input: in, Expected: expected}
-}
-
-// Refuse demands that each input is refused with a reason, and that between them they break every rule of a function
-// or a class. Such inputs must be within the declared bounds, so that it is a rule that refuses them.
-func Refuse(t testing.TB, p *problem.Problem, inputs ...string) {
-	t.Helper()
-	unbroken := slices.Clone(p.Rules)
-	for _, text := range inputs {
-		in, err := p.Parse(text)
-		if err != nil {
-			t.Fatalf("parsing %.60q: %v", text, err)
-		}
-		err = p.Validate(t.Context(), in)
-		reason, refused := errors.AsType[phrase.Text](err)
-		if !refused {
-			t.Fatalf("%.60q is not refused (error: %v)", text, err)
-		}
-		unbroken = slices.DeleteFunc(unbroken, func(rule phrase.Text) bool { return strings.Contains(reason.En, rule.En) })
-	}
-	// A Reader's faults name a line and a bound, and not one of the Rules.
-	if len(unbroken) > 0 && !p.Signature.IsStreams() {
-		t.Fatalf("no input breaks this rule: %s", unbroken[0].En)
-	}
 }

@@ -11,29 +11,35 @@ import (
 
 func TestListIsCurrent(t *testing.T) {
 	problems := os.DirFS("../..")
-	want, err := render(problems)
+	files, err := render(problems, os.DirFS("../../../reference"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	got, err := fs.ReadFile(problems, listFile)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if string(got) != string(want) {
-		t.Errorf("problems/%s is stale; run go generate ./problems", listFile)
+	for name, want := range files {
+		got, err := fs.ReadFile(problems, name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if string(got) != string(want) {
+			t.Errorf("problems/%s is stale; run go generate ./problems", name)
+		}
 	}
 }
 
 func TestAProblemNeedsNoGoButItsReference(t *testing.T) {
-	source, err := render(fstest.MapFS{
+	files, err := render(fstest.MapFS{
 		"3sum/problem.toml":  {Data: []byte(`difficulty = "hard"`)},
 		"3sum/problem.go":    {},
 		"rob/problem.toml":   {Data: []byte("difficulty = 'easy'\nsignature = 'List<Integer> robHouses (int[] nums)'")},
 		"tally/problem.toml": {Data: []byte("difficulty = 'easy'\nsignature = 'class Tally()'")},
 		"internal/main.go":   {},
-	})
+	}, fstest.MapFS{"rob/brute_force.go": {}})
 	if err != nil {
 		t.Fatal(err)
+	}
+	source, tests := files["list.go"], string(files["list_test.go"])
+	if strings.Count(tests, "BruteForce") != 1 || !strings.Contains(tests, `"rob": p_rob.BruteForce`) {
+		t.Errorf("got\n%s", tests)
 	}
 	want := `(?s)/reference/rob".*Spec\{Reference: p_rob.RobHouses\}.*ClassSpec\{Reference: p_tally.New\}.*p_3sum.Code`
 	if !regexp.MustCompile(want).Match(source) || strings.Contains(string(source), "internal") {
@@ -43,7 +49,7 @@ func TestAProblemNeedsNoGoButItsReference(t *testing.T) {
 
 func TestBrokenProblemIsNamed(t *testing.T) {
 	for _, settings := range []string{"title = ", "difficulty = 'easy'"} {
-		_, err := render(fstest.MapFS{"two-sum/problem.toml": {Data: []byte(settings)}})
+		_, err := render(fstest.MapFS{"two-sum/problem.toml": {Data: []byte(settings)}}, fstest.MapFS{})
 		if err == nil || !strings.Contains(err.Error(), "two-sum") {
 			t.Errorf("got %v, want an error that names the problem", err)
 		}

@@ -1,0 +1,5 @@
+//go:build !thorough
+
+package problems_test
+
+const thorough = false
