@@ -58,6 +58,8 @@ linters:
   exclusions:
     rules:
       - {path: _test\.go, linters: [revive], text: "^(unused-parameter|empty-block|dot-imports):"}
+      # The tests drive a brute force's class by reflection, so its type needs no name.
+      - {path: brute_force\.go, linters: [revive], text: "^unexported-return:"}
 
 formatters:
   enable: [gofmt]

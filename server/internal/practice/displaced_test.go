@@ -10,7 +10,7 @@ import (
 
 func TestBuiltInListsGiveWayToWhatTheSiteHadFirst(t *testing.T) {
 	f := newFixture(t)
-	own := store.StudyList{ID: "first-steps", Chapters: []store.StudyChapter{chapter("", "", "3sum")}}
+	own := store.StudyList{ID: "first-steps", Chapters: []store.StudyChapter{{Problems: []string{"3sum"}}}}
 	f.write(func(tx store.Tx) error { return tx.PutStudyList(own) })
 	f.write(func(tx store.Tx) error {
 		_, err := tx.AddStoredProblem("climbing-stairs", 0)

@@ -11,6 +11,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
+	"github.com/duipai-oj/duipai/problems"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/account"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
@@ -38,6 +39,9 @@ func made(slug, en, zh, knownAs string, difficulty problem.Difficulty, tags ...s
 	builtIn := problemtest.Make(slug, "signature = 'int same(int n)'", code)
 	p := builtIn.Package()
 	p.Title, p.Difficulty, p.Tags = phrase.Text{En: en, Zh: zh}, difficulty, tags
+	if namesake := problems.All().Find(slug); namesake != nil {
+		p.Lists = namesake.Package().Lists
+	}
 	if knownAs != "" {
 		p.KnownAs = []string{knownAs}
 	}
@@ -73,7 +77,9 @@ func newFixture(t *testing.T) *fixture {
 }
 
 func (f *fixture) serve(problems builtin.Library) {
-	f.parts.Catalog = must(catalog.Open(f.t.Context(), f.parts.Store, nil, nil, nil, problems))
+	j := must(judge.New(judge.Config{BuiltIns: problems}))
+	f.t.Cleanup(j.Close)
+	f.parts.Catalog = must(catalog.Open(f.t.Context(), f.parts.Store, nil, nil, j, problems))
 }
 
 func (f *fixture) write(change func(store.Tx) error) {

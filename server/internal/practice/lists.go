@@ -70,7 +70,7 @@ func (s Shelf) listOf(plan store.StudyList, builtIn bool) List {
 
 // builtInListsBeside fits the build's lists to this site, whose own lists and problems keep their names.
 func (s *Service) builtInListsBeside(own []store.StudyList) []store.StudyList {
-	lists := builtInLists()
+	lists := builtInLists(s.parts.Catalog.Library())
 	for i, list := range lists {
 		if placeOfList(own, list.ID) >= 0 {
 			lists[i].ID = freeID(list.ID, slices.Concat(own, lists))

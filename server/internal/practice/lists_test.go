@@ -1,25 +1,37 @@
 package practice
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/problems"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
 
 func TestEveryBuiltInProblemIsInAList(t *testing.T) {
-	var planned []string
-	for _, list := range builtInLists() {
-		for _, chapter := range list.Chapters {
-			planned = append(planned, chapter.Problems...)
-		}
+	for _, p := range problems.All() {
+		t.Run(p.Slug, func(t *testing.T) {
+			listed := 0
+			for _, list := range builtInLists(builtin.Library{p}) {
+				for _, chapter := range list.Chapters {
+					listed += len(chapter.Problems)
+				}
+			}
+			if named := p.Package().Lists; listed == 0 || listed != len(named) {
+				t.Errorf("its lists are %v, but must be one or more of the chapters in builtin_lists.go", named)
+			}
+		})
 	}
-	for _, p := range problems.All().Loaded() {
-		expect(t, p.Slug+" is in builtInLists", slices.Contains(planned, p.Slug), true)
+}
+
+func TestEveryBuiltInChapterHasProblems(t *testing.T) {
+	for _, list := range builtInLists(problems.All()) {
+		for _, chapter := range list.Chapters {
+			expect(t, list.ID+": "+chapter.Title.En, len(chapter.Problems) > 0, true)
+		}
 	}
 }
 
