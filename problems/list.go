@@ -4,6 +4,7 @@ package problems
 
 import (
 	"github.com/duipai-oj/duipai/judge/builtin"
+	"github.com/duipai-oj/duipai/judge/problem"
 	p_3sum "github.com/duipai-oj/duipai/problems/3sum"
 	p_a_plus_b "github.com/duipai-oj/duipai/problems/a-plus-b"
 	p_add_two_numbers "github.com/duipai-oj/duipai/problems/add-two-numbers"
@@ -72,6 +73,7 @@ import (
 	p_valid_sudoku "github.com/duipai-oj/duipai/problems/valid-sudoku"
 	p_validate_binary_search_tree "github.com/duipai-oj/duipai/problems/validate-binary-search-tree"
 	p_word_break "github.com/duipai-oj/duipai/problems/word-break"
+	p_house_robber "github.com/duipai-oj/duipai/reference/house-robber"
 )
 
 // All returns the built-in problems, the easiest first and then by slug. It reads none of them.
@@ -107,6 +109,7 @@ func All() builtin.Library {
 		inFolder("find-k-pairs-with-smallest-sums", p_find_k_pairs_with_smallest_sums.Code),
 		inFolder("generate-parentheses", p_generate_parentheses.Code),
 		inFolder("group-anagrams", p_group_anagrams.Code),
+		inFolder("house-robber", func() problem.Code { return problem.Function(problem.Spec{Reference: p_house_robber.Rob}) }),
 		inFolder("implement-trie-prefix-tree", p_implement_trie_prefix_tree.Code),
 		inFolder("increasing-triplet-subsequence", p_increasing_triplet_subsequence.Code),
 		inFolder("koko-eating-bananas", p_koko_eating_bananas.Code),

@@ -24,6 +24,7 @@ import (
 	p_gcd_of_each_pair "github.com/duipai-oj/duipai/reference/gcd-of-each-pair"
 	p_generate_parentheses "github.com/duipai-oj/duipai/reference/generate-parentheses"
 	p_group_anagrams "github.com/duipai-oj/duipai/reference/group-anagrams"
+	p_house_robber "github.com/duipai-oj/duipai/reference/house-robber"
 	p_implement_trie_prefix_tree "github.com/duipai-oj/duipai/reference/implement-trie-prefix-tree"
 	p_increasing_triplet_subsequence "github.com/duipai-oj/duipai/reference/increasing-triplet-subsequence"
 	p_invert_binary_tree "github.com/duipai-oj/duipai/reference/invert-binary-tree"
@@ -102,6 +103,7 @@ var bruteForces = map[string]any{
 	"find-k-pairs-with-smallest-sums":                           p_find_k_pairs_with_smallest_sums.BruteForce,
 	"generate-parentheses":                                      p_generate_parentheses.BruteForce,
 	"group-anagrams":                                            p_group_anagrams.BruteForce,
+	"house-robber":                                              p_house_robber.BruteForce,
 	"implement-trie-prefix-tree":                                p_implement_trie_prefix_tree.BruteForce,
 	"increasing-triplet-subsequence":                            p_increasing_triplet_subsequence.BruteForce,
 	"koko-eating-bananas":                                       p_koko_eating_bananas.BruteForce,
