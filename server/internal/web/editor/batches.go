@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"cmp"
 	"fmt"
 	"math/rand/v2"
 
@@ -12,11 +11,7 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
-// toBatch leads to a new preview.
-func toBatch(r *kit.Request, batch authoring.Batch, err error) error {
-	if err != nil {
-		return err
-	}
+func toBatch(r *kit.Request, batch authoring.Batch) error {
 	return r.Redirect(adminPath(batch.Problem, fmt.Sprint("batches/", batch.ID)))
 }
 
@@ -26,14 +21,17 @@ func (p *Pages) pasteTest(r *kit.Request) error {
 		return err
 	}
 	batch, err := p.Authoring.PasteTest(r.Ctx(), r.Viewer, form.Slug, form.Input, form.Expected)
-	if err == nil && batch.AddedCount+batch.CorrectedCount == 0 {
-		// A preview of nothing would only take the form away, with what was typed.
-		err = cmp.Or(p.Authoring.DiscardBatch(r.Ctx(), r.Viewer, form.Slug, batch.ID), refusePasted(batch))
+	if err != nil {
+		return p.refuseTest(r, form, err)
 	}
-	return r.RefuseForm(toBatch(r, batch, err), func(refused *refusal.Error) (kit.Page, error) {
-		form.Refused = refused
-		return p.testsPage(r, form)
-	})
+	if batch.AddedCount+batch.CorrectedCount > 0 {
+		return toBatch(r, batch)
+	}
+	// A preview of nothing would only take the form away, with what was typed.
+	if err := p.Authoring.DiscardBatch(r.Ctx(), r.Viewer, form.Slug, batch.ID); err != nil {
+		return p.refuseTest(r, form, err)
+	}
+	return p.refuseTest(r, form, refusePasted(batch))
 }
 
 // refusePasted says why the one test of a batch is not new.
@@ -47,13 +45,17 @@ func refusePasted(batch authoring.Batch) error {
 func (p *Pages) generateTests(r *kit.Request) error {
 	var read kit.Numbers
 	batch := judge.Batch{
-		Generator: r.PostForm("generator"), Size: read.Whole("size", r.PostForm("size")), Count: read.Whole("count", r.PostForm("count")), Seed: rand.Uint64(),
+		Generator: r.PostForm("generator"), Size: read.Whole("size", r.PostForm("size")),
+		Count: read.Whole("count", r.PostForm("count")), Seed: rand.Uint64(),
 	}
 	if read.Err != nil {
 		return read.Err
 	}
 	preview, err := p.Authoring.GenerateTests(r.Ctx(), r.Viewer, r.Param("slug"), batch)
-	return toBatch(r, preview, err)
+	if err != nil {
+		return err
+	}
+	return toBatch(r, preview)
 }
 
 func (p *Pages) uploadTests(r *kit.Request) error {
@@ -65,7 +67,10 @@ func (p *Pages) uploadTests(r *kit.Request) error {
 		return err
 	}
 	preview, err := p.Authoring.UploadTests(r.Ctx(), r.Viewer, r.Param("slug"), upload)
-	return toBatch(r, preview, err)
+	if err != nil {
+		return err
+	}
+	return toBatch(r, preview)
 }
 
 type batchView struct {
@@ -79,7 +84,8 @@ type batchView struct {
 
 // Cut reports whether a list holds only its start.
 func (v batchView) Cut() bool {
-	return max(v.AddedCount, v.CorrectedCount, v.DuplicateCount, v.InvalidCount, v.IgnoredCount) > authoring.MaxShownOfBatch
+	longest := max(v.AddedCount, v.CorrectedCount, v.DuplicateCount, v.InvalidCount, v.IgnoredCount)
+	return longest > authoring.MaxShownOfBatch
 }
 
 func (p *Pages) showBatch(r *kit.Request, id int64) error {
@@ -135,21 +141,24 @@ func (p *Pages) changeTests(r *kit.Request) error {
 	position, points := read.Whole("position", r.PostForm("position")), read.Real("points", r.PostForm("points"))
 	mark := func(marks authoring.Marks) error { return p.Authoring.MarkTests(ctx, r.Viewer, at, chosen, marks) }
 	_, err := p.adminEntry(r)
-	switch change := r.PostForm("change"); {
-	case err != nil:
-	case read.Err != nil:
-		err = read.Err
-	case change == "sample", change == "secret":
+	if err != nil {
+		return err
+	}
+	if read.Err != nil {
+		return read.Err
+	}
+	switch change := r.PostForm("change"); change {
+	case "sample", "secret":
 		err = mark(authoring.Marks{Sample: new(change == "sample")})
-	case change == "group":
+	case "group":
 		err = mark(authoring.Marks{Group: new(r.PostForm("group"))})
-	case change == "default_group":
+	case "default_group":
 		err = failureOf(p.Authoring.SetDefaultGroup(ctx, r.Viewer, at, r.PostForm("default_group")))
-	case change == "points":
+	case "points":
 		err = mark(authoring.Marks{Points: &points})
-	case change == "move":
+	case "move":
 		err = p.Authoring.MoveTests(ctx, r.Viewer, at, chosen, position)
-	case change == "remove":
+	case "remove":
 		err = p.Authoring.RemoveTests(ctx, r.Viewer, at, chosen)
 	default:
 		err = kit.NotFound()
@@ -161,7 +170,8 @@ func (p *Pages) changeTests(r *kit.Request) error {
 }
 
 func (p *Pages) downloadDraftTest(r *kit.Request) error {
-	return r.SendFile(p.Authoring.DownloadTest(r.Ctx(), r.Viewer, r.Param("slug"), r.Query("name"), r.Query("part") == "answer"))
+	answer := r.Query("part") == "answer"
+	return r.SendFile(p.Authoring.DownloadTest(r.Ctx(), r.Viewer, r.Param("slug"), r.Query("name"), answer))
 }
 
 func (p *Pages) downloadTests(r *kit.Request) error {

@@ -62,7 +62,9 @@ type exampleFields struct{ Input, Answer, Interaction string }
 
 // Roles are a problem's programs, in the order of the form.
 func Roles() []authoring.Role {
-	return []authoring.Role{authoring.Reference, authoring.Interactor, authoring.Generator, authoring.Validator, authoring.Checker}
+	return []authoring.Role{
+		authoring.Reference, authoring.Interactor, authoring.Generator, authoring.Validator, authoring.Checker,
+	}
 }
 
 // Kinds is the menu of kinds of problem.
@@ -83,11 +85,14 @@ func readDraftForm(r *kit.Request) draftForm {
 			Title: r.Bilingual("title"), Statement: r.Bilingual("statement"), Editorial: r.Bilingual("editorial"),
 			Difficulty: problem.Difficulty(r.PostForm("difficulty")), Tags: r.PostForm("tags"),
 			Credits: pack.Credits{
-				Author: r.PostForm("author"), Source: r.PostForm("origin"), URL: r.PostForm("url"), License: r.PostForm("license"), RightsOwner: r.PostForm("rights_owner"),
+				Author: r.PostForm("author"), Source: r.PostForm("origin"), URL: r.PostForm("url"),
+				License: r.PostForm("license"), RightsOwner: r.PostForm("rights_owner"),
 			},
 		},
-		Declaration:    readDeclaration(r),
-		Limits:         limitFields{r.PostForm("time_ms"), r.PostForm("memory_mib"), r.PostForm("output_mib"), r.PostForm("uniform") != ""},
+		Declaration: readDeclaration(r),
+		Limits: limitFields{
+			r.PostForm("time_ms"), r.PostForm("memory_mib"), r.PostForm("output_mib"), r.PostForm("uniform") != "",
+		},
 		Terms:          readTerms(r),
 		Comparison:     comparisonFields{r.PostForm("comparison"), r.PostForm("flags")},
 		RemovedSamples: r.PostFormArray("remove_sample"), RemovedAttachments: r.PostFormArray("remove_attachment"),
@@ -95,12 +100,14 @@ func readDraftForm(r *kit.Request) draftForm {
 	for _, role := range Roles() {
 		field := func(name string) string { return r.Text(string(role) + "_" + name) }
 		form.Programs = append(form.Programs, programFields{
-			Role: role, Language: field("language"), Source: field("source"), Args: field("args"), Sizes: field("sizes"), Convention: pack.Convention(field("convention")),
+			Role: role, Language: field("language"), Source: field("source"), Args: field("args"),
+			Sizes: field("sizes"), Convention: pack.Convention(field("convention")),
 		})
 	}
 	for row, name := range r.PostFormArray("group_name") {
 		group := groupFields{
-			Name: name, Points: readCell(r, "group_points", row), Needs: readCell(r, "group_needs", row), TimeMS: readCell(r, "group_time_ms", row), MemoryMiB: readCell(r, "group_memory_mib", row),
+			Name: name, Points: readCell(r, "group_points", row), Needs: readCell(r, "group_needs", row),
+			TimeMS: readCell(r, "group_time_ms", row), MemoryMiB: readCell(r, "group_memory_mib", row),
 		}
 		if group != (groupFields{}) {
 			group.Aggregation = problem.Aggregation(readCell(r, "group_aggregation", row))
@@ -108,7 +115,10 @@ func readDraftForm(r *kit.Request) draftForm {
 		}
 	}
 	for row := range r.PostFormArray("example_input") {
-		example := exampleFields{readCell(r, "example_input", row), readCell(r, "example_answer", row), readCell(r, "example_interaction", row)}
+		example := exampleFields{
+			readCell(r, "example_input", row), readCell(r, "example_answer", row),
+			readCell(r, "example_interaction", row),
+		}
 		if strings.TrimSpace(example.Input+example.Answer+example.Interaction) != "" {
 			form.Examples = append(form.Examples, example)
 		}
@@ -126,10 +136,16 @@ func (p *Pages) formOf(r *kit.Request, d authoring.Draft) (draftForm, error) {
 			Title: d.Title, Statement: plain(d.Statement), Editorial: plain(d.Editorial),
 			Difficulty: cmp.Or(d.Difficulty, problem.Medium), Tags: strings.Join(d.Tags, ", "), Credits: d.Credits,
 		},
-		Declaration: authoring.Declaration{Kind: d.Kind, Signature: d.Signature, Constraints: d.Constraints, InputFile: d.InputFile, OutputFile: d.OutputFile},
-		Limits:      limitFields{kit.FieldOf(d.Limits.TimeMS), kit.FieldOf(d.Limits.MemoryMiB), kit.FieldOf(d.Limits.OutputMiB), d.Limits.Uniform},
-		Terms:       authoring.Terms{EmbargoUntil: d.Terms.EmbargoText(), Languages: d.Terms.Languages},
-		Comparison:  comparisonFields{d.Comparison.Name, strings.Join(d.Comparison.Flags, " ")},
+		Declaration: authoring.Declaration{
+			Kind: d.Kind, Signature: d.Signature, Constraints: d.Constraints, InputFile: d.InputFile,
+			OutputFile: d.OutputFile,
+		},
+		Limits: limitFields{
+			kit.FieldOf(d.Limits.TimeMS), kit.FieldOf(d.Limits.MemoryMiB), kit.FieldOf(d.Limits.OutputMiB),
+			d.Limits.Uniform,
+		},
+		Terms:      authoring.Terms{EmbargoUntil: d.Terms.EmbargoText(), Languages: d.Terms.Languages},
+		Comparison: comparisonFields{d.Comparison.Name, strings.Join(d.Comparison.Flags, " ")},
 	}
 	for _, role := range Roles() {
 		fields := programFields{Role: role}
@@ -142,17 +158,24 @@ func (p *Pages) formOf(r *kit.Request, d authoring.Draft) (draftForm, error) {
 			for i, size := range program.Sizes {
 				sizes[i] = kit.FieldOf(size)
 			}
-			fields = programFields{role, program.Language, kit.PlainLines(program.Source), strings.Join(program.Args, " "), strings.Join(sizes, ", "), program.Convention}
+			fields = programFields{
+				role, program.Language, kit.PlainLines(program.Source), strings.Join(program.Args, " "),
+				strings.Join(sizes, ", "), program.Convention,
+			}
 		}
 		form.Programs = append(form.Programs, fields)
 	}
 	for _, g := range d.Groups {
-		form.Groups = append(form.Groups, groupFields{g.Name, kit.FieldOf(g.Points), strings.Join(g.Needs, ", "), kit.FieldOf(g.TimeMS), kit.FieldOf(g.MemoryMiB), g.Aggregation})
+		form.Groups = append(form.Groups, groupFields{
+			g.Name, kit.FieldOf(g.Points), strings.Join(g.Needs, ", "), kit.FieldOf(g.TimeMS), kit.FieldOf(g.MemoryMiB),
+			g.Aggregation,
+		})
 	}
 	return form, nil
 }
 
-// startFromExample fills the form of an empty draft with a small problem that works. Nothing is stored until it is saved.
+// startFromExample fills the form of an empty draft with a small problem that works.
+// Nothing is stored until it is saved.
 func (f *draftForm) startFromExample(locale string, offered []judge.Language) error {
 	var examples map[string]struct {
 		Signature, Constraints, Input, Interaction string
@@ -161,10 +184,10 @@ func (f *draftForm) startFromExample(locale string, offered []judge.Language) er
 		Programs map[string]map[string]string
 	}
 	data, err := templates.Files.ReadFile("examples.toml")
-	if err == nil {
-		err = toml.Unmarshal(data, &examples)
-	}
 	if err != nil {
+		return err
+	}
+	if err := toml.Unmarshal(data, &examples); err != nil {
 		return fmt.Errorf("reading the example problems: %w", err)
 	}
 	example := examples[f.Declaration.Kind]

@@ -30,7 +30,8 @@ func (s saving) save() error {
 		errs = append(errs, s.program(program, s.stored.Programs[i]))
 	}
 	errs = append(errs, s.removals())
-	if conflict := slices.IndexFunc(errs, func(err error) bool { return refusal.Is(err, refusal.Conflict) }); conflict >= 0 {
+	conflict := slices.IndexFunc(errs, func(err error) bool { return refusal.Is(err, refusal.Conflict) })
+	if conflict >= 0 {
 		return errs[conflict]
 	}
 	if err := cmp.Or(errs...); err != nil {
@@ -47,7 +48,8 @@ func (s saving) about() error {
 		return nil
 	}
 	return failureOf(s.SetAbout(s.r.Ctx(), s.r.Viewer, s.at, authoring.About{
-		Title: a.Title, Difficulty: a.Difficulty, Tags: splitList(a.Tags), Statement: a.Statement, Editorial: a.Editorial, Credits: a.Credits,
+		Title: a.Title, Difficulty: a.Difficulty, Tags: splitList(a.Tags), Statement: a.Statement,
+		Editorial: a.Editorial, Credits: a.Credits,
 	}))
 }
 
@@ -72,7 +74,9 @@ func (s saving) comparison() error {
 	if ofOtherKind || typed == s.stored.Comparison {
 		return nil
 	}
-	return failureOf(s.SetComparison(s.r.Ctx(), s.r.Viewer, s.at, pack.Comparison{Name: typed.Name, Flags: strings.Fields(typed.Flags)}))
+	return failureOf(s.SetComparison(s.r.Ctx(), s.r.Viewer, s.at, pack.Comparison{
+		Name: typed.Name, Flags: strings.Fields(typed.Flags),
+	}))
 }
 
 func (s saving) groups() error {
@@ -83,7 +87,8 @@ func (s saving) groups() error {
 	groups := make([]problem.Group, len(s.typed.Groups))
 	for i, g := range s.typed.Groups {
 		groups[i] = problem.Group{
-			Name: g.Name, Points: read.Real("group_points", g.Points), Aggregation: g.Aggregation, Needs: splitList(g.Needs),
+			Name: g.Name, Points: read.Real("group_points", g.Points), Aggregation: g.Aggregation,
+			Needs:  splitList(g.Needs),
 			TimeMS: read.Whole("group_time_ms", g.TimeMS), MemoryMiB: read.Whole("group_memory_mib", g.MemoryMiB),
 		}
 	}
@@ -94,7 +99,8 @@ func (s saving) groups() error {
 	for i, former := range authoring.FormerSubtasks(s.draft.Groups, groups) {
 		groups[i].StopAtFailure, groups[i].Unbounded = former.StopAtFailure, former.Unbounded && groups[i].Points == 0
 	}
-	return blame(failureOf(s.SetGroups(s.r.Ctx(), s.r.Viewer, s.at, groups)), "group_name", phrase.New("subtasks", "子任务"))
+	_, err := s.SetGroups(s.r.Ctx(), s.r.Viewer, s.at, groups)
+	return blame(err, "group_name", phrase.New("subtasks", "子任务"))
 }
 
 func (s saving) program(typed, stored programFields) error {
@@ -102,7 +108,9 @@ func (s saving) program(typed, stored programFields) error {
 		return nil
 	}
 	role := string(typed.Role)
-	program := authoring.Program{Language: typed.Language, Source: typed.Source, Convention: typed.Convention, Args: strings.Fields(typed.Args)}
+	program := authoring.Program{
+		Language: typed.Language, Source: typed.Source, Convention: typed.Convention, Args: strings.Fields(typed.Args),
+	}
 	var read kit.Numbers
 	for size := range strings.FieldsSeq(strings.Join(splitList(typed.Sizes), " ")) {
 		program.Sizes = append(program.Sizes, read.Whole(role+"_sizes", size))
@@ -114,7 +122,8 @@ func (s saving) program(typed, stored programFields) error {
 	if err != nil {
 		return err
 	}
-	return blame(failureOf(s.SetProgram(s.r.Ctx(), s.r.Viewer, s.at, typed.Role, program)), role+"_language", phrase.Verbatim(name))
+	_, err = s.SetProgram(s.r.Ctx(), s.r.Viewer, s.at, typed.Role, program)
+	return blame(err, role+"_language", phrase.Verbatim(name))
 }
 
 // removals passes over what an earlier try of this form has removed.
@@ -193,7 +202,8 @@ func inDraft(test string) authoring.Chosen {
 func splitList(text string) []string {
 	var items []string
 	for _, item := range strings.FieldsFunc(text, func(r rune) bool { return slices.Contains([]rune(",，、"), r) }) {
-		if item = strings.TrimSpace(item); item != "" {
+		item = strings.TrimSpace(item)
+		if item != "" {
 			items = append(items, item)
 		}
 	}

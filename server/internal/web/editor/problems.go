@@ -33,7 +33,10 @@ type adminProblemsView struct {
 }
 
 func (p *Pages) listAdminProblems(r *kit.Request) error {
-	view := adminProblemsView{Admin: r.Viewer.Admin, States: catalog.States(), Words: r.Query("q"), State: r.Query("state"), MaxQuery: practice.MaxQueryLength}
+	view := adminProblemsView{
+		Admin: r.Viewer.Admin, States: catalog.States(), Words: r.Query("q"), State: r.Query("state"),
+		MaxQuery: practice.MaxQueryLength,
+	}
 	found, err := p.findManaged(r, view.Words, view.State)
 	if err != nil {
 		return err
@@ -64,7 +67,9 @@ func (p *Pages) findManaged(r *kit.Request, words, state string) ([]*catalog.Ent
 		return nil, err
 	}
 	found, err := shelf.Search(practice.Filter{Words: words, TagNames: parts.ProblemFilter(r).TagNames})
-	found = slices.DeleteFunc(found, func(e *catalog.Entry) bool { return !e.Managed || state != "" && catalog.StateOf(*e) != state })
+	found = slices.DeleteFunc(found, func(e *catalog.Entry) bool {
+		return !e.Managed || state != "" && catalog.StateOf(*e) != state
+	})
 	if first := slices.IndexFunc(found, func(e *catalog.Entry) bool { return !e.BuiltIn }); words == "" && first >= 0 {
 		slices.Reverse(found[first:])
 		found = slices.Concat(found[first:], found[:first])
@@ -86,7 +91,9 @@ func (p *Pages) showNewProblem(r *kit.Request) error {
 }
 
 func (p *Pages) createProblem(r *kit.Request) error {
-	view := newProblemView{Title: r.PostForm("title"), Slug: r.PostForm("slug"), Kind: r.PostForm("kind"), Kinds: Kinds()}
+	view := newProblemView{
+		Title: r.PostForm("title"), Slug: r.PostForm("slug"), Kind: r.PostForm("kind"), Kinds: Kinds(),
+	}
 	title := phrase.Text{En: view.Title}
 	if r.Locale.ID == "zh" {
 		title = phrase.Text{Zh: view.Title}

@@ -34,14 +34,18 @@ func (p *Pages) solutionPage(r *kit.Request, view solutionView) (kit.Page, error
 	view.Draft, err = p.Authoring.Draft(r.Ctx(), r.Viewer, r.Param("slug"))
 	view.Verdicts = slices.DeleteFunc(parts.Verdicts(), func(v judge.Verdict) bool { return v == judge.JudgeError })
 	// It has the form of the reference, and so the same template.
-	view.Code = newCodeField("", programFields{Role: authoring.Reference, Language: view.Language, Source: view.Source}, p.Catalog.AllLanguages(r.Ctx()))
+	program := programFields{Role: authoring.Reference, Language: view.Language, Source: view.Source}
+	view.Code = newCodeField("", program, p.Catalog.AllLanguages(r.Ctx()))
 	return kit.Page{Template: "solution", View: view}, err
 }
 
 func (p *Pages) showSolution(r *kit.Request) (err error) {
-	view := solutionView{Solution: authoring.Solution{Permitted: []string{string(judge.Accepted)}}, Exists: r.Query("solution") != ""}
+	view := solutionView{
+		Solution: authoring.Solution{Permitted: []string{string(judge.Accepted)}}, Exists: r.Query("solution") != "",
+	}
 	if view.Exists {
-		if view.Solution, err = p.Authoring.Solution(r.Ctx(), r.Viewer, r.Param("slug"), r.Query("solution")); err != nil {
+		view.Solution, err = p.Authoring.Solution(r.Ctx(), r.Viewer, r.Param("slug"), r.Query("solution"))
+		if err != nil {
 			return err
 		}
 	}
@@ -54,20 +58,27 @@ func (p *Pages) saveSolution(r *kit.Request) error {
 	}
 	var read kit.Numbers
 	typed := authoring.Solution{
-		Name: r.PostForm("name"), Language: r.PostForm("language"), Source: r.Text("source"), Permitted: r.PostFormArray("permitted"),
-		MinScore: read.Real("min_score", r.PostForm("min_score")), MaxScore: read.Real("max_score", r.PostForm("max_score")),
+		Name: r.PostForm("name"), Language: r.PostForm("language"), Source: r.Text("source"),
+		Permitted: r.PostFormArray("permitted"),
+		MinScore:  read.Real("min_score", r.PostForm("min_score")),
+		MaxScore:  read.Real("max_score", r.PostForm("max_score")),
 	}
-	exists, err := r.PostForm("exists") != "", read.Err
-	if _, missing := p.Authoring.Solution(r.Ctx(), r.Viewer, r.Param("slug"), typed.Name); missing == nil && !exists {
-		err = refusal.New(refusal.Conflict, "there is a filed solution of this name already; choose another", "已有同名的随题解法，请换一个名称").At("name")
-	}
-	if err == nil {
-		_, err = p.Authoring.SetSolution(r.Ctx(), r.Viewer, draftAt(r), typed)
-	}
-	if err != nil {
+	exists := r.PostForm("exists") != ""
+	refuse := func(err error) error {
 		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
 			return p.solutionPage(r, solutionView{Solution: typed, Exists: exists, Refused: refused})
 		})
+	}
+	_, missing := p.Authoring.Solution(r.Ctx(), r.Viewer, r.Param("slug"), typed.Name)
+	if missing == nil && !exists {
+		return refuse(refusal.New(refusal.Conflict, "there is a filed solution of this name already; choose another",
+			"已有同名的随题解法，请换一个名称").At("name"))
+	}
+	if read.Err != nil {
+		return refuse(read.Err)
+	}
+	if _, err := p.Authoring.SetSolution(r.Ctx(), r.Viewer, draftAt(r), typed); err != nil {
+		return refuse(err)
 	}
 	return r.Done(adminPath(r.Param("slug"), "edit#solutions"), "done.saved", 0)
 }

@@ -53,7 +53,9 @@ func (p *Pages) saveStoredTest(r *kit.Request) error {
 	if err != nil {
 		return err
 	}
-	edit := authoring.TestText{Input: changedText(r, "input", view.Input), Answer: changedText(r, "expected", view.Answer)}
+	edit := authoring.TestText{
+		Input: changedText(r, "input", view.Input), Answer: changedText(r, "expected", view.Answer),
+	}
 	if view.Answer == nil && strings.TrimSpace(r.PostForm("expected")) == "" {
 		edit.Answer = nil
 	}

@@ -84,7 +84,7 @@ type rejudgeView struct {
 	catalog.Tests
 }
 
-// adminEntry is entry for the pages that only those who manage the problem may open.
+// adminEntry returns the problem that the address names, if the viewer manages it.
 func (p *Pages) adminEntry(r *kit.Request) (catalog.Entry, error) {
 	return p.Catalog.FindManaged(r.Ctx(), r.Viewer, r.Param("slug"))
 }
@@ -95,7 +95,9 @@ func (p *Pages) testForm(r *kit.Request) (testForm, error) {
 	if err != nil {
 		return testForm{}, err
 	}
-	form := testForm{Entry: entry, Action: testsPath(entry.Slug), Input: r.PostForm("input"), Expected: r.PostForm("expected")}
+	form := testForm{
+		Entry: entry, Action: testsPath(entry.Slug), Input: r.PostForm("input"), Expected: r.PostForm("expected"),
+	}
 	if r.Param("id") != "" {
 		form.ID, err = r.ID()
 		form.Action += fmt.Sprintf("/%d", form.ID)
@@ -131,6 +133,13 @@ func (p *Pages) testsPage(r *kit.Request, form testForm) (kit.Page, error) {
 	return kit.Page{Template: "tests", View: view, Address: form.Action}, err
 }
 
+func (p *Pages) refuseTest(r *kit.Request, form testForm, err error) error {
+	return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
+		form.Refused = refused
+		return p.testsPage(r, form)
+	})
+}
+
 func (p *Pages) showTests(r *kit.Request) error {
 	form, err := p.testForm(r)
 	if err != nil {
@@ -145,10 +154,7 @@ func (p *Pages) addTest(r *kit.Request) error {
 		return err
 	}
 	if _, err := p.Catalog.AddTest(r.Ctx(), r.Viewer, form.Slug, form.Input, form.Expected); err != nil {
-		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
-			form.Refused = refused
-			return p.testsPage(r, form)
-		})
+		return p.refuseTest(r, form, err)
 	}
 	return r.Done(testsPath(form.Slug), "done.test_added", 0)
 }
@@ -202,18 +208,20 @@ func (p *Pages) downloadAddedTest(r *kit.Request) error {
 		return err
 	}
 	test, err := p.Catalog.AddedTest(r.Ctx(), r.Viewer, form.Slug, form.ID)
-	if err == nil {
-		sendTest(r, test.Test)
+	if err != nil {
+		return err
 	}
-	return err
+	sendTest(r, test.Test)
+	return nil
 }
 
 func (p *Pages) downloadOwnTest(r *kit.Request) error {
 	test, err := p.Catalog.OwnTest(r.Ctx(), r.Viewer, r.Param("slug"), r.Query("name"))
-	if err == nil {
-		sendTest(r, test)
+	if err != nil {
+		return err
 	}
-	return err
+	sendTest(r, test)
+	return nil
 }
 
 func sendTest(r *kit.Request, test judge.Test) {

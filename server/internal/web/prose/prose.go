@@ -137,9 +137,8 @@ func mend(node *html.Node, files string, found formulas) {
 	}
 	// Fetching it would tell another host who reads the page, so it becomes a link.
 	if remote != "" {
-		node.DataAtom, node.Data, node.Attr = atom.A, "a", []html.Attribute{
-			{Key: "href", Val: remote}, {Key: "rel", Val: "nofollow"},
-		}
+		node.DataAtom, node.Data = atom.A, "a"
+		node.Attr = []html.Attribute{{Key: "href", Val: remote}, {Key: "rel", Val: "nofollow"}}
 		node.AppendChild(text(cmp.Or(alt, remote)))
 	}
 }
