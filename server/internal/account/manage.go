@@ -87,6 +87,13 @@ func (s *Service) User(ctx context.Context, viewer access.Viewer, id int64) (Use
 	return userOf(user), ways, err
 }
 
+// Request is an account that an admin asks for.
+type Request struct {
+	Name     string `json:"user" form:"name"`
+	Role     Role   `json:"role,omitempty" form:"role" doc:"learner, which is the default, teacher or admin."`
+	Password string `json:"password,omitempty" form:"password" doc:"Leave it out for a random one."`
+}
+
 // Create makes an account for an admin to hand over, also while registration is closed. An empty password
 // stands for a random one. It returns the password.
 func (s *Service) Create(ctx context.Context, viewer access.Viewer, name, password string, role Role) (User, string, error) {

@@ -43,19 +43,13 @@ func (h handlers) findUsers(c *call) (list[accountReply], error) {
 	return listOf(page, describeAccount), err
 }
 
-type accountRequest struct {
-	User     string       `json:"user"`
-	Role     account.Role `json:"role,omitempty" doc:"learner, which is the default, teacher or admin."`
-	Password string       `json:"password,omitempty" doc:"Leave it out for a random one."`
-}
-
 type newAccountReply struct {
 	accountReply
 	newPasswordReply
 }
 
-func (h handlers) createUser(c *call, body accountRequest) (newAccountReply, error) {
-	made, password, err := h.Accounts.Create(c.ctx(), c.viewer, body.User, body.Password, cmp.Or(body.Role, account.Learner))
+func (h handlers) createUser(c *call, body account.Request) (newAccountReply, error) {
+	made, password, err := h.Accounts.Create(c.ctx(), c.viewer, body.Name, body.Password, cmp.Or(body.Role, account.Learner))
 	if refused, ok := refusal.As(err); ok && refused.Field == "name" {
 		err = refused.At("user")
 	}
@@ -90,37 +84,21 @@ func (h handlers) changeSiteSettings(c *call, body setting.SiteChange) (setting.
 	return h.Settings.ChangeSite(c.ctx(), c.viewer, body)
 }
 
-type providerFields struct {
-	Name         string `json:"name,omitempty" doc:"What the sign-in button calls it."`
-	Issuer       string `json:"issuer" doc:"Empty in a reply when there is no provider."`
-	ClientID     string `json:"client_id"`
-	SiteURL      string `json:"site_url" doc:"This site's address. The redirect URI is that and /signin/oidc/callback."`
-	AlwaysAdmits bool   `json:"always_admits,omitempty" doc:"Make accounts for its users even while registration is closed."`
-}
-
 type providerReply struct {
-	providerFields
+	setting.Provider
 	HasSecret bool `json:"has_secret"`
 }
 
-func describeProvider(p setting.Provider) providerReply {
-	return providerReply{providerFields{p.Name, p.Issuer, p.ClientID, p.SiteURL, p.AlwaysAdmits}, p.HasSecret}
+func describeProvider(p setting.Provider, err error) (providerReply, error) {
+	return providerReply{p, p.HasSecret}, err
 }
 
 func (h handlers) signInProvider(c *call) (providerReply, error) {
-	provider, err := h.Settings.Provider(c.ctx())
-	return describeProvider(provider), err
+	return describeProvider(h.Settings.Provider(c.ctx()))
 }
 
-type providerRequest struct {
-	providerFields
-	ClientSecret string `json:"client_secret,omitempty" doc:"If left out, it is kept for the same issuer and client, and otherwise there is none."`
-}
-
-func (h handlers) setSignInProvider(c *call, body providerRequest) (providerReply, error) {
-	typed := setting.Provider{Name: body.Name, Issuer: body.Issuer, ClientID: body.ClientID, SiteURL: body.SiteURL, AlwaysAdmits: body.AlwaysAdmits}
-	provider, err := h.Settings.SetProvider(c.ctx(), c.viewer, typed, body.ClientSecret)
-	return describeProvider(provider), err
+func (h handlers) setSignInProvider(c *call, body setting.ProviderRequest) (providerReply, error) {
+	return describeProvider(h.Settings.SetProvider(c.ctx(), c.viewer, body))
 }
 
 func (h handlers) removeSignInProvider(c *call) (nothing, error) {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/server/internal/catalog/proposal"
-	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
 
 type offerRequest struct {
@@ -86,19 +85,11 @@ func (h handlers) reject(c *call) (nothing, error) {
 	return nothing{}, h.Proposals.Reject(c.ctx(), c.viewer, c.id)
 }
 
-type stressBudget struct {
-	// 32 bits of seconds cannot overflow a Duration.
-	SecondsPerHour *int32 `json:"seconds_per_hour" doc:"From 0, which turns stress off, to 3600."`
-}
-
-func (h handlers) stress(c *call) (stressBudget, error) {
+func (h handlers) stress(c *call) (proposal.StressBudget, error) {
 	budget, err := h.Proposals.StressBudget(c.ctx(), c.viewer)
-	return stressBudget{SecondsPerHour: new(int32(budget.Seconds()))}, err
+	return proposal.StressBudget{Seconds: new(int(budget.Seconds()))}, err
 }
 
-func (h handlers) setStress(c *call, body stressBudget) (stressBudget, error) {
-	if body.SecondsPerHour == nil {
-		return body, refusal.New(refusal.Invalid, "seconds_per_hour is missing", "缺少 seconds_per_hour").At("seconds_per_hour")
-	}
-	return body, h.Proposals.SetStressBudget(c.ctx(), c.viewer, time.Duration(*body.SecondsPerHour)*time.Second)
+func (h handlers) setStress(c *call, body proposal.StressBudget) (proposal.StressBudget, error) {
+	return body, h.Proposals.SetStressBudget(c.ctx(), c.viewer, body)
 }

@@ -5,10 +5,6 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/submission"
 )
 
-type rejudgeRequest struct {
-	Submission int64 `json:"submission,omitempty" doc:"Only this one, rather than all of the problem's."`
-}
-
 type verdictChangeReply struct {
 	Submission int64         `json:"submission"`
 	User       string        `json:"user"`
@@ -29,8 +25,8 @@ type rejudgePreviewReply struct {
 	Changes  []verdictChangeReply `json:"changes" doc:"The first 200."`
 }
 
-func (h handlers) startRejudge(c *call, body rejudgeRequest) (rejudgePreviewReply, error) {
-	if err := h.Submissions.StartRejudgePreview(c.ctx(), c.viewer, c.slug, body.Submission); err != nil {
+func (h handlers) startRejudge(c *call, body submission.RejudgeRequest) (rejudgePreviewReply, error) {
+	if err := h.Submissions.StartRejudgePreview(c.ctx(), c.viewer, c.slug, body); err != nil {
 		return rejudgePreviewReply{}, err
 	}
 	return h.rejudgePreview(c)

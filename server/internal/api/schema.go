@@ -91,8 +91,12 @@ var publishedAs = map[string]string{
 	"contest.Invitation":          "InvitationRequest",
 	"contest.Message":             "ClarificationRequest",
 	"practice.ListDraft":          "StudyListRequest",
+	"proposal.StressBudget":       "StressBudget",
+	"setting.ProviderRequest":     "ProviderRequest",
 	"setting.Site":                "SiteSettings",
 	"setting.SiteChange":          "SiteSettingsChange",
+	"submission.RejudgeRequest":   "RejudgeRequest",
+	"submission.TraceRequest":     "TraceRequest",
 }
 
 // define returns a reference to the schema. A type of another package is named with its package, since it may share

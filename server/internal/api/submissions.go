@@ -41,24 +41,13 @@ func (c *call) showCase(one judge.Case) caseReply {
 // millisecondsUp keeps zero for what was not measured.
 func millisecondsUp(d time.Duration) int64 { return (d + time.Millisecond - 1).Milliseconds() }
 
-// sentCode is what runs and submissions have in common.
-type sentCode struct {
-	Problem  string `json:"problem" doc:"The slug."`
-	Language string `json:"language"`
-	Source   string `json:"source" doc:"At most 256 KiB."`
-}
-
 type contestChoice struct {
 	Contest int64 `json:"contest,omitempty" doc:"The id of a contest that you have joined, or none for practice."`
 }
 
 type submissionRequest struct {
-	sentCode
+	submission.Code
 	contestChoice
-}
-
-func (r sentCode) solution() judge.Solution {
-	return judge.Solution{Language: r.Language, Source: r.Source}
 }
 
 // inBody makes a refusal of an unknown problem 422: the route exists, and it is the content that is wrong.
@@ -70,8 +59,7 @@ func inBody(err error) error {
 }
 
 type runRequest struct {
-	sentCode
-	Inputs []string `json:"inputs,omitempty" doc:"At most 20, and 16 MiB in all. With none, the examples are run."`
+	submission.RunRequest
 	contestChoice
 }
 
@@ -85,14 +73,14 @@ type runReply struct {
 
 func (h handlers) run(c *call, body runRequest) (runReply, error) {
 	if body.Contest == 0 {
-		report, err := h.Submissions.Run(c.ctx(), c.viewer, body.Problem, body.solution(), body.Inputs)
+		report, err := h.Submissions.Run(c.ctx(), c.viewer, body.Problem, body.Solution(), body.Inputs)
 		return c.showRun(report), inBody(err)
 	}
 	found, err := h.Contests.Get(c.ctx(), c.viewer, body.Contest)
 	if err != nil {
 		return runReply{}, inBody(err)
 	}
-	report, err := h.Contests.Run(c.ctx(), found, body.Problem, body.solution(), body.Inputs)
+	report, err := h.Contests.Run(c.ctx(), found, body.Problem, body.Solution(), body.Inputs)
 	return c.showRun(report), inBody(err)
 }
 
@@ -136,13 +124,13 @@ func summariseSubmission(s submission.Summary) submissionSummary {
 
 func (h handlers) place(c *call, body submissionRequest) (submission.Summary, error) {
 	if body.Contest == 0 {
-		return h.Submissions.Submit(c.ctx(), c.viewer, body.Problem, body.solution())
+		return h.Submissions.Submit(c.ctx(), c.viewer, body.Problem, body.Solution())
 	}
 	found, err := h.Contests.Get(c.ctx(), c.viewer, body.Contest)
 	if err != nil {
 		return submission.Summary{}, err
 	}
-	return h.Contests.Submit(c.ctx(), found, body.Problem, body.solution())
+	return h.Contests.Submit(c.ctx(), found, body.Problem, body.Solution())
 }
 
 func (h handlers) submit(c *call, body submissionRequest) (submissionSummary, error) {

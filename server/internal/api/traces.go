@@ -5,12 +5,8 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/trace"
+	"github.com/duipai-oj/duipai/server/internal/submission"
 )
-
-type traceRequest struct {
-	sentCode
-	Input string `json:"input" doc:"One input, written as for a run."`
-}
 
 type traceReply struct {
 	Steps         []stepReply    `json:"steps" doc:"At most 1,000. There are none after a compile error."`
@@ -39,8 +35,8 @@ type stepReply struct {
 	Returned  *string           `json:"returned,omitempty" doc:"What this line returns, where that is known."`
 }
 
-func (h handlers) trace(c *call, body traceRequest) (traceReply, error) {
-	traced, err := h.Submissions.Trace(c.ctx(), c.viewer, body.Problem, body.solution(), body.Input)
+func (h handlers) trace(c *call, body submission.TraceRequest) (traceReply, error) {
+	traced, err := h.Submissions.Trace(c.ctx(), c.viewer, body)
 	if err != nil {
 		return traceReply{}, inBody(err)
 	}

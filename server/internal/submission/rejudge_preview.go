@@ -42,9 +42,11 @@ type VerdictChange struct {
 	OldScore, NewScore float64
 }
 
-// StartRejudgePreview judges a problem's submissions again, or with an id only that one, and changes no verdict.
+// StartRejudgePreview judges a problem's submissions again, or only the one asked for, and changes no verdict.
 // It takes the place of the problem's earlier preview. All of these calls are for whoever manages the problem.
-func (s *Service) StartRejudgePreview(ctx context.Context, viewer access.Viewer, slug string, onlyID int64) error {
+func (s *Service) StartRejudgePreview(
+	ctx context.Context, viewer access.Viewer, slug string, asked RejudgeRequest,
+) error {
 	if _, err := s.catalog.FindManaged(ctx, viewer, slug); err != nil {
 		return err
 	}
@@ -53,6 +55,7 @@ func (s *Service) StartRejudgePreview(ctx context.Context, viewer access.Viewer,
 	}
 	defer s.queue.Announce(queue.OfProblem(slug))
 	return s.queue.Write(ctx, func(tx store.Tx) error {
+		onlyID := asked.Submission
 		if onlyID != 0 {
 			row, err := s.find(tx.Queries, viewer, onlyID)
 			if err != nil {

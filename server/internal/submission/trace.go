@@ -3,7 +3,6 @@ package submission
 import (
 	"context"
 
-	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/diagnose"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/access"
@@ -12,10 +11,9 @@ import (
 
 // Trace runs code on one typed input line by line, and returns when it has finished. It counts as a run.
 // Refusals have Field "language", "source" or "input".
-func (s *Service) Trace(
-	ctx context.Context, viewer access.Viewer, slug string, solution judge.Solution, input string,
-) (diagnose.Traced, error) {
-	entry, err := s.admit(ctx, viewer, slug, solution, s.catalog.Problem)
+func (s *Service) Trace(ctx context.Context, viewer access.Viewer, sent TraceRequest) (diagnose.Traced, error) {
+	solution, input := sent.Solution(), sent.Input
+	entry, err := s.admit(ctx, viewer, sent.Problem, solution, s.catalog.Problem)
 	if err != nil {
 		return diagnose.Traced{}, err
 	}

@@ -34,6 +34,11 @@ const (
 	budgetChanged queue.Topic = "stress budget"
 )
 
+// StressBudget is the time for stress as an admin sets it.
+type StressBudget struct {
+	Seconds *int `json:"seconds_per_hour" form:"seconds,required" doc:"From 0, which turns stress off, to 3600."`
+}
+
 // StressBudget returns the time in each hour that goes to stress; zero means that it is off.
 func (s *Service) StressBudget(ctx context.Context, viewer access.Viewer) (time.Duration, error) {
 	if err := viewer.RequireAdmin(); err != nil {
@@ -42,15 +47,21 @@ func (s *Service) StressBudget(ctx context.Context, viewer access.Viewer) (time.
 	return s.storedBudget(ctx)
 }
 
-// SetStressBudget stores a budget, in whole seconds from zero to MaxStressBudget.
-func (s *Service) SetStressBudget(ctx context.Context, viewer access.Viewer, budget time.Duration) error {
+// SetStressBudget stores a budget, from zero to MaxStressBudget.
+func (s *Service) SetStressBudget(ctx context.Context, viewer access.Viewer, asked StressBudget) error {
 	if err := viewer.RequireAdmin(); err != nil {
 		return err
 	}
-	if budget < 0 || budget > MaxStressBudget || budget%time.Second != 0 {
-		return refusal.New(refusal.Invalid, "the stress budget must be a whole number of seconds from 0 (off) to %d in each hour",
-			"对拍预算须为每小时 0（关闭）到 %d 之间的整数秒", MaxStressBudget/time.Second).At("seconds_per_hour")
+	if asked.Seconds == nil {
+		return refusal.New(refusal.Invalid, "seconds_per_hour is missing", "缺少 seconds_per_hour").At("seconds_per_hour")
 	}
+	const most = int(MaxStressBudget / time.Second)
+	if *asked.Seconds < 0 || *asked.Seconds > most {
+		return refusal.New(refusal.Invalid,
+			"the stress budget must be a whole number of seconds from 0 (off) to %d in each hour",
+			"对拍预算须为每小时 0（关闭）到 %d 之间的整数秒", most).At("seconds_per_hour")
+	}
+	budget := time.Duration(*asked.Seconds) * time.Second
 	defer s.queue.Announce(budgetChanged)
 	return s.store.Write(ctx, func(tx store.Tx) error {
 		if err := tx.SetSetting(stressSetting, budget.String()); err != nil {

@@ -28,15 +28,18 @@ const (
 
 // Provider is how the site signs people in through OpenID Connect. It never holds the secret. The zero Provider is none.
 type Provider struct {
-	// Name is what the button says.
-	Name     string `json:"name"`
-	Issuer   string `json:"issuer"`
-	ClientID string `json:"client_id"`
-	// SiteURL is this site's address as browsers know it.
-	SiteURL string `json:"site_url"`
-	// AlwaysAdmits lets it make new accounts while registration is closed.
-	AlwaysAdmits bool `json:"always_admits"`
-	HasSecret    bool `json:"-"`
+	Name         string `json:"name,omitempty" form:"provider_name" doc:"What the sign-in button calls it."`
+	Issuer       string `json:"issuer" form:"issuer" doc:"Empty in a reply when there is no provider."`
+	ClientID     string `json:"client_id" form:"client_id"`
+	SiteURL      string `json:"site_url" form:"site_url" doc:"This site's address. The redirect URI is that and /signin/oidc/callback."`
+	AlwaysAdmits bool   `json:"always_admits,omitempty" form:"always_admits" doc:"Make accounts for its users even while registration is closed."`
+	HasSecret    bool   `json:"-" form:"-"`
+}
+
+// ProviderRequest is a provider as an admin sets it.
+type ProviderRequest struct {
+	Provider
+	Secret string `json:"client_secret,omitempty" form:"client_secret" doc:"If left out, it is kept for the same issuer and client, and otherwise there is none."`
 }
 
 type storedProvider struct {
@@ -74,11 +77,11 @@ func ProviderIn(q store.Queries) (Provider, openid.Client, error) {
 
 // SetProvider stores a provider once it has answered, for an admin. An empty secret keeps
 // the present one, but only for the same issuer and client: it is never sent anywhere else.
-func (s *Service) SetProvider(ctx context.Context, viewer access.Viewer, typed Provider, secret string) (Provider, error) {
+func (s *Service) SetProvider(ctx context.Context, viewer access.Viewer, typed ProviderRequest) (Provider, error) {
 	if err := viewer.RequireAdmin(); err != nil {
 		return Provider{}, err
 	}
-	p, err := cleanProvider(storedProvider{typed, secret})
+	p, err := cleanProvider(storedProvider(typed))
 	if err != nil {
 		return Provider{}, err
 	}

@@ -41,15 +41,16 @@ func (p *Pages) showSiteSettings(r *kit.Request) error {
 }
 
 func (p *Pages) changeSiteSettings(r *kit.Request) error {
-	typed := setting.Site{
-		Name: r.PostForm("name"), TimeZone: r.PostForm("time_zone"),
-		RegistrationOpen: r.PostForm("registration_open") != "",
-	}
+	// The change points into typed, which is shown again if it is refused. An unticked box closes registration.
+	var typed setting.Site
 	change := setting.SiteChange{
 		Name: &typed.Name, TimeZone: &typed.TimeZone, RegistrationOpen: &typed.RegistrationOpen,
 	}
-	if contact, given := r.GetPostForm("contact"); given {
-		typed.Contact, change.Contact = contact, &contact
+	if err := r.Bind(&change); err != nil {
+		return err
+	}
+	if change.Contact != nil {
+		typed.Contact = *change.Contact
 	}
 	if _, err := p.Settings.ChangeSite(r.Ctx(), r.Viewer, change); err != nil {
 		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
@@ -60,15 +61,15 @@ func (p *Pages) changeSiteSettings(r *kit.Request) error {
 }
 
 func (p *Pages) setSignInProvider(r *kit.Request) error {
-	typed := setting.Provider{
-		Name: r.PostForm("provider_name"), Issuer: r.PostForm("issuer"), ClientID: r.PostForm("client_id"),
-		SiteURL: r.PostForm("site_url"), AlwaysAdmits: r.PostForm("always_admits") != "",
+	var typed setting.ProviderRequest
+	if err := r.Bind(&typed); err != nil {
+		return err
 	}
-	if _, err := p.Settings.SetProvider(r.Ctx(), r.Viewer, typed, r.PostForm("client_secret")); err != nil {
+	if _, err := p.Settings.SetProvider(r.Ctx(), r.Viewer, typed); err != nil {
 		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
 			return p.siteSettingsPage(r, func(view *siteSettingsView) {
 				typed.HasSecret = view.Provider.HasSecret
-				view.Provider, view.ProviderRefused = typed, refused
+				view.Provider, view.ProviderRefused = typed.Provider, refused
 			})
 		})
 	}

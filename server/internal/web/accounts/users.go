@@ -27,31 +27,32 @@ func (p *Pages) listUsers(r *kit.Request) error {
 const newUserPath = "/admin/users/new"
 
 type newUserView struct {
-	Name    string
-	Role    account.Role
+	account.Request
 	Roles   []account.Role
 	MaxName int
 	Refused *refusal.Error
 }
 
-func newUserPage(r *kit.Request, refused *refusal.Error) (kit.Page, error) {
-	view := newUserView{
-		Name: r.PostForm("name"), Role: account.Role(r.DefaultPostForm("role", string(account.Learner))),
-		Roles: account.Roles(), MaxName: account.MaxNameLength, Refused: refused,
-	}
+func newUserPage(r *kit.Request, typed account.Request, refused *refusal.Error) (kit.Page, error) {
+	view := newUserView{Request: typed, Roles: account.Roles(), MaxName: account.MaxNameLength, Refused: refused}
 	return kit.Page{Template: "admin-new-user", View: view, Address: newUserPath}, r.Viewer.RequireAdmin()
 }
 
 func (p *Pages) showNewUser(r *kit.Request) error {
-	return r.ShowPage(newUserPage(r, nil))
+	return r.ShowPage(newUserPage(r, account.Request{Role: account.Learner}, nil))
 }
 
 // createUser answers with the user's page itself: a redirect would have to carry the password.
 func (p *Pages) createUser(r *kit.Request) error {
-	user, password, err := p.Accounts.Create(r.Ctx(), r.Viewer, r.PostForm("name"), r.PostForm("password"),
-		account.Role(r.PostForm("role")))
+	var typed account.Request
+	if err := r.Bind(&typed); err != nil {
+		return err
+	}
+	user, password, err := p.Accounts.Create(r.Ctx(), r.Viewer, typed.Name, typed.Password, typed.Role)
 	if err != nil {
-		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) { return newUserPage(r, refused) })
+		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
+			return newUserPage(r, typed, refused)
+		})
 	}
 	return p.sendManagedUser(r, user.ID, password)
 }
@@ -90,11 +91,8 @@ func (p *Pages) refuseUserChange(r *kit.Request, id int64, err error) error {
 
 func (p *Pages) changeUser(r *kit.Request, id int64) error {
 	var change account.Change
-	if role, given := r.GetPostForm("role"); given {
-		change.Role = new(account.Role(role))
-	}
-	if disabled, given := r.GetPostForm("disabled"); given {
-		change.Disabled = new(disabled == "true")
+	if err := r.Bind(&change); err != nil {
+		return err
 	}
 	user, err := p.Accounts.Change(r.Ctx(), r.Viewer, id, change)
 	switch {
@@ -108,9 +106,11 @@ func (p *Pages) changeUser(r *kit.Request, id int64) error {
 
 // resetUserPassword answers with the page itself: a redirect would have to carry the password.
 func (p *Pages) resetUserPassword(r *kit.Request, id int64) error {
-	password, err := p.Accounts.Reset(r.Ctx(), r.Viewer, id, account.Reset{
-		Password: r.PostForm("password"), Revoke: r.PostForm("revoke") != "",
-	})
+	var reset account.Reset
+	if err := r.Bind(&reset); err != nil {
+		return err
+	}
+	password, err := p.Accounts.Reset(r.Ctx(), r.Viewer, id, reset)
 	if err != nil {
 		return p.refuseUserChange(r, id, err)
 	}

@@ -2,7 +2,6 @@ package admin
 
 import (
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
@@ -78,13 +77,10 @@ func (p *Pages) setStressBudget(r *kit.Request) error {
 	if err := r.Viewer.RequireAdmin(); err != nil {
 		return err
 	}
-	// 32 bits of seconds cannot overflow a Duration.
-	seconds, err := strconv.ParseInt(strings.TrimSpace(r.PostForm("seconds")), 10, 32)
-	if err != nil {
-		err = refusal.New(refusal.Invalid, "the budget must be a whole number of seconds, from 0 to %d",
-			"预算必须是 0 到 %d 之间的整数秒", maxStressSeconds).At("seconds")
-	} else {
-		err = p.Proposals.SetStressBudget(r.Ctx(), r.Viewer, time.Duration(seconds)*time.Second)
+	var budget proposal.StressBudget
+	err := r.Bind(&budget)
+	if err == nil {
+		err = p.Proposals.SetStressBudget(r.Ctx(), r.Viewer, budget)
 	}
 	if err != nil {
 		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) { return p.overviewPage(r, refused) })

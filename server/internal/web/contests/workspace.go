@@ -75,17 +75,17 @@ func (p *Pages) run(r *kit.Request, c contest.Contest) error {
 	if err != nil {
 		return err
 	}
-	return workspace.ShowRun(r, entry, func(sent workspace.Attempt) (judge.RunReport, error) {
-		return p.Contests.Run(r.Ctx(), c, entry.Slug, sent.Solution, sent.Inputs)
+	return workspace.ShowRun(r, entry, func(sent submission.RunRequest) (judge.RunReport, error) {
+		return p.Contests.Run(r.Ctx(), c, entry.Slug, sent.Solution(), sent.Inputs)
 	})
 }
 
 func (p *Pages) submit(r *kit.Request, c contest.Contest) error {
-	sent, err := workspace.ReadAttempt(r)
+	sent, err := workspace.ReadCode[submission.Code](r)
 	if err != nil {
 		return err
 	}
-	summary, err := p.Contests.Submit(r.Ctx(), c, r.Param("slug"), sent.Solution)
+	summary, err := p.Contests.Submit(r.Ctx(), c, r.Param("slug"), sent.Solution())
 	if err != nil {
 		return err
 	}

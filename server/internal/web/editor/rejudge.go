@@ -38,15 +38,12 @@ func (p *Pages) showRejudgePreview(r *kit.Request) error {
 	return r.ShowOrSend("verdicts", "verdict-changes", view)
 }
 
-func (p *Pages) startRejudgePreview(r *kit.Request) (err error) {
-	var onlyID int64
-	if text := r.PostForm("submission"); text != "" {
-		onlyID, err = kit.ParseID(text)
+func (p *Pages) startRejudgePreview(r *kit.Request) error {
+	var asked submission.RejudgeRequest
+	if err := r.Bind(&asked); err != nil {
+		return err
 	}
-	if err == nil {
-		err = p.Submissions.StartRejudgePreview(r.Ctx(), r.Viewer, r.Param("slug"), onlyID)
-	}
-	if err != nil {
+	if err := p.Submissions.StartRejudgePreview(r.Ctx(), r.Viewer, r.Param("slug"), asked); err != nil {
 		return err
 	}
 	return r.Redirect(adminPath(r.Param("slug"), "verdicts"))

@@ -3,6 +3,7 @@ package editor
 import (
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/server/internal/access/sight"
+	"github.com/duipai-oj/duipai/server/internal/submission"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 	"github.com/duipai-oj/duipai/server/internal/web/parts"
 	"github.com/duipai-oj/duipai/server/internal/web/workspace"
@@ -24,8 +25,8 @@ func (p *Pages) runDraft(r *kit.Request) error {
 	}
 	// Stepping through would run the published problem, and not this draft.
 	entry.Sight.Diagnosis = sight.OutOfReach
-	return workspace.ShowRun(r, entry, func(sent workspace.Attempt) (judge.RunReport, error) {
-		return p.Submissions.RunDraft(r.Ctx(), r.Viewer, entry.Slug, sent.Solution, sent.Inputs)
+	return workspace.ShowRun(r, entry, func(sent submission.RunRequest) (judge.RunReport, error) {
+		return p.Submissions.RunDraft(r.Ctx(), r.Viewer, entry.Slug, sent.Solution(), sent.Inputs)
 	})
 }
 
@@ -40,12 +41,12 @@ func (p *Pages) submitToDraft(r *kit.Request) error {
 	if err != nil {
 		return err
 	}
-	sent, err := workspace.ReadAttempt(r)
+	sent, err := workspace.ReadCode[submission.Code](r)
 	if err != nil {
 		return err
 	}
 	var view trialView
-	if view.Report, err = p.Submissions.TryDraft(r.Ctx(), r.Viewer, entry.Slug, sent.Solution); err != nil {
+	if view.Report, err = p.Submissions.TryDraft(r.Ctx(), r.Viewer, entry.Slug, sent.Solution()); err != nil {
 		return err
 	}
 	if view.Failure != nil {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/server/internal/account"
 )
 
@@ -83,7 +84,7 @@ func setPreferences(r *Request) error {
 		r.SetCookie(themeCookie, theme, PreferenceLifetime)
 	}
 	if id := r.PostForm("locale"); id != "" {
-		r.SetCookie(localeCookie, chooseLocale(r.router.locales, id, "").ID, PreferenceLifetime)
+		r.SetCookie(localeCookie, phrase.Locale(id, ""), PreferenceLifetime)
 	}
 	return r.Redirect(r.PostForm("next"))
 }

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -8,16 +9,12 @@ import (
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
-	"github.com/duipai-oj/duipai/server/internal/web/form"
 )
 
 // PlainLines undoes what a textarea does to line ends.
 func PlainLines(text string) string {
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
 }
-
-// Bind reads the form into the input type of a rule; see form.Bind.
-func (r *Request) Bind(input any) error { return form.Bind(r.Request.PostForm, input) }
 
 // Text reads a field of several lines.
 func (r *Request) Text(field string) string { return PlainLines(r.PostForm(field)) }
@@ -45,15 +42,25 @@ func (n *Numbers) Real(field, text string) float64 {
 
 // Whole reads an integer of 32 bits.
 func (n *Numbers) Whole(field, text string) int {
-	number := n.Real(field, text)
-	if number == math.Trunc(number) && math.Abs(number) <= math.MaxInt32 {
-		return int(number)
+	number, ok := parseWhole(text)
+	if !ok && n.Err == nil {
+		n.Err = notWhole(field, text)
 	}
-	if n.Err == nil {
-		n.Err = refusal.New(refusal.Invalid, "%q must be a whole number below 2³¹", "%q 必须是小于 2³¹ 的整数",
-			value.Abbreviate(text)).At(field)
+	return number
+}
+
+// parseWhole takes all that a browser's number field may send, such as 1e3.
+func parseWhole(text string) (int, bool) {
+	number, err := strconv.ParseFloat(cmp.Or(strings.TrimSpace(text), "0"), 64)
+	if err != nil || number != math.Trunc(number) || math.Abs(number) > math.MaxInt32 {
+		return 0, false
 	}
-	return 0
+	return int(number), true
+}
+
+func notWhole(field, text string) error {
+	return refusal.New(refusal.Invalid, "%q must be a whole number below 2³¹", "%q 必须是小于 2³¹ 的整数",
+		value.Abbreviate(text)).At(field)
 }
 
 // FieldOf is the inverse of Numbers.

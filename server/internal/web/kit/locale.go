@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"html/template"
 	"io/fs"
+	"slices"
 	"strings"
 	"sync"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/language"
 
+	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/templates"
 )
 
@@ -139,20 +141,8 @@ func (l *locale) repeated(name string, view any) (template.HTML, error) {
 
 // chooseLocale prefers the visitor's own choice, and then the browser's languages in their order.
 func chooseLocale(locales []*locale, chosen, acceptLanguage string) *locale {
-	wanted := []string{chosen}
-	tags, _, _ := language.ParseAcceptLanguage(acceptLanguage)
-	for _, tag := range tags {
-		base, _ := tag.Base()
-		wanted = append(wanted, base.String())
-	}
-	for _, id := range wanted {
-		for _, l := range locales {
-			if l.ID == id {
-				return l
-			}
-		}
-	}
-	return locales[0]
+	id := phrase.Locale(chosen, acceptLanguage)
+	return locales[slices.IndexFunc(locales, func(l *locale) bool { return l.ID == id })]
 }
 
 // TagNames gives a tag's name in each language.

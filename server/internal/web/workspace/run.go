@@ -8,20 +8,16 @@ import (
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/submission"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 	"github.com/duipai-oj/duipai/server/internal/web/parts"
 	"github.com/duipai-oj/duipai/server/internal/web/submissions"
 )
 
-// Attempt is what the workspace sends. It is JSON, since a form would rewrite the line breaks.
-type Attempt struct {
-	judge.Solution
-	Inputs []string `json:"inputs"`
-}
-
-// ReadAttempt refuses a visitor before it reads the body.
-func ReadAttempt(r *kit.Request) (Attempt, error) {
-	var sent Attempt
+// ReadCode reads one of package submission's requests, which the workspace sends as JSON, since a form would rewrite
+// the line breaks. It refuses a visitor before it reads the body.
+func ReadCode[Request any](r *kit.Request) (Request, error) {
+	var sent Request
 	if err := r.Viewer.RequireUser(); err != nil {
 		return sent, err
 	}
@@ -48,14 +44,14 @@ func (p *Pages) run(r *kit.Request) error {
 	if err != nil {
 		return err
 	}
-	return ShowRun(r, entry, func(sent Attempt) (judge.RunReport, error) {
-		return p.Submissions.Run(r.Ctx(), r.Viewer, entry.Slug, sent.Solution, sent.Inputs)
+	return ShowRun(r, entry, func(sent submission.RunRequest) (judge.RunReport, error) {
+		return p.Submissions.Run(r.Ctx(), r.Viewer, entry.Slug, sent.Solution(), sent.Inputs)
 	})
 }
 
 // ShowRun runs the code that was sent on its inputs, and answers with the cases.
-func ShowRun(r *kit.Request, entry catalog.Entry, run func(Attempt) (judge.RunReport, error)) error {
-	sent, err := ReadAttempt(r)
+func ShowRun(r *kit.Request, entry catalog.Entry, run func(submission.RunRequest) (judge.RunReport, error)) error {
+	sent, err := ReadCode[submission.RunRequest](r)
 	if err != nil {
 		return err
 	}
@@ -69,7 +65,7 @@ func ShowRun(r *kit.Request, entry catalog.Entry, run func(Attempt) (judge.RunRe
 	}
 	failed := func(c judge.Case) bool { return c.Verdict != judge.Accepted }
 	view := runView{
-		RunReport: report, Solution: sent.Solution, Selected: max(0, slices.IndexFunc(report.Cases, failed)),
+		RunReport: report, Solution: sent.Solution(), Selected: max(0, slices.IndexFunc(report.Cases, failed)),
 	}
 	view.Notes = submissions.ViewFindings(report.Findings, sent.Source, report.Verdict)
 	for _, c := range report.Cases {
@@ -86,11 +82,11 @@ func ShowRun(r *kit.Request, entry catalog.Entry, run func(Attempt) (judge.RunRe
 }
 
 func (p *Pages) submit(r *kit.Request) error {
-	sent, err := ReadAttempt(r)
+	sent, err := ReadCode[submission.Code](r)
 	if err != nil {
 		return err
 	}
-	summary, err := p.Submissions.Submit(r.Ctx(), r.Viewer, r.Param("slug"), sent.Solution)
+	summary, err := p.Submissions.Submit(r.Ctx(), r.Viewer, r.Param("slug"), sent.Solution())
 	if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/server/internal/submission"
 	"github.com/duipai-oj/duipai/server/internal/web/draw"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 	"github.com/duipai-oj/duipai/server/internal/web/parts"
@@ -28,17 +29,12 @@ func (p *Pages) trace(r *kit.Request) error {
 	if err != nil {
 		return err
 	}
-	if err := r.Viewer.RequireUser(); err != nil {
+	sent, err := ReadCode[submission.TraceRequest](r)
+	if err != nil {
 		return err
 	}
-	var sent struct {
-		judge.Solution
-		Input string `json:"input"`
-	}
-	if err := json.NewDecoder(r.Request.Body).Decode(&sent); err != nil {
-		return kit.Unreadable(err)
-	}
-	traced, err := p.Submissions.Trace(r.Ctx(), r.Viewer, entry.Slug, sent.Solution, sent.Input)
+	sent.Problem = entry.Slug
+	traced, err := p.Submissions.Trace(r.Ctx(), r.Viewer, sent)
 	if err != nil {
 		return err
 	}

@@ -18,7 +18,6 @@ import (
 type View struct {
 	catalog.Entry
 	Viewer       access.Viewer
-	Base         string
 	Task         string
 	ExampleViews []exampleView
 	Languages    []languageChoice
@@ -136,7 +135,7 @@ func (p *Pages) workspace(r *kit.Request) error {
 // Show sends the workspace of the view's Entry. Code is run and submitted under the address base.
 func (p *Pages) Show(r *kit.Request, view View, base string) (err error) {
 	entry := view.Entry
-	view.Viewer, view.Isolation, view.Base = r.Viewer, p.Catalog.Isolation(), base
+	view.Viewer, view.Isolation = r.Viewer, p.Catalog.Isolation()
 	view.Here = r.Here()
 	view.Panels = view.panels(r.Locale.ID)
 	view.Task = entry.Statement(r.Locale.ID)

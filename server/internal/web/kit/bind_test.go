@@ -1,10 +1,13 @@
-package form
+package kit
 
 import (
+	"net/http"
 	"net/url"
 	"reflect"
 	"strings"
 	"testing"
+
+	"github.com/gin-gonic/gin"
 
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
@@ -23,6 +26,10 @@ type input struct {
 	Owner   string  `form:"-"`
 }
 
+func posted(form url.Values) *Request {
+	return &Request{Context: &gin.Context{Request: &http.Request{PostForm: form}}}
+}
+
 func bind(t *testing.T, body string) (input, error) {
 	t.Helper()
 	sent, err := url.ParseQuery(body)
@@ -30,7 +37,7 @@ func bind(t *testing.T, body string) (input, error) {
 		t.Fatal(err)
 	}
 	got := input{Minutes: 20}
-	err = Bind(sent, &got)
+	err = posted(sent).Bind(&got)
 	return got, err
 }
 
@@ -70,11 +77,11 @@ func TestARequiredNumberIsNotTakenForZero(t *testing.T) {
 		Seconds int `form:"seconds,required"`
 	}
 	for _, sent := range []url.Values{{}, {"seconds": {""}}, {"seconds": {" "}}} {
-		if refused, ok := refusal.As(Bind(sent, &budget)); !ok || refused.Field != "seconds" {
+		if refused, ok := refusal.As(posted(sent).Bind(&budget)); !ok || refused.Field != "seconds" {
 			t.Errorf("%v: got %v", sent, refused)
 		}
 	}
-	if err := Bind(url.Values{"seconds": {"0"}}, &budget); err != nil {
+	if err := posted(url.Values{"seconds": {"0"}}).Bind(&budget); err != nil {
 		t.Error(err)
 	}
 }
