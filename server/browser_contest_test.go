@@ -64,7 +64,9 @@ func TestBrowserRunsAShortContest(t *testing.T) {
 	mei.follow("#join")
 	mei.sees(".empty", "hidden until the start")
 	arun.Do(cup, "/join")
-	organiser.Change(cup, sitetest.Fields{"starts_at": sitetest.FromNow(time.Second), "ends_at": sitetest.FromNow(time.Hour)})
+	organiser.Change(cup, sitetest.Fields{"starts_at": site.FromNow(time.Hour), "ends_at": site.FromNow(2 * time.Hour)})
+	mei.until(`!` + queryScript(".contest-facts") + `.innerText.includes("2931-")`)
+	site.Clock.Advance(time.Hour)
 	mei.follow(`#contest-problems a[href$="/sum"]`)
 	teacher.visit(cup.At("/scoreboard"))
 	mei.chooseLanguage("python")
@@ -92,14 +94,14 @@ func TestBrowserRunsAShortContest(t *testing.T) {
 
 	// The scoreboard freezes, and thaws after the end.
 	mei.visit(cup.At("/scoreboard"))
-	organiser.Change(cup, sitetest.Fields{"freezes_at": sitetest.FromNow(0)})
+	organiser.Change(cup, sitetest.Fields{"freezes_at": site.FromNow(0)})
 	arun.Await(arun.SubmitIn(cup, sitetest.Sum, sitetest.RightSum), "AC")
 	arun.Await(arun.SubmitIn(cup, sitetest.Largest, sitetest.RightLargest), "AC")
 	mei.sees("#frozen")
 	mei.until(`document.querySelectorAll("#scoreboard tbody tr:last-child .contest-pending").length === 2`)
 	mei.sees("#scoreboard tbody tr:first-child", "mei")
 	teacher.visit(cup.At("/manage"))
-	organiser.Change(cup, sitetest.Fields{"ends_at": sitetest.FromNow(time.Second)})
+	site.Clock.Advance(time.Hour)
 	teacher.follow("#thaw")
 	mei.sees("#scoreboard tbody tr:first-child", "arun")
 

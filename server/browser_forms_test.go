@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -13,8 +12,8 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
-// doubleClick leaves time between its clicks, in which the site may answer the first.
-func (b browser) doubleClick(selector string) {
+// doubleClick lets the site answer between its clicks, which shows as the element answer. The second must send no form.
+func (b browser) doubleClick(selector, answer string) {
 	b.t.Helper()
 	b.sees(selector)
 	var x, y float64
@@ -25,14 +24,18 @@ func (b browser) doubleClick(selector string) {
 		return (x + width / 2) + " " + (y + height / 2);
 	}`, selector), &x, &y)
 	b.must(err)
-	for count := range int64(2) {
+	click := func(count int64) {
 		for _, kind := range []input.DispatchMouseEventType{"mousePressed", "mouseReleased"} {
-			event := input.DispatchMouseEventParams{Type: kind, X: x, Y: y, Button: "left", ClickCount: count + 1}
+			event := input.DispatchMouseEventParams{Type: kind, X: x, Y: y, Button: "left", ClickCount: count}
 			_, err := chromedp.Call(b.ctx, input.DispatchMouseEvent, event)
 			b.must(err)
 		}
-		time.Sleep(150 * time.Millisecond)
 	}
+	click(1)
+	b.sees(answer)
+	b.until(`window.sent = false, addEventListener("submit", () => window.sent = true, true), true`)
+	click(2)
+	b.until("window.sent === false")
 }
 
 // move runs a script that leaves the page, and waits for the next.
@@ -63,7 +66,7 @@ func TestBrowserSubmitsOnceAndAsItsOwnUser(t *testing.T) {
 	b := browserOf(t, site, "/signin?next=/problems/sum", "mei")
 	b.chooseLanguage("python")
 	b.writeCode(sitetest.RightSum)
-	b.doubleClick("#submit")
+	b.doubleClick("#submit", "#result [data-submission]")
 	b.sees("#result .result h2", "Accepted")
 	mei.Get("/submissions").Has("items.#", "1")
 
@@ -96,8 +99,7 @@ func TestBrowserReloadAndBackRepeatNothing(t *testing.T) {
 	root := site.Admin("root")
 	b := browserOf(t, site, "/signin?next=/settings", "root")
 	b.fill("[name=label]", "laptop")
-	b.doubleClick("#make-token")
-	b.sees("#secret")
+	b.doubleClick("#make-token", "#secret")
 	secret := b.evaluate(queryScript("#secret") + ".textContent")
 	b.move("location.reload()")
 	b.sees("#secret", secret)
@@ -149,7 +151,7 @@ func TestBrowserSavesOnlyWhatWasTypedAndKeepsTheRest(t *testing.T) {
 
 	root.Call("PATCH /settings/site", sitetest.Fields{"name": "South Campus"}).Is(http.StatusOK)
 	b.fill("[name=name]", "East Campus")
-	b.doubleClick("#general button")
+	b.doubleClick("#general button", "#general [data-refusal]")
 	b.sees("#general [data-refusal]", "Name of the site", "South Campus")
 	b.holds("[name=name]", "East Campus")
 	root.Get("/settings/site").Has("name", "South Campus")

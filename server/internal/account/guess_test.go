@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/duipai-oj/duipai/server/internal/access"
@@ -101,29 +102,31 @@ func occupy(g gate) {
 }
 
 func TestAFloodOfHashesHoldsUpOnlyItsOwnKind(t *testing.T) {
-	s := newService(t, t.TempDir(), true)
-	mei, rival := register(t, s, "mei").User, register(t, s, "rival").User
-	laptop := remember(t, s, mei, "")
-	_, random, err := s.Create(t.Context(), access.Operator(), "pupil", "", Learner)
-	must(t, err)
+	synctest.Test(t, func(t *testing.T) {
+		s := newService(t, t.TempDir(), true)
+		mei, rival := register(t, s, "mei").User, register(t, s, "rival").User
+		laptop := remember(t, s, mei, "")
+		_, random, err := s.Create(t.Context(), access.Operator(), "pupil", "", Learner)
+		must(t, err)
 
-	occupy(s.hasher.crowds[newcomers])
-	occupy(s.hasher.gatesOf(asker{crowd: strangers, userID: rival.ID})[0])
-	occupy(s.hasher.gatesOf(asker{crowd: regulars, userID: rival.ID})[0])
-	signIn(t, s, "mei", password, "")
+		occupy(s.hasher.crowds[newcomers])
+		occupy(s.hasher.gatesOf(asker{crowd: strangers, userID: rival.ID})[0])
+		occupy(s.hasher.gatesOf(asker{crowd: regulars, userID: rival.ID})[0])
+		signIn(t, s, "mei", password, "")
 
-	occupy(s.hasher.crowds[strangers])
-	signIn(t, s, "mei", password, laptop)
-	impatient, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
-	defer cancel()
-	if _, err := s.SignIn(impatient, "mei", password, ""); err == nil {
-		t.Error("a stranger passed the strangers' gate while it was full")
-	}
+		occupy(s.hasher.crowds[strangers])
+		signIn(t, s, "mei", password, laptop)
+		impatient, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
+		defer cancel()
+		if _, err := s.SignIn(impatient, "mei", password, ""); err == nil {
+			t.Error("a stranger passed the strangers' gate while it was full")
+		}
 
-	occupy(s.hasher.slots)
-	signIn(t, s, "pupil", random, "")
-	_, err = s.SignIn(t.Context(), "nobody", password, "")
-	wantRefusal(t, err, refusal.Invalid, "password")
+		occupy(s.hasher.slots)
+		signIn(t, s, "pupil", random, "")
+		_, err = s.SignIn(t.Context(), "nobody", password, "")
+		wantRefusal(t, err, refusal.Invalid, "password")
+	})
 }
 
 func TestVainRegistrationsUseUpNoAllowance(t *testing.T) {

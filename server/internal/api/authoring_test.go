@@ -179,7 +179,7 @@ func TestBadPartsOfADraftAreRefusedAndChangeNothing(t *testing.T) {
 		admin.Call(c.request, c.body).Is(c.status).Shows(c.detail)
 	}
 	admin.Get(twice+"/draft").Has("version", "1")
-	admin.Get("/audit?problem=twice").Has("items.#", "1")
+	admin.Get("/audit").Has("items.#", "2") // for the account and for the problem
 }
 
 func TestAnswersFollowTheReference(t *testing.T) {

@@ -82,18 +82,19 @@ func TestAnOfferIsPreviewedThenApproved(t *testing.T) {
 	admin.Get("/proposals?state=open&problem=sum").Has("items.#", "5")
 }
 
-func TestIdleWorkersStressWithinTheBudget(t *testing.T) {
+// Package proposal tests how much stress each budget allows.
+func TestIdleWorkersFindARareMistake(t *testing.T) {
 	const quiet = 20 * time.Millisecond
 	site := Start(t, func(c *server.Config) { c.Workers, c.StressAfter = 1, quiet })
 	admin := site.Admin("admin")
 	admin.Get("/settings/stress").Has("seconds_per_hour", "60")
-	admin.Call("PUT /settings/stress", Fields{"seconds_per_hour": 0}).Is(200)
+	admin.Put("/settings/stress", Fields{"seconds_per_hour": 0})
+	admin.Get("/settings/stress").Has("seconds_per_hour", "0")
 
-	// The generator makes no negative numbers, so no fresh test exposes this.
+	// About one made-up input in fifty exposes this. No fresh test does, as the generator makes no negative numbers.
+	const rarelyWrong = "class Solution:\n    def sum(self, a, b):\n        return a + b + (a < 0 and a % 10 == 7)\n"
 	learner := site.Learner("learner")
-	accepted := learner.Await(learner.Submit(Sum, SumOfSizes), "AC").At("id")
-	time.Sleep(25 * quiet)
-	admin.Get("/proposals").Hides(`"stress"`)
+	accepted := learner.Await(learner.Submit(Sum, rarelyWrong), "AC").At("id")
 
 	admin.Call("PUT /settings/stress", Fields{"seconds_per_hour": 3600}).Is(200)
 	for deadline := time.Now().Add(time.Minute); !strings.Contains(admin.Get("/proposals").Body, `"stress"`); time.Sleep(quiet) {

@@ -101,8 +101,10 @@ func entriesOf(id int64) queue.Topic { return "entries of " + queue.OfContest(id
 // vigil is what may wake one watcher. entered and judged are nil for a page that shows no results.
 type vigil struct {
 	changed, entered, judged, closed <-chan struct{}
-	timeout                          <-chan time.Time
-	pause                            time.Duration
+	// clockMoved may have brought a turn, which no timer would notice.
+	clockMoved <-chan struct{}
+	timeout    <-chan time.Time
+	pause      time.Duration
 }
 
 // Await returns the pulse as soon as its token is not the one seen, or as it stands after wait.
@@ -123,6 +125,7 @@ func (s *Service) Await(ctx context.Context, viewer access.Viewer, id int64, wat
 	}
 	// Results may change all the time, so even those that have changed already wait for one pause.
 	for rested, last := watch == WatchNews, false; ; rested = true {
+		v.clockMoved = s.parts.Store.Clock().Moved()
 		c, err := s.Get(ctx, viewer, id)
 		if err != nil {
 			return Pulse{}, err
@@ -151,6 +154,8 @@ func (v vigil) sleep(ctx context.Context, woken bool, untilTurn time.Duration) (
 		case <-v.judged:
 			woken = true
 		case <-turn:
+			return false, nil
+		case <-v.clockMoved:
 			return false, nil
 		case <-v.timeout:
 			return true, nil

@@ -11,6 +11,7 @@ import (
 	"sync"
 	"syscall"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/worker"
@@ -327,21 +328,23 @@ func TestIdleWorkGivesWayAndIsNotRetried(t *testing.T) {
 }
 
 func TestIdlenessCountsFromTheLastJob(t *testing.T) {
-	const quiet = 30 * time.Millisecond
-	b := newBench(t, 1)
-	b.add(store.PriorityForeground, "a1")
-	token := b.claim("a1")
-	ctx, cancel := context.WithTimeout(t.Context(), 3*quiet)
-	defer cancel()
-	if b.AwaitIdle(ctx, quiet) == nil {
-		t.Error("the queue was idle during a job")
-	}
-	before := time.Now()
-	b.finish(token, "")
-	must(t, b.AwaitIdle(t.Context(), quiet))
-	if waited := time.Since(before); waited < quiet {
-		t.Errorf("idle after %v, want at least %v", waited, quiet)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		const quiet = 5 * time.Second
+		b := newBench(t, 1)
+		b.add(store.PriorityForeground, "a1")
+		token := b.claim("a1")
+		ctx, cancel := context.WithTimeout(t.Context(), 3*quiet)
+		defer cancel()
+		if b.AwaitIdle(ctx, quiet) == nil {
+			t.Error("the queue was idle during a job")
+		}
+		before := time.Now()
+		b.finish(token, "")
+		must(t, b.AwaitIdle(t.Context(), quiet))
+		if waited := time.Since(before); waited != quiet {
+			t.Errorf("idle after %v, want %v", waited, quiet)
+		}
+	})
 }
 
 func TestACallerWhoLeavesFreesTheWorker(t *testing.T) {
