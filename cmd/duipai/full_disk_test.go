@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -65,20 +64,6 @@ func serveOnSmallDisk(t *testing.T, token string, ownCache bool) (site servedSit
 	return site, fmt.Sprintf("/proc/%d/root%s", site.Process.Pid, os.Getenv("DUIPAI_DATA"))
 }
 
-// hideAllButPython spares a site with an empty cache the preparing of the other languages.
-func hideAllButPython(t *testing.T) {
-	t.Helper()
-	python, err := exec.Command("python3", "-c", "import sys; print(sys.executable, end='')").Output()
-	if err != nil {
-		judgetest.Skip(t, "this needs Python: %v", err)
-	}
-	path := t.TempDir()
-	if err := os.Symlink(string(python), filepath.Join(path, "python3")); err != nil {
-		t.Fatal(err)
-	}
-	t.Setenv("PATH", path)
-}
-
 // awaitReply asks until the reply, as Go prints it, holds some text.
 func (s servedSite) awaitReply(t *testing.T, path, want string) {
 	t.Helper()
@@ -97,7 +82,6 @@ func (s servedSite) awaitReply(t *testing.T, path, want string) {
 func TestASiteStartsOnAFullDiskWithAnEmptyCacheAndHeals(t *testing.T) {
 	duipai(t, "", "import", twicePackage(t), "--publish").want(t, 0, "")
 	token := addUser(t, "root", "--admin")
-	hideAllButPython(t)
 	idle, err := startServeAs(t, token, nil, "--workers", "0")
 	if err != nil {
 		t.Fatal(err)

@@ -2,8 +2,10 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -20,7 +22,33 @@ func TestMain(m *testing.M) {
 		mountSmallDisk()
 		os.Exit(run(os.Args[2:]))
 	}
-	os.Exit(m.Run())
+	folder, err := os.MkdirTemp("", "duipai-path")
+	if err != nil {
+		panic(err)
+	}
+	defer func() { _ = os.RemoveAll(folder) }()
+	if err := hideAllButPython(folder); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
+
+// wholePath is PATH as it was before hideAllButPython, for a test that needs other languages.
+var wholePath = os.Getenv("PATH")
+
+// hideAllButPython makes a folder the whole of PATH. Each server would otherwise run the self-test of every language.
+func hideAllButPython(folder string) error {
+	python, err := exec.Command("python3", "-c", "import sys; print(sys.executable, end='')").Output()
+	if errors.Is(err, exec.ErrNotFound) {
+		return nil // The tests that need it will say so.
+	}
+	if err != nil {
+		return err
+	}
+	if err := os.Symlink(string(python), filepath.Join(folder, "python3")); err != nil {
+		return err
+	}
+	return os.Setenv("PATH", folder)
 }
 
 func program(t *testing.T, args ...string) *exec.Cmd {
