@@ -3,13 +3,8 @@ package server_test
 import (
 	"encoding/json"
 	"fmt"
-	"html"
-	"io"
 	"net/http"
 	"os"
-	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -30,79 +25,6 @@ const (
 	axePath    = "../templates/_scripts/node_modules/axe-core/axe.min.js"
 	phoneWidth = 360
 )
-
-var (
-	routeParameter = regexp.MustCompile(`:\w+`)
-	localLink      = regexp.MustCompile(`<a [^>]*href="(/[^"#]*)`)
-)
-
-// routeOf prefers a word to a parameter, as the engine does. In sorted patterns the word comes later.
-func routeOf(patterns []string, address string) string {
-	path, _, _ := strings.Cut(address, "?")
-	for _, pattern := range slices.Backward(patterns) {
-		if fits, _ := filepath.Match(routeParameter.ReplaceAllString(pattern, "*"), path); fits {
-			return pattern
-		}
-	}
-	return ""
-}
-
-// findPages returns an address for each route that has a page for the browser's user, but for those in covered, to which it
-// adds them. It follows the site's own links, and tries likely parameters where no link leads.
-func (b browser) findPages(patterns []string, covered map[string]bool) (addresses []string) {
-	b.t.Helper()
-	cookies, err := chromedp.Call(b.ctx, network.GetCookies, network.GetCookiesParams{})
-	b.must(err)
-	links := slices.DeleteFunc(slices.Clone(patterns), routeParameter.MatchString)
-	var guesses []string
-	for _, slug := range []string{sitetest.Sum, sitetest.Largest, "twice", "valid-sudoku"} {
-		for _, pattern := range patterns {
-			guesses = append(guesses, routeParameter.ReplaceAllString(strings.ReplaceAll(pattern, ":slug", slug), "1"))
-		}
-	}
-	tried := map[string]bool{}
-	for len(links)+len(guesses) > 0 {
-		if len(links) == 0 {
-			links, guesses = []string{guesses[0]}, guesses[1:]
-		}
-		address, route := links[0], routeOf(patterns, links[0])
-		if links = links[1:]; route == "" || covered[route] || tried[address] {
-			continue
-		}
-		tried[address] = true
-		markup := b.fetchPage(address, cookies.Cookies)
-		if markup == "" {
-			continue
-		}
-		covered[route], addresses = true, append(addresses, address)
-		for _, link := range localLink.FindAllStringSubmatch(markup, -1) {
-			links = append(links, html.UnescapeString(link[1]))
-		}
-	}
-	return addresses
-}
-
-// fetchPage returns "" for a refusal, a redirect, a file or a fragment.
-func (b browser) fetchPage(address string, cookies []*network.Cookie) string {
-	b.t.Helper()
-	request, err := http.NewRequestWithContext(b.t.Context(), http.MethodGet, b.site.URL+address, nil)
-	b.must(err)
-	for _, cookie := range cookies {
-		request.AddCookie(&http.Cookie{Name: cookie.Name, Value: cookie.Value})
-	}
-	reply, err := (&http.Transport{DisableKeepAlives: true}).RoundTrip(request)
-	b.must(err)
-	defer func() { b.must(reply.Body.Close()) }()
-	body, err := io.ReadAll(reply.Body)
-	b.must(err)
-	if reply.StatusCode >= http.StatusInternalServerError {
-		b.t.Errorf("%s answers %s", address, reply.Status)
-	}
-	if reply.StatusCode != http.StatusOK || !strings.HasPrefix(string(body), "<!doctype html>") {
-		return ""
-	}
-	return string(body)
-}
 
 // findings is a script that runs some of axe-core's rules, or all whose findings are serious or critical, with all folds open.
 const findings = `async (rules) => {
@@ -202,8 +124,14 @@ func (b browser) inspect(address string, as reader) {
 	}
 }
 
-// The pages come from the routes, so a new one is covered as soon as furnish gives it something to show.
-func TestBrowserPagesAreAccessible(t *testing.T) {
+// inspection has a furnished site, and a tab with axe-core for each of the readers.
+type inspection struct {
+	browser
+	tabs []browser
+}
+
+func beginInspection(t *testing.T) inspection {
+	t.Helper()
 	script, err := os.ReadFile(axePath)
 	if err != nil {
 		judgetest.Skip(t, "axe-core is missing: run `npm ci` in templates/_scripts")
@@ -212,49 +140,52 @@ func TestBrowserPagesAreAccessible(t *testing.T) {
 		c.Problems = append(c.Problems, problems.All().Find("valid-sudoku"))
 	})
 	furnish(t, site)
-	patterns, covered := server.PageRoutes(t), map[string]bool{}
-	b := openBrowser(t, site)
-	var tabs []browser
+	in := inspection{browser: openBrowser(t, site)}
 	for _, as := range readers() {
-		tab := b.newTab()
-		_, err = chromedp.Call(tab.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: string(script)})
-		b.must(err)
-		_, err = chromedp.Call(tab.ctx, network.SetExtraHTTPHeaders, network.SetExtraHTTPHeadersParams{Headers: network.Headers{"Accept-Language": as.language}})
-		b.must(err)
+		tab := in.newTab()
+		axe := page.AddScriptToEvaluateOnNewDocumentParams{Source: string(script)}
+		_, err = chromedp.Call(tab.ctx, page.AddScriptToEvaluateOnNewDocument, axe)
+		in.must(err)
+		language := network.SetExtraHTTPHeadersParams{Headers: network.Headers{"Accept-Language": as.language}}
+		_, err = chromedp.Call(tab.ctx, network.SetExtraHTTPHeaders, language)
+		in.must(err)
 		tab.do(chromedp.EmulateViewport(as.width, 800))
-		tabs = append(tabs, tab)
+		in.tabs = append(in.tabs, tab)
 	}
-	inspectAll := func(addresses ...string) {
-		var inspecting sync.WaitGroup
-		for i, as := range readers() {
-			inspecting.Go(func() {
-				t.Run(as.language, func(t *testing.T) {
-					tab := browser{t: t, ctx: tabs[i].ctx, site: site}
-					for _, address := range addresses {
-						tab.inspect(address, as)
-					}
-				})
+	return in
+}
+
+func (in inspection) inspectAll(addresses ...string) {
+	var inspecting sync.WaitGroup
+	for i, as := range readers() {
+		inspecting.Go(func() {
+			in.t.Run(as.language, func(t *testing.T) {
+				tab := browser{t: t, ctx: in.tabs[i].ctx, site: in.site}
+				for _, address := range addresses {
+					tab.inspect(address, as)
+				}
 			})
-		}
-		inspecting.Wait()
+		})
 	}
-	signIn := func(name string) {
-		t.Helper()
-		_, err := chromedp.Call(b.ctx, network.ClearBrowserCookies, cdp.Empty{})
-		b.must(err)
-		b.inFront().visit("/signin")
-		b.enter(name)
-	}
-	inspectAll("/", "/signin", "/register")
-	covered["/signin"], covered["/register"] = true, true
-	signIn("admin")
-	inspectAll(append(b.findPages(patterns, covered), "/problems/valid-sudoku", "/submissions/1", "/submissions/2")...)
-	signIn("mei")
-	inspectAll(b.findPages(patterns, covered)...)
-	t.Logf("%d routes have a page, and these have none: %v", len(covered), slices.DeleteFunc(patterns, func(p string) bool { return covered[p] }))
+	inspecting.Wait()
+}
+
+func (in inspection) signIn(name string) {
+	in.t.Helper()
+	_, err := chromedp.Call(in.ctx, network.ClearBrowserCookies, cdp.Empty{})
+	in.must(err)
+	in.inFront().visit("/signin")
+	in.enter(name)
+}
+
+// TestThoroughBrowserPagesAreAccessible looks at all the others.
+func TestBrowserMainPagesAreAccessible(t *testing.T) {
+	in := beginInspection(t)
+	in.signIn("admin")
+	in.inspectAll("/", "/submissions/2", "/problems/sum")
 
 	// A check that cannot fail would pass too.
-	b = tabs[0]
+	b := in.tabs[0]
 	b.evaluate(`document.querySelector("main").append(document.createElement("button")), ""`)
 	if found := b.call(findings, nil); !strings.Contains(found, "button-name") {
 		t.Errorf("a button without a name gives %q", found)

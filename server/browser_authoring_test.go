@@ -118,35 +118,39 @@ func TestBrowserTeacherWritesAProblemAndALearnerSolvesIt(t *testing.T) {
 	b.until(`!window.hacked && !document.querySelector("#statement :is(script, [onerror], [href^=javascript])")`)
 }
 
-func TestBrowserEveryKindsExampleCanBePublishedWithTheTemplates(t *testing.T) {
+// solveTheExampleOf publishes the problem that a kind's draft starts as, with the templates of some programs.
+// Its statement must show sample.
+func solveTheExampleOf(t *testing.T, kind, sample string, roles ...string) {
+	t.Helper()
 	site := sitetest.Start(t)
 	b := browserOf(t, site, site.SetupPath, "teacher")
-	for kind, example := range map[string]string{"function": "[3,8,5,1]", "class": "add(2)", "stdio": "3 8 5 1", "interactive": "lower"} {
-		b.startDraft(kind, kind)
-		reference := b.evaluate(queryScript("[name=reference_source]") + ".value")
-		// Each generated test runs these programs, and package web tests those of a function.
-		if kind == "class" || kind == "stdio" {
-			for _, role := range []string{"generator", "validator", "checker"} {
-				b.click("#" + role + " summary")
-				b.click("#" + role + " [data-starter]")
-				b.until(queryScript("[name="+role+"_source]") + ".value")
-			}
-		}
-		b.follow("#publish")
-		if kind == "interactive" {
-			b.sees("#only-examples")
-		} else {
-			b.sees("#draft-health", "of which generated")
-		}
-		b.follow("#revisions a")
-		b.sees("#statement .example", example)
-		b.chooseLanguage("python")
-		b.writeCode(reference)
-		b.click("#run")
-		b.sees("#output", "Passed")
-		b.click("#submit")
-		b.sees("#result .result h2", "Accepted")
+	b.startDraft(kind, kind)
+	reference := b.evaluate(queryScript("[name=reference_source]") + ".value")
+	for _, role := range roles {
+		b.click("#" + role + " summary")
+		b.click("#" + role + " [data-starter]")
+		b.until(queryScript("[name="+role+"_source]") + ".value")
 	}
+	b.follow("#publish")
+	if kind == "interactive" {
+		b.sees("#only-examples")
+	} else {
+		b.sees("#draft-health", "of which generated")
+	}
+	b.follow("#revisions a")
+	b.sees("#statement .example", sample)
+	b.chooseLanguage("python")
+	b.writeCode(reference)
+	b.click("#run")
+	b.sees("#output", "Passed")
+	b.click("#submit")
+	b.sees("#result .result h2", "Accepted")
+}
+
+// The other kinds have generated tests, and are left to TestThoroughBrowserPublishesEachExampleWithTheTemplates.
+func TestBrowserPublishesTheInteractiveExample(t *testing.T) {
+	t.Parallel()
+	solveTheExampleOf(t, "interactive", "lower")
 }
 
 func TestBrowserImportsAZipAndALearnerSolvesIt(t *testing.T) {

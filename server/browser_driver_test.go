@@ -116,7 +116,8 @@ func (b browser) until(script string) {
 	b.t.Helper()
 	ctx, cancel := context.WithTimeout(b.ctx, browserPatience)
 	defer cancel()
-	for {
+	// Each look costs CPU time, so a long wait has fewer.
+	for pause := 5 * time.Millisecond; ; pause = min(pause*3/2, 150*time.Millisecond) {
 		holds, err := chromedp.Run(ctx, chromedp.Evaluate[bool](`document.readyState === "complete" && !!(`+script+`)`))
 		if holds {
 			return
@@ -125,7 +126,7 @@ func (b browser) until(script string) {
 			shown, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string](`location.href + "\n" + document.body.innerText`))
 			b.t.Fatalf("waited in vain for %s (%v) on %.3000s", script, err, shown)
 		}
-		time.Sleep(20 * time.Millisecond)
+		time.Sleep(pause)
 	}
 }
 
