@@ -180,6 +180,9 @@ func steadyDifference(a, b string, again func() (string, string)) string {
 }
 
 func firstDifference(a, b string) string {
+	if a == b {
+		return "" // Most are, and the search for fleeting parts is slow.
+	}
 	a, b = fleeting.ReplaceAllString(a, ""), fleeting.ReplaceAllString(b, "")
 	if a == b {
 		return ""

@@ -83,6 +83,12 @@ type terrain struct {
 	bodies func(slug string) []string
 }
 
+var (
+	// changingPart matches the routes that would make the walker someone else.
+	changingPart = regexp.MustCompile(`^/signout$|/contests/:id/join$|/leave$`)
+	anyParameter = regexp.MustCompile(`[:*]\w+`)
+)
+
 // steps has every route of the pages and the API, so that a new one is walked without being named.
 func (g terrain) steps(t *testing.T) (steps []step) {
 	t.Helper()
@@ -93,8 +99,7 @@ func (g terrain) steps(t *testing.T) (steps []step) {
 		t.Fatal(err)
 	}
 	for _, route := range engine.Routes() {
-		// These would make the walker someone else.
-		changesPart := regexp.MustCompile(`^/signout$|/contests/:id/join$|/leave$`).MatchString(route.Path)
+		changesPart := changingPart.MatchString(route.Path)
 		if route.Method == http.MethodHead || changesPart || (route.Method != http.MethodGet && g.bodies == nil) {
 			continue
 		}
@@ -109,7 +114,7 @@ func (g terrain) steps(t *testing.T) (steps []step) {
 }
 
 func (g terrain) fill(pattern, slug string) []string {
-	parameter := regexp.MustCompile(`[:*]\w+`).FindString(pattern)
+	parameter := anyParameter.FindString(pattern)
 	values := []string{"1"}
 	switch {
 	case parameter == "":

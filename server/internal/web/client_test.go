@@ -33,7 +33,7 @@ func visitor(t *testing.T, site *sitetest.Site) person {
 		t.Fatal(err)
 	}
 	return person{t: t, site: site, header: http.Header{}, client: &http.Client{
-		Jar: jar, Transport: &http.Transport{DisableKeepAlives: true},
+		Jar: jar, Transport: sitetest.Transport,
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}}
 }

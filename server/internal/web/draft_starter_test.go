@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/duipai-oj/duipai/server"
 	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
@@ -16,7 +17,8 @@ func (p person) starter(role, language string, declaration []string) string {
 }
 
 func TestTemplatesFitTheSignature(t *testing.T) {
-	teacher := admin(t, sitetest.Start(t))
+	// A second worker would spend the whole test on a health report.
+	teacher := admin(t, sitetest.Start(t, func(c *server.Config) { c.Workers = 1 }))
 	declaration := []string{
 		"kind", "function",
 		"signature", "String[] echo(String[] words, int[] nums, char[][] board, TreeNode root, ListNode head, double x, boolean flag, long size)",

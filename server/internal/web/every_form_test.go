@@ -2,11 +2,11 @@ package web_test
 
 import (
 	"database/sql"
+	"iter"
 	"maps"
 	"net/http"
 	"net/url"
 	"os"
-	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -45,8 +45,10 @@ var parameter = regexp.MustCompile(`:\w+`)
 // of prefers a word to a parameter, as the engine does. In sorted patterns the word comes later.
 func (all patterns) of(address string) string {
 	address, _, _ = strings.Cut(address, "?")
+	segments := strings.Split(address, "/")
+	fits := func(declared, given string) bool { return declared == given || strings.HasPrefix(declared, ":") }
 	for _, pattern := range slices.Backward(all) {
-		if fits, _ := path.Match(parameter.ReplaceAllString(pattern, "*"), address); fits {
+		if slices.EqualFunc(strings.Split(pattern, "/"), segments, fits) {
 			return pattern
 		}
 	}
@@ -106,31 +108,36 @@ func newWalk(t *testing.T, site *sitetest.Site) *walk {
 	}
 }
 
-// crawl returns the buttons on the pages that links lead to. It opens a few addresses of each route.
-func (w *walk) crawl(p person, start ...string) (found []press) {
-	const perRoute = 6
-	opened, seen := map[string]int{}, map[string]bool{}
-	for links := append(start, "/"); len(links) > 0; links = links[1:] {
-		address := links[0]
-		route := w.pages.of(address)
-		if route == "" || route == "/signin/oidc" || seen[address] || opened[route] >= perRoute {
-			continue
-		}
-		seen[address] = true
-		opened[route]++
-		page := p.get(address)
-		if page.status != http.StatusOK || !strings.HasPrefix(page.header.Get("Content-Type"), "text/html") {
-			continue
-		}
-		found = append(found, page.presses()...)
-		for _, link := range elements(page.document(), "a") {
-			target, _, _ := strings.Cut(attr(link, "href"), "#")
-			if !strings.Contains(target, "?") || strings.Contains(target, "?name=") {
-				links = append(links, target)
+// crawl yields the buttons on the pages that links lead to. It opens a few addresses of each route.
+func (w *walk) crawl(p person, start ...string) iter.Seq[press] {
+	return func(yield func(press) bool) {
+		const perRoute = 6
+		opened, seen := map[string]int{}, map[string]bool{}
+		for links := append(start, "/"); len(links) > 0; links = links[1:] {
+			address := links[0]
+			route := w.pages.of(address)
+			if route == "" || route == "/signin/oidc" || seen[address] || opened[route] >= perRoute {
+				continue
+			}
+			seen[address] = true
+			opened[route]++
+			page := p.get(address)
+			if page.status != http.StatusOK || !strings.HasPrefix(page.header.Get("Content-Type"), "text/html") {
+				continue
+			}
+			for _, one := range page.presses() {
+				if !yield(one) {
+					return
+				}
+			}
+			for _, link := range elements(page.document(), "a") {
+				target, _, _ := strings.Cut(attr(link, "href"), "#")
+				if !strings.Contains(target, "?") || strings.Contains(target, "?name=") {
+					links = append(links, target)
+				}
 			}
 		}
 	}
-	return found
 }
 
 // commits changes whenever anything is written to the database.
@@ -228,14 +235,17 @@ func TestEveryFormActsOnce(t *testing.T) {
 	school.sendAsScripts(w)
 	everyday := func(route string) bool { return !slices.Contains(slices.Concat(entrances, undoing), route) }
 	for _, p := range []person{school.mei, school.root, school.mei, school.root} {
-		w.pressAll(p, w.crawl(p, school.unlinked...), everyday)
+		w.pressAll(p, slices.Collect(w.crawl(p, school.unlinked...)), everyday)
 	}
 	school.enterEveryWay(w)
 	for _, last := range undoing {
 		school.prepare(last)
 		for _, p := range []person{school.mei, school.root} {
-			if !w.accepted[last] {
-				w.pressAll(p, w.crawl(p, school.unlinked...), func(route string) bool { return route == last })
+			for one := range w.crawl(p, school.unlinked...) {
+				if w.accepted[last] {
+					break
+				}
+				w.pressAll(p, []press{one}, func(route string) bool { return route == last })
 			}
 		}
 	}
@@ -258,7 +268,7 @@ func TestEveryFormKeepsWhatItsUserLeftAlone(t *testing.T) {
 	w := newWalk(t, school.site)
 	tried := map[string]bool{}
 	// The deepest pages come first, since a change of a problem's kind drops the tests that they show.
-	for _, one := range slices.Backward(w.crawl(school.root, school.unlinked...)) {
+	for _, one := range slices.Backward(slices.Collect(w.crawl(school.root, school.unlinked...))) {
 		route := w.posts.of(one.action)
 		if !one.own || tried[route] || !one.values.Has(baseField) {
 			continue

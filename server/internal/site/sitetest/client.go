@@ -14,6 +14,9 @@ import (
 // Fields is a JSON object.
 type Fields = map[string]any
 
+// Transport keeps connections open, which counts in a walk of every route. It uses no proxy.
+var Transport = new(http.Transport)
+
 // Client calls the API, and fails the test if it cannot.
 type Client struct {
 	T          testing.TB
@@ -41,8 +44,7 @@ func (c Client) Send(r *http.Request) Reply {
 	if c.Token != "" {
 		r.Header.Set("Authorization", "Bearer "+c.Token)
 	}
-	// A connection that was dialled and never used would hold up the site's shutdown.
-	client := http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
+	client := http.Client{Transport: Transport}
 	response, err := client.Do(r)
 	must(c.T, err)
 	defer func() { must(c.T, response.Body.Close()) }()

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"net/http"
+	"sync"
 
 	"github.com/gin-gonic/gin"
 
@@ -31,6 +32,9 @@ type Router struct {
 	formReplies, scriptReplies *keptReplies
 }
 
+// sharedLocales are made from embedded files alone, so the sites of one process have them in common.
+var sharedLocales = sync.OnceValues(LoadLocales)
+
 // NewRouter adds to engine what belongs to no feature: the static files, the choice of theme and language,
 // and a page for addresses that match no route.
 func NewRouter(engine *gin.Engine, services Services) (*Router, error) {
@@ -38,7 +42,7 @@ func NewRouter(engine *gin.Engine, services Services) (*Router, error) {
 	if err != nil {
 		return nil, err
 	}
-	locales, err := LoadLocales()
+	locales, err := sharedLocales()
 	if err != nil {
 		return nil, err
 	}
