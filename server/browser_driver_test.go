@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
 	"github.com/chromedp/cdproto/input"
 	cdplog "github.com/chromedp/cdproto/log"
 	"github.com/chromedp/cdproto/network"
@@ -63,6 +65,9 @@ func (b browser) newTab(options ...chromedp.ContextOption) browser {
 			complaints = append(complaints, complaint)
 		}
 	}))
+	// chromedp has every style sheet watched, which no test asks about.
+	_, err := chromedp.Call(ctx, css.Disable, cdp.Empty{})
+	b.must(err)
 	return b
 }
 

@@ -3,9 +3,10 @@ package api_test
 import (
 	"testing"
 
+	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func TestMain(m *testing.M) {
-	sitetest.Main(m, sitetest.Problems())
+	judgetest.Main(m, sitetest.Problems())
 }

@@ -7,12 +7,13 @@ import (
 	"testing"
 	"time"
 
+	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/server"
 	. "github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func TestMain(m *testing.M) {
-	Main(m, Problems())
+	judgetest.Main(m, Problems())
 }
 
 func eventually(t *testing.T, holds func() bool) {

@@ -23,6 +23,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/builtin"
+	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/server"
@@ -53,7 +54,7 @@ func TestMain(m *testing.M) {
 		}
 		panic(err)
 	}
-	Main(m, Problems())
+	judgetest.Main(m, Problems())
 }
 
 // hooked calls a function before each check, which is in the middle of a job.

@@ -10,12 +10,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/problems"
 	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func TestMain(m *testing.M) {
-	sitetest.Main(m, append(problems.All(), sitetest.Problems()...))
+	judgetest.Main(m, append(problems.All(), sitetest.Problems()...))
 }
 
 // person uses the pages as a browser without scripts would, but follows no redirect.

@@ -10,7 +10,6 @@ import (
 
 	"golang.org/x/net/html"
 
-	"github.com/duipai-oj/duipai/server"
 	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
@@ -69,7 +68,7 @@ type formSchool struct {
 
 func furnishForms(t *testing.T) formSchool {
 	t.Helper()
-	site := sitetest.Start(t, func(c *server.Config) { c.StressAfter = time.Hour })
+	site := sitetest.Start(t)
 	s := formSchool{t: t, site: site, provider: sitetest.StartProvider(t)}
 	// The first user is the one whom the forms for users and students are tried on.
 	arun, rootAPI, meiAPI := site.Learner("arun"), site.Admin("root"), site.Learner("mei")

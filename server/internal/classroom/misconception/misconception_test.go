@@ -19,7 +19,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	Main(m, append(Problems(), problems.All()...))
+	judgetest.Main(m, append(Problems(), problems.All()...))
 }
 
 func mapPath(h Homework, slug string) string { return h.Path + "/problems/" + slug + "/misconceptions" }

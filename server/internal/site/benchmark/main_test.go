@@ -4,10 +4,10 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/gen"
+	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 	"github.com/duipai-oj/duipai/problems"
-	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 // ends adds the first and the last number. With its fresh tests, a submission meets 50 small ones.
@@ -23,5 +23,5 @@ constraints = "1 <= numbers.length <= 500000\n-10^6 <= numbers[i] <= 10^6"`, pro
 var all = append(problems.All(), ends)
 
 func TestMain(m *testing.M) {
-	sitetest.Main(m, all)
+	judgetest.Main(m, all)
 }

@@ -9,15 +9,13 @@ import (
 	"path/filepath"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/server"
 	"github.com/duipai-oj/duipai/server/internal/clock"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
-
-// Password is that of every account which a Site makes.
-const Password = "correct horse"
 
 // Site is a running server. It stops with the test.
 type Site struct {
@@ -33,12 +31,13 @@ type Site struct {
 	t    testing.TB
 }
 
-// Start serves Problems with two workers and no throttles, after adjust has changed what it will.
-// It skips the test where Python cannot be judged.
+// Start serves Problems with two workers, no throttles and no stress, after adjust has changed what it will.
+// It skips the test where Python cannot be judged. The package's TestMain must call judgetest.Main.
 func Start(t testing.TB, adjust ...func(*server.Config)) *Site {
 	t.Helper()
 	config := server.Config{
-		DataDir: t.TempDir(), Problems: Problems(), Judge: judgetest.Shared(t, "python"), Workers: 2, NoRateLimit: true,
+		DataDir: t.TempDir(), Problems: Problems(), Judge: judgetest.Shared(t, "python"),
+		Workers: 2, NoRateLimit: true, StressAfter: time.Hour,
 		Logger: slog.New(slog.NewTextHandler(t.Output(), nil)), Clock: new(clock.Clock),
 	}
 	for _, change := range adjust {
@@ -76,24 +75,6 @@ func (s *Site) Execute(statements string) {
 
 // Visitor returns a client with no token.
 func (s *Site) Visitor() Client { return Client{T: s.t, URL: s.URL} }
-
-// Learner makes an account, and returns a client with its token.
-func (s *Site) Learner(name string) Client { return s.account(name, server.Learner) }
-
-// Admin is Learner for an admin.
-func (s *Site) Admin(name string) Client { return s.account(name, server.Admin) }
-
-func (s *Site) account(name string, role server.Role) Client {
-	s.t.Helper()
-	users, err := server.OpenUsers(s.t.Context(), s.Config.DataDir)
-	must(s.t, err)
-	defer func() { must(s.t, users.Close()) }()
-	must(s.t, users.Add(s.t.Context(), name, Password, role))
-	client := s.Visitor()
-	client.Token, err = users.MakeToken(s.t.Context(), name, "")
-	must(s.t, err)
-	return client
-}
 
 func must(t testing.TB, err error) {
 	t.Helper()

@@ -7,11 +7,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/server/internal/site/sitetest"
 )
 
 func TestMain(m *testing.M) {
-	sitetest.Main(m, sitetest.Problems())
+	judgetest.Main(m, sitetest.Problems())
 }
 
 func solve(c sitetest.Client, source string) string {

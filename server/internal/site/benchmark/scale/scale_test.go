@@ -26,7 +26,7 @@ var (
 func scaled(n int) int { return max(1, n**percent/100) }
 
 func TestMain(m *testing.M) {
-	sitetest.Main(m, problems.All())
+	judgetest.Main(m, problems.All())
 }
 
 func reportRatio(b *testing.B, unit string, ours, baseline float64) {
