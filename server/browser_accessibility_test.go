@@ -180,6 +180,7 @@ func (in inspection) signIn(name string) {
 
 // TestThoroughBrowserPagesAreAccessible looks at all the others.
 func TestBrowserMainPagesAreAccessible(t *testing.T) {
+	t.Parallel()
 	in := beginInspection(t)
 	in.signIn("admin")
 	in.inspectAll("/", "/submissions/2", "/problems/sum")

@@ -94,6 +94,7 @@ func (b browser) fetchPage(address string, cookies []*network.Cookie) string {
 
 // The pages come from the routes, so a new one is covered as soon as furnish gives it something to show.
 func TestThoroughBrowserPagesAreAccessible(t *testing.T) {
+	t.Parallel()
 	in := beginInspection(t)
 	patterns := server.PageRoutes(t)
 	in.inspectAll("/", "/signin", "/register")

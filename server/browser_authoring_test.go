@@ -53,6 +53,7 @@ func (b browser) becomeLearner() {
 }
 
 func TestBrowserTeacherWritesAProblemAndALearnerSolvesIt(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	b := browserOf(t, site, site.SetupPath, "teacher")
 	b.startDraft("function", "Grand Total")
@@ -154,6 +155,7 @@ func TestBrowserPublishesTheInteractiveExample(t *testing.T) {
 }
 
 func TestBrowserImportsAZipAndALearnerSolvesIt(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	b := browserOf(t, site, site.SetupPath, "teacher")
 	b.follow(`a[href="/admin/import"]`)

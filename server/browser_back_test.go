@@ -9,6 +9,7 @@ import (
 
 // After Back, a browser puts back what was entered. Once that is saved, it must not pass for a new change.
 func TestBrowserBackToASavedFormUndoesNobodysChange(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	site.Learner("mei")
 	root := site.Admin("root")
@@ -45,6 +46,7 @@ func TestBrowserBackToASavedFormUndoesNobodysChange(t *testing.T) {
 }
 
 func TestBrowserTellsAnUploadFromAnotherOfItsSize(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	site.Admin("root")
 	b := browserOf(t, site, "/signin?next=/admin/problems/sum/tests", "root")

@@ -26,6 +26,7 @@ func (b browser) chooseProblem(words, slug string) {
 }
 
 func TestBrowserRunsAShortContest(t *testing.T) {
+	t.Parallel()
 	const cup, injection = sitetest.Contest("/contests/1"), `<img src=x onerror=alert(1)>`
 	site := sitetest.Start(t)
 	organiser, arun := site.Teacher("teacher"), site.Learner("arun")

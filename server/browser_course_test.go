@@ -20,6 +20,7 @@ func (b browser) signInAfresh(name, password string) {
 }
 
 func TestBrowserTeacherRunsAnAssignment(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	site.Teacher("teacher")
 	b := browserOf(t, site, "/signin?next=/classes", "teacher")

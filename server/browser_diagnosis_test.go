@@ -28,6 +28,7 @@ func (b browser) cursorIsOnLine(number string) {
 }
 
 func TestBrowserRevealsHintsAndAppliesARepair(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	b := browserOf(t, site, "/register", "mei")
 	b.submit(sitetest.Largest, smallestNotLargest, "Wrong Answer")
@@ -82,6 +83,7 @@ func TestBrowserRevealsHintsAndAppliesARepair(t *testing.T) {
 }
 
 func TestBrowserMarksACrashAndAnEndlessLoop(t *testing.T) {
+	t.Parallel()
 	b := browserOf(t, sitetest.Start(t), "/register", "mei")
 	const method = "class Solution:\n    def largest(self, nums):\n        "
 	b.submit(sitetest.Largest, method+"i = 0\n        while i < len(nums):\n            best = nums[i]\n", "Time Limit")

@@ -36,6 +36,7 @@ func (b browser) claimsNoSave() {
 }
 
 func TestBrowserTypingAfterASaveIsKept(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	b := browserOf(t, site, site.SetupPath, "teacher")
 	b.startDraft("stdio", "Twice")
@@ -80,6 +81,7 @@ func TestBrowserTypingAfterASaveIsKept(t *testing.T) {
 }
 
 func TestBrowserAnOlderTabSavesOnlyItsOwnChanges(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	older := browserOf(t, site, site.SetupPath, "teacher")
 	older.startDraft("stdio", "Twice")
@@ -125,6 +127,7 @@ func TestBrowserAnOlderTabSavesOnlyItsOwnChanges(t *testing.T) {
 }
 
 func TestBrowserAnOlderTabSparesAnExampleThatWasEdited(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	older := browserOf(t, site, site.SetupPath, "teacher")
 	older.startDraft("stdio", "Twice")
@@ -150,6 +153,7 @@ func TestBrowserAnOlderTabSparesAnExampleThatWasEdited(t *testing.T) {
 }
 
 func TestBrowserARefusedSaveKeepsWhatItDidNotStore(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	b := browserOf(t, site, site.SetupPath, "teacher")
 	b.startDraft("function", "Total")

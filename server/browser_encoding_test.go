@@ -7,6 +7,7 @@ import (
 )
 
 func TestBrowserTeacherStatesARostersEncoding(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	site.Teacher("teacher")
 	b := browserOf(t, site, "/signin?next=/classes", "teacher")

@@ -7,6 +7,7 @@ import (
 )
 
 func TestBrowserTurnsACounterexampleIntoARunInput(t *testing.T) {
+	t.Parallel()
 	b := browserOf(t, startWithBuiltIns(t), "/register", "mei")
 	b.submit("increasing-triplet-subsequence", `class Solution:
     def increasingTriplet(self, nums):
@@ -29,6 +30,7 @@ func TestBrowserTurnsACounterexampleIntoARunInput(t *testing.T) {
 }
 
 func TestBrowserPlotsGrowthOnRequest(t *testing.T) {
+	t.Parallel()
 	b := browserOf(t, startWithBuiltIns(t), "/register", "mei")
 	b.submit("increasing-triplet-subsequence", `class Solution:
     def increasingTriplet(self, nums):
@@ -46,6 +48,7 @@ func TestBrowserPlotsGrowthOnRequest(t *testing.T) {
 }
 
 func TestBrowserAdminReviewsOfferedInputs(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	arun := site.Learner("arun")
 	arun.Await(arun.Submit(sitetest.Sum, sumButForOneInput), "AC")
@@ -78,6 +81,7 @@ func TestBrowserAdminReviewsOfferedInputs(t *testing.T) {
 }
 
 func TestBrowserShowsTheHealthReport(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	b := browserOf(t, site, site.SetupPath, "teacher")
 	b.visit("/admin/problems/sum/health")

@@ -61,6 +61,7 @@ func (b browser) letReplyThrough() { b.t.Helper(); b.until(`held && (held.resolv
 func (b browser) loseReply()       { b.t.Helper(); b.until(`held && (held.reject(), true)`) }
 
 func TestBrowserSubmitsOnceAndAsItsOwnUser(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	mei, arun := site.Learner("mei"), site.Learner("arun")
 	b := browserOf(t, site, "/signin?next=/problems/sum", "mei")
@@ -94,6 +95,7 @@ func TestBrowserSubmitsOnceAndAsItsOwnUser(t *testing.T) {
 }
 
 func TestBrowserReloadAndBackRepeatNothing(t *testing.T) {
+	t.Parallel()
 	const tokens = `document.querySelectorAll("[action$=revoke]").length`
 	site := sitetest.Start(t)
 	root := site.Admin("root")
@@ -128,6 +130,7 @@ func TestBrowserReloadAndBackRepeatNothing(t *testing.T) {
 }
 
 func TestBrowserSavesOnlyWhatWasTypedAndKeepsTheRest(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	root := site.Admin("root")
 	b := browserOf(t, site, "/admin/site", "root")

@@ -8,6 +8,7 @@ import (
 )
 
 func TestBrowserShowsATeacherMistakesAndLikenesses(t *testing.T) {
+	t.Parallel()
 	const reversesDigits = `class Solution:
     def sum(self, a, b):
         digits, carry = [], 0  # <img src=x onerror=alert(1)>

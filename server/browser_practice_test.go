@@ -8,6 +8,7 @@ import (
 )
 
 func TestBrowserLearnerKeepsAStreak(t *testing.T) {
+	t.Parallel()
 	// With one problem, that is the daily one on whichever day this runs.
 	site := sitetest.Start(t, func(c *server.Config) { c.Problems = c.Problems[:1] })
 	site.Admin("root").Call("POST /lists", sitetest.Fields{"title": sitetest.Fields{"en": "Warm-up"}, "lines": []string{sitetest.Sum}}).Is(201)
@@ -39,6 +40,7 @@ func TestBrowserLearnerKeepsAStreak(t *testing.T) {
 
 // Only a browser enforces the content security policy, which lets no form lead to the provider.
 func TestBrowserLinksAndSignsInThroughAProvider(t *testing.T) {
+	t.Parallel()
 	site, provider := sitetest.Start(t), sitetest.StartProvider(t)
 	site.Admin("root").Put("/settings/oidc", provider.Settings(site))
 	provider.Vouch(sitetest.Fields{"sub": "7", "email": "mei@example.invalid"})

@@ -11,6 +11,7 @@ import (
 )
 
 func TestBrowserAnOlderTabOfAnAssignmentKeepsNewerProblems(t *testing.T) {
+	t.Parallel()
 	const assignment = "/classes/1/assignments/1"
 	site := sitetest.Start(t)
 	teacher := site.Teacher("teacher")

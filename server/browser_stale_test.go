@@ -11,6 +11,7 @@ import (
 )
 
 func TestBrowserKeepsEachAnnouncement(t *testing.T) {
+	t.Parallel()
 	const shown = `[...document.querySelectorAll(".contest-news:not([hidden]) .contest-text")]
 		.map((news) => news.textContent).join() === `
 	site := sitetest.Start(t)
@@ -29,6 +30,7 @@ func TestBrowserKeepsEachAnnouncement(t *testing.T) {
 }
 
 func TestBrowserFollowsAVerdictAcrossAReload(t *testing.T) {
+	t.Parallel()
 	site := startWithBuiltIns(t)
 	site.Learner("mei")
 	b := openBrowser(t, site)
@@ -82,6 +84,7 @@ const clipped = `(selector) => [...document.querySelectorAll(selector)]
 	.map((part) => part.outerHTML.slice(0, 80)).join()`
 
 func TestBrowserFitsLongWordsOnAPhone(t *testing.T) {
+	t.Parallel()
 	site := startWithBuiltIns(t)
 	name := strings.Repeat("W", 32)
 	site.Admin(name)

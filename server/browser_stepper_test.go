@@ -29,6 +29,7 @@ func (b browser) stepsAt(line, position string) {
 }
 
 func TestBrowserStepsThroughACounterexample(t *testing.T) {
+	t.Parallel()
 	b := browserOf(t, startWithBuiltIns(t), "/register", "mei")
 	b.submit("increasing-triplet-subsequence", neighbouringTriplet, "Wrong Answer")
 	b.sees(".counterexample .cells")
@@ -69,6 +70,7 @@ func TestBrowserStepsThroughACounterexample(t *testing.T) {
 }
 
 func TestBrowserSaysThatTheStepsOfARunWereCut(t *testing.T) {
+	t.Parallel()
 	b := browserOf(t, startWithBuiltIns(t), "/register", "mei")
 	b.visit("/problems/increasing-triplet-subsequence")
 	b.chooseLanguage("python")

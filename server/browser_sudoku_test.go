@@ -17,6 +17,7 @@ func sudokuCell(cell int) string {
 }
 
 func TestBrowserPlaysSudoku(t *testing.T) {
+	t.Parallel()
 	b := browserOf(t, sitetest.Start(t), "/register", "mei")
 	keys := func(keys string) { b.do(chromedp.KeyEvent(keys)) }
 	says := func(cell int, content string) {

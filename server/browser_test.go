@@ -48,6 +48,7 @@ func browserOf(t *testing.T, site *sitetest.Site, path, name string) browser {
 }
 
 func TestBrowserLearnerSolvesAProblem(t *testing.T) {
+	t.Parallel()
 	site := startWithBuiltIns(t)
 	b := openBrowser(t, site)
 
@@ -114,6 +115,7 @@ func TestBrowserLearnerSolvesAProblem(t *testing.T) {
 }
 
 func TestBrowserShowsLiveProgress(t *testing.T) {
+	t.Parallel()
 	b := browserOf(t, sitetest.Start(t), "/register", "mei")
 	b.visit("/problems/sum")
 	b.chooseLanguage("python")
@@ -127,6 +129,7 @@ func TestBrowserShowsLiveProgress(t *testing.T) {
 
 // Each waiting submission has a stream, and a browser opens only six connections to a site.
 func TestBrowserStaysUsableWhileSubmissionsWait(t *testing.T) {
+	t.Parallel()
 	b := browserOf(t, sitetest.Start(t, func(c *server.Config) { c.Workers = 0 }), "/register?next=/problems/sum", "mei")
 	for i := range 8 {
 		// The same code again at once would be a double click.
@@ -139,6 +142,7 @@ func TestBrowserStaysUsableWhileSubmissionsWait(t *testing.T) {
 }
 
 func TestBrowserAdminAddsATestAndTheLeaderboardFollows(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	mei := site.Learner("mei")
 	mei.Await(mei.Submit(sitetest.Sum, sumButForOneInput), "AC")
@@ -183,6 +187,7 @@ func TestBrowserAdminAddsATestAndTheLeaderboardFollows(t *testing.T) {
 }
 
 func TestBrowserKeepsDrafts(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	judgetest.Need(t, site.Config.Judge, "cpp")
 	pythonStub, _ := judge.Stub("python", sitetest.Problems().Loaded()[0])
@@ -253,6 +258,7 @@ func TestBrowserKeepsDrafts(t *testing.T) {
 }
 
 func TestBrowserKeepsUsersTextInert(t *testing.T) {
+	t.Parallel()
 	const (
 		markup  = `"'></textarea></pre><img class=injected src=x onerror=alert(1)>`
 		formula = `\{a_i\} \\ b_j * c_k * \frac{1}{2}`
@@ -302,6 +308,7 @@ func TestBrowserKeepsUsersTextInert(t *testing.T) {
 }
 
 func TestBrowserWorksByKeyboardAndKeepsPreferences(t *testing.T) {
+	t.Parallel()
 	site := startWithBuiltIns(t)
 	b := browserOf(t, site, site.SetupPath, "teacher")
 	b.visit("/problems/valid-sudoku")

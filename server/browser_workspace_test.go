@@ -32,6 +32,7 @@ func (b browser) inFront() browser {
 }
 
 func TestBrowserDraftsSurviveTabsAndFullStorage(t *testing.T) {
+	t.Parallel()
 	first := browserOf(t, sitetest.Start(t), "/register?next=/problems/sum", "mei")
 	first.chooseLanguage("python")
 	first.writeCode("# one")
@@ -78,6 +79,7 @@ func TestBrowserDraftsSurviveTabsAndFullStorage(t *testing.T) {
 }
 
 func TestBrowserCompletesMarksAndSpeaksVim(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	b := browserOf(t, site, "/register?next=/problems/sum", "mei")
 	b.chooseLanguage("python")
@@ -117,6 +119,7 @@ func TestBrowserCompletesMarksAndSpeaksVim(t *testing.T) {
 
 // Each compiler words its log differently.
 func TestBrowserMarksCompileErrors(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	b := browserOf(t, site, "/register?next=/problems/sum", "mei")
 	for language, form := range map[string]string{
@@ -141,6 +144,7 @@ func TestBrowserMarksCompileErrors(t *testing.T) {
 }
 
 func TestBrowserReadsAnEditorialAndShares(t *testing.T) {
+	t.Parallel()
 	b := browserOf(t, startWithBuiltIns(t), "/register?next=/problems/poker-straight", "mei")
 	b.chooseLanguage("python")
 	b.until("!" + fetchedScript("/editorial"))

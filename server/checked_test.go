@@ -8,6 +8,7 @@ import (
 )
 
 func TestOnlyAContestLeavesTheVerdictToThePlainBuild(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	admin, mei := site.Admin("admin"), site.Learner("mei")
 	admin.Call("POST /import?publish=true", markedPackage(t, listedSlug, "Twice", "Double it.")).Is(200)

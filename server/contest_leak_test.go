@@ -62,6 +62,7 @@ func typedInputs(slug string) (bodies []string) {
 }
 
 func TestNoRouteHelpsOrLeaksDuringAContest(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	admin, mei, rival, outsider := site.Admin("admin"), site.Learner("mei"), site.Learner("rival"), site.Learner("outsider")
 	admin.Call("POST /import?publish=true", markedPackage(t, listedSlug, "Twice", "Double it.")).Is(200).Has("problems.0.published", "true")
@@ -211,6 +212,7 @@ func differencesBetween(twins [2]string, w walker, steps []step) (found []string
 }
 
 func TestContestsThatDifferInAFrozenVerdictLookTheSame(t *testing.T) {
+	t.Parallel()
 	origin := sitetest.Start(t)
 	admin, mei, rival := origin.Admin("admin"), origin.Learner("mei"), origin.Learner("rival")
 	outsider := origin.Learner("outsider")

@@ -39,6 +39,7 @@ func marked(kind finding.Kind, marker string) []finding.Finding {
 }
 
 func TestNoRouteLeaksADiagnosis(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	admin, teacher := site.Admin("admin"), site.Teacher("teacher")
 	admin.Call("POST /import?publish=true", markedPackage(t, listedSlug, "Twice", "Double it.")).Is(200)
@@ -98,6 +99,7 @@ func TestNoRouteLeaksADiagnosis(t *testing.T) {
 }
 
 func TestOnlyThoseWhoMaySeeItAreToldWhatTheCheckedBuildFound(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	judgetest.Need(t, site.Config.Judge, "cpp")
 	admin, homework := site.Admin("admin"), site.Homework(site.Teacher("teacher"), sitetest.Largest)
@@ -115,6 +117,7 @@ func TestOnlyThoseWhoMaySeeItAreToldWhatTheCheckedBuildFound(t *testing.T) {
 }
 
 func TestRunTellsNothingOfAnAnswerThatItWithholds(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	teacher := site.Teacher("teacher")
 	teacher.Call("POST /import?publish=true", markedPackage(t, secretSlug, "Twice", "Double it.")).Is(200)

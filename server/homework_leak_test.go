@@ -40,6 +40,7 @@ func guessesOfHidden(slug string) []string {
 }
 
 func TestNoRouteLeaksDuringHomework(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	teacher := site.Teacher("teacher")
 	teacher.Call("POST /import?publish=true", markedPackage(t, secretSlug, "MARK_TITLE", "MARK_STATEMENT")).Is(200)
@@ -96,6 +97,7 @@ func TestNoRouteLeaksDuringHomework(t *testing.T) {
 }
 
 func TestAContestAndHomeworkChangeNothingForOutsiders(t *testing.T) {
+	t.Parallel()
 	origin := sitetest.Start(t)
 	admin, teacher, organiser := origin.Admin("admin"), origin.Teacher("teacher"), origin.Teacher("organiser")
 	admin.Call("POST /import?publish=true", markedPackage(t, listedSlug, "Twice", "Double it.")).Is(200)

@@ -74,6 +74,7 @@ func (b *sharedBuffer) Write(text []byte) (int, error) {
 }
 
 func TestTheLogAndTheMetricsHoldNoSecret(t *testing.T) {
+	t.Parallel()
 	const password, mistyped, changed, unknownToken = "marker-first", "marker-mistyped", "marker-changed", "duipai_markerunknown"
 	var log sharedBuffer
 	site := sitetest.Start(t, func(c *server.Config) {

@@ -35,6 +35,7 @@ type oldFact struct {
 }
 
 func TestTheSiteOfEachReleaseOpensWhole(t *testing.T) {
+	t.Parallel()
 	dumps, _ := filepath.Glob("testdata/releases/*/site.sql")
 	if len(dumps) == 0 {
 		t.Fatal("no release has left a site")

@@ -41,6 +41,7 @@ func publish(admin Client, revision string) {
 }
 
 func TestAFunctionIsWrittenPublishedAndSolved(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin, learner := site.Admin("admin"), site.Learner("learner")
 	const draft, right = "/problems/add-up/draft", "class Solution:\n    def total(self, nums):\n        return sum(nums)\n"
@@ -80,6 +81,7 @@ func TestAFunctionIsWrittenPublishedAndSolved(t *testing.T) {
 }
 
 func TestDraftsAndHiddenProblemsAreInNoReplyToALearner(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin, learner := site.Admin("admin"), site.Learner("learner")
 	var description struct{ Paths map[string]Fields }
@@ -135,6 +137,7 @@ func TestDraftsAndHiddenProblemsAreInNoReplyToALearner(t *testing.T) {
 }
 
 func TestTwoAdminsDoNotOverwriteEachOther(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	first, second := site.Admin("first"), site.Admin("second")
 	first.Call("POST /problems", Fields{"slug": "twice", "kind": "stdio"}).Is(201).Has("version", "1")
@@ -149,6 +152,7 @@ func TestTwoAdminsDoNotOverwriteEachOther(t *testing.T) {
 }
 
 func TestBadPartsOfADraftAreRefusedAndChangeNothing(t *testing.T) {
+	t.Parallel()
 	admin := Start(t).Admin("admin")
 	admin.Call("POST /problems", Fields{"slug": "twice", "kind": "stdio"}).Is(201)
 	for _, c := range []struct {
@@ -183,6 +187,7 @@ func TestBadPartsOfADraftAreRefusedAndChangeNothing(t *testing.T) {
 }
 
 func TestAnswersFollowTheReference(t *testing.T) {
+	t.Parallel()
 	admin := Start(t).Admin("admin")
 	draftTwice(admin)
 	publish(admin, "1")
@@ -196,6 +201,7 @@ func TestAnswersFollowTheReference(t *testing.T) {
 }
 
 func TestADraftThatWasNeverPublishedIsDeletedWhole(t *testing.T) {
+	t.Parallel()
 	admin := Start(t).Admin("admin")
 	draftTwice(admin)
 	submission := admin.Submit("twice", "print(0)")
@@ -209,6 +215,7 @@ func TestADraftThatWasNeverPublishedIsDeletedWhole(t *testing.T) {
 }
 
 func TestABuiltInIsOverriddenAndRestored(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin, learner := site.Admin("admin"), site.Learner("learner")
 	const slow = "import time\nclass Solution:\n    def sum(self, a, b):\n        end = time.process_time() + 0.15\n        while time.process_time() < end: pass\n        return a + b\n"
@@ -222,6 +229,7 @@ func TestABuiltInIsOverriddenAndRestored(t *testing.T) {
 }
 
 func TestARejudgeIsPreviewedWithItsScores(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin, learner := site.Admin("admin"), site.Learner("learner")
 	const preview = twice + "/rejudge-preview"
@@ -250,6 +258,7 @@ func TestARejudgeIsPreviewedWithItsScores(t *testing.T) {
 }
 
 func TestEveryAdminChangeIsLogged(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin, learner := site.Admin("admin"), site.Learner("learner")
 	learner.Await(learner.Submit(Sum, RightSum), "AC")

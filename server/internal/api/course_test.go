@@ -29,6 +29,7 @@ func openClass(teacher Client, rows ...Fields) {
 }
 
 func TestAnAssignmentOpensATeachersProblemAndFollowsARejudge(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	mei, stranger, teacher, other := site.Learner("mei"), site.Learner("stranger"), site.Teacher("teacher"), site.Teacher("other")
 	slug := teacher.Call("POST /import?name=twice.zip&publish=true", Zip(t, DoublePackage("twice")...)).Is(200).At("problems.0.slug")
@@ -92,6 +93,7 @@ func unzip(t *testing.T, file string) (names, contents []string) {
 }
 
 func TestAContestKeepsItsWorkOutOfAClass(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	mei, teacher, admin := site.Learner("mei"), site.Teacher("teacher"), site.Admin("admin")
 	openClass(teacher, Fields{"user": "mei"})
@@ -123,6 +125,7 @@ func TestAContestKeepsItsWorkOutOfAClass(t *testing.T) {
 }
 
 func TestATeacherIsALearnerOnAllThatIsNotTheirs(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	mei, owner, other, learner := site.Learner("mei"), site.Teacher("owner"), site.Teacher("other"), site.Learner("learner")
 	owner.Call("POST /problems", Fields{"slug": "own", "title": Fields{"en": "marker-title"}, "kind": "stdio"}).Is(201)
@@ -167,6 +170,7 @@ func TestATeacherIsALearnerOnAllThatIsNotTheirs(t *testing.T) {
 }
 
 func TestAClassIsHandedOverWithItsGradesAndAccounts(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	mei, arun, teacher, next := site.Learner("mei"), site.Learner("arun"), site.Teacher("teacher"), site.Teacher("next")
 	openClass(teacher, Fields{"user": "mei"}, Fields{"number": "007"}, Fields{"number": "008"})

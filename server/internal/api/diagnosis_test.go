@@ -9,6 +9,7 @@ import (
 )
 
 func TestADiagnosisHasItsShapeAfterEveryVerdict(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	mei := site.Learner("mei")
 	for _, source := range []string{RightSum, "def ("} {

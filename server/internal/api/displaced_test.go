@@ -8,6 +8,7 @@ import (
 )
 
 func TestAStoredProblemAndALaterBuiltInOfItsSlugBothStay(t *testing.T) {
+	t.Parallel()
 	older := Start(t, func(c *server.Config) { c.Problems = c.Problems[1:] })
 	admin, learner := older.Admin("admin"), older.Learner("learner")
 	admin.Call("POST /import?name=sum.zip&publish=true", Zip(t, DoublePackage(Sum)...)).Has("problems.0.slug", Sum)

@@ -27,6 +27,7 @@ func apply(admin Client, preview Reply, query string) Reply {
 }
 
 func TestAttachmentsOfOneNameAreKeptOrReplaced(t *testing.T) {
+	t.Parallel()
 	admin := Start(t).Admin("admin")
 	typedTwice(admin)
 	attach := func(query, content string) Reply {
@@ -43,6 +44,7 @@ func TestAttachmentsOfOneNameAreKeptOrReplaced(t *testing.T) {
 }
 
 func TestAnotherAnswerForAStoredInputCorrectsIt(t *testing.T) {
+	t.Parallel()
 	admin := Start(t).Admin("admin")
 	typedTwice(admin, "1", "3", "2", "5")
 	previewTyped(admin, "1", "3").Has("counts.duplicate", "1").Has("counts.corrected", "0")
@@ -61,6 +63,7 @@ func TestAnotherAnswerForAStoredInputCorrectsIt(t *testing.T) {
 }
 
 func TestAStoredTestIsEdited(t *testing.T) {
+	t.Parallel()
 	admin := Start(t).Admin("admin")
 	draftTwice(admin)
 	paste(admin, twice, "7", Fields{})
@@ -81,6 +84,7 @@ func TestAStoredTestIsEdited(t *testing.T) {
 }
 
 func TestStaleChangesOfTestsConflictOnlyOverTheSameThing(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	first, second := site.Admin("first"), site.Admin("second")
 	typedTwice(first, "1", "2", "2", "4", "3", "6")
@@ -105,6 +109,7 @@ func TestStaleChangesOfTestsConflictOnlyOverTheSameThing(t *testing.T) {
 }
 
 func TestAStaleChangeSparesAnAddedTestThatWasEdited(t *testing.T) {
+	t.Parallel()
 	admin := Start(t).Admin("admin")
 	const tests = "/problems/sum/tests"
 	admin.Call("POST "+tests, Fields{"input": "5\n5"}).Is(201)
@@ -119,6 +124,7 @@ func TestAStaleChangeSparesAnAddedTestThatWasEdited(t *testing.T) {
 }
 
 func TestAMendedReferenceAnswersEverythingAgain(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin, learner := site.Admin("admin"), site.Learner("learner")
 	draftTwice(admin)
@@ -156,6 +162,7 @@ func TestAMendedReferenceAnswersEverythingAgain(t *testing.T) {
 }
 
 func TestATypedAnswerIsNotReplacedByANewReference(t *testing.T) {
+	t.Parallel()
 	admin := Start(t).Admin("admin")
 	typedTwice(admin, "1", "2")
 	publish(admin, "1")

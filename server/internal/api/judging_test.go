@@ -12,6 +12,7 @@ import (
 )
 
 func TestVisitorsReadProblems(t *testing.T) {
+	t.Parallel()
 	visitor := Start(t).Visitor()
 	visitor.Get("/problems").Has("items.#", "3").Has("next", "null").
 		Has("items.0.slug", Sum).Has("items.0.title", "Title of sum").Has("items.0.difficulty", "easy").Has("items.0.kind", "function").Has("items.0.tags.#", "0")
@@ -25,6 +26,7 @@ func TestVisitorsReadProblems(t *testing.T) {
 }
 
 func TestRunsAnswerTypedInputs(t *testing.T) {
+	t.Parallel()
 	learner := Start(t).Learner("learner")
 	learner.Call("POST /runs", Python(Sum, RightSum)).Is(200).Has("verdict", "AC").Has("cases.0.input", "1\n2").Has("compile_output", "")
 	learner.Call("POST /runs", Python(Sum, SumOfSizes, "\ufeff输入：a = 9007199254740993，b = 0\r\n", "-1\n3")).Is(200).Has("verdict", "WA").
@@ -38,6 +40,7 @@ func TestRunsAnswerTypedInputs(t *testing.T) {
 }
 
 func TestTheLeaderboardCountsEachSolveOnce(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	early, late, strong := site.Learner("early"), site.Learner("late"), site.Learner("高手")
 	early.Await(early.Submit(Sum, RightSum), "AC").Has("source", RightSum).Has("failure", "null").Has("revision", "1")
@@ -68,6 +71,7 @@ func TestTheLeaderboardCountsEachSolveOnce(t *testing.T) {
 }
 
 func TestRejudgesKeepTheCountsRight(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	learner, admin := site.Learner("learner"), site.Admin("admin")
 	lucky := learner.Submit(Sum, SumOfSizes)
@@ -99,6 +103,7 @@ func TestRejudgesKeepTheCountsRight(t *testing.T) {
 }
 
 func TestAdminsKeepTests(t *testing.T) {
+	t.Parallel()
 	admin := Start(t).Admin("admin")
 	add := func(input, expected string) Reply {
 		return admin.Call("POST /problems/sum/tests", Fields{"input": input, "expected": expected})
@@ -127,6 +132,7 @@ func TestAdminsKeepTests(t *testing.T) {
 }
 
 func TestACrashingCheckerIsTheJudgesFault(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	learner, admin := site.Learner("learner"), site.Admin("admin")
 	path := learner.Submit(BrokenChecker, WrongSum)
@@ -139,6 +145,7 @@ func TestACrashingCheckerIsTheJudgesFault(t *testing.T) {
 }
 
 func TestSubmissionsWaitForWorkers(t *testing.T) {
+	t.Parallel()
 	site := Start(t, func(c *server.Config) { c.Workers = 0 })
 	learner := site.Learner("learner")
 	var submitted []string

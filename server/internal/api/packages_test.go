@@ -16,6 +16,7 @@ import (
 )
 
 func TestTestsAreUploadedBehindAPreview(t *testing.T) {
+	t.Parallel()
 	admin := Start(t).Admin("admin")
 	draftTwice(admin)
 	admin.Call("POST "+twice+"/batches/upload?name=tests.zip", "Rar!\x1a\x07\x00 and so on").Is(422).Shows("RAR")
@@ -44,6 +45,7 @@ func TestTestsAreUploadedBehindAPreview(t *testing.T) {
 }
 
 func TestABuiltInTakesTestsInBulk(t *testing.T) {
+	t.Parallel()
 	admin := Start(t).Admin("admin")
 	admin.Call("POST /problems/sum/tests", Fields{"input": "5\n5"}).Is(201)
 	archive := Zip(t, "1.in", "1\n2\n", "2.in", "a = 5, b = 5", "3.in", "13\n13\n", "4.in", "-1\n4\n", "5.in", "-1\n 4\n", "6.in", "6\n6\n")
@@ -61,6 +63,7 @@ func TestABuiltInTakesTestsInBulk(t *testing.T) {
 }
 
 func TestABuiltInsAddedTestsAreMarkedAndMoved(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin, learner := site.Admin("admin"), site.Learner("learner")
 	paste(admin, "/problems/sum", "-1\n4", Fields{"sample": true})
@@ -78,6 +81,7 @@ func TestABuiltInsAddedTestsAreMarkedAndMoved(t *testing.T) {
 }
 
 func TestImportIsAllOrNothingForEachProblem(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin, learner := site.Admin("admin"), site.Learner("learner")
 	broken := append(DoublePackage("broken"), "broken/output_validators/check/check.py", "def (:")
@@ -113,6 +117,7 @@ func (b *watchedBody) Read([]byte) (int, error) {
 }
 
 func TestOnlyAnAdminsUploadMayBeLarge(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin := site.Admin("admin")
 	for _, c := range []struct {

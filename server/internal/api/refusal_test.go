@@ -15,6 +15,7 @@ import (
 )
 
 func TestRefusalsNameTheirCause(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin := site.Admin("admin")
 	const mib = 1 << 20
@@ -92,6 +93,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 // The routes come from the OpenAPI document, so a new one is covered. Their audiences are written apart from them, so that
 // a slip must be made twice. A route that is not listed must refuse a learner.
 func TestEachRouteKeepsToItsAudience(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	visitor, learner, admin, revoked := site.Visitor(), site.Learner("learner"), site.Admin("admin"), site.Visitor()
 	revoked.Token = "duipai_unknown"
@@ -133,6 +135,7 @@ func TestEachRouteKeepsToItsAudience(t *testing.T) {
 }
 
 func TestALearnerSeesNothingOfAnothersWork(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	author, other, admin := site.Learner("author"), site.Learner("other"), site.Admin("admin")
 	wrong := author.Submit(Sum, "# SECRET-SOURCE\nclass Solution:\n    def sum(self, a, b):\n        print('secret-print'.upper())\n        return 987654321\n")
@@ -159,6 +162,7 @@ func TestALearnerSeesNothingOfAnothersWork(t *testing.T) {
 }
 
 func TestThrottlesAreForEachAccount(t *testing.T) {
+	t.Parallel()
 	for _, limited := range []bool{true, false} {
 		site := Start(t, func(c *server.Config) { c.NoRateLimit, c.Workers = !limited, 0 })
 		hasty, classmate := site.Learner("hasty"), site.Learner("classmate")

@@ -21,6 +21,7 @@ func putSubtasks(admin Client, small, large string) Reply {
 }
 
 func TestEveryHiddenTestCostsPointsAndFollowsItsSubtask(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin, learner := site.Admin("admin"), site.Learner("learner")
 	draftTwice(admin)
@@ -48,6 +49,7 @@ func TestEveryHiddenTestCostsPointsAndFollowsItsSubtask(t *testing.T) {
 }
 
 func TestTheReferenceMustEarnTheFullScore(t *testing.T) {
+	t.Parallel()
 	admin := Start(t).Admin("admin")
 	draftTwice(admin)
 	putSubtasks(admin, "small", "large")
@@ -72,6 +74,7 @@ func importAndPublish(t *testing.T, admin Client, files ...string) Reply {
 }
 
 func TestAnImportWhoseReferenceFailsStaysADraft(t *testing.T) {
+	t.Parallel()
 	admin := Start(t).Admin("admin")
 	files := append(DoublePackage("twice"), "twice/data/secret/2.in", "3\n", "twice/data/secret/2.ans", "7\n")
 	importAndPublish(t, admin, files...).Has("problems.0.published", "false").Shows("gets WA on the test secret/2")
@@ -79,6 +82,7 @@ func TestAnImportWhoseReferenceFailsStaysADraft(t *testing.T) {
 }
 
 func TestAnFPSSolutionThatHoldsItsFrameIsPublished(t *testing.T) {
+	t.Parallel()
 	const item = `<fps><item><title>Twice</title><description>Write twice.</description>
 		<test_input>4</test_input><test_output>8</test_output>
 		<solution language="Python">n = int(input())` + "\ndef twice(n): return 2 * n\n" + `print(twice(n))</solution>
@@ -88,6 +92,7 @@ func TestAnFPSSolutionThatHoldsItsFrameIsPublished(t *testing.T) {
 }
 
 func TestAnImportIsPublishedWithAReferenceThatEarnsTheFullScoreOrNone(t *testing.T) {
+	t.Parallel()
 	const (
 		broken = "import a_module_that_is_missing\n"
 		none   = "published with no reference"
@@ -121,12 +126,14 @@ func TestAnImportIsPublishedWithAReferenceThatEarnsTheFullScoreOrNone(t *testing
 }
 
 func TestAnImportWhoseScoringWithholdsTheFullScoreStaysADraft(t *testing.T) {
+	t.Parallel()
 	admin := Start(t).Admin("admin")
 	files := append(hydroPackage("testlib", testlibChecker("90", "0")), "twice/std/right.py", RightDouble)
 	importAndPublish(t, admin, files...).Has("problems.0.published", "false").Shows("must earn the full score")
 }
 
 func TestAContestDoesNotPublishADraftWithAnEmptySubtask(t *testing.T) {
+	t.Parallel()
 	admin := Start(t).Admin("admin")
 	draftTwice(admin)
 	putSubtasks(admin, "small", "large")
@@ -139,6 +146,7 @@ func TestAContestDoesNotPublishADraftWithAnEmptySubtask(t *testing.T) {
 }
 
 func TestAnAddedTestCountsWhereTheCheckerGivesPoints(t *testing.T) {
+	t.Parallel()
 	for policy, score := range map[string]string{"each-test": "75", "complete-group": "60"} {
 		admin := Start(t).Admin("admin")
 		importAndPublish(t, admin, polygonPackage("false", policy, testlibChecker("50", "10"))...)
@@ -149,6 +157,7 @@ func TestAnAddedTestCountsWhereTheCheckerGivesPoints(t *testing.T) {
 }
 
 func TestAnInteractorsPointsGoPastACheckerThatGivesNone(t *testing.T) {
+	t.Parallel()
 	admin := Start(t).Admin("admin")
 	const interactor = "import sys\nn = int(open(sys.argv[1]).read())\nprint(n, flush=True)\n" +
 		"print('points', 50 if int(input()) == 2 * n else 20, file=sys.stderr)\nexit(7)\n"
@@ -194,6 +203,7 @@ func polygonPackage(percent, policy, checker string) []string {
 }
 
 func TestEachFormatsCheckerGivesPointsAsItsJudgeDoes(t *testing.T) {
+	t.Parallel()
 	const scoreFile = "import sys\nright = input() == open(sys.argv[2]).read().strip()\n" +
 		"open(sys.argv[3] + 'score.txt', 'w').write(%s)\nexit(42 if right else %d)\n"
 	icpc := []string{
@@ -227,6 +237,7 @@ func TestEachFormatsCheckerGivesPointsAsItsJudgeDoes(t *testing.T) {
 }
 
 func TestANewProblemComparesByLinesAndAnICPCPackageByTokens(t *testing.T) {
+	t.Parallel()
 	admin := Start(t).Admin("admin")
 	const indented = "print('', 2 * int(input()))"
 	draftTwice(admin)

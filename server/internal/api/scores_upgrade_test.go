@@ -10,6 +10,7 @@ import (
 )
 
 func TestAnUpgradeScoresAnewWhatDisagreesWithItsVerdict(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin, failing, right := site.Admin("admin"), site.Learner("failing"), site.Learner("right")
 	draftTwice(admin)

@@ -21,6 +21,7 @@ sys.exit(42 if right else 43)
 }
 
 func TestGradedWorkGetsOnlyWhatACheckerWritesForLearners(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin := site.Admin("admin")
 	admin.Call("POST /import?publish=true", checkedPackage(t, "team", "teammessage.txt")).Is(200)
@@ -43,6 +44,7 @@ func TestGradedWorkGetsOnlyWhatACheckerWritesForLearners(t *testing.T) {
 }
 
 func TestHomeworkGetsGeneratedCounterexamplesAndNoStoredTest(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin := site.Admin("admin")
 	admin.Call("POST /problems/"+Sum+"/tests", Fields{"input": "734003317\n5"}).Is(201)
@@ -67,6 +69,7 @@ func TestHomeworkGetsGeneratedCounterexamplesAndNoStoredTest(t *testing.T) {
 }
 
 func TestRunGivesHomeworkNoTableOfAnswers(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin := site.Admin("admin")
 	admin.Call("POST /import?publish=true", Zip(t, DoublePackage("twice")...)).Is(200)
@@ -84,6 +87,7 @@ func TestRunGivesHomeworkNoTableOfAnswers(t *testing.T) {
 }
 
 func TestLeavingAClassShowsNoTestOfItsOpenHomework(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin := site.Admin("admin")
 	admin.Call("POST /import?publish=true", Zip(t, DoublePackage("twice")...)).Is(200)
@@ -108,6 +112,7 @@ func TestLeavingAClassShowsNoTestOfItsOpenHomework(t *testing.T) {
 }
 
 func TestHomeworkHidesTheExchangeOnAHiddenTest(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin := site.Admin("admin")
 	files := DoublePackage("talk")
@@ -128,6 +133,7 @@ sys.exit(42 if input() == str(2 * n) else 43)
 }
 
 func TestAContestClosesHelpOnlyWhileOneTakesPart(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin, mei, arun := site.Admin("admin"), site.Learner("mei"), site.Learner("arun")
 	run := func(c Client) Reply { return c.Call("POST /runs", Python(Sum, WrongSum, "20\n22")).Is(200) }
@@ -148,6 +154,7 @@ func TestAContestClosesHelpOnlyWhileOneTakesPart(t *testing.T) {
 }
 
 func TestWorkOnAnUnlistedProblemIsPrivateAndStaysWithItsAuthor(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	teacher, mei, rival := site.Teacher("teacher"), site.Learner("mei"), site.Learner("rival")
 	teacher.Call("POST /import?publish=true", Zip(t, DoublePackage("twice")...)).Is(200)
@@ -174,6 +181,7 @@ func TestWorkOnAnUnlistedProblemIsPrivateAndStaysWithItsAuthor(t *testing.T) {
 }
 
 func TestArchivingAClassClosesItsHomework(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	teacher := site.Teacher("teacher")
 	teacher.Call("POST /import?publish=true", Zip(t, DoublePackage("later")...)).Is(200)
@@ -201,6 +209,7 @@ func TestArchivingAClassClosesItsHomework(t *testing.T) {
 }
 
 func TestAGradeSaysThatItWaitsForAContest(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	teacher, organiser := site.Teacher("teacher"), site.Teacher("organiser")
 	homework := site.Homework(teacher, Sum)

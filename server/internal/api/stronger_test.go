@@ -12,6 +12,7 @@ import (
 )
 
 func TestAFailedFreshTestIsKeptShrunkAndProposed(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	learner, admin := site.Learner("learner"), site.Admin("admin")
 	first := learner.Submit(Largest, LargestOfThree)
@@ -35,6 +36,7 @@ func TestAFailedFreshTestIsKeptShrunkAndProposed(t *testing.T) {
 }
 
 func TestGrowthIsMeasuredOnceOnRequest(t *testing.T) {
+	t.Parallel()
 	learner := Start(t).Learner("learner")
 	path := learner.Submit(Largest, RightLargest)
 	learner.Await(path, "AC")
@@ -47,6 +49,7 @@ func TestGrowthIsMeasuredOnceOnRequest(t *testing.T) {
 }
 
 func TestAnOfferIsPreviewedThenApproved(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	solver, lucky, both, admin := site.Learner("solver"), site.Learner("lucky"), site.Learner("both"), site.Admin("admin")
 	offer := func(input string) Reply { return solver.Call("POST /problems/sum/proposals", Fields{"input": input}) }
@@ -84,6 +87,7 @@ func TestAnOfferIsPreviewedThenApproved(t *testing.T) {
 
 // Package proposal tests how much stress each budget allows.
 func TestIdleWorkersFindARareMistake(t *testing.T) {
+	t.Parallel()
 	const quiet = 20 * time.Millisecond
 	site := Start(t, func(c *server.Config) { c.Workers, c.StressAfter = 1, quiet })
 	admin := site.Admin("admin")
@@ -107,6 +111,7 @@ func TestIdleWorkersFindARareMistake(t *testing.T) {
 }
 
 func TestTheLatestHealthReportIsKept(t *testing.T) {
+	t.Parallel()
 	admin := Start(t).Admin("admin")
 	admin.Get("/problems/sum/health").Has("checking", "false").Has("report", "null").Has("checked_at", "null")
 	admin.Call("POST /problems/sum/health", nil).Is(202)
@@ -117,6 +122,7 @@ func TestTheLatestHealthReportIsKept(t *testing.T) {
 }
 
 func TestBackgroundWorkYieldsTheOnlyWorker(t *testing.T) {
+	t.Parallel()
 	learner := Start(t, func(c *server.Config) { c.Workers = 1 }).Learner("learner")
 	// Quick on every test, and asleep until it is stopped on the one input of this problem's curve.
 	onCurve := strings.ReplaceAll(fmt.Sprint(gen.New(1).Ints(8, 0, 999)), " ", ",")

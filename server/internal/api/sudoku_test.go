@@ -31,6 +31,7 @@ func hintSudoku(c Client, puzzle string) Reply {
 }
 
 func TestOnlyOwnUnaidedSudokusCount(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	mei, arun, visitor := site.Learner("mei"), site.Learner("arun"), site.Visitor()
 
@@ -71,6 +72,7 @@ func TestOnlyOwnUnaidedSudokusCount(t *testing.T) {
 }
 
 func TestSudokuLeaderboardOrder(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	first, tied, most := site.Learner("first"), site.Learner("tied"), site.Learner("most")
 	for _, c := range []Client{first, tied, most, most} {
@@ -83,6 +85,7 @@ func TestSudokuLeaderboardOrder(t *testing.T) {
 }
 
 func TestSudokuRefusals(t *testing.T) {
+	t.Parallel()
 	const puzzle = "3..........5..9...2..5.4....2....7..16.....587.431.6.....89.1......67.8......5437"
 	visitor, solution := Start(t).Visitor(), solutionOf(puzzle)
 	visitor.Call("POST /sudoku/grade", Fields{"puzzle": puzzle}).Has("grade", "2")

@@ -17,6 +17,7 @@ func packageWith(t *testing.T, slug, settings string) string {
 }
 
 func TestAnEmbargoKeepsAProblemADraftUntilItsTime(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin := site.Admin("admin")
 	day := time.Now().UTC().AddDate(0, 0, 2).Format(time.DateOnly)
@@ -43,6 +44,7 @@ func TestAnEmbargoKeepsAProblemADraftUntilItsTime(t *testing.T) {
 }
 
 func TestAProblemIsSolvedOnlyInTheLanguagesThatItAllows(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin, mei := site.Admin("admin"), site.Learner("mei")
 	admin.Call("POST /import?publish=true", packageWith(t, "twice", "languages: [cpp, kotlin]\n")).

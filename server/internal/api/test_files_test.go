@@ -8,6 +8,7 @@ import (
 )
 
 func TestFilesSavedOnWindowsAreJudgedAsCleanOnes(t *testing.T) {
+	t.Parallel()
 	admin := Start(t).Admin("admin")
 	admin.Call("POST /import?publish=true", Zip(t,
 		"three/problem.yaml", "validator_flags: space_change_sensitive\r\n",
@@ -20,6 +21,7 @@ func TestFilesSavedOnWindowsAreJudgedAsCleanOnes(t *testing.T) {
 }
 
 func TestTheOrderOfImportedTestsIsKept(t *testing.T) {
+	t.Parallel()
 	admin := Start(t).Admin("admin")
 	for _, c := range []struct{ slug, folder, order string }{{"loose", "", "1 2 10"}, {"icpc", "data/secret/", "1 10 2"}} {
 		var files []string
@@ -34,6 +36,7 @@ func TestTheOrderOfImportedTestsIsKept(t *testing.T) {
 }
 
 func TestAnOrdinaryZipGivesEveryPairAndAWrongOneChangesNothing(t *testing.T) {
+	t.Parallel()
 	admin := Start(t).Admin("admin")
 	draftTwice(admin)
 	const inGBK = "\xca\xfd\xbe\xdd" // 数据
@@ -51,6 +54,7 @@ func TestAnOrdinaryZipGivesEveryPairAndAWrongOneChangesNothing(t *testing.T) {
 }
 
 func TestAnImportedCheckerThatAbortsIsTheJudgesFault(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin, learner := site.Admin("admin"), site.Learner("learner")
 	const checker = "import os\nif input() == 'junk':\n    os.abort()\nexit(42)\n"

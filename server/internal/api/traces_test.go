@@ -13,6 +13,7 @@ func tracing(slug, source, input string) Fields {
 }
 
 func TestATraceShowsTheStateBeforeEachLine(t *testing.T) {
+	t.Parallel()
 	mei := Start(t).Learner("mei")
 	source := strings.ReplaceAll(`# 求和
 calls = 0
@@ -35,6 +36,7 @@ class Solution:
 }
 
 func TestATraceSaysHowTheRunEnded(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	mei := site.Learner("mei")
 	site.Admin("admin").Call("POST /import?publish=true", Zip(t, DoublePackage("twice")...)).Is(200)
@@ -53,6 +55,7 @@ func TestATraceSaysHowTheRunEnded(t *testing.T) {
 }
 
 func TestContestsAndTeachersCloseTraces(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin := site.Admin("admin")
 	admin.Call("POST /import?publish=true", Zip(t, DoublePackage("twice")...)).Is(200)

@@ -26,6 +26,7 @@ func eventually(t *testing.T, holds func() bool) {
 }
 
 func TestAnICPCContestFromStartToPractice(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	teacher, mei, arun, late := site.Teacher("teacher"), site.Learner("mei"), site.Learner("arun"), site.Learner("late")
 	cup := teacher.NewContest(Fields{"starts_at": FromNow(time.Hour)}, Sum, Largest)
@@ -130,6 +131,7 @@ func checkFeed(t *testing.T, feed Reply) {
 }
 
 func TestResultsCountByTheTimeOfSubmissionAndAreReleasedByTheClock(t *testing.T) {
+	t.Parallel()
 	idle := Start(t, func(c *server.Config) { c.Workers = 0 })
 	admin, mei := idle.Admin("admin"), idle.Learner("mei")
 	cup := admin.NewContest(nil, Sum)
@@ -148,6 +150,7 @@ func TestResultsCountByTheTimeOfSubmissionAndAreReleasedByTheClock(t *testing.T)
 }
 
 func TestAContestKeepsItsRevisionUntilItsManagerMovesIt(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin, teacher, mei := site.Admin("admin"), site.Teacher("teacher"), site.Learner("mei")
 	addTest := func(input string) { admin.Call("POST /problems/sum/tests", Fields{"input": input}).Is(201) }
@@ -187,6 +190,7 @@ func TestAContestKeepsItsRevisionUntilItsManagerMovesIt(t *testing.T) {
 }
 
 func TestAnIOIContestOnADraftByInvitation(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin, teacher, rival := site.Admin("admin"), site.Teacher("teacher"), site.Teacher("rival")
 	mei, wang, outsider := site.Learner("Mei Li"), site.Learner("王芳"), site.Learner("outsider")
@@ -250,6 +254,7 @@ func TestAnIOIContestOnADraftByInvitation(t *testing.T) {
 }
 
 func TestABadPlanIsRefusedByItsField(t *testing.T) {
+	t.Parallel()
 	site := Start(t, func(c *server.Config) { c.Workers = 0 })
 	admin, mei := site.Admin("admin"), site.Learner("mei")
 	cup := admin.NewContest(Fields{"time_zone": "Asia/Shanghai", "description": "Welcome."}, Sum, Largest)
@@ -277,6 +282,7 @@ func TestABadPlanIsRefusedByItsField(t *testing.T) {
 }
 
 func TestResultsAreExportedAndAContestIsHandedOver(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	teacher, next, mei := site.Teacher("teacher"), site.Teacher("next"), site.Learner("mei")
 	teacher.Call("POST /classes", Fields{"name": "Algorithms"}).Is(201)

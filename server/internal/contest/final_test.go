@@ -12,6 +12,7 @@ import (
 const sumBut77 = "class Solution:\n    def sum(self, a, b):\n        return 0 if a == -77 else a + b\n"
 
 func TestFinalResultsNeverChange(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin, mei, idle := site.Admin("admin"), site.Learner("mei"), site.Learner("idle")
 	cup := admin.NewContest(nil, Sum)
@@ -56,6 +57,7 @@ func TestFinalResultsNeverChange(t *testing.T) {
 }
 
 func TestARejudgeOfPracticeAndOneOfTheContestBothHappen(t *testing.T) {
+	t.Parallel()
 	for _, order := range [][2]string{
 		{"/problems/sum/rejudge", "/contests/1/problems/sum/rejudge"},
 		{"/contests/1/problems/sum/rejudge", "/problems/sum/rejudge"},

@@ -8,6 +8,7 @@ import (
 )
 
 func TestARefusedPlanPublishesNoDraft(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin := site.Admin("admin")
 	admin.Call("POST /import", Zip(t,

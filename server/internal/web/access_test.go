@@ -33,6 +33,7 @@ func routes(t *testing.T, prefix string) (found []gin.RouteInfo) {
 }
 
 func TestOnlyAdminsReachAdminPages(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	teacher, mei := admin(t, site), learner(t, site, "mei")
 	mei.submit(sitetest.Sum, sitetest.RightSum)
@@ -62,6 +63,7 @@ func TestOnlyAdminsReachAdminPages(t *testing.T) {
 }
 
 func TestNobodyElseReadsALearnersWork(t *testing.T) {
+	t.Parallel()
 	const inSource, printed = "marker-in-source", "MARKER-IN-SOURCE"
 	site := sitetest.Start(t)
 	teacher, mei, arun := admin(t, site), learner(t, site, "mei"), learner(t, site, "arun")
@@ -82,6 +84,7 @@ func TestNobodyElseReadsALearnersWork(t *testing.T) {
 }
 
 func TestOnlyASolverOffersAnInput(t *testing.T) {
+	t.Parallel()
 	mei := learner(t, sitetest.Start(t), "mei")
 	mei.get("/problems/sum/offer").is(http.StatusForbidden)
 	mei.post("/problems/sum/offer", "input", "-5\n6").is(http.StatusForbidden)

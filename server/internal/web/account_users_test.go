@@ -8,6 +8,7 @@ import (
 )
 
 func TestAdminsManageUsers(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	script, meiScript := site.Admin("root"), site.Learner("Mei")
 	site.Learner("Meilin")
@@ -49,6 +50,7 @@ func TestAdminsManageUsers(t *testing.T) {
 }
 
 func TestAnAdminAddsUsersWhileRegistrationIsClosed(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	root, script := admin(t, site), site.Admin("script")
 	script.Call("PATCH /settings/site", sitetest.Fields{"registration_open": false}).Is(http.StatusOK)
@@ -67,6 +69,7 @@ func TestAnAdminAddsUsersWhileRegistrationIsClosed(t *testing.T) {
 }
 
 func TestASiteKeepsAnAdmin(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	first, second := site.Admin("first"), site.Admin("second")
 	demote, disable := sitetest.Fields{"role": "teacher"}, sitetest.Fields{"disabled": true}
@@ -80,6 +83,7 @@ func TestASiteKeepsAnAdmin(t *testing.T) {
 }
 
 func TestSiteSettings(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	root, anyone := admin(t, site), visitor(t, site)
 	anyone.get("/").shows(`href="/register`)

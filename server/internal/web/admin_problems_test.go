@@ -13,6 +13,7 @@ import (
 )
 
 func TestManagedProblemsAreSearchedAndPaged(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	root := admin(t, site)
 	for n := 1; n <= 52; n++ {
@@ -38,6 +39,7 @@ func TestManagedProblemsAreSearchedAndPaged(t *testing.T) {
 
 // Each state is tried on every page and every route of the API, by a learner who has solved the problem and by a visitor.
 func TestWhatIsNotPublishedIsInNoReplyOnAnyRoute(t *testing.T) {
+	t.Parallel()
 	const marker, slug = "Marker7c1e", "greatest"
 	site := sitetest.Start(t)
 	root, script := admin(t, site), site.Learner("mei")

@@ -43,6 +43,7 @@ func (p person) upload(path, name, content string) reply {
 }
 
 func TestTheEditorLosesNothing(t *testing.T) {
+	t.Parallel()
 	teacher := admin(t, sitetest.Start(t))
 	editor := teacher.draft("Greatest", "stdio") + "/edit"
 	teacher.post(editor, greatest("version", "1", "time_ms", "soon", "group_name", "small", "example_input", "1\n5")...).
@@ -56,6 +57,7 @@ func TestTheEditorLosesNothing(t *testing.T) {
 }
 
 func TestAttachmentsCannotRunAndFollowTheProblem(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	teacher, mei := admin(t, site), learner(t, site, "mei")
 	path := teacher.draft("Greatest", "stdio")
@@ -78,6 +80,7 @@ func TestAttachmentsCannotRunAndFollowTheProblem(t *testing.T) {
 }
 
 func TestSubtasksAreScoredAndRejudged(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	teacher, mei := admin(t, site), learner(t, site, "mei")
 	path := teacher.draft("Greatest", "stdio")
@@ -106,6 +109,7 @@ func TestSubtasksAreScoredAndRejudged(t *testing.T) {
 }
 
 func TestTestsArePagedAndChangedInBulk(t *testing.T) {
+	t.Parallel()
 	teacher := admin(t, sitetest.Start(t))
 	path := teacher.draft("Greatest", "stdio")
 	teacher.post(path+"/edit", greatest("reference_source", "")...).is(http.StatusSeeOther)
@@ -128,6 +132,7 @@ func TestTestsArePagedAndChangedInBulk(t *testing.T) {
 }
 
 func TestABuiltInIsOverriddenAndRestored(t *testing.T) {
+	t.Parallel()
 	const path = "/admin/problems/sum"
 	teacher := admin(t, sitetest.Start(t))
 	teacher.post(path+"/override", "statement_en", "Our own words.", "memory_mib", "1").is(http.StatusUnprocessableEntity).shows("between 16 and")
@@ -138,6 +143,7 @@ func TestABuiltInIsOverriddenAndRestored(t *testing.T) {
 }
 
 func TestAPastedTestThatIsNotNewStaysInItsForm(t *testing.T) {
+	t.Parallel()
 	const path = "/admin/problems/sum"
 	teacher := admin(t, sitetest.Start(t))
 	teacher.post(path+"/paste", "input", "13\n13").is(http.StatusUnprocessableEntity).shows("not both 13").shows("13\n13</textarea>")
@@ -145,6 +151,7 @@ func TestAPastedTestThatIsNotNewStaysInItsForm(t *testing.T) {
 }
 
 func TestANewAdminIsShownTheFirstSteps(t *testing.T) {
+	t.Parallel()
 	root := admin(t, sitetest.Start(t))
 	root.get("/admin").shows("first-steps")
 	root.draft("Greatest", "stdio")
@@ -152,6 +159,7 @@ func TestANewAdminIsShownTheFirstSteps(t *testing.T) {
 }
 
 func TestABatchIsGeneratedOnlyOnceItIsApplied(t *testing.T) {
+	t.Parallel()
 	const path = "/admin/problems/sum"
 	teacher := admin(t, sitetest.Start(t))
 	generator := teacher.get(path + "/tests").find(`name="generator"><option[^>]*>([^<]+)`)

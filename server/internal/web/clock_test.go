@@ -9,6 +9,7 @@ import (
 )
 
 func TestTheSiteFollowsItsClockPastMidnightIntoANewWeek(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	site.Execute(`INSERT OR REPLACE INTO settings VALUES ('time_zone', 'Asia/Shanghai')`)
 	// It is the last second of Sunday, 6 April, in Shanghai.
@@ -25,6 +26,7 @@ func TestTheSiteFollowsItsClockPastMidnightIntoANewWeek(t *testing.T) {
 }
 
 func TestAnExpiredSessionLeadsToTheSignInPage(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	mei := learner(t, site, "mei")
 	site.Clock.Advance(29 * 24 * time.Hour)

@@ -10,6 +10,7 @@ import (
 )
 
 func TestAContestIsRunWithoutScript(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t, func(c *server.Config) { c.Workers = 0 })
 	teacher, mei, outsider := admin(t, site), learner(t, site, "mei"), learner(t, site, "outsider")
 	form := func(changes ...string) []string {

@@ -24,6 +24,7 @@ func turnedAway(r reply) bool {
 }
 
 func TestATeacherReachesOnlyTheirOwnProblems(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	root, owner, other := admin(t, site), teacherOf(t, site, "owner"), teacherOf(t, site, "other")
 	for _, title := range []string{"Marker", "Listed"} {
@@ -71,6 +72,7 @@ func TestATeacherReachesOnlyTheirOwnProblems(t *testing.T) {
 }
 
 func TestEachPageOfAClassKeepsToItsRole(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	mei, arun, helper := learner(t, site, "mei"), learner(t, site, "arun"), learner(t, site, "helper")
 	owner, other, stranger := teacherOf(t, site, "owner"), teacherOf(t, site, "other"), learner(t, site, "stranger")
@@ -130,6 +132,7 @@ func TestEachPageOfAClassKeepsToItsRole(t *testing.T) {
 }
 
 func TestOneWhoIsAddedToAClassIsToldAndMayLeave(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	mei, arun, owner := learner(t, site, "mei"), learner(t, site, "arun"), teacherOf(t, site, "owner")
 	owner.post("/classes", "name", "Algorithms").leadsTo("/classes/1/roster")
@@ -153,6 +156,7 @@ func TestOneWhoIsAddedToAClassIsToldAndMayLeave(t *testing.T) {
 }
 
 func TestAProblemsPageFollowsItsAssignmentAndItsContest(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	teacher := site.Teacher("teacher")
 	files := append(sitetest.DoublePackage("twice"), "twice/solution/solution.en.md", "marker-editorial")
@@ -187,6 +191,7 @@ func TestAProblemsPageFollowsItsAssignmentAndItsContest(t *testing.T) {
 }
 
 func TestOnlyTheirTeacherSeesStudentsNamesInAContest(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	mei, owner, other := learner(t, site, "mei"), teacherOf(t, site, "owner"), teacherOf(t, site, "other")
 	owner.post("/classes", "name", "Algorithms").leadsTo("/classes/1/roster")
@@ -206,6 +211,7 @@ func TestOnlyTheirTeacherSeesStudentsNamesInAContest(t *testing.T) {
 }
 
 func TestATeachersResetIsInTheAuditLog(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	root, owner := admin(t, site), teacherOf(t, site, "owner")
 	owner.post("/classes", "name", "Algorithms").leadsTo("/classes/1/roster")

@@ -9,6 +9,7 @@ import (
 )
 
 func TestATeachersChoiceOfHelpIsSavedAndCopied(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	root, teacher := admin(t, site), site.Teacher("tutor")
 	homework := site.Homework(teacher, sitetest.Sum)
@@ -26,6 +27,7 @@ func TestATeachersChoiceOfHelpIsSavedAndCopied(t *testing.T) {
 }
 
 func TestHintsAreRevealedWithoutAScript(t *testing.T) {
+	t.Parallel()
 	mei := learner(t, sitetest.Start(t), "mei")
 	sent := mei.submit(sitetest.Sum, strings.Replace(sitetest.RightSum, "a + b", "a - b", 1))
 	mei.get(sent + "/diagnosis").leadsTo(sent)

@@ -8,6 +8,7 @@ import (
 )
 
 func TestALessonLinksItsOwnProblemWhenTheSlugWasTaken(t *testing.T) {
+	t.Parallel()
 	const slug = "sudoku-pointing"
 	older := sitetest.Start(t)
 	upload := sitetest.Zip(t, sitetest.DoublePackage(slug)...)

@@ -17,6 +17,7 @@ func (p person) starter(role, language string, declaration []string) string {
 }
 
 func TestTemplatesFitTheSignature(t *testing.T) {
+	t.Parallel()
 	// A second worker would spend the whole test on a health report.
 	teacher := admin(t, sitetest.Start(t, func(c *server.Config) { c.Workers = 1 }))
 	declaration := []string{
@@ -43,6 +44,7 @@ func TestTemplatesFitTheSignature(t *testing.T) {
 }
 
 func TestTheEditorWarnsOfWhatLearnersWouldMiss(t *testing.T) {
+	t.Parallel()
 	teacher := admin(t, sitetest.Start(t))
 	path := teacher.draft("Greatest", "stdio")
 	form := greatest("example_input", "1\n5", "editorial_en", "## Scan\n<!-- code: reference -->\n<!-- a remark -->\n<!-- code: typo -->")
@@ -55,6 +57,7 @@ func TestTheEditorWarnsOfWhatLearnersWouldMiss(t *testing.T) {
 }
 
 func TestARefusedExportOffersTheTests(t *testing.T) {
+	t.Parallel()
 	teacher := admin(t, sitetest.Start(t))
 	path := teacher.draft("Greatest", "stdio")
 	teacher.post(path+"/edit", greatest("example_input", "1\n5")...).is(http.StatusSeeOther)

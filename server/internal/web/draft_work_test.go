@@ -8,6 +8,7 @@ import (
 )
 
 func TestATypedAnswerCorrectsAStoredTest(t *testing.T) {
+	t.Parallel()
 	teacher := admin(t, sitetest.Start(t))
 	path := teacher.draft("Greatest", "stdio")
 	for _, answer := range []string{"404", "505"} {
@@ -29,6 +30,7 @@ func TestATypedAnswerCorrectsAStoredTest(t *testing.T) {
 }
 
 func TestOnlyAProblemWithAValidatorPromisesValidation(t *testing.T) {
+	t.Parallel()
 	teacher := admin(t, sitetest.Start(t))
 	path := teacher.draft("Greatest", "stdio")
 	teacher.post(path+"/edit", greatest()...).is(http.StatusSeeOther)
@@ -40,6 +42,7 @@ func TestOnlyAProblemWithAValidatorPromisesValidation(t *testing.T) {
 }
 
 func TestAProgramThatDoesNotCompileIsNotBlamedOnAnExample(t *testing.T) {
+	t.Parallel()
 	teacher := admin(t, sitetest.Start(t))
 	path := teacher.draft("Greatest", "stdio")
 	brokenReference := greatest("example_input", "1\n7")

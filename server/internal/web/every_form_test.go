@@ -60,6 +60,7 @@ var entrances = []string{"/preferences", "/signin", "/register", "/setup", "/sig
 
 // The walk takes its list from the routes, so a new one is tried without being named here.
 func TestNoPostActsAsAnotherUser(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	mei, root := learner(t, site, "mei"), admin(t, site)
 	stamp := mei.get("/settings").form("/settings/tokens").values.Get(stampField)
@@ -230,6 +231,7 @@ func (w *walk) pressAll(p person, buttons []press, wanted func(route string) boo
 // TestEveryFormActsOnce fails for a route that no form has been accepted by. To add one, give it a page
 // in furnishForms and, if it needs them, values in filledIn.
 func TestEveryFormActsOnce(t *testing.T) {
+	t.Parallel()
 	school := furnishForms(t)
 	w := newWalk(t, school.site)
 	school.sendAsScripts(w)
@@ -264,6 +266,7 @@ func TestEveryFormActsOnce(t *testing.T) {
 var reasons = regexp.MustCompile(`data-field=.*`)
 
 func TestEveryFormKeepsWhatItsUserLeftAlone(t *testing.T) {
+	t.Parallel()
 	school := furnishForms(t)
 	w := newWalk(t, school.site)
 	tried := map[string]bool{}

@@ -14,6 +14,7 @@ var faultySolutions = []struct{ source, verdict, en, zh string }{
 }
 
 func TestPagesExplainInTheReadersLanguage(t *testing.T) {
+	t.Parallel()
 	english := learner(t, sitetest.Start(t), "learner")
 	chinese := english.with("Accept-Language", "zh")
 	for _, c := range faultySolutions {
@@ -28,6 +29,7 @@ func TestPagesExplainInTheReadersLanguage(t *testing.T) {
 }
 
 func TestTheAPIExplainsInTheLanguageAskedFor(t *testing.T) {
+	t.Parallel()
 	client := sitetest.Start(t).Learner("learner")
 	for _, c := range faultySolutions {
 		path := client.Submit(sitetest.Sum, c.source)

@@ -9,6 +9,7 @@ import (
 )
 
 func TestAnOlderTabKeepsTheCodeOfAClass(t *testing.T) {
+	t.Parallel()
 	const roster, joining, codeOnPage = "/classes/1/roster", "/classes/1/joining", `id="class-code">([^<]+)`
 	root := admin(t, sitetest.Start(t))
 	root.post("/classes", "name", "Algorithms").is(http.StatusSeeOther)
@@ -23,6 +24,7 @@ func TestAnOlderTabKeepsTheCodeOfAClass(t *testing.T) {
 }
 
 func TestAnOlderTabKeepsTheDefaultSubtask(t *testing.T) {
+	t.Parallel()
 	root := admin(t, sitetest.Start(t))
 	path := root.draft("Greatest", "stdio")
 	subtask := greatest("group_name", "small", "group_points", "100", "group_aggregation", "min")
@@ -40,6 +42,7 @@ func TestAnOlderTabKeepsTheDefaultSubtask(t *testing.T) {
 }
 
 func TestAPreviewIsNotShownToWhoeverReloadsItLater(t *testing.T) {
+	t.Parallel()
 	root := admin(t, sitetest.Start(t))
 	root.post("/classes", "name", "Algorithms").is(http.StatusSeeOther)
 	preview := root.get("/classes/1/roster").form("/classes/1/roster/preview").
@@ -51,6 +54,7 @@ func TestAPreviewIsNotShownToWhoeverReloadsItLater(t *testing.T) {
 }
 
 func TestASecretIsShownEvenIfItsFormCannotBeNoted(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	mei := learner(t, site, "mei")
 	site.Execute(`CREATE TRIGGER no_room BEFORE INSERT ON sent_forms BEGIN SELECT RAISE(ABORT, 'no room'); END`)

@@ -58,6 +58,7 @@ func filesOf(t *testing.T, files fs.FS, folder string) map[string]string {
 }
 
 func TestASecretIsMadeOnceAndShownOnlyToItsSession(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	mei, arun := learner(t, site, "mei"), learner(t, site, "arun")
 	token := mei.get("/settings").form("/settings/tokens").with("label", "marker-label")
@@ -99,6 +100,7 @@ func TestASecretIsMadeOnceAndShownOnlyToItsSession(t *testing.T) {
 }
 
 func TestNoReplyOutlivesItsSession(t *testing.T) {
+	t.Parallel()
 	mei := visitor(t, sitetest.Start(t))
 	register := mei.get("/register").form("/register?next=%2Fproblems").
 		with("name", "mei").with("password", sitetest.Password)
@@ -110,6 +112,7 @@ func TestNoReplyOutlivesItsSession(t *testing.T) {
 }
 
 func TestAReloadAfterARestartRepeatsNothing(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	learner(t, site, "mei")
 	root := admin(t, site)
@@ -126,6 +129,7 @@ func TestAReloadAfterARestartRepeatsNothing(t *testing.T) {
 
 // A browser hangs up on the first click when the second comes.
 func TestSlipsOutliveTheRequestThatMadeThem(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	root := admin(t, site)
 	root.post("/classes", "name", "Algorithms").is(http.StatusSeeOther)
@@ -150,6 +154,7 @@ func TestSlipsOutliveTheRequestThatMadeThem(t *testing.T) {
 }
 
 func TestAFormWithNoScriptKeepsItsTextWhenItsUserHasGone(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	root := admin(t, site)
 	user := root.get("/admin/users/new").form("/admin/users/new").
@@ -164,6 +169,7 @@ func TestAFormWithNoScriptKeepsItsTextWhenItsUserHasGone(t *testing.T) {
 }
 
 func TestAStaleTabOfTheSettings(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	root := admin(t, site)
 	stale := root.get("/admin/site").form("/admin/site")
@@ -185,6 +191,7 @@ func TestAStaleTabOfTheSettings(t *testing.T) {
 }
 
 func TestAnUploadWithNoScriptIsToldFromAnotherFile(t *testing.T) {
+	t.Parallel()
 	root := admin(t, sitetest.Start(t))
 	upload := root.get("/admin/problems/sum/tests").form("/admin/problems/sum/upload")
 	send := func(input, answer string) string {

@@ -17,6 +17,7 @@ import (
 )
 
 func TestEveryPageRendersInBothLanguages(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t, func(c *server.Config) { c.Problems = problems.All() })
 	paths := []string{"/", "/problems", "/leaderboard", "/help", "/signin", "/register", site.SetupPath}
 	for _, p := range problems.All().Loaded() {
@@ -40,6 +41,7 @@ func TestEveryPageRendersInBothLanguages(t *testing.T) {
 }
 
 func TestSigningInLeadsBackButNeverAway(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	learner(t, site, "mei")
 	for next, want := range map[string]string{
@@ -56,6 +58,7 @@ func TestSigningInLeadsBackButNeverAway(t *testing.T) {
 }
 
 func TestSessions(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	mei := visitor(t, site)
 	entered := mei.post("/register", "name", "mei", "password", sitetest.Password)
@@ -71,6 +74,7 @@ func TestSessions(t *testing.T) {
 }
 
 func TestSettings(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	mei := learner(t, site, "mei")
 	script := site.Visitor()
@@ -87,6 +91,7 @@ func TestSettings(t *testing.T) {
 }
 
 func TestPreferencesOutrankTheBrowser(t *testing.T) {
+	t.Parallel()
 	p := visitor(t, sitetest.Start(t)).with("Accept-Language", "en")
 	p.get("/").shows(`<html lang="en" data-theme="system">`)
 	p.post("/preferences", "locale", "zh", "theme", "dark", "next", "/help").leadsTo("/help")
@@ -94,6 +99,7 @@ func TestPreferencesOutrankTheBrowser(t *testing.T) {
 }
 
 func TestRefusedFormsKeepWhatWasTyped(t *testing.T) {
+	t.Parallel()
 	const refused = http.StatusUnprocessableEntity
 	site := sitetest.Start(t)
 	teacher := admin(t, site)
@@ -110,6 +116,7 @@ func TestRefusedFormsKeepWhatWasTyped(t *testing.T) {
 }
 
 func TestFormsHaveBounds(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	teacher := admin(t, site).asScript().with("Content-Type", "multipart/form-data; boundary=b")
 	addPadded := func(size int) reply {
@@ -123,6 +130,7 @@ func TestFormsHaveBounds(t *testing.T) {
 }
 
 func TestAdminsEditAndDownloadTests(t *testing.T) {
+	t.Parallel()
 	const tests = "/admin/problems/sum/tests"
 	teacher := admin(t, sitetest.Start(t))
 	teacher.post(tests, "input", "a = -1, b = 5").leadsTo(tests)
@@ -139,6 +147,7 @@ func TestAdminsEditAndDownloadTests(t *testing.T) {
 }
 
 func TestRuns(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	mei := learner(t, site, "mei")
 	visitor(t, site).attempt("run", sitetest.Sum, sitetest.RightSum).is(http.StatusUnauthorized).shows("data-sign-in")
@@ -151,6 +160,7 @@ func TestRuns(t *testing.T) {
 }
 
 func TestResultsExplainThemselves(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	mei := learner(t, site, "mei")
 	mei.get(mei.submit(sitetest.Largest, sitetest.LargestOfThree)).shows("This was a fresh test")
@@ -160,6 +170,7 @@ func TestResultsExplainThemselves(t *testing.T) {
 }
 
 func TestHelpStatesEachLanguagesAllowance(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	sections := strings.Split(visitor(t, site).get("/help").is(http.StatusOK).body, `<section class="language">`)[1:]
 	offered := slices.DeleteFunc(site.Config.Judge.Languages(t.Context()), func(l judge.Language) bool { return !l.Offered })

@@ -39,6 +39,7 @@ func addSolvers(t *testing.T, site *sitetest.Site, count int) {
 }
 
 func TestOwnRowIsOnEveryPageOfABoard(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	addSolvers(t, site, 60)
 	mei, root := learner(t, site, "小 梅"), site.Admin("root")
@@ -65,6 +66,7 @@ func TestOwnRowIsOnEveryPageOfABoard(t *testing.T) {
 }
 
 func TestALongCatalogueIsPagedAndHiddenProblemsShowNowhere(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t, func(c *server.Config) {
 		for i := range 120 {
 			p := sitetest.SumAs(fmt.Sprint("extra-", i))

@@ -8,6 +8,7 @@ import (
 )
 
 func TestFormsSearchForProblemsAndListNone(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	owner, mei := admin(t, site), learner(t, site, "mei")
 	site.SetTeacher("mei", true)

@@ -69,6 +69,7 @@ func (c scriptCache) weigh(groups ...[]string) (bytes int) {
 
 // The heaviest problem page has the largest mode, and all else that can be asked for: maths, listings and Vim.
 func TestScriptsStayWithinTheirBudget(t *testing.T) {
+	t.Parallel()
 	const budget = 350_000
 	scripts := scriptCache{browser: visitor(t, sitetest.Start(t)), files: map[string]scriptFile{}}
 	page := scripts.browser.get("/problems/sum").is(http.StatusOK)

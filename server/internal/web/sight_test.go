@@ -17,6 +17,7 @@ func studentOf(t *testing.T, site *sitetest.Site, teacher sitetest.Client, name 
 }
 
 func TestPagesSayWhyHomeworkHidesATest(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	root, teacher := admin(t, site), site.Teacher("tutor")
 	teacher.Call("POST /import?publish=true", sitetest.Zip(t, sitetest.DoublePackage("twice")...)).Is(http.StatusOK)
@@ -48,6 +49,7 @@ func TestPagesSayWhyHomeworkHidesATest(t *testing.T) {
 }
 
 func TestASharedSolutionCanBeWithdrawnWhenItsProblemIsOutOfReach(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	root, mei := admin(t, site), learner(t, site, "mei")
 	sent := mei.submit(sitetest.Sum, sitetest.RightSum)
@@ -63,6 +65,7 @@ func TestASharedSolutionCanBeWithdrawnWhenItsProblemIsOutOfReach(t *testing.T) {
 }
 
 func TestPagesSayThatAGradeWaitsForAContest(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	root, teacher := admin(t, site), site.Teacher("tutor")
 	homework := site.Homework(teacher, sitetest.Sum)
@@ -82,6 +85,7 @@ func TestPagesSayThatAGradeWaitsForAContest(t *testing.T) {
 }
 
 func TestTheEditorShowsAndChangesAPackagesTerms(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	root, tool := admin(t, site), site.Admin("tool")
 	files := sitetest.DoublePackage("twice")

@@ -9,6 +9,7 @@ import (
 )
 
 func TestWrongPasswordsFromElsewhereKeepNobodyOutOfTheirOwnBrowser(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t, func(c *server.Config) { c.NoRateLimit = false })
 	owner, rival := admin(t, site), learner(t, site, "rival")
 	owner.post("/signout").is(http.StatusSeeOther)

@@ -8,6 +8,7 @@ import (
 )
 
 func TestTheOwnerOfAStoredProblemIsToldWhatToMend(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	teacher, mei := admin(t, site), learner(t, site, "mei")
 	api := site.Admin("scripted")
@@ -36,6 +37,7 @@ func TestTheOwnerOfAStoredProblemIsToldWhatToMend(t *testing.T) {
 }
 
 func TestTestsFollowASubtaskThatIsRenamedInTheEditor(t *testing.T) {
+	t.Parallel()
 	teacher := admin(t, sitetest.Start(t))
 	path := teacher.draft("Greatest", "stdio")
 	save := func(name string, more ...string) {

@@ -10,6 +10,7 @@ import (
 )
 
 func TestSudokuPagesInBothLanguages(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	for _, tag := range []string{"en", "zh-CN"} {
 		anyone := visitor(t, site).with("Accept-Language", tag)
@@ -28,6 +29,7 @@ func TestSudokuPagesInBothLanguages(t *testing.T) {
 }
 
 func TestARefusedPasteIsKept(t *testing.T) {
+	t.Parallel()
 	anyone := visitor(t, sitetest.Start(t))
 	anyone.post("/sudoku/paste", "puzzle", "\n<b>\n123").is(http.StatusUnprocessableEntity).shows("this has 3").shows("\n\n&lt;b&gt;\n123</textarea>")
 	clues := trainer.Lessons()[0].Example().Board.String()

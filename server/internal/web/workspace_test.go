@@ -12,6 +12,7 @@ import (
 )
 
 func TestEveryBuiltInHasItsEditorialOnRequest(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t, func(c *server.Config) { c.Problems = append(problems.All(), c.Problems...) })
 	reader := visitor(t, site)
 	for _, p := range problems.All().Loaded() {
@@ -30,6 +31,7 @@ func TestEveryBuiltInHasItsEditorialOnRequest(t *testing.T) {
 }
 
 func TestAnAdminsEditorialShowsTheAcceptedTrialSolutions(t *testing.T) {
+	t.Parallel()
 	const editorial = "开头\r\n\r\n## 提示 1\r\n\r\n逐个比较。\r\n\r\n## 排序\r\n\r\n$O(n)$ <script>alert(1)</script>\r\n\r\n<!-- code: sorted -->\r\n<!-- code: wrong -->\r\n"
 	site := sitetest.Start(t)
 	teacher, reader, tool := admin(t, site), visitor(t, site), site.Admin("tool")
@@ -50,6 +52,7 @@ func TestAnAdminsEditorialShowsTheAcceptedTrialSolutions(t *testing.T) {
 }
 
 func TestTwoSubmissionsAreCompared(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	mei, arun := learner(t, site, "mei"), learner(t, site, "arun")
 	first := mei.submit(sitetest.Sum, sitetest.WrongSum)
@@ -67,6 +70,7 @@ func TestTwoSubmissionsAreCompared(t *testing.T) {
 }
 
 func TestSharingWorksWithoutScript(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	mei := learner(t, site, "mei")
 	mei.get("/problems/sum/solutions").shows("Solve this problem")
@@ -80,6 +84,7 @@ func TestSharingWorksWithoutScript(t *testing.T) {
 }
 
 func TestAContestClosesAllThatHelps(t *testing.T) {
+	t.Parallel()
 	const slug = "poker-straight"
 	site := sitetest.Start(t, func(c *server.Config) { c.Problems = problems.All() })
 	mei, tool := learner(t, site, "mei"), site.Admin("tool")

@@ -56,6 +56,7 @@ func expectGroups(t *testing.T, reply Reply, want ...string) {
 }
 
 func TestTheFiledMistakesOfAdditiveNumberLandApart(t *testing.T) {
+	t.Parallel()
 	p := problems.All().Find("additive-number").Load()
 	site := Start(t, func(c *server.Config) { c.Problems = builtin.Library{problems.All().Find(p.Slug)} })
 	judgetest.Need(t, site.Config.Judge, "go")
@@ -91,6 +92,7 @@ func TestTheFiledMistakesOfAdditiveNumberLandApart(t *testing.T) {
 func sum(expression string) string { return strings.Replace(RightSum, "a + b", expression, 1) }
 
 func TestTheMapFollowsSubmissionsAndTests(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin, homework := site.Admin("admin"), site.Homework(site.Teacher("teacher"), Sum)
 	expectGroups(t, completeMap(homework, Sum).Has("attempted", "0"))
@@ -145,6 +147,7 @@ func TestTheMapFollowsSubmissionsAndTests(t *testing.T) {
 }
 
 func TestAProblemWithNoReferenceIsMappedByItsOwnSmallTests(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	admin := site.Admin("admin")
 	admin.Call("POST /import?publish=true", Zip(t, "twice/1.in", "1\n", "twice/1.out", "2\n", "twice/2.in", "0\n", "twice/2.out", "0\n",
@@ -160,6 +163,7 @@ func TestAProblemWithNoReferenceIsMappedByItsOwnSmallTests(t *testing.T) {
 }
 
 func TestOnlyTheStaffSeeInsightsAndNotDuringAContest(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	homework := site.Homework(site.Teacher("teacher"), Sum)
 	mei, arun, assistant, stranger := homework.Student("mei"), homework.Student("arun"), site.Learner("assistant"), site.Teacher("stranger")

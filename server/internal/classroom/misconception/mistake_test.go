@@ -36,6 +36,7 @@ func labelsOf(t *testing.T, reply Reply) map[string]string {
 }
 
 func TestSlipsThatFailTheSameCasesAreNamedApart(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	teacher := site.Teacher("teacher")
 	teacher.Call("POST /import?publish=true", Zip(t,
@@ -72,6 +73,7 @@ func TestSlipsThatFailTheSameCasesAreNamedApart(t *testing.T) {
 }
 
 func TestALoopThatNeverEndsIsSetApartFromSlowCode(t *testing.T) {
+	t.Parallel()
 	site := Start(t)
 	homework := site.Homework(site.Teacher("teacher"), Largest)
 	const method = "class Solution:\n    def largest(self, nums):\n        "

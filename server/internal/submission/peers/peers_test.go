@@ -31,6 +31,7 @@ func crowd(t testing.TB, site *sitetest.Site, first, last int, language, millise
 }
 
 func TestComparison(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Start(t)
 	mei := site.Learner("mei")
 	solve(mei, sitetest.RightSum)
@@ -79,6 +80,7 @@ func BenchmarkComparison(b *testing.B) {
 }
 
 func TestSharing(t *testing.T) {
+	t.Parallel()
 	const list = "/problems/sum/solutions"
 	site := sitetest.Start(t)
 	mei, arun, admin := site.Learner("mei"), site.Learner("arun"), site.Admin("admin")
