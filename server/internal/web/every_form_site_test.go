@@ -203,7 +203,6 @@ func filledIn(t *testing.T, route string, one press) press {
 		"/admin/new":                       {"title", "Another"},
 		"/admin/problems/:slug/tests":      {"input", "-21\n22"},
 		"/admin/problems/:slug/paste":      {"input", "-23\n24"},
-		"/admin/problems/:slug/chosen":     {"names", "added-1"},
 		"/problems/:slug/offer":            {"input", "-25\n26"},
 		"/lists/new":                       {"title", "Another", "lines", "sum"},
 		"/sudoku/paste":                    {"puzzle", puzzle},
@@ -226,6 +225,10 @@ func filledIn(t *testing.T, route string, one press) press {
 		one = one.with(pair[0], pair[1])
 	}
 	switch route {
+	case "/admin/problems/:slug/chosen":
+		if slices.Contains(one.editable(), "names") {
+			one = one.with("names", one.choices("names")[0])
+		}
 	case "/admin/import":
 		one.fileName, one.file = "twice.zip", sitetest.Zip(t, sitetest.DoublePackage("twice")...)
 	case "/admin/problems/:slug/upload":

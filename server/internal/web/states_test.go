@@ -24,6 +24,7 @@ func TestViewsOfRareStates(t *testing.T) {
 		Sections: []verify.Section{{Title: phrase.Verbatim("Bounds"), Faults: []phrase.Text{phrase.Verbatim("never reached")}}},
 		Mutation: &verify.Mutation{Tried: 9, Caught: 8, Survivors: []verify.Survivor{{File: "a.py", Line: 3, Before: "a < b", After: "a <= b", Witness: "[1,1]"}}},
 	}
+	entry := catalog.Entry{Problem: problems.All()[0].Load(), Package: problems.All()[0].Package()}
 	locales, err := kit.LoadLocales()
 	if err != nil {
 		t.Fatal(err)
@@ -33,9 +34,9 @@ func TestViewsOfRareStates(t *testing.T) {
 		view         any
 		shows, hides []string
 	}{
-		"no isolation": {"workspace", workspace.View{Entry: catalog.Entry{Problem: problems.All()[0].Load()}, Isolation: isolation},
+		"no isolation": {"workspace", workspace.View{Entry: entry, Isolation: isolation},
 			[]string{"cannot isolate", "no namespaces", "<code>sysctl a=1</code>"}, nil},
-		"a contest": {"workspace", workspace.View{Entry: catalog.Entry{Problem: problems.All()[0].Load()}, Contest: &workspace.Contest{
+		"a contest": {"workspace", workspace.View{Entry: entry, Contest: &workspace.Contest{
 			Title: "<Cup>", Link: "/contests/1", EndsAt: time.Now().Add(time.Hour), Problems: []workspace.Letter{{Letter: "B", Link: "/contests/1/b", Current: true}},
 		}}, []string{"&lt;Cup&gt;", `href="/contests/1/b"`, "<h1>B. ", "data-countdown"}, []string{"?tag=", `class="difficulty`, "known-as", "/offer", "/leaderboard", "editorial"}},
 		"a missing language": {"overview", admin.OverviewView{Isolation: isolation, Languages: []judge.Language{{Name: "Rust", Fault: phrase.Verbatim("no rustc"), Remedy: phrase.Verbatim("`rustup`")}}},
