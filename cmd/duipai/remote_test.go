@@ -53,6 +53,21 @@ func TestPullThenSubmit(t *testing.T) {
 	wantAll(t, duipai(t, "", "submit", filepath.Join(folder, "mine.py"), "--problem", "poker-straight", "--json").want(t, 0, "").stdout, `"verdict": "AC"`, `"id": 2`)
 }
 
+func TestPullRefusesALanguageThatTheProblemDoesNotTake(t *testing.T) {
+	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "application/json")
+		if strings.HasSuffix(r.URL.Path, "/languages") {
+			_, _ = w.Write([]byte(`{"items":[{"id":"perl","extension":".pl"},{"id":"go","extension":".go"}]}`))
+			return
+		}
+		_, _ = w.Write([]byte(`{"stubs":{"go":"func twoSum() {}"}}`))
+	}))
+	defer site.Close()
+	pull := []string{"pull", "two-sum", "--site", site.URL, "--into", t.TempDir(), "--language"}
+	duipai(t, "", append(pull, "perl")...).want(t, 2, "cannot be solved in perl; its languages are: go")
+	duipai(t, "", append(pull, "go")...).want(t, 0, "")
+}
+
 func TestAWrongSiteIsNamed(t *testing.T) {
 	other := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.HasPrefix(r.URL.Path, "/moved") {

@@ -17,7 +17,7 @@ func (e Entry) allows(languageID string) bool {
 
 // LanguagesFor lists the languages on offer in which a problem may be solved.
 func (s *Service) LanguagesFor(ctx context.Context, entry Entry) []judge.Language {
-	return slices.DeleteFunc(s.Languages(ctx), func(l judge.Language) bool { return !entry.allows(l.ID) })
+	return slices.DeleteFunc(s.Languages(ctx), func(l judge.Language) bool { return entry.RequireAllowed(l.ID) != nil })
 }
 
 // StubsFor is Stubs in those languages.
@@ -29,6 +29,9 @@ func (s *Service) StubsFor(ctx context.Context, entry Entry) map[string]string {
 
 // RequireAllowed refuses a language in which the problem may not be solved.
 func (e Entry) RequireAllowed(languageID string) error {
+	if unfit := judge.Unfit(languageID, e.Problem); !unfit.IsZero() {
+		return refusal.New(refusal.Invalid, "%s", "%s", unfit).At("language")
+	}
 	if e.allows(languageID) {
 		return nil
 	}
