@@ -143,7 +143,8 @@ func (l Language) WholeOnly() bool { return l.Functions.Stub == nil }
 // Unfit is the refusal of a function or a class in a language that is WholeOnly.
 func Unfit(name string) phrase.Text {
 	return phrase.New(
-		"%s is only for problems on standard input, and this one asks for a function or a class; choose another language",
+		"%s is only for problems on standard input, and this one asks for a function or a class; "+
+			"choose another language",
 		"%s 只能用于读取标准输入的题目，而本题要求实现函数或类；请换一种语言", name)
 }
 

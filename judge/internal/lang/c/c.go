@@ -118,7 +118,8 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 		Advice:      advice(),
 		TidyLog:     tidyLog,
 	}
-	return checked.Toolchain(ctx, compiler, frontend, checked.Dialect{Syntax: syntax, IsC: true, HeaderFlags: headerFlags})
+	dialect := checked.Dialect{Syntax: syntax, IsC: true, HeaderFlags: headerFlags}
+	return checked.Toolchain(ctx, compiler, frontend, dialect)
 }
 
 func advice() phrase.Text {

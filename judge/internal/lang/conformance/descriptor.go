@@ -2,6 +2,7 @@ package conformance
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,10 +18,11 @@ func (s suite) testDescriptor(t *testing.T) {
 	stub, _ := l.Starter(lang.StarterSolution)
 	_, tokens := judge.Tokenize(s.solution(stub))
 	owner, _ := judge.LanguageOfFile("solution" + l.Extension)
+	texts := []string{l.Notes.En, l.Notes.Zh, l.Remedy.En, l.Remedy.Zh}
 	for need, isMet := range map[string]bool{
 		"a Name and a Command":                  l.Name != "" && l.Command != "",
 		"an Extension that no other has":        owner == l.ID,
-		"Notes and a Remedy in both languages":  l.Notes.En != "" && l.Notes.Zh != "" && l.Remedy.En != "" && l.Remedy.Zh != "",
+		"Notes and a Remedy in both languages":  !slices.Contains(texts, ""),
 		"a TimeFactor of at least 1":            l.TimeFactor >= 1,
 		"a Comment that its Syntax knows":       strings.TrimSpace(l.Syntax.Code(l.Comment+" words")) == "",
 		"a starter for solutions, with tokens":  len(tokens) > 0,

@@ -56,7 +56,8 @@ func Language() lang.Language {
 		Editor:     editor,
 		Functions: lang.Functions{Stub: stub, Reserved: reserved, WholeNotes: phrase.New(
 			"nothing is included for it, "+
-				"and it compiles fastest with `#include <bits/stdc++.h>` first. Code that only an older standard allows is compiled under that standard.",
+				"and it compiles fastest with `#include <bits/stdc++.h>` first. "+
+				"Code that only an older standard allows is compiled under that standard.",
 			"不会自动包含头文件；以 `#include <bits/stdc++.h>` 开头时编译最快。只有旧标准才允许的代码会按旧标准编译。")},
 		IO: native.IO(),
 		Packaging: lang.Packaging{

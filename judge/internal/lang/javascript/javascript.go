@@ -62,8 +62,8 @@ func Language() lang.Language {
 		Starters:       embedded,
 		Editor:         editor,
 		Functions: lang.Functions{Stub: stub, Reserved: reserved, WholeNotes: phrase.New(
-			"it is a plain Node.js script or ES module, "+
-				"without those libraries. `readline()` gives the next line, or `null` at the end, and `print()` writes one.",
+			"it is a plain Node.js script or ES module, without those libraries. "+
+				"`readline()` gives the next line, or `null` at the end, and `print()` writes one.",
 			"它是普通的 Node.js 脚本或 ES 模块，不含上述库。`readline()` 返回下一行（读完时返回 `null`），`print()` 输出一行。")},
 		IO: lang.IO{
 			Reads:  regexp.MustCompile(`\b(?:read_?[lL]ine|input)\s*\(`),

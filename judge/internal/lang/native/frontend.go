@@ -67,7 +67,9 @@ func (c *Compiler) Toolchain(f Frontend) (*lang.Toolchain, error) {
 		NoteOnLog: f.NoteOnLog,
 		Launch:    c.Launch,
 		Whole: lang.Whole{
-			Build:  func(sources lang.Sources) (lang.Recipe, error) { return c.Recipe(f.Runtime, f.Whole(sources)), nil },
+			Build: func(sources lang.Sources) (lang.Recipe, error) {
+				return c.Recipe(f.Runtime, f.Whole(sources)), nil
+			},
 			Launch: c.LaunchWhole,
 		},
 	}

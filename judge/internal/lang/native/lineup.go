@@ -42,7 +42,8 @@ func (f Frontend) lineup(toolchain *lang.Toolchain) lang.Lineup {
 			recipe.Files[choiceHeader] = fmt.Sprintf(choiceReader,
 				unix.SYS_OPENAT, lang.ChoiceFile, unix.SYS_READ, unix.SYS_CLOSE)
 			recipe = recipe.WithFlags(unoptimisedFlags()...)
-			return recipe.WithFlags("-w", "-fmax-errors=0", "-fno-diagnostics-show-caret").WithFlags(f.BatchFlags...), nil
+			recipe = recipe.WithFlags("-w", "-fmax-errors=0", "-fno-diagnostics-show-caret")
+			return recipe.WithFlags(f.BatchFlags...), nil
 		})
 	}
 	return lang.Lineup{Muster: muster, Size: f.BatchSize}

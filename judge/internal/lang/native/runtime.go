@@ -63,7 +63,8 @@ func (c *Compiler) LinkWhole(r Runtime, inputs ...string) []string {
 func (c *Compiler) link(r Runtime, library string, inputs []string, flag string) []string {
 	return slices.Concat(
 		[]string{c.Path}, c.linker, inputs,
-		[]string{"-fno-use-linker-plugin", "-Wl,--build-id=none", "-Wl,--no-as-needed", lang.KitDir + r.Folder + library},
+		[]string{"-fno-use-linker-plugin", "-Wl,--build-id=none"},
+		[]string{"-Wl,--no-as-needed", lang.KitDir + r.Folder + library},
 		r.Libraries,
 		[]string{"-Wl,--as-needed", "-lm", flag, "-o", lang.OutDir + "/solution"})
 }

@@ -27,7 +27,8 @@ var (
 
 func foreign(source string) string {
 	mayBeOld := !python3Line.MatchString(source) && !python2Shim.MatchString(source)
-	if python2Line.MatchString(source) || mayBeOld && python2Syntax.MatchString(docstring.ReplaceAllString(source, `""`)) {
+	looksOld := mayBeOld && python2Syntax.MatchString(docstring.ReplaceAllString(source, `""`))
+	if looksOld || python2Line.MatchString(source) {
 		return "Python 2"
 	}
 	return ""

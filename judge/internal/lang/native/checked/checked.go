@@ -69,7 +69,9 @@ func Toolchain(
 		},
 		ExplainCrash: reportStart,
 		Whole: lang.Whole{
-			Build:        func(sources lang.Sources) (lang.Recipe, error) { return b.recipe(frontend.Whole(sources)), nil },
+			Build: func(sources lang.Sources) (lang.Recipe, error) {
+				return b.recipe(frontend.Whole(sources)), nil
+			},
 			ExplainCrash: reportStart,
 		},
 		Inspector: func(build lang.CheckedBuild) lang.Inspector { return newInspector(dialect, build) },
