@@ -85,6 +85,9 @@ func TestBuiltInCodeIsKeptToWhatItWasWrittenFor(t *testing.T) {
 		{"two-sum", "allow more than the original's", func(p *pack.Package) {
 			p.Constraints = strings.Replace(p.Constraints, "10^4", "10^5", 1)
 		}},
+		{"sliding-window-maximum", "the original's (`k ≤ nums.length`)", func(p *pack.Package) {
+			p.Constraints = strings.Replace(p.Constraints, "k <= nums.length", "k <= 9", 1)
+		}},
 		{"count-inversions", `the subtask "3" is gone`, func(p *pack.Package) { p.Groups = p.Groups[:2] }},
 	} {
 		t.Run(c.want, func(t *testing.T) {
