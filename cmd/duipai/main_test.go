@@ -33,9 +33,6 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// wholePath is PATH as it was before hideAllButPython, for a test that needs other languages.
-var wholePath = os.Getenv("PATH")
-
 // hideAllButPython makes a folder the whole of PATH. Each server would otherwise run the self-test of every language.
 func hideAllButPython(folder string) error {
 	python, err := exec.Command("python3", "-c", "import sys; print(sys.executable, end='')").Output()
