@@ -2,6 +2,7 @@
 package lrucache
 
 import (
+	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/problem"
 	reference "github.com/duipai-oj/duipai/reference/lru-cache"
 )
@@ -24,4 +25,42 @@ func Code() problem.Code {
 		},
 		Growth: []string{"churn"},
 	})
+}
+
+// A generator's size is the number of calls.
+
+// mixed uses few more keys than fit, and ends by reading them, which shows any wrong eviction.
+func mixed(shareOfPuts float64) func(*gen.Rand, int) problem.Calls {
+	return func(r *gen.Rand, size int) problem.Calls {
+		n := min(size, 1000)
+		capacity := r.Between(1, min(1+n/5, 40))
+		keys := capacity + r.Between(1, 2)
+		calls := problem.Calls{New: problem.Args{capacity}}
+		for range n - keys {
+			if r.Chance(shareOfPuts) {
+				calls.Add("put", r.IntN(keys), r.Between(0, min(n, 99)))
+			} else {
+				calls.Add("get", r.IntN(keys))
+			}
+		}
+		for key := range min(keys, n) {
+			calls.Add("get", key)
+		}
+		return calls
+	}
+}
+
+// churn keeps a cache full whose capacity grows with the number of calls, and makes it evict often.
+func churn(r *gen.Rand, size int) problem.Calls {
+	n := min(size, maxCalls)
+	capacity := max(2, n*maxCapacity/maxCalls)
+	calls := problem.Calls{New: problem.Args{capacity}}
+	for range n {
+		if key := r.IntN(3 * capacity); r.Chance(0.7) {
+			calls.Add("put", key, r.Between(0, maxValue))
+		} else {
+			calls.Add("get", key)
+		}
+	}
+	return calls
 }

@@ -2,8 +2,10 @@
 package sudokusolver
 
 import (
+	"slices"
 	"strings"
 
+	"github.com/duipai-oj/duipai/judge/gen"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/problems/internal/boards"
 	"github.com/duipai-oj/duipai/reference/sudoku"
@@ -30,4 +32,31 @@ func Code() problem.Code {
 			"blanks": {Make: withBlanks, Sizes: []int{3, 12, 25, 35, 45, 52, sudoku.Cells}, Times: 8},
 		},
 	})
+}
+
+// mostTries bounds the digits that plain backtracking writes, so that it passes in Python.
+const mostTries = 12_000
+
+// withBlanks has up to size empty cells.
+func withBlanks(r *gen.Rand, size int) problem.Args {
+	b := boards.Puzzle(r, size)
+	solution, _ := b.Solve(1)
+	for triesLeft(b, mostTries) < 0 {
+		first := slices.Index(b[:], 0)
+		b[first] = solution[first]
+	}
+	return problem.Args{b.Rows()}
+}
+
+// triesLeft spends a budget on the whole tree of plain backtracking, which is the same in any order of digits.
+func triesLeft(b sudoku.Board, budget int) int {
+	cell := slices.Index(b[:], 0)
+	for digit := uint8(1); cell >= 0 && digit <= sudoku.Side && budget >= 0; digit++ {
+		if b.Allows(cell, digit) {
+			next := b
+			next[cell] = digit
+			budget = triesLeft(next, budget-1)
+		}
+	}
+	return budget
 }
