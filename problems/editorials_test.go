@@ -45,7 +45,8 @@ func TestEditorialsAreWholeInBothLanguages(t *testing.T) {
 				t.Errorf("%s does not give its complexity in both languages", approach.Title)
 			}
 			if len(approach.Code) == 0 || !slices.Equal(codeNames(approach), codeNames(other)) {
-				t.Errorf("%s shows %v in English and %v in Chinese", approach.Title, codeNames(approach), codeNames(other))
+				t.Errorf("%s shows %v in English and %v in Chinese",
+					approach.Title, codeNames(approach), codeNames(other))
 			}
 		}
 	})

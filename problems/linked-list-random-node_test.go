@@ -78,9 +78,11 @@ func wrongSamplers() map[string]sampler {
 	return map[string]sampler{
 		"never the last":  func(r *gen.Rand, list, _ []int) int { return r.IntN(max(1, len(list)-1)) },
 		"never the first": func(r *gen.Rand, list, _ []int) int { return r.Between(min(1, len(list)-1), len(list)-1) },
-		"rounded":         func(r *gen.Rand, list, _ []int) int { return int(math.Round(r.Float64() * float64(len(list)-1))) },
-		"one byte":        func(r *gen.Rand, list, _ []int) int { return r.IntN(256) % len(list) },
-		"last 1000":       func(r *gen.Rand, list, _ []int) int { return len(list) - 1 - r.IntN(min(1000, len(list))) },
+		"rounded": func(r *gen.Rand, list, _ []int) int {
+			return int(math.Round(r.Float64() * float64(len(list)-1)))
+		},
+		"one byte":  func(r *gen.Rand, list, _ []int) int { return r.IntN(256) % len(list) },
+		"last 1000": func(r *gen.Rand, list, _ []int) int { return len(list) - 1 - r.IntN(min(1000, len(list))) },
 		"head 5% more": func(r *gen.Rand, list, _ []int) int {
 			return r.IntN(len(list)) * min(1, r.IntN(20))
 		},
@@ -104,10 +106,14 @@ func wrongSamplers() map[string]sampler {
 		"never the same twice":   after(1, another),
 		"avoids the fifth last":  after(5, another),
 		"one step too many":      after(1, func(r *gen.Rand, n, earlier int) int { return earlier + r.Between(0, n) }),
-		"short steps":            after(1, func(r *gen.Rand, n, earlier int) int { return earlier + r.IntN(min(n, 1000)) }),
-		"stays or steps":         after(1, func(r *gen.Rand, n, earlier int) int { return earlier + min(1, r.IntN(n)) }),
-		"shuffled deck":          deck(1),
-		"deck of twenty copies":  deck(20),
+		"short steps": after(1, func(r *gen.Rand, n, earlier int) int {
+			return earlier + r.IntN(min(n, 1000))
+		}),
+		"stays or steps": after(1, func(r *gen.Rand, n, earlier int) int {
+			return earlier + min(1, r.IntN(n))
+		}),
+		"shuffled deck":         deck(1),
+		"deck of twenty copies": deck(20),
 	}
 }
 

@@ -174,7 +174,8 @@ func TestFewShufflesNeedOnlyBeLegal(t *testing.T) {
 			in := problemtest.Parse(t, p, "shuffles", script).Input
 			return ruleOnResults(t, p, in, slices.Repeat([]any{ints(in.Args[0])}, calls))
 		}
-		if few, enough := unchanged(chance.MinSample-1), unchanged(chance.MinSample); !few.Accepted || !enough.Statistical {
+		few, enough := unchanged(chance.MinSample-1), unchanged(chance.MinSample)
+		if !few.Accepted || !enough.Statistical {
 			t.Errorf("got %+v, and with one more shuffle %+v", few, enough)
 		}
 	})

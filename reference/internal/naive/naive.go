@@ -83,7 +83,8 @@ func (n *grid) lineSingles() [][]int {
 
 func (n *grid) nakedSingles() [][]int {
 	return n.where(func(cell, digit int) bool {
-		return !slices.Contains(n.candidates[cell][:digit], true) && !slices.Contains(n.candidates[cell][digit+1:], true)
+		candidates := n.candidates[cell]
+		return !slices.Contains(candidates[:digit], true) && !slices.Contains(candidates[digit+1:], true)
 	})
 }
 
