@@ -50,7 +50,8 @@ func (u *Users) Add(ctx context.Context, name, password string, role Role) error
 	if password == "" {
 		return errNoPassword
 	}
-	_, _, err := u.accounts.Create(ctx, access.Operator(), name, password, account.Role(role))
+	asked := account.Request{Name: name, Role: account.Role(role), Password: password}
+	_, _, err := u.accounts.Create(ctx, access.Operator(), asked)
 	return err
 }
 

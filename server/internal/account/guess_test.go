@@ -81,7 +81,7 @@ func TestAResetByAnotherProcessLiftsTheLock(t *testing.T) {
 
 func TestARandomPasswordIsNeverLocked(t *testing.T) {
 	s := newService(t, t.TempDir(), true)
-	_, first, err := s.Create(t.Context(), access.Operator(), "made", "", Admin)
+	_, first, err := s.Create(t.Context(), access.Operator(), Request{Name: "made", Role: Admin})
 	must(t, err)
 	reset, err := s.Reset(t.Context(), access.Operator(), register(t, s, "reset").User.ID, Reset{})
 	must(t, err)
@@ -106,7 +106,7 @@ func TestAFloodOfHashesHoldsUpOnlyItsOwnKind(t *testing.T) {
 		s := newService(t, t.TempDir(), true)
 		mei, rival := register(t, s, "mei").User, register(t, s, "rival").User
 		laptop := remember(t, s, mei, "")
-		_, random, err := s.Create(t.Context(), access.Operator(), "pupil", "", Learner)
+		_, random, err := s.Create(t.Context(), access.Operator(), Request{Name: "pupil"})
 		must(t, err)
 
 		occupy(s.hasher.crowds[newcomers])

@@ -94,21 +94,24 @@ type Request struct {
 	Password string `json:"password,omitempty" form:"password" doc:"Leave it out for a random one."`
 }
 
-// Create makes an account for an admin to hand over, also while registration is closed. An empty password
-// stands for a random one. It returns the password.
-func (s *Service) Create(ctx context.Context, viewer access.Viewer, name, password string, role Role) (User, string, error) {
-	if err := cmp.Or(viewer.RequireAdmin(), role.check()); err != nil {
+// Create makes an account for an admin to hand over, also while registration is closed. It returns the password.
+func (s *Service) Create(ctx context.Context, viewer access.Viewer, asked Request) (User, string, error) {
+	if err := viewer.RequireAdmin(); err != nil {
 		return User{}, "", err
 	}
-	user, err := s.newUser(name)
+	role := cmp.Or(asked.Role, Learner)
+	if err := role.check(); err != nil {
+		return User{}, "", err
+	}
+	user, err := s.newUser(asked.Name)
 	if err != nil {
 		return User{}, "", err
 	}
-	password, user.PasswordHash, err = s.passwordToHandOver(ctx, viewer, password)
+	password, hash, err := s.passwordToHandOver(ctx, viewer, asked.Password)
 	if err != nil {
 		return User{}, "", err
 	}
-	user.Admin, user.Teacher = role == Admin, role == Teacher
+	user.PasswordHash, user.Admin, user.Teacher = hash, role == Admin, role == Teacher
 	err = s.store.Write(ctx, func(tx store.Tx) error {
 		if err := addUser(tx, &user); err != nil {
 			return err

@@ -1,7 +1,6 @@
 package api
 
 import (
-	"cmp"
 	"net/http"
 	"time"
 
@@ -49,7 +48,7 @@ type newAccountReply struct {
 }
 
 func (h handlers) createUser(c *call, body account.Request) (newAccountReply, error) {
-	made, password, err := h.Accounts.Create(c.ctx(), c.viewer, body.Name, body.Password, cmp.Or(body.Role, account.Learner))
+	made, password, err := h.Accounts.Create(c.ctx(), c.viewer, body)
 	if refused, ok := refusal.As(err); ok && refused.Field == "name" {
 		err = refused.At("user")
 	}

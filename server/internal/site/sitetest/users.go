@@ -35,7 +35,7 @@ func (s *Site) account(name string, role account.Role) Client {
 	must(s.t, err)
 	defer func() { must(s.t, db.Close()) }()
 	accounts := account.New(db, false)
-	made, _, err := accounts.Create(ctx, access.Operator(), name, "", role)
+	made, _, err := accounts.Create(ctx, access.Operator(), account.Request{Name: name, Role: role})
 	must(s.t, err)
 	must(s.t, db.Write(ctx, func(tx store.Tx) error { return tx.SetPassword(made.ID, cheapHash(), "") }))
 	user, err := accounts.Named(ctx, name)

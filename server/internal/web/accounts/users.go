@@ -48,7 +48,7 @@ func (p *Pages) createUser(r *kit.Request) error {
 	if err := r.Bind(&typed); err != nil {
 		return err
 	}
-	user, password, err := p.Accounts.Create(r.Ctx(), r.Viewer, typed.Name, typed.Password, typed.Role)
+	user, password, err := p.Accounts.Create(r.Ctx(), r.Viewer, typed)
 	if err != nil {
 		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
 			return newUserPage(r, typed, refused)
