@@ -27,7 +27,7 @@ func TestAStatementIsCompiledOnce(t *testing.T) {
 	if !recompiled(func(n int) error { _, err := s.writer.sql.ExecContext(t.Context(), limited, n); return err }) {
 		t.Error("a bare parameter is no longer looked at, so the dialect can go")
 	}
-	q := Queries{db: s.writer.orm}
+	q := Queries{db: s.writer.orm, clock: s.Clock()}
 	if recompiled(func(n int) error { _, err := all[int64](q, limited, n); return err }) {
 		t.Error("a limit has its statement compiled again")
 	}
