@@ -22,8 +22,10 @@ func TestThoroughTheSolutionIsNotBlamedForTheInteractorsThinking(t *testing.T) {
 	w := newWorkshop(t)
 	game := w.Doubler("4")
 	game.Kind, game.Reference, game.Limits.TimeMS = problem.KindInteractive, nil, 200
-	game.Interactor = w.Tool(pack.ConventionICPC, "import time\nwhile time.process_time() < 3.6: pass\nprint(4, flush=True)\nexit(42 if input() == '8' else 43)")
-	if report := must(w.Judge.SubmitFiled(t.Context(), w.Load(game), problem.Solution{Language: "python", Source: workshop.Doubling}, nil)); report.Verdict != judge.Accepted {
+	game.Interactor = w.Tool(pack.ConventionICPC, "import time\nwhile time.process_time() < 3.6: pass\n"+
+		"print(4, flush=True)\nexit(42 if input() == '8' else 43)")
+	report := submit(t, w.Judge, w.Load(game), "python", workshop.Doubling)
+	if report.Verdict != judge.Accepted {
 		t.Errorf("verdict %s: %s", report.Verdict, workshop.Explanation(report))
 	}
 }

@@ -18,7 +18,8 @@ func TestVettingAndGenerating(t *testing.T) {
 	own := w.Doubler("1")
 	own.Validators = []pack.Tool{*w.Tool(pack.ConventionICPC, "if int(input()) > 99: print('too large'); exit(43)\nexit(42)")}
 	// Solutions ignore the second line, which makes the generated test too long to be a counterexample.
-	own.Generator = w.Program("import sys\nseed, size = map(int, sys.argv[1:3])\nprint(seed % 3 + size)\nprint('0 ' * size)")
+	own.Generator = w.Program("import sys\nseed, size = map(int, sys.argv[1:3])\n" +
+		"print(seed % 3 + size)\nprint('0 ' * size)")
 	own.GeneratorSizes = []int{50}
 	p := w.Load(own)
 	var got []string

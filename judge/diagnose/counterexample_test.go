@@ -62,10 +62,12 @@ func TestAGeneratedCounterexampleIsNeverAnAddedTest(t *testing.T) {
 	}
 	report := must(j.Submit(t.Context(), total, submission, nil))
 	report.Elapsed = time.Minute
-	if found := must(judgetest.PatientClinic(j).Counterexample(t.Context(), total, submission, report)); found == nil || found.Input != "[0]" {
-		t.Errorf("the usual search gives %+v, want the added test, which is the smallest input", found)
+	clinic := judgetest.PatientClinic(j)
+	usual := must(clinic.Counterexample(t.Context(), total, submission, report))
+	if usual == nil || usual.Input != "[0]" {
+		t.Errorf("the usual search gives %+v, want the added test, which is the smallest input", usual)
 	}
-	found := must(judgetest.PatientClinic(j).GeneratedCounterexample(t.Context(), total, submission, report))
+	found := must(clinic.GeneratedCounterexample(t.Context(), total, submission, report))
 	if found == nil || found.Input == "[0]" {
 		t.Errorf("got %+v, want another input than the added test's", found)
 	}

@@ -20,12 +20,15 @@ func searched(t *testing.T, j *judge.Judge, p *problem.Problem, s judge.Solution
 	request := diagnose.Request{Submission: judge.Submission{Solution: s}}
 	request.Report = must(j.Submit(t.Context(), p, request.Submission, nil))
 	request.Report.Elapsed = max(request.Report.Elapsed, 20*time.Second)
-	request.Counterexample = must(judgetest.PatientClinic(j).Counterexample(t.Context(), p, request.Submission, request.Report))
+	clinic := judgetest.PatientClinic(j)
+	request.Counterexample = must(clinic.Counterexample(t.Context(), p, request.Submission, request.Report))
 	return request
 }
 
 // examined goes on to diagnose it, as a site does.
-func examined(t *testing.T, j *judge.Judge, p *problem.Problem, s judge.Solution) (diagnose.Request, diagnose.Diagnosis) {
+func examined(
+	t *testing.T, j *judge.Judge, p *problem.Problem, s judge.Solution,
+) (diagnose.Request, diagnose.Diagnosis) {
 	t.Helper()
 	request := searched(t, j, p, s)
 	return request, must(judgetest.PatientClinic(j).Diagnose(t.Context(), p, request))
@@ -70,19 +73,24 @@ type runaway struct {
 
 var runaways = map[string]runaway{
 	"the same state again": {
-		"i, s = 0, 0\nwhile i < len(numbers):\n    if numbers[i] < 0: continue\n    s += numbers[i]\n    i += 1\nreturn s",
+		"i, s = 0, 0\nwhile i < len(numbers):\n    if numbers[i] < 0: continue\n" +
+			"    s += numbers[i]\n    i += 1\nreturn s",
 		judge.TimeLimitExceeded, 3, "`i = 0`",
 	},
 	"an outer loop around a busy one": {
-		"n = 0\nwhile n != -1:\n    for k in range(9):\n        n += k\nreturn n", judge.TimeLimitExceeded, 3, "does not end",
+		"n = 0\nwhile n != -1:\n    for k in range(9):\n        n += k\nreturn n",
+		judge.TimeLimitExceeded, 3, "does not end",
 	},
 	"a loop around a call": {
 		"def more(n):\n    for k in range(3):\n        n += 1\n    return n\nn = 0\nwhile n >= 0:\n    n = more(n)",
 		judge.TimeLimitExceeded, 7, "does not end",
 	},
-	"output": {"n = 0\nwhile True:\n    n += 1\n    print(n, 'x' * 500)", judge.OutputLimitExceeded, 3, "keeps printing"},
+	"output": {
+		"n = 0\nwhile True:\n    n += 1\n    print(n, 'x' * 500)", judge.OutputLimitExceeded, 3, "keeps printing",
+	},
 	"memory": {
-		"kept = []\nwhile len(kept) >= 0:\n    kept.append(bytearray(b'x') * 300_000)", judge.MemoryLimitExceeded, 3, "memory",
+		"kept = []\nwhile len(kept) >= 0:\n    kept.append(bytearray(b'x') * 300_000)",
+		judge.MemoryLimitExceeded, 3, "memory",
 	},
 }
 
@@ -109,7 +117,8 @@ func TestALoopThatNeverEndsGetsASmallInputAndItsLine(t *testing.T) {
 }
 
 func requireSlow(t *testing.T, p *problem.Problem, source string, line int) {
-	request, d := examined(t, judgetest.Parallel(t, "python"), hurried(p), judge.Solution{Language: "python", Source: source})
+	j := judgetest.Parallel(t, "python")
+	request, d := examined(t, j, hurried(p), judge.Solution{Language: "python", Source: source})
 	if request.Counterexample != nil || hasKind(d, finding.Endless) || d.Repair != nil {
 		t.Errorf("got %+v and %+v", request.Counterexample, d)
 	}
@@ -119,7 +128,8 @@ func requireSlow(t *testing.T, p *problem.Problem, source string, line int) {
 }
 
 func TestQuadraticCodeGetsItsHotLineAndNoCounterexample(t *testing.T) {
-	const body = "s = 0\nfor i in range(len(numbers)):\n    j = 0\n    while j < i: j += 1\n    s += numbers[j]\nreturn s"
+	const body = "s = 0\nfor i in range(len(numbers)):\n" +
+		"    j = 0\n    while j < i: j += 1\n    s += numbers[j]\nreturn s"
 	requireSlow(t, total, python(body).Source, 5)
 }
 

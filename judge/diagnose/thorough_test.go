@@ -41,6 +41,7 @@ func TestThoroughLongLoopsAreNotCalledEndless(t *testing.T) {
 }
 
 func TestThoroughCodeThatIsLinearInANumberIsOnlySlow(t *testing.T) {
-	const source = "a, b = map(int, input().split())\nwhile b: a, b = (a + 1, b - 1) if b > 0 else (a - 1, b + 1)\nprint(a)"
+	const source = "a, b = map(int, input().split())\n" +
+		"while b: a, b = (a + 1, b - 1) if b > 0 else (a - 1, b + 1)\nprint(a)"
 	requireSlow(t, builtIn("a-plus-b"), source, 2)
 }

@@ -138,7 +138,8 @@ func TestALongTaskLendsItsWorkerBetweenCases(t *testing.T) {
 	find := func(context.Context, string, int64) (*problem.Problem, error) { return p, nil }
 	w := Worker{Judge: j, Clinic: diagnose.New(j), Logger: slog.Default(), Problem: find}
 	run := func(source string, inputs ...string) *Task {
-		return &Task{Kind: Run, Problem: p.Slug, Solution: judge.Solution{Language: "python", Source: source}, Inputs: inputs}
+		solution := judge.Solution{Language: "python", Source: source}
+		return &Task{Kind: Run, Problem: p.Slug, Solution: solution, Inputs: inputs}
 	}
 	// Its first input takes a whole turn.
 	long := fmt.Sprintf("import time\ndef twice(n):\n    time.sleep(n * %g)\n    return 2 * n\n", turnLength.Seconds())

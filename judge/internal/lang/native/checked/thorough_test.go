@@ -15,7 +15,8 @@ import (
 
 func TestThoroughSpecimens(t *testing.T) {
 	names := workshop.Must(fs.Glob(os.DirFS("_specimens"), "*/*"))
-	checkSpecimens(t, slices.DeleteFunc(names, func(name string) bool { return slices.Contains(sampledSpecimens, name) }))
+	isSampled := func(name string) bool { return slices.Contains(sampledSpecimens, name) }
+	checkSpecimens(t, slices.DeleteFunc(names, isSampled))
 }
 
 var everySolution = flag.Bool("every", false, "try every accepted solution in C and C++, and not one in twenty")
