@@ -156,7 +156,7 @@ type Vetted struct {
 	Derived bool `json:"derived,omitempty"`
 	// NotationHash, for a function or a class, is the SHA-256 of the input as a judge.Test has it, without the file's last line feed.
 	NotationHash string `json:"notation_hash,omitempty"`
-	// SameAs names a built-in problem's own test that has this input, if one has.
+	// SameAs names one of the problem's own tests that has this input, if one has.
 	SameAs string `json:"same_as,omitempty"`
 }
 

@@ -39,9 +39,11 @@ func (w Worker) vet(ctx context.Context, task Task) (Outcome, error) {
 	return Outcome{Vetted: vetted}, nil
 }
 
-// identify finds what tells a valid test from those that the problem has. A package's are told by their files' hashes.
+// identify finds what tells a valid test from those that the problem has. Stored ones are told by their files'
+// hashes, and generated ones are compared only where no program has to make them.
 func (w Worker) identify(ctx context.Context, p *problem.Problem, test *Vetted) error {
-	if p.Costly && p.Signature.IsStreams() {
+	comparesGenerated := !p.Costly && !p.NoReference
+	if !comparesGenerated && p.Signature.IsStreams() {
 		return nil
 	}
 	if max(test.Input.Size, test.Answer.Size) > value.MaxTextBytes {
@@ -55,7 +57,7 @@ func (w Worker) identify(ctx context.Context, p *problem.Problem, test *Vetted) 
 	if !p.Signature.IsStreams() {
 		test.NotationHash = fmt.Sprintf("%x", sha256.Sum256([]byte(strings.TrimSuffix(input, "\n"))))
 	}
-	if !p.Costly {
+	if comparesGenerated {
 		test.SameAs, err = w.Judge.TestWithInput(ctx, p, input)
 	}
 	if reason, ok := errors.AsType[phrase.Text](err); ok {

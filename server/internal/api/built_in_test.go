@@ -1,9 +1,16 @@
 package api_test
 
 import (
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/blob"
 	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -244,4 +251,45 @@ func TestTheAddedTestsOfAnyProblemAreArranged(t *testing.T) {
 	admin.Call("POST "+twice+"/tests/remove", Fields{"names": []string{"added-2"}, "list": "other"}).Is(422)
 	admin.Get(twice+"/tests").Has("revision", "5").Has("items.0.name", "added-2").Has("items.0.sample", "true")
 	admin.Get(twice+"/draft").Has("unpublished", "false")
+}
+
+func TestAnImportGivesBuiltInCodeOnlyValidInputs(t *testing.T) {
+	t.Parallel()
+	admin := Start(t).Admin("admin")
+	for input, imported := range map[string]string{"12\n13\n": "1", "13\n13\n": "0"} {
+		hash := fmt.Sprintf("%x", sha256.Sum256([]byte(input)))
+		p := Problems().Find(Sum).Package()
+		p.Solutions = nil
+		p.Tests = []pack.Test{{Name: "ours", Input: blob.Ref{Hash: hash, Size: int64(len(input))}}}
+		manifest, err := json.Marshal(Fields{"version": 2, "package": p, "files": Fields{"1.in": hash}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		reply := admin.Call("POST /import", Zip(t, "duipai.json", string(manifest), "1.in", input)).Has("imported", imported)
+		if imported == "0" {
+			reply.Shows("does not fit the built-in problem sum", "not both 13")
+		}
+	}
+}
+
+func TestABackupHoldsWhatTheEditsOfABuiltInNeed(t *testing.T) {
+	t.Parallel()
+	site := Start(t)
+	admin := site.Admin("admin")
+	paste(admin, sumPath, "-1\n4", Fields{"list": "draft"})
+	publishAt(admin, sumPath, "2")
+	saved, dataDir := filepath.Join(t.TempDir(), "backup.zip"), t.TempDir()
+	file, err := os.Create(saved)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := errors.Join(server.Backup(t.Context(), site.Config.DataDir, file, nil), file.Close()); err != nil {
+		t.Fatal(err)
+	}
+	if err := server.Restore(t.Context(), dataDir, saved, nil); err != nil {
+		t.Fatal(err)
+	}
+	admin = Start(t, func(c *server.Config) { c.DataDir = dataDir }).Admin("later")
+	admin.Await(admin.Submit(Sum, SumOfSizes), "WA")
+	admin.Get(sumPath+"/draft/tests").Has("items.0.input", "1\n2\n").Has("items.1.expected", "3\n")
 }

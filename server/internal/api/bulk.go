@@ -165,7 +165,7 @@ type marks struct {
 }
 
 type testList struct {
-	List authoring.List `json:"list,omitempty" doc:"draft, or added, whose changes are revisions at once. The default is added for a built-in, and draft for any other."`
+	List authoring.List `json:"list,omitempty" doc:"draft or added. The default is added only for a built-in."`
 }
 
 type applyRequest struct {

@@ -78,13 +78,14 @@ func (s *Service) StopUsingCode(ctx context.Context, viewer access.Viewer, at At
 }
 
 func requireOwnPrograms(draft Draft) error {
-	for _, role := range draft.WantedToStandAlone() {
-		title, _ := role.title()
-		return refusal.New(refusal.Conflict,
-			"without %s that is built in, this problem would be judged wrongly; write your own first",
-			"没有内置的%s，本题会被错误地评测；请先编写你自己的", title).At(string(role))
+	wanted := draft.WantedToStandAlone()
+	if len(wanted) == 0 {
+		return nil
 	}
-	return nil
+	title, _ := wanted[0].title()
+	return refusal.New(refusal.Conflict,
+		"without %s that is built in, this problem would be judged wrongly; write your own first",
+		"没有内置的%s，本题会被错误地评测；请先编写你自己的", title).At(string(wanted[0]))
 }
 
 func chooseReference(draft Draft, name string) (*pack.Program, error) {
@@ -130,7 +131,8 @@ func (s *Service) cutLoose(p *pack.Package) *pack.Package {
 		return plain
 	}
 	for _, rule := range original.Functions().Rules {
-		plain.Statement = phrase.Text{En: withItem(plain.Statement.En, rule.En), Zh: withItem(plain.Statement.Zh, rule.Zh)}
+		plain.Statement.En = withItem(plain.Statement.En, rule.En)
+		plain.Statement.Zh = withItem(plain.Statement.Zh, rule.Zh)
 	}
 	return plain
 }

@@ -69,7 +69,8 @@ func (s *Service) DownloadTests(ctx context.Context, viewer access.Viewer, slug 
 
 // answered has a worker supply the answers that a draft lacks.
 func (s *Service) answered(ctx context.Context, viewer access.Viewer, p *pack.Package) (*pack.Package, error) {
-	if !p.HasReference() || p.Kind == problem.KindInteractive || !slices.ContainsFunc(p.Tests, func(t pack.Test) bool { return t.Answer.IsZero() && !t.Input.IsZero() }) {
+	unanswered := func(t pack.Test) bool { return t.Answer.IsZero() && !t.Input.IsZero() }
+	if !p.HasReference() || p.Kind == problem.KindInteractive || !slices.ContainsFunc(p.Tests, unanswered) {
 		return p, nil
 	}
 	outcome, err := s.inSlot(ctx, viewer, worker.Task{Kind: worker.Complete, Problem: p.Slug, Draft: p})

@@ -74,6 +74,9 @@ func (s *Service) ImportPath(ctx context.Context, viewer access.Viewer, path, na
 }
 
 func (s *Service) importOne(ctx context.Context, viewer access.Viewer, p *pack.Package, publish bool, result *Imported) error {
+	if err := s.requireFitForCode(ctx, viewer, p); err != nil {
+		return err
+	}
 	// A contest's validator that does not build here must not cost its tests, so this asks less than Publish does.
 	outcome, err := s.inSlot(ctx, viewer, worker.Task{Kind: worker.Complete, Problem: p.Slug, Draft: p})
 	if err != nil {
@@ -125,6 +128,29 @@ func (s *Service) importOne(ctx context.Context, viewer access.Viewer, p *pack.P
 			"标识 %s 已被占用，因此本题使用 %s；原有题目未作改动", p.Slug, result.Slug))
 	}
 	return nil
+}
+
+// requireFitForCode refuses a stored input that the built-in code which a package names was not written for.
+// That code later meets stored tests outside any sandbox, where nothing could stop it.
+func (s *Service) requireFitForCode(ctx context.Context, viewer access.Viewer, p *pack.Package) error {
+	original := s.catalog.Library().Find(p.BuiltIn)
+	if original == nil {
+		return nil
+	}
+	task := worker.Task{Kind: worker.Vet, Problem: original.Slug, Draft: original.Package()}
+	for _, test := range p.Tests {
+		if !test.Input.IsZero() {
+			task.Unvetted = append(task.Unvetted, pack.Test{Name: test.Name, Input: test.Input})
+		}
+	}
+	outcome, err := s.inSlot(ctx, viewer, task)
+	for _, test := range outcome.Vetted {
+		if !test.Fault.IsZero() {
+			return refusal.New(refusal.Invalid, "the test %s does not fit the built-in problem %s: %s",
+				"测试 %s 不适用于内置题目 %s：%s", test.Name, original.Slug, test.Fault)
+		}
+	}
+	return err
 }
 
 func claimSlug(tx store.Tx, wanted string, ownerID int64) (string, error) {

@@ -155,8 +155,8 @@ func (a Applied) describe() phrase.Text {
 	return phrase.New("added %d tests", "添加了 %d 个测试", a.Added)
 }
 
-// ApplyBatch adds a preview's Added tests, with marks, to the end of a list. In the draft it also makes the corrections.
-// If the list's rules are not those of the preview, the tests are first vetted again, in a worker's slot.
+// ApplyBatch adds a preview's Added tests, with marks, to the end of a list. In the draft it also makes the
+// corrections. If the list's rules are not the preview's, the tests are first vetted again, in a worker's slot.
 func (s *Service) ApplyBatch(
 	ctx context.Context, viewer access.Viewer, at At, id int64, list List, marks Marks,
 ) (applied Applied, err error) {

@@ -40,8 +40,8 @@ type Entry struct {
 	// Judged and Accepted count everyone's submissions, and Solvers people. JE is not counted.
 	// On an unlisted problem they are zero but for those who manage it.
 	Judged, Accepted, Solvers int64
-	// BuiltIn says that it came with Duipai, and Edited that it is no longer as it came. Both are only for people
-	// to see: whether it runs built-in code is for Package to say.
+	// BuiltIn says that it came with Duipai, and Edited that it is no longer as it came. Neither decides how
+	// it is judged: Package says whether it runs built-in code.
 	BuiltIn, Edited bool
 	Hidden          bool
 	// Managed says that the viewer may edit it, and Curated that they may also hide and list it.

@@ -61,7 +61,8 @@ func (s *Service) Tests(ctx context.Context, viewer access.Viewer, slug string) 
 	return s.testsWith(ctx, p, own)
 }
 
-// QuickTests is Tests for a page. Own holds only the edges and generated tests, and none if they take a program to make.
+// QuickTests is Tests for a page. Own holds only the edges and generated tests,
+// and none if they take a program to make.
 func (s *Service) QuickTests(ctx context.Context, viewer access.Viewer, slug string) (Tests, error) {
 	p, err := s.FindManaged(ctx, viewer, slug)
 	if err != nil {

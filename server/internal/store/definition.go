@@ -89,5 +89,5 @@ func (tx Tx) ForgetFailedFreshTests(slug string) error {
 func (q Queries) FileHashes() ([]string, error) {
 	return all[string](q, `SELECT DISTINCT atom FROM
 		(SELECT content FROM definitions UNION ALL SELECT content FROM drafts UNION ALL SELECT content FROM test_batches) AS holder,
-		json_tree(holder.content) WHERE key = 'hash' AND type = 'text'`)
+		json_tree(holder.content) WHERE key = 'hash' AND type = 'text' AND atom != ''`)
 }

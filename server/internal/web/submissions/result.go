@@ -98,7 +98,7 @@ func (p *Pages) viewResult(r *kit.Request, found submission.Submission) (ResultV
 // addPractice adds all that a contest goes without.
 func (p *Pages) addPractice(r *kit.Request, view *ResultView, entry catalog.Entry) (err error) {
 	// Without generators an imported problem has no curve, though its size is not fixed.
-	if (entry.BuiltIn || len(entry.Growth) > 0) && !view.Diagnosis.IsEndless() {
+	if (entry.Package.BuiltIn != "" || len(entry.Growth) > 0) && !view.Diagnosis.IsEndless() {
 		if view.Growth, err = p.offerGrowth(r, view.Summary, entry.Problem); err != nil {
 			return err
 		}
