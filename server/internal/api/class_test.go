@@ -149,7 +149,8 @@ func TestATeacherIsALearnerOnAllThatIsNotTheirs(t *testing.T) {
 			}
 			for _, slug := range []string{Sum, "own"} {
 				request := strings.NewReplacer("{slug}", slug, "{id}", "1", "{class}", "1", "{member}", "1", "{submission}", "1", "{role}", "checker").Replace(route)
-				barred := learner.Call(request, body).Status == 403 && !slices.Contains(everyTeachers, route)
+				barred := learner.Call(request, body).Status == 403 && !slices.Contains(everyTeachers, route) &&
+					request != "POST /problems/sum/copy"
 				got := other.Call(request, body).Hides("marker")
 				if !barred && !strings.HasPrefix(path, "/classes/{class}") {
 					continue

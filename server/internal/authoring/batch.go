@@ -25,7 +25,7 @@ const (
 // PasteTest previews one typed test, in a worker's slot. A blank answer comes from the reference.
 // Like GenerateTests and UploadTests it changes nothing until ApplyBatch.
 func (s *Service) PasteTest(ctx context.Context, viewer access.Viewer, slug, input, answer string) (Batch, error) {
-	entry, err := s.findLatest(ctx, viewer, slug)
+	entry, err := s.catalog.FindDraft(ctx, viewer, slug)
 	if err != nil {
 		return Batch{}, err
 	}
@@ -63,7 +63,7 @@ func (s *Service) putTypedAnswer(text string) (blob.Ref, error) {
 
 // GenerateTests previews a batch from one of Draft.Generators, in a worker's slot. Refusals have Field "generator", "size" or "count".
 func (s *Service) GenerateTests(ctx context.Context, viewer access.Viewer, slug string, batch judge.Batch) (Batch, error) {
-	entry, err := s.findLatest(ctx, viewer, slug)
+	entry, err := s.catalog.FindDraft(ctx, viewer, slug)
 	if err := cmp.Or(err, entry.RequireJudgeable()); err != nil {
 		return Batch{}, err
 	}
@@ -82,7 +82,7 @@ func (s *Service) GenerateTests(ctx context.Context, viewer access.Viewer, slug 
 
 // UploadTests previews a zip of pairs, or of inputs alone, in a worker's slot. One that cannot be read is refused, with Field "file".
 func (s *Service) UploadTests(ctx context.Context, viewer access.Viewer, slug string, upload Upload) (Batch, error) {
-	entry, err := s.findLatest(ctx, viewer, slug)
+	entry, err := s.catalog.FindDraft(ctx, viewer, slug)
 	if err != nil {
 		return Batch{}, err
 	}
@@ -96,16 +96,6 @@ func (s *Service) UploadTests(ctx context.Context, viewer access.Viewer, slug st
 	}
 	task := worker.Task{Kind: worker.Vet, Unvetted: set.Tests}
 	return s.vet(ctx, viewer, entry, task, store.BatchContent{Ignored: set.Ignored, Notes: set.Notes})
-}
-
-// findLatest finds a problem as its draft has it. That is its newest revision if the two are the same, for which
-// workers keep what they have generated.
-func (s *Service) findLatest(ctx context.Context, viewer access.Viewer, slug string) (catalog.Entry, error) {
-	entry, err := s.catalog.FindManaged(ctx, viewer, slug)
-	if err != nil || !entry.Unpublished && entry.Outgrown.IsZero() {
-		return entry, err
-	}
-	return s.catalog.FindDraft(ctx, viewer, slug)
 }
 
 func (s *Service) vet(

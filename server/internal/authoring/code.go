@@ -104,7 +104,7 @@ func chooseReference(draft Draft, name string) (*pack.Program, error) {
 // standAlone is withoutCode for a draft. If its edits no longer fit the code, which is a reason to stop using it,
 // the code's tests are of another problem, and are left out.
 func (s *Service) standAlone(ctx context.Context, viewer access.Viewer, p *pack.Package) (*pack.Package, error) {
-	entry, err := s.findLatest(ctx, viewer, p.Slug)
+	entry, err := s.catalog.FindDraft(ctx, viewer, p.Slug)
 	if err != nil {
 		return nil, err
 	}

@@ -47,7 +47,7 @@ func (s *Service) Export(ctx context.Context, viewer access.Viewer, slug string)
 // DownloadTests writes a zip, which UploadTests reads back, of a draft's tests, those that built-in code generates
 // for it, and the added ones.
 func (s *Service) DownloadTests(ctx context.Context, viewer access.Viewer, slug string) (Download, error) {
-	entry, err := s.findLatest(ctx, viewer, slug)
+	entry, err := s.catalog.FindDraft(ctx, viewer, slug)
 	if err != nil {
 		return Download{}, err
 	}

@@ -162,7 +162,7 @@ func (s *Service) ApplyBatch(
 ) (applied Applied, err error) {
 	entry, list, err := s.findList(ctx, viewer, at.Slug, list)
 	if err == nil && list == InDraft {
-		entry, err = s.findLatest(ctx, viewer, at.Slug)
+		entry, err = s.catalog.FindDraft(ctx, viewer, at.Slug)
 	}
 	if err != nil {
 		return Applied{}, err

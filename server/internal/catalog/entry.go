@@ -84,10 +84,11 @@ func entryOf(viewer access.Viewer, allowed sight.Problem, row store.Problem, l *
 	return entry.redacted()
 }
 
-// Task aims a task at the problem as the entry has it.
+// Task aims a task at the problem as the entry has it. A draft with nothing unpublished is the newest revision,
+// whose tests the workers have ready.
 func (e Entry) Task(task worker.Task) worker.Task {
 	task.Problem = e.Slug
-	if e.Draft {
+	if e.Draft && (e.Unpublished || e.Revision == 0) {
 		task.Draft = e.Package
 	} else {
 		task.Revision = e.Revision

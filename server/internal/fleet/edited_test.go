@@ -17,8 +17,9 @@ func TestAnEditedBuiltInAndItsCopyAreJudgedRemotely(t *testing.T) {
 	admin.Put("/problems/sum/draft/programs/reference", python(SumOfSizes))
 	batch := admin.Call("POST /problems/sum/batches/paste", Fields{"input": "-1\n4"}).Is(201).Has("added.0.expected", "5\n")
 	admin.Call("POST /problems/sum/batches/"+batch.At("id")+"/apply", Fields{"list": "draft"}).Is(200)
+	admin.Call("POST /problems/sum/health", nil).Is(202)
+	admin.Get("/problems/sum/health?wait=120s").Has("fault", "null").Shows("accepted/good.py")
 	admin.Call("POST /problems/sum/draft/publish", nil).Is(200)
-	admin.Get("/problems/sum/health?wait=120s").Has("failure", "null").Shows("accepted/good.py")
 	r.learner.Await(r.learner.Submit(Sum, RightSum), "WA")
 	r.learner.Call("POST /runs", Python(Sum, RightSum, "13\n13")).Is(422).Shows("not both 13")
 

@@ -116,7 +116,12 @@ func prepare(q store.Queries, job store.Job) (worker.Task, error) {
 	if err != nil {
 		return worker.Task{}, err
 	}
-	task := worker.Task{Mutate: job.Options == withMutations, Draft: &draft.Content.Package, DraftVersion: draft.Version}
+	task := worker.Task{Mutate: job.Options == withMutations, DraftVersion: draft.Version}
+	if draft.Version == draft.PublishedVersion {
+		task.Revision, task.Tests, err = catalog.NewestTests(q, job.Problem)
+		return task, err
+	}
+	task.Draft = &draft.Content.Package
 	task.Revision, task.Tests, err = catalog.TestsForDraft(q, task.Draft)
 	return task, err
 }

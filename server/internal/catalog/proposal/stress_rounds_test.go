@@ -26,7 +26,7 @@ func addAccepted(tx store.Tx) error {
 	if err := tx.AddUser(&user); err != nil {
 		return err
 	}
-	if _, err := tx.EnrolProblem("sum", 1); err != nil {
+	if _, err := tx.AddBuiltIn("sum", "sum", 1); err != nil {
 		return err
 	}
 	sent := store.Submission{UserID: user.ID, Problem: "sum", Language: "python"}
@@ -63,7 +63,7 @@ func TestStressKeepsToItsBudget(t *testing.T) {
 		jobs, err := queue.Open(t.Context(), db, 1, logger)
 		must(t, err)
 		s := New(db, jobs, nil, false)
-		must(t, s.SetStressBudget(t.Context(), access.Operator(), 0))
+		must(t, s.SetStressBudget(t.Context(), access.Operator(), StressBudget{new(0)}))
 		go s.Stress(t.Context(), time.Second, logger)
 
 		for _, c := range []struct {
@@ -75,7 +75,7 @@ func TestStressKeepsToItsBudget(t *testing.T) {
 			{0, 0},
 			{MaxStressBudget, maxStressRounds - 2},
 		} {
-			must(t, s.SetStressBudget(t.Context(), access.Operator(), c.budget))
+			must(t, s.SetStressBudget(t.Context(), access.Operator(), StressBudget{new(int(c.budget.Seconds()))}))
 			if rounds := roundsIn(t, jobs, time.Hour); rounds != c.rounds {
 				t.Errorf("an hour with a budget of %v had %d rounds, want %d", c.budget, rounds, c.rounds)
 			}
