@@ -76,7 +76,8 @@ func TestStressKeepsToItsBudget(t *testing.T) {
 			{MaxStressBudget, maxStressRounds - 2},
 		} {
 			must(t, s.SetStressBudget(t.Context(), access.Operator(), StressBudget{new(int(c.budget.Seconds()))}))
-			if rounds := roundsIn(t, jobs, time.Hour); rounds != c.rounds {
+			// The next hour's first round is due at the very moment that this one ends.
+			if rounds := roundsIn(t, jobs, time.Hour-time.Millisecond); rounds != c.rounds {
 				t.Errorf("an hour with a budget of %v had %d rounds, want %d", c.budget, rounds, c.rounds)
 			}
 		}
