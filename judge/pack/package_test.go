@@ -35,12 +35,15 @@ func TestTheStoredFormIsSettled(t *testing.T) {
 		tool    = "{" + program + " convention gives_points gives_percent scores_rejections args}"
 	)
 	s := newSite(t)
-	s.equal(jsonShape(reflect.TypeFor[Package]()), "{slug title"+text+" difficulty tags statement"+text+" editorial"+text+
+	s.equal(jsonShape(reflect.TypeFor[Package]()), "{slug title"+text+" difficulty tags known_as"+
+		" lists{list chapter place} statement"+text+" editorial"+text+
 		" attachments{name hash size} credits{author source url license rights_owner} terms{embargo_until languages}"+
 		" kind signature constraints input_file output_file"+
-		" limits{time_ms memory_mib output_mib uniform derive_factor derive_step_ms derive_from_accepted} comparison{name flags}"+
+		" limits{time_ms memory_mib output_mib uniform derive_factor derive_step_ms derive_from_accepted}"+
+		" built_in comparison{name flags}"+
 		" checker"+tool+" interactor"+tool+" validators"+tool+" reference{"+program+"} generator{"+program+"} generator_sizes"+
-		" tests{name input{hash size} answer{hash size} sample interaction group points checker_args validator_args}"+
+		" tests{name input{hash size} answer{hash size} sample note"+text+
+		" interaction group points checker_args validator_args} edges"+
 		" groups{name points aggregation unbounded needs stop_at_failure time_ms memory_mib} default_group max_score"+
 		" frames{stub before after files entry source_name} solutions{name "+program+" permitted required min_score max_score}}")
 	s.equal(jsonShape(reflect.TypeFor[Ignored]()), "{name reason"+text+"}")
