@@ -14,6 +14,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"github.com/duipai-oj/duipai/judge/charset"
 	"github.com/duipai-oj/duipai/judge/check"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -40,7 +41,7 @@ func readTOML(t *testing.T, file string, into any) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := toml.Unmarshal(text, into); err != nil {
+	if err := toml.Unmarshal([]byte(charset.Clean(string(text))), into); err != nil {
 		t.Fatalf("%s: %v", file, err)
 	}
 }

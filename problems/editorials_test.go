@@ -36,11 +36,11 @@ func TestEditorialsAreWholeInBothLanguages(t *testing.T) {
 				len(en.Hints), len(en.Approaches), len(zh.Hints), len(zh.Approaches))
 		}
 		for i := range en.Hints {
-			requireBothLanguages(t, en.Hints[i], zh.Hints[i])
+			requireBothLanguages(t, "a hint", en.Hints[i], zh.Hints[i])
 		}
 		for i, approach := range en.Approaches {
 			other := zh.Approaches[i]
-			requireBothLanguages(t, approach.Text, other.Text)
+			requireBothLanguages(t, "an approach", approach.Text, other.Text)
 			if !strings.Contains(approach.Text, "**Complexity.**") || !strings.Contains(other.Text, "**复杂度：**") {
 				t.Errorf("%s does not give its complexity in both languages", approach.Title)
 			}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge"
+	"github.com/duipai-oj/duipai/judge/builtin"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/problems"
 )
@@ -25,8 +26,19 @@ func forProblem(t *testing.T, slug string, test func(*testing.T, *problem.Proble
 	}
 	t.Run(slug, func(t *testing.T) {
 		t.Parallel()
-		test(t, found.Load())
+		test(t, load(t, found))
 	})
+}
+
+// load spares the author of a faulty problem a stack trace, and lets the other problems be tested.
+func load(t *testing.T, p *builtin.Problem) *problem.Problem {
+	t.Helper()
+	defer func() {
+		if fault := recover(); fault != nil {
+			t.Fatal(fault)
+		}
+	}()
+	return p.Load()
 }
 
 // forEachProblem is for a check that takes a few milliseconds.

@@ -7,7 +7,6 @@ import (
 	"testing"
 	"unicode"
 
-	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/problems"
 )
@@ -23,11 +22,20 @@ func TestEasiestComeFirst(t *testing.T) {
 	}
 }
 
-func requireBothLanguages(t *testing.T, en, zh string) {
+func TestEveryFolderIsListed(t *testing.T) {
+	files, _ := filepath.Glob("*/problem.toml") // Only a malformed pattern is refused.
+	for _, file := range files {
+		if slug := filepath.Dir(file); library.Find(slug) == nil {
+			t.Errorf("list.go lacks %s; run go generate ./problems", slug)
+		}
+	}
+}
+
+func requireBothLanguages(t *testing.T, what, en, zh string) {
 	t.Helper()
 	isHan := func(r rune) bool { return unicode.Is(unicode.Han, r) }
 	if en == "" || strings.ContainsFunc(en, isHan) || !strings.ContainsFunc(zh, isHan) {
-		t.Errorf("%q and %q are not English and Chinese", en, zh)
+		t.Errorf("%s must be in English and in Chinese, but is %.60q and %.60q", what, en, zh)
 	}
 }
 
@@ -36,14 +44,15 @@ func TestDescribedInBothLanguages(t *testing.T) {
 		if len(p.Examples) == 0 {
 			t.Error("there is no example")
 		}
-		texts := append([]phrase.Text{p.Title, p.Statements}, p.Rules...)
+		requireBothLanguages(t, "the title", p.Title.En, p.Title.Zh)
+		requireBothLanguages(t, "the statement (statement.en.md, statement.zh.md)", p.Statements.En, p.Statements.Zh)
+		for _, rule := range p.Rules {
+			requireBothLanguages(t, "a rule", rule.En, rule.Zh)
+		}
 		for _, example := range p.Examples {
 			if !example.Note.IsZero() {
-				texts = append(texts, example.Note)
+				requireBothLanguages(t, "an example's note", example.Note.En, example.Note.Zh)
 			}
-		}
-		for _, text := range texts {
-			requireBothLanguages(t, text.En, text.Zh)
 		}
 	})
 }

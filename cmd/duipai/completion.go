@@ -51,9 +51,9 @@ func completeRole(_ *cobra.Command, args []string, _ string) ([]cobra.Completion
 }
 
 func slugsFrom(prefix string) (slugs []cobra.Completion) {
-	for _, p := range problems.All().Loaded() {
+	for _, p := range problems.All() {
 		if strings.HasPrefix(p.Slug, prefix) {
-			slugs = append(slugs, cobra.CompletionWithDesc(p.Slug, p.Title.En))
+			slugs = append(slugs, cobra.CompletionWithDesc(p.Slug, p.Package().Title.En))
 		}
 	}
 	return slugs

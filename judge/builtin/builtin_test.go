@@ -3,11 +3,13 @@ package builtin_test
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/blob"
 	"github.com/duipai-oj/duipai/judge/builtin"
+	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/problem/problemtest"
 )
@@ -56,15 +58,31 @@ func TestAFolderWithOnlyAReferenceIsAWholeProblem(t *testing.T) {
 	}
 }
 
+func TestAFolderFromWindowsIsTheSameProblem(t *testing.T) {
+	const multiline = settings + "edges = ['''\n7\n''']\n"
+	const statement, solution = "One.\n\nTwo.\n", "# Mistake: None.\npass\n"
+	savedAs := func(save func(string) string) *pack.Package {
+		return problemtest.Make("twice", save(multiline), twice,
+			"statement.en.md", save(statement), "_solutions/wrong_answer/a.py", save(solution)).Package()
+	}
+	plain := savedAs(strings.Clone)
+	windows := savedAs(func(text string) string { return "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n") })
+	if !reflect.DeepEqual(windows, plain) {
+		t.Errorf("got  %+v\nwant %+v", windows, plain)
+	}
+}
+
 func TestAFaultyFolderIsNamedWithItsCause(t *testing.T) {
 	const partial = "_solutions/partially_accepted/a.py"
 	for _, c := range []struct{ moreSettings, file, content, want string }{
 		{moreSettings: "timems = 5", want: "timems = 5"},
 		{moreSettings: "tags = 'array'", want: "tags = 'array'"},
 		{moreSettings: "difficulty = 'simple'", want: `the difficulty is "simple"`},
+		{moreSettings: "interactive = true", want: "an interactive problem has no signature"},
 
 		{file: "_solutions/accepted/notes.txt", want: "notes.txt: its extension is that of no language"},
 		{file: "_solutions/right/a.py", want: "right/a.py: its folder names no verdict"},
+		{file: "statement.zh.md", content: "\xbc\xd3\xb1\xb6", want: "statement.zh.md is not UTF-8"},
 		{file: partial, content: "# Expect: TLE\n", want: "needs a comment line"},
 		{file: partial, content: "# Expect: WA, score 0\n", want: "needs a comment line"},
 	} {

@@ -11,8 +11,10 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/duipai-oj/duipai/judge/blob"
+	"github.com/duipai-oj/duipai/judge/charset"
 	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
 	"github.com/duipai-oj/duipai/judge/internal/loader"
 	"github.com/duipai-oj/duipai/judge/pack"
@@ -37,13 +39,23 @@ func (c contents) put(content string) blob.Ref {
 	return ref
 }
 
+// Settings returns as much of a problem's package as its problem.toml holds.
+func Settings(slug string, files fs.FS) (*pack.Package, error) {
+	return folder{FS: files, files: contents{}}.settings(slug)
+}
+
+// text reads a file as any editor may have saved it, so that a problem is the same on every checkout.
+func (f folder) text(name string) (string, error) {
+	content, err := fs.ReadFile(f, name)
+	if err == nil && !utf8.Valid(content) {
+		return "", fmt.Errorf("%s is not UTF-8; save it as UTF-8", name)
+	}
+	return charset.Clean(string(content)), err
+}
+
 func read(slug string, files fs.FS) (*loader.Original, error) {
 	f := folder{FS: files, files: contents{}}
-	s, err := readSettings(f)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", settingsFile, err)
-	}
-	p, err := s.toPackage(slug, f.files)
+	p, err := f.settings(slug)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", settingsFile, err)
 	}
@@ -63,11 +75,11 @@ func read(slug string, files fs.FS) (*loader.Original, error) {
 func (f folder) prose(document string) (phrase.Text, error) {
 	var text phrase.Text
 	for locale, into := range map[string]*string{"en": &text.En, "zh": &text.Zh} {
-		content, err := fs.ReadFile(f, document+"."+locale+".md")
+		content, err := f.text(document + "." + locale + ".md")
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return phrase.Text{}, err
 		}
-		*into = string(content)
+		*into = content
 	}
 	return text, nil
 }
@@ -88,7 +100,7 @@ func (f folder) solutions() ([]pack.Solution, error) {
 }
 
 func (f folder) solution(name string) (pack.Solution, error) {
-	source, err := fs.ReadFile(f, name)
+	source, err := f.text(name)
 	if err != nil {
 		return pack.Solution{}, err
 	}
@@ -97,7 +109,7 @@ func (f folder) solution(name string) (pack.Solution, error) {
 		return pack.Solution{}, errors.New("its extension is that of no language")
 	}
 	s := pack.Solution{Name: strings.TrimPrefix(name, solutionsFolder+"/")}
-	s.Language, s.Files = language, []pack.File{{Name: path.Base(name), Ref: f.files.put(string(source))}}
+	s.Language, s.Files = language, []pack.File{{Name: path.Base(name), Ref: f.files.put(source)}}
 	switch path.Dir(s.Name) {
 	case problem.FiledAccepted:
 		s.Permitted = []string{"AC"}
@@ -108,15 +120,16 @@ func (f folder) solution(name string) (pack.Solution, error) {
 	case problem.FiledRuntimeError:
 		s.Permitted = []string{"RE"}
 	case problem.FiledPartial:
-		return withExpectation(s, string(source))
+		return withExpectation(s, source)
 	default:
-		return pack.Solution{}, errors.New("its folder names no verdict")
+		return pack.Solution{}, errors.New("its folder names no verdict; use accepted, wrong_answer, time_limit, " +
+			"run_time_error or partially_accepted")
 	}
 	return s, nil
 }
 
 var expectation = regexp.MustCompile(
-	`(?m)^[[:punct:]]{1,2} Expect: ([A-Z]+(?: or [A-Z]+)*), score (\d+(?:\.\d+)?)(?: to (\d+(?:\.\d+)?))?\r?$`)
+	`(?m)^[[:punct:]]{1,2} Expect: ([A-Z]+(?: or [A-Z]+)*), score (\d+(?:\.\d+)?)(?: to (\d+(?:\.\d+)?))?$`)
 
 func withExpectation(s pack.Solution, source string) (pack.Solution, error) {
 	if match := expectation.FindStringSubmatch(source); match != nil {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/duipai-oj/duipai/judge/check"
+	"github.com/duipai-oj/duipai/judge/declare"
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -47,48 +47,56 @@ type settings struct {
 }
 
 type subtask struct {
-	Name        string
-	Points      float64
-	Aggregation problem.Aggregation
-	Needs       []string
+	Name   string
+	Points float64
+	Needs  []string
 }
 
-func readSettings(folder fs.FS) (settings, error) {
-	file, err := folder.Open(settingsFile)
+func (f folder) settings(slug string) (*pack.Package, error) {
+	text, err := f.text(settingsFile)
 	if err != nil {
-		return settings{}, err
+		return nil, err
 	}
-	defer func() { _ = file.Close() }()
 	var s settings
-	err = toml.NewDecoder(file).DisallowUnknownFields().Decode(&s)
+	err = toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&s)
 	// The library's errors show the lines at fault only through String.
 	if located, ok := errors.AsType[interface {
 		error
 		fmt.Stringer
 	}](err); ok {
-		return settings{}, fmt.Errorf("%w\n%s", err, located.String())
+		return nil, fmt.Errorf("%w\n%s", err, located.String())
 	}
-	return s, err
+	if err != nil {
+		return nil, err
+	}
+	return s.toPackage(slug, f.files)
 }
 
-func (s settings) kind() string {
+func (s settings) kind() (string, error) {
 	switch {
+	case s.Interactive && s.Signature+s.Constraints != "":
+		return "", errors.New("an interactive problem has no signature and no constraints")
 	case s.Interactive:
-		return problem.KindInteractive
-	case s.Signature == "":
-		return problem.KindStdio
-	case strings.HasPrefix(s.Signature, "class "):
-		return problem.KindClass
-	default:
-		return problem.KindFunction
+		return problem.KindInteractive, nil
+	case s.Signature+s.Constraints == "":
+		return problem.KindStdio, nil
 	}
+	signature, err := declare.Signature(s.Signature)
+	if signature.IsClass() {
+		return problem.KindClass, err
+	}
+	return problem.KindFunction, err
 }
 
 func (s settings) toPackage(slug string, files contents) (*pack.Package, error) {
+	kind, err := s.kind()
+	if err != nil {
+		return nil, err
+	}
 	p := &pack.Package{
 		Slug: slug, BuiltIn: slug, Title: s.Title, Difficulty: cmp.Or(s.Difficulty, problem.Medium),
 		Tags: s.Tags, KnownAs: s.KnownAs,
-		Kind: s.kind(), Signature: strings.TrimSpace(s.Signature), Constraints: strings.TrimSpace(s.Constraints),
+		Kind: kind, Signature: strings.TrimSpace(s.Signature), Constraints: strings.TrimSpace(s.Constraints),
 		Limits:     pack.Limits{TimeMS: s.TimeMS, MemoryMiB: s.MemoryMiB, OutputMiB: s.OutputMiB},
 		Comparison: pack.Comparison{Name: s.Comparison, Flags: s.Flags},
 	}
@@ -103,32 +111,31 @@ func (s settings) toPackage(slug string, files contents) (*pack.Package, error) 
 		p.Lists = append(p.Lists, problem.Listing{List: list, Chapter: chapter, Place: s.Lists[key]})
 	}
 	for _, t := range s.Subtasks {
-		aggregation := cmp.Or(t.Aggregation, problem.Least)
-		p.Groups = append(p.Groups, problem.Group{Name: t.Name, Points: t.Points, Aggregation: aggregation, Needs: t.Needs})
+		p.Groups = append(p.Groups, problem.Group{Name: t.Name, Points: t.Points, Aggregation: problem.Least, Needs: t.Needs})
 		p.DefaultGroup = t.Name
 	}
 	for _, edge := range s.Edges {
-		p.Edges = append(p.Edges, s.notation(edge))
+		p.Edges = append(p.Edges, notation(kind, edge))
 	}
 	for i, example := range s.Examples {
-		p.Tests = append(p.Tests, s.sample(fmt.Sprint("example-", i+1), example, files))
+		p.Tests = append(p.Tests, sample(kind, fmt.Sprint("example-", i+1), example, files))
 	}
 	return p, nil
 }
 
-func (s settings) sample(name string, example problem.Example, files contents) pack.Test {
+func sample(kind, name string, example problem.Example, files contents) pack.Test {
 	asFile := func(text string) string { return strings.TrimSuffix(text, "\n") + "\n" }
 	test := pack.Test{Name: name, Sample: true, Note: example.Note, Interaction: example.Interaction}
-	test.Input = files.put(asFile(s.notation(example.Input)))
-	if !s.Interactive {
+	test.Input = files.put(asFile(notation(kind, example.Input)))
+	if kind != problem.KindInteractive {
 		test.Answer = files.put(asFile(example.Output))
 	}
 	return test
 }
 
 // notation also takes a class's input as a script.
-func (s settings) notation(input string) string {
-	if s.kind() == problem.KindClass && !strings.HasPrefix(input, "[") {
+func notation(kind, input string) string {
+	if kind == problem.KindClass && !strings.HasPrefix(input, "[") {
 		return problem.Script(input)
 	}
 	return input

@@ -20,7 +20,7 @@ func Parse(signature, constraints string) (*constraint.Set, error) {
 		return nil, phrase.New("the text is not valid UTF-8; save it as UTF-8 and try again",
 			"文本不是有效的 UTF-8；请另存为 UTF-8 后重试")
 	}
-	parsed, err := parseSignature(signature)
+	parsed, err := Signature(signature)
 	if err != nil {
 		return nil, err
 	}

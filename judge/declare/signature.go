@@ -41,7 +41,8 @@ func signatureFault(line int, err error) error {
 	return phrase.New("signature, line %d: %s", "签名第 %d 行：%s", line, phrase.Of(err))
 }
 
-func parseSignature(text string) (value.Signature, error) {
+// Signature reads a signature alone.
+func Signature(text string) (value.Signature, error) {
 	text = comments.ReplaceAllStringFunc(charset.HalfWidth(strings.Join(charset.Lines(text), "\n")), func(comment string) string {
 		return " " + strings.Repeat("\n", strings.Count(comment, "\n"))
 	})

@@ -15,7 +15,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2"
+	"github.com/duipai-oj/duipai/judge/builtin"
+	"github.com/duipai-oj/duipai/judge/declare"
+	"github.com/duipai-oj/duipai/judge/problem"
 )
 
 const modulePath = "github.com/duipai-oj/duipai"
@@ -47,6 +49,7 @@ var bruteForces = map[string]any{
 `
 
 func main() {
+	log.SetFlags(0)
 	files, err := render(os.DirFS("."), os.DirFS("../reference"))
 	if err != nil {
 		log.Fatal(err)
@@ -60,9 +63,11 @@ func main() {
 
 // entry is as much of a problem as the list needs.
 type entry struct {
-	Difficulty, Signature string
-	slug                  string
-	hasCode               bool
+	slug       string
+	difficulty problem.Difficulty
+	// signature is as it was written. It is empty for a whole program.
+	signature string
+	hasCode   bool
 }
 
 func (e entry) alias() string { return "p_" + strings.ReplaceAll(e.slug, "-", "_") }
@@ -125,43 +130,42 @@ func readAll(problems fs.FS) ([]entry, error) {
 	}
 	entries := make([]entry, len(names))
 	for i, name := range names {
-		if entries[i], err = read(problems, name); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
+		if entries[i], err = read(problems, path.Dir(name)); err != nil {
+			return nil, fmt.Errorf("problems/%s: %w", name, err)
 		}
 	}
-	order := []string{"easy", "medium", "hard"}
+	order := []problem.Difficulty{problem.Easy, problem.Medium, problem.Hard}
 	slices.SortStableFunc(entries, func(a, b entry) int {
-		return slices.Index(order, a.Difficulty) - slices.Index(order, b.Difficulty)
+		return slices.Index(order, a.difficulty) - slices.Index(order, b.difficulty)
 	})
 	return entries, nil
 }
 
-func read(problems fs.FS, name string) (entry, error) {
-	text, err := fs.ReadFile(problems, name)
+var slugs = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
+
+func read(problems fs.FS, slug string) (entry, error) {
+	if !slugs.MatchString(slug) {
+		return entry{}, errors.New("a folder's name is its slug: lower-case letters and digits, joined by hyphens")
+	}
+	folder, _ := fs.Sub(problems, slug) // Only a malformed name is refused.
+	p, err := builtin.Settings(slug, folder)
 	if err != nil {
 		return entry{}, err
 	}
-	e := entry{slug: path.Dir(name)}
-	if err := toml.Unmarshal(text, &e); err != nil {
-		return entry{}, err
-	}
-	e.hasCode = exists(problems, e.slug+"/problem.go")
-	return e, nil
+	return entry{slug: slug, difficulty: p.Difficulty, signature: p.Signature, hasCode: exists(folder, "problem.go")}, nil
 }
-
-var functionName = regexp.MustCompile(`(\w)(\w*)\s*\(`)
 
 // onlyReference is the code of a problem that has no Go of its own: the reference's function
 // of the declared name, capitalised, or for a class its New.
 func (e entry) onlyReference(reference string) (string, error) {
 	const function = "func() problem.Code { return %s{Reference: %s.%s}) }"
-	name := functionName.FindStringSubmatch(e.Signature)
-	switch {
-	case name == nil:
+	signature, err := declare.Signature(e.signature)
+	if err != nil {
 		return "", fmt.Errorf("%s declares no signature, so it needs a problem.go that reads its input", e.slug)
-	case strings.HasPrefix(e.Signature, "class "):
-		return fmt.Sprintf(function, "problem.Class(problem.ClassSpec", reference, "New"), nil
-	default:
-		return fmt.Sprintf(function, "problem.Function(problem.Spec", reference, strings.ToUpper(name[1])+name[2]), nil
 	}
+	if signature.IsClass() {
+		return fmt.Sprintf(function, "problem.Class(problem.ClassSpec", reference, "New"), nil
+	}
+	name := strings.ToUpper(signature.Name[:1]) + signature.Name[1:]
+	return fmt.Sprintf(function, "problem.Function(problem.Spec", reference, name), nil
 }

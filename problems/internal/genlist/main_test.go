@@ -26,12 +26,15 @@ func TestListIsCurrent(t *testing.T) {
 	}
 }
 
+const robFromWindows = "\ufeffdifficulty = 'easy'\r\n" +
+	"signature = 'class Solution { public List<Integer> robHouses (int[] nums) {} }'\r\n"
+
 func TestAProblemNeedsNoGoButItsReference(t *testing.T) {
 	files, err := render(fstest.MapFS{
 		"3sum/problem.toml":  {Data: []byte(`difficulty = "hard"`)},
 		"3sum/problem.go":    {},
-		"rob/problem.toml":   {Data: []byte("difficulty = 'easy'\nsignature = 'List<Integer> robHouses (int[] nums)'")},
-		"tally/problem.toml": {Data: []byte("difficulty = 'easy'\nsignature = 'class Tally()'")},
+		"rob/problem.toml":   {Data: []byte(robFromWindows)},
+		"tally/problem.toml": {Data: []byte("difficulty = 'easy'\nsignature = '  class Tally(); int sum()'")},
 		"internal/main.go":   {},
 	}, fstest.MapFS{"rob/brute_force.go": {}})
 	if err != nil {
@@ -47,11 +50,17 @@ func TestAProblemNeedsNoGoButItsReference(t *testing.T) {
 	}
 }
 
-func TestBrokenProblemIsNamed(t *testing.T) {
-	for _, settings := range []string{"title = ", "difficulty = 'easy'"} {
-		_, err := render(fstest.MapFS{"two-sum/problem.toml": {Data: []byte(settings)}}, fstest.MapFS{})
-		if err == nil || !strings.Contains(err.Error(), "two-sum") {
-			t.Errorf("got %v, want an error that names the problem", err)
+func TestBrokenProblemIsNamedWithItsCause(t *testing.T) {
+	for _, c := range []struct{ slug, settings, want string }{
+		{"two-sum", "tags = []\ndifficulty = easy", "2| difficulty = easy"},
+		{"two-sum", "difficulty = 'easy'", "needs a problem.go"},
+		{"two-sum", "signatrue = 'int f(int n)'", "signatrue"},
+		{"two-sum", "signature = 'int f(itn n)'", `no type "itn"`},
+		{"Two Sum", "signature = 'int f(int n)'", "lower-case letters"},
+	} {
+		_, err := render(fstest.MapFS{c.slug + "/problem.toml": {Data: []byte(c.settings)}}, fstest.MapFS{})
+		if err == nil || !strings.Contains(err.Error(), c.slug) || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("got %v, want an error that names %s and has %q", err, c.slug, c.want)
 		}
 	}
 }
