@@ -11,6 +11,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/judgetest"
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/problems"
 )
 
@@ -72,6 +73,59 @@ func TestAProgramReplacesOnlyItsOwnOperation(t *testing.T) {
 	}
 }
 
+func TestRewordedConstraintsChangeNothing(t *testing.T) {
+	w, edited := editing(t, "maximum-subarray")
+	edited.Constraints = "# The same, in other words.\n" + strings.ReplaceAll(edited.Constraints, "<=", "≤")
+	p, original := w.Load(edited), w.Judge.BuiltIns().Load("maximum-subarray")
+	got, want := workshop.Must(w.Judge.Tests(t.Context(), p)), workshop.Must(w.Judge.Tests(t.Context(), original))
+	if !slices.Equal(got, want) || !slices.Equal(p.Growth, original.Growth) || p.Costly {
+		t.Errorf("%d tests in place of %d, the curves %v, and costly: %v", len(got), len(want), p.Growth, p.Costly)
+	}
+}
+
+func TestOwnProgramsWorkBesideTheBuiltInCode(t *testing.T) {
+	w, edited := editing(t, "two-sum")
+	edited.Tests, edited.Edges = nil, nil
+	edited.Constraints = strings.Replace(edited.Constraints, "10^4", "3", 1)
+	edited.Generator, edited.GeneratorSizes = w.Program("print('[40,2]')\nprint(42)"), []int{2}
+	edited.Validators = []pack.Tool{*w.Tool(pack.ConventionTestlib, "sys.exit('13' in input())")}
+	edited.Checker = w.Tool(pack.ConventionTestlib, "sys.exit('said so')")
+	p := workshop.Must(w.Judge.Load(edited, w.Files))
+	for input, want := range map[string]string{"[13,1]\n14": "the validator refuses", "[1,1,1]\n2": "Exactly one"} {
+		_, err := w.Judge.Answer(t.Context(), p, input, "")
+		refused(t, err, want)
+	}
+	in := workshop.Must(p.Generate(t.Context(), "own", 1, 2))
+	answer := workshop.Must(p.Solve(t.Context(), in))
+	if got := value.Format(answer); got != "[0,1]" {
+		t.Errorf("the built-in reference answers %s to the generator's input", got)
+	}
+	if ruling := workshop.Must(p.Check(t.Context(), in, answer, answer)); ruling.Reason.En != "said so" {
+		t.Errorf("the ruling %+v is not the program's", ruling)
+	}
+}
+
+func TestAnOwnInteractorReplacesTheBuiltInOne(t *testing.T) {
+	w, edited := editing(t, "guess-the-number")
+	const rejects = "print('mine', file=open(sys.argv[3] + 'teammessage.txt', 'w'), flush=True)\nsys.exit(43)"
+	edited.Interactor = w.Tool(pack.ConventionICPC, rejects)
+	w.Expect(w.Load(edited), "pass", judge.WrongAnswer, "mine")
+}
+
+func TestADefaultSubtaskThatNothingFillsIsAFault(t *testing.T) {
+	w, edited := editing(t, "count-inversions")
+	edited.Groups = append(edited.Groups, problem.Group{Name: "4", Points: 10, Aggregation: problem.Least})
+	edited.DefaultGroup = "4"
+	faults := workshop.Must(w.Judge.Load(edited, w.Files)).SubtaskFaults
+	if len(faults) != 1 || faults[0] != problem.EmptySubtask("4") {
+		t.Errorf("the faults are %v", faults)
+	}
+	edited.Edges = []string{"1\n7\n"}
+	if faults := workshop.Must(w.Judge.Load(edited, w.Files)).SubtaskFaults; len(faults) > 0 {
+		t.Errorf("with an edge, the faults are %v", faults)
+	}
+}
+
 func TestBuiltInCodeIsKeptToWhatItWasWrittenFor(t *testing.T) {
 	for _, c := range []struct {
 		slug, want string
@@ -89,6 +143,8 @@ func TestBuiltInCodeIsKeptToWhatItWasWrittenFor(t *testing.T) {
 			p.Constraints = strings.Replace(p.Constraints, "k <= nums.length", "k <= 9", 1)
 		}},
 		{"count-inversions", `the subtask "3" is gone`, func(p *pack.Package) { p.Groups = p.Groups[:2] }},
+		{"two-sum", "this comparison would not be used", func(p *pack.Package) { p.Comparison.Name = "any-order" }},
+		{"guess-the-number", "interactor decides alone", func(p *pack.Package) { p.Checker = &pack.Tool{} }},
 	} {
 		t.Run(c.want, func(t *testing.T) {
 			w, edited := editing(t, c.slug)

@@ -17,6 +17,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
 	"github.com/duipai-oj/duipai/judge/internal/loader"
 	"github.com/duipai-oj/duipai/judge/internal/memo"
+	"github.com/duipai-oj/duipai/judge/internal/oracle"
 	"github.com/duipai-oj/duipai/judge/internal/runner"
 	"github.com/duipai-oj/duipai/judge/internal/sandbox"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -42,7 +43,7 @@ const (
 // ServeOracle must be the first call in main, and in TestMain, of every program
 // that makes a Judge. It returns at once, unless this process is the killable
 // child in which the judge runs a problem's code on input that people typed.
-func ServeOracle(builtIns builtin.Library) { loader.ServeOracle(builtIns.Original) }
+func ServeOracle(builtIns builtin.Library) { oracle.Serve(builtIns.Load) }
 
 // Config is optional throughout.
 type Config struct {

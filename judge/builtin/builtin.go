@@ -73,6 +73,15 @@ func (l Library) Find(slug string) *Problem {
 	return nil
 }
 
+// Load returns the Load of the problem with a slug, or nil.
+func (l Library) Load(slug string) *problem.Problem {
+	p := l.Find(slug)
+	if p == nil {
+		return nil
+	}
+	return p.Load()
+}
+
 // Loaded returns each problem's Load.
 func (l Library) Loaded() []*problem.Problem {
 	loaded := make([]*problem.Problem, len(l))

@@ -13,12 +13,3 @@ func Script(calls string) string {
 	}
 	return "[" + strings.Join(names, ",") + "]\n[" + strings.Join(arguments, ",") + "]"
 }
-
-// Scripts is Script for each of several inputs.
-func Scripts(inputs ...string) []string {
-	notations := make([]string, len(inputs))
-	for i, calls := range inputs {
-		notations[i] = Script(calls)
-	}
-	return notations
-}

@@ -2,17 +2,19 @@ package problem_test
 
 import (
 	"fmt"
-	"slices"
 	"testing"
 
 	"github.com/duipai-oj/duipai/judge/problem"
 )
 
-func TestScripts(t *testing.T) {
-	got := problem.Scripts(`Tally([5,6],"(a)") add(2)  sum()`, "Tally()")
-	want := []string{`["Tally","add","sum"]` + "\n" + `[[[5,6],"(a)"],[2],[]]`, `["Tally"]` + "\n[[]]"}
-	if !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
+func TestScript(t *testing.T) {
+	for calls, want := range map[string]string{
+		`Tally([5,6],"(a)") add(2)  sum()`: `["Tally","add","sum"]` + "\n" + `[[[5,6],"(a)"],[2],[]]`,
+		"Tally()":                          `["Tally"]` + "\n[[]]",
+	} {
+		if got := problem.Script(calls); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
 

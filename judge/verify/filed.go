@@ -30,8 +30,7 @@ type filedSolutions struct {
 
 type judged struct {
 	problem.Solution
-	language string
-	elapsed  time.Duration
+	elapsed time.Duration
 }
 
 func (f *filedSolutions) submit(ctx context.Context, s problem.Solution) (judge.Report, error) {
@@ -84,7 +83,7 @@ func (f *filedSolutions) judgeAll(ctx context.Context) (verdicts, margins Sectio
 			verdicts.fault("%s scores %g, but should score from %g to %g", "%s 得到 %g 分，但应在 %g 到 %g 分之间",
 				name, report.Score.Points, solution.MinScore, solution.MaxScore)
 		case len(wanted) == 1 && wanted[0] == judge.Accepted:
-			f.accepted = append(f.accepted, judged{solution, id, report.Elapsed})
+			f.accepted = append(f.accepted, judged{solution, report.Elapsed})
 			if used := checkMargins(&margins, name, report, languages[at].Limits(f.problem)); used.percent >= slowest.percent {
 				slowest = used
 			}

@@ -47,11 +47,11 @@ func (f *filedSolutions) mutants() []mutant {
 	if len(f.accepted) == 0 {
 		return nil
 	}
-	quickest := slices.MinFunc(f.accepted, func(a, b judged) int { return cmp.Compare(a.elapsed, b.elapsed) }).language
+	quickest := slices.MinFunc(f.accepted, func(a, b judged) int { return cmp.Compare(a.elapsed, b.elapsed) }).Language
 	var all []mutant
 	language, _ := registry.Find(quickest) // Solutions in it have been judged.
 	for _, solution := range f.accepted {
-		if solution.language != quickest {
+		if solution.Language != quickest {
 			continue
 		}
 		for _, m := range mutate.All(solution.Source, language.Syntax.Code(solution.Source)) {
@@ -73,7 +73,7 @@ func (f *filedSolutions) mutate(ctx context.Context) (Mutation, Section) {
 		report, err := f.submit(ctx, mutated)
 		var witness *judge.Case
 		if err == nil && report.Result().Solved() {
-			witness, err = diagnose.New(f.judge).Stress(ctx, f.problem, judge.Solution{Language: m.of.language, Source: m.Source}, 1, witnessBudget)
+			witness, err = diagnose.New(f.judge).Stress(ctx, f.problem, judge.SolutionOf(mutated), 1, witnessBudget)
 		}
 		if err != nil {
 			s.fault("a mutation of %s could not be judged: %v", "无法评测 %s 的变异体：%v", m.of.Name, judge.DescribeError(err))

@@ -19,8 +19,6 @@ import (
 const (
 	// Fresh tests and counterexamples ask every generator for sizes up to this.
 	smallSizes = 30
-	// lopsidedPercent is the share of tests from which one answer is a good guess.
-	lopsidedPercent = 85
 	// mostFaults keeps one cause from filling the report with thousands of tests.
 	mostFaults = 20
 )
@@ -205,10 +203,8 @@ func (v *survey) checkBalance(s *Section) {
 		return
 	}
 	commonest := slices.MaxFunc(slices.Sorted(maps.Keys(v.answers)), func(a, b string) int { return v.answers[a] - v.answers[b] })
-	const en, zh = "the commonest answer, %s, is right for %d%% of the inputs", "最常见的答案 %s 占全部输入的 %d%%"
-	if percent := 100 * v.answers[commonest] / v.tests; percent > lopsidedPercent {
-		s.note(en, zh, commonest, percent)
-	} else if v.answers[commonest] > 1 {
-		s.note(en, zh, commonest, percent)
+	if count := v.answers[commonest]; count > 1 {
+		s.note("the commonest answer, %s, is right for %d%% of the inputs", "最常见的答案 %s 占全部输入的 %d%%",
+			commonest, 100*count/v.tests)
 	}
 }

@@ -1,13 +1,13 @@
 package loader
 
 import (
-	"fmt"
+	"cmp"
 	"reflect"
 	"slices"
 
 	"github.com/duipai-oj/duipai/judge/blob"
+	"github.com/duipai-oj/duipai/judge/constraint"
 	"github.com/duipai-oj/duipai/judge/declare"
-	"github.com/duipai-oj/duipai/judge/internal/oracle"
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -49,7 +49,7 @@ func (l *loading) builtIn(o *operations) {
 			"本题使用内置题目 %q 的代码，而当前的 Duipai 没有这道题；请升级 Duipai", value.Abbreviate(p.BuiltIn))
 		return
 	}
-	l.requireFit(o)
+	l.requireFit(loaded.Bounds)
 	if l.err != nil {
 		return
 	}
@@ -59,11 +59,25 @@ func (l *loading) builtIn(o *operations) {
 		return
 	}
 	o.functions, o.code = functions, functions
+	l.refuseIdleChoices(functions)
 	loaded.Rules = functions.Rules
 	loaded.ManyAnswers = loaded.ManyAnswers || functions.Checks() || functions.Interacts()
 	if l.hasNewInputs() {
 		l.host.guard(o)
 		loaded.Costly = true
+	}
+}
+
+// refuseIdleChoices refuses what the Go code would overrule without a word.
+func (l *loading) refuseIdleChoices(functions *problem.Functions) {
+	p := l.pack
+	if functions.Checks() && p.Checker == nil && p.Comparison.Name != l.original.Package.Comparison.Name {
+		l.fault("the built-in checker decides, so this comparison would not be used; undo that, or write a checker",
+			"本题由内置检查器判定，所选的比较方式不会生效；请撤销改动，或编写检查器")
+	}
+	if functions.Interacts() && p.Interactor == nil && p.Checker != nil {
+		l.fault("the built-in interactor decides alone; remove the checker, or write an interactor too",
+			"本题由内置交互器单独判定；请删除检查器，或同时编写交互器")
 	}
 }
 
@@ -73,20 +87,18 @@ func (l *loading) hasNewInputs() bool {
 	isNew := func(test pack.Test) bool {
 		return !slices.ContainsFunc(l.original.Package.Tests, func(t pack.Test) bool { return t.Input == test.Input })
 	}
-	return l.isTightened() || p.Generator != nil || slices.ContainsFunc(p.Tests, isNew) ||
+	return l.tightened || p.Generator != nil || slices.ContainsFunc(p.Tests, isNew) ||
 		!slices.Equal(p.Edges, l.original.Package.Edges)
 }
 
-func (l *loading) isTightened() bool { return l.pack.Constraints != l.original.Package.Constraints }
-
 // requireFit keeps the Go code to the inputs that it was written for.
-func (l *loading) requireFit(o *operations) {
+func (l *loading) requireFit(bounds *constraint.Set) {
 	p, original := l.pack, l.original.Package
 	if p.Kind != original.Kind {
 		l.misfit(phrase.New("the kind has changed", "题型已改变"))
 		return
 	}
-	if o.declared == nil || p.Signature == original.Signature && !l.isTightened() {
+	if bounds == nil || p.Signature == original.Signature && p.Constraints == original.Constraints {
 		return
 	}
 	declared, err := declare.Parse(original.Signature, original.Constraints)
@@ -94,13 +106,16 @@ func (l *loading) requireFit(o *operations) {
 		l.check(err)
 		return
 	}
-	if !sameTypes(o.declared.Signature, declared.Signature) {
+	if !sameTypes(bounds.Signature, declared.Signature) {
 		l.misfit(phrase.New("the signature has changed", "签名已改变"))
 		return
 	}
-	if lost, within := o.declared.Within(declared); !within {
+	if lost, within := bounds.Within(declared); !within {
 		l.misfit(phrase.New("the constraints allow more than the original's (%s)", "数据范围比原题更宽（%s）", lost))
+		return
 	}
+	_, onlyReworded := declared.Within(bounds)
+	l.tightened = !onlyReworded
 }
 
 func (l *loading) misfit(why phrase.Text) {
@@ -124,7 +139,6 @@ func (l *loading) builtInPlans(o *operations) []problem.Plan {
 		return slices.IndexFunc(loaded.Groups, func(group problem.Group) bool { return group.Name == plan.Group })
 	}
 	plans := slices.Clone(o.functions.Plans)
-	filled := map[string]bool{loaded.DefaultGroup: true}
 	for i, plan := range plans {
 		switch {
 		case len(loaded.Groups) == 0:
@@ -132,18 +146,32 @@ func (l *loading) builtInPlans(o *operations) []problem.Plan {
 		case plan.Group != "" && place(plan) < 0:
 			l.misfit(phrase.New("the subtask %q is gone", "子任务 %q 已不存在", plan.Group))
 		}
-		filled[plan.Group] = true
 	}
-	for _, test := range l.pack.Tests {
-		filled[test.Group] = true
+	slices.SortStableFunc(plans, func(a, b problem.Plan) int { return place(a) - place(b) })
+	return plans
+}
+
+// emptySubtasks does for built-in code what pack.Package.SubtaskFaults cannot, as that does not know the generators.
+func (l *loading) emptySubtasks(loaded *problem.Problem) {
+	if l.original == nil {
+		return
+	}
+	filled := map[string]bool{loaded.DefaultGroup: len(loaded.Edges) > 0}
+	for _, plan := range loaded.Plans {
+		if len(plan.Sizes) > 0 {
+			filled[cmp.Or(plan.Group, loaded.DefaultGroup)] = true
+		}
+	}
+	for _, test := range loaded.Stored {
+		if !test.Sample || test.Group != "" {
+			filled[cmp.Or(test.Group, loaded.DefaultGroup)] = true
+		}
 	}
 	for _, group := range loaded.Groups {
 		if !filled[group.Name] {
 			loaded.SubtaskFaults = append(loaded.SubtaskFaults, problem.EmptySubtask(group.Name))
 		}
 	}
-	slices.SortStableFunc(plans, func(a, b problem.Plan) int { return place(a) - place(b) })
-	return plans
 }
 
 func (o *operations) isBuiltInGenerator(name string) bool {
@@ -157,25 +185,6 @@ func (o *operations) nameBesideBuiltIn(generator string) string {
 		return besideBuiltIn + generator
 	}
 	return generator
-}
-
-// ServeOracle returns at once, unless this process is the child in which Guard runs the code of built-in problems.
-func ServeOracle(find func(name string) *Original) {
-	bound := map[string]*operations{}
-	oracle.Serve(func(name string) (problem.Operations, value.Signature, error) {
-		if bound[name] == nil {
-			original := find(name)
-			if original == nil {
-				return nil, value.Signature{}, fmt.Errorf("%s was not given to judge.ServeOracle", name)
-			}
-			loaded, err := (&Host{BuiltIn: find}).Load(original.Package, nil)
-			if err != nil {
-				return nil, value.Signature{}, err
-			}
-			bound[name] = loaded.Operations.(*operations)
-		}
-		return bound[name].functions, bound[name].problem.Signature, nil
-	})
 }
 
 func (h *Host) guard(o *operations) {

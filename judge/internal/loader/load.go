@@ -38,7 +38,9 @@ type loading struct {
 	files *blob.Store
 	// original is nil unless the package uses a built-in's code.
 	original *Original
-	err      error
+	// tightened says that the constraints rule out some of the original's inputs.
+	tightened bool
+	err       error
 }
 
 func (l *loading) check(err error) { l.err = cmp.Or(l.err, err) }
@@ -71,6 +73,7 @@ func (h *Host) Load(p *pack.Package, files *blob.Store) (*problem.Problem, error
 	l.tests(o)
 	l.solutions(loaded)
 	l.groups()
+	l.emptySubtasks(loaded)
 	return loaded, l.err
 }
 
@@ -109,11 +112,11 @@ func (l *loading) kind(o *operations) {
 	case problem.KindFunction, problem.KindClass:
 		o.compareValues, err = check.Values(p.Comparison.Name, p.Comparison.Flags)
 		l.check(err)
-		if o.declared, err = declare.Parse(p.Signature, p.Constraints); err != nil {
+		if loaded.Bounds, err = declare.Parse(p.Signature, p.Constraints); err != nil {
 			l.check(err)
 			return
 		}
-		loaded.Signature, loaded.Bounds = o.declared.Signature, o.declared
+		loaded.Signature = loaded.Bounds.Signature
 	default:
 		l.fault("%q is no kind of problem", "%q 不是有效的题型", p.Kind)
 	}
@@ -140,18 +143,18 @@ func (l *loading) plans(o *operations) {
 	hasValidator, suffices := len(o.validators) > 0, false
 	if o.functions != nil {
 		loaded.Edges = slices.Concat(loaded.Edges, o.functions.Edges)
-		loaded.EdgesSifted = hasValidator || l.isTightened()
+		loaded.EdgesSifted = hasValidator || l.tightened
 		add(l.builtInPlans(o), o.functions.Growth, loaded.EdgesSifted)
-		suffices = o.functions.Generates() && !l.isTightened()
+		suffices = o.functions.Generates() && !l.tightened
 		hasValidator = hasValidator || o.functions.Validates()
 	}
-	if o.declared != nil && !suffices {
+	if loaded.Bounds != nil && !suffices {
 		var derived []problem.Plan
-		for _, plan := range o.declared.Plans {
+		for _, plan := range loaded.Bounds.Plans {
 			name := o.nameBesideBuiltIn(plan.Generator)
 			derived = append(derived, problem.Plan{Generator: name, Sizes: plan.Sizes, Times: plan.Times})
 		}
-		growth := slices.Clone(o.declared.Growth)
+		growth := slices.Clone(loaded.Bounds.Growth)
 		for i := range growth {
 			growth[i] = o.nameBesideBuiltIn(growth[i])
 		}
@@ -205,7 +208,7 @@ func (l *loading) programs(o *operations) {
 	if interacts {
 		o.problem.Interactor, o.reference = o, nil
 	}
-	if o.reference != nil && o.declared != nil {
+	if o.reference != nil && o.problem.Bounds != nil {
 		o.reference.signature = &o.problem.Signature
 	} else if o.reference != nil {
 		o.reference.sources = Framed(o.reference.sources, p.Frames[o.reference.language])

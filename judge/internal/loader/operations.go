@@ -11,7 +11,6 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/blob"
 	"github.com/duipai-oj/duipai/judge/check"
-	"github.com/duipai-oj/duipai/judge/constraint"
 	"github.com/duipai-oj/duipai/judge/internal/runner"
 	"github.com/duipai-oj/duipai/judge/internal/wire"
 	"github.com/duipai-oj/duipai/judge/pack"
@@ -31,10 +30,8 @@ type operations struct {
 	// testFiles are the inputs and answers of the stored tests.
 	testFiles []blob.Ref
 	// functions are nil unless the package uses a built-in's code. They are called through code, which Guard replaces.
-	functions *problem.Functions
-	code      problem.Operations
-	// declared is nil for a problem on standard input.
-	declared             *constraint.Set
+	functions            *problem.Functions
+	code                 problem.Operations
 	reference, generator *tool
 	checker, interactor  *judgingTool
 	validators           []*judgingTool
@@ -78,10 +75,10 @@ func (o *operations) Generate(ctx context.Context, generator string, seed uint64
 	}
 	generator = strings.TrimPrefix(generator, besideBuiltIn)
 	if generator != ownGenerator || o.generator == nil {
-		if o.declared == nil {
+		if o.problem.Bounds == nil {
 			return value.Input{}, fmt.Errorf("%s has no generator %q", o.problem.Slug, generator)
 		}
-		return o.declared.Generate(generator, seed, size)
+		return o.problem.Bounds.Generate(generator, seed, size)
 	}
 	// The seed fits the int of any language.
 	output, err := o.run(ctx, o.generator, runner.Execution{Args: []string{strconv.FormatUint(seed%(1<<31), 10), strconv.Itoa(size)}})
@@ -100,7 +97,7 @@ func (o *operations) Solve(ctx context.Context, in value.Input) (answer value.Va
 		return o.code.Solve(ctx, in)
 	case o.reference == nil:
 		return nil, phrase.New("this problem has no reference solution to answer a new input", "本题没有参考解，无法为新的输入求出答案")
-	case o.declared == nil:
+	case p.Bounds == nil:
 		return o.run(ctx, o.reference, runner.Execution{Input: o.problem.Signature.InputText(in), InputFile: p.InputFile, OutputFile: p.OutputFile})
 	}
 	err = o.reference.with(ctx, func(session *runner.Session) error {
@@ -134,7 +131,7 @@ func (o *operations) Check(ctx context.Context, in value.Input, expected, actual
 	if o.functions != nil && o.functions.Checks() {
 		return o.code.Check(ctx, in, expected, actual)
 	}
-	if o.declared != nil {
+	if o.problem.Bounds != nil {
 		if rejection := o.compareValues(expected, actual); rejection != nil {
 			return problem.Ruling{Reason: phrase.Of(rejection)}, nil
 		}

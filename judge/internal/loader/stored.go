@@ -43,14 +43,14 @@ func (l *loading) storedFiles(test pack.Test) []blob.Ref {
 	})
 }
 
-func (l *loading) example(o *operations, test pack.Test) problem.Example {
+func (l *loading) example(loaded *problem.Problem, test pack.Test) problem.Example {
 	for _, ref := range l.storedFiles(test) {
 		l.check(checkFile(l.files, ref))
 	}
 	shown := func(ref blob.Ref) string {
 		head, err := l.text(ref).Head(maxExampleBytes)
 		l.check(err)
-		if o.declared != nil {
+		if loaded.Bounds != nil {
 			head = strings.TrimSpace(head)
 		}
 		return strings.ToValidUTF8(head, "\uFFFD")
@@ -65,7 +65,7 @@ func (l *loading) tests(o *operations) {
 		input, answer := l.text(test.Input), l.text(test.Answer)
 		o.testFiles = append(o.testFiles, l.storedFiles(test)...)
 		if test.Sample {
-			o.problem.Examples = append(o.problem.Examples, l.example(o, test))
+			o.problem.Examples = append(o.problem.Examples, l.example(o.problem, test))
 		}
 		if test.Input.IsZero() {
 			continue

@@ -16,10 +16,8 @@ import (
 const trialTests = 3
 
 func (o *operations) Validate(ctx context.Context, in value.Input) error {
-	if o.declared != nil {
-		if err := o.declared.Validate(in); err != nil {
-			return err
-		}
+	if err := o.problem.Bounds.Validate(in); err != nil {
+		return err
 	}
 	if o.functions != nil && o.functions.Validates() {
 		if err := o.code.Validate(ctx, in); err != nil {
@@ -48,7 +46,7 @@ func (o *operations) isStored(input value.Text) bool {
 // It would refuse every input that a learner types.
 func (o *operations) isBroken(ctx context.Context, validator *judgingTool) bool {
 	// The stored tests of a function are notation as it was typed, and its validator was written here.
-	if o.declared != nil || len(o.problem.Stored) == 0 {
+	if o.problem.Bounds != nil || len(o.problem.Stored) == 0 {
 		return false
 	}
 	for _, test := range o.problem.Stored[:min(trialTests, len(o.problem.Stored))] {

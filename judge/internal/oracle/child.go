@@ -7,12 +7,12 @@ import (
 	"context"
 	"encoding/gob"
 	"errors"
+	"fmt"
 	"os"
 
 	"github.com/duipai-oj/duipai/judge/internal/wire"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
-	"github.com/duipai-oj/duipai/judge/value"
 )
 
 // childFlag is one that no program knows, so one that forgets Serve fails instead of starting over.
@@ -39,11 +39,8 @@ type response struct {
 	Ruling  problem.Ruling
 }
 
-// Finder returns the Go code of a built-in problem, with its signature.
-type Finder func(slug string) (problem.Operations, value.Signature, error)
-
-// Serve returns at once, unless this process is the child.
-func Serve(find Finder) {
+// Serve returns at once, unless this process is the child. find returns a built-in problem, or nil.
+func Serve(find func(slug string) *problem.Problem) {
 	if len(os.Args) != 2 || os.Args[1] != childFlag {
 		return
 	}
@@ -56,7 +53,7 @@ func Serve(find Finder) {
 			os.Exit(0)
 		}
 		go func() {
-			answer, err := r.perform(find)
+			answer, err := r.perform(find(r.Slug))
 			if err != nil {
 				answer = response{Failure: err.Error()}
 			}
@@ -67,12 +64,11 @@ func Serve(find Finder) {
 	}
 }
 
-func (r request) perform(find Finder) (response, error) {
-	p, signature, err := find(r.Slug)
-	if err != nil {
-		return response{}, err
+func (r request) perform(p *problem.Problem) (response, error) {
+	if p == nil {
+		return response{}, fmt.Errorf("%s was not given to judge.ServeOracle", r.Slug)
 	}
-	ctx := context.Background()
+	ctx, signature := context.Background(), p.Signature
 	in, err := wire.DecodeInput(signature, r.Input)
 	if err != nil {
 		return response{}, err
