@@ -178,7 +178,7 @@ func (in inspection) signIn(name string) {
 	in.enter(name)
 }
 
-// TestThoroughBrowserPagesAreAccessible looks at all the others.
+// The other pages are left to TestThoroughBrowserPagesAreAccessible.
 func TestBrowserMainPagesAreAccessible(t *testing.T) {
 	t.Parallel()
 	in := beginInspection(t)

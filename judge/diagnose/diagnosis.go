@@ -35,7 +35,7 @@ type Region struct {
 	Last  int `json:"last"`
 }
 
-// Repair is a small edit with which the solution has passed every test, and fresh ones.
+// Repair is a small edit with which the solution has passed every test, including any fresh ones.
 type Repair struct {
 	// Source is the whole repaired source, and Lines are those of the original that it changes.
 	Source string `json:"source"`

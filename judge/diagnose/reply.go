@@ -21,7 +21,7 @@ type FindingReply struct {
 
 // RepairReply is a repair in one language.
 type RepairReply struct {
-	Source string `json:"source" doc:"The whole repaired source, which has passed every test and fresh ones."`
+	Source string `json:"source" doc:"The whole repaired source, which has passed every test."`
 	Lines  []int  `json:"lines" doc:"The lines of the submission that it changes."`
 	Change string `json:"change" doc:"What it changes, in words."`
 }

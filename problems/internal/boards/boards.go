@@ -18,10 +18,10 @@ const Example = "3........ ..5..9... 2..5.4... .2....7.. 16.....58 7.431.6.. ...
 // Full is a board with nothing left to find.
 const Full = "123456789 456789123 789123456 231564897 564897231 897231564 312645978 645978312 978312645"
 
-// AsText writes a board of TextShape. Spaces may separate the rows, and cells left out at the end are empty.
+// AsText writes a board as one string. Spaces may separate the rows, and cells left out at the end are empty.
 func AsText(rows string) string { return strconv.Quote(padded(rows)) }
 
-// AsRows is AsText for a board of RowsShape.
+// AsRows is AsText for a board that is a grid of characters.
 func AsRows(rows string) string {
 	return grids.Drawn(string(bytes.Join(sudoku.MustParse(padded(rows)).Rows(), []byte(" "))))
 }

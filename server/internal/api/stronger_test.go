@@ -85,7 +85,7 @@ func TestAnOfferIsPreviewedThenApproved(t *testing.T) {
 	admin.Get("/proposals?state=open&problem=sum").Has("items.#", "5")
 }
 
-// Package proposal tests how much stress each budget allows.
+// How much stress each budget allows is tested in package proposal.
 func TestIdleWorkersFindARareMistake(t *testing.T) {
 	t.Parallel()
 	const quiet = 20 * time.Millisecond
