@@ -42,7 +42,7 @@ func TestACopyOfABuiltInHasItsTestsAndItsChecker(t *testing.T) {
 	w.Expect(p, twoSumInReverse, judge.Accepted, "")
 	w.Expect(p, "def twoSum(nums, target):\n    return [0, 0]", judge.WrongAnswer, "uses index 0 twice")
 	_, err := w.Judge.Answer(t.Context(), p, "[1,1,1]\n2", "")
-	refused(t, err, "Exactly one pair")
+	_ = refused(t, err, "Exactly one pair")
 }
 
 func TestTighterConstraintsLeaveOutTestsAndBringTheirOwnLargest(t *testing.T) {
@@ -93,7 +93,7 @@ func TestOwnProgramsWorkBesideTheBuiltInCode(t *testing.T) {
 	p := workshop.Must(w.Judge.Load(edited, w.Files))
 	for input, want := range map[string]string{"[13,1]\n14": "the validator refuses", "[1,1,1]\n2": "Exactly one"} {
 		_, err := w.Judge.Answer(t.Context(), p, input, "")
-		refused(t, err, want)
+		_ = refused(t, err, want)
 	}
 	in := workshop.Must(p.Generate(t.Context(), "own", 1, 2))
 	answer := workshop.Must(p.Solve(t.Context(), in))
@@ -151,7 +151,7 @@ func TestBuiltInCodeIsKeptToWhatItWasWrittenFor(t *testing.T) {
 			w.Load(edited)
 			c.edit(edited)
 			_, err := w.Judge.Complete(t.Context(), edited, w.Files)
-			refused(t, err, c.want)
+			_ = refused(t, err, c.want)
 		})
 	}
 }

@@ -168,7 +168,7 @@ func (l link) square() *Shape {
 }
 
 func (t total) rule() phrase.Text {
-	if t.product && t.lo == 0 && t.hi != untied && !(t.a.isCode() && t.b.isCode()) {
+	if t.product && t.lo == 0 && t.hi != untied && (!t.a.isCode() || !t.b.isCode()) {
 		return phrase.New("The product of %s and %s is at most %s.", "%s与%s的乘积不超过 %s。",
 			t.a.inWords(), t.b.inWords(), readable(t.hi))
 	}

@@ -24,8 +24,12 @@ var problems = append(BuiltIns.Loaded(), typesProblem(), repeatWord())
 var (
 	total = totalProblem("total", "time_ms = 2000")
 	tight = totalProblem("tight", "time_ms = 250\nmemory_mib = 64")
-	// Total asks for the sum of an array, and Tight for the same within small limits.
-	Total, Tight = total.Load(), tight.Load()
+)
+
+// Total asks for the sum of an array, and Tight for the same within small limits.
+var (
+	Total = total.Load()
+	Tight = tight.Load()
 )
 
 func totalProblem(slug, limits string) *builtin.Problem {
