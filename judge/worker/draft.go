@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
-	"slices"
 	"strings"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -117,14 +116,21 @@ func (w Worker) proveScores(ctx context.Context, p *problem.Problem, added []jud
 func (w Worker) proveJudgeable(ctx context.Context, ready readyDraft, added []judge.Test) ([]judge.Test, error) {
 	p := ready.problem
 	var causes []phrase.Text
-	// One test takes the validators, the reference and the checker through compiling and running.
-	if first := slices.IndexFunc(ready.completed.Tests, func(t pack.Test) bool { return !t.Input.IsZero() }); first >= 0 {
-		vetted, err := w.Judge.Vet(ctx, p, w.Files, ready.completed.Tests[first:first+1])
-		if err != nil {
-			return nil, err
+	// The first test takes the validators, the reference and the checker through compiling and running.
+	// Learners run the samples, so each must keep the constraints.
+	var tried []pack.Test
+	for _, test := range ready.completed.Tests {
+		if !test.Input.IsZero() && (tried == nil || test.Sample) {
+			tried = append(tried, test)
 		}
-		if fault := vetted[0].Fault; !fault.IsZero() {
-			causes = append(causes, phrase.New("test %s: %s", "测试 %s：%s", vetted[0].Name, fault))
+	}
+	vetted, err := w.Judge.Vet(ctx, p, w.Files, tried)
+	if err != nil {
+		return nil, err
+	}
+	for _, test := range vetted {
+		if !test.Fault.IsZero() {
+			causes = append(causes, phrase.New("test %s: %s", "测试 %s：%s", test.Name, test.Fault))
 		}
 	}
 	fitting, misfits, err := w.fitTests(ctx, p, added)

@@ -73,10 +73,36 @@ func TestAnOverridePublishesNothingElseOfTheDraft(t *testing.T) {
 	admin := Start(t).Admin("admin")
 	admin.Put(sumPath+"/override", Fields{"memory_mib": 99})
 	admin.Get(sumPath+"/draft").Has("limits.memory_mib", "99").Has("unpublished", "false")
-	admin.Put(sumPath+"/draft/about", Fields{"title": Fields{"en": "Half done"}, "difficulty": "easy"})
+	admin.Put(sumPath+"/draft/about", Fields{
+		"title": Fields{"en": "Half done"}, "difficulty": "easy", "statement": Fields{"en": "Half written."},
+	})
 	admin.Put(sumPath+"/override", Fields{"time_ms": 900})
 	admin.Get(sumPath).Has("time_limit_ms", "900").Has("title", "Title of sum").Has("revision", "3")
-	admin.Get(sumPath+"/draft").Has("limits.time_ms", "900").Has("about.title.en", "Half done").Has("unpublished", "true")
+	admin.Get(sumPath+"/draft").Has("limits.time_ms", "900").Has("unpublished", "true").
+		Has("about.title.en", "Half done").Has("about.statement.en", "Half written.")
+}
+
+func TestNoExampleIsPublishedThatBreaksTheConstraints(t *testing.T) {
+	t.Parallel()
+	admin := Start(t).Admin("admin")
+	paste(admin, largestPath, "[5,6,7,8]", Fields{"list": "draft", "sample": true})
+	tightenLargest(admin, largestPath, "1 <= nums.length <= 3\n0 <= nums[i] <= 999")
+	admin.Call("POST "+largestPath+"/draft/publish", nil).Is(422).Shows("has length 4")
+}
+
+func TestARefusedRestoreKeepsTheDraft(t *testing.T) {
+	t.Parallel()
+	admin := Start(t).Admin("admin")
+	admin.Call("POST "+largestPath+"/draft/stand-alone", Fields{}).Is(200)
+	tightenLargest(admin, largestPath, "1 <= nums.length <= 4096\n0 <= nums[i] <= 5000")
+	publishAt(admin, largestPath, "2")
+	admin.Call("POST "+largestPath+"/tests", Fields{"input": "[5000]"}).Is(201)
+	admin.Call("POST "+largestPath+"/restore", nil).Is(422).Shows("added-1 no longer fits")
+	admin.Get(largestPath+"/draft").Has("unpublished", "false").Shows("5000")
+
+	admin.Call("DELETE "+largestPath+"/tests/1", nil).Is(204)
+	admin.Call("POST "+largestPath+"/restore", nil).Is(200)
+	admin.Get(largestPath).Has("edited", "false")
 }
 
 func TestAddedTestsFollowTheReferenceOfABuiltIn(t *testing.T) {
@@ -138,6 +164,7 @@ func TestATeachersCopyHoldsNothingThatAdminsAdded(t *testing.T) {
 	teacher.Await(teacher.Submit("exam", SumOfSizes), "AC")
 	teacher.Call("POST /problems/exam/restore", nil).Is(403)
 	learner.Call("GET /problems/exam", nil).Is(404)
+	teacher.Get(string(teacher.NewContest(nil, "exam"))).Shows("A: a copy has the generated tests of its built-in")
 
 	admin.Call("POST "+sumPath+"/copy", Fields{}).Is(201).Has("slug", "sum-copy").Shows("secret")
 	admin.Get("/problems/sum-copy/draft/tests").Shows("4444", "5555")

@@ -28,6 +28,16 @@ func (s *Service) Restore(ctx context.Context, viewer access.Viewer, at At) (Pub
 	}
 	original := s.catalog.Original(at.Slug).Package().Clone()
 	original.Slug = at.Slug
+	if entry.Edited {
+		// An added test may not fit the original, and that refusal must not cost the draft.
+		if err := s.catalog.Library().PutFilesOf(original, s.files); err != nil {
+			return Publication{}, err
+		}
+		trial := firstDraft(viewer, store.DraftContent{Package: *original}, 0)
+		if _, err := s.prove(ctx, viewer, trial); err != nil {
+			return Publication{}, err
+		}
+	}
 	restoring := replacement(original, phrase.New("restored the original", "恢复了原题"))
 	put := restoring.apply
 	restoring.apply = func(c *store.DraftContent) error {
@@ -90,13 +100,6 @@ func (o Override) less(original *builtin.Problem) Override {
 	return o
 }
 
-func (o Override) applyTo(p, original *pack.Package) {
-	p.Limits.TimeMS = cmp.Or(o.TimeMS, original.Limits.TimeMS)
-	p.Limits.MemoryMiB = cmp.Or(o.MemoryMiB, original.Limits.MemoryMiB)
-	p.Statement.En = cmp.Or(o.Statement.En, original.Statement.En)
-	p.Statement.Zh = cmp.Or(o.Statement.Zh, original.Statement.Zh)
-}
-
 // SetOverride edits a built-in's limits and statement, and publishes that alone: other changes of the draft stay
 // unpublished. Refusals have Field "time_ms", "memory_mib" or "statement".
 func (s *Service) SetOverride(ctx context.Context, viewer access.Viewer, slug string, o Override) error {
@@ -117,13 +120,11 @@ func (s *Service) SetOverride(ctx context.Context, viewer access.Viewer, slug st
 	}
 	original := s.catalog.Original(slug)
 	o = o.less(original)
-	return s.store.Write(ctx, func(tx store.Tx) error {
-		return publishAlone(tx, viewer, slug, o.describe(), func(p *pack.Package) { o.applyTo(p, original.Package()) })
-	})
+	return s.store.Write(ctx, func(tx store.Tx) error { return o.publish(tx, viewer, slug, original.Package()) })
 }
 
-// publishAlone makes an edit that needs no proof both in the draft and in the newest revision.
-func publishAlone(tx store.Tx, viewer access.Viewer, slug string, detail phrase.Text, edit func(*pack.Package)) error {
+// publish changes both the newest revision and the draft. An override needs no proof.
+func (o Override) publish(tx store.Tx, viewer access.Viewer, slug string, original *pack.Package) error {
 	row, err := tx.Problem(0, slug)
 	if err != nil {
 		return err
@@ -132,20 +133,22 @@ func publishAlone(tx store.Tx, viewer access.Viewer, slug string, detail phrase.
 	if err != nil {
 		return err
 	}
-	next := published.Clone()
-	edit(next)
-	if fingerprint(next) == fingerprint(published) {
+	edit := func(p *pack.Package) error {
+		follow(&p.Limits.TimeMS, published.Limits.TimeMS, cmp.Or(o.TimeMS, original.Limits.TimeMS))
+		follow(&p.Limits.MemoryMiB, published.Limits.MemoryMiB, cmp.Or(o.MemoryMiB, original.Limits.MemoryMiB))
+		follow(&p.Statement.En, published.Statement.En, cmp.Or(o.Statement.En, original.Statement.En))
+		follow(&p.Statement.Zh, published.Statement.Zh, cmp.Or(o.Statement.Zh, original.Statement.Zh))
 		return nil
+	}
+	next := published.Clone()
+	if err := edit(next); err != nil || fingerprint(next) == fingerprint(published) {
+		return err
 	}
 	if _, err := tx.Define(next); err != nil {
 		return err
 	}
 	what := phrase.New("the limits and the statement", "限制和题面")
-	err = editIn(tx, viewer, At{Slug: slug}, edited(wholePart, what, func(p *pack.Package) error {
-		edit(p)
-		return nil
-	}))
-	if err != nil {
+	if err := editIn(tx, viewer, At{Slug: slug}, edited(wholePart, what, edit)); err != nil {
 		return err
 	}
 	if row.DraftVersion == row.PublishedVersion {
@@ -153,7 +156,14 @@ func publishAlone(tx store.Tx, viewer access.Viewer, slug string, detail phrase.
 			return err
 		}
 	}
-	return audit.Record(tx, viewer, audit.Override, slug, detail)
+	return audit.Record(tx, viewer, audit.Override, slug, o.describe())
+}
+
+// follow sets a field only if its published value changes, so that a draft keeps its edits of the others.
+func follow[T comparable](field *T, published, next T) {
+	if next != published {
+		*field = next
+	}
 }
 
 func (o Override) describe() phrase.Text {

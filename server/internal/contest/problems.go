@@ -266,6 +266,9 @@ func Warnings(c Contest, problems []Oversight) (warnings []phrase.Text) {
 	if c.Phase != Ended {
 		warn(func(p Oversight) bool { return p.BuiltIn },
 			"%s: the tests and solutions of a built-in problem are public, in Duipai's source code.", "%s：内置题目的测试和题解是公开的，就在 Duipai 的源代码中。")
+		warn(func(p Oversight) bool { return !p.BuiltIn && p.Package.BuiltIn != "" },
+			"%s: a copy has the generated tests of its built-in, whose editorial and solutions anyone can read.",
+			"%s：副本使用内置原题生成的测试，而任何人都可以阅读原题的题解和解法。")
 		warn(func(p Oversight) bool { return !p.BuiltIn && !p.Hidden },
 			"%s: anyone can read and practise a listed problem, before the contest and outside it.", "%s：公开的题目任何人都可以在赛前或赛外阅读和练习。")
 		warn(func(p Oversight) bool { return p.Hidden && p.Shown },
