@@ -261,6 +261,23 @@ func TestANewBuildReachesWhatWasNotEditedAndBreaksNothing(t *testing.T) {
 	admin.Get(largestPath+"/draft").Has("outgrown", "null")
 }
 
+func TestConstraintsThatANewBuildCannotReadGiveWayToItsOwn(t *testing.T) {
+	t.Parallel()
+	old := Start(t)
+	admin := old.Admin("admin")
+	tightenLargest(admin, largestPath, "1 <= nums.length <= 3\n0 <= nums[i] <= 999")
+	publishAt(admin, largestPath, "2")
+	old.Stop()
+
+	library := Problems()
+	newer := library.Find(Largest).Package()
+	newer.Signature, newer.Constraints = "int largest(int[] all)", "1 <= all.length <= 4096\n0 <= all[i] <= 999"
+	admin = startBuild(t, old.Config.DataDir, library).Admin("later")
+	admin.Get(largestPath + "/draft").Shows("nums.length").Hides(`"outgrown":null`)
+	admin.Call("POST /runs", Python(Largest, RightLargest, "[1,2,3,4]")).Is(200)
+	admin.Await(admin.Submit(Largest, RightLargest), "AC")
+}
+
 func TestTheAddedTestsOfAnyProblemAreArranged(t *testing.T) {
 	t.Parallel()
 	admin := Start(t).Admin("admin")

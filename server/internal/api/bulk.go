@@ -8,7 +8,6 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/pack"
-	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/paging"
 )
@@ -39,23 +38,8 @@ func (h handlers) bulkRoutes() []route {
 	}
 }
 
-type storedTestReply struct {
-	Name        string      `json:"name"`
-	Input       string      `json:"input"`
-	Answer      string      `json:"expected"`
-	Cut         bool        `json:"cut" doc:"input and expected are only the start."`
-	InputBytes  int64       `json:"input_bytes"`
-	AnswerBytes int64       `json:"expected_bytes"`
-	Unanswered  bool        `json:"unanswered" doc:"The reference is yet to supply the answer."`
-	Sample      bool        `json:"sample"`
-	Group       string      `json:"group"`
-	Points      float64     `json:"points"`
-	Interaction string      `json:"interaction,omitempty"`
-	Note        phrase.Text `json:"note,omitzero"`
-}
-
 type batchTestReply struct {
-	storedTestReply
+	authoring.Test
 	SameAs   string `json:"same_as,omitempty" doc:"The test that has the input of a duplicate or of a correction."`
 	Replaces string `json:"replaces,omitempty" doc:"The start of the answer that a correction replaces."`
 	Fault    string `json:"fault,omitempty" doc:"Why it is invalid."`
@@ -92,9 +76,7 @@ func (c *call) showBatch(b authoring.Batch, err error) (batchReply, error) {
 		c.Header("Location", fmt.Sprintf("%s/problems/%s/batches/%d", prefix, c.slug, b.ID))
 	}
 	show := func(t authoring.BatchTest) batchTestReply {
-		return batchTestReply{
-			storedTestReply: storedTestReply(t.Test), SameAs: t.SameAs, Replaces: t.Replaces, Fault: c.say(t.Fault),
-		}
+		return batchTestReply{Test: t.Test, SameAs: t.SameAs, Replaces: t.Replaces, Fault: c.say(t.Fault)}
 	}
 	return batchReply{
 		ID: b.ID, User: b.Author, CreatedAt: b.CreatedAt,
@@ -157,49 +139,30 @@ func (h handlers) batch(c *call) (batchReply, error) {
 	return c.showBatch(h.Authoring.Batch(c.ctx(), c.viewer, c.slug, c.id))
 }
 
-type marks struct {
-	Sample      *bool    `json:"sample,omitempty"`
-	Group       *string  `json:"group,omitempty" doc:"A subtask's name, or empty for none."`
-	Points      *float64 `json:"points,omitempty" doc:"Each test's worth in a subtask that sums."`
-	Interaction *string  `json:"interaction,omitempty" doc:"An interactive sample's exchange."`
-}
-
 type testList struct {
 	List authoring.List `json:"list,omitempty" doc:"draft or added. The default is added only for a built-in."`
 }
 
 type applyRequest struct {
 	testList
-	marks
+	authoring.Marks
 }
 
-type appliedBatchReply struct {
-	Added     int `json:"added"`
-	Corrected int `json:"corrected" doc:"Tests whose answers were replaced."`
-}
-
-func (h handlers) applyBatch(c *call, body applyRequest) (appliedBatchReply, error) {
-	applied, err := h.Authoring.ApplyBatch(c.ctx(), c.viewer, c.at, c.id, body.List, authoring.Marks(body.marks))
-	return appliedBatchReply(applied), err
+func (h handlers) applyBatch(c *call, body applyRequest) (authoring.Applied, error) {
+	return h.Authoring.ApplyBatch(c.ctx(), c.viewer, c.at, c.id, body.List, body.Marks)
 }
 
 func (h handlers) discardBatch(c *call) (nothing, error) {
 	return nothing{}, h.Authoring.DiscardBatch(c.ctx(), c.viewer, c.slug, c.id)
 }
 
-func (h handlers) draftTests(c *call) (list[storedTestReply], error) {
+func (h handlers) draftTests(c *call) (list[authoring.Test], error) {
 	page, err := h.Authoring.Tests(c.ctx(), c.viewer, c.slug, c.page)
-	return listOf(page, func(t authoring.Test) storedTestReply { return storedTestReply(t) }), err
+	return listOf(page, func(t authoring.Test) authoring.Test { return t }), err
 }
 
-type draftTestRequest struct {
-	Input  *string      `json:"input,omitempty" doc:"The default is the present one."`
-	Answer *string      `json:"expected,omitempty" doc:"Empty for the reference's. By default a typed answer stays."`
-	Note   *phrase.Text `json:"note,omitempty" doc:"Explains an example, in Markdown. The default is the present one."`
-}
-
-func (h handlers) editDraftTest(c *call, body draftTestRequest) (authoring.Draft, error) {
-	return h.Authoring.EditTest(c.ctx(), c.viewer, c.at, c.Query("name"), authoring.TestText(body))
+func (h handlers) editDraftTest(c *call, body authoring.TestText) (authoring.Draft, error) {
+	return h.Authoring.EditTest(c.ctx(), c.viewer, c.at, c.Query("name"), body)
 }
 
 func (h handlers) downloadTest(c *call) (authoring.Download, error) {
@@ -223,11 +186,11 @@ func (t testNames) chosen() authoring.Chosen { return authoring.Chosen{List: t.L
 
 type markRequest struct {
 	testNames
-	marks
+	authoring.Marks
 }
 
 func (h handlers) markTests(c *call, body markRequest) (nothing, error) {
-	return nothing{}, h.Authoring.MarkTests(c.ctx(), c.viewer, c.at, body.chosen(), authoring.Marks(body.marks))
+	return nothing{}, h.Authoring.MarkTests(c.ctx(), c.viewer, c.at, body.chosen(), body.Marks)
 }
 
 type moveRequest struct {

@@ -1,12 +1,14 @@
 package api
 
 import (
+	"context"
 	"net/http"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
 )
 
@@ -17,11 +19,12 @@ func (h handlers) draftRoutes() []route {
 		send(post, "/problems", author, "Start a draft", http.StatusCreated, h.createDraft),
 		get(draftPath, author, "A problem's draft", h.draft),
 		act(remove, draftPath, author, "Delete a draft that was never published", http.StatusNoContent, h.deleteDraft),
-		edit(put, "/about", "Replace the title, statement, editorial and the like", h.setAbout),
-		edit(put, "/declaration", "Replace the kind, the signature and the constraints", h.setDeclaration),
-		edit(put, "/limits", "Replace the limits", h.setLimits),
+		edit(put, "/about", "Replace the title, statement, editorial and the like", inDraft(h.Authoring.SetAbout)),
+		edit(put, "/declaration", "Replace the kind, the signature and the constraints",
+			inDraft(h.Authoring.SetDeclaration)),
+		edit(put, "/limits", "Replace the limits", inDraft(h.Authoring.SetLimits)),
 		edit(put, "/terms", "Replace the embargo and the allowed languages", h.setTerms),
-		edit(put, "/comparison", "Choose a stock comparison", h.setComparison),
+		edit(put, "/comparison", "Choose a stock comparison", inDraft(h.Authoring.SetComparison)),
 		edit(put, "/groups", "Replace the subtasks", h.setGroups),
 		edit(put, "/default-group", "Choose the subtask of generated and added tests", h.setDefaultGroup),
 		get(draftPath+"/programs/{role}", author, "One of the problem's programs", h.program),
@@ -30,7 +33,7 @@ func (h handlers) draftRoutes() []route {
 		edit(put, "/programs/{role}", "Replace a program, or with no source remove it", h.setProgram),
 		edit(post, "/stand-alone", "Stop using built-in code, and store the tests that it generates", h.standAlone),
 		get(draftPath+"/solution", author, "A filed solution", h.solution).withText("name", "The solution's name."),
-		edit(put, "/solution", "Add or replace a filed solution", h.setSolution),
+		edit(put, "/solution", "Add or replace a filed solution", inDraft(h.Authoring.SetSolution)),
 		editByName(remove, "/solution", "Remove a filed solution", h.removeSolution),
 		act(post, draftPath+"/attachment/upload", author, "Add or replace an attachment of up to 32 MiB",
 			http.StatusOK, h.attach).
@@ -51,53 +54,43 @@ func edit[Body any](method, path, summary string, change func(*call, Body) (auth
 	}).versioned()
 }
 
+// inDraft is the handler of a rule that takes the body as it is.
+func inDraft[Body any](
+	set func(context.Context, access.Viewer, authoring.At, Body) (authoring.Draft, error),
+) func(*call, Body) (authoring.Draft, error) {
+	return func(c *call, body Body) (authoring.Draft, error) { return set(c.ctx(), c.viewer, c.at, body) }
+}
+
 func editByName(method, path, summary string, change func(*call) (authoring.Draft, error)) route {
 	return act(method, draftPath+path, author, summary, http.StatusOK, func(c *call) (draftReply, error) {
 		return c.showDraft(change(c))
 	}).withText("name", "The solution's or the attachment's name.").versioned()
 }
 
-type about struct {
-	Title      phrase.Text        `json:"title"`
-	Difficulty problem.Difficulty `json:"difficulty" doc:"easy, medium or hard."`
-	Tags       []string           `json:"tags,omitempty"`
-	Statement  phrase.Text        `json:"statement" doc:"Markdown, with maths between dollar signs."`
-	Editorial  phrase.Text        `json:"editorial,omitzero"`
-	Credits    pack.Credits       `json:"credits,omitzero"`
-}
-
-type declaration struct {
-	Kind        string `json:"kind" doc:"function, class, stdio or interactive."`
-	Signature   string `json:"signature,omitempty"`
-	Constraints string `json:"constraints,omitempty"`
-	InputFile   string `json:"input_file,omitempty" doc:"A file that stands in for standard input."`
-	OutputFile  string `json:"output_file,omitempty"`
-}
-
 type draftReply struct {
-	Slug             string           `json:"slug"`
-	Version          int64            `json:"version" doc:"Grows with each change."`
-	ChangedBy        string           `json:"changed_by"`
-	ChangedAt        time.Time        `json:"changed_at"`
-	Revision         int64            `json:"revision" doc:"The newest, or 0 if it was never published."`
-	Unpublished      bool             `json:"unpublished" doc:"It has changes that learners do not see yet."`
-	Fault            *string          `json:"fault" doc:"What keeps it from being judged, as far as that can be told without running anything."`
-	About            about            `json:"about"`
-	Declaration      declaration      `json:"declaration"`
-	Limits           pack.Limits      `json:"limits"`
-	Terms            terms            `json:"terms"`
-	Comparison       pack.Comparison  `json:"comparison"`
-	Groups           []problem.Group  `json:"groups"`
-	DefaultGroup     string           `json:"default_group" doc:"The subtask of generated and added tests, and of hidden ones in no other."`
-	SubtaskFaults    []string         `json:"subtask_faults" doc:"What must be mended in the subtasks before it is published."`
-	Programs         []authoring.Role `json:"programs" doc:"The roles that are filled."`
-	BuiltInRoles     []authoring.Role `json:"built_in_code" doc:"The roles that Duipai's own code fills."`
-	ReferenceChoices []string         `json:"reference_choices" doc:"The filed solutions that may replace a built-in reference."`
-	Outgrown         *string          `json:"outgrown" doc:"Why some published edits are set aside, after an upgrade changed the original."`
-	Solutions        []string         `json:"solutions" doc:"The names of the filed solutions."`
-	Attachments      []string         `json:"attachments"`
-	Generators       []string         `json:"generators" doc:"Those from which a batch can be generated."`
-	Tests            int              `json:"tests" doc:"How many are stored."`
+	Slug             string                `json:"slug"`
+	Version          int64                 `json:"version" doc:"Grows with each change."`
+	ChangedBy        string                `json:"changed_by"`
+	ChangedAt        time.Time             `json:"changed_at"`
+	Revision         int64                 `json:"revision" doc:"The newest, or 0 if it was never published."`
+	Unpublished      bool                  `json:"unpublished" doc:"It has changes that learners do not see yet."`
+	Fault            *string               `json:"fault" doc:"What keeps it from being judged, as far as that can be told without running anything."`
+	About            authoring.About       `json:"about"`
+	Declaration      authoring.Declaration `json:"declaration"`
+	Limits           pack.Limits           `json:"limits"`
+	Terms            terms                 `json:"terms"`
+	Comparison       pack.Comparison       `json:"comparison"`
+	Groups           []problem.Group       `json:"groups"`
+	DefaultGroup     string                `json:"default_group" doc:"The subtask of generated and added tests, and of hidden ones in no other."`
+	SubtaskFaults    []string              `json:"subtask_faults" doc:"What must be mended in the subtasks before it is published."`
+	Programs         []authoring.Role      `json:"programs" doc:"The roles that are filled."`
+	BuiltInRoles     []authoring.Role      `json:"built_in_code" doc:"The roles that Duipai's own code fills."`
+	ReferenceChoices []string              `json:"reference_choices" doc:"The filed solutions that may replace a built-in reference."`
+	Outgrown         *string               `json:"outgrown" doc:"Why some published edits are set aside, after an upgrade changed the original."`
+	Solutions        []string              `json:"solutions" doc:"The names of the filed solutions."`
+	Attachments      []string              `json:"attachments"`
+	Generators       []string              `json:"generators" doc:"Those from which a batch can be generated."`
+	Tests            int                   `json:"tests" doc:"How many are stored."`
 }
 
 func (c *call) showDraft(d authoring.Draft, err error) (draftReply, error) {
@@ -106,8 +99,11 @@ func (c *call) showDraft(d authoring.Draft, err error) (draftReply, error) {
 	}
 	return draftReply{
 		Slug: d.Slug, Version: d.Version, ChangedBy: d.ChangedBy, ChangedAt: d.ChangedAt, Revision: d.Revision, Unpublished: d.Unpublished,
-		About:       about{Title: d.Title, Difficulty: d.Difficulty, Tags: d.Tags, Statement: d.Statement, Editorial: d.Editorial, Credits: d.Credits},
-		Declaration: declaration{Kind: d.Kind, Signature: d.Signature, Constraints: d.Constraints, InputFile: d.InputFile, OutputFile: d.OutputFile},
+		About: authoring.About{
+			Title: d.Title, Difficulty: d.Difficulty, Tags: d.Tags,
+			Statement: d.Statement, Editorial: d.Editorial, Credits: d.Credits,
+		},
+		Declaration: authoring.DeclarationOf(d.Package),
 		Fault:       c.sayUnlessZero(d.Fault), Limits: d.Limits, Comparison: d.Comparison, Groups: append([]problem.Group{}, d.Groups...),
 		DefaultGroup: d.DefaultSubtask(), SubtaskFaults: convertAll(d.SubtaskFaults(), c.say),
 		Terms: showTerms(d.Terms), Programs: d.Roles(), Generators: d.Generators, Tests: len(d.Tests),
@@ -150,22 +146,6 @@ func (h handlers) draft(c *call) (draftReply, error) {
 
 func (h handlers) deleteDraft(c *call) (nothing, error) {
 	return nothing{}, h.Authoring.Delete(c.ctx(), c.viewer, c.slug)
-}
-
-func (h handlers) setAbout(c *call, body about) (authoring.Draft, error) {
-	return h.Authoring.SetAbout(c.ctx(), c.viewer, c.at, authoring.About(body))
-}
-
-func (h handlers) setDeclaration(c *call, body declaration) (authoring.Draft, error) {
-	return h.Authoring.SetDeclaration(c.ctx(), c.viewer, c.at, authoring.Declaration(body))
-}
-
-func (h handlers) setLimits(c *call, body pack.Limits) (authoring.Draft, error) {
-	return h.Authoring.SetLimits(c.ctx(), c.viewer, c.at, body)
-}
-
-func (h handlers) setComparison(c *call, body pack.Comparison) (authoring.Draft, error) {
-	return h.Authoring.SetComparison(c.ctx(), c.viewer, c.at, body)
 }
 
 type groupsRequest struct {

@@ -2,51 +2,27 @@ package api
 
 import (
 	"github.com/duipai-oj/duipai/judge"
-	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
 )
 
-type program struct {
-	Language   string          `json:"language"`
-	Source     string          `json:"source"`
-	Convention pack.Convention `json:"convention,omitempty" doc:"For a validator, checker or interactor: icpc, which is the default, testlib or fps."`
-	Args       []string        `json:"args,omitempty"`
-	Sizes      []int           `json:"sizes,omitempty" doc:"Those at which a generator contributes a hidden test each."`
-}
-
 func (c *call) role() authoring.Role { return authoring.Role(c.Param("role")) }
 
-func (h handlers) starter(c *call) (program, error) {
+func (h handlers) starter(c *call) (authoring.Program, error) {
 	language := c.Query("language")
 	source, err := h.Authoring.DraftStarter(c.ctx(), c.viewer, c.slug, c.role(), language)
-	return program{Language: language, Source: source}, err
+	return authoring.Program{Language: language, Source: source}, err
 }
 
-func (h handlers) program(c *call) (program, error) {
-	found, err := h.Authoring.Program(c.ctx(), c.viewer, c.slug, c.role())
-	return program(found), err
+func (h handlers) program(c *call) (authoring.Program, error) {
+	return h.Authoring.Program(c.ctx(), c.viewer, c.slug, c.role())
 }
 
-func (h handlers) setProgram(c *call, body program) (authoring.Draft, error) {
-	return h.Authoring.SetProgram(c.ctx(), c.viewer, c.at, c.role(), authoring.Program(body))
+func (h handlers) setProgram(c *call, body authoring.Program) (authoring.Draft, error) {
+	return h.Authoring.SetProgram(c.ctx(), c.viewer, c.at, c.role(), body)
 }
 
-type filedSolution struct {
-	Name      string   `json:"name"`
-	Language  string   `json:"language"`
-	Source    string   `json:"source"`
-	Permitted []string `json:"permitted,omitempty" doc:"The verdicts that it may earn. The default is AC."`
-	MinScore  float64  `json:"min_score,omitempty"`
-	MaxScore  float64  `json:"max_score,omitempty" doc:"With min_score, bounds the score that it must earn."`
-}
-
-func (h handlers) solution(c *call) (filedSolution, error) {
-	found, err := h.Authoring.Solution(c.ctx(), c.viewer, c.slug, c.Query("name"))
-	return filedSolution(found), err
-}
-
-func (h handlers) setSolution(c *call, body filedSolution) (authoring.Draft, error) {
-	return h.Authoring.SetSolution(c.ctx(), c.viewer, c.at, authoring.Solution(body))
+func (h handlers) solution(c *call) (authoring.Solution, error) {
+	return h.Authoring.Solution(c.ctx(), c.viewer, c.slug, c.Query("name"))
 }
 
 func (h handlers) removeSolution(c *call) (authoring.Draft, error) {

@@ -81,6 +81,15 @@ func (s schemas) of(t reflect.Type) object {
 // publishedAs names the schemas of the rules' types whose published name is not their package's and their own joined.
 // Generated clients use these names.
 var publishedAs = map[string]string{
+	"api.applyRequest":            "Marks",
+	"authoring.About":             "About",
+	"authoring.Applied":           "AppliedBatch",
+	"authoring.Declaration":       "Declaration",
+	"authoring.Override":          "StoreOverride",
+	"authoring.Program":           "Program",
+	"authoring.Solution":          "FiledSolution",
+	"authoring.Test":              "StoredTest",
+	"authoring.TestText":          "DraftTestRequest",
 	"classroom.About":             "ClassAbout",
 	"classroom.Application":       "ClassJoin",
 	"classroom.AssignedProblem":   "AssignedProblem",

@@ -19,14 +19,10 @@ import (
 
 // Marks are set on tests. A nil field leaves what is there.
 type Marks struct {
-	// Sample shows a test in the statement.
-	Sample *bool
-	// Group names one of Draft.Groups, or is empty for none.
-	Group *string
-	// Points is a test's worth in a group that sums.
-	Points *float64
-	// Interaction is an interactive sample's exchange, as problem.Example has it.
-	Interaction *string
+	Sample      *bool    `json:"sample,omitempty"`
+	Group       *string  `json:"group,omitempty" doc:"A subtask's name, or empty for none."`
+	Points      *float64 `json:"points,omitempty" doc:"Each test's worth in a subtask that sums."`
+	Interaction *string  `json:"interaction,omitempty" doc:"An interactive sample's exchange."`
 }
 
 func (m Marks) check(p *pack.Package) error {

@@ -56,6 +56,8 @@ func New(p Parts) *Service {
 type Draft struct {
 	// Package must not be changed. Service.Program and Service.Solution read its sources.
 	*pack.Package
+	// Entry is the draft as a problem.
+	Entry catalog.Entry
 	// Version grows with each change. A form carries it back in At.
 	Version   int64
 	ChangedBy string
@@ -96,7 +98,7 @@ func (s *Service) Draft(ctx context.Context, viewer access.Viewer, slug string) 
 		Package: &row.Content.Package, Version: row.Version, ChangedBy: row.ChangedBy, ChangedAt: row.ChangedAt.Time(),
 		Revision: entry.Revision, Unpublished: row.Version != row.PublishedVersion, Fault: entry.Fault,
 		Generators: generators(entry.Problem), BuiltInRoles: s.builtInRoles(&row.Content.Package),
-		Outgrown: published.Outgrown,
+		Entry: entry, Outgrown: published.Outgrown,
 	}, err
 }
 

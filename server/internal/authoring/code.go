@@ -67,7 +67,7 @@ func (s *Service) StopUsingCode(ctx context.Context, viewer access.Viewer, at At
 	if err != nil {
 		return Draft{}, err
 	}
-	plain, err := s.standAlone(ctx, viewer, draft.Package)
+	plain, err := s.standAlone(ctx, viewer, draft)
 	if err != nil {
 		return Draft{}, err
 	}
@@ -103,19 +103,15 @@ func chooseReference(draft Draft, name string) (*pack.Program, error) {
 
 // standAlone is withoutCode for a draft. If its edits no longer fit the code, which is a reason to stop using it,
 // the code's tests are of another problem, and are left out.
-func (s *Service) standAlone(ctx context.Context, viewer access.Viewer, p *pack.Package) (*pack.Package, error) {
-	entry, err := s.catalog.FindDraft(ctx, viewer, p.Slug)
+func (s *Service) standAlone(ctx context.Context, viewer access.Viewer, draft Draft) (*pack.Package, error) {
+	if !draft.Fault.IsZero() {
+		return s.cutLoose(draft.Package), nil
+	}
+	p, err := s.answered(ctx, viewer, draft.Package)
 	if err != nil {
 		return nil, err
 	}
-	if !entry.Fault.IsZero() {
-		return s.cutLoose(p), nil
-	}
-	p, err = s.answered(ctx, viewer, p)
-	if err != nil {
-		return nil, err
-	}
-	plain, err := s.withoutCode(ctx, entry, p)
+	plain, err := s.withoutCode(ctx, draft.Entry, p)
 	if err != nil {
 		return nil, err
 	}

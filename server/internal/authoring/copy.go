@@ -54,14 +54,8 @@ func slugOfCopy(tx store.Tx, viewer access.Viewer, slug, wanted string) (string,
 }
 
 func (s *Service) contentToCopy(ctx context.Context, viewer access.Viewer, slug string) (store.DraftContent, error) {
-	if err := viewer.RequireAuthor(); err != nil {
-		return store.DraftContent{}, err
-	}
-	entry, err := s.catalog.Problem(ctx, viewer, slug)
+	entry, err := s.catalog.FindToCopy(ctx, viewer, slug)
 	if err != nil {
-		return store.DraftContent{}, err
-	}
-	if err := entry.RequireCopyable(viewer); err != nil {
 		return store.DraftContent{}, err
 	}
 	if entry.Managed {

@@ -28,16 +28,15 @@ const (
 
 // About is what describes a problem to people. Each text may be in either language or both.
 type About struct {
-	Title      phrase.Text
-	Difficulty problem.Difficulty
-	// Tags are made lower-case and hyphenated.
-	Tags []string
-	// Statement and Editorial are Markdown.
-	Statement, Editorial phrase.Text
-	Credits              pack.Credits
+	Title      phrase.Text        `json:"title"`
+	Difficulty problem.Difficulty `json:"difficulty" doc:"easy, medium or hard."`
+	Tags       []string           `json:"tags,omitempty"`
+	Statement  phrase.Text        `json:"statement" doc:"Markdown, with maths between dollar signs."`
+	Editorial  phrase.Text        `json:"editorial,omitzero"`
+	Credits    pack.Credits       `json:"credits,omitzero"`
 }
 
-// SetAbout replaces all of About.
+// SetAbout replaces all of About. Tags are made lower-case and hyphenated.
 func (s *Service) SetAbout(ctx context.Context, viewer access.Viewer, at At, about About) (Draft, error) {
 	return s.edit(ctx, viewer, at, edited("about", phrase.New("the description", "题目描述"), func(p *pack.Package) error {
 		if !slices.Contains([]problem.Difficulty{problem.Easy, problem.Medium, problem.Hard}, about.Difficulty) {
@@ -93,14 +92,13 @@ func checkCount(field string, count int) error {
 	return nil
 }
 
-// Declaration says what a solution is.
+// Declaration says what a solution is. declare.Help gives the syntax of Signature and Constraints.
 type Declaration struct {
-	// Kind is one of package problem's Kind constants.
-	Kind string
-	// Signature and Constraints are for a function or a class. declare.Help gives their syntax, and declare.Parse notes on them.
-	Signature, Constraints string
-	// InputFile and OutputFile, if set, stand in for standard input and output.
-	InputFile, OutputFile string
+	Kind        string `json:"kind" doc:"function, class, stdio or interactive."`
+	Signature   string `json:"signature,omitempty"`
+	Constraints string `json:"constraints,omitempty"`
+	InputFile   string `json:"input_file,omitempty" doc:"A file that stands in for standard input."`
+	OutputFile  string `json:"output_file,omitempty"`
 }
 
 // SetDeclaration saves a declaration even if it cannot be read. Draft.Fault then says why.

@@ -143,7 +143,10 @@ func (s *Service) readBatch(
 }
 
 // Applied counts what a batch has changed.
-type Applied struct{ Added, Corrected int }
+type Applied struct {
+	Added     int `json:"added"`
+	Corrected int `json:"corrected" doc:"Tests whose answers were replaced."`
+}
 
 func (a Applied) describe() phrase.Text {
 	switch {

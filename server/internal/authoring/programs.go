@@ -39,15 +39,13 @@ func (r Role) title() (phrase.Text, error) {
 }
 
 // Program is one of a problem's programs as a form holds it. The zero one is none.
+// Source is the main file. Other files, such as testlib.h, stay as long as the language does.
 type Program struct {
-	Language string
-	// Source is the main file. Other files, such as testlib.h, stay as long as the language does.
-	Source string
-	// Convention and Args are for a validator, a checker or an interactor. The default is pack.ConventionICPC.
-	Convention pack.Convention
-	Args       []string
-	// Sizes are those at which a generator contributes a hidden test each.
-	Sizes []int
+	Language   string          `json:"language"`
+	Source     string          `json:"source"`
+	Convention pack.Convention `json:"convention,omitempty" doc:"For a validator, checker or interactor: icpc, which is the default, testlib or fps."`
+	Args       []string        `json:"args,omitempty"`
+	Sizes      []int           `json:"sizes,omitempty" doc:"Those at which a generator contributes a hidden test each."`
 }
 
 // Program reads one of a draft's programs.

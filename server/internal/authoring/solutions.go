@@ -17,12 +17,12 @@ import (
 
 // Solution is a filed solution as a form holds it. The health report judges it.
 type Solution struct {
-	// Name tells it from the others, such as "greedy" or "accepted/greedy.cpp".
-	Name, Language, Source string
-	// Permitted lists the verdicts that it may earn. The default is AC.
-	Permitted []string
-	// MinScore and MaxScore, unless MaxScore is zero, bound the score that it must earn.
-	MinScore, MaxScore float64
+	Name      string   `json:"name"`
+	Language  string   `json:"language"`
+	Source    string   `json:"source"`
+	Permitted []string `json:"permitted,omitempty" doc:"The verdicts that it may earn. The default is AC."`
+	MinScore  float64  `json:"min_score,omitempty"`
+	MaxScore  float64  `json:"max_score,omitempty" doc:"With min_score, bounds the score that it must earn."`
 }
 
 func solutionName(s pack.Solution) string { return s.Name }

@@ -18,8 +18,7 @@ func (s *Service) DraftStarter(ctx context.Context, viewer access.Viewer, slug s
 	if _, unknown := role.title(); err != nil || unknown != nil {
 		return "", cmp.Or(err, unknown)
 	}
-	p := &row.Content.Package
-	declared, _, err := Declaration{Kind: p.Kind, Signature: p.Signature, Constraints: p.Constraints}.Read()
+	declared, _, err := DeclarationOf(&row.Content.Package).Read()
 	if err != nil {
 		return "", err
 	}

@@ -19,21 +19,20 @@ import (
 
 const previewBytes = 300
 
-// Test is the start of a test.
+// Test is the start of a test. Its Name is unique within the problem, and may hold slashes.
 type Test struct {
-	// Name is unique within the problem. It may hold slashes.
-	Name string
-	// Input and Answer are cut to their start when Cut is set.
-	Input, Answer           string
-	Cut                     bool
-	InputBytes, AnswerBytes int64
-	// Unanswered says that it has no answer yet. The reference, if there is one, supplies it when the draft is next used.
-	Unanswered  bool
-	Sample      bool
-	Group       string
-	Points      float64
-	Interaction string
-	Note        phrase.Text
+	Name        string      `json:"name"`
+	Input       string      `json:"input"`
+	Answer      string      `json:"expected"`
+	Cut         bool        `json:"cut" doc:"input and expected are only the start."`
+	InputBytes  int64       `json:"input_bytes"`
+	AnswerBytes int64       `json:"expected_bytes"`
+	Unanswered  bool        `json:"unanswered" doc:"The reference is yet to supply the answer."`
+	Sample      bool        `json:"sample"`
+	Group       string      `json:"group"`
+	Points      float64     `json:"points"`
+	Interaction string      `json:"interaction,omitempty"`
+	Note        phrase.Text `json:"note,omitzero"`
 }
 
 // Tests pages through a draft's tests in judging order. catalog.Service.Tests lists the generated and added ones.

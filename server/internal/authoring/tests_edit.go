@@ -22,9 +22,9 @@ const MaxEditableBytes = 256 << 10
 
 // TestText is what can be typed of a stored test. A nil field is not part of an edit.
 type TestText struct {
-	Input, Answer *string
-	// Note explains a sample, in Markdown.
-	Note *phrase.Text
+	Input  *string      `json:"input,omitempty" doc:"The default is the present one."`
+	Answer *string      `json:"expected,omitempty" doc:"Empty for the reference's. By default a typed answer stays."`
+	Note   *phrase.Text `json:"note,omitempty" doc:"Explains an example, in Markdown. The default is the present one."`
 }
 
 // TestText reads one of a draft's tests. It leaves out a file that is too long to edit by hand, or is not text.

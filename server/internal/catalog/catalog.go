@@ -3,6 +3,7 @@
 package catalog
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -78,6 +79,15 @@ func (s *Service) FindForAdmin(ctx context.Context, viewer access.Viewer, slug s
 		return Entry{}, err
 	}
 	return s.Problem(ctx, viewer, slug)
+}
+
+// FindToCopy is Problem for one who may copy it.
+func (s *Service) FindToCopy(ctx context.Context, viewer access.Viewer, slug string) (Entry, error) {
+	if err := viewer.RequireAuthor(); err != nil {
+		return Entry{}, err
+	}
+	entry, err := s.Problem(ctx, viewer, slug)
+	return entry, cmp.Or(err, entry.RequireCopyable(viewer))
 }
 
 // FindManaged is Problem for what only its owner and admins may do. They get all of it, even while they compete on it.

@@ -7,7 +7,6 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/phrase"
-	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/server/internal/queue"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
@@ -54,17 +53,6 @@ func (s *Service) AllLanguages(ctx context.Context) []judge.Language {
 		}
 	}
 	return languages
-}
-
-// Stubs maps each language on offer to the code that a learner starts from.
-func (s *Service) Stubs(ctx context.Context, p *problem.Problem) map[string]string {
-	stubs := map[string]string{}
-	for _, language := range s.Languages(ctx) {
-		if stub, ok := judge.Stub(language.ID, p); ok {
-			stubs[language.ID] = stub
-		}
-	}
-	return stubs
 }
 
 // Isolation describes the sandbox. When it is not Available, runs and submissions are refused.

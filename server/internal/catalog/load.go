@@ -135,19 +135,23 @@ func (s *Service) loadDefinition(q store.Queries, row store.Problem) (*loaded, e
 	if p == nil {
 		return nil, cmp.Or(err, NoSuchProblem(row.Slug))
 	}
+	return s.loadPublished(p), nil
+}
+
+func (s *Service) loadPublished(p *pack.Package) *loaded {
 	l := s.loadPackage(p)
 	original := s.library.Find(p.BuiltIn)
 	if l.fault.IsZero() || l.hostFault != nil || original == nil {
-		return l, nil
+		return l
 	}
-	// It was published, so it loaded then: a new build has changed the original beneath its edits.
+	// It loaded when it was published, so a new build has changed the original beneath its edits.
 	for _, refitted := range refits(p, original.Package()) {
 		if other := s.loadPackage(refitted); other.fault.IsZero() {
 			other.outgrown, other.edited = l.fault, l.edited
-			return other, nil
+			return other
 		}
 	}
-	return l, nil
+	return l
 }
 
 // refits lists ways to keep judging an edited package that no longer fits its original, the least loss first.

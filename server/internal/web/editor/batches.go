@@ -89,19 +89,15 @@ func (v batchView) Cut() bool {
 }
 
 func (p *Pages) showBatch(r *kit.Request, id int64) error {
-	var view batchView
-	var err error
-	if view.Entry, err = p.Catalog.FindDraft(r.Ctx(), r.Viewer, r.Param("slug")); err != nil {
-		return err
-	}
-	draft, err := p.Authoring.Draft(r.Ctx(), r.Viewer, view.Entry.Slug)
+	draft, err := p.Authoring.Draft(r.Ctx(), r.Viewer, r.Param("slug"))
 	if err != nil {
 		return err
 	}
-	view.Version, view.List = draft.Version, authoring.UsualList(view.Entry)
-	if view.Batch, err = p.Authoring.Batch(r.Ctx(), r.Viewer, view.Entry.Slug, id); err != nil {
+	batch, err := p.Authoring.Batch(r.Ctx(), r.Viewer, draft.Slug, id)
+	if err != nil {
 		return err
 	}
+	view := batchView{Batch: batch, Entry: draft.Entry, Version: draft.Version, List: authoring.UsualList(draft.Entry)}
 	return r.Show("batch", view)
 }
 

@@ -46,15 +46,9 @@ type copyView struct {
 }
 
 func (p *Pages) copyPage(r *kit.Request, refused *refusal.Error) (kit.Page, error) {
-	if err := r.Viewer.RequireAuthor(); err != nil {
-		return kit.Page{}, err
-	}
-	entry, err := p.Catalog.Problem(r.Ctx(), r.Viewer, r.Param("slug"))
-	if err != nil {
-		return kit.Page{}, err
-	}
+	entry, err := p.Catalog.FindToCopy(r.Ctx(), r.Viewer, r.Param("slug"))
 	view := copyView{Entry: entry, Slug: r.PostForm("slug"), Refused: refused}
-	return kit.Page{Template: "copy-problem", View: view}, entry.RequireCopyable(r.Viewer)
+	return kit.Page{Template: "copy-problem", View: view}, err
 }
 
 func (p *Pages) showCopy(r *kit.Request) error { return r.ShowPage(p.copyPage(r, nil)) }

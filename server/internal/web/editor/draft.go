@@ -21,9 +21,6 @@ func (p *Pages) editorPage(r *kit.Request, typed *draftForm, refused *refusal.Er
 		Aggregations: Aggregations(), locale: r.Locale.ID,
 	}
 	var err error
-	if view.Entry, err = p.Catalog.FindDraft(ctx, r.Viewer, slug); err != nil {
-		return kit.Page{}, err
-	}
 	if view.Draft, err = p.Authoring.Draft(ctx, r.Viewer, slug); err != nil {
 		return kit.Page{}, err
 	}
@@ -41,7 +38,7 @@ func (p *Pages) editorPage(r *kit.Request, typed *draftForm, refused *refusal.Er
 	} else if err := p.fillForm(r, &view); err != nil {
 		return kit.Page{}, err
 	}
-	view.Streams = authoring.IsStreams(view.Draft.Kind)
+	view.Entry, view.Streams = view.Draft.Entry, authoring.IsStreams(view.Draft.Kind)
 	view.Comparisons = check.Menu(view.Streams)
 	if !view.Streams {
 		view.Understood = understand(view.Form.Declaration, view.Code(authoring.Reference).chosenLanguage())

@@ -136,10 +136,7 @@ func (p *Pages) formOf(r *kit.Request, d authoring.Draft) (draftForm, error) {
 			Title: d.Title, Statement: plain(d.Statement), Editorial: plain(d.Editorial),
 			Difficulty: cmp.Or(d.Difficulty, problem.Medium), Tags: strings.Join(d.Tags, ", "), Credits: d.Credits,
 		},
-		Declaration: authoring.Declaration{
-			Kind: d.Kind, Signature: d.Signature, Constraints: d.Constraints, InputFile: d.InputFile,
-			OutputFile: d.OutputFile,
-		},
+		Declaration: authoring.DeclarationOf(d.Package),
 		Limits: limitFields{
 			kit.FieldOf(d.Limits.TimeMS), kit.FieldOf(d.Limits.MemoryMiB), kit.FieldOf(d.Limits.OutputMiB),
 			d.Limits.Uniform,

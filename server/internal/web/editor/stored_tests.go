@@ -27,17 +27,13 @@ func (storedTestView) MaxBytes() int { return authoring.MaxEditableBytes }
 
 func (p *Pages) storedTest(r *kit.Request) (storedTestView, error) {
 	ctx, slug, name := r.Ctx(), r.Param("slug"), r.Query("name")
-	entry, err := p.Catalog.FindDraft(ctx, r.Viewer, slug)
-	if err != nil {
-		return storedTestView{}, err
-	}
 	draft, err := p.Authoring.Draft(ctx, r.Viewer, slug)
 	if err != nil {
 		return storedTestView{}, err
 	}
 	text, err := p.Authoring.TestText(ctx, r.Viewer, slug, name)
 	sample := slices.ContainsFunc(draft.Tests, func(t pack.Test) bool { return t.Name == name && t.Sample })
-	return storedTestView{Entry: entry, Name: name, Version: draft.Version, Sample: sample, TestText: text}, err
+	return storedTestView{Entry: draft.Entry, Name: name, Version: draft.Version, Sample: sample, TestText: text}, err
 }
 
 func (p *Pages) showStoredTest(r *kit.Request) error {
