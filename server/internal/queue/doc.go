@@ -16,9 +16,9 @@
 // Queue.closing, so no claim is made after that.
 //
 // Queue.mu is the quick lock. It guards what is in memory: the crews, the line of errands, the claims, and those
-// fields of each that change. It is never held across a call of the store or a wait, so progress and the end of a
-// claim never queue behind a choice. Making a claim needs both locks, but ending one or abandoning an errand needs only
-// this one. What a chooser has seen may therefore be gone, and take checks again.
+// fields of each that change. It is never held across a call of the store or a wait, so a report of progress never
+// queues behind a choice. Making a claim needs both locks, but forgetting one or abandoning an errand needs only this
+// one. What a chooser has seen may therefore be gone, and take checks again.
 //
 // Three small locks each guard the fields of their own struct, and no other lock of the queue is taken under them.
 // topics.mu guards the subscribers, and troubles.mu the faults of hosts. intake.mu guards the counts of waiting
