@@ -10,8 +10,6 @@ import (
 	"path/filepath"
 
 	"github.com/duipai-oj/duipai/judge"
-	"github.com/duipai-oj/duipai/judge/builtin"
-	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
@@ -43,20 +41,10 @@ func HoldsProblem(ctx context.Context, dataDir, slug string) bool {
 	return held && err == nil
 }
 
-// LibraryConfig says where a Library is. All but Logger are required.
-type LibraryConfig struct {
-	DataDir string
-	// Problems are the built-in ones.
-	Problems builtin.Library
-	Judge    *judge.Judge
-	Logger   *slog.Logger
-}
-
-// OpenLibrary creates the data folder if need be.
-func OpenLibrary(ctx context.Context, config LibraryConfig) (*Library, error) {
-	parts, err := site.OpenLibrary(ctx, site.Config{
-		DataDir: config.DataDir, Problems: config.Problems, Judge: config.Judge, Logger: cmp.Or(config.Logger, slog.Default()),
-	})
+// OpenLibrary reads DataDir, Problems, Judge and Logger. It creates the data folder if need be.
+func OpenLibrary(ctx context.Context, config Config) (*Library, error) {
+	config.Logger = cmp.Or(config.Logger, slog.Default())
+	parts, err := site.OpenLibrary(ctx, config)
 	if err != nil {
 		return nil, err
 	}
@@ -66,23 +54,15 @@ func OpenLibrary(ctx context.Context, config LibraryConfig) (*Library, error) {
 // Close closes the database. The problems that were found can still be judged.
 func (l *Library) Close() error { return l.parts.Store.Close() }
 
-// Imported is what came of one problem in a package: it is there whole, with a Slug, or not at all, with a Fault.
-// One that has both could not be published, and was kept as a draft.
-type Imported struct {
-	// Name says where it is in the package.
-	Name, Slug string
-	Notes      []phrase.Text
-	Fault      phrase.Text
-}
+// Imported is what came of one problem in a package.
+type Imported = authoring.Imported
 
 // ImportOptions are the choices of an import.
 type ImportOptions = authoring.ImportOptions
 
 // Import makes a draft, or a published problem, of each problem in a file or a folder, and reports each as it is done.
 func (l *Library) Import(ctx context.Context, path string, options ImportOptions, report func(Imported)) error {
-	return l.parts.Authoring.ImportPath(ctx, access.Operator(), path, "", options, func(one authoring.Imported) {
-		report(Imported{Name: one.Name, Slug: one.Slug, Notes: one.Notes, Fault: one.Fault})
-	})
+	return l.parts.Authoring.ImportPath(ctx, access.Operator(), path, "", options, report)
 }
 
 // Export writes a problem as an ICPC package.

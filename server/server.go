@@ -13,9 +13,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/duipai-oj/duipai/judge"
-	"github.com/duipai-oj/duipai/judge/builtin"
-	"github.com/duipai-oj/duipai/server/internal/clock"
 	"github.com/duipai-oj/duipai/server/internal/queue"
 	"github.com/duipai-oj/duipai/server/internal/site"
 )
@@ -32,27 +29,7 @@ const (
 const DefaultMaxQueue = queue.DefaultLimit
 
 // Config says what to serve. DataDir, Problems and Judge are required.
-type Config struct {
-	DataDir string
-	// Problems are the built-in ones, which the program must first have given to [judge.ServeOracle].
-	Problems builtin.Library
-	Judge    *judge.Judge
-	// Workers is how many jobs are judged at once in this process. With none, and no Fleet, submissions stay queued.
-	Workers int
-	// Fleet adds workers in other processes.
-	Fleet Fleet
-	// MaxQueue bounds the submissions that wait for a worker, and likewise the runs. The default is DefaultMaxQueue.
-	MaxQueue int
-	// NoRateLimit turns off the throttles on signing in, running and submitting.
-	NoRateLimit bool
-	// TrustedProxies are the addresses and networks whose X-Forwarded-For is believed.
-	TrustedProxies []string
-	// StressAfter is how long the workers must have been idle before stress starts. The default is ten seconds.
-	StressAfter time.Duration
-	Logger      *slog.Logger
-	// Clock is for tests. Nil stands for the host's.
-	Clock *clock.Clock
-}
+type Config = site.Config
 
 // Server is a site that holds its data folder.
 type Server struct {
@@ -63,20 +40,17 @@ type Server struct {
 
 // Open prepares the data folder, which it creates if need be.
 func Open(ctx context.Context, config Config) (*Server, error) {
-	logger := cmp.Or(config.Logger, slog.Default())
-	opened, err := site.Open(ctx, site.Config{
-		DataDir: config.DataDir, Problems: config.Problems, Judge: config.Judge, Workers: config.Workers, MaxQueue: config.MaxQueue, Fleet: config.Fleet.forSite(),
-		RateLimit: !config.NoRateLimit, StressAfter: cmp.Or(config.StressAfter, defaultStressAfter), Logger: logger,
-		Clock: config.Clock,
-	})
+	config.Logger = cmp.Or(config.Logger, slog.Default())
+	config.StressAfter = cmp.Or(config.StressAfter, defaultStressAfter)
+	opened, err := site.Open(ctx, config)
 	if err != nil {
 		return nil, err
 	}
-	engine, err := newEngine(opened.Rules, config.TrustedProxies, logger)
+	engine, err := newEngine(opened.Rules, config.TrustedProxies, config.Logger)
 	if err != nil {
 		return nil, errors.Join(err, opened.Close())
 	}
-	return &Server{site: opened, handler: engine, logger: logger}, nil
+	return &Server{site: opened, handler: engine, logger: config.Logger}, nil
 }
 
 // SetupPath returns the path of the one-time link that makes the first admin, or "" once there is one.

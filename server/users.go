@@ -3,8 +3,6 @@ package server
 import (
 	"context"
 	"errors"
-	"fmt"
-	"slices"
 
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/account"
@@ -15,13 +13,13 @@ import (
 var errNoPassword = errors.New("the password is empty")
 
 // Role is what a user is to the whole site.
-type Role string
+type Role = account.Role
 
 // The roles. A teacher may make classes, contests and problems.
 const (
-	Learner = Role(account.Learner)
-	Teacher = Role(account.Teacher)
-	Admin   = Role(account.Admin)
+	Learner = account.Learner
+	Teacher = account.Teacher
+	Admin   = account.Admin
 )
 
 // Users manages accounts with the rights of whoever can write to the data folder. It works beside a running server.
@@ -44,13 +42,10 @@ func (u *Users) Close() error { return u.store.Close() }
 
 // Add makes an account.
 func (u *Users) Add(ctx context.Context, name, password string, role Role) error {
-	if !slices.Contains(account.Roles(), account.Role(role)) {
-		return fmt.Errorf("the role is %q, but must be learner, teacher or admin", role)
-	}
 	if password == "" {
 		return errNoPassword
 	}
-	asked := account.Request{Name: name, Role: account.Role(role), Password: password}
+	asked := account.Request{Name: name, Role: role, Password: password}
 	_, _, err := u.accounts.Create(ctx, access.Operator(), asked)
 	return err
 }
@@ -70,7 +65,7 @@ func (u *Users) SetPassword(ctx context.Context, name, password string) error {
 
 // SetRole changes a user's role. The last admin stays one.
 func (u *Users) SetRole(ctx context.Context, name string, role Role) error {
-	return u.change(ctx, name, account.Change{Role: new(account.Role(role))})
+	return u.change(ctx, name, account.Change{Role: &role})
 }
 
 // SetDisabled disables a user, or enables them again.

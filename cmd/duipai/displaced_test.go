@@ -17,7 +17,7 @@ func TestAStoredProblemKeepsItsSlugFromALaterBuiltIn(t *testing.T) {
 		t.Fatal(err)
 	}
 	// This build has no problems of its own.
-	older, err := server.OpenLibrary(t.Context(), server.LibraryConfig{
+	older, err := server.OpenLibrary(t.Context(), server.Config{
 		DataDir: os.Getenv("DUIPAI_DATA"), Judge: judgetest.New(t), Logger: slog.New(slog.DiscardHandler),
 	})
 	if err != nil {

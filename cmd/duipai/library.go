@@ -19,7 +19,8 @@ func (g *globals) withLibrary(cmd *cobra.Command, j *judge.Judge, use func(*serv
 	if err != nil {
 		return err
 	}
-	library, err := server.OpenLibrary(cmd.Context(), server.LibraryConfig{DataDir: dataDir, Problems: problems.All(), Judge: j, Logger: g.logger(cmd)})
+	config := server.Config{DataDir: dataDir, Problems: problems.All(), Judge: j, Logger: g.logger(cmd)}
+	library, err := server.OpenLibrary(cmd.Context(), config)
 	if err != nil {
 		return err
 	}

@@ -10,8 +10,12 @@ import (
 
 // Fleet says how remote workers are reached. With no URL there are none.
 type Fleet struct {
-	Broker    fleet.Broker
-	Storage   fleet.Storage
+	Broker fleet.Broker
+	// Replicas is how many of the broker's servers keep each stream: by default three in a cluster, and otherwise one.
+	Replicas int
+	// FileBytes bounds the test data that the broker keeps. The default is fleet.DefaultFileBytes.
+	FileBytes int64
+	// Heartbeat is how often workers report. One that misses eight is taken for lost.
 	Heartbeat time.Duration
 }
 
@@ -21,7 +25,7 @@ func (s *Site) assembleFleet() (err error) {
 		return nil
 	}
 	s.hub, err = hub.Open(hub.Config{
-		Broker: f.Broker, Storage: f.Storage, Heartbeat: f.Heartbeat,
+		Broker: f.Broker, Storage: fleet.Storage{Replicas: f.Replicas, FileBytes: f.FileBytes}, Heartbeat: f.Heartbeat,
 		Queue: s.queue, Files: s.files, BuiltIns: s.config.Problems, Define: s.Catalog.PackageAt, Logger: s.config.Logger,
 	})
 	if err == nil {

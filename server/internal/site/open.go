@@ -22,18 +22,24 @@ import (
 
 // Config says what a site is made of.
 type Config struct {
-	DataDir   string
-	Problems  builtin.Library
-	Judge     *judge.Judge
-	Workers   int
-	RateLimit bool
-	// MaxQueue is zero for the default.
+	DataDir string
+	// Problems are the built-in ones, which the program must first have given to [judge.ServeOracle].
+	Problems builtin.Library
+	Judge    *judge.Judge
+	// Workers is how many jobs are judged at once in this process. With none, and no Fleet, submissions stay queued.
+	Workers int
+	// Fleet adds workers in other processes.
+	Fleet Fleet
+	// MaxQueue bounds the submissions that wait, and likewise the runs. The default is queue.DefaultLimit.
 	MaxQueue int
-	Fleet    Fleet
-	// StressAfter is how long the workers must have been idle before stress starts.
+	// NoRateLimit turns off the throttles on signing in, running and submitting.
+	NoRateLimit bool
+	// TrustedProxies are the addresses and networks whose X-Forwarded-For is believed.
+	TrustedProxies []string
+	// StressAfter is how long the workers must have been idle before stress starts. The default is ten seconds.
 	StressAfter time.Duration
 	Logger      *slog.Logger
-	// Clock is nil for the host's.
+	// Clock is for tests. Nil stands for the host's.
 	Clock *clock.Clock
 }
 

@@ -16,7 +16,7 @@ func (s *Site) openQueue(ctx context.Context) (err error) {
 	if s.queue, err = queue.Open(ctx, s.store, slots, s.config.Logger); err != nil {
 		return err
 	}
-	s.queue.Limit(cmp.Or(s.config.MaxQueue, queue.DefaultLimit), s.config.RateLimit)
+	s.queue.Limit(cmp.Or(s.config.MaxQueue, queue.DefaultLimit), !s.config.NoRateLimit)
 	name, _ := os.Hostname() // a name is only shown
 	s.queue.DescribeLocal(func() queue.Worker {
 		local := queue.Worker{Name: name, Isolation: s.config.Judge.Isolation()}

@@ -48,7 +48,7 @@ type Rules struct {
 
 // assembleRules needs the store, the files, the queue and the catalogue.
 func (s *Site) assembleRules() {
-	db, rateLimit := s.store, s.config.RateLimit
+	db, rateLimit := s.store, !s.config.NoRateLimit
 	s.Settings = setting.New(db)
 	s.Accounts = account.New(db, rateLimit)
 	s.Audit = audit.New(db)
