@@ -106,6 +106,7 @@ func TestRefusedFormsKeepWhatWasTyped(t *testing.T) {
 	visitor(t, site).post("/register", "name", `"><b>`, "password", "short").is(refused).shows(`value="&#34;&gt;&lt;b&gt;"`)
 	visitor(t, site).post("/register", "name", "teacher", "password", sitetest.Password).is(http.StatusConflict).shows(`value="teacher"`)
 	teacher.post("/admin/stress", "seconds", "soon").is(refused).shows(`value="soon"`)
+	teacher.post("/admin/stress", "seconds", "").is(refused)
 	teacher.post("/admin/stress", "seconds", "3601").is(refused).shows(`value="3601"`)
 	teacher.post("/admin/problems/sum/tests", "input", "1\n1").leadsTo("/admin/problems/sum/tests")
 	for _, path := range []string{"/admin/problems/sum/tests", "/admin/problems/sum/tests/1"} {

@@ -36,7 +36,7 @@ const (
 
 // StressBudget is the time for stress as an admin sets it.
 type StressBudget struct {
-	Seconds *int `json:"seconds_per_hour" form:"seconds,required" doc:"From 0, which turns stress off, to 3600."`
+	Seconds *int `json:"seconds_per_hour" form:"seconds" doc:"From 0, which turns stress off, to 3600."`
 }
 
 // StressBudget returns the time in each hour that goes to stress; zero means that it is off.

@@ -2,17 +2,14 @@
 package accounts
 
 import (
-	"github.com/duipai-oj/duipai/server/internal/account"
+	"github.com/duipai-oj/duipai/server/internal/site"
 	"github.com/duipai-oj/duipai/server/internal/site/setting"
 	"github.com/duipai-oj/duipai/server/internal/web/form"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 // Pages holds the rules that the handlers call.
-type Pages struct {
-	Accounts *account.Service
-	Settings *setting.Service
-}
+type Pages struct{ site.Rules }
 
 // Mount adds the routes.
 func (p *Pages) Mount(on *kit.Router) {
@@ -37,13 +34,13 @@ func (p *Pages) Mount(on *kit.Router) {
 
 	on.Get("/admin/users", p.listUsers)
 	on.Get(newUserPath, p.showNewUser)
-	on.Post(newUserPath, p.createUser)
+	on.Post(newUserPath, kit.WithForm(p.createUser))
 	on.Get("/admin/users/:id", kit.WithID(p.showManagedUser))
 	on.Edit("/admin/users/:id", kit.WithID(p.changeUser), kit.WithID(p.showManagedUser))
 	on.Post("/admin/users/:id/password", kit.WithID(p.resetUserPassword))
 	on.Get(siteSettingsPath, p.showSiteSettings)
 	on.Edit(siteSettingsPath, p.changeSiteSettings, p.showSiteSettings)
-	on.Edit("/admin/site/oidc", p.setSignInProvider, p.showSiteSettings,
+	on.Edit("/admin/site/oidc", kit.WithForm(p.setSignInProvider), p.showSiteSettings,
 		form.Link{Lead: "issuer", Followers: []string{"client_id", "client_secret"}})
 	on.Post("/admin/site/oidc/remove", p.removeSignInProvider)
 }

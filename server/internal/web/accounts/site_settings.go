@@ -60,11 +60,7 @@ func (p *Pages) changeSiteSettings(r *kit.Request) error {
 	return r.Done(siteSettingsPath, "done.saved", 0)
 }
 
-func (p *Pages) setSignInProvider(r *kit.Request) error {
-	var typed setting.ProviderRequest
-	if err := r.Bind(&typed); err != nil {
-		return err
-	}
+func (p *Pages) setSignInProvider(r *kit.Request, typed setting.ProviderRequest) error {
 	if _, err := p.Settings.SetProvider(r.Ctx(), r.Viewer, typed); err != nil {
 		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {
 			return p.siteSettingsPage(r, func(view *siteSettingsView) {

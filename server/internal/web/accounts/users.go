@@ -43,11 +43,7 @@ func (p *Pages) showNewUser(r *kit.Request) error {
 }
 
 // createUser answers with the user's page itself: a redirect would have to carry the password.
-func (p *Pages) createUser(r *kit.Request) error {
-	var typed account.Request
-	if err := r.Bind(&typed); err != nil {
-		return err
-	}
+func (p *Pages) createUser(r *kit.Request, typed account.Request) error {
 	user, password, err := p.Accounts.Create(r.Ctx(), r.Viewer, typed)
 	if err != nil {
 		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {

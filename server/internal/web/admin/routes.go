@@ -2,22 +2,12 @@
 package admin
 
 import (
-	"github.com/duipai-oj/duipai/server/internal/catalog"
-	"github.com/duipai-oj/duipai/server/internal/catalog/proposal"
-	"github.com/duipai-oj/duipai/server/internal/site/audit"
-	"github.com/duipai-oj/duipai/server/internal/site/monitor"
-	"github.com/duipai-oj/duipai/server/internal/submission"
+	"github.com/duipai-oj/duipai/server/internal/site"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 // Pages holds the rules that the handlers call.
-type Pages struct {
-	Audit       *audit.Service
-	Catalog     *catalog.Service
-	Monitor     *monitor.Service
-	Proposals   *proposal.Service
-	Submissions *submission.Service
-}
+type Pages struct{ site.Rules }
 
 // Mount adds the routes.
 func (p *Pages) Mount(on *kit.Router) {

@@ -144,7 +144,7 @@ func (p *Pages) showWork(r *kit.Request) error {
 }
 
 func (p *Pages) extendAssignment(r *kit.Request) error {
-	class, err := p.frame(r, "", access.Assistant)
+	class, err := p.frame(r, "assignments", access.Assistant)
 	if err != nil {
 		return err
 	}

@@ -76,11 +76,7 @@ func (p *Pages) assignmentFormPage(r *kit.Request, view assignmentFormView) (kit
 	return kit.Page{Template: "course-assignment-form", View: view}, err
 }
 
-func (p *Pages) showAssignmentForm(r *kit.Request) error {
-	class, err := p.frame(r, "assignments", access.Teacher)
-	if err != nil {
-		return err
-	}
+func (p *Pages) showAssignmentForm(r *kit.Request, class Frame) error {
 	if parts.WantsSuggestions(r) {
 		entries, err := p.Courses.Assignable(r.Ctx(), r.Viewer)
 		if err != nil {
@@ -144,11 +140,7 @@ func (p *Pages) assign(r *kit.Request, view *assignmentFormView) (id int64, err 
 	return p.Courses.Assign(r.Ctx(), r.Viewer, view.Class.ID, a)
 }
 
-func (p *Pages) saveAssignment(r *kit.Request) error {
-	class, err := p.frame(r, "assignments", access.Teacher)
-	if err != nil {
-		return err
-	}
+func (p *Pages) saveAssignment(r *kit.Request, class Frame) error {
 	view, err := p.assignmentForm(r, class)
 	if err != nil {
 		return err

@@ -44,11 +44,7 @@ func (p *Pages) classesPage(r *kit.Request, refused formRefusal) (kit.Page, erro
 
 func (p *Pages) listClasses(r *kit.Request) error { return r.ShowPage(p.classesPage(r, formRefusal{})) }
 
-func (p *Pages) createClass(r *kit.Request) error {
-	var about classroom.About
-	if err := r.Bind(&about); err != nil {
-		return err
-	}
+func (p *Pages) createClass(r *kit.Request, about classroom.About) error {
 	class, err := p.Courses.Create(r.Ctx(), r.Viewer, about)
 	if err != nil {
 		return refuseForm(r, err, "create", p.classesPage)
@@ -68,11 +64,7 @@ func (p *Pages) showJoinClass(r *kit.Request) error {
 	return r.Show("course-join", joinClassView{Application: classroom.Application{Code: r.Query("code")}})
 }
 
-func (p *Pages) joinClass(r *kit.Request) error {
-	var sent classroom.Application
-	if err := r.Bind(&sent); err != nil {
-		return err
-	}
+func (p *Pages) joinClass(r *kit.Request, sent classroom.Application) error {
 	class, err := p.Courses.Join(r.Ctx(), r.Viewer, sent)
 	if err != nil {
 		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {

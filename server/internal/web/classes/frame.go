@@ -64,3 +64,14 @@ func refuseForm(r *kit.Request, err error, form string, build pageBuilder) error
 		return build(r, formRefusal{form, refused})
 	})
 }
+
+// teaching gives a handler the class that the address names, and refuses all but its teacher.
+func (p *Pages) teaching(tab string, handle func(*kit.Request, Frame) error) kit.Handler {
+	return func(r *kit.Request) error {
+		class, err := p.frame(r, tab, access.Teacher)
+		if err != nil {
+			return err
+		}
+		return handle(r, class)
+	}
+}

@@ -119,11 +119,7 @@ func (p *Pages) studentPage(r *kit.Request, refused formRefusal) (kit.Page, erro
 
 func (p *Pages) showStudent(r *kit.Request) error { return r.ShowPage(p.studentPage(r, formRefusal{})) }
 
-func (p *Pages) saveStudent(r *kit.Request) error {
-	var details classroom.Details
-	if err := r.Bind(&details); err != nil {
-		return err
-	}
+func (p *Pages) saveStudent(r *kit.Request, details classroom.Details) error {
 	if err := p.Courses.SetDetails(r.Ctx(), r.Viewer, Param(r, "class"), Param(r, "student"), details); err != nil {
 		return refuseForm(r, err, "details", p.studentPage)
 	}

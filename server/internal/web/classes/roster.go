@@ -113,11 +113,7 @@ func rosterFile(r *kit.Request) (io.ReadCloser, error) {
 	return file, nil
 }
 
-func (p *Pages) previewRoster(r *kit.Request) error {
-	class, err := p.frame(r, "roster", access.Teacher)
-	if err != nil {
-		return err
-	}
+func (p *Pages) previewRoster(r *kit.Request, class Frame) error {
 	read, saved, err := sentRoster(r)
 	if err != nil {
 		return refuseForm(r, err, "file", p.rosterPage)
@@ -150,11 +146,7 @@ type slipsView struct {
 	Site  string
 }
 
-func (p *Pages) enrolRoster(r *kit.Request) error {
-	class, err := p.frame(r, "roster", access.Teacher)
-	if err != nil {
-		return err
-	}
+func (p *Pages) enrolRoster(r *kit.Request, class Frame) error {
 	var enrolment classroom.Enrolment
 	if err := r.Bind(&enrolment); err != nil {
 		return err
@@ -181,11 +173,7 @@ func tickedMembers(r *kit.Request) (ids []int64) {
 	return ids
 }
 
-func (p *Pages) resetRosterPasswords(r *kit.Request) error {
-	class, err := p.frame(r, "roster", access.Teacher)
-	if err != nil {
-		return err
-	}
+func (p *Pages) resetRosterPasswords(r *kit.Request, class Frame) error {
 	ids := tickedMembers(r)
 	if r.PostForm("everyone") != "" {
 		students, err := p.Courses.Members(r.Ctx(), r.Viewer, class.ID, access.Student)
@@ -220,11 +208,7 @@ func (p *Pages) addAssistant(r *kit.Request) error {
 	return r.Done(rosterPath(r), "done.saved", 0)
 }
 
-func (p *Pages) setJoining(r *kit.Request) error {
-	class, err := p.frame(r, "roster", access.Teacher)
-	if err != nil {
-		return err
-	}
+func (p *Pages) setJoining(r *kit.Request, class Frame) error {
 	// An older tab still offers to open the class, and must not replace a code that has been handed out since.
 	if r.PostForm("keep_code") != "" && class.Code != "" {
 		return r.Redirect(rosterPath(r))

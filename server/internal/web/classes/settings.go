@@ -66,11 +66,7 @@ func (p *Pages) showSettings(r *kit.Request) error {
 	return r.ShowPage(p.settingsPage(r, formRefusal{}))
 }
 
-func (p *Pages) saveClass(r *kit.Request) error {
-	var about classroom.About
-	if err := r.Bind(&about); err != nil {
-		return err
-	}
+func (p *Pages) saveClass(r *kit.Request, about classroom.About) error {
 	class, err := p.Courses.Update(r.Ctx(), r.Viewer, Param(r, "class"), about)
 	if err != nil {
 		return refuseForm(r, err, "about", p.settingsPage)
@@ -78,11 +74,7 @@ func (p *Pages) saveClass(r *kit.Request) error {
 	return r.Done(classPath(class.ID, "/settings"), "done.saved", 0)
 }
 
-func (p *Pages) copyClass(r *kit.Request) error {
-	var next classroom.NextTerm
-	if err := r.Bind(&next); err != nil {
-		return err
-	}
+func (p *Pages) copyClass(r *kit.Request, next classroom.NextTerm) error {
 	target, err := p.Courses.Copy(r.Ctx(), r.Viewer, Param(r, "class"), next)
 	if err != nil {
 		return refuseForm(r, err, "copy", p.settingsPage)

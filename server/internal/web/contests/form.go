@@ -91,9 +91,6 @@ func (p *Pages) editContest(r *kit.Request, c contest.Contest) error {
 func (p *Pages) readPlan(r *kit.Request, typed *contest.Request) (plan contest.Plan, err error) {
 	unread := r.Bind(typed)
 	typed.ByInvitation = r.PostForm("entry") == "invitation"
-	if r.PostForm("penalty_minutes") == "" {
-		typed.PenaltyMinutes = nil
-	}
 	chosen := slices.DeleteFunc(typed.Problems, kit.IsBlank)
 	// One past the limit is enough for the rules to refuse.
 	typed.Problems, err = parts.ChosenSlugs(r, p.Practice, chosen[:min(len(chosen), contest.MaxProblems+1)])

@@ -7,11 +7,9 @@ import (
 	"fmt"
 
 	"github.com/duipai-oj/duipai/server/internal/access"
-	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/contest"
-	"github.com/duipai-oj/duipai/server/internal/practice"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
-	"github.com/duipai-oj/duipai/server/internal/site/setting"
+	"github.com/duipai-oj/duipai/server/internal/site"
 	"github.com/duipai-oj/duipai/server/internal/web/form"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 	"github.com/duipai-oj/duipai/server/internal/web/workspace"
@@ -19,10 +17,7 @@ import (
 
 // Pages holds the rules that the handlers call.
 type Pages struct {
-	Catalog   *catalog.Service
-	Contests  *contest.Service
-	Practice  *practice.Service
-	Settings  *setting.Service
+	site.Rules
 	Workspace *workspace.Pages
 }
 

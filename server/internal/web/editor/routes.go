@@ -2,13 +2,7 @@
 package editor
 
 import (
-	"github.com/duipai-oj/duipai/server/internal/authoring"
-	"github.com/duipai-oj/duipai/server/internal/authoring/health"
-	"github.com/duipai-oj/duipai/server/internal/catalog"
-	"github.com/duipai-oj/duipai/server/internal/catalog/proposal"
-	"github.com/duipai-oj/duipai/server/internal/practice"
-	"github.com/duipai-oj/duipai/server/internal/site/audit"
-	"github.com/duipai-oj/duipai/server/internal/submission"
+	"github.com/duipai-oj/duipai/server/internal/site"
 	"github.com/duipai-oj/duipai/server/internal/web/form"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 	"github.com/duipai-oj/duipai/server/internal/web/workspace"
@@ -16,14 +10,8 @@ import (
 
 // Pages holds the rules that the handlers call.
 type Pages struct {
-	Audit       *audit.Service
-	Authoring   *authoring.Service
-	Catalog     *catalog.Service
-	Health      *health.Service
-	Practice    *practice.Service
-	Proposals   *proposal.Service
-	Submissions *submission.Service
-	Workspace   *workspace.Pages
+	site.Rules
+	Workspace *workspace.Pages
 }
 
 // Mount adds the routes.

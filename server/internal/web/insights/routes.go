@@ -3,16 +3,12 @@
 package insights
 
 import (
-	"github.com/duipai-oj/duipai/server/internal/classroom/misconception"
-	"github.com/duipai-oj/duipai/server/internal/classroom/similarity"
+	"github.com/duipai-oj/duipai/server/internal/site"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 // Pages holds the rules that the handlers call.
-type Pages struct {
-	Misconceptions *misconception.Service
-	Similarity     *similarity.Service
-}
+type Pages struct{ site.Rules }
 
 // Mount adds the routes.
 func (p *Pages) Mount(on *kit.Router) {

@@ -3,6 +3,7 @@ package kit
 import (
 	"errors"
 	"maps"
+	"net/url"
 	"reflect"
 	"slices"
 
@@ -25,8 +26,7 @@ func newDecoder() *schema.Decoder {
 
 func convertWhole(text string) reflect.Value {
 	number, ok := parseWhole(text)
-	// Spaces would pass for a required number.
-	if !ok || text != "" && IsBlank(text) {
+	if !ok {
 		return reflect.Value{}
 	}
 	return reflect.ValueOf(number)
@@ -34,10 +34,11 @@ func convertWhole(text string) reflect.Value {
 
 // Bind reads a form into a rule's input type, the same that the API reads JSON into, by its fields' form tags.
 // A field that was not sent, such as an unticked box, keeps what it held. Bind reads all that it can, also when it
-// refuses a number, so that the form can be shown again. An empty number is zero, unless its tag says "required".
+// refuses a number, so that the form can be shown again. An empty number is zero, or nil in a *int.
 func (r *Request) Bind(input any) error {
 	sent := r.Request.PostForm
 	err := decoder.Decode(input, sent)
+	forgetEmptyNumbers(reflect.ValueOf(input).Elem(), sent)
 	faults, ok := errors.AsType[schema.MultiError](err)
 	if !ok {
 		return err
@@ -48,4 +49,25 @@ func (r *Request) Bind(input any) error {
 		typed = sent[name][fault.Index]
 	}
 	return notWhole(name, typed)
+}
+
+// forgetEmptyNumbers leaves it to the rule whether a number may be left out, and what it then is.
+func forgetEmptyNumbers(input reflect.Value, sent url.Values) {
+	for _, field := range reflect.VisibleFields(input.Type()) {
+		name := field.Tag.Get("form")
+		if field.Type == reflect.TypeFor[*int]() && sent.Has(name) && IsBlank(sent.Get(name)) {
+			input.FieldByIndex(field.Index).SetZero()
+		}
+	}
+}
+
+// WithForm gives a handler its form, read by Bind.
+func WithForm[Input any](handle func(*Request, Input) error) Handler {
+	return func(r *Request) error {
+		var input Input
+		if err := r.Bind(&input); err != nil {
+			return err
+		}
+		return handle(r, input)
+	}
 }

@@ -72,16 +72,14 @@ func TestBindNamesTheBadNumberAndKeepsTheRest(t *testing.T) {
 	}
 }
 
-func TestARequiredNumberIsNotTakenForZero(t *testing.T) {
-	var budget struct {
-		Seconds int `form:"seconds,required"`
-	}
-	for _, sent := range []url.Values{{}, {"seconds": {""}}, {"seconds": {" "}}} {
-		if refused, ok := refusal.As(posted(sent).Bind(&budget)); !ok || refused.Field != "seconds" {
-			t.Errorf("%v: got %v", sent, refused)
+func TestAnEmptyOptionalNumberIsNotTakenForZero(t *testing.T) {
+	for typed, want := range map[string]*int{"": nil, " ": nil, "0": new(0)} {
+		var budget struct {
+			Seconds *int `form:"seconds"`
 		}
-	}
-	if err := posted(url.Values{"seconds": {"0"}}).Bind(&budget); err != nil {
-		t.Error(err)
+		err := posted(url.Values{"seconds": {typed}}).Bind(&budget)
+		if err != nil || !reflect.DeepEqual(budget.Seconds, want) {
+			t.Errorf("%q: got %v, %v", typed, budget.Seconds, err)
+		}
 	}
 }

@@ -6,24 +6,12 @@ import (
 
 	"github.com/gin-gonic/gin"
 
-	"github.com/duipai-oj/duipai/server/internal/account"
-	"github.com/duipai-oj/duipai/server/internal/classroom"
-	"github.com/duipai-oj/duipai/server/internal/site/setting"
+	"github.com/duipai-oj/duipai/server/internal/site"
 )
-
-// Services are the rules that every page stands on.
-type Services struct {
-	// Accounts tell who asks, and which forms have been sent.
-	Accounts *account.Service
-	// Settings give the frame of every page the site's name.
-	Settings *setting.Service
-	// Courses give it the classes to which the viewer has been added.
-	Courses *classroom.Service
-}
 
 // Router takes the routes of the features, and holds what their requests share.
 type Router struct {
-	Services
+	site.Rules
 	engine  *gin.Engine
 	locales []*locale
 	posts   postRoutes
@@ -37,7 +25,7 @@ var sharedLocales = sync.OnceValues(LoadLocales)
 
 // NewRouter adds to engine what belongs to no feature: the static files, the choice of theme and language,
 // and a page for addresses that match no route.
-func NewRouter(engine *gin.Engine, services Services) (*Router, error) {
+func NewRouter(engine *gin.Engine, rules site.Rules) (*Router, error) {
 	assets, err := staticFiles()
 	if err != nil {
 		return nil, err
@@ -46,7 +34,7 @@ func NewRouter(engine *gin.Engine, services Services) (*Router, error) {
 	if err != nil {
 		return nil, err
 	}
-	on := &Router{Services: services, engine: engine, locales: locales}
+	on := &Router{Rules: rules, engine: engine, locales: locales}
 	on.formReplies, on.scriptReplies = newKeptReplies(), newKeptReplies()
 	on.posts.fixed = map[string]postRoute{}
 	engine.Match([]string{http.MethodGet, http.MethodHead}, "/static/:digest/*name", assets.serve)

@@ -39,14 +39,10 @@ type dailyView struct {
 	Earlier, Later string
 }
 
-func (p *Pages) showDaily(r *kit.Request) error {
+func (p *Pages) showDaily(r *kit.Request, shelf practice.Shelf) error {
 	back, err := strconv.ParseUint(r.DefaultQuery("back", "0"), 10, 9)
 	if err != nil {
 		return kit.NotFound()
-	}
-	shelf, err := p.Practice.Shelf(r.Ctx(), r.Viewer)
-	if err != nil {
-		return err
 	}
 	diary, err := shelf.Diary(r.Ctx())
 	if err != nil {

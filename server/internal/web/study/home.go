@@ -37,11 +37,7 @@ type homeView struct {
 	Due   []classroom.Due
 }
 
-func (p *Pages) home(r *kit.Request) error {
-	shelf, err := p.Practice.Shelf(r.Ctx(), r.Viewer)
-	if err != nil {
-		return err
-	}
+func (p *Pages) home(r *kit.Request, shelf practice.Shelf) error {
 	today, err := outlookOf(r, shelf)
 	if err != nil {
 		return err

@@ -14,11 +14,7 @@ type studyListsView struct {
 	Admin bool
 }
 
-func (p *Pages) showStudyLists(r *kit.Request) error {
-	shelf, err := p.Practice.Shelf(r.Ctx(), r.Viewer)
-	if err != nil {
-		return err
-	}
+func (p *Pages) showStudyLists(r *kit.Request, shelf practice.Shelf) error {
 	lists, err := shelf.Lists(r.Ctx())
 	if err != nil {
 		return err
@@ -35,11 +31,7 @@ func (v studyListView) Rows(chapter practice.Chapter) problemRows {
 	return problemRows{Entries: chapter.Entries, List: v.ID}
 }
 
-func (p *Pages) showStudyList(r *kit.Request) error {
-	shelf, err := p.Practice.Shelf(r.Ctx(), r.Viewer)
-	if err != nil {
-		return err
-	}
+func (p *Pages) showStudyList(r *kit.Request, shelf practice.Shelf) error {
 	list, err := shelf.List(r.Ctx(), r.Param("list"))
 	if err != nil {
 		return err

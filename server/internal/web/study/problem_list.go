@@ -42,11 +42,7 @@ type problemListView struct {
 	Orders       []practice.Order
 }
 
-func (p *Pages) listProblems(r *kit.Request) error {
-	shelf, err := p.Practice.Shelf(r.Ctx(), r.Viewer)
-	if err != nil {
-		return err
-	}
+func (p *Pages) listProblems(r *kit.Request, shelf practice.Shelf) error {
 	view := problemListView{
 		Filter: parts.ProblemFilter(r), MaxQuery: practice.MaxQueryLength,
 		Difficulties: practice.Difficulties(), Standings: practice.Standings(), Orders: practice.Orders(),
@@ -86,11 +82,7 @@ func tagChoices(r *kit.Request, shelf practice.Shelf, chosen string) []tagChoice
 	return choices
 }
 
-func (p *Pages) pickProblem(r *kit.Request) error {
-	shelf, err := p.Practice.Shelf(r.Ctx(), r.Viewer)
-	if err != nil {
-		return err
-	}
+func (p *Pages) pickProblem(r *kit.Request, shelf practice.Shelf) error {
 	picked, err := shelf.Pick(parts.ProblemFilter(r))
 	if err != nil {
 		return err

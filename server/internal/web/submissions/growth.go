@@ -39,22 +39,17 @@ func (p *Pages) offerGrowth(r *kit.Request, judged submission.Summary, task *pro
 	return &growthView{ID: judged.ID, Measuring: asked}, err
 }
 
-func (p *Pages) measureGrowth(r *kit.Request) error { return p.sendGrowth(r, 0) }
-
-func (p *Pages) followGrowth(r *kit.Request) error { return p.sendGrowth(r, kit.FollowWait) }
-
-func (p *Pages) sendGrowth(r *kit.Request, wait time.Duration) error {
-	id, err := r.ID()
-	if err != nil {
-		return err
-	}
-	growth, ready, err := p.Submissions.Growth(r.Ctx(), r.Viewer, id, wait)
-	if err != nil {
-		return err
-	}
-	view := growthView{ID: id, Measuring: !ready}
-	if ready {
-		view.Measured, view.Plot = &growth, draw.Curves(growth)
-	}
-	return r.Fragment("growth", view)
+// sendGrowth has the curve measured if it has not been, and waits for it.
+func (p *Pages) sendGrowth(wait time.Duration) kit.Handler {
+	return kit.WithID(func(r *kit.Request, id int64) error {
+		growth, ready, err := p.Submissions.Growth(r.Ctx(), r.Viewer, id, wait)
+		if err != nil {
+			return err
+		}
+		view := growthView{ID: id, Measuring: !ready}
+		if ready {
+			view.Measured, view.Plot = &growth, draw.Curves(growth)
+		}
+		return r.Fragment("growth", view)
+	})
 }

@@ -3,20 +3,12 @@
 package submissions
 
 import (
-	"github.com/duipai-oj/duipai/server/internal/catalog"
-	"github.com/duipai-oj/duipai/server/internal/practice"
-	"github.com/duipai-oj/duipai/server/internal/submission"
-	"github.com/duipai-oj/duipai/server/internal/submission/peers"
+	"github.com/duipai-oj/duipai/server/internal/site"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 // Pages holds the rules that the handlers call.
-type Pages struct {
-	Catalog     *catalog.Service
-	Peers       *peers.Service
-	Practice    *practice.Service
-	Submissions *submission.Service
-}
+type Pages struct{ site.Rules }
 
 // Mount adds the routes.
 func (p *Pages) Mount(on *kit.Router) {
@@ -25,8 +17,8 @@ func (p *Pages) Mount(on *kit.Router) {
 	on.Stream("/submissions/:id/events", kit.WithID(p.streamProgress))
 	on.Get("/submissions/:id/counterexample", p.followCounterexample)
 	on.Get("/submissions/:id/diagnosis", p.followDiagnosis)
-	on.Get("/submissions/:id/growth", p.followGrowth)
-	on.Post("/submissions/:id/growth", p.measureGrowth)
+	on.Get("/submissions/:id/growth", p.sendGrowth(kit.FollowWait))
+	on.Post("/submissions/:id/growth", p.sendGrowth(0))
 	on.Get("/submissions/:id/changes", p.showChanges)
 	on.Edit("/submissions/:id/share", kit.WithID(p.shareSolution), kit.WithID(p.showSubmission))
 	on.Post("/submissions/:id/withdraw", kit.WithID(p.withdrawSolution))

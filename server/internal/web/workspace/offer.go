@@ -12,11 +12,7 @@ type offerView struct {
 	Refused *refusal.Error
 }
 
-func (p *Pages) showOffer(r *kit.Request) error {
-	entry, err := p.entry(r)
-	if err != nil {
-		return err
-	}
+func (p *Pages) showOffer(r *kit.Request, entry catalog.Entry) error {
 	if err := r.Viewer.RequireSolver(entry.Standing == catalog.Solved); err != nil {
 		return err
 	}
@@ -26,11 +22,7 @@ func (p *Pages) showOffer(r *kit.Request) error {
 	return r.Show("offer", offerView{Entry: entry})
 }
 
-func (p *Pages) offer(r *kit.Request) error {
-	entry, err := p.entry(r)
-	if err != nil {
-		return err
-	}
+func (p *Pages) offer(r *kit.Request, entry catalog.Entry) error {
 	input, address := r.PostForm("input"), "/problems/"+entry.Slug+"/offer"
 	if _, err := p.Proposals.Offer(r.Ctx(), r.Viewer, entry.Slug, input); err != nil {
 		return r.RefuseForm(err, func(refused *refusal.Error) (kit.Page, error) {

@@ -3,33 +3,25 @@
 package workspace
 
 import (
-	"github.com/duipai-oj/duipai/server/internal/catalog"
-	"github.com/duipai-oj/duipai/server/internal/catalog/proposal"
-	"github.com/duipai-oj/duipai/server/internal/classroom"
-	"github.com/duipai-oj/duipai/server/internal/contest"
-	"github.com/duipai-oj/duipai/server/internal/submission"
+	"github.com/duipai-oj/duipai/server/internal/site"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 	"github.com/duipai-oj/duipai/server/internal/web/submissions"
 )
 
 // Pages holds the rules that the handlers call.
 type Pages struct {
-	Catalog     *catalog.Service
-	Contests    *contest.Service
-	Courses     *classroom.Service
-	Proposals   *proposal.Service
-	Results     *submissions.Pages
-	Submissions *submission.Service
+	site.Rules
+	Results *submissions.Pages
 }
 
 // Mount adds the routes.
 func (p *Pages) Mount(on *kit.Router) {
-	on.Get("/problems/:slug", p.workspace)
+	on.Get("/problems/:slug", p.onProblem(p.workspace))
 	on.Get("/problems/:slug/files/*name", p.attachment)
 	on.Get("/problems/:slug/editorial", p.editorial)
-	on.Post("/problems/:slug/run", p.run, kit.Repeatable)
-	on.Post("/problems/:slug/trace", p.trace, kit.Repeatable)
+	on.Post("/problems/:slug/run", p.onProblem(p.run), kit.Repeatable)
+	on.Post("/problems/:slug/trace", p.onProblem(p.trace), kit.Repeatable)
 	on.Post("/problems/:slug/submit", p.submit)
-	on.Get("/problems/:slug/offer", p.showOffer)
-	on.Post("/problems/:slug/offer", p.offer)
+	on.Get("/problems/:slug/offer", p.onProblem(p.showOffer))
+	on.Post("/problems/:slug/offer", p.onProblem(p.offer))
 }

@@ -39,11 +39,7 @@ type runView struct {
 	Unchecked bool
 }
 
-func (p *Pages) run(r *kit.Request) error {
-	entry, err := p.entry(r)
-	if err != nil {
-		return err
-	}
+func (p *Pages) run(r *kit.Request, entry catalog.Entry) error {
 	return ShowRun(r, entry, func(sent submission.RunRequest) (judge.RunReport, error) {
 		return p.Submissions.Run(r.Ctx(), r.Viewer, entry.Slug, sent.Solution(), sent.Inputs)
 	})

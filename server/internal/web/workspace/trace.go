@@ -5,6 +5,7 @@ import (
 
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/submission"
 	"github.com/duipai-oj/duipai/server/internal/web/draw"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
@@ -24,11 +25,7 @@ type traceView struct {
 	Last int
 }
 
-func (p *Pages) trace(r *kit.Request) error {
-	entry, err := p.entry(r)
-	if err != nil {
-		return err
-	}
+func (p *Pages) trace(r *kit.Request, entry catalog.Entry) error {
 	sent, err := ReadCode[submission.TraceRequest](r)
 	if err != nil {
 		return err

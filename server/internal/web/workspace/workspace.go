@@ -112,16 +112,18 @@ type scriptSetup struct {
 	MaxInputs int               `json:"maxInputs"`
 }
 
-// entry returns the problem that the address names.
-func (p *Pages) entry(r *kit.Request) (catalog.Entry, error) {
-	return p.Catalog.Problem(r.Ctx(), r.Viewer, r.Param("slug"))
+// onProblem gives a handler the problem that the address names.
+func (p *Pages) onProblem(handle func(*kit.Request, catalog.Entry) error) kit.Handler {
+	return func(r *kit.Request) error {
+		entry, err := p.Catalog.Problem(r.Ctx(), r.Viewer, r.Param("slug"))
+		if err != nil {
+			return err
+		}
+		return handle(r, entry)
+	}
 }
 
-func (p *Pages) workspace(r *kit.Request) error {
-	entry, err := p.entry(r)
-	if err != nil {
-		return err
-	}
+func (p *Pages) workspace(r *kit.Request, entry catalog.Entry) (err error) {
 	view := View{Entry: entry}
 	if view.Homework, err = p.Courses.Homework(r.Ctx(), r.Viewer, entry.Slug); err != nil {
 		return err
