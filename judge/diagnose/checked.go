@@ -9,7 +9,6 @@ import (
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/internal/lang"
-	"github.com/duipai-oj/duipai/judge/problem"
 )
 
 const (
@@ -28,16 +27,14 @@ type probe struct {
 }
 
 // checkedFindings gives the first that any case shows: all that explains one that has failed, or else a definite fault.
-func (c *Clinic) checkedFindings(
-	ctx context.Context, p *problem.Problem, solution judge.Solution, probes []probe,
-) ([]finding.Finding, error) {
-	t, err := c.judge.Begin(ctx, p, solution, lang.Checked)
+func (s subject) checkedFindings(ctx context.Context, probes []probe) ([]finding.Finding, error) {
+	t, err := s.judge.Begin(ctx, s.problem, s.Submission.Solution, lang.Checked)
 	if err != nil {
 		return nil, err
 	}
 	defer t.Close()
 	t.TimeLimit = checkedCaseTime
-	deadline := time.Now().Add(c.patience(checkedTime))
+	deadline := time.Now().Add(s.patience(checkedTime))
 	for _, on := range probes {
 		if !t.Compiled() || time.Now().After(deadline) {
 			break
@@ -100,7 +97,7 @@ func (e *examination) checkMemory(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	causes, err := e.checkedFindings(ctx, e.problem, e.Submission.Solution, probes)
+	causes, err := e.checkedFindings(ctx, probes)
 	// A wrong format may be behind what the checked build sees, and that is behind what the plain build has shown.
 	formats := slices.DeleteFunc(slices.Concat(e.findings, e.Report.Findings), func(found finding.Finding) bool {
 		return found.Kind != finding.Format

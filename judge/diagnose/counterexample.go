@@ -24,22 +24,8 @@ const (
 	hastyLimit = 200 * time.Millisecond
 )
 
-func (c *Clinic) beginHunt(ctx context.Context, p *problem.Problem, s judge.Solution, wanted func(judge.Attempt) bool) (*hunt, error) {
-	return c.beginHuntWith(ctx, p, s, lang.Plain, wanted)
-}
-
-// beginHuntFor looks for failures like a given one, on the build that found it.
-func (c *Clinic) beginHuntFor(ctx context.Context, p *problem.Problem, s judge.Solution, failure *judge.Case) (*hunt, error) {
-	if failure.Checked && c.judge.HasChecks(s.Language) {
-		return c.beginHuntWith(ctx, p, s, lang.Checked, judge.Attempt.IsFaulty)
-	}
-	return c.beginHunt(ctx, p, s, sameKindAs(failure.Verdict, failure.Statistical))
-}
-
-func (c *Clinic) beginHuntWith(
-	ctx context.Context, p *problem.Problem, s judge.Solution, with lang.Instrument, wanted func(judge.Attempt) bool,
-) (*hunt, error) {
-	t, err := c.judge.Begin(ctx, c.judge.Guard(p), s, with)
+func (s subject) beginHunt(ctx context.Context, with lang.Instrument, wanted func(judge.Attempt) bool) (*hunt, error) {
+	t, err := s.judge.Begin(ctx, s.judge.Guard(s.problem), s.Submission.Solution, with)
 	if err != nil {
 		return nil, err
 	}
@@ -61,7 +47,7 @@ func within(ctx context.Context, deadline time.Time, phase func(context.Context)
 // for three times report.Elapsed, but from two to five seconds. It returns nil when there is none
 // to show, as for code that is only slow.
 func (c *Clinic) Counterexample(ctx context.Context, p *problem.Problem, s judge.Submission, report judge.Report) (*judge.Case, error) {
-	return c.counterexample(ctx, p, s, report, false)
+	return c.admit(p, s, report).counterexample(ctx)
 }
 
 // GeneratedCounterexample is Counterexample for a reader who may not see the hidden tests.
@@ -69,28 +55,33 @@ func (c *Clinic) Counterexample(ctx context.Context, p *problem.Problem, s judge
 func (c *Clinic) GeneratedCounterexample(ctx context.Context, p *problem.Problem, s judge.Submission,
 	report judge.Report,
 ) (*judge.Case, error) {
-	return c.counterexample(ctx, p, s, report, true)
+	discreet := c.admit(p, s, report)
+	discreet.KeepSecrets = true
+	return discreet.counterexample(ctx)
 }
 
-func (c *Clinic) counterexample(ctx context.Context, p *problem.Problem, s judge.Submission, report judge.Report,
-	keepSecrets bool,
-) (*judge.Case, error) {
-	failure := report.Failure
+func (s subject) counterexample(ctx context.Context) (*judge.Case, error) {
+	failure := s.Report.Failure
 	if failure != nil && failure.Verdict.ExceedsALimit() {
-		return c.runaway(ctx, p, s, report, keepSecrets)
+		return s.runaway(ctx)
 	}
-	if failure == nil || failure.Verdict != judge.WrongAnswer && failure.Verdict != judge.RuntimeError || !canMakeUpInputs(p) {
+	if failure == nil || !isWrongOrCrash(failure.Verdict) || !canMakeUpInputs(s.problem) {
 		return nil, nil
 	}
-	began, budget := time.Now(), min(max(leastBudget, 3*report.Elapsed), c.patience(mostBudget))
+	began, budget := time.Now(), min(max(leastBudget, 3*s.Report.Elapsed), s.patience(mostBudget))
 	at := func(percent time.Duration) time.Time { return began.Add(budget * percent / 100) }
-	h, err := c.beginHuntFor(ctx, p, s.Solution, failure)
+	// The hunt is on the build that found the failure.
+	with, wanted := lang.Plain, sameKindAs(failure.Verdict, failure.Statistical)
+	if failure.Checked && s.judge.HasChecks(s.Submission.Language) {
+		with, wanted = lang.Checked, judge.Attempt.IsFaulty
+	}
+	h, err := s.beginHunt(ctx, with, wanted)
 	if err != nil {
 		return nil, err
 	}
 	defer h.Close()
 	h.TimeLimit = min(h.TimeLimit, max(hastyLimit, 3*failure.Time))
-	start, known, err := c.startOfHunt(ctx, h, p, s, failure, keepSecrets)
+	start, known, err := s.startOfHunt(ctx, h)
 	if err != nil {
 		return nil, err
 	}
@@ -113,26 +104,27 @@ func (c *Clinic) counterexample(ctx context.Context, p *problem.Problem, s judge
 }
 
 // startOfHunt is the failed input, if the hunt may start from it. It also tells the hunt what it must avoid.
-func (c *Clinic) startOfHunt(
-	ctx context.Context, h *hunt, p *problem.Problem, s judge.Submission, failure *judge.Case, keepSecrets bool,
-) (start value.Input, known bool, err error) {
-	start, known, err = c.failedInput(ctx, p, s, failure)
-	if err != nil || !keepSecrets {
+func (s subject) startOfHunt(ctx context.Context, h *hunt) (start value.Input, known bool, err error) {
+	start, known, err = s.failedInput(ctx)
+	if err != nil || !s.KeepSecrets {
 		return start, known, err
 	}
-	h.avoided, err = c.secretsOf(ctx, p, s.Extra)
-	return start, known && !isHidden(failure), err
+	h.avoided, err = s.secrets(ctx)
+	return start, known && !isHidden(s.Report.Failure), err
 }
+
+func isWrongOrCrash(v judge.Verdict) bool { return v == judge.WrongAnswer || v == judge.RuntimeError }
 
 func isHidden(failure *judge.Case) bool {
 	return failure.Origin != judge.FromExample && failure.Origin != judge.FromFreshSeed
 }
 
 // failedInput recovers the whole input of a failure. It is unknown if it was cut and its test has since gone.
-func (c *Clinic) failedInput(ctx context.Context, p *problem.Problem, s judge.Submission, failure *judge.Case) (in value.Input, known bool, err error) {
+func (s subject) failedInput(ctx context.Context) (in value.Input, known bool, err error) {
+	p, failure := s.problem, s.Report.Failure
 	text := failure.Input
 	if failure.InputCut {
-		own, err := c.judge.OwnCases(ctx, p)
+		own, err := s.judge.OwnCases(ctx, p)
 		if err != nil {
 			return in, false, err
 		}
@@ -140,11 +132,11 @@ func (c *Clinic) failedInput(ctx context.Context, p *problem.Problem, s judge.Su
 			in, _, err = own[i].Decode(p)
 			return in, true, err
 		}
-		i := slices.IndexFunc(s.Extra, func(t judge.Test) bool { return t.Name == failure.Name })
+		i := slices.IndexFunc(s.Submission.Extra, func(t judge.Test) bool { return t.Name == failure.Name })
 		if i < 0 {
 			return in, false, nil
 		}
-		text = s.Extra[i].Input
+		text = s.Submission.Extra[i].Input
 	}
 	in, err = p.Signature.ParseInput(text)
 	return in, true, err
@@ -157,9 +149,8 @@ func (c *Clinic) Stress(ctx context.Context, p *problem.Problem, s judge.Solutio
 	if !canMakeUpInputs(p) {
 		return nil, nil
 	}
-	h, err := c.beginHunt(ctx, p, s, func(r judge.Attempt) bool {
-		return !r.Ruling.Statistical && (r.Verdict == judge.WrongAnswer || r.Verdict == judge.RuntimeError)
-	})
+	isFailure := func(r judge.Attempt) bool { return !r.Ruling.Statistical && isWrongOrCrash(r.Verdict) }
+	h, err := c.admit(p, judge.Submission{Solution: s}, judge.Report{}).beginHunt(ctx, lang.Plain, isFailure)
 	if err != nil {
 		return nil, err
 	}

@@ -13,7 +13,6 @@ import (
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/observe"
 	"github.com/duipai-oj/duipai/judge/phrase"
-	"github.com/duipai-oj/duipai/judge/problem"
 )
 
 const (
@@ -36,10 +35,8 @@ type cycle struct {
 }
 
 // findCycle traces a run that does not end. Unlike a timer, a trace can show that it never will.
-func (c *Clinic) findCycle(
-	ctx context.Context, p *problem.Problem, s judge.Solution, on judge.TestCase,
-) (found cycle, exists bool, err error) {
-	t, attempt, err := c.observe(ctx, p, s, lang.Traced, on, tracingTime)
+func (s subject) findCycle(ctx context.Context, on judge.TestCase) (found cycle, exists bool, err error) {
+	t, attempt, err := s.observe(ctx, lang.Traced, on, tracingTime)
 	if err != nil {
 		return cycle{}, false, err
 	}
@@ -54,7 +51,7 @@ func (c *Clinic) findCycle(
 		return cycle{}, false, nil
 	}
 	steps = steps[len(steps)-lastSteps:]
-	seen := newProfile(s)
+	seen := newProfile(s.Submission.Solution)
 	for _, step := range steps {
 		var lines []int
 		for _, frame := range step.Frames {
@@ -77,7 +74,7 @@ func (c *Clinic) findCycle(
 		found.drift = seen.driftOf(found.loop, passes)
 		return found, found.drift != noDrift, nil
 	}
-	found.isReading = p.Signature.IsStreams() && lang.Matches(seen.reads, seen.codeSeen(lang.Loop{}))
+	found.isReading = s.problem.Signature.IsStreams() && lang.Matches(seen.reads, seen.codeSeen(lang.Loop{}))
 	return found, true, nil
 }
 

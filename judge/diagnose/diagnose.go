@@ -3,6 +3,9 @@
 package diagnose
 
 import (
+	"context"
+	"errors"
+	"slices"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
@@ -37,4 +40,38 @@ func (c *Clinic) patience(budget time.Duration) time.Duration {
 		return 100 * budget
 	}
 	return budget
+}
+
+// subject is a submission to a problem, as the clinic examines it.
+type subject struct {
+	*Clinic
+	Request
+	problem *problem.Problem
+}
+
+func (c *Clinic) admit(p *problem.Problem, s judge.Submission, report judge.Report) subject {
+	return subject{Clinic: c, Request: Request{Submission: s, Report: report}, problem: p}
+}
+
+// ownAndAdded are the problem's own tests, and then those that admins have added.
+func (s subject) ownAndAdded(ctx context.Context) ([]judge.TestCase, error) {
+	own, err := s.judge.OwnCases(ctx, s.problem)
+	if err != nil {
+		return nil, err
+	}
+	isFresh := func(t judge.Test) bool { return t.Origin != judge.FromAdmin }
+	added, err := judge.EncodeTests(s.problem, slices.DeleteFunc(slices.Clone(s.Submission.Extra), isFresh))
+	return append(own, added...), err
+}
+
+// retype makes a case of a failure's input, if that is whole and the problem still takes it.
+func (s subject) retype(ctx context.Context, failure *judge.Case) (on judge.TestCase, isKnown bool, err error) {
+	if failure.InputCut {
+		return on, false, nil
+	}
+	on, err = s.judge.TypedCase(ctx, s.problem, failure.Input)
+	if _, isRefused := errors.AsType[*judge.InputError](err); isRefused {
+		return on, false, nil
+	}
+	return on, err == nil, err
 }

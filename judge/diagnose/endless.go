@@ -14,7 +14,6 @@ import (
 	"github.com/duipai-oj/duipai/judge/internal/shrink"
 	"github.com/duipai-oj/duipai/judge/internal/slip"
 	"github.com/duipai-oj/duipai/judge/phrase"
-	"github.com/duipai-oj/duipai/judge/problem"
 )
 
 // Slow code, shrunk under a short limit, ends at an input on which it takes just over that limit, and so finishes
@@ -37,62 +36,55 @@ const (
 	closeCalls = 4
 )
 
-// warmUp is what a language may take over any case.
-func warmUp(p *problem.Problem, s judge.Solution) time.Duration {
-	language, known := registry.Find(s.Language)
-	switch {
-	case !known:
-		return 0
-	case p.Signature.IsStreams():
+// warmUp is what the language may take over any case.
+func (s subject) warmUp() time.Duration {
+	language, _ := registry.Find(s.Submission.Language)
+	if s.problem.Signature.IsStreams() {
 		return 2 * language.WarmUp // The runtime has to start, too.
-	default:
-		return language.WarmUp
 	}
+	return language.WarmUp
 }
 
-// shortLimitFor is more than a small input takes.
-func shortLimitFor(p *problem.Problem, s judge.Solution) time.Duration {
-	if p.Signature.IsStreams() {
-		return shortWholeLimit + warmUp(p, s)
+// shortLimit is more than a small input takes.
+func (s subject) shortLimit() time.Duration {
+	if s.problem.Signature.IsStreams() {
+		return shortWholeLimit + s.warmUp()
 	}
-	return shortLimit + warmUp(p, s)
+	return shortLimit + s.warmUp()
 }
 
 // runaway finds a small input on which a solution goes beyond a limit. After TLE it must be one on which a loop
 // never ends, since code that is only slow has no small counterexample.
-func (c *Clinic) runaway(
-	ctx context.Context, p *problem.Problem, s judge.Submission, report judge.Report, keepSecrets bool,
-) (*judge.Case, error) {
-	limited, cancel := context.WithTimeout(ctx, c.patience(runawayTime))
+func (s subject) runaway(ctx context.Context) (*judge.Case, error) {
+	limited, cancel := context.WithTimeout(ctx, s.patience(runawayTime))
 	defer cancel()
-	found, err := c.chaseRunaway(limited, p, s, report, keepSecrets)
+	found, err := s.chaseRunaway(limited)
 	if err != nil && limited.Err() != nil {
 		return nil, context.Cause(ctx)
 	}
 	return found, err
 }
 
-func (c *Clinic) chaseRunaway(
-	ctx context.Context, p *problem.Problem, s judge.Submission, report judge.Report, keepSecrets bool,
-) (*judge.Case, error) {
+func (s subject) chaseRunaway(ctx context.Context) (*judge.Case, error) {
 	// Each try would wait out the limit, and the finding needs no input.
-	if slices.ContainsFunc(report.Failure.Findings, slip.IsDeadlock) {
+	if slices.ContainsFunc(s.Report.Failure.Findings, slip.IsDeadlock) {
 		return nil, nil
 	}
-	h, err := c.beginHunt(ctx, p, s.Solution, func(r judge.Attempt) bool { return r.Verdict.ExceedsALimit() })
+	h, err := s.beginHunt(ctx, lang.Plain, func(r judge.Attempt) bool { return r.Verdict.ExceedsALimit() })
 	if err != nil {
 		return nil, err
 	}
 	defer h.Close()
-	chase := &chase{Clinic: c, hunt: h, solution: s.Solution, verdict: report.Failure.Verdict, fullLimit: h.TimeLimit}
-	h.TimeLimit = min(h.TimeLimit, shortLimitFor(p, s.Solution))
-	deadline := time.Now().Add(c.patience(runawayBudget))
-	start, known, err := c.startOfHunt(ctx, h, p, s, report.Failure, keepSecrets)
+	chase := &chase{subject: s, hunt: h, verdict: s.Report.Failure.Verdict, fullLimit: h.TimeLimit}
+	h.TimeLimit = min(h.TimeLimit, s.shortLimit())
+	deadline := time.Now().Add(s.patience(runawayBudget))
+	start, known, err := s.startOfHunt(ctx, h)
 	if err != nil {
 		return nil, err
 	}
-	if !keepSecrets && len(p.Stored) > 0 {
-		own, err := c.judge.OwnCases(ctx, p)
+	p := s.problem
+	if !s.KeepSecrets && len(p.Stored) > 0 {
+		own, err := s.judge.OwnCases(ctx, p)
 		if err != nil {
 			return nil, err
 		}
@@ -120,9 +112,8 @@ func (c *Clinic) chaseRunaway(
 
 // chase is a hunt for a run that goes beyond a limit.
 type chase struct {
-	*Clinic
+	subject
 	*hunt
-	solution judge.Solution
 	// verdict is the submission's, and fullLimit is the time that it was allowed.
 	verdict   judge.Verdict
 	fullLimit time.Duration
@@ -181,7 +172,7 @@ func (c *chase) shrinkUnlessSlow(ctx context.Context) {
 func (c *chase) confirm(ctx context.Context, on judge.TestCase) (*judge.Case, error) {
 	limit := floodLimit
 	if c.verdict == judge.TimeLimitExceeded {
-		limit = 2 * shortLimitFor(c.Problem, c.solution)
+		limit = 2 * c.shortLimit()
 	}
 	c.TimeLimit = min(c.fullLimit, limit)
 	attempt, err := c.Judge(ctx, on)
@@ -193,7 +184,7 @@ func (c *chase) confirm(ctx context.Context, on judge.TestCase) (*judge.Case, er
 		return nil, err
 	}
 	run := longRun{on: on, shown: shown, isLeast: c.isLeast}
-	endless, isEndless, err := c.endlessLoop(ctx, c.Problem, c.solution, run)
+	endless, isEndless, err := c.endlessLoop(ctx, run)
 	if err != nil || !isEndless && attempt.Verdict == judge.TimeLimitExceeded {
 		return nil, err
 	}
@@ -217,24 +208,25 @@ type longRun struct {
 }
 
 // endlessLoop names the loop that keeps a run from ending, if neither the input nor the loop's bounds can explain it.
-func (c *Clinic) endlessLoop(
-	ctx context.Context, p *problem.Problem, s judge.Solution, run longRun,
-) (finding.Finding, bool, error) {
-	circling, exists, err := c.findCycle(ctx, p, s, run.on)
-	if exists || unlessMissing(err) != nil {
+func (s subject) endlessLoop(ctx context.Context, run longRun) (finding.Finding, bool, error) {
+	circling, exists, err := s.findCycle(ctx, run.on)
+	if exists || err != nil && !isMissing(err) {
 		return circling.finding(), exists, err
 	}
 	verdict := run.shown.Verdict
 	// An instrument slows a run, so the plain build must be seen to go on too.
 	if verdict == judge.TimeLimitExceeded {
-		_, attempt, err := c.observe(ctx, p, s, lang.Plain, run.on, patientLimit+warmUp(p, s))
+		_, attempt, err := s.observe(ctx, lang.Plain, run.on, patientLimit+s.warmUp())
 		if err != nil || !attempt.Verdict.ExceedsALimit() {
 			return finding.Finding{}, false, err
 		}
 	}
-	seen, err := c.sample(ctx, p, s, run.on, samplingTime+warmUp(p, s))
+	seen, err := s.sample(ctx, run.on, samplingTime+s.warmUp())
+	if isMissing(err) {
+		return finding.Finding{}, false, nil
+	}
 	if err != nil || !seen.wasStopped {
-		return finding.Finding{}, false, unlessMissing(err)
+		return finding.Finding{}, false, err
 	}
 	// A run that fills memory spends its time in the kernel, where a timer may never tick.
 	if len(seen.stacks) < leastSamples && len(circling.stacks) > 0 {
@@ -273,10 +265,5 @@ func runawayLoop(line int, verdict judge.Verdict) finding.Finding {
 	return found
 }
 
-// unlessMissing lets a diagnosis go on without an instrument that this host lacks.
-func unlessMissing(err error) error {
-	if _, isMissing := errors.AsType[*judge.MissingError](err); isMissing {
-		return nil
-	}
-	return err
-}
+// isMissing reports whether this host lacks an instrument, without which a diagnosis goes on.
+func isMissing(err error) bool { return errors.As(err, new(*judge.MissingError)) }

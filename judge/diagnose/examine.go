@@ -25,17 +25,18 @@ const (
 
 // examination is one diagnosis in the making.
 type examination struct {
-	*Clinic
-	Request
-	problem *problem.Problem
+	subject
 	// shown is the smallest failure that is known, and failing is its case.
 	shown   *judge.Case
 	failing judge.TestCase
 	// isSecret says that the reader may not see that case.
 	isSecret bool
 	findings []finding.Finding
-	located  located
 	missing  phrase.Text
+	// suspects, the likeliest first, region and repair are what the search for the faulty line has found.
+	suspects []int
+	region   *Region
+	repair   *Repair
 	// isCutShort says that a step ran out of time.
 	isCutShort bool
 }
@@ -45,7 +46,7 @@ func (c *Clinic) Diagnose(ctx context.Context, p *problem.Problem, request Reque
 	if request.KeepSecrets {
 		request.Report = withoutSecrets(request.Report)
 	}
-	e := &examination{Clinic: c, Request: request, problem: p}
+	e := &examination{subject: subject{Clinic: c, Request: request, problem: p}}
 	steps, err := e.plan(ctx)
 	if err != nil {
 		return Diagnosis{}, err
@@ -98,11 +99,8 @@ func (e *examination) plan(ctx context.Context) ([]func(context.Context) error, 
 	}
 	e.note(failure.Findings...)
 	known, err := e.recoverCase(ctx)
-	if err != nil || !known {
+	if err != nil || !known || slices.ContainsFunc(failure.Findings, slip.IsDeadlock) {
 		return nil, err
-	}
-	if slices.ContainsFunc(failure.Findings, slip.IsDeadlock) {
-		return nil, nil
 	}
 	if failure.Verdict.ExceedsALimit() {
 		return []func(context.Context) error{e.checkMemory, e.explainLimit, e.findFault}, nil
@@ -112,31 +110,16 @@ func (e *examination) plan(ctx context.Context) ([]func(context.Context) error, 
 
 // recoverCase makes the shown case fit to run again, if it can still be had.
 func (e *examination) recoverCase(ctx context.Context) (known bool, err error) {
-	own, err := e.judge.OwnCases(ctx, e.problem)
+	cases, err := e.ownAndAdded(ctx)
 	if err != nil {
 		return false, err
 	}
-	added, err := judge.EncodeTests(e.problem, slices.DeleteFunc(slices.Clone(e.Submission.Extra), func(t judge.Test) bool {
-		return t.Origin != judge.FromAdmin
-	}))
-	if err != nil {
-		return false, err
+	if at := slices.IndexFunc(cases, e.isShown); at >= 0 {
+		e.failing = cases[at]
+		return true, nil
 	}
-	for _, on := range slices.Concat(own, added) {
-		if e.isShown(on) {
-			e.failing = on
-			return true, nil
-		}
-	}
-	if e.shown.InputCut {
-		return false, nil
-	}
-	e.failing, err = e.judge.TypedCase(ctx, e.problem, e.shown.Input)
-	// The problem may have changed since.
-	if _, isStale := errors.AsType[*judge.InputError](err); isStale {
-		return false, nil
-	}
-	return err == nil, err
+	e.failing, known, err = e.retype(ctx, e.shown)
+	return known, err
 }
 
 // isShown reports whether a test is the shown case. A counterexample may be a stored test under another name.
@@ -169,19 +152,10 @@ func (e *examination) has(kind finding.Kind) bool {
 }
 
 func (e *examination) nameMistake(ctx context.Context) error {
-	mistake, err := e.knownMistake(ctx, e.problem, e.Submission.Solution, []judge.TestCase{e.failing})
+	mistake, err := e.knownMistake(ctx, e.failing)
 	if mistake != nil {
 		e.note(*mistake)
 	}
-	return err
-}
-
-func (e *examination) findFault(ctx context.Context) (err error) {
-	// No small edit mends the wrong algorithm, and each try would cost a whole time limit.
-	if e.shown.Verdict.ExceedsALimit() && !e.has(finding.Endless) {
-		return nil
-	}
-	e.located, err = e.locate(ctx, e.problem, e.Request, e.failing, linesOf(e.findings))
 	return err
 }
 
@@ -211,7 +185,7 @@ func (e *examination) conclude() Diagnosis {
 	// The lines of findings have their places, though the search may put one of its own before them.
 	// A warning's line only fills a place that is left.
 	notes := linesOf(slices.DeleteFunc(slices.Clone(e.findings), isWarning))
-	suspects := distinctLines(slices.Concat(e.located.suspects, sure, notes, linesOf(e.findings)))
+	suspects := distinctLines(slices.Concat(e.suspects, sure, notes, linesOf(e.findings)))
 	for at := len(suspects) - 1; at >= 0 && len(suspects) > mostSuspects; at-- {
 		if !slices.Contains(sure, suspects[at]) {
 			suspects = slices.Delete(suspects, at, at+1)
@@ -220,16 +194,32 @@ func (e *examination) conclude() Diagnosis {
 	return Diagnosis{
 		Findings:     e.findings[:min(len(e.findings), mostFindings)],
 		SuspectLines: suspects[:min(len(suspects), mostSuspects)],
-		Region:       e.located.region, Repair: e.located.repair, Missing: e.whyNoMore(),
+		Region:       e.region, Repair: e.repair, Missing: e.whyNoMore(),
 	}
 }
 
 // whyNoMore keeps a diagnosis that was hurried from passing for all there is to find.
 func (e *examination) whyNoMore() phrase.Text {
-	if !e.missing.IsZero() || !e.isCutShort || e.located.repair != nil {
+	if !e.missing.IsZero() || !e.isCutShort || e.repair != nil {
 		return e.missing
 	}
 	return phrase.New(
 		"the time for a diagnosis ran out; if the judge was busy, submitting again later may find more",
 		"诊断的时间已用完；如果当时评测机繁忙，稍后再次提交可能会有更多发现")
+}
+
+// watch puts first what a closer look at the failing case finds, in place of what was said of the same lines.
+func (e *examination) watch(ctx context.Context) error {
+	// Its findings quote the case's values.
+	if e.isSecret {
+		return nil
+	}
+	closer, err := e.judge.Watch(ctx, e.problem, e.Submission.Solution, e.failing, e.shown.Findings)
+	if err != nil || len(closer) == 0 {
+		return err
+	}
+	earlier := e.findings
+	e.findings = slices.Clone(closer)
+	e.note(earlier...)
+	return nil
 }

@@ -45,21 +45,21 @@ func (h *hunt) try(ctx context.Context, in value.Input) bool {
 	if h.err != nil || h.found && !size.Less(h.size) {
 		return false
 	}
-	if len(h.avoided) > 0 && h.avoided.has(judge.ShownText(judge.InputText(h.Problem, in), judge.MaxShownBytes)) {
+	if len(h.avoided) > 0 && h.avoided[wordsOf(judge.ShownText(judge.InputText(h.Problem, in), judge.MaxShownBytes))] {
 		return false
 	}
 	oracleCtx, cancel := context.WithTimeout(ctx, slowOracle)
 	c, err := judge.NewCase(oracleCtx, h.Problem, "counterexample", judge.FromShrinking, in)
-	_, invalid := judge.AdminsReason(err)
-	skip := invalid || err != nil && oracleCtx.Err() != nil
+	h.endUnlessInputsFault(oracleCtx, err)
 	cancel()
-	if err != nil {
-		if !skip && ctx.Err() == nil {
-			h.err = err
-		}
-		return false
+	return err == nil && h.tryCase(ctx, c, in, size)
+}
+
+// endUnlessInputsFault goes on after an input that is refused, or that there was no time for.
+func (h *hunt) endUnlessInputsFault(ctx context.Context, err error) {
+	if _, isFault := judge.AdminsReason(err); err != nil && !isFault && ctx.Err() == nil {
+		h.err = err
 	}
-	return h.tryCase(ctx, c, in, size)
 }
 
 // tryStored tries the small cases among a problem's own, which need no reference, the smallest first.
@@ -128,9 +128,7 @@ func (h *hunt) makeUp(ctx context.Context, r *gen.Rand, size int) (in value.Inpu
 		return in, false
 	}
 	in, err := p.Generate(ctx, gen.Pick(r, p.Plans...).Generator, r.Uint64(), size)
-	if _, isFault := judge.AdminsReason(err); err != nil && !isFault && ctx.Err() == nil {
-		h.err = err
-	}
+	h.endUnlessInputsFault(ctx, err)
 	return in, err == nil
 }
 

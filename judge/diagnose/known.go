@@ -59,33 +59,31 @@ func behaviourOn(ctx context.Context, t *judge.Trial, c judge.TestCase) (behavio
 // KnownMistake finds the filed wrong solution that behaves as s does, and returns its explanation.
 // It is nil if there is none, or if several fit equally well.
 func (c *Clinic) KnownMistake(ctx context.Context, p *problem.Problem, s judge.Solution) (*finding.Finding, error) {
-	return c.knownMistake(ctx, p, s, nil)
+	return c.admit(p, judge.Submission{Solution: s}, judge.Report{}).knownMistake(ctx)
 }
 
-// knownMistake takes cases on which s is known to fail, if there are any.
-func (c *Clinic) knownMistake(
-	ctx context.Context, p *problem.Problem, s judge.Solution, failing []judge.TestCase,
-) (*finding.Finding, error) {
-	filed := explainedMistakes(p)
+// knownMistake takes cases on which the solution is known to fail, if there are any.
+func (s subject) knownMistake(ctx context.Context, failing ...judge.TestCase) (*finding.Finding, error) {
+	filed := explainedMistakes(s.problem)
 	if len(filed) == 0 {
 		return nil, nil
 	}
-	if at := slices.IndexFunc(filed, func(f problem.Solution) bool { return isCopy(s, judge.SolutionOf(f)) }); at >= 0 {
+	if at := slices.IndexFunc(filed, s.isCopyOf); at >= 0 {
 		return mistakeOf(filed[at]), nil
 	}
 	// Most learners share no failure with any, and one run of each shows that.
-	filed, err := c.alsoFailing(ctx, p, filed, failing)
+	filed, err := s.alsoFailing(ctx, filed, failing)
 	if err != nil || len(filed) == 0 {
 		return nil, err
 	}
-	learner, err := c.record(ctx, p, s, failing)
+	learner, err := s.record(ctx, failing)
 	if err != nil || !learner.isTellingByVerdicts() && learner.distinctOutputs() < 2 {
 		return nil, err
 	}
 	var match *finding.Finding
 	allowed, isMatched := learner.leeway(), false
 	for _, f := range filed {
-		differences, err := c.differences(ctx, p, judge.SolutionOf(f), learner, allowed)
+		differences, err := s.differences(ctx, f, learner, allowed)
 		switch {
 		case err != nil:
 			return nil, err
@@ -100,15 +98,15 @@ func (c *Clinic) knownMistake(
 }
 
 // alsoFailing keeps the filed solutions that this host can run, and that pass none of the cases.
-func (c *Clinic) alsoFailing(
-	ctx context.Context, p *problem.Problem, filed []problem.Solution, cases []judge.TestCase,
+func (s subject) alsoFailing(
+	ctx context.Context, filed []problem.Solution, cases []judge.TestCase,
 ) ([]problem.Solution, error) {
 	var kept []problem.Solution
 	for _, f := range filed {
-		if !c.offers(ctx, f.Language) {
+		if !s.offers(ctx, f.Language) {
 			continue
 		}
-		passes, err := c.passesAny(ctx, p, judge.SolutionOf(f), cases)
+		passes, err := s.passesAny(ctx, f, cases)
 		if err != nil {
 			return nil, err
 		}
@@ -119,10 +117,8 @@ func (c *Clinic) alsoFailing(
 	return kept, nil
 }
 
-func (c *Clinic) passesAny(
-	ctx context.Context, p *problem.Problem, s judge.Solution, cases []judge.TestCase,
-) (bool, error) {
-	t, err := c.judge.Begin(ctx, c.judge.Guard(p), s, lang.Plain)
+func (s subject) passesAny(ctx context.Context, filed problem.Solution, cases []judge.TestCase) (bool, error) {
+	t, err := s.judge.Begin(ctx, s.judge.Guard(s.problem), judge.SolutionOf(filed), lang.Plain)
 	if err != nil {
 		return false, err
 	}
@@ -141,10 +137,10 @@ func mistakeOf(f problem.Solution) *finding.Finding {
 	return &finding.Finding{Kind: finding.KnownMistake, Cause: cause, Message: f.Mistake()}
 }
 
-// isCopy overlooks comments and blank lines. It names a mistake that no behaviour can, such as a random one.
-func isCopy(s, filed judge.Solution) bool {
-	language, known := registry.Find(s.Language)
-	if !known || s.Language != filed.Language {
+// isCopyOf overlooks comments and blank lines. It names a mistake that no behaviour can, such as a random one.
+func (s subject) isCopyOf(filed problem.Solution) bool {
+	language, known := registry.Find(s.Submission.Language)
+	if !known || s.Submission.Language != filed.Language {
 		return false
 	}
 	essence := func(source string) (parts []string) {
@@ -159,7 +155,7 @@ func isCopy(s, filed judge.Solution) bool {
 		}
 		return parts
 	}
-	return slices.Equal(essence(s.Source), essence(filed.Source))
+	return slices.Equal(essence(s.Submission.Source), essence(filed.Source))
 }
 
 func explainedMistakes(p *problem.Problem) []problem.Solution {
@@ -180,14 +176,12 @@ type record []sighting
 
 // record runs the cases that are known to fail, and the problem's own of modest size, which were made to tell its
 // filed solutions from right ones. If none of those fails, it goes on to the first large one that does.
-func (c *Clinic) record(
-	ctx context.Context, p *problem.Problem, s judge.Solution, failing []judge.TestCase,
-) (record, error) {
-	modest, large, err := c.tellingCases(ctx, p)
+func (s subject) record(ctx context.Context, failing []judge.TestCase) (record, error) {
+	modest, large, err := s.tellingCases(ctx)
 	if err != nil {
 		return nil, err
 	}
-	t, err := c.judge.Begin(ctx, c.judge.Guard(p), s, lang.Plain)
+	t, err := s.judge.Begin(ctx, s.judge.Guard(s.problem), s.Submission.Solution, lang.Plain)
 	if err != nil {
 		return nil, err
 	}
@@ -203,7 +197,7 @@ func (c *Clinic) record(
 		}
 		tried[string(on.Input)] = true
 		b, err := behaviourOn(ctx, t, on)
-		isLarge := on.Size(p) > modestBytes
+		isLarge := on.Size(s.problem) > modestBytes
 		switch {
 		case err != nil, b.verdict == judge.CompileError, b.verdict.ExceedsALimit() && overruns == mostOverruns:
 			return nil, err
@@ -251,17 +245,15 @@ func (r record) leeway() int {
 	return r.distinctOutputs() / outputsForEach
 }
 
-// differences counts the cases on which s does otherwise than the learner, until there are more than allowed.
-func (c *Clinic) differences(
-	ctx context.Context, p *problem.Problem, s judge.Solution, learner record, allowed int,
-) (int, error) {
-	t, err := c.judge.Begin(ctx, c.judge.Guard(p), s, lang.Plain)
+// differences counts the cases on which a filed solution does otherwise than the learner, until there are more than allowed.
+func (s subject) differences(ctx context.Context, filed problem.Solution, learner record, allowed int) (int, error) {
+	t, err := s.judge.Begin(ctx, s.judge.Guard(s.problem), judge.SolutionOf(filed), lang.Plain)
 	if err != nil {
 		return 0, err
 	}
 	defer t.Close()
 	// Where several answers are right, one mistake may give several wrong ones.
-	outputsMayDiffer := p.ManyAnswers && learner.isTellingByVerdicts()
+	outputsMayDiffer := s.problem.ManyAnswers && learner.isTellingByVerdicts()
 	// Enough wrong answers must remain to compare.
 	count, spare := 0, min(mostOverruns, learner.distinctOutputs()-2)
 	for _, seen := range learner {
@@ -292,17 +284,17 @@ func (c *Clinic) offers(ctx context.Context, language string) bool {
 }
 
 // tellingCases are some of a problem's own tests of modest size, and all of the others.
-func (c *Clinic) tellingCases(ctx context.Context, p *problem.Problem) (modest, large []judge.TestCase, err error) {
-	own, err := c.judge.OwnCases(ctx, p)
+func (s subject) tellingCases(ctx context.Context) (modest, large []judge.TestCase, err error) {
+	own, err := s.judge.OwnCases(ctx, s.problem)
 	for _, on := range own {
-		if on.Size(p) > modestBytes {
+		if on.Size(s.problem) > modestBytes {
 			large = append(large, on)
 		} else {
 			modest = append(modest, on)
 		}
 	}
 	most := 80
-	if p.Signature.IsStreams() {
+	if s.problem.Signature.IsStreams() {
 		most = 20 // Each is a process of its own.
 	}
 	return spread(modest, most), large, err

@@ -20,10 +20,9 @@ func (e *examination) explainLimit(ctx context.Context) error {
 		e.subordinateOverflow()
 		return nil
 	}
-	solution := e.Submission.Solution
 	// The search for a counterexample has tried a small test already, unless it had to keep off it.
 	if e.isSecret && e.failing.Size(e.problem) < smallBytes {
-		endless, isEndless, err := e.endlessLoop(ctx, e.problem, solution, longRun{on: e.failing, shown: e.shown})
+		endless, isEndless, err := e.endlessLoop(ctx, longRun{on: e.failing, shown: e.shown})
 		if isEndless {
 			e.note(runawayLoop(endless.Line, e.shown.Verdict)) // This one quotes no values.
 		}
@@ -34,7 +33,7 @@ func (e *examination) explainLimit(ctx context.Context) error {
 	if e.shown.Verdict != judge.TimeLimitExceeded {
 		return nil
 	}
-	seen, err := e.sample(ctx, e.problem, solution, e.failing, profilingTime+warmUp(e.problem, solution))
+	seen, err := e.sample(ctx, e.failing, profilingTime+e.warmUp())
 	e.note(seen.hotLines()...)
 	return err
 }
@@ -61,8 +60,7 @@ func (e *examination) explainEscape(ctx context.Context) error {
 	if err != nil || !isLong {
 		return err
 	}
-	run := longRun{on: e.failing, shown: e.shown}
-	endless, isEndless, err := e.endlessLoop(ctx, e.problem, e.Submission.Solution, run)
+	endless, isEndless, err := e.endlessLoop(ctx, longRun{on: e.failing, shown: e.shown})
 	if !isEndless {
 		return err
 	}
@@ -77,10 +75,10 @@ func (e *examination) explainEscape(ctx context.Context) error {
 
 // runsLong reports whether the failing case is long for its size, if need be on a build that keeps every loop.
 func (e *examination) runsLong(ctx context.Context) (bool, error) {
-	limit := 2 * shortLimitFor(e.problem, e.Submission.Solution)
+	limit := 2 * e.shortLimit()
 	if e.shown.Time > limit || !e.judge.HasChecks(e.Submission.Language) {
 		return e.shown.Time > limit, nil
 	}
-	_, attempt, err := e.observe(ctx, e.problem, e.Submission.Solution, lang.Checked, e.failing, limit)
+	_, attempt, err := e.observe(ctx, lang.Checked, e.failing, limit)
 	return attempt.Verdict == judge.TimeLimitExceeded, err
 }

@@ -3,7 +3,6 @@ package diagnose
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -59,21 +58,19 @@ type pool struct {
 }
 
 // survey fills the pool, with coverage if the language has it and the failure still shows.
-func (q *inquest) survey(ctx context.Context, failing judge.TestCase) error {
-	others, err := q.smallCases(ctx, failing)
+func (q *inquest) survey(ctx context.Context) error {
+	others, err := q.smallCases(ctx)
 	if err != nil {
 		return err
 	}
-	err = q.surveyWith(ctx, lang.Covered, failing, others)
-	if _, isMissing := errors.AsType[*judge.MissingError](err); !isMissing && (err != nil || len(q.pool.failing) > 0) {
+	err = q.surveyWith(ctx, lang.Covered, others)
+	if !isMissing(err) && (err != nil || len(q.pool.failing) > 0) {
 		return err
 	}
-	return q.surveyWith(ctx, lang.Plain, failing, others)
+	return q.surveyWith(ctx, lang.Plain, others)
 }
 
-func (q *inquest) surveyWith(
-	ctx context.Context, with lang.Instrument, failing judge.TestCase, others []judge.TestCase,
-) error {
+func (q *inquest) surveyWith(ctx context.Context, with lang.Instrument, others []judge.TestCase) error {
 	t, err := q.judge.Begin(ctx, q.guarded, q.Submission.Solution, with)
 	if err != nil {
 		return err
@@ -83,11 +80,11 @@ func (q *inquest) surveyWith(
 	if !t.Compiled() {
 		return nil
 	}
-	runsAway := q.failure().Verdict.ExceedsALimit()
+	runsAway := q.shown.Verdict.ExceedsALimit()
 	if runsAway {
 		t.TimeLimit = min(t.TimeLimit, hastyLimit)
 	}
-	first, err := q.examineOn(ctx, t, failing)
+	first, err := q.examineOn(ctx, t, q.failing)
 	// An instrument may slow a large case down until it tells nothing.
 	if err != nil || with != lang.Plain && first.verdict == judge.TimeLimitExceeded && !runsAway {
 		return err
@@ -116,9 +113,7 @@ func (q *inquest) surveyWith(
 			q.pool.add(s)
 		}
 	}
-	if len(q.pool.failing) == 0 && with == lang.Plain {
-		q.pool.isBlind = true
-	}
+	q.pool.isBlind = len(q.pool.failing) == 0 && with == lang.Plain
 	// Of runs that were cut short, only the first is known not to be merely slow.
 	if !runsAway {
 		slices.SortStableFunc(q.pool.failing, func(a, b specimen) int { return cmp.Compare(a.size, b.size) })
@@ -151,7 +146,7 @@ func (q *inquest) examineOn(ctx context.Context, t *judge.Trial, on judge.TestCa
 }
 
 // smallCases takes in turn from the problem's own tests, the made-up ones and the neighbours of a failure.
-func (q *inquest) smallCases(ctx context.Context, failing judge.TestCase) ([]judge.TestCase, error) {
+func (q *inquest) smallCases(ctx context.Context) ([]judge.TestCase, error) {
 	own, err := q.judge.OwnCases(ctx, q.problem)
 	if err != nil {
 		return nil, err
@@ -164,10 +159,10 @@ func (q *inquest) smallCases(ctx context.Context, failing judge.TestCase) ([]jud
 	made = slices.DeleteFunc(slices.Clone(made), isLarge)
 	kinds := [][]judge.TestCase{
 		spread(slices.DeleteFunc(own, isLarge), pooledOfAKind), made[:min(len(made), pooledOfAKind)],
-		q.neighbours(ctx, failing),
+		q.neighbours(ctx),
 	}
 	var cases []judge.TestCase
-	seen := map[string]bool{string(failing.Input): true}
+	seen := map[string]bool{string(q.failing.Input): true}
 	for turn := range pooledOfAKind {
 		for _, kind := range kinds {
 			if turn < len(kind) && !seen[string(kind[turn].Input)] {
@@ -179,11 +174,11 @@ func (q *inquest) smallCases(ctx context.Context, failing judge.TestCase) ([]jud
 }
 
 // neighbours are a step smaller than a failing input. If that is minimal they pass, and run much the same lines.
-func (q *inquest) neighbours(ctx context.Context, failing judge.TestCase) []judge.TestCase {
-	if !canMakeUpInputs(q.problem) || q.problem.Bounds == nil || len(failing.Input) > pooledBytes {
+func (q *inquest) neighbours(ctx context.Context) []judge.TestCase {
+	if !canMakeUpInputs(q.problem) || q.problem.Bounds == nil || len(q.failing.Input) > pooledBytes {
 		return nil
 	}
-	in, _, err := failing.Decode(q.problem)
+	in, _, err := q.failing.Decode(q.problem)
 	if err != nil {
 		return nil
 	}

@@ -15,7 +15,6 @@ import (
 	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
 	"github.com/duipai-oj/duipai/judge/internal/observe"
 	"github.com/duipai-oj/duipai/judge/phrase"
-	"github.com/duipai-oj/duipai/judge/problem"
 )
 
 const (
@@ -52,10 +51,10 @@ func newProfile(s judge.Solution) profile {
 }
 
 // observe runs one case under an instrument, for at most a CPU time. The trial is closed, and serves to place lines.
-func (c *Clinic) observe(
-	ctx context.Context, p *problem.Problem, s judge.Solution, with lang.Instrument, on judge.TestCase, cpu time.Duration,
+func (s subject) observe(
+	ctx context.Context, with lang.Instrument, on judge.TestCase, cpu time.Duration,
 ) (*judge.Trial, judge.Attempt, error) {
-	t, err := c.judge.Begin(ctx, p, s, with)
+	t, err := s.judge.Begin(ctx, s.problem, s.Submission.Solution, with)
 	if err != nil {
 		return nil, judge.Attempt{}, err
 	}
@@ -65,11 +64,9 @@ func (c *Clinic) observe(
 	return t, attempt, err
 }
 
-func (c *Clinic) sample(
-	ctx context.Context, p *problem.Problem, s judge.Solution, on judge.TestCase, cpu time.Duration,
-) (profile, error) {
-	seen := newProfile(s)
-	t, attempt, err := c.observe(ctx, p, s, lang.Sampled, on, cpu)
+func (s subject) sample(ctx context.Context, on judge.TestCase, cpu time.Duration) (profile, error) {
+	seen := newProfile(s.Submission.Solution)
+	t, attempt, err := s.observe(ctx, lang.Sampled, on, cpu)
 	if err != nil {
 		return seen, err
 	}

@@ -2,7 +2,6 @@ package diagnose
 
 import (
 	"context"
-	"errors"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -128,7 +127,7 @@ func (s *sieve) passesChecks(ctx context.Context, source string) (bool, error) {
 	}
 	solution := judge.Solution{Language: s.Submission.Language, Source: source}
 	t, err := s.judge.Begin(ctx, s.guarded, solution, lang.Checked)
-	if _, isMissing := errors.AsType[*judge.MissingError](err); isMissing {
+	if isMissing(err) {
 		return true, nil
 	}
 	if err != nil {
@@ -155,11 +154,11 @@ func (s *sieve) passesChecks(ctx context.Context, source string) (bool, error) {
 }
 
 // recall keeps the small cases that the learner has failed. One that was fresh comes back in their next submission.
-func (q *inquest) recall(ctx context.Context, failing judge.TestCase) error {
-	if failing.Size(q.problem) <= mostStockedBytes {
-		q.refuted = append(q.refuted, failing)
+func (q *inquest) recall(ctx context.Context) error {
+	if q.failing.Size(q.problem) <= mostStockedBytes {
+		q.refuted = append(q.refuted, q.failing)
 	}
-	if q.Report.Failure.Origin != judge.FromFreshSeed {
+	if q.Report.Failure.Origin != judge.FromFreshSeed || q.problem.NoReference {
 		return nil
 	}
 	fresh, isKnown, err := q.retype(ctx, q.Report.Failure)
@@ -167,18 +166,6 @@ func (q *inquest) recall(ctx context.Context, failing judge.TestCase) error {
 		q.refuted = append(q.refuted, fresh)
 	}
 	return err
-}
-
-// retype makes a case of a failure's input, if that is whole and can still be answered.
-func (q *inquest) retype(ctx context.Context, failure *judge.Case) (on judge.TestCase, isKnown bool, err error) {
-	if failure.InputCut || q.problem.NoReference {
-		return on, false, nil
-	}
-	on, err = q.judge.TypedCase(ctx, q.problem, failure.Input)
-	if _, isRefused := errors.AsType[*judge.InputError](err); isRefused {
-		return on, false, nil
-	}
-	return on, err == nil, err
 }
 
 // learnFrom takes the case that refused a submission, if it is one of the problem's own or can be read whole.
@@ -198,7 +185,7 @@ func (s *sieve) learnFrom(ctx context.Context, failure *judge.Case) error {
 		return nil
 	}
 	on, isKnown, err := s.retype(ctx, failure)
-	if isKnown {
+	if isKnown && !s.problem.NoReference {
 		s.addTrap(on, failure.Verdict, failure.Time)
 	}
 	return err

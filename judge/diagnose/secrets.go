@@ -7,7 +7,8 @@ import (
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge"
-	"github.com/duipai-oj/duipai/judge/problem"
+	"github.com/duipai-oj/duipai/judge/finding"
+	"github.com/duipai-oj/duipai/judge/internal/slip"
 )
 
 // secrets are the inputs of the hidden tests that a problem's author stored or added, by their words.
@@ -18,33 +19,43 @@ func wordsOf(input string) [sha256.Size]byte {
 	return sha256.Sum256([]byte(strings.Join(strings.Fields(input), " ")))
 }
 
-func (s secrets) has(input string) bool { return len(s) > 0 && s[wordsOf(input)] }
-
-// secretsOf leaves out the inputs that are too long to show, which nobody hits upon by chance.
-func (c *Clinic) secretsOf(ctx context.Context, p *problem.Problem, extra []judge.Test) (secrets, error) {
-	own, err := c.judge.OwnCases(ctx, p)
-	if err != nil {
-		return nil, err
-	}
-	added, err := judge.EncodeTests(p, slices.DeleteFunc(slices.Clone(extra), func(t judge.Test) bool {
-		return t.Origin != judge.FromAdmin || len(t.Input) > judge.MaxShownBytes
-	}))
+// secrets leaves out the inputs that are too long to show, which nobody hits upon by chance.
+func (s subject) secrets(ctx context.Context) (secrets, error) {
+	cases, err := s.ownAndAdded(ctx)
 	if err != nil {
 		return nil, err
 	}
 	found := secrets{}
-	for _, c := range slices.Concat(own, added) {
+	for _, c := range cases {
 		// An encoded value takes at most eight bytes for each of its text, so a larger one need not be decoded.
 		if c.Origin != judge.FromFile && c.Origin != judge.FromAdmin || len(c.Input) > 8*judge.MaxShownBytes {
 			continue
 		}
-		in, _, err := c.Decode(p)
+		in, _, err := c.Decode(s.problem)
 		if err != nil {
 			return nil, err
 		}
-		if text := judge.InputText(p, in); text.Size() <= judge.MaxShownBytes {
+		if text := judge.InputText(s.problem, in); text.Size() <= judge.MaxShownBytes {
 			found[wordsOf(judge.ShownText(text, judge.MaxShownBytes))] = true
 		}
 	}
 	return found, nil
+}
+
+// withoutSecrets keeps a diagnosis from repeating what a report's findings say of hidden tests.
+func withoutSecrets(report judge.Report) judge.Report {
+	report.Findings = finding.WithoutValues(report.Findings)
+	if report.Failure == nil || !isHidden(report.Failure) {
+		return report
+	}
+	failure := *report.Failure
+	switch {
+	case slices.ContainsFunc(failure.Findings, slip.IsDeadlock): // It stands alone, and quotes nothing.
+	case failure.Verdict == judge.RuntimeError:
+		failure.Findings = finding.HiddenCrash(failure.Findings)
+	default:
+		failure.Findings = nil
+	}
+	report.Failure = &failure
+	return report
 }

@@ -91,10 +91,10 @@ func (q *inquest) clues() (mend.Clues, error) {
 	for _, example := range q.problem.Examples {
 		said = append(said, example.Output)
 	}
-	clues := mend.Clues{Statement: strings.Join(said, "\n"), Crash: q.failure().Message.En}
+	clues := mend.Clues{Statement: strings.Join(said, "\n"), Crash: q.shown.Message.En}
 	for _, s := range q.pool.failing {
 		// A hidden test that has left the problem is typed in again, like a counterexample.
-		isTypedInTheOpen := s.Origin == judge.FromLearner && (q.Request.Counterexample != nil || !isHidden(q.failure()))
+		isTypedInTheOpen := s.Origin == judge.FromLearner && (q.Request.Counterexample != nil || !isHidden(q.shown))
 		isShown := s.Origin == judge.FromExample || isTypedInTheOpen
 		if q.KeepSecrets && !isShown || !q.problem.Signature.IsStreams() || len(clues.Outputs) == mostOutputs {
 			continue
@@ -111,7 +111,7 @@ func (q *inquest) clues() (mend.Clues, error) {
 
 func (q *inquest) rank(edits []mend.Edit) []*candidate {
 	widening := 0.3
-	if q.pool.isBlind || slices.ContainsFunc(q.failure().Findings, misusesMemory) || q.failsOnlyWhenLarge() {
+	if q.pool.isBlind || slices.ContainsFunc(q.shown.Findings, misusesMemory) || q.failsOnlyWhenLarge() {
 		widening = 4
 	}
 	candidates := make([]*candidate, len(edits))

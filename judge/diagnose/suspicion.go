@@ -120,8 +120,8 @@ func (s suspicion) ranked() []int {
 	return numbers
 }
 
-// suspects puts a proved repair before the findings, and those before all else.
-func (q *inquest) suspects() []int {
+// likeliestLines puts a proved repair before the findings, and those before all else.
+func (q *inquest) likeliestLines() []int {
 	repaired := q.suspicion.blamedBy(q.repaired, 1)
 	repaired = repaired[:min(len(repaired), mostSuspects-1)]
 	lines := distinctLines(slices.Concat(repaired, q.hints, q.suspicion.ranked()))

@@ -19,9 +19,8 @@ func TestThoroughRepairsInTheOtherLanguages(t *testing.T) {
 
 // The search for a repair of these runs long, as most edits leave the loop endless.
 func TestThoroughEveryKindOfRunawayKeepsItsLineInADiagnosis(t *testing.T) {
-	for _, name := range []string{"the same state again", "output", "memory"} {
+	for name, c := range runaways {
 		t.Run(name, func(t *testing.T) {
-			c := runaways[name]
 			_, d := examined(t, judgetest.Parallel(t, "python"), c.problem(), python(c.body))
 			wantFinding(t, d, finding.Endless, c.line, c.says)
 		})
