@@ -12,6 +12,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/finding"
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/runner"
+	"github.com/duipai-oj/duipai/judge/internal/wire"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
@@ -221,14 +222,10 @@ func (c *checks) notes(ctx context.Context, verdict Verdict) []finding.Finding {
 
 // Size is that of a case's input in bytes.
 func (c TestCase) Size(p *problem.Problem) int64 {
-	if !p.Signature.IsStreams() {
-		return int64(len(c.Input))
+	if p.Signature.IsStreams() {
+		return wire.TextSize(c.Input)
 	}
-	in, _, err := c.Decode(p)
-	if err != nil {
-		return int64(len(c.Input))
-	}
-	return p.Signature.InputText(in).Size()
+	return int64(len(c.Input))
 }
 
 // HasChecks reports whether this host has a checked build for a language.

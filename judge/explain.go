@@ -17,15 +17,14 @@ type listing struct {
 	// file is the name of the compiled one.
 	file string
 	// linesBefore are those of a problem's frame.
-	linesBefore int
+	linesBefore, ownLines int
 }
 
-func framedListing(own, compiled string, frame problem.Frame) listing {
-	l := listing{own: own, compiled: compiled}
-	if frame.Before != "" {
-		l.linesBefore = strings.Count(strings.TrimSuffix(frame.Before, "\n"), "\n") + 1
+func linesBefore(frame problem.Frame) int {
+	if frame.Before == "" {
+		return 0
 	}
-	return l
+	return strings.Count(strings.TrimSuffix(frame.Before, "\n"), "\n") + 1
 }
 
 // Source is the learner's source as it was cleaned, with every line keeping its number.
@@ -34,7 +33,7 @@ func (t *Trial) Source() string { return t.listing.own }
 // OwnLine turns a line that a program has reported into one of the learner's source, or 0 if it is none.
 func (t *Trial) OwnLine(reported int) int {
 	line := reported - t.listing.linesBefore
-	if line < 1 || line > strings.Count(t.listing.own, "\n")+1 {
+	if line < 1 || line > t.listing.ownLines {
 		return 0
 	}
 	return line
@@ -46,7 +45,7 @@ func (t *Trial) explain(r Attempt, shown *Case) []finding.Finding {
 		return nil
 	}
 	if r.Stalled && t.Problem.Interactor != nil {
-		return []finding.Finding{slip.Deadlock(t.listing.own, t.syntax, t.io)}
+		return []finding.Finding{slip.Deadlock(t.listing.own, t.descriptor.Syntax, t.descriptor.IO)}
 	}
 	findings := t.explainByLanguage(r, shown)
 	if r.Verdict != WrongAnswer || !t.Problem.Signature.IsStreams() || t.Problem.Interactor != nil {
@@ -57,7 +56,8 @@ func (t *Trial) explain(r Attempt, shown *Case) []finding.Finding {
 		return findings
 	}
 	output := slip.Output{
-		Source: t.listing.own, Syntax: t.syntax, IO: t.io, Expected: shown.Expected, Actual: shown.Actual,
+		Source: t.listing.own, Syntax: t.descriptor.Syntax, IO: t.descriptor.IO,
+		Expected: shown.Expected, Actual: shown.Actual,
 	}
 	if found, isSlip := slip.Find(output); isSlip {
 		findings = append(findings, found)
@@ -66,10 +66,10 @@ func (t *Trial) explain(r Attempt, shown *Case) []finding.Finding {
 }
 
 func (t *Trial) explainByLanguage(r Attempt, shown *Case) []finding.Finding {
-	if t.explainer == nil {
+	if t.descriptor.Explain == nil {
 		return nil
 	}
-	findings := t.explainer(lang.Failure{
+	findings := t.descriptor.Explain(lang.Failure{
 		Source: t.listing.compiled, File: t.listing.file,
 		Signature: t.Problem.Signature, Crashed: r.Fault == runner.Crashed,
 		UsesFiles: t.Problem.InputFile != "" || t.Problem.OutputFile != "",

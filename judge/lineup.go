@@ -7,7 +7,6 @@ import (
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/loader"
 	"github.com/duipai-oj/duipai/judge/internal/runner"
-	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
 
@@ -135,8 +134,7 @@ func (l *Lineup) judgeSeated(ctx context.Context, seat runner.Seat, c TestCase, 
 
 func (l *Lineup) trialOf(batch *runner.Program) *Trial {
 	if l.trials[batch] == nil {
-		t := &Trial{Problem: l.problem, language: describe(l.language), program: batch}
-		t.pastingNote = func() phrase.Text { return phrase.Text{} }
+		t := &Trial{Problem: l.problem, descriptor: l.language, language: describe(l.language), program: batch}
 		t.limit(problem.Group{})
 		l.trials[batch] = t
 	}

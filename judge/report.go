@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"strings"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/finding"
@@ -132,4 +133,20 @@ type RunReport struct {
 type Progress struct {
 	TestsPassed int `json:"tests_passed"`
 	TestsTotal  int `json:"tests_total"`
+}
+
+// MessageIsFinding reports whether a case's Message is its first finding over again, as when only the checked build
+// has failed. Other messages of a runtime error are the runtime's own.
+func (c Case) MessageIsFinding() bool {
+	return c.Verdict == RuntimeError && len(c.Findings) > 0 && strings.HasSuffix(c.Message.En, c.Findings[0].Message.En)
+}
+
+// CompileLog is the compiler's own text, with the judge's notes on it in both languages.
+func (r Report) CompileLog() phrase.Text {
+	return phrase.Text{En: r.CompileOutput, Zh: r.CompileOutputZh}
+}
+
+// CompileLog is as Report.CompileLog.
+func (r RunReport) CompileLog() phrase.Text {
+	return phrase.Text{En: r.CompileOutput, Zh: r.CompileOutputZh}
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"strings"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/finding"
@@ -25,11 +26,10 @@ type Solution struct {
 
 // Trial is one solution meeting cases of one problem.
 type Trial struct {
-	Problem  *problem.Problem
-	language Language
-	program  *runner.Program
-	// pastingNote is asked only after a compile error.
-	pastingNote func() phrase.Text
+	Problem    *problem.Problem
+	descriptor *runner.Language
+	language   Language
+	program    *runner.Program
 	// session is nil after a compile error.
 	session *runner.Session
 	log     phrase.Text
@@ -39,9 +39,6 @@ type Trial struct {
 	// transcribing has the exchange with an interactor written down.
 	transcribing bool
 	listing      listing
-	syntax       lang.Syntax
-	io           lang.IO
-	explainer    func(lang.Failure) []finding.Finding
 	// inspector is set for a checked build.
 	inspector lang.Inspector
 }
@@ -67,18 +64,15 @@ func (j *Judge) beginWith(
 	loader.RelyOnFiles(ctx, p)
 	// It is cleaned here already, as a frame may put it anywhere in a program.
 	source := language.Syntax.Clean(s.Source)
-	t := &Trial{
-		Problem: p, language: describe(language), syntax: language.Syntax, io: language.IO, explainer: language.Explain,
-	}
-	t.listing = listing{own: source, compiled: source}
-	t.pastingNote = func() phrase.Text { return language.Syntax.PastingNote(source) }
+	t := &Trial{Problem: p, descriptor: language, language: describe(language)}
+	t.listing = listing{own: source, compiled: source, ownLines: strings.Count(source, "\n") + 1}
 	main := "solution" + language.Extension
 	if p.Signature.IsStreams() {
 		sources := lang.Sources{Main: main, Files: map[string]string{main: source}}
-		sources = loader.Framed(loader.Framed(sources, problem.Frame{Files: others}), p.Frames[s.Language])
 		frame := p.Frames[s.Language]
+		sources = loader.Framed(loader.Framed(sources, problem.Frame{Files: others}), frame)
 		main = cmp.Or(frame.SourceName, main)
-		t.listing = framedListing(source, sources.Files[main], frame)
+		t.listing.compiled, t.listing.linesBefore = sources.Files[main], linesBefore(frame)
 		t.program, err = language.CompileWholeWith(ctx, instrument, sources, runner.CompileTime)
 	} else {
 		t.program, err = language.CompileWith(ctx, instrument, p.Signature, source)
@@ -101,7 +95,7 @@ func (j *Judge) beginWith(
 
 // reject records a compile error.
 func (t *Trial) reject(log phrase.Text) {
-	t.log = phrase.Join("\n\n", t.pastingNote(), log)
+	t.log = phrase.Join("\n\n", t.descriptor.Syntax.PastingNote(t.listing.own), log)
 }
 
 // limit applies the problem's limits, or a subtask's own.

@@ -38,9 +38,7 @@ type lowerCase struct{ io.Reader }
 func (r lowerCase) Read(p []byte) (int, error) {
 	n, err := r.Reader.Read(p)
 	for i, b := range p[:n] {
-		if 'A' <= b && b <= 'Z' {
-			p[i] += 'a' - 'A'
-		}
+		p[i] = lower(b)
 	}
 	return n, err
 }

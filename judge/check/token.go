@@ -3,6 +3,7 @@ package check
 import (
 	"bytes"
 	"crypto/sha256"
+	"slices"
 )
 
 // keptBytes is how much of a token is held. The rest is only hashed.
@@ -79,15 +80,7 @@ func lower(b byte) byte {
 
 // equalFold ignores the case of ASCII letters only, unlike bytes.EqualFold.
 func equalFold(a, b []byte) bool {
-	if len(a) != len(b) {
-		return false
-	}
-	for i := range a {
-		if lower(a[i]) != lower(b[i]) {
-			return false
-		}
-	}
-	return true
+	return slices.EqualFunc(a, b, func(x, y byte) bool { return lower(x) == lower(y) })
 }
 
 func (t *token) isEmpty() bool { return len(t.head) == 0 }
@@ -112,10 +105,6 @@ func (t *token) isInteger() bool {
 	if len(digits) == 0 || digits[0] == '0' {
 		return string(t.head) == "0"
 	}
-	for _, b := range digits {
-		if !isDigit(b) {
-			return false
-		}
-	}
-	return t.long == nil || t.long.number.isWhole()
+	isOther := func(b byte) bool { return !isDigit(b) }
+	return !slices.ContainsFunc(digits, isOther) && (t.long == nil || t.long.number.isWhole())
 }

@@ -51,9 +51,7 @@ func newDraft(files *blob.Store, format Format, dir *archive.Entry, name string)
 
 // check records err, and reports whether all is still well.
 func (d *draft) check(err error) bool {
-	if d.err == nil {
-		d.err = err
-	}
+	d.err = cmp.Or(d.err, err)
 	return d.err == nil
 }
 

@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"regexp"
@@ -40,10 +41,7 @@ func MakeSlug(name string) string {
 		unspelt = unspelt || unicode.IsLetter(r)
 		return ' '
 	}, strings.ToLower(norm.NFKD.String(name)))
-	slug, suffix := strings.Join(strings.Fields(spelt), "-"), ""
-	if slug == "" {
-		slug = "problem"
-	}
+	slug, suffix := cmp.Or(strings.Join(strings.Fields(spelt), "-"), "problem"), ""
 	if unspelt {
 		digest := sha256.Sum256([]byte(name))
 		suffix = fmt.Sprintf("-%x", digest[:3])

@@ -148,10 +148,7 @@ func (r *reader) printed(reported int) int {
 
 // printable replaces each bad byte by one byte, since steps count what was printed in bytes.
 func printable(prints string) string {
-	if len(prints) > MaxPrintBytes {
-		prints = start(prints, MaxPrintBytes)
-	}
-	cleaned := []byte(prints)
+	cleaned := []byte(start(prints, MaxPrintBytes))
 	for at := 0; at < len(cleaned); {
 		char, size := utf8.DecodeRune(cleaned[at:])
 		if char == 0 || char == utf8.RuneError && size == 1 {

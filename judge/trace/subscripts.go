@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
 )
 
 // Subscripts are what indexes an array, and what indexes its rows.
@@ -109,29 +111,22 @@ func (f finder) scan(line string) {
 	}
 	for _, match := range indexed.FindAllStringSubmatchIndex(line, -1) {
 		array := line[match[2]:match[3]]
-		first, rest := untilClosed(line[match[1]:])
+		first, rest := untilClosed(line, match[1])
 		f.addIndices(array, 0, first)
 		if again := indexedAgain.FindString(rest); again != "" {
-			second, _ := untilClosed(rest[len(again):])
+			second, _ := untilClosed(rest, len(again))
 			f.addIndices(array, 1, second)
 		}
 	}
 }
 
-// untilClosed splits text at the bracket that closes one which was opened before it.
-func untilClosed(text string) (inside, rest string) {
-	depth := 0
-	for at, char := range text {
-		switch {
-		case char == '[' || char == '(':
-			depth++
-		case (char == ']' || char == ')') && depth == 0:
-			return text[:at], text[at+1:]
-		case char == ']' || char == ')':
-			depth--
-		}
+// untilClosed splits text at the bracket that closes the one just before start.
+func untilClosed(text string, start int) (inside, rest string) {
+	end := lang.Closing(text, start-1)
+	if end == len(text) {
+		return "", ""
 	}
-	return "", ""
+	return text[start:end], text[end+1:]
 }
 
 // addIndices takes a subscript, or a slice with its two ends.

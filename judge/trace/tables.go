@@ -13,11 +13,6 @@ type table[Row any] struct {
 	bytes int
 }
 
-func (t *table[Row]) find(key []byte) (int, bool) {
-	index, found := t.indices[string(key)]
-	return index, found
-}
-
 func (t *table[Row]) add(key []byte, row Row) int {
 	if t.indices == nil {
 		t.indices = map[string]int{}
@@ -31,7 +26,7 @@ func (t *table[Row]) add(key []byte, row Row) int {
 // intern is for a row that has no cheaper key than its JSON.
 func (t *table[Row]) intern(row Row) int {
 	key := encode(row)
-	if index, found := t.find(key); found {
+	if index, found := t.indices[string(key)]; found {
 		return index
 	}
 	return t.add(key, row)
@@ -75,7 +70,7 @@ func (t *tables) internValue(v Value, typeName string) int {
 		}
 	}
 	t.key = key
-	if index, found := t.values.find(key); found {
+	if index, found := t.values.indices[string(key)]; found {
 		return index
 	}
 	if v.Kind != Scalar && v.Kind != Pointer {

@@ -2,6 +2,8 @@
 // signatures, values, and the notation in which people write them.
 package value
 
+import "slices"
+
 // Kind is the outermost shape of a type.
 type Kind int
 
@@ -79,12 +81,7 @@ type Function struct {
 
 // Mutated returns the index of the parameter that Mutates names, or -1.
 func (f Function) Mutated() int {
-	for i, param := range f.Params {
-		if param.Name == f.Mutates {
-			return i
-		}
-	}
-	return -1
+	return slices.IndexFunc(f.Params, func(param Param) bool { return param.Name == f.Mutates })
 }
 
 // Answer returns the type of what is judged: the result or the changed argument.
@@ -110,12 +107,7 @@ func (s Signature) Functions() []Function { return append([]Function{s.Function}
 
 // MethodIndex returns the position of a method in Methods, or -1.
 func (s Signature) MethodIndex(name string) int {
-	for i, method := range s.Methods {
-		if method.Name == name {
-			return i
-		}
-	}
-	return -1
+	return slices.IndexFunc(s.Methods, func(method Function) bool { return method.Name == name })
 }
 
 // Uses reports whether kind appears anywhere in the signature.
@@ -124,15 +116,7 @@ func (s Signature) Uses(kind Kind) bool {
 		leaf, _ := t.Leaf()
 		return t.Kind == kind || leaf.Kind == kind
 	}
-	for _, function := range s.Functions() {
-		if is(function.Returns) {
-			return true
-		}
-		for _, param := range function.Params {
-			if is(param.Type) {
-				return true
-			}
-		}
-	}
-	return false
+	return slices.ContainsFunc(s.Functions(), func(f Function) bool {
+		return is(f.Returns) || slices.ContainsFunc(f.Params, func(param Param) bool { return is(param.Type) })
+	})
 }

@@ -53,7 +53,11 @@ func (w Worker) performOn(ctx context.Context, p *problem.Problem, task Task, pr
 	case GeneratedCounterexample:
 		outcome.Found, err = w.Clinic.GeneratedCounterexample(ctx, p, submission, task.Report)
 	case Diagnose, GeneratedDiagnose:
-		outcome.Diagnosis, err = w.diagnose(ctx, p, submission, task)
+		outcome.Diagnosis = &diagnose.Diagnosis{}
+		*outcome.Diagnosis, err = w.Clinic.Diagnose(ctx, p, diagnose.Request{
+			Submission: submission, Report: task.Report, Counterexample: task.Counterexample,
+			KeepSecrets: task.Kind == GeneratedDiagnose,
+		})
 	case Recognise:
 		outcome.Known, err = w.Clinic.KnownMistake(ctx, p, task.Solution)
 	case Growth:
@@ -74,15 +78,6 @@ func (w Worker) performOn(ctx context.Context, p *problem.Problem, task Task, pr
 		outcome.Candidate.SameAs, err = w.Judge.TestWithInput(ctx, p, outcome.Candidate.Input)
 	}
 	return outcome, err
-}
-
-func (w Worker) diagnose(ctx context.Context, p *problem.Problem, s judge.Submission, task Task,
-) (*diagnose.Diagnosis, error) {
-	diagnosis, err := w.Clinic.Diagnose(ctx, p, diagnose.Request{
-		Submission: s, Report: task.Report, Counterexample: task.Counterexample,
-		KeepSecrets: task.Kind == GeneratedDiagnose,
-	})
-	return &diagnosis, err
 }
 
 func (w Worker) health(ctx context.Context, p *problem.Problem, task Task) (verify.Report, error) {

@@ -2,6 +2,7 @@ package worker
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge"
@@ -84,12 +85,8 @@ type Task struct {
 
 // mayBeRefused reports whether someone waits to hear what is wrong with what they gave.
 func (t Task) mayBeRefused() bool {
-	switch t.Kind {
-	case Run, Trace, Answer, Complete, Publish, ProveScores, Vet, Generate, Rehearse:
-		return true
-	default:
-		return false
-	}
+	awaited := []Kind{Run, Trace, Answer, Complete, Publish, ProveScores, Vet, Generate, Rehearse}
+	return slices.Contains(awaited, t.Kind)
 }
 
 // Outcome is what came of a task.

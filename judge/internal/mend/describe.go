@@ -1,6 +1,7 @@
 package mend
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
@@ -147,10 +148,7 @@ var lineBreak = regexp.MustCompile(`\r\r\n|\r\n|\r|\n`)
 // ApplyTo edits the text that the program was cleaned from, and leaves its other lines and its line breaks as they are.
 func (p *Program) ApplyTo(original string, e Edit) string {
 	lines, breaks := lineBreak.Split(original, -1), append(lineBreak.FindAllString(original, -1), "")
-	usual := breaks[0]
-	if usual == "" {
-		usual = "\n"
-	}
+	usual := cmp.Or(breaks[0], "\n")
 	var edited strings.Builder
 	next := 0
 	copyUpTo := func(end int) {

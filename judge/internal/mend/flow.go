@@ -151,7 +151,7 @@ func (e *editor) editControl(s *statement) {
 		if !s.sibling(1).continuesBranch() {
 			e.replace(0.3, word, e.loopWord())
 		}
-		if previous != nil && (previous.control == "if" || previous.control == elseIf) {
+		if previous != nil && previous.awaitsElse() {
 			e.joinBranches(previous, s)
 		}
 	case elseIf:

@@ -196,7 +196,7 @@ func (e *editor) guardStatement(s *statement) {
 		return
 	}
 	guard := func(odds float64, condition string) {
-		e.replace(odds, s.span, e.conditional(condition, e.text(s.span)))
+		e.replace(odds, s.span, fmt.Sprintf(e.idiom.If, condition, e.text(s.span)))
 	}
 	for _, g := range e.guardsOf(s.span) {
 		guard(g.odds*0.4, g.text)
@@ -232,10 +232,6 @@ func (e *editor) leaveBefore(s *statement) {
 			e.insertGuard(0.07, before(s), empty, jump)
 		}
 	}
-}
-
-func (e *editor) conditional(condition, code string) string {
-	return fmt.Sprintf(e.idiom.If, condition, code)
 }
 
 // guardFunction has a function answer its smallest inputs at once.
@@ -291,6 +287,6 @@ func (e *editor) returnsValue(function *statement) bool {
 }
 
 func (e *editor) insertGuard(odds float64, at place, test, jump string) {
-	code := e.conditional(test, e.terminated(jump))
+	code := fmt.Sprintf(e.idiom.If, test, e.terminated(jump))
 	e.add(Edit{Odds: odds, Lines: e.linesAround(at)}, e.insertion(at, code)...)
 }

@@ -56,9 +56,8 @@ func (e *editor) respell(i int) {
 // shareVariables has a function assign the outer variable, where it makes one of its own by the same name.
 func (e *editor) shareVariables(function *statement) {
 	for _, v := range e.variables {
-		isInner := func(binding int) bool { return function.body.has(binding) }
 		isOuter := func(binding int) bool { return !function.has(binding) && e.scope(binding).has(function.last) }
-		isAssigned := slices.ContainsFunc(v.bindings, isInner) || e.changes(v, function.body.span)
+		isAssigned := slices.ContainsFunc(v.bindings, function.body.has) || e.changes(v, function.body.span)
 		if !isAssigned || !slices.ContainsFunc(v.bindings, isOuter) ||
 			slices.ContainsFunc(v.bindings, function.head.has) {
 			continue

@@ -221,17 +221,14 @@ func (p *Program) parseControl(s *statement, limit int) {
 		s.body = &block{owner: s}
 		next := p.parseStatement(s.body, at, limit)
 		// An "else" goes with the nearest "if".
-		for next <= limit && p.at(next).text == "else" && p.awaitsElse(s.body) {
+		for next <= limit && p.at(next).text == "else" && s.body.statements[len(s.body.statements)-1].awaitsElse() {
 			next = p.parseStatement(s.body, next, limit)
 		}
 		s.body.span, s.last = span{at, next - 1}, next-1
 	}
 }
 
-func (p *Program) awaitsElse(b *block) bool {
-	last := b.statements[len(b.statements)-1]
-	return last.control == "if" || last.control == elseIf
-}
+func (s *statement) awaitsElse() bool { return s.control == "if" || s.control == elseIf }
 
 func (p *Program) parseSimple(s *statement, limit int) {
 	for at := s.first; at <= limit; at = p.after(at) {
@@ -289,7 +286,7 @@ func (p *Program) isBlock(open int) bool {
 
 // condition is that of a branch or a loop. It is empty if there is none.
 func (p *Program) condition(s *statement) span {
-	if s.control != "if" && s.control != elseIf && s.control != "while" && s.control != "for" {
+	if !s.awaitsElse() && s.control != "while" && s.control != "for" {
 		return span{0, -1}
 	}
 	c := span{s.first + 1, s.head.last}

@@ -63,7 +63,9 @@ func (s *shrinker) dropRun(sequence *part, from, to int) bool {
 	if len(together) > 1 && s.try(slices.Clone(together)...) {
 		return true
 	}
-	if rows := s.siblings(sequence, together); len(rows) > 1 && len(rows) < len(together) && s.try(rows...) {
+	// Those with the same declared shape alone, which is to drop a column.
+	rows := slices.DeleteFunc(together, func(e edit) bool { return e.target.shape != sequence.shape })
+	if len(rows) > 1 && len(rows) < len(together) && s.try(rows...) {
 		return true
 	}
 	// A count or a position, such as k.
@@ -74,11 +76,6 @@ func (s *shrinker) dropRun(sequence *part, from, to int) bool {
 		}
 	}
 	return false
-}
-
-// siblings keeps the edits of sequences with the same declared shape, which is to drop a column.
-func (s *shrinker) siblings(sequence *part, edits []edit) []edit {
-	return slices.DeleteFunc(edits, func(e edit) bool { return e.target.shape != sequence.shape })
 }
 
 // dropPairs removes two elements that are apart, where neither can go alone.

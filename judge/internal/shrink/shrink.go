@@ -23,7 +23,7 @@ type Options struct {
 // steps or ctx ends. That is start itself, or the last input that Fails confirmed.
 func Shrink(ctx context.Context, start value.Input, options Options) value.Input {
 	s := &shrinker{
-		Options: options, done: ctx.Done(), root: explode(options.Bounds, start),
+		Options: options, ctx: ctx, root: explode(options.Bounds, start),
 		best: start, size: Measure(options.Bounds, start), tried: map[uint64]bool{}, seed: maphash.MakeSeed(),
 	}
 	// Whenever a pass makes progress, the earlier ones, which remove more, get another turn.
@@ -39,7 +39,7 @@ func Shrink(ctx context.Context, start value.Input, options Options) value.Input
 
 type shrinker struct {
 	Options
-	done <-chan struct{}
+	ctx context.Context
 	// root is best, in parts.
 	root  *part
 	best  value.Input
@@ -48,14 +48,7 @@ type shrinker struct {
 	seed  maphash.Seed
 }
 
-func (s *shrinker) stopped() bool {
-	select {
-	case <-s.done:
-		return true
-	default:
-		return false
-	}
-}
+func (s *shrinker) stopped() bool { return s.ctx.Err() != nil }
 
 // try keeps the edits if they give a smaller valid input that still fails. No two may have one target.
 func (s *shrinker) try(edits ...edit) bool {

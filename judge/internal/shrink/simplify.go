@@ -134,8 +134,7 @@ func (s *shrinker) simplify(group []*part) {
 	case float64:
 		_ = become(1.0) || become(math.Trunc(v)) || become(math.Round(v*10)/10) || become(math.Round(v*500)/1000)
 	case string:
-		letters := standIns(p.shape.Alphabet)
-		for _, letter := range letters {
+		for _, letter := range standIns(p.shape.Alphabet) {
 			if become(string(letter)) {
 				return
 			}

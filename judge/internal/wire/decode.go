@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"math"
@@ -33,6 +34,17 @@ func DecodeInput(s value.Signature, data []byte) (value.Input, error) {
 	return in, d.finish()
 }
 
+// TextSize is the size of an encoded value.Text. Unlike decoding, it does not copy the content.
+func TextSize(data []byte) int64 {
+	d := decoder{rest: data}
+	isFile := d.take(1)[0] != 0
+	text := d.take(d.count())
+	if isFile {
+		return value.Text{Path: string(text)}.Size()
+	}
+	return int64(len(text))
+}
+
 // DecodeAnswer reads an answer to in. The data may be anything at all.
 func DecodeAnswer(s value.Signature, in value.Input, data []byte) (value.Value, error) {
 	d := decoder{rest: data, allowance: MaxAnswerValues}
@@ -55,10 +67,7 @@ type decoder struct {
 }
 
 func (d *decoder) fail(err error) {
-	if d.err == nil {
-		d.err = err
-	}
-	d.rest = nil
+	d.err, d.rest = cmp.Or(d.err, err), nil
 }
 
 func (d *decoder) finish() error {

@@ -3,6 +3,8 @@ package wire_test
 import (
 	"encoding/binary"
 	"errors"
+	"os"
+	"path/filepath"
 	"reflect"
 	"testing"
 
@@ -57,5 +59,18 @@ func TestAnswersThatCannotBeTaken(t *testing.T) {
 	orphan := []byte{2, 0, 0, 0, 0, 1, 7, 0, 0, 0}
 	if _, err := wire.DecodeAnswer(returning(value.Of(value.KindTree)), value.Input{}, orphan); !errors.Is(err, wire.ErrMalformed) {
 		t.Errorf("a node without a parent: %v", err)
+	}
+}
+
+func TestTextSizeIsThatOfTheContentOrTheFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "input")
+	if err := os.WriteFile(path, []byte("1 2 3\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for text, want := range map[value.Text]int64{{}: 0, {Content: "7\n"}: 2, {Path: path}: 6} {
+		encoded := wire.EncodeInput(value.Streams(), value.Input{Args: []value.Value{text}})
+		if got := wire.TextSize(encoded); got != want {
+			t.Errorf("%+v has the size %d, want %d", text, got, want)
+		}
 	}
 }

@@ -3,6 +3,7 @@
 package tex
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"regexp"
@@ -164,9 +165,7 @@ type writer struct {
 }
 
 func (w *writer) space() {
-	if w.gap == "" {
-		w.gap = " "
-	}
+	w.gap = cmp.Or(w.gap, " ")
 }
 
 func (w *writer) paragraph() { w.gap = "\n\n" }
