@@ -65,18 +65,12 @@ func shownBytes(p *problem.Problem, in value.Input, c TestCase) int64 {
 func extraCases(ctx context.Context, p *problem.Problem, tests []Test) ([]TestCase, error) {
 	var cases []TestCase
 	for _, test := range tests {
-		answerAgain := test.Origin == FromFreshSeed
-		if answerAgain && len(p.Groups) > 0 {
+		isFresh := test.Origin == FromFreshSeed
+		if isFresh && len(p.Groups) > 0 {
 			continue
 		}
-		var c TestCase
-		var err error
-		if answerAgain {
-			c, err = answeredAgain(ctx, p, test)
-		} else {
-			c, err = test.encode(p)
-		}
-		if _, isStale := AdminsReason(err); isStale && answerAgain {
+		c, err := extraCase(ctx, p, test)
+		if _, isStale := AdminsReason(err); isStale && isFresh {
 			runner.NoteSkip(ctx)
 			continue
 		}
@@ -88,7 +82,10 @@ func extraCases(ctx context.Context, p *problem.Problem, tests []Test) ([]TestCa
 	return cases, nil
 }
 
-func answeredAgain(ctx context.Context, p *problem.Problem, test Test) (TestCase, error) {
+func extraCase(ctx context.Context, p *problem.Problem, test Test) (TestCase, error) {
+	if test.Origin != FromFreshSeed {
+		return test.encode(p)
+	}
 	in, err := p.Signature.ParseInput(test.Input)
 	if err != nil {
 		return TestCase{}, err

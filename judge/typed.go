@@ -99,9 +99,10 @@ func (j *Judge) RunSubmission(ctx context.Context, p *problem.Problem, s Submiss
 		}
 	}
 
-	checks := j.beginChecks(ctx, j.programs.Guard(p), s.Solution, cases, s.Checked)
+	p = j.programs.Guard(p)
+	checks := j.beginChecks(ctx, p, s.Solution, cases, s.Checked)
 	defer checks.close()
-	t, err := j.begin(ctx, j.programs.Guard(p), s.Solution, nil)
+	t, err := j.begin(ctx, p, s.Solution, nil)
 	if err != nil {
 		return RunReport{}, err
 	}

@@ -41,7 +41,7 @@ func (f *filedSolutions) judgeAll(ctx context.Context) (verdicts, margins Sectio
 	verdicts, margins = newSection("Filed solutions", "随题解法"), newSection("Limits", "时间与内存限制")
 	solutions := f.problem.Filed
 	for _, verdict := range []judge.Verdict{judge.Accepted, judge.WrongAnswer} {
-		if !slices.ContainsFunc(solutions, func(s problem.Solution) bool { return slices.Contains(permitted(s), verdict) }) {
+		if !slices.ContainsFunc(solutions, func(s problem.Solution) bool { return slices.Contains(s.Permitted, string(verdict)) }) {
 			verdicts.note("no solution is filed that should get %s", "没有预期结果为 %s 的解法", verdict)
 		}
 	}
@@ -53,8 +53,8 @@ func (f *filedSolutions) judgeAll(ctx context.Context) (verdicts, margins Sectio
 	languages, earned := f.judge.Languages(ctx), 0
 	var slowest usage
 	for _, solution := range solutions {
-		name, id, wanted := path.Join(solution.Folder, solution.Name), solution.Language, permitted(solution)
-		at := slices.IndexFunc(languages, func(l judge.Language) bool { return l.ID == id })
+		name, wanted := path.Join(solution.Folder, solution.Name), solution.Permitted
+		at := slices.IndexFunc(languages, func(l judge.Language) bool { return l.ID == solution.Language })
 		if at < 0 || len(wanted) == 0 {
 			verdicts.fault("%s names no language, or no verdict", "无法从 %s 得知语言或预期结果", name)
 			continue
@@ -65,7 +65,7 @@ func (f *filedSolutions) judgeAll(ctx context.Context) (verdicts, margins Sectio
 		}
 		report, err := f.judgeOne(ctx, solution, &margins)
 		met := len(solution.Required) == 0 || slices.Contains(solution.Required, string(report.Verdict))
-		if err == nil && !met && slices.Contains(wanted, report.Verdict) {
+		if err == nil && !met && slices.Contains(wanted, string(report.Verdict)) {
 			met, err = f.judge.EarnsRequiredVerdict(ctx, f.problem, solution)
 		}
 		switch {
@@ -73,7 +73,7 @@ func (f *filedSolutions) judgeAll(ctx context.Context) (verdicts, margins Sectio
 			return verdicts, margins
 		case err != nil:
 			verdicts.fault("%s could not be judged: %v", "无法评测 %s：%v", name, judge.DescribeError(err))
-		case !slices.Contains(wanted, report.Verdict):
+		case !slices.Contains(wanted, string(report.Verdict)):
 			verdicts.fault("%s gets %s%s", "%s 的结果是 %s%s", name, report.Verdict, where(report))
 		case mustSolve(f.problem, solution) && !report.Result().Solved():
 			verdicts.fault("%s must earn the full score, but it %s", "%s 必须得到满分，但它%s", name, report.Shortfall())
@@ -82,7 +82,7 @@ func (f *filedSolutions) judgeAll(ctx context.Context) (verdicts, margins Sectio
 		case solution.MaxScore > 0 && report.Score != nil && (report.Score.Points < solution.MinScore-1e-6 || report.Score.Points > solution.MaxScore+1e-6):
 			verdicts.fault("%s scores %g, but should score from %g to %g", "%s 得到 %g 分，但应在 %g 到 %g 分之间",
 				name, report.Score.Points, solution.MinScore, solution.MaxScore)
-		case len(wanted) == 1 && wanted[0] == judge.Accepted:
+		case mustEarn(solution, judge.Accepted):
 			f.accepted = append(f.accepted, judged{solution, report.Elapsed})
 			if used := checkMargins(&margins, name, report, languages[at].Limits(f.problem)); used.percent >= slowest.percent {
 				slowest = used
@@ -104,7 +104,7 @@ func (f *filedSolutions) judgeAll(ctx context.Context) (verdicts, margins Sectio
 }
 
 func (f *filedSolutions) getsMoreTime(s problem.Solution) bool {
-	return slices.Equal(permitted(s), []judge.Verdict{judge.TimeLimitExceeded}) && !f.problem.Limits.Uniform && len(f.problem.Groups) == 0
+	return mustEarn(s, judge.TimeLimitExceeded) && !f.problem.Limits.Uniform && len(f.problem.Groups) == 0
 }
 
 // judgeOne gives a too-slow solution more time first: if it still fails, that shows both its verdict and the margin.
@@ -123,12 +123,9 @@ func (f *filedSolutions) judgeOne(ctx context.Context, s problem.Solution, margi
 	return f.submit(ctx, s)
 }
 
-// permitted lists the verdicts that a solution may earn.
-func permitted(s problem.Solution) (verdicts []judge.Verdict) {
-	for _, verdict := range s.Permitted {
-		verdicts = append(verdicts, judge.Verdict(verdict))
-	}
-	return verdicts
+// mustEarn reports whether a solution is permitted only this verdict.
+func mustEarn(s problem.Solution, verdict judge.Verdict) bool {
+	return slices.Equal(s.Permitted, []string{string(verdict)})
 }
 
 func where(report judge.Report) phrase.Text {

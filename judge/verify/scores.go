@@ -24,6 +24,5 @@ func mustSolve(p *problem.Problem, s problem.Solution) bool {
 	if r := p.Reference; r != nil && r.Folder == s.Folder && r.Name == s.Name {
 		return true
 	}
-	onlyAccepted := slices.Equal(permitted(s), []judge.Verdict{judge.Accepted})
-	return onlyAccepted && s.Folder == problem.FiledAccepted && s.MaxScore == 0
+	return mustEarn(s, judge.Accepted) && s.Folder == problem.FiledAccepted && s.MaxScore == 0
 }

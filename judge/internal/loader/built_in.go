@@ -29,14 +29,6 @@ type Original struct {
 	Files map[blob.Ref]string
 }
 
-func (o *Original) file(ref blob.Ref) (content string, found bool) {
-	if o == nil {
-		return "", false
-	}
-	content, found = o.Files[ref]
-	return content, found
-}
-
 // builtIn binds the Go code that the package names.
 func (l *loading) builtIn(o *operations) {
 	p, loaded := l.pack, o.problem
@@ -49,6 +41,7 @@ func (l *loading) builtIn(o *operations) {
 			"本题使用内置题目 %q 的代码，而当前的 Duipai 没有这道题；请升级 Duipai", value.Abbreviate(p.BuiltIn))
 		return
 	}
+	l.embedded = l.original.Files
 	l.requireFit(loaded.Bounds)
 	if l.err != nil {
 		return

@@ -2,7 +2,6 @@ package loader
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"strings"
 
@@ -10,12 +9,9 @@ import (
 	"github.com/duipai-oj/duipai/judge/problem"
 )
 
-// Compile compiles all of a loaded problem's own programs, and returns the first fault.
+// Compile compiles the programs of a problem that Load has just made, and returns the first fault.
 func Compile(ctx context.Context, loaded *problem.Problem) error {
-	o, ok := loaded.Operations.(*operations)
-	if !ok {
-		return fmt.Errorf("%s was not loaded from a package", loaded.Slug)
-	}
+	o := loaded.Operations.(*operations)
 	// Without these, stored tests can still be judged; the health report says what is wrong with them.
 	var tools []*tool
 	if len(loaded.Plans) > 0 {

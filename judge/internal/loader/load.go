@@ -38,6 +38,8 @@ type loading struct {
 	files *blob.Store
 	// original is nil unless the package uses a built-in's code.
 	original *Original
+	// embedded are the original's files.
+	embedded map[blob.Ref]string
 	// tightened says that the constraints rule out some of the original's inputs.
 	tightened bool
 	err       error

@@ -18,7 +18,7 @@ func (l *loading) text(ref blob.Ref) value.Text {
 	if ref.IsZero() {
 		return value.Text{}
 	}
-	if content, embedded := l.original.file(ref); embedded {
+	if content, found := l.embedded[ref]; found {
 		return value.Text{Content: content}
 	}
 	return value.Text{Path: l.files.Path(ref)}
@@ -26,7 +26,7 @@ func (l *loading) text(ref blob.Ref) value.Text {
 
 // read returns a small file whole, having checked it.
 func (l *loading) read(ref blob.Ref) (string, error) {
-	if content, embedded := l.original.file(ref); embedded {
+	if content, found := l.embedded[ref]; found {
 		return content, nil
 	}
 	content, err := l.files.Read(ref)

@@ -34,7 +34,11 @@ type child struct {
 	responses *gob.Decoder
 }
 
-func startChild() (*child, error) {
+// take returns an idle child, or else starts one.
+func (p *Pool) take() (*child, error) {
+	if c, found := p.Take(struct{}{}); found {
+		return c, nil
+	}
 	process := exec.Command("/proc/self/exe", childFlag) //nolint:noctx // It outlives the call that starts it.
 	process.Stderr = os.Stderr
 	requests, inErr := process.StdinPipe()
@@ -48,13 +52,6 @@ func startChild() (*child, error) {
 func (c *child) Close() {
 	_ = c.process.Process.Kill()
 	_ = c.process.Wait()
-}
-
-func (p *Pool) take() (*child, error) {
-	if c, found := p.Take(struct{}{}); found {
-		return c, nil
-	}
-	return startChild()
 }
 
 func (p *Pool) ask(ctx context.Context, r request) (response, error) {
