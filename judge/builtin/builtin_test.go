@@ -76,6 +76,7 @@ func TestAFaultyFolderIsNamedWithItsCause(t *testing.T) {
 	const partial = "_solutions/partially_accepted/a.py"
 	for _, c := range []struct{ moreSettings, file, content, want string }{
 		{moreSettings: "timems = 5", want: "timems = 5"},
+		{moreSettings: "timems = 5", want: "it has a key that"},
 		{moreSettings: "tags = 'array'", want: "tags = 'array'"},
 		{moreSettings: "difficulty = 'simple'", want: `the difficulty is "simple"`},
 		{moreSettings: "interactive = true", want: "an interactive problem has no signature"},

@@ -60,11 +60,11 @@ func (f folder) settings(slug string) (*pack.Package, error) {
 	var s settings
 	err = toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&s)
 	// The library's errors show the lines at fault only through String.
-	if located, ok := errors.AsType[interface {
-		error
-		fmt.Stringer
-	}](err); ok {
-		return nil, fmt.Errorf("%w\n%s", err, located.String())
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		return nil, fmt.Errorf("it has a key that docs/adding-a-problem.md does not list:\n%s", unknown.String())
+	}
+	if malformed, ok := errors.AsType[*toml.DecodeError](err); ok {
+		return nil, fmt.Errorf("%w\n%s", err, malformed.String())
 	}
 	if err != nil {
 		return nil, err
