@@ -172,3 +172,12 @@ func TestBuiltInCodeMeetsAPackagesOwnInputsInAChild(t *testing.T) {
 		}
 	}
 }
+
+func TestATestIsNotLeftOutBecauseBuiltInCodeRanOutOfTime(t *testing.T) {
+	t.Parallel()
+	w := workshop.New(t, judgetest.NewWith(t, judge.Config{BuiltIns: builtin.Library{endless}}))
+	edited := endless.Package().Clone()
+	edited.Constraints = "12 <= n <= 13"
+	_, err := w.Judge.Complete(t.Context(), edited, w.Files)
+	_ = refused(t, err, "took more than")
+}

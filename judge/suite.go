@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"context"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"os"
 	"slices"
 	"time"
 
 	"github.com/duipai-oj/duipai/judge/internal/loader"
+	"github.com/duipai-oj/duipai/judge/internal/oracle"
 	"github.com/duipai-oj/duipai/judge/internal/wire"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -172,7 +172,7 @@ func generateSuite(ctx context.Context, p *problem.Problem) (*suite, error) {
 		if err == nil {
 			c, err = NewCase(ctx, p, name, origin, in)
 		}
-		if _, refused := errors.AsType[phrase.Text](err); refused && planned.Sifted {
+		if planned.Sifted && oracle.IsRefusal(err) {
 			return
 		}
 		if err != nil {

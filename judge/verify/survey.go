@@ -11,6 +11,7 @@ import (
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/constraint"
 	"github.com/duipai-oj/duipai/judge/internal/loader"
+	"github.com/duipai-oj/duipai/judge/internal/oracle"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
 	"github.com/duipai-oj/duipai/judge/value"
@@ -70,7 +71,7 @@ func (v *survey) visitAll(ctx context.Context, added []judge.Test) Section {
 	}
 	for i, edge := range p.Edges {
 		in, err := p.Signature.ParseInput(edge)
-		if p.EdgesSifted && (err != nil || p.Validate(ctx, in) != nil) {
+		if p.EdgesSifted && (err != nil || oracle.IsRefusal(p.Validate(ctx, in))) {
 			continue
 		}
 		visit(judge.TitleOfTest(fmt.Sprint("edge-", i+1), judge.FromEdge), in, err)
@@ -89,7 +90,7 @@ func (v *survey) visitAll(ctx context.Context, added []judge.Test) Section {
 		if err == nil {
 			err = v.visit(ctx, title, in, nil)
 		}
-		if _, refused := errors.AsType[phrase.Text](err); refused && planned.Sifted {
+		if planned.Sifted && oracle.IsRefusal(err) {
 			leftOut++
 		} else {
 			report(title, err)

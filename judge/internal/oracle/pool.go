@@ -23,6 +23,16 @@ const (
 	patience = 5 * time.Second
 )
 
+var errOverdue = phrase.New("checking and answering this input took more than %v; try a simpler one",
+	"校验并求解此输入超过了 %v；请换一个更简单的输入", patience)
+
+// IsRefusal reports whether an error finds fault with an input. To run out of time does not, since a busy host
+// must not decide which tests a problem has.
+func IsRefusal(err error) bool {
+	reason, isReason := errors.AsType[phrase.Text](err)
+	return isReason && reason != errOverdue
+}
+
 // Pool keeps children between calls. The zero Pool is ready, and safe for concurrent use.
 type Pool struct {
 	idle.Pool[struct{}, *child]
@@ -58,9 +68,7 @@ func (p *Pool) ask(ctx context.Context, r request) (response, error) {
 	if err := context.Cause(ctx); err != nil {
 		return response{}, err
 	}
-	ctx, cancel := context.WithTimeoutCause(ctx, patience, phrase.New(
-		"checking and answering this input took more than %v; try a simpler one",
-		"校验并求解此输入超过了 %v；请换一个更简单的输入", patience))
+	ctx, cancel := context.WithTimeoutCause(ctx, patience, errOverdue)
 	defer cancel()
 	c, err := p.take()
 	if err != nil {

@@ -15,7 +15,7 @@ import (
 )
 
 // functions are those that templates may call.
-func (l *locale) functions(assets *assets) template.FuncMap {
+func (l *Locale) functions(assets *assets) template.FuncMap {
 	renderer := prose.New(l.ID)
 	withFiles := func(slug, source string) (template.HTML, error) { return renderer.Render(filesPath(slug), source) }
 	return template.FuncMap{

@@ -21,8 +21,8 @@ import (
 // scriptPrefix starts the names of the messages that every page hands to its scripts.
 const scriptPrefix = "script."
 
-// locale is a language of the interface, with the templates that speak it.
-type locale struct {
+// Locale is a language of the interface, with the templates that speak it.
+type Locale struct {
 	// ID is "en" or "zh", and Tag is the page's lang attribute.
 	ID, Tag string
 	// ScriptMessages is an attribute that holds a JSON object.
@@ -36,12 +36,12 @@ type locale struct {
 }
 
 // LoadLocales returns the default first.
-func LoadLocales() ([]*locale, error) {
+func LoadLocales() ([]*Locale, error) {
 	assets, err := staticFiles()
 	if err != nil {
 		return nil, err
 	}
-	locales := []*locale{{ID: "en", Tag: "en"}, {ID: "zh", Tag: "zh-CN"}}
+	locales := []*Locale{{ID: "en", Tag: "en"}, {ID: "zh", Tag: "zh-CN"}}
 	for _, l := range locales {
 		if err := l.loadCatalogue(); err != nil {
 			return nil, fmt.Errorf("loading the %s messages: %w", l.ID, err)
@@ -55,7 +55,7 @@ func LoadLocales() ([]*locale, error) {
 	return locales, nil
 }
 
-func (l *locale) loadCatalogue() error {
+func (l *Locale) loadCatalogue() error {
 	bundle := i18n.NewBundle(language.Make(l.ID))
 	messages, err := ReadMessages(l.ID)
 	if err != nil {
@@ -99,7 +99,7 @@ func ReadMessages(id string) (messages []*i18n.Message, err error) {
 }
 
 // Translate fills a message with pairs of name and value. The value named Count chooses the plural form.
-func (l *locale) Translate(id string, pairs ...any) (string, error) {
+func (l *Locale) Translate(id string, pairs ...any) (string, error) {
 	if text, found := l.fixed[id]; found {
 		return text, nil
 	}
@@ -111,9 +111,9 @@ func (l *locale) Translate(id string, pairs ...any) (string, error) {
 }
 
 // TagName falls back on the tag's own words, since a problem may bring any tag.
-func (l *locale) TagName(tag string) string { return cmp.Or(l.fixed["tag."+tag], tag) }
+func (l *Locale) TagName(tag string) string { return cmp.Or(l.fixed["tag."+tag], tag) }
 
-func (l *locale) Execute(name string, view any) (template.HTML, error) {
+func (l *Locale) Execute(name string, view any) (template.HTML, error) {
 	var html strings.Builder
 	if err := l.templates.ExecuteTemplate(&html, name, view); err != nil {
 		return "", fmt.Errorf("rendering %s: %w", name, err)
@@ -127,7 +127,7 @@ type partKey struct {
 }
 
 // repeated renders a part only once for each view, so it is for those that have few, such as a table's difficulties.
-func (l *locale) repeated(name string, view any) (template.HTML, error) {
+func (l *Locale) repeated(name string, view any) (template.HTML, error) {
 	if html, found := l.parts.Load(partKey{name, view}); found {
 		return html.(template.HTML), nil
 	}
@@ -140,9 +140,9 @@ func (l *locale) repeated(name string, view any) (template.HTML, error) {
 }
 
 // chooseLocale prefers the visitor's own choice, and then the browser's languages in their order.
-func chooseLocale(locales []*locale, chosen, acceptLanguage string) *locale {
+func chooseLocale(locales []*Locale, chosen, acceptLanguage string) *Locale {
 	id := phrase.Locale(chosen, acceptLanguage)
-	return locales[slices.IndexFunc(locales, func(l *locale) bool { return l.ID == id })]
+	return locales[slices.IndexFunc(locales, func(l *Locale) bool { return l.ID == id })]
 }
 
 // TagNames gives a tag's name in each language.

@@ -2,7 +2,7 @@ package kit
 
 import "testing"
 
-func testLocales(t *testing.T) []*locale {
+func testLocales(t *testing.T) []*Locale {
 	t.Helper()
 	locales, err := LoadLocales()
 	if err != nil {

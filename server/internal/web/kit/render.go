@@ -28,7 +28,7 @@ type frame struct {
 	AfterSignIn string
 	Viewer      access.Viewer
 	Site        setting.Site
-	Locale      *locale
+	Locale      *Locale
 	Theme       string
 	Themes      []string
 	Notice      string

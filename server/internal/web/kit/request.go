@@ -36,7 +36,7 @@ const (
 type Request struct {
 	*gin.Context
 	Viewer access.Viewer
-	Locale *locale
+	Locale *Locale
 
 	router *Router
 	// pageKey is in the stamps of the reply's forms. It is drawn for the first that needs one.

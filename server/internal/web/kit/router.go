@@ -13,7 +13,7 @@ import (
 type Router struct {
 	site.Rules
 	engine  *gin.Engine
-	locales []*locale
+	locales []*Locale
 	posts   postRoutes
 	turns   turns
 	// Scripts post far more than forms, and must not push out a page of passwords.
