@@ -74,6 +74,15 @@ func Only[T comparable](values []T) (only T) {
 	return values[0]
 }
 
+// OnlyOf is Only of a property of each item.
+func OnlyOf[T any](items []T, property func(T) string) string {
+	values := make([]string, len(items))
+	for i, item := range items {
+		values[i] = property(item)
+	}
+	return Only(values)
+}
+
 // Subscript is Name[Index] in a line.
 type Subscript struct {
 	Name, Index string
@@ -127,18 +136,14 @@ func (e Excerpt) Calls(names ...string) (all []Call) {
 }
 
 func (e Excerpt) arguments(open int) (all []string) {
-	start, end := open+1, Closing(e.Code, open)
-	for at := start; at < end; at++ {
-		switch e.Code[at] {
-		case '(', '[', '{':
-			at = Closing(e.Code, at)
-		case ',':
-			all = append(all, strings.TrimSpace(e.Text[start:at]))
-			start = at + 1
+	inside := e.Code[:Closing(e.Code, open)]
+	for start := open + 1; start < len(inside); {
+		end := NextOutside(inside, start, ",")
+		// A comma may follow the last.
+		if argument := strings.TrimSpace(e.Text[start:end]); argument != "" || end < len(inside) {
+			all = append(all, argument)
 		}
-	}
-	if last := strings.TrimSpace(e.Text[start:end]); last != "" {
-		all = append(all, last)
+		start = end + 1
 	}
 	return all
 }

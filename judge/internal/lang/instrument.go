@@ -1,9 +1,9 @@
 package lang
 
 import (
+	"maps"
 	"slices"
 
-	"github.com/duipai-oj/duipai/judge/internal/sandbox"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/value"
 )
@@ -30,12 +30,10 @@ const (
 // ObservationDescriptor is a file that every instrumented run finds empty, and open for appending.
 const ObservationDescriptor = 7
 
-// Variant is what an instrument changes of a Toolchain. Whatever it leaves nil is as in the plain build.
+// Variant is how an instrument builds and starts a solution. Most are made from the plain one, by an edit.
 type Variant struct {
 	// Missing says which optional tool this host lacks, and how to get it. Nothing else is set then.
-	Missing phrase.Text
-	// RunMounts are seen besides the toolchain's.
-	RunMounts    []sandbox.Mount
+	Missing      phrase.Text
 	Build        func(s value.Signature, source string) (Recipe, error)
 	Launch       func(memoryBytes int64) Launch
 	ExplainCrash func(prints string) (Crash, bool)
@@ -57,14 +55,13 @@ func (t *Toolchain) Instrument(instrument Instrument, variant Variant) {
 
 // ByEnvironment is the plain build, with a driver that finds the instrument's name in DUIPAI_INSTRUMENT.
 func (t *Toolchain) ByEnvironment(instrument Instrument) Variant {
-	return t.Relaunched(Variant{}, func(launch *Launch) {
+	return t.Variant(Plain).Relaunched(func(launch *Launch) {
 		launch.Env = append(launch.Env, "DUIPAI_INSTRUMENT="+string(instrument))
 	})
 }
 
 // Relaunched is a variant whose functions and whole programs start as before, but for an edit.
-func (t *Toolchain) Relaunched(v Variant, edit func(*Launch)) Variant {
-	v = t.completed(v)
+func (v Variant) Relaunched(edit func(*Launch)) Variant {
 	v.Launch, v.Whole.Launch = Relaunch(v.Launch, edit), Relaunch(v.Whole.Launch, edit)
 	return v
 }
@@ -79,33 +76,36 @@ func Relaunch(plain func(memoryBytes int64) Launch, edit func(*Launch)) func(mem
 	}
 }
 
-// Variant returns an instrument with the plain build's parts filled in.
+// Variant returns the build with an instrument.
 func (t *Toolchain) Variant(instrument Instrument) Variant {
-	v, known := t.Variants[instrument]
-	if !known && instrument != Plain {
-		return Variant{Missing: phrase.New("this language does not support it", "该语言不支持此功能")}
+	if instrument == Plain {
+		return Variant{Build: t.Build, Launch: t.Launch, ExplainCrash: t.ExplainCrash, Whole: t.Whole}
 	}
-	return t.completed(v)
+	if v, known := t.Variants[instrument]; known {
+		return v
+	}
+	return Variant{Missing: phrase.New("this language does not support it", "该语言不支持此功能")}
 }
 
-func (t *Toolchain) completed(v Variant) Variant {
-	if v.Build == nil {
-		v.Build = t.Build
+// Edited is a variant whose recipes are the plain ones after an edit. The edit is told which file is the learner's:
+// functionFile for a function, and Sources.Learners for a whole program.
+func (t *Toolchain) Edited(functionFile string, edit func(recipe *Recipe, own string) error) Variant {
+	apply := func(recipe Recipe, own string, err error) (Recipe, error) {
+		if err != nil {
+			return recipe, err
+		}
+		recipe.Files = maps.Clone(recipe.Files)
+		err = edit(&recipe, own)
+		return recipe, err
 	}
-	if v.Launch == nil {
-		v.Launch = t.Launch
+	v := t.Variant(Plain)
+	v.Build = func(s value.Signature, source string) (Recipe, error) {
+		recipe, err := t.Build(s, source)
+		return apply(recipe, functionFile, err)
 	}
-	if v.ExplainCrash == nil {
-		v.ExplainCrash = t.ExplainCrash
-	}
-	if v.Whole.Build == nil {
-		v.Whole.Build = t.Whole.Build
-	}
-	if v.Whole.Launch == nil {
-		v.Whole.Launch = t.Whole.Launch
-	}
-	if v.Whole.ExplainCrash == nil {
-		v.Whole.ExplainCrash = t.Whole.ExplainCrash
+	v.Whole.Build = func(sources Sources) (Recipe, error) {
+		recipe, err := t.Whole.Build(sources)
+		return apply(recipe, sources.Learners(), err)
 	}
 	return v
 }

@@ -59,30 +59,28 @@ func (r Recipe) WithFlags(flags ...string) Recipe {
 	return r
 }
 
-// PlainRecipe is that of one source, whether a function, a class or a whole program, in a file of that name.
-func (t *Toolchain) PlainRecipe(s value.Signature, name, source string) (Recipe, error) {
-	if s.IsStreams() {
-		return t.Whole.Build(Sources{Main: name, Files: map[string]string{name: source}})
-	}
-	return t.Build(s, source)
-}
-
 // OriginalName is the original's file in a batch that keeps its sources apart. A member's is named by its index.
 const OriginalName = "original"
 
-// SeparateFiles is the roster of a language whose driver loads each source from a file of its own. text gives
-// the content of that file, or false for a source that the driver cannot run. build completes the recipe.
-func SeparateFiles(
-	original string, sources []string,
-	text func(name, source string) (string, bool), build func(Recipe) (Recipe, error),
-) Roster {
-	originalText, isFit := text(OriginalName, original)
+// SeparateFiles is for a language whose driver loads each source of a batch from a file of its own.
+type SeparateFiles struct {
+	// Text gives the content of that file, or false for a source that the driver cannot run.
+	Text func(s value.Signature, name, source string) (string, bool)
+	// Build is the plain one. A batch of functions takes its SignatureFile.
+	Build         func(s value.Signature, source string) (Recipe, error)
+	SignatureFile string
+	Steps         [][]string
+}
+
+// Muster is for Lineup.
+func (f SeparateFiles) Muster(s value.Signature, original string, sources []string) Roster {
+	originalText, isFit := f.Text(s, OriginalName, original)
 	texts := map[int]string{}
 	holds := func(source int) bool {
 		if _, known := texts[source]; known || !isFit {
 			return isFit
 		}
-		content, held := text(strconv.Itoa(source), sources[source])
+		content, held := f.Text(s, strconv.Itoa(source), sources[source])
 		if held {
 			texts[source] = content
 		}
@@ -93,7 +91,12 @@ func SeparateFiles(
 		for _, member := range members {
 			files[strconv.Itoa(member)] = texts[member]
 		}
-		recipe, err := build(Recipe{Files: files})
-		return Batch{Recipe: recipe}, err
+		batch := Batch{Recipe: Recipe{Files: files, Steps: f.Steps}}
+		if s.IsStreams() {
+			return batch, nil
+		}
+		plain, err := f.Build(s, original)
+		files[f.SignatureFile] = plain.Files[f.SignatureFile]
+		return batch, err
 	}}
 }

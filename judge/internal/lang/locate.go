@@ -3,10 +3,10 @@ package lang
 import (
 	"cmp"
 	"context"
+	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -131,9 +131,11 @@ func Files(from fs.FS, folder string) (map[string]string, error) {
 	return files, err
 }
 
-// AddFiles adds those beneath a folder.
-func (r *Recipe) AddFiles(from fs.FS, folder string) error {
+// Embedded is Files for a folder that is built in, which can only fail by a misspelt name.
+func Embedded(from embed.FS, folder string) map[string]string {
 	files, err := Files(from, folder)
-	maps.Copy(r.Files, files)
-	return err
+	if err != nil {
+		panic(err)
+	}
+	return files
 }

@@ -36,7 +36,7 @@ func (e Excerpt) Accesses() (all []MemberAccess) {
 		if match[2] >= 0 {
 			access.Member = e.Code[match[2]:match[3]]
 		} else {
-			access.End = min(Closing(e.Code, match[0])+1, len(e.Code))
+			access.End = bracketEnd(e.Code, match[0])
 		}
 		if access.Owner != "" || access.Member != "" {
 			all = append(all, access)

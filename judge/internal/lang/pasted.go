@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"unicode"
@@ -57,29 +58,14 @@ func (s Syntax) PastingNote(source string) phrase.Text {
 	return phrase.Text{}
 }
 
+var twins = map[rune]rune{
+	'“': '"', '”': '"', '‘': '\'', '’': '\'', '−': '-', '–': '-', '—': '-',
+	'【': '[', '】': ']', '《': '<', '》': '>', '。': '.', '、': ',',
+}
+
 func plainTwin(r rune) rune {
 	if r >= '！' && r <= '～' {
 		return r - '！' + '!'
 	}
-	switch r {
-	case '“', '”':
-		return '"'
-	case '‘', '’':
-		return '\''
-	case '−', '–', '—':
-		return '-'
-	case '【':
-		return '['
-	case '】':
-		return ']'
-	case '《':
-		return '<'
-	case '》':
-		return '>'
-	case '。':
-		return '.'
-	case '、':
-		return ','
-	}
-	return r
+	return cmp.Or(twins[r], r)
 }

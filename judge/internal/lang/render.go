@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -12,6 +13,30 @@ type TypeNames struct {
 	Plain map[value.Kind]string
 	// Array holds %s where the element's type goes.
 	Array string
+	// Null is the placeholder of a node or an array. Zeros has those that are not as in C.
+	Null  string
+	Zeros map[value.Kind]string
+}
+
+var zeros = map[value.Kind]string{
+	value.KindInt: "0", value.KindLong: "0", value.KindDouble: "0",
+	value.KindBool: "false", value.KindChar: "' '", value.KindString: `""`,
+}
+
+// Zero spells the value that a stub returns, and is empty for void.
+func (n TypeNames) Zero(t value.Type) string {
+	if t.Kind == value.KindVoid {
+		return ""
+	}
+	return cmp.Or(n.Zeros[t.Kind], zeros[t.Kind], n.Null)
+}
+
+// Return is the statement that returns Zero, in a language with semicolons.
+func (n TypeNames) Return(t value.Type) string {
+	if t.Kind == value.KindVoid {
+		return ""
+	}
+	return "return " + n.Zero(t) + ";"
 }
 
 // Of spells a type.

@@ -3,6 +3,7 @@ package lang
 import (
 	"iter"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge/phrase"
@@ -84,6 +85,33 @@ func Blank(text []byte) {
 			text[i] = ' '
 		}
 	}
+}
+
+// Edit puts Text at an offset, in place of as many bytes as it Removes.
+type Edit struct {
+	At, Removes int
+	Text        string
+}
+
+// Apply makes edits that do not overlap. Those at one offset keep their order.
+func Apply(source string, edits []Edit) string {
+	slices.SortStableFunc(edits, func(a, b Edit) int { return a.At - b.At })
+	var edited strings.Builder
+	done := 0
+	for _, edit := range edits {
+		edited.WriteString(source[done:edit.At])
+		edited.WriteString(edit.Text)
+		done = edit.At + edit.Removes
+	}
+	return edited.String() + source[done:]
+}
+
+// Groups lists what the first group of a pattern matches in a text, at most so many times unless that is negative.
+func Groups(pattern *regexp.Regexp, text string, most int) (groups []string) {
+	for _, match := range pattern.FindAllStringSubmatch(text, most) {
+		groups = append(groups, match[1])
+	}
+	return groups
 }
 
 // TopLevel blanks what stands inside braces, given the result of Code.

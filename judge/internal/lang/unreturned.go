@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge/finding"
+	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/value"
 )
 
@@ -81,7 +82,8 @@ func (d Dynamic) printedNothing(f Failure, source Excerpt) []finding.Finding {
 	if !f.Shows(d.Nothing) {
 		return nil
 	}
-	for _, name := range d.printedCalls(source) {
+	printedCall := regexp.MustCompile(d.Print.String() + `\s*(\w+)\(`)
+	for _, name := range Groups(printedCall, source.Code, mostPrintedNames) {
 		body := d.Body(source, name)
 		if strings.TrimSpace(body.Code) == "" || body.Ends {
 			continue
@@ -93,15 +95,6 @@ func (d Dynamic) printedNothing(f Failure, source Excerpt) []finding.Finding {
 		}
 	}
 	return nil
-}
-
-// printedCalls names the functions whose results are printed as they are.
-func (d Dynamic) printedCalls(source Excerpt) (names []string) {
-	printed := regexp.MustCompile(d.Print.String() + `\s*(\w+)\(`)
-	for _, match := range printed.FindAllStringSubmatch(source.Code, mostPrintedNames) {
-		names = append(names, match[1])
-	}
-	return names
 }
 
 func isNode(t value.Type) bool { return t.Kind == value.KindList || t.Kind == value.KindTree }
@@ -154,3 +147,32 @@ func (b Body) droppedCalls(name string, valued []int) []int {
 	call := regexp.MustCompile(`(?m)^[ \t]*(?:\w+\.)?` + regexp.QuoteMeta(name) + `\(`)
 	return slices.DeleteFunc(b.LinesWith(call), func(line int) bool { return slices.Contains(valued, line) })
 }
+
+// mostGrids bounds the work on a source that makes nothing else.
+const mostGrids = 20
+
+// SharedRows explains a wrong answer by a grid whose rows are all one list, and which is changed cell by cell.
+func (d Dynamic) SharedRows(f Failure, source Excerpt) []finding.Finding {
+	if f.Actual == "" {
+		return nil
+	}
+	for _, match := range d.OneRow.FindAllStringSubmatchIndex(source.Code, mostGrids) {
+		row := `\b` + regexp.QuoteMeta(source.Code[match[2]:match[3]]) + subscript
+		changesCell := regexp.MustCompile(row + cellChange)
+		replacesRow := regexp.MustCompile(row + `\s*=[^=]`)
+		if !changesCell.MatchString(source.Code) || replacesRow.MatchString(source.Code) {
+			continue
+		}
+		message := phrase.New(
+			"The rows of this grid are all one list, so a change to one shows in all. Make each anew: %s.",
+			"这个二维数组的每一行都是同一个列表，修改一行就会改动所有行。请逐行新建：%s。", finding.Code(d.NewRows))
+		line := source.Part(match[2], match[3]).Number
+		return []finding.Finding{{Kind: finding.KnownMistake, Cause: "shared-rows", Line: line, Message: message}}
+	}
+	return nil
+}
+
+const (
+	subscript  = `\[(?:[^\[\]\n]|\[[^\[\]\n]*\])*\]`
+	cellChange = `(?:(?:` + subscript + `)+\s*(?:[-+*|^]?=[^=]|\+\+|--)|\.(?:append|push)\()`
+)

@@ -14,6 +14,11 @@ type Sources struct {
 	Imported string
 }
 
+// OneFile is a program that has no other.
+func OneFile(name, source string) Sources {
+	return Sources{Main: name, Files: map[string]string{name: source}}
+}
+
 // Learners names the file that the learner wrote.
 func (s Sources) Learners() string { return cmp.Or(s.Imported, s.Main) }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/phrase"
@@ -36,17 +35,7 @@ func (s *Session) Setenv(setting string) {
 // TestChecks returns an error unless the checked build finds a plain fault.
 func (l *Language) TestChecks(ctx context.Context) error {
 	main, source := lang.StarterSolution+l.Extension, l.installation().Variant(lang.Checked).Faulty
-	sources := lang.Sources{Main: main, Files: map[string]string{main: source}}
-	program, err := l.CompileWholeWith(ctx, lang.Checked, sources, CompileTime)
-	if err != nil {
-		return err
-	}
-	if !program.Compiled {
-		return phrase.New("the self-test did not compile: %s", "自检程序无法编译：%s", program.Log)
-	}
-	session := program.Open(256 << 20)
-	defer session.Close()
-	ended, err := session.Execute(ctx, Execution{CPU: 10 * time.Second})
+	program, ended, err := l.tryWhole(ctx, lang.Checked, source, "")
 	if err != nil {
 		return err
 	}

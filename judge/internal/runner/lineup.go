@@ -174,9 +174,7 @@ func (l *Lineup) bake(ctx context.Context, p *Program, b *batch) (lang.Batch, ba
 		return lang.Batch{Blame: plan.Blame}, failed, nil //nolint:nilerr // It is a compile error.
 	}
 	if len(plan.Recipe.Steps) == 0 {
-		for name, content := range plan.Recipe.Files {
-			p.files[name] = product{content: []byte(content)}
-		}
+		p.keepSources(plan.Recipe)
 		return plan, baking{succeeded: true}, nil
 	}
 	for _, log := range l.retried {

@@ -53,29 +53,39 @@ func (l *Language) testFunction(ctx context.Context) error {
 	return nil
 }
 
-// testWhole runs a whole program, and checks its output if an answer is given.
-func (l *Language) testWhole(ctx context.Context, source, input, answer string) error {
-	main := lang.StarterSolution + l.Extension
-	program, err := l.CompileWhole(ctx, lang.Sources{Main: main, Files: map[string]string{main: source}}, CompileTime)
+// tryWhole runs a whole program once. Of its output, only the start is kept.
+func (l *Language) tryWhole(
+	ctx context.Context, instrument lang.Instrument, source, input string,
+) (*Program, Ended, error) {
+	sources := lang.OneFile(lang.StarterSolution+l.Extension, source)
+	program, err := l.CompileWholeWith(ctx, instrument, sources, CompileTime)
 	if err != nil {
-		return err
+		return nil, Ended{}, err
 	}
 	if !program.Compiled {
-		return phrase.New("a whole program did not compile: %s", "完整程序无法编译：%s", program.Log)
+		return nil, Ended{}, phrase.New("a whole program did not compile: %s", "完整程序无法编译：%s", program.Log)
 	}
 	session := program.Open(int64(256+l.ExtraMemoryMiB) << 20)
 	defer session.Close()
 	ended, err := session.Execute(ctx, Execution{Input: value.Text{Content: input}, CPU: 10 * time.Second})
+	if err != nil {
+		return nil, Ended{}, err
+	}
+	output, err := ended.Output.Head(100)
+	ended.Output = value.Text{Content: output}
+	return program, ended, err
+}
+
+// testWhole runs a whole program, and checks its output if an answer is given.
+func (l *Language) testWhole(ctx context.Context, source, input, answer string) error {
+	_, ended, err := l.tryWhole(ctx, lang.Plain, source, input)
 	if err != nil {
 		return err
 	}
 	if ended.Fault != NoFault {
 		return phrase.New("a whole program failed: %s\n%s", "完整程序运行失败：%s\n%s", ended.Message, ended.Prints)
 	}
-	output, err := ended.Output.Head(100)
-	if err != nil {
-		return err
-	}
+	output := ended.Output.Content
 	if answer != "" && strings.TrimSpace(output) != answer {
 		return phrase.New("the self-test printed %q, and not %s", "自检程序输出了 %q，而不是 %s", output, answer)
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"os"
-	"slices"
 	"syscall"
 	"time"
 
@@ -194,7 +193,7 @@ func (s *Session) watch(limit time.Duration) sandbox.Watch {
 
 // start makes the sandbox and readies the driver. The outcome has a fault if the driver failed.
 func (s *Session) start(ctx context.Context) (Outcome, error) {
-	mounts, err := s.program.withKit(ctx, slices.Concat(s.program.toolchain.RunMounts, s.program.variant.RunMounts))
+	mounts, err := s.program.withKit(ctx, s.program.toolchain.RunMounts)
 	if err != nil {
 		return Outcome{}, err
 	}

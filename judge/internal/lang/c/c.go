@@ -119,7 +119,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 		TidyLog:     tidyLog,
 	}
 	dialect := checked.Dialect{Syntax: syntax, IsC: true, HeaderFlags: headerFlags}
-	return checked.Toolchain(ctx, compiler, frontend, dialect)
+	return checked.Toolchain(ctx, compiler, frontend, dialect), nil
 }
 
 func advice() phrase.Text {

@@ -16,6 +16,7 @@ var types = lang.TypeNames{
 		value.KindList: "struct ListNode*", value.KindTree: "struct TreeNode*",
 	},
 	Array: "%s*",
+	Null:  "NULL",
 }
 
 // variable is a C type and a name.

@@ -35,25 +35,13 @@ func stub(s value.Signature) string {
 }
 
 func placeholderFunction(p prototype) string {
-	var note, body string
-	switch p.Returns.Kind {
-	case value.KindVoid:
-	case value.KindArray:
+	note, body := "", types.Return(p.Returns)
+	if p.Returns.Kind == value.KindArray {
 		note = fmt.Sprintf("// Return an array from malloc, and put its length in *%s.\n", p.resultSizes[0].name)
 		if len(p.resultSizes) > 1 {
 			note += fmt.Sprintf("// Set *%s to an array, also from malloc, of the lengths of its rows.\n", p.resultSizes[1].name)
 		}
 		body = fmt.Sprintf("*%s = 0;\n    return NULL;", p.resultSizes[0].name)
-	case value.KindList, value.KindTree:
-		body = "return NULL;"
-	case value.KindBool:
-		body = "return false;"
-	case value.KindChar:
-		body = "return ' ';"
-	case value.KindString:
-		body = `return "";`
-	default:
-		body = "return 0;"
 	}
 	return fmt.Sprintf("%s%s {\n    %s\n}\n", note, p, body)
 }

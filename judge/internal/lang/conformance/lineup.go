@@ -45,7 +45,8 @@ func edits(source string) []edit {
 	return all
 }
 
-func lineupProblems(w workshop.Workshop) map[string]*problem.Problem {
+// problemsBySlug has problems, and "sum" for a whole program.
+func problemsBySlug(w workshop.Workshop) map[string]*problem.Problem {
 	tasks := map[string]*problem.Problem{"sum": w.Load(summing(w, pack.Limits{TimeMS: 3000}))}
 	for _, p := range problems {
 		tasks[p.Slug] = p
@@ -68,7 +69,7 @@ func (s suite) lineups(t *testing.T) map[string]problem.Solution {
 }
 
 func (s suite) testLineups(t *testing.T) {
-	tasks := lineupProblems(workshop.New(t, s.judge))
+	tasks := problemsBySlug(workshop.New(t, s.judge))
 	for name, filed := range s.lineups(t) {
 		if !s.takes(name, sampledLineups) {
 			continue
@@ -82,7 +83,7 @@ func (s suite) testLineups(t *testing.T) {
 
 // testEditsAlone is the control of testLineups: each edit earns the same verdict when it is compiled by itself.
 func (s suite) testEditsAlone(t *testing.T) {
-	tasks := lineupProblems(workshop.New(t, s.judge))
+	tasks := problemsBySlug(workshop.New(t, s.judge))
 	for name, filed := range s.lineups(t) {
 		p := tasks[filepath.Dir(name)]
 		c := workshop.Must(s.judge.OwnCases(t.Context(), p))[0]

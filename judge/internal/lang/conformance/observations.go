@@ -70,11 +70,8 @@ type specimen struct {
 
 func (s suite) testObservations(t *testing.T) {
 	w := workshop.New(t, s.judge)
-	task := summing(w, pack.Limits{TimeMS: 3000})
-	tasks := map[string]*problem.Problem{"sum": w.Load(task), "imported": s.importing(w)}
-	for _, p := range problems {
-		tasks[p.Slug] = p
-	}
+	tasks := problemsBySlug(w)
+	tasks["imported"] = s.importing(w)
 	corpus := s.read(t, "_corpus/observed/", nil)
 	sample, unstated := s.sampleOfObserved(corpus)
 	if len(unstated) > 0 {
@@ -92,7 +89,7 @@ func (s suite) testObservations(t *testing.T) {
 			}
 			specimen{
 				judge: s.judge, problem: tasks[filepath.Dir(name)], directives: directives(filed.Source),
-				solution: judge.Solution{Language: filed.Language, Source: filed.Source},
+				solution: s.solution(filed.Source),
 			}.check(t)
 		})
 	}
@@ -160,10 +157,7 @@ func (s specimen) named(starts ...string) []directive {
 }
 
 func (s specimen) begin(t *testing.T, instrument lang.Instrument) *judge.Trial {
-	trial, err := s.judge.Begin(t.Context(), s.problem, s.solution, instrument)
-	if err != nil {
-		t.Fatal(err)
-	}
+	trial := workshop.Must(s.judge.Begin(t.Context(), s.problem, s.solution, instrument))
 	t.Cleanup(trial.Close)
 	if !trial.Compiled() {
 		t.Fatalf("it does not compile: %s", workshop.Explanation(workshop.Must(s.judge.SubmitFiled(

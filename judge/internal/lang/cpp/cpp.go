@@ -88,7 +88,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 		BatchFlags: []string{"-g0"},
 		NoteOnLog:  noteOnLog(compiler.Major),
 	}
-	return checked.Toolchain(ctx, compiler, frontend, checked.Dialect{Syntax: syntax, HeaderFlags: headerFlags})
+	return checked.Toolchain(ctx, compiler, frontend, checked.Dialect{Syntax: syntax, HeaderFlags: headerFlags}), nil
 }
 
 func function(s value.Signature, source string) (native.Compilation, error) {
@@ -103,4 +103,12 @@ func function(s value.Signature, source string) (native.Compilation, error) {
 		Inputs:     []string{"driver.cpp"},
 		Retries:    functionRetries(),
 	}, err
+}
+
+func whole(sources lang.Sources) native.Compilation {
+	program := native.WholeProgram(sources, "c++", append(otherExtensions(), ".cpp", ".c")...)
+	program.Flags = []string{standard, "-Wno-register", "-Wno-deprecated-declarations"}
+	program.PlainFlags = []string{"-I" + lang.KitDir}
+	program.Retries = wholeRetries()
+	return program
 }

@@ -33,10 +33,13 @@ func driver(s value.Signature, source string) (string, error) {
 		}
 	}
 	g := glue{aliases: &out}
-	if s.IsClass() {
+	switch {
+	case s.IsClass():
 		g.class(s)
-	} else {
-		g.function(s.Function, isMethod(active, topLevel, s.Name))
+	case isMethod(active, topLevel, s.Name):
+		g.call(s.Function, "(new Solution())->")
+	default:
+		g.call(s.Function, "")
 	}
 	fmt.Fprintf(&out, "#include \"solution.cpp\"\n%s", native.Undefine(code))
 	// Unoptimised, so that the solution is not inlined here and a crash in it keeps its line.
@@ -86,14 +89,6 @@ func (g *glue) call(f value.Function, receiver string) {
 	}
 	if f.Answer().Kind != value.KindVoid {
 		fmt.Fprintf(&g.body, "  duipai_driver::Codec<%s>::write(%s);\n", g.alias(f.Answer()), result)
-	}
-}
-
-func (g *glue) function(f value.Function, isMethod bool) {
-	if isMethod {
-		g.call(f, "(new Solution())->")
-	} else {
-		g.call(f, "")
 	}
 }
 

@@ -15,6 +15,8 @@ var types = lang.TypeNames{
 		value.KindList: "ListNode*", value.KindTree: "TreeNode*",
 	},
 	Array: "vector<%s>",
+	Null:  "nullptr",
+	Zeros: map[value.Kind]string{value.KindChar: "{}", value.KindString: "{}", value.KindArray: "{}"},
 }
 
 var nodes = lang.Nodes(`struct ListNode {
@@ -47,20 +49,5 @@ func member(returns string, f value.Function) string {
 		}
 		return types.Of(param.Type) + " " + param.Name
 	})
-	return fmt.Sprintf("    %s%s(%s) {\n        %s\n    }\n", returns, f.Name, params, placeholder(f.Returns))
-}
-
-func placeholder(t value.Type) string {
-	switch t.Kind {
-	case value.KindVoid:
-		return ""
-	case value.KindInt, value.KindLong, value.KindDouble:
-		return "return 0;"
-	case value.KindBool:
-		return "return false;"
-	case value.KindList, value.KindTree:
-		return "return nullptr;"
-	default:
-		return "return {};"
-	}
+	return fmt.Sprintf("    %s%s(%s) {\n        %s\n    }\n", returns, f.Name, params, types.Return(f.Returns))
 }

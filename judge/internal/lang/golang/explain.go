@@ -157,11 +157,7 @@ func (c crash) subscripts(wanted func(lang.Subscript) bool) []lang.Subscript {
 }
 
 func nameOf(subscripts []lang.Subscript) string {
-	var names []string
-	for _, s := range subscripts {
-		names = append(names, s.Name)
-	}
-	return lang.Only(names)
+	return lang.OnlyOf(subscripts, func(s lang.Subscript) string { return s.Name })
 }
 
 const declaredAs = `\b(\w+)[ \t]*(?::?=[ \t]*(?:make\()?|[ \t])`
@@ -174,20 +170,13 @@ var (
 	namedLiteral     = regexp.MustCompile(`\b(\w+)\s*=\s*func\(`)
 )
 
-func (c crash) declared(declaration *regexp.Regexp) (names []string) {
-	for _, match := range declaration.FindAllStringSubmatch(c.source.Code, -1) {
-		names = append(names, match[1])
-	}
-	return names
-}
-
 // declaredOnly lists the names that are declared in one way, and nowhere in another.
 func (c crash) declaredOnly(wanted, other *regexp.Regexp) map[string]bool {
 	names := map[string]bool{}
-	for _, name := range c.declared(wanted) {
+	for _, name := range lang.Groups(wanted, c.source.Code, -1) {
 		names[name] = true
 	}
-	for _, name := range c.declared(other) {
+	for _, name := range lang.Groups(other, c.source.Code, -1) {
 		delete(names, name)
 	}
 	return names
@@ -286,9 +275,7 @@ func (c crash) recursion() finding.Finding {
 	if !closureSuffix.MatchString(name) {
 		return finding.EndlessRecursion(repeated.line, lastName(name))
 	}
-	var called []string
-	for _, call := range c.source.Line(repeated.line).Calls(c.declared(namedLiteral)...) {
-		called = append(called, call.Name)
-	}
-	return finding.EndlessRecursion(repeated.line, cmp.Or(lang.Only(called), "func"))
+	calls := c.source.Line(repeated.line).Calls(lang.Groups(namedLiteral, c.source.Code, -1)...)
+	called := lang.OnlyOf(calls, func(call lang.Call) string { return call.Name })
+	return finding.EndlessRecursion(repeated.line, cmp.Or(called, "func"))
 }

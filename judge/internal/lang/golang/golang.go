@@ -129,7 +129,8 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 		Whole:        whole(tools),
 	}
 	toolchain.Lineup = lineup(toolchain)
-	return toolchain, addInstruments(toolchain, tools)
+	addInstruments(toolchain, tools)
+	return toolchain, nil
 }
 
 // minorVersion reads go1.22.5, and also "devel go1.27-abc". It gives 0 for anything else.

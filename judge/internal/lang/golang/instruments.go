@@ -14,11 +14,8 @@ import (
 var probeFiles embed.FS
 
 // addInstruments compiles their packages into the kit, and derives their builds from the plain ones.
-func addInstruments(t *lang.Toolchain, tools toolset) error {
-	files, err := lang.Files(probeFiles, "_probes")
-	if err != nil {
-		return err
-	}
+func addInstruments(t *lang.Toolchain, tools toolset) {
+	files := lang.Embedded(probeFiles, "_probes")
 	maps.Copy(t.Kit.Files, files)
 	t.Kit.Steps = append(t.Kit.Steps, probeSteps(tools, files)...)
 
@@ -26,10 +23,7 @@ func addInstruments(t *lang.Toolchain, tools toolset) error {
 		return addProbes(recipe, own, lang.Covered)
 	}))
 	t.Instrument(lang.Traced, t.Edited("solution.go", addTracer))
-	sampled := t.Edited("solution.go", addSampler)
-	sampled.Launch, sampled.Whole.Launch = launchSampled, launchSampled
-	t.Instrument(lang.Sampled, sampled)
-	return nil
+	t.Instrument(lang.Sampled, t.Edited("solution.go", addSampler).Relaunched(onTwoProcessors))
 }
 
 // probeSteps compile each folder of files as the package duipai_FOLDER.
@@ -86,9 +80,7 @@ func addSampler(recipe *lang.Recipe, own string) error {
 	return nil
 }
 
-// launchSampled lets the sampler run beside the solution. On one processor it would get a turn only every 20 ms.
-func launchSampled(memoryBytes int64) lang.Launch {
-	l := launch(memoryBytes)
-	l.Env[slices.Index(l.Env, "GOMAXPROCS=1")] = "GOMAXPROCS=2"
-	return l
+// onTwoProcessors lets the sampler run beside the solution. On one it would get a turn only every 20 ms.
+func onTwoProcessors(launch *lang.Launch) {
+	launch.Env[slices.Index(launch.Env, "GOMAXPROCS=1")] = "GOMAXPROCS=2"
 }

@@ -11,7 +11,6 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/lang/splice"
-	"github.com/duipai-oj/duipai/judge/value"
 )
 
 const choiceName = "duipai_choice.go"
@@ -33,20 +32,12 @@ func lineup(toolchain *lang.Toolchain) lang.Lineup {
 		Syntax: syntax, Blocks: blocks, LargeArrays: largeArrays,
 		Choice: "duipai_choice", Prepare: endFunctions, Errors: errorLines,
 	}
-	muster := func(s value.Signature, original string, sources []string) lang.Roster {
-		return dialect.Roster(original, sources, func(merged string) (lang.Recipe, error) {
-			recipe, err := toolchain.PlainRecipe(s, "solution.go", merged)
-			if err != nil {
-				return recipe, err
-			}
-			recipe.Files[choiceName] = fmt.Sprintf(choiceReader, lang.ChoiceFile)
-			// The flags have it optimise nothing and report every error. They must come before the files.
-			compile := recipe.Steps[0]
-			recipe.Steps[0] = append([]string{compile[0], "-N", "-l", "-e"}, compile[1:]...)
-			return recipe.WithFlags(choiceName), nil
-		})
-	}
-	return lang.Lineup{Muster: muster, Size: 200}
+	return dialect.Lineup(toolchain, "solution.go", 200, func(recipe lang.Recipe) lang.Recipe {
+		recipe.Files[choiceName] = fmt.Sprintf(choiceReader, lang.ChoiceFile)
+		// The flags have it optimise nothing and report every error. They must come before the files.
+		recipe.Steps[0] = slices.Insert(recipe.Steps[0], 1, "-N", "-l", "-e")
+		return recipe.WithFlags(choiceName)
+	})
 }
 
 // parseAny takes a source with or without a package clause, and gives a nil file if it has a syntax error.
@@ -66,10 +57,10 @@ func endFunctions(merged string) string {
 	if file == nil {
 		return merged
 	}
-	var ends []int
+	var ends []lang.Edit
 	add := func(signature *ast.FuncType, body *ast.BlockStmt) {
 		if signature.Results != nil && body != nil {
-			ends = append(ends, offset(body.Rbrace))
+			ends = append(ends, lang.Edit{At: offset(body.Rbrace), Text: "\nselect {}\n"})
 		}
 	}
 	for node := range ast.Preorder(file) {
@@ -80,14 +71,7 @@ func endFunctions(merged string) string {
 			add(node.Type, node.Body)
 		}
 	}
-	slices.Sort(ends)
-	var ended strings.Builder
-	done := 0
-	for _, end := range ends {
-		ended.WriteString(merged[done:end] + "\nselect {}\n")
-		done = end
-	}
-	return ended.String() + merged[done:]
+	return lang.Apply(merged, ends)
 }
 
 func blocks(source string) []splice.Block {

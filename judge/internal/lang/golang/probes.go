@@ -6,7 +6,6 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
-	"slices"
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
@@ -23,13 +22,8 @@ const (
 type prober struct {
 	tracing   bool
 	positions *token.FileSet
-	inserts   []insert
+	inserts   []lang.Edit
 	size      int
-}
-
-type insert struct {
-	offset int
-	text   string
 }
 
 // withProbes returns a source that calls the package of an instrument. One that does not parse is left as it is,
@@ -55,27 +49,15 @@ func withProbes(source string, instrument lang.Instrument) (string, error) {
 	if p.size > maxProbeBytes {
 		return "", phrase.New("error: the program is too large to be followed line by line", "错误：程序过大，无法逐行跟踪")
 	}
-	return p.apply(source) + "\nvar _ = " + ending + "\n", nil
+	return lang.Apply(source, p.inserts) + "\nvar _ = " + ending + "\n", nil
 }
 
 // put keeps the order of inserts at one position.
 func (p *prober) put(at token.Pos, text string) {
 	p.size += len(text)
 	if p.size <= maxProbeBytes {
-		p.inserts = append(p.inserts, insert{p.positions.File(at).Offset(at), text})
+		p.inserts = append(p.inserts, lang.Edit{At: p.positions.File(at).Offset(at), Text: text})
 	}
-}
-
-func (p *prober) apply(source string) string {
-	slices.SortStableFunc(p.inserts, func(a, b insert) int { return cmp.Compare(a.offset, b.offset) })
-	var out strings.Builder
-	done := 0
-	for _, insert := range p.inserts {
-		out.WriteString(source[done:insert.offset])
-		out.WriteString(insert.text)
-		done = insert.offset
-	}
-	return out.String() + source[done:]
 }
 
 func (p *prober) line(at token.Pos) int { return p.positions.Position(at).Line }

@@ -14,6 +14,8 @@ var types = lang.TypeNames{
 		value.KindChar: "byte", value.KindString: "string", value.KindList: "*ListNode", value.KindTree: "*TreeNode",
 	},
 	Array: "[]%s",
+	Null:  "nil",
+	Zeros: map[value.Kind]string{value.KindChar: "0"},
 }
 
 var nodes = lang.Nodes(`type ListNode struct {
@@ -30,12 +32,12 @@ var nodes = lang.Nodes(`type ListNode struct {
 func stub(s value.Signature) string {
 	comment := lang.NodeComment(s, nodes, "//")
 	if !s.IsClass() {
-		return comment + declaration(s.Name, s.Params, types.Of(s.Returns), zero(s.Returns))
+		return comment + declaration(s.Name, s.Params, types.Of(s.Returns), types.Zero(s.Returns))
 	}
 	parts := []string{fmt.Sprintf("type %s struct {\n    \n}\n", s.Name), declaration("Constructor", s.Params, s.Name, s.Name+"{}")}
 	for _, method := range s.Methods {
 		name := fmt.Sprintf("(this *%s) %s", s.Name, lang.Capitalise(method.Name))
-		parts = append(parts, declaration(name, method.Params, types.Of(method.Returns), zero(method.Returns)))
+		parts = append(parts, declaration(name, method.Params, types.Of(method.Returns), types.Zero(method.Returns)))
 	}
 	return comment + strings.Join(parts, "\n")
 }
@@ -46,17 +48,4 @@ func declaration(name string, params []value.Param, returns, placeholder string)
 		return fmt.Sprintf("func %s(%s) {\n    \n}\n", name, list)
 	}
 	return fmt.Sprintf("func %s(%s) %s {\n    return %s\n}\n", name, list, returns, placeholder)
-}
-
-func zero(t value.Type) string {
-	switch t.Kind {
-	case value.KindArray, value.KindList, value.KindTree:
-		return "nil"
-	case value.KindBool:
-		return "false"
-	case value.KindString:
-		return `""`
-	default:
-		return "0"
-	}
 }

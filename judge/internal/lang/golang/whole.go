@@ -53,13 +53,12 @@ func excuseUnusedImports(source string) string {
 		return source // The compiler will say what is wrong.
 	}
 	used := qualifiers(file)
-	var mended strings.Builder
-	done := 0
+	var edits []lang.Edit
 	for _, spec := range file.Imports {
 		if name, _ := imported(spec); used[name] == nil && name != "." {
-			mended.WriteString(source[done:spec.Pos()-file.FileStart] + "_ ")
-			done = int(spec.Path.Pos() - file.FileStart)
+			at, oldName := int(spec.Pos()-file.FileStart), int(spec.Path.Pos()-spec.Pos())
+			edits = append(edits, lang.Edit{At: at, Removes: oldName, Text: "_ "})
 		}
 	}
-	return mended.String() + source[done:]
+	return lang.Apply(source, edits)
 }

@@ -187,11 +187,7 @@ func (e exception) concurrentModification() finding.Finding {
 	if e.callee.method != "next" && e.callee.method != "forEach" {
 		return finding.Finding{}
 	}
-	var names []string
-	for _, match := range forEach.FindAllStringSubmatch(e.line.Code, -1) {
-		names = append(names, match[1])
-	}
-	return finding.ChangedWhileIterating(e.line.Number, lang.Only(names))
+	return finding.ChangedWhileIterating(e.line.Number, lang.Only(lang.Groups(forEach, e.line.Code, -1)))
 }
 
 var (

@@ -143,11 +143,7 @@ func (f frame) function() string {
 
 // receiver is what the line calls a method on, if that is beyond doubt.
 func (e exception) receiver(method string) string {
-	var receivers []string
-	for _, call := range e.line.Calls(method) {
-		receivers = append(receivers, call.Receiver)
-	}
-	return lang.Only(receivers)
+	return lang.OnlyOf(e.line.Calls(method), func(call lang.Call) string { return call.Receiver })
 }
 
 // mayComeFromEmptyText reports whether the exception is what comes of taking an empty line apart.

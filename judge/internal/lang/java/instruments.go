@@ -22,5 +22,5 @@ func probed(t *lang.Toolchain, instrument lang.Instrument, options ...string) la
 		recipe.Steps[0] = slices.Insert(recipe.Steps[0], mainClass, "duipai.Instrumenter", string(instrument), own)
 		return nil
 	})
-	return t.Relaunched(variant, func(launch *lang.Launch) { launch.Args = slices.Insert(launch.Args, 1, options...) })
+	return variant.Relaunched(func(launch *lang.Launch) { launch.Args = slices.Insert(launch.Args, 1, options...) })
 }

@@ -80,26 +80,22 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 	if err != nil {
 		return nil, err
 	}
-	files, err := lang.Files(embedded, "_driver")
-	if err != nil {
-		return nil, err
-	}
 	mounts := found.mounts()
 	toolchain := &lang.Toolchain{
 		Version:      found.version,
 		Fingerprint:  lang.Fingerprint(found.home+"/lib/modules", found.home+"/lib/server/libjvm.so"),
 		BuildMounts:  mounts,
 		RunMounts:    mounts,
-		Kit:          withWholeArchive(kitRecipe(files)),
+		Kit:          kitRecipe(lang.Embedded(embedded, "_driver")),
 		Build:        build,
 		NoteOnLog:    lang.NoteOnAge("JDK %d", found.major, newerFeatures()),
 		TidyLog:      hidePreamble,
 		Launch:       found.launch,
 		ExplainCrash: explainCrash,
-		Whole:        found.whole(),
+		Whole:        lang.Whole{Build: buildWhole, Launch: found.launchWhole, ExplainCrash: explainCrash},
+		Lineup:       found.lineup(),
 	}
 	addInstruments(toolchain)
-	toolchain.Lineup = found.lineup()
 	return toolchain, nil
 }
 
@@ -114,20 +110,28 @@ func compiler(args ...string) []string {
 	return append(java("-XX:TieredStopAtLevel=1", "-Xms512m", "-Xmx512m", "-Xmn128m", "-Xss64m"), args...)
 }
 
+// fromKit runs one of the kit's compilers.
+func fromKit(args ...string) []string {
+	return append(compiler("-XX:SharedArchiveFile="+lang.KitDir+"/compiler.jsa", "-cp", lang.KitDir+"/classes"), args...)
+}
+
 // kitRecipe compiles the driver, then archives the JDK's classes that a rehearsal of compiling
 // and of running loads. Ours are left out, since an archive is void once a file of it has moved.
 func kitRecipe(files map[string]string) lang.Recipe {
 	const classes = lang.OutDir + "/classes"
 	sources := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return !strings.Contains(name, "/") })
-	archive := func(name string) []string {
-		return java("-Xshare:dump", "-Xmx512m", "-XX:SharedClassListFile=/tmp/"+name, "-XX:SharedArchiveFile="+lang.OutDir+"/"+name+".jsa")
+	archive := func(list, name string) []string {
+		return java("-Xshare:dump", "-Xmx512m", "-XX:SharedClassListFile=/tmp/"+list, "-XX:SharedArchiveFile="+lang.OutDir+"/"+name+".jsa")
 	}
 	return lang.Recipe{Files: files, Steps: [][]string{
 		append(compiler("com.sun.tools.javac.Main", "-Xlint:all", "-XDstringConcat=inline", "-d", classes), sources...),
 		compiler("-XX:DumpLoadedClassList=/tmp/compiler", "-cp", classes, "duipai.Compiler", "Rehearsal.java", "rehearsal.signature", "/tmp/program"),
 		compiler("-XX:DumpLoadedClassList=/tmp/driver", "-cp", classes, "duipai.Driver", "/tmp/program", "rehearse"),
-		archive("compiler"),
-		archive("driver"),
+		archive("compiler", "compiler"),
+		archive("driver", "driver"),
+		compiler("-cp", classes, "duipai.WholeCompiler", "/tmp/whole", "WholeRehearsal.java"),
+		compiler("-XX:DumpLoadedClassList=/tmp/whole.list", "-cp", classes+":/tmp/whole", "duipai.Whole", "/tmp/whole"),
+		archive("whole.list", "whole"),
 	}}
 }
 
@@ -143,8 +147,7 @@ func build(s value.Signature, source string) (lang.Recipe, error) {
 	}
 	return lang.Recipe{
 		Files: map[string]string{"Solution.java": complete(s, source), "signature": signature.String()},
-		Steps: [][]string{compiler("-XX:SharedArchiveFile="+lang.KitDir+"/compiler.jsa", "-cp", lang.KitDir+"/classes",
-			"duipai.Compiler", "Solution.java", "signature", lang.OutDir+"/program")},
+		Steps: [][]string{fromKit("duipai.Compiler", "Solution.java", "signature", lang.OutDir+"/program")},
 	}, lang.RequireNames(s, syntax.Code(source))
 }
 

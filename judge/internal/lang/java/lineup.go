@@ -22,55 +22,42 @@ var (
 
 // lineup leaves time for the JDK's classes to load, as Scanner alone takes longer than a small limit.
 func (j jdk) lineup() lang.Lineup {
-	return lang.Lineup{Muster: muster, Size: 150, Launch: j.launchLineup, Grace: 300 * time.Millisecond}
+	steps := [][]string{fromKit("duipai.LineupCompiler", lang.OutDir+"/program")}
+	files := lang.SeparateFiles{Text: batchText, Build: build, SignatureFile: "signature", Steps: steps}
+	return lang.Lineup{Muster: files.Muster, Size: 150, Launch: j.launchLineup, Grace: 300 * time.Millisecond}
 }
 
-// muster gives each source a package of its own. The original, in no package, tells which class to call.
-func muster(s value.Signature, original string, sources []string) lang.Roster {
-	text := func(name, source string) (string, bool) {
-		code := syntax.Code(source)
-		// That name would hide the guard's package.
-		if strings.Contains(code, "duipai") {
+// batchText gives each source a package of its own. The original, in no package, tells which class to call.
+func batchText(s value.Signature, name, source string) (string, bool) {
+	code := syntax.Code(source)
+	// That name would hide the guard's package.
+	if strings.Contains(code, "duipai") {
+		return "", false
+	}
+	if s.IsStreams() {
+		if len(mainMethod.FindAllString(code, 2)) != 1 {
 			return "", false
 		}
-		if s.IsStreams() {
-			if len(mainMethod.FindAllString(code, 2)) != 1 {
-				return "", false
-			}
-			source = source[len(packageClause.FindString(code)):]
-		} else {
-			source = complete(s, source)
-		}
-		if name == lang.OriginalName {
-			return source, true
-		}
-		return "package source" + name + "; " + guarded(source), true
+		source = source[len(packageClause.FindString(code)):]
+	} else {
+		source = complete(s, source)
 	}
-	return lang.SeparateFiles(original, sources, text, func(recipe lang.Recipe) (lang.Recipe, error) {
-		recipe.Steps = [][]string{compiler("-XX:SharedArchiveFile="+lang.KitDir+"/compiler.jsa",
-			"-cp", lang.KitDir+"/classes", "duipai.LineupCompiler", lang.OutDir+"/program")}
-		if s.IsStreams() {
-			return recipe, nil
-		}
-		plain, err := build(s, original)
-		recipe.Files["signature"] = plain.Files["signature"]
-		return recipe, err
-	})
+	if name == lang.OriginalName {
+		return source, true
+	}
+	return "package source" + name + "; " + guarded(source), true
 }
 
 // guarded keeps a source from ending the JVM, or from holding it for ever.
 func guarded(source string) string {
-	var text strings.Builder
-	done := 0
+	var guards []lang.Edit
 	for _, body := range loopBodies(splice.Parse(syntax.Code(source))) {
-		text.WriteString(source[done:body] + guard)
-		done = body
+		guards = append(guards, lang.Edit{At: body, Text: guard})
 	}
-	text.WriteString(source[done:])
-	return exitCall.ReplaceAllString(text.String(), "duipai.Guard.exit(")
+	return exitCall.ReplaceAllString(lang.Apply(source, guards), "duipai.Guard.exit(")
 }
 
-// loopBodies returns their offsets, in order.
+// loopBodies returns their offsets.
 func loopBodies(nodes []splice.Node) []int {
 	var bodies []int
 	openDos := 0

@@ -1,6 +1,7 @@
 package javascript
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -191,10 +192,7 @@ func (e exception) null(nothing, member string) finding.Finding {
 			blamed = append(blamed, access.Owner)
 		}
 	}
-	owner := lang.Only(blamed)
-	if owner == "" {
-		owner = lang.Only(owners)
-	}
+	owner := cmp.Or(lang.Only(blamed), lang.Only(owners))
 	switch {
 	case owner == "":
 		return finding.SomethingNull(finding.Exception, e.line.Number, nothing)
@@ -224,11 +222,7 @@ func (e exception) unknownName(name string) finding.Finding {
 	if lang.Mentions(e.source.Code, "this."+name) || method.MatchString(e.source.Code) {
 		return finding.UnknownName(e.line.Number, name, "this."+name)
 	}
-	var declared []string
-	for _, match := range declaration.FindAllStringSubmatch(e.source.Code, -1) {
-		declared = append(declared, match[1])
-	}
-	if slices.Contains(declared, name) {
+	if slices.Contains(lang.Groups(declaration, e.source.Code, -1), name) {
 		return e.say("out-of-scope", phrase.New(
 			"this line uses %s outside the block or function that declares it; declare it further out",
 			"这一行在声明 %s 的代码块或函数之外使用了它；请把声明移到外层", finding.Code(name)))

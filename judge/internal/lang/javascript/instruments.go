@@ -14,7 +14,7 @@ const rewriter = lang.KitDir + "/instrument.js"
 func addInstruments(toolchain *lang.Toolchain) {
 	for _, instrument := range []lang.Instrument{lang.Covered, lang.Sampled, lang.Traced, lang.Watched} {
 		rewrite := []string{interpreter, "--expose-internals", rewriter, string(instrument), lang.OutDir}
-		variant := toolchain.Relaunched(toolchain.ByEnvironment(instrument), preload)
+		variant := toolchain.ByEnvironment(instrument).Relaunched(preload)
 		variant.Build = func(s value.Signature, source string) (lang.Recipe, error) {
 			recipe, err := toolchain.Build(s, source)
 			recipe.Steps = [][]string{slices.Concat(rewrite, []string{"solution.js"}, slices.Sorted(maps.Keys(recipe.Files)))}

@@ -89,10 +89,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 	if err != nil {
 		return nil, err
 	}
-	files, err := lang.Files(embedded, "_driver")
-	if err != nil {
-		return nil, err
-	}
+	files := lang.Embedded(embedded, "_driver")
 	mounts := found.mounts()
 	toolchain := &lang.Toolchain{
 		Version:      found.version,
@@ -103,10 +100,10 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 		Build:        build,
 		Launch:       func(memoryBytes int64) lang.Launch { return launchDriver(memoryBytes, "driver.js") },
 		ExplainCrash: explainCrash,
-		Whole:        whole(),
+		Whole:        lang.Whole{Build: buildWhole, Launch: launchWhole, ExplainCrash: explainCrash},
+		Lineup:       lineup(),
 	}
 	addInstruments(toolchain)
-	toolchain.Lineup = lineup()
 	return toolchain, nil
 }
 
@@ -136,6 +133,13 @@ func build(s value.Signature, source string) (lang.Recipe, error) {
 	files := map[string]string{"solution.js": toScript(source), "signature.json": string(signature)}
 	return lang.Recipe{Files: files}, lang.RequireNames(s, syntax.Code(source))
 }
+
+func buildWhole(sources lang.Sources) (lang.Recipe, error) {
+	step := []string{interpreter, lang.KitDir + "/whole-build.js", sources.Main, lang.OutDir}
+	return lang.Recipe{Files: sources.Files, Steps: [][]string{step}}, nil
+}
+
+func launchWhole(memoryBytes int64) lang.Launch { return launchScript(memoryBytes, "whole.js") }
 
 func launchDriver(memoryBytes int64, script string) lang.Launch {
 	driver := launchScript(memoryBytes, script, fmt.Sprint(memoryBytes))

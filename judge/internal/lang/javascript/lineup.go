@@ -19,24 +19,15 @@ var (
 )
 
 func lineup() lang.Lineup {
-	return lang.Lineup{Muster: muster, Size: 1000, Launch: launchLineup, Grace: 200 * time.Millisecond}
+	files := lang.SeparateFiles{Text: batchText, Build: build, SignatureFile: "signature.json"}
+	return lang.Lineup{Muster: files.Muster, Size: 1000, Launch: launchLineup, Grace: 200 * time.Millisecond}
 }
 
-func muster(s value.Signature, original string, sources []string) lang.Roster {
-	text := func(_, source string) (string, bool) {
-		if s.IsStreams() {
-			return source, canBeHosted(source)
-		}
-		return toScript(source), true
+func batchText(s value.Signature, _, source string) (string, bool) {
+	if s.IsStreams() {
+		return source, canBeHosted(source)
 	}
-	return lang.SeparateFiles(original, sources, text, func(recipe lang.Recipe) (lang.Recipe, error) {
-		if s.IsStreams() {
-			return recipe, nil
-		}
-		plain, err := build(s, original)
-		recipe.Files["signature.json"] = plain.Files["signature.json"]
-		return recipe, err
-	})
+	return toScript(source), true
 }
 
 func canBeHosted(source string) bool {

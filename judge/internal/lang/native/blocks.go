@@ -35,7 +35,7 @@ func blocksIn(nodes []splice.Node) []splice.Block {
 		if node.Is("{") {
 			head := splice.Head(nodes, i)
 			// No choice can be made while the compiler itself runs a function.
-			if has(head, "constexpr", "consteval") && !has(head, "if") {
+			if splice.Has(head, "constexpr", "consteval") && !splice.Has(head, "if") {
 				continue
 			}
 			if holdsStatements(head, node.Children) {
@@ -47,17 +47,13 @@ func blocksIn(nodes []splice.Node) []splice.Block {
 	return found
 }
 
-func has(nodes []splice.Node, texts ...string) bool {
-	return slices.ContainsFunc(nodes, func(n splice.Node) bool { return n.Is(texts...) })
-}
-
 // holdsStatements is false for a type, a namespace, an initialiser and the body of a switch.
 func holdsStatements(head, content []splice.Node) bool {
-	isScope := has(head, "class", "struct", "union", "enum", "namespace", "extern") && !has(head, "(")
-	if isScope || has(content, "case", "default") {
+	isScope := splice.Has(head, "class", "struct", "union", "enum", "namespace", "extern") && !splice.Has(head, "(")
+	if isScope || splice.Has(content, "case", "default") {
 		return false
 	}
-	return has(content, ";") || splice.At(content, len(content)-1).Is("{") && hasSemicolon(content)
+	return splice.Has(content, ";") || splice.At(content, len(content)-1).Is("{") && hasSemicolon(content)
 }
 
 func hasSemicolon(nodes []splice.Node) bool {
@@ -83,7 +79,7 @@ func statementLength(nodes []splice.Node) int {
 
 // isBody tells the braces of a loop, of a branch or of a macro such as rep(i, n) from those within an expression.
 func isBody(head []splice.Node) bool {
-	return len(head) == 0 || head[len(head)-1].Is("(", "else", "try") && !has(head, "=", "return", "[")
+	return len(head) == 0 || head[len(head)-1].Is("(", "else", "try") && !splice.Has(head, "=", "return", "[")
 }
 
 func declares(statement []splice.Node) bool {

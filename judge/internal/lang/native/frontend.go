@@ -1,7 +1,7 @@
 package native
 
 import (
-	"io/fs"
+	"embed"
 	"maps"
 	"slices"
 
@@ -15,7 +15,7 @@ type Frontend struct {
 	Syntax    lang.Syntax
 	Extension string
 	// The kit has the folder _driver of DriverFiles, and Headers by their names. Its Steps come before the Runtime.
-	DriverFiles fs.FS
+	DriverFiles embed.FS
 	Headers     map[string]string
 	Steps       [][]string
 	Runtime     Runtime
@@ -45,11 +45,8 @@ type Compilation struct {
 }
 
 // Toolchain has the plain builds, the lineup, and the instruments that observe.
-func (c *Compiler) Toolchain(f Frontend) (*lang.Toolchain, error) {
-	kit, err := c.Kit(f.DriverFiles, f.Steps, f.Runtime)
-	if err != nil {
-		return nil, err
-	}
+func (c *Compiler) Toolchain(f Frontend) *lang.Toolchain {
+	kit := c.Kit(f.DriverFiles, f.Steps, f.Runtime)
 	maps.Copy(kit.Files, f.Headers)
 	toolchain := &lang.Toolchain{
 		Version:     "GCC " + c.found.version,
@@ -74,7 +71,8 @@ func (c *Compiler) Toolchain(f Frontend) (*lang.Toolchain, error) {
 		},
 	}
 	toolchain.Lineup = f.lineup(toolchain)
-	return toolchain, c.Watch(toolchain, c.watchingGCC(f.Extension))
+	c.Watch(toolchain, c.watchingGCC(f.Extension))
+	return toolchain
 }
 
 func (f Frontend) tidyLog(log string) string {

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -112,23 +113,25 @@ func (g gcc) buildMounts(ctx context.Context) ([]sandbox.Mount, error) {
 // backtraceFlags link libbacktrace, which gives a crash its lines. A GCC that lacks it borrows the system's.
 func (g gcc) backtraceFlags(ctx context.Context) []string {
 	flags := []string{"-DHAVE_BACKTRACE", "-lbacktrace", "-Wl,--wrap=dl_iterate_phdr"}
-	if backtraceFolder(ctx, g.path) != "" {
+	if findLibrary(ctx, g.path, "libbacktrace.a") != "" {
 		return flags
 	}
-	if folder := backtraceFolder(ctx, "/usr/bin/gcc"); folder != "" {
+	if library := findLibrary(ctx, "/usr/bin/gcc", "libbacktrace.a"); library != "" {
+		folder := filepath.Dir(library)
 		flags[1] = "-Wl," + folder + "/libbacktrace.a"
 		return append(flags, "-idirafter"+folder+"/include")
 	}
 	return nil
 }
 
-func backtraceFolder(ctx context.Context, compiler string) string {
-	found, err := lang.Ask(ctx, compiler, "-print-file-name=libbacktrace.a")
-	// GCC prints a bare name for a library that it does not have.
+// findLibrary is empty for one that a compiler does not have.
+func findLibrary(ctx context.Context, compiler, name string) string {
+	found, err := lang.Ask(ctx, compiler, "-print-file-name="+name)
+	// GCC then prints the bare name.
 	if err != nil || !filepath.IsAbs(found[0]) {
 		return ""
 	}
-	return filepath.Dir(found[0])
+	return found[0]
 }
 
 // linkerFlags choose gold, which is the quicker, for the system's GCC.
@@ -152,3 +155,22 @@ func (g gcc) headerFolders() []string {
 	}
 	return folders
 }
+
+// HasBacktrace reports whether a crash can be given its lines.
+func (c *Compiler) HasBacktrace() bool { return len(c.backtrace) > 0 }
+
+// HasLibrary reports whether the compiler finds a file among its libraries.
+func (c *Compiler) HasLibrary(ctx context.Context, name string) bool {
+	library := findLibrary(ctx, c.found.path, name)
+	// Fedora has a linker script there, whether or not the library that it names is installed.
+	const largestScript = 1 << 10
+	info, err := os.Stat(library)
+	if err != nil || info.Size() > largestScript {
+		return err == nil
+	}
+	script, _ := os.ReadFile(library) // With nothing read, nothing is found.
+	_, err = os.Stat(absolutePath.FindString(string(script)))
+	return err == nil
+}
+
+var absolutePath = regexp.MustCompile(`/[\w/.+-]+\.so[\d.]*`)

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/sys/unix"
+
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/lang/splice"
-	"github.com/duipai-oj/duipai/judge/value"
-	"golang.org/x/sys/unix"
 )
 
 const choiceHeader = "duipai_choice.h"
@@ -33,20 +33,13 @@ func (f Frontend) lineup(toolchain *lang.Toolchain) lang.Lineup {
 		LargeArrays: func(source string) []splice.Array { return largeArrays(syntax.Code(source)) },
 		Prepare:     func(merged string) string { return includeChoice(syntax, merged) },
 	}
-	muster := func(s value.Signature, original string, sources []string) lang.Roster {
-		return dialect.Roster(original, sources, func(merged string) (lang.Recipe, error) {
-			recipe, err := toolchain.PlainRecipe(s, "solution"+f.Extension, merged)
-			if err != nil {
-				return recipe, err
-			}
-			recipe.Files[choiceHeader] = fmt.Sprintf(choiceReader,
-				unix.SYS_OPENAT, lang.ChoiceFile, unix.SYS_READ, unix.SYS_CLOSE)
-			recipe = recipe.WithFlags(unoptimisedFlags()...)
-			recipe = recipe.WithFlags("-w", "-fmax-errors=0", "-fno-diagnostics-show-caret")
-			return recipe.WithFlags(f.BatchFlags...), nil
-		})
-	}
-	return lang.Lineup{Muster: muster, Size: f.BatchSize}
+	return dialect.Lineup(toolchain, "solution"+f.Extension, f.BatchSize, func(recipe lang.Recipe) lang.Recipe {
+		recipe.Files[choiceHeader] = fmt.Sprintf(choiceReader,
+			unix.SYS_OPENAT, lang.ChoiceFile, unix.SYS_READ, unix.SYS_CLOSE)
+		recipe = recipe.WithFlags(unoptimisedFlags()...)
+		recipe = recipe.WithFlags("-w", "-fmax-errors=0", "-fno-diagnostics-show-caret")
+		return recipe.WithFlags(f.BatchFlags...)
+	})
 }
 
 // includeChoice comes after the opening directives, as a precompiled header must be the first thing in a file.

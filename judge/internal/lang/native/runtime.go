@@ -2,8 +2,7 @@ package native
 
 import (
 	"embed"
-	"errors"
-	"io/fs"
+	"maps"
 	"slices"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
@@ -29,9 +28,10 @@ type Runtime struct {
 }
 
 // Kit has the files of the folder _driver. It runs the steps, and then makes the runtime.
-func (c *Compiler) Kit(driverFiles fs.FS, steps [][]string, r Runtime) (lang.Recipe, error) {
-	kit := lang.Recipe{Files: map[string]string{}, Env: Env(), Steps: slices.Concat(steps, c.RuntimeSteps(r))}
-	return kit, errors.Join(kit.AddFiles(runtimeFiles, "_runtime"), kit.AddFiles(driverFiles, "_driver"))
+func (c *Compiler) Kit(driverFiles embed.FS, steps [][]string, r Runtime) lang.Recipe {
+	files := lang.Embedded(runtimeFiles, "_runtime")
+	maps.Copy(files, lang.Embedded(driverFiles, "_driver"))
+	return lang.Recipe{Files: files, Env: Env(), Steps: slices.Concat(steps, c.RuntimeSteps(r))}
 }
 
 // RuntimeSteps make a runtime's libraries.

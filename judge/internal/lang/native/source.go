@@ -94,13 +94,7 @@ func follow(open []branch, directive string, isFalse bool) []branch {
 }
 
 // Macros lists the names that code defines with #define.
-func Macros(code string) []string {
-	var names []string
-	for _, m := range macro.FindAllStringSubmatch(code, -1) {
-		names = append(names, m[1])
-	}
-	return names
-}
+func Macros(code string) []string { return lang.Groups(macro, code, -1) }
 
 // Defines reports whether top-level code defines a struct or a class of that name.
 func Defines(topLevel, name string) bool {

@@ -3,6 +3,7 @@ package native
 import (
 	"embed"
 	"fmt"
+	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -52,7 +53,7 @@ func (c *Compiler) watchingGCC(extension string) Watching {
 }
 
 // Watch adds the instruments that observe to a toolchain that has its plain builds.
-func (c *Compiler) Watch(t *lang.Toolchain, w Watching) error {
+func (c *Compiler) Watch(t *lang.Toolchain, w Watching) {
 	kit := &t.Kit
 	kit.Steps = append(kit.Steps, []string{"/bin/sh", "target_flags.sh", c.Path, lang.OutDir + targetFlagsFile})
 	c.addCollector(t, lang.Covered, w, w.LineFlags, "traps.c", "cover.c")
@@ -63,7 +64,7 @@ func (c *Compiler) Watch(t *lang.Toolchain, w Watching) error {
 	}
 	flags := slices.Concat(w.LineFlags, w.VariableFlags)
 	c.addCollector(t, lang.Traced, w, flags, append(tracer, w.TracerInputs...)...)
-	return kit.AddFiles(collectorFiles, "_watch")
+	maps.Copy(kit.Files, lang.Embedded(collectorFiles, "_watch"))
 }
 
 // addCollector has the kit make a library of inputs, which the instrument preloads.
@@ -86,7 +87,7 @@ func (c *Compiler) addCollector(
 		w.change(recipe, own, flags)
 		return nil
 	})
-	t.Instrument(instrument, t.Relaunched(built, func(launch *lang.Launch) {
+	t.Instrument(instrument, built.Relaunched(func(launch *lang.Launch) {
 		launch.Env = append(launch.Env, "LD_PRELOAD="+lang.KitDir+library)
 	}))
 }

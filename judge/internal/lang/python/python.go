@@ -10,10 +10,11 @@ import (
 	"regexp"
 	"strings"
 
+	"golang.org/x/sys/unix"
+
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/value"
-	"golang.org/x/sys/unix"
 )
 
 //go:embed _driver/*.py
@@ -65,23 +66,23 @@ func Language() lang.Language {
 	}
 }
 
-func locate(ctx context.Context) (*lang.Toolchain, error) {
-	found, err := findInstallation(ctx)
-	if err != nil {
-		return nil, err
-	}
-	files, err := lang.Files(driverFiles, "_driver")
-	if err != nil {
-		return nil, err
-	}
-	mounts := found.mounts()
-	env := []string{
+func env() []string {
+	return []string{
 		"PYTHONHOME=" + lang.ToolchainDir, "LD_LIBRARY_PATH=" + lang.ToolchainDir + "/lib", "PYTHONUTF8=1",
 		// A fixed hash seed keeps the order of a set, and so a verdict, the same from run to run.
 		"PYTHONHASHSEED=0",
 		// numpy would start a thread for each processor, and no thread outlives the fork of a case.
 		"OPENBLAS_NUM_THREADS=1", "OMP_NUM_THREADS=1",
 	}
+}
+
+func locate(ctx context.Context) (*lang.Toolchain, error) {
+	found, err := findInstallation(ctx)
+	if err != nil {
+		return nil, err
+	}
+	files := lang.Embedded(driverFiles, "_driver")
+	mounts := found.mounts()
 
 	toolchain := &lang.Toolchain{
 		Version:     found.version,
@@ -90,24 +91,27 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 		BuildMounts: mounts,
 		RunMounts:   mounts,
 		Libraries:   found.libraries(),
-		Kit:         lang.Recipe{Files: files, Env: env, Steps: [][]string{{interpreter, "-S", "-B", "prepare.py", lang.OutDir}}},
+		Kit:         lang.Recipe{Files: files, Env: env(), Steps: [][]string{python("prepare.py", lang.OutDir)}},
 		Build:       build,
-		Whole:       whole(env),
-		Launch: func(memoryBytes int64) lang.Launch {
-			return lang.Launch{
-				Args:       []string{interpreter, "-S", "-B", lang.KitDir + "/duipai_driver.pyc", fmt.Sprint(unix.SYS_CLONE)},
-				Env:        env,
-				Freshness:  lang.Fork,
-				StackBytes: lang.DeepStack(memoryBytes),
-			}
-		},
+		Whole:       lang.Whole{Build: buildWhole, Launch: launchWhole},
+		Launch:      func(memoryBytes int64) lang.Launch { return launchDriver(memoryBytes, "duipai_driver.pyc") },
+		Lineup:      lineup(),
 	}
 	addInstruments(toolchain)
-	toolchain.Lineup = lineup(env)
 	if found.sortedContainers == "" {
 		return toolchain, nil
 	}
 	return toolchain, addPackage(files, found.sortedContainers)
+}
+
+func python(script string, args ...string) []string {
+	return append([]string{interpreter, "-S", "-B", script}, args...)
+}
+
+// launchDriver starts one of the kit's, which forks for each case.
+func launchDriver(memoryBytes int64, script string, args ...string) lang.Launch {
+	command := append(python(lang.KitDir+"/"+script, args...), fmt.Sprint(unix.SYS_CLONE))
+	return lang.Launch{Args: command, Env: env(), Freshness: lang.Fork, StackBytes: lang.DeepStack(memoryBytes)}
 }
 
 func addPackage(files map[string]string, folder string) error {

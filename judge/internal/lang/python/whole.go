@@ -10,20 +10,16 @@ import (
 //go:embed _starters/*.py _starters/fitted
 var starters embed.FS
 
-func whole(env []string) lang.Whole {
-	launcher := func(args ...string) []string {
-		return append([]string{interpreter, "-S", "-B", lang.KitDir + "/duipai_whole.pyc"}, args...)
+const launcher = lang.KitDir + "/duipai_whole.pyc"
+
+func buildWhole(sources lang.Sources) (lang.Recipe, error) {
+	files := maps.Clone(sources.Files)
+	if sources.Imported != "" {
+		files["duipai.imported"] = sources.Imported
 	}
-	return lang.Whole{
-		Build: func(sources lang.Sources) (lang.Recipe, error) {
-			files := maps.Clone(sources.Files)
-			if sources.Imported != "" {
-				files["duipai.imported"] = sources.Imported
-			}
-			return lang.Recipe{Files: files, Env: env, Steps: [][]string{launcher("build", sources.Main)}}, nil
-		},
-		Launch: func(memoryBytes int64) lang.Launch {
-			return lang.Launch{Args: launcher("run"), Env: env, StackBytes: lang.DeepStack(memoryBytes)}
-		},
-	}
+	return lang.Recipe{Files: files, Env: env(), Steps: [][]string{python(launcher, "build", sources.Main)}}, nil
+}
+
+func launchWhole(memoryBytes int64) lang.Launch {
+	return lang.Launch{Args: python(launcher, "run"), Env: env(), StackBytes: lang.DeepStack(memoryBytes)}
 }

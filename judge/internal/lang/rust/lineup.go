@@ -8,7 +8,6 @@ import (
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/lang/splice"
-	"github.com/duipai-oj/duipai/judge/value"
 )
 
 // choiceReader is a module, so that none of the solution's names is in its scope.
@@ -34,14 +33,10 @@ func lineup(toolchain *lang.Toolchain) lang.Lineup {
 		LargeArrays: largeArrays,
 		Prepare:     func(merged string) string { return merged + fmt.Sprintf(choiceReader, lang.ChoiceFile) },
 	}
-	muster := func(s value.Signature, original string, sources []string) lang.Roster {
-		return dialect.Roster(original, sources, func(merged string) (lang.Recipe, error) {
-			recipe, err := toolchain.PlainRecipe(s, "solution.rs", merged)
-			// Without its assertions, arithmetic wraps as it does in the plain build.
-			return recipe.WithFlags("-Copt-level=0", "-Cdebug-assertions=off", "-Cdebuginfo=0", "-Awarnings"), err
-		})
-	}
-	return lang.Lineup{Muster: muster, Size: 200}
+	return dialect.Lineup(toolchain, "solution.rs", 200, func(recipe lang.Recipe) lang.Recipe {
+		// Without its assertions, arithmetic wraps as it does in the plain build.
+		return recipe.WithFlags("-Copt-level=0", "-Cdebug-assertions=off", "-Cdebuginfo=0", "-Awarnings")
+	})
 }
 
 func largeArrays(source string) []splice.Array {
@@ -77,10 +72,10 @@ func blocksIn(nodes []splice.Node, inFunction bool) []splice.Block {
 		inside := inFunction
 		if node.Is("{") {
 			head := splice.Head(nodes, i)
-			if has(head, "macro_rules") || has(head, "fn") && has(head, "const") {
+			if splice.Has(head, "macro_rules") || splice.Has(head, "fn") && splice.Has(head, "const") {
 				continue
 			}
-			inside = inFunction || has(head, "fn")
+			inside = inFunction || splice.Has(head, "fn")
 			if inside && holdsStatements(head) {
 				found = append(found, node.Block(statementLength, declares))
 			}
@@ -90,16 +85,12 @@ func blocksIn(nodes []splice.Node, inFunction bool) []splice.Block {
 	return found
 }
 
-func has(nodes []splice.Node, texts ...string) bool {
-	return slices.ContainsFunc(nodes, func(n splice.Node) bool { return n.Is(texts...) })
-}
-
 // holdsStatements is false for the braces of a match, of an item other than a function, and of a struct's value.
 func holdsStatements(head []splice.Node) bool {
-	if has(head, "fn") {
+	if splice.Has(head, "fn") {
 		return true
 	}
-	if has(head, "impl", "trait", "mod", "struct", "enum", "use") {
+	if splice.Has(head, "impl", "trait", "mod", "struct", "enum", "use") {
 		return false
 	}
 	if len(head) == 0 || head[len(head)-1].Is("|", "=") {

@@ -8,12 +8,13 @@ import (
 	"regexp"
 	"slices"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/lang/native"
 	"github.com/duipai-oj/duipai/judge/internal/sandbox"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/value"
-	"golang.org/x/sync/errgroup"
 )
 
 //go:embed _driver _starters
@@ -79,10 +80,7 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 	}
 	objects := []string{sandbox.TmpDir + "/duipai.o", sandbox.TmpDir + "/rand.o"}
 	runtime := native.Runtime{DriverInputs: append(objects, rustc.libraries()...)}
-	kit, err := gcc.Kit(embedded, [][]string{crate("duipai", "duipai.rs"), crate("rand", "rand/lib.rs")}, runtime)
-	if err != nil {
-		return nil, err
-	}
+	kit := gcc.Kit(embedded, [][]string{crate("duipai", "duipai.rs"), crate("rand", "rand/lib.rs")}, runtime)
 	toolchain := &lang.Toolchain{
 		Version:     rustc.version,
 		Fingerprint: gcc.Fingerprint + rustc.fingerprint,
@@ -99,5 +97,6 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 		Whole:   whole(rustc, gcc, runtime),
 	}
 	toolchain.Lineup = lineup(toolchain)
-	return toolchain, watch(toolchain, rustc, gcc)
+	watch(toolchain, rustc, gcc)
+	return toolchain, nil
 }

@@ -17,6 +17,8 @@ var types = lang.TypeNames{
 		value.KindString: "String", value.KindList: "Option<Box<ListNode>>", value.KindTree: "Option<" + sharedTree + ">",
 	},
 	Array: "Vec<%s>",
+	Null:  "None",
+	Zeros: map[value.Kind]string{value.KindDouble: "0.0", value.KindString: "String::new()", value.KindArray: "vec![]"},
 }
 
 var nodes = lang.Nodes(`#[derive(PartialEq, Eq, Clone, Debug)]
@@ -85,18 +87,11 @@ func stub(s value.Signature) string {
 	}
 	member := func(head, body string) string { return fmt.Sprintf("    %s {\n        %s\n    }\n", head, body) }
 	if !s.IsClass() {
-		return fmt.Sprintf("%simpl Solution {\n%s}\n", opening, member("pub "+declaration(s.Function, ""), placeholder(s.Returns)))
+		return fmt.Sprintf("%simpl Solution {\n%s}\n", opening, member("pub "+declaration(s.Function, ""), types.Zero(s.Returns)))
 	}
 	members := []string{member(constructorDeclaration(s), s.Name+" {}")}
 	for _, method := range s.Methods {
-		members = append(members, member(declaration(method, "&self"), placeholder(method.Returns)))
+		members = append(members, member(declaration(method, "&self"), types.Zero(method.Returns)))
 	}
 	return fmt.Sprintf("%sstruct %s {\n    \n}\n\n// A method that changes the struct may take &mut self instead.\nimpl %[2]s {\n%s}\n", opening, s.Name, strings.Join(members, "\n"))
-}
-
-func placeholder(t value.Type) string {
-	return map[value.Kind]string{
-		value.KindInt: "0", value.KindLong: "0", value.KindDouble: "0.0", value.KindBool: "false", value.KindChar: "' '",
-		value.KindString: "String::new()", value.KindArray: "vec![]", value.KindList: "None", value.KindTree: "None",
-	}[t.Kind]
 }

@@ -7,10 +7,10 @@ import (
 )
 
 // watch adds the instruments that observe.
-func watch(t *lang.Toolchain, rustc *installation, gcc *native.Compiler) error {
+func watch(t *lang.Toolchain, rustc *installation, gcc *native.Compiler) {
 	const flush = sandbox.TmpDir + "/flush.o"
 	t.Kit.Steps = append(t.Kit.Steps, rustc.compile("flush.rs", "--emit=obj="+flush))
-	return gcc.Watch(t, native.Watching{
+	gcc.Watch(t, native.Watching{
 		Extension: ".rs",
 		LineFlags: []string{
 			// Arithmetic wraps, as it does in the plain build.

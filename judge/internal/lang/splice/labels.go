@@ -3,6 +3,8 @@ package splice
 import (
 	"fmt"
 	"regexp"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
 )
 
 var (
@@ -40,18 +42,12 @@ func (d Dialect) withOwnLabels(text string, member int) string {
 	}
 	code := d.Syntax.Code(text)
 	defined, used := names(label, code), names(jump, code)
-	ends := map[int]bool{}
+	var suffixes []lang.Edit
 	mentions := append(label.FindAllStringSubmatchIndex(code, -1), jump.FindAllStringSubmatchIndex(code, -1)...)
 	for _, match := range mentions {
-		name := code[match[2]:match[3]]
-		ends[match[3]] = defined[name] && used[name]
-	}
-	var renamed []byte
-	for at := range len(text) {
-		renamed = append(renamed, text[at])
-		if ends[at+1] {
-			renamed = fmt.Append(renamed, "_duipai", member)
+		if name := code[match[2]:match[3]]; defined[name] && used[name] {
+			suffixes = append(suffixes, lang.Edit{At: match[3], Text: fmt.Sprint("_duipai", member)})
 		}
 	}
-	return string(renamed)
+	return lang.Apply(text, suffixes)
 }

@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
+	"github.com/duipai-oj/duipai/judge/value"
 )
 
 // Dialect is what a language with braces must tell.
@@ -29,6 +30,25 @@ type Dialect struct {
 	Prepare func(merged string) string
 	// Errors gives the lines of the merged source that each error in a log points at, the likeliest first.
 	Errors func(log string) [][]int
+}
+
+// Lineup builds a merged source as the toolchain would a solution in a file of that name, but for an edit.
+func (d Dialect) Lineup(t *lang.Toolchain, file string, size int, edit func(lang.Recipe) lang.Recipe) lang.Lineup {
+	plain := func(s value.Signature, merged string) (lang.Recipe, error) {
+		if s.IsStreams() {
+			return t.Whole.Build(lang.OneFile(file, merged))
+		}
+		return t.Build(s, merged)
+	}
+	return lang.Lineup{Size: size, Muster: func(s value.Signature, original string, sources []string) lang.Roster {
+		return d.Roster(original, sources, func(merged string) (lang.Recipe, error) {
+			recipe, err := plain(s, merged)
+			if err != nil {
+				return recipe, err
+			}
+			return edit(recipe), nil
+		})
+	}}
 }
 
 // Roster splices sources into their original. build gives the recipe for the result.

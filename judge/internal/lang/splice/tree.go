@@ -66,6 +66,11 @@ func (n Node) IsWord() bool { return n.Text != "" && inWord(n.Text[0]) }
 // Is reports whether the node's text is any of these.
 func (n Node) Is(texts ...string) bool { return slices.Contains(texts, n.Text) }
 
+// Has reports whether any of the nodes Is one of these.
+func Has(nodes []Node, texts ...string) bool {
+	return slices.ContainsFunc(nodes, func(n Node) bool { return n.Is(texts...) })
+}
+
 // At is nodes[i], or a node with no text beyond either end.
 func At(nodes []Node, i int) Node {
 	if i < 0 || i >= len(nodes) {

@@ -42,15 +42,12 @@ type builder struct {
 // Toolchain is that of a frontend, with lang.Checked added.
 func Toolchain(
 	ctx context.Context, compiler *native.Compiler, frontend native.Frontend, dialect Dialect,
-) (*lang.Toolchain, error) {
-	toolchain, err := compiler.Toolchain(frontend)
-	if err != nil {
-		return nil, err
-	}
+) *lang.Toolchain {
+	toolchain := compiler.Toolchain(frontend)
 	if missing := lacks(ctx, compiler); !missing.IsZero() {
 		toolchain.Advice = phrase.Join("\n", toolchain.Advice, missing)
 		toolchain.Instrument(lang.Checked, lang.Variant{Missing: missing})
-		return toolchain, nil
+		return toolchain
 	}
 	b := builder{Dialect: dialect, compiler: compiler, runtime: native.Runtime{
 		Folder:       folder,
@@ -67,17 +64,20 @@ func Toolchain(
 			compilation, err := frontend.Function(s, source)
 			return b.recipe(compilation), err
 		},
+		Launch:       toolchain.Launch,
 		ExplainCrash: reportStart,
 		Whole: lang.Whole{
 			Build: func(sources lang.Sources) (lang.Recipe, error) {
 				return b.recipe(frontend.Whole(sources)), nil
 			},
+			Launch:       toolchain.Whole.Launch,
 			ExplainCrash: reportStart,
 		},
 		Inspector: func(build lang.CheckedBuild) lang.Inspector { return newInspector(dialect, build) },
 		Faulty:    "int main(void) { int *cell = (int *)__builtin_malloc(4); return cell[1]; }\n",
 	})
-	return toolchain, toolchain.Kit.AddFiles(kitFiles, "_kit")
+	maps.Copy(toolchain.Kit.Files, lang.Embedded(kitFiles, "_kit"))
+	return toolchain
 }
 
 // reportStart keeps from the prints the rule that libasan draws before the runtime can stop it.

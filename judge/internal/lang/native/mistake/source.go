@@ -178,11 +178,7 @@ func (s *Source) Matches(line int, pattern *regexp.Regexp) [][]int {
 
 // Subject quotes the expression that stands before each match on a line, if that is always the same one.
 func (s *Source) Subject(line int, pattern *regexp.Regexp) string {
-	var subjects []string
-	for _, match := range s.Matches(line, pattern) {
-		subjects = append(subjects, s.OperandBefore(match[0]))
-	}
-	return lang.Only(subjects)
+	return lang.OnlyOf(s.Matches(line, pattern), func(match []int) string { return s.OperandBefore(match[0]) })
 }
 
 // Function is a definition with a name. Open and Close are its braces.
