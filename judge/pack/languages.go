@@ -69,7 +69,7 @@ func isHeader(name string) bool {
 // AcceptedSolutions lists those that could be the reference. One file in a quick language comes first.
 func AcceptedSolutions(solutions []Solution) []Solution {
 	quickFirst := slices.SortedStableFunc(slices.Values(registry.All()), func(a, b lang.Language) int {
-		return cmp.Compare(a.TimeFactor, b.TimeFactor)
+		return cmp.Or(cmp.Compare(a.TimeFactor, b.TimeFactor), a.Packaging.Rank-b.Packaging.Rank)
 	})
 	rank := func(s Solution) int {
 		speed := slices.IndexFunc(quickFirst, func(l lang.Language) bool { return l.ID == s.Language })

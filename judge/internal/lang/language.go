@@ -108,6 +108,8 @@ type Packaging struct {
 	Compilers, Interpreters string
 	// LikeC says that a source takes the -D options of a build script, and that a second Entry would not link.
 	LikeC bool
+	// Rank orders languages of one TimeFactor when an import chooses its reference. The lowest comes first.
+	Rank int
 	// Foreign names a dialect that cannot be run, such as Python 2, if a source is in one.
 	Foreign func(source string) string
 	// Recoded mends a source that declares its encoding, once it has been turned into UTF-8.

@@ -71,6 +71,7 @@ func Language() lang.Language {
 		Packaging: lang.Packaging{
 			Build: "go build -o {folder}/program {sources}", Run: `"$here/{folder}/program"`,
 			Compilers: "go build", Entry: lang.MainFunction,
+			Rank: 1, // Its usual input and output are slower than those of C and Rust.
 		},
 	}
 }
