@@ -13,7 +13,6 @@ import (
 
 // Nothing outside the folder of this Perl knows of it.
 func TestALanguageForWholeProgramsIsOfferedWhereItFits(t *testing.T) {
-	t.Parallel()
 	site := Start(t, func(config *server.Config) {
 		judgetest.AddPerl(t)
 		config.Judge = judgetest.New(t)
