@@ -82,7 +82,7 @@ func (s *Service) importOne(ctx context.Context, viewer access.Viewer, p *pack.P
 	if err != nil {
 		return err
 	}
-	if unmet, refused := refusal.As(s.requireTermsMet(ctx, p.Terms)); refused {
+	if unmet, refused := refusal.As(s.requireTermsMet(ctx, p.Kind, p.Terms)); refused {
 		publish = false
 		result.Notes = append(result.Notes, phrase.New("it stays a draft: %s", "本题保留为草稿：%s", unmet.Text))
 	}

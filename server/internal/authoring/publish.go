@@ -83,7 +83,7 @@ func (s *Service) prove(ctx context.Context, viewer access.Viewer, row store.Dra
 	if err != nil || row.Version == row.PublishedVersion {
 		return Proof{draft: row, revision: revision}, err
 	}
-	if err := s.requireTermsMet(ctx, draft.Terms); err != nil {
+	if err := s.requireTermsMet(ctx, draft.Kind, draft.Terms); err != nil {
 		return Proof{}, err
 	}
 	offers, err := offersToRecheck(q, draft)

@@ -56,17 +56,18 @@ func (s *Service) languageIDs(ctx context.Context) []string {
 }
 
 // requireTermsMet refuses to publish a problem that is under embargo, or that nobody could solve here.
-func (s *Service) requireTermsMet(ctx context.Context, terms pack.Terms) error {
+func (s *Service) requireTermsMet(ctx context.Context, kind string, terms pack.Terms) error {
 	if s.store.Clock().Now().Before(terms.EmbargoUntil) {
 		return refusal.New(refusal.Invalid,
 			"this problem is under embargo until %s UTC; publish it then, or change the embargo in its editor",
 			"本题在 %s（UTC）之前禁止发布；请届时再发布，或在题目编辑器中修改禁发期限",
 			terms.EmbargoUntil.UTC().Format(time.DateTime)).At("embargo_until")
 	}
-	if !slices.ContainsFunc(s.catalog.AllLanguages(ctx), func(l judge.Language) bool { return terms.Allows(l.ID) }) {
+	solves := func(l judge.Language) bool { return terms.Allows(l.ID) && (IsStreams(kind) || !l.WholeOnly) }
+	if !slices.ContainsFunc(s.catalog.AllLanguages(ctx), solves) {
 		return refusal.New(refusal.Invalid,
-			"this problem allows only %s, which Duipai does not run; allow another language in its editor",
-			"本题只允许使用 %s，而 Duipai 不支持这些语言；请在题目编辑器中允许其他语言",
+			"this problem allows only %s, which Duipai does not run for it; allow another language in its editor",
+			"本题只允许使用 %s，而 Duipai 不支持用这些语言解答本题；请在题目编辑器中允许其他语言",
 			strings.Join(terms.Languages, ", ")).At("languages")
 	}
 	return nil

@@ -83,8 +83,11 @@ type codeField struct {
 }
 
 // newCodeField keeps a program's language on the menu even if this host lacks it.
-func newCodeField(prefix string, program programFields, all []judge.Language) codeField {
-	unfit := func(l judge.Language) bool { return !l.Offered && l.ID != program.Language }
+func newCodeField(prefix string, program programFields, all []judge.Language, streams bool) codeField {
+	needsDriver := !streams && program.Role == authoring.Reference
+	unfit := func(l judge.Language) bool {
+		return l.ID != program.Language && (!l.Offered || needsDriver && l.WholeOnly)
+	}
 	return codeField{
 		programFields: program, Prefix: prefix, Languages: slices.DeleteFunc(slices.Clone(all), unfit),
 		Conventions: conventions(),
@@ -99,7 +102,7 @@ func (f codeField) chosenLanguage() string {
 }
 
 func (v editorView) Code(role authoring.Role) codeField {
-	field := newCodeField(string(role)+"_", v.Form.Programs[slices.Index(Roles(), role)], v.Languages)
+	field := newCodeField(string(role)+"_", v.Form.Programs[slices.Index(Roles(), role)], v.Languages, v.Streams)
 	field.Declared, field.BuiltIn = !v.Streams, slices.Contains(v.Draft.BuiltInRoles, role)
 	return field
 }

@@ -32,11 +32,14 @@ func (p *Pages) solutionPage(r *kit.Request, view solutionView) (kit.Page, error
 		return kit.Page{}, err
 	}
 	view.Draft, err = p.Authoring.Draft(r.Ctx(), r.Viewer, r.Param("slug"))
+	if err != nil {
+		return kit.Page{}, err
+	}
 	view.Verdicts = slices.DeleteFunc(parts.Verdicts(), func(v judge.Verdict) bool { return v == judge.JudgeError })
 	// It has the form of the reference, and so the same template.
 	program := programFields{Role: authoring.Reference, Language: view.Language, Source: view.Source}
-	view.Code = newCodeField("", program, p.Catalog.AllLanguages(r.Ctx()))
-	return kit.Page{Template: "solution", View: view}, err
+	view.Code = newCodeField("", program, p.Catalog.AllLanguages(r.Ctx()), authoring.IsStreams(view.Draft.Kind))
+	return kit.Page{Template: "solution", View: view}, nil
 }
 
 func (p *Pages) showSolution(r *kit.Request) (err error) {
