@@ -5,12 +5,10 @@ import (
 	"fmt"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge/internal/sandbox"
-	"github.com/duipai-oj/duipai/judge/phrase"
 )
 
 // Commands is a toolchain for whole programs, as plain data.
@@ -39,13 +37,13 @@ func (c Commands) Locate(ctx context.Context) (*Toolchain, error) {
 	if err != nil {
 		return nil, err
 	}
-	version, err := askVersion(ctx, program, c.VersionFlag)
+	release, err := AskRelease(ctx, program, c.VersionFlag)
 	if err != nil {
 		return nil, err
 	}
 	own := append(sandbox.SystemPaths(c.Paths...), sandbox.Mount{Source: program})
 	toolchain := &Toolchain{
-		Version:     version,
+		Version:     release.Version,
 		Fingerprint: Fingerprint(program),
 		BuildMounts: slices.Concat(SystemLibraries(), own),
 		RunMounts:   slices.Concat(SystemLibraries(), own),
@@ -59,20 +57,6 @@ func (c Commands) Locate(ctx context.Context) (*Toolchain, error) {
 		toolchain.BuildMounts = slices.Concat(SystemCompilers(), sandbox.SystemPaths("/bin"), own)
 	}
 	return toolchain, nil
-}
-
-var dottedNumber = regexp.MustCompile(`\d+(?:\.\d+)+`)
-
-func askVersion(ctx context.Context, program, flag string) (string, error) {
-	lines, err := Ask(ctx, program, flag)
-	if err != nil {
-		return "", err
-	}
-	version := dottedNumber.FindString(strings.Join(lines, "\n"))
-	if version == "" {
-		return "", phrase.New("%s printed %q for its version", "%s 给出的版本号是 %q", program, lines[0])
-	}
-	return version, nil
 }
 
 func (c Commands) recipe(program string, sources Sources) Recipe {

@@ -44,15 +44,12 @@ func (e Excerpt) Before(number int) Excerpt {
 
 // Line is one line. It is empty if there is no such line, or if that is very long.
 func (e Excerpt) Line(number int) Excerpt {
-	start, at := 0, e.Number
-	for line := range strings.Lines(e.Code) {
-		if at == number && len(line) <= maxExcerptBytes {
-			return e.Part(start, start+len(strings.TrimSuffix(line, "\n")))
-		}
-		start += len(line)
-		at++
+	start := len(e.Before(number).Code)
+	line, _, _ := strings.Cut(e.Code[start:], "\n")
+	if number < e.Number || start == len(e.Code) || len(line) >= maxExcerptBytes {
+		return Excerpt{Number: number}
 	}
-	return Excerpt{Number: number}
+	return e.Part(start, start+len(line))
 }
 
 // LinesWith lists the lines on which a match of a pattern starts in the code.

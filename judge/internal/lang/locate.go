@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -77,23 +78,46 @@ func Candidates(program, variable string) ([]string, error) {
 	return paths, nil
 }
 
+// Release is one copy of a toolchain.
+type Release struct {
+	Path, Version string
+	Major         int
+}
+
+var dottedNumber = regexp.MustCompile(`(\d+)(?:\.\d+)+`)
+
+// AskRelease runs a program with the flag that has it print its version.
+func AskRelease(ctx context.Context, program, flag string) (Release, error) {
+	lines, err := Ask(ctx, program, flag)
+	if err != nil {
+		return Release{}, err
+	}
+	version := dottedNumber.FindStringSubmatch(strings.Join(lines, "\n"))
+	if version == nil {
+		return Release{}, phrase.New("%s printed %q for its version", "%s 给出的版本号是 %q", program, lines[0])
+	}
+	return Release{Path: program, Version: version[0], Major: int(Number(version[1]))}, nil
+}
+
 // Newest inspects each candidate, and returns the first of those with the highest major version.
-// It fails only if they all do.
-func Newest[T any](candidates []string, inspect func(path string) (T, error), major func(T) int) (T, error) {
-	var found []T
+// It fails if they all do, or if that is below the oldest that will do.
+func Newest(product string, oldest int, candidates []string, inspect func(string) (Release, error)) (Release, error) {
+	var newest Release
 	var firstFailure error
 	for _, path := range candidates {
-		one, err := inspect(path)
+		found, err := inspect(path)
 		firstFailure = cmp.Or(firstFailure, err)
-		if err == nil {
-			found = append(found, one)
+		if err == nil && (newest.Path == "" || found.Major > newest.Major) {
+			newest = found
 		}
 	}
-	if len(found) == 0 {
-		var none T
-		return none, firstFailure
+	switch {
+	case newest.Path == "":
+		return newest, firstFailure
+	case newest.Major < oldest:
+		return newest, TooOld(product, newest.Version, oldest)
 	}
-	return slices.MaxFunc(found, func(a, b T) int { return cmp.Compare(major(a), major(b)) }), nil
+	return newest, nil
 }
 
 // Fingerprint identifies the present state of files, so that an upgrade in place is noticed.

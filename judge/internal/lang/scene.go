@@ -113,9 +113,8 @@ func parse(expression string) ast.Expr {
 	return parsed
 }
 
-func (s Scene) length(expression string) (int64, bool) { return lengthOf(s.value(parse(expression))) }
-
-func lengthOf(v observe.Value) (int64, bool) {
+func (s Scene) length(expression string) (int64, bool) {
+	v := s.value(parse(expression))
 	if v.String != nil {
 		// Languages count other characters in different units.
 		isPlain := v.Length == 0 && len(*v.String) == len([]rune(*v.String))

@@ -189,25 +189,23 @@ var (
 	frame     = regexp.MustCompile(`(?m)^(?:main\.)?(\S+)\(.*\)\n\t\S*?(solution\.go:\d+)`)
 )
 
+// crashExplainer keeps the cause and the solution's own frames from a traceback, and attaches the rest for explain.
 func crashExplainer(ownFrame *regexp.Regexp) func(string) (lang.Crash, bool) {
-	return func(prints string) (lang.Crash, bool) { return explainCrash(prints, ownFrame) }
-}
-
-// explainCrash keeps the cause and the solution's own frames from a traceback, and attaches the rest for explain.
-func explainCrash(prints string, ownFrame *regexp.Regexp) (lang.Crash, bool) {
-	match := lastWords.FindStringSubmatchIndex(prints)
-	if match == nil {
-		return lang.Crash{}, false
+	return func(prints string) (lang.Crash, bool) {
+		match := lastWords.FindStringSubmatchIndex(prints)
+		if match == nil {
+			return lang.Crash{}, false
+		}
+		cause := prints[match[2]:match[3]]
+		lines := []string{cause}
+		for _, m := range ownFrame.FindAllStringSubmatch(prints[match[1]:], -1) {
+			lines = append(lines, fmt.Sprintf("    at %s (%s)", m[2], m[1]))
+		}
+		lines = slices.Compact(lines)
+		return lang.Crash{
+			Offset:      match[0],
+			Message:     lang.Attach(strings.Join(lines[:min(len(lines), 11)], "\n"), prints[match[1]:]),
+			OutOfMemory: strings.HasPrefix(cause, "fatal error") && strings.Contains(cause, "memory"),
+		}, true
 	}
-	cause := prints[match[2]:match[3]]
-	lines := []string{cause}
-	for _, m := range ownFrame.FindAllStringSubmatch(prints[match[1]:], -1) {
-		lines = append(lines, fmt.Sprintf("    at %s (%s)", m[2], m[1]))
-	}
-	lines = slices.Compact(lines)
-	return lang.Crash{
-		Offset:      match[0],
-		Message:     lang.Attach(strings.Join(lines[:min(len(lines), 11)], "\n"), prints[match[1]:]),
-		OutOfMemory: strings.HasPrefix(cause, "fatal error") && strings.Contains(cause, "memory"),
-	}, true
 }

@@ -82,13 +82,13 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 	}
 	mounts := found.mounts()
 	toolchain := &lang.Toolchain{
-		Version:      found.version,
-		Fingerprint:  lang.Fingerprint(found.home+"/lib/modules", found.home+"/lib/server/libjvm.so"),
+		Version:      found.Version,
+		Fingerprint:  lang.Fingerprint(found.Path+"/lib/modules", found.Path+"/lib/server/libjvm.so"),
 		BuildMounts:  mounts,
 		RunMounts:    mounts,
 		Kit:          kitRecipe(lang.Embedded(embedded, "_driver")),
 		Build:        build,
-		NoteOnLog:    lang.NoteOnAge("JDK %d", found.major, newerFeatures()),
+		NoteOnLog:    lang.NoteOnAge("JDK %d", found.Major, newerFeatures()),
 		TidyLog:      hidePreamble,
 		Launch:       found.launch,
 		ExplainCrash: explainCrash,
@@ -164,7 +164,7 @@ func (j jdk) jvm(memoryBytes int64, args ...string) []string {
 	const headroomMiB = 40
 	oldMiB := memoryBytes>>20 - allowanceMiB
 	ceilingMiB := oldMiB + youngMiB
-	if j.major <= lastJDKToCollectBeforeGrowing {
+	if j.Major <= lastJDKToCollectBeforeGrowing {
 		// Live objects may grow the heap until the sandbox ends it. At a ceiling of its own, the JVM
 		// would first try six more full collections, which take long enough to pass for a time limit.
 		ceilingMiB = memoryBytes >> 20

@@ -5,7 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
@@ -26,10 +25,8 @@ var (
 	homeSetting    = regexp.MustCompile(`java\.home = (.*)`)
 )
 
-type jdk struct {
-	home, version string
-	major         int
-}
+// jdk has its home for its Path.
+type jdk lang.Release
 
 // findJDK takes the newest. Beside the default, distributions keep JDKs in a folder that is not on PATH.
 func findJDK(ctx context.Context) (jdk, error) {
@@ -41,39 +38,32 @@ func findJDK(ctx context.Context) (jdk, error) {
 		others, _ := filepath.Glob("/usr/lib*/jvm/*/bin/javac") // The pattern is well formed.
 		compilers = append(compilers, others...)
 	}
-	inspect := func(javac string) (jdk, error) { return jdkOf(ctx, javac) }
-	newest, err := lang.Newest(compilers, inspect, func(j jdk) int { return j.major })
-	if err != nil {
-		return jdk{}, err
-	}
-	if newest.major < oldestJDK {
-		return jdk{}, lang.TooOld("JDK", newest.version, oldestJDK)
-	}
-	return newest, nil
+	inspect := func(javac string) (lang.Release, error) { return jdkOf(ctx, javac) }
+	newest, err := lang.Newest("JDK", oldestJDK, compilers, inspect)
+	return jdk(newest), err
 }
 
 // jdkOf starts a JVM only if javac is a version manager's shim.
-func jdkOf(ctx context.Context, javac string) (jdk, error) {
+func jdkOf(ctx context.Context, javac string) (lang.Release, error) {
 	javac, err := filepath.EvalSymlinks(javac)
 	if err != nil {
-		return jdk{}, err
+		return lang.Release{}, err
 	}
 	home := filepath.Dir(filepath.Dir(javac))
 	if lang.Fingerprint(home+"/release") == "" {
 		settings, err := lang.Ask(ctx, "/bin/sh", "-c", `"$0" -J-XshowSettings:properties -version 2>&1`, javac)
 		match := homeSetting.FindStringSubmatch(strings.Join(settings, "\n"))
 		if match == nil {
-			return jdk{}, withCause(phrase.New("%s did not say where its JDK is", "%s 没有给出其 JDK 的位置", javac), err)
+			return lang.Release{}, withCause(phrase.New("%s did not say where its JDK is", "%s 没有给出其 JDK 的位置", javac), err)
 		}
 		home = match[1]
 	}
 	release, _ := os.ReadFile(home + "/release") // Only a JDK that is too old lacks it.
 	match := releaseVersion.FindStringSubmatch(string(release))
 	if match == nil {
-		return jdk{}, phrase.New("the JDK in %s is older than %d", "%s 中的 JDK 版本低于 %d", home, oldestJDK)
+		return lang.Release{}, phrase.New("the JDK in %s is older than %d", "%s 中的 JDK 版本低于 %d", home, oldestJDK)
 	}
-	major, err := strconv.Atoi(match[2])
-	return jdk{home: home, version: match[1], major: major}, err
+	return lang.Release{Path: home, Version: match[1], Major: int(lang.Number(match[2]))}, nil
 }
 
 // newerFeatures came after the oldest JDK that will do.
@@ -98,9 +88,9 @@ func newerFeatures() []lang.Feature {
 
 // mounts adds the few files of a JDK that distributions keep elsewhere, each where its link points.
 func (j jdk) mounts() []sandbox.Mount {
-	mounts := append(lang.SystemLibraries(), sandbox.Mount{Source: j.home, Target: lang.ToolchainDir})
+	mounts := append(lang.SystemLibraries(), sandbox.Mount{Source: j.Path, Target: lang.ToolchainDir})
 	for _, name := range []string{"conf", "conf/security/java.security", "conf/logging.properties", "lib/jvm.cfg", "lib/tzdb.dat"} {
-		source := filepath.Join(j.home, name)
+		source := filepath.Join(j.Path, name)
 		target, err := os.Readlink(source)
 		if err != nil || lang.Fingerprint(source) == "" {
 			continue

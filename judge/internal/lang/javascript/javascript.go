@@ -92,8 +92,8 @@ func locate(ctx context.Context) (*lang.Toolchain, error) {
 	files := lang.Embedded(embedded, "_driver")
 	mounts := found.mounts()
 	toolchain := &lang.Toolchain{
-		Version:      found.version,
-		Fingerprint:  lang.Fingerprint(found.executable),
+		Version:      found.Version,
+		Fingerprint:  lang.Fingerprint(found.Path),
 		BuildMounts:  mounts,
 		RunMounts:    mounts,
 		Kit:          lang.Recipe{Files: files, Steps: [][]string{{interpreter, "-e", copyFiles, lang.OutDir}}},

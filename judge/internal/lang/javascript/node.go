@@ -4,7 +4,6 @@ import (
 	"context"
 	"debug/elf"
 	"path/filepath"
-	"strconv"
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
@@ -16,7 +15,7 @@ const (
 	oldestNode  = 18
 )
 
-type node struct{ executable, version string }
+type node lang.Release
 
 // findNode runs JavaScript, which takes ten times as long as --version, only to see through a shim.
 func findNode(ctx context.Context) (node, error) {
@@ -31,15 +30,11 @@ func findNode(ctx context.Context) (node, error) {
 		}
 		executable = lines[len(lines)-1]
 	}
-	lines, err := lang.Ask(ctx, executable, "--version")
-	if err != nil {
-		return node{}, err
+	found, err := lang.AskRelease(ctx, executable, "--version")
+	if err == nil && found.Major < oldestNode {
+		return node{}, lang.TooOld("Node.js", found.Version, oldestNode)
 	}
-	version := strings.TrimPrefix(lines[0], "v")
-	if major, _ := strconv.Atoi(strings.Split(version, ".")[0]); major < oldestNode {
-		return node{}, lang.TooOld("Node.js", version, oldestNode)
-	}
-	return node{executable: executable, version: version}, nil
+	return node(found), err
 }
 
 // isShim is true of a script, and of a version manager's own program behind a link.
@@ -55,8 +50,8 @@ func isShim(executable string) bool {
 func (n node) mounts() []sandbox.Mount {
 	// Debian keeps some of Node's own modules apart from it.
 	mounts := append(lang.SystemLibraries(), sandbox.SystemPaths("/usr/share/nodejs")...)
-	mounts = append(mounts, sandbox.Mount{Source: n.executable, Target: interpreter})
-	libraries := filepath.Join(n.executable, "../../lib")
+	mounts = append(mounts, sandbox.Mount{Source: n.Path, Target: interpreter})
+	libraries := filepath.Join(n.Path, "../../lib")
 	if shared, _ := filepath.Glob(libraries + "/libnode.so*"); len(shared) > 0 {
 		mounts = append(mounts, sandbox.Mount{Source: libraries, Target: lang.ToolchainDir + "/lib"})
 	}

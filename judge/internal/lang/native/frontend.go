@@ -49,7 +49,7 @@ func (c *Compiler) Toolchain(f Frontend) *lang.Toolchain {
 	kit := c.Kit(f.DriverFiles, f.Steps, f.Runtime)
 	maps.Copy(kit.Files, f.Headers)
 	toolchain := &lang.Toolchain{
-		Version:     "GCC " + c.found.version,
+		Version:     "GCC " + c.found.Version,
 		Fingerprint: c.Fingerprint + f.Fingerprint,
 		Advice:      f.Advice,
 		BuildMounts: c.BuildMounts,

@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/duipai-oj/duipai/judge/internal/lang"
@@ -29,10 +28,7 @@ func (c *Compiler) FillFlags() []string {
 }
 
 // gcc is one of the host's GCC front ends.
-type gcc struct {
-	path, version string
-	major         int
-}
+type gcc lang.Release
 
 // newestGCC heeds DUIPAI_GCC for gcc, and DUIPAI_GXX for g++.
 func newestGCC(ctx context.Context, program string) (gcc, error) {
@@ -40,32 +36,15 @@ func newestGCC(ctx context.Context, program string) (gcc, error) {
 	if err != nil {
 		return gcc{}, err
 	}
-	inspect := func(path string) (gcc, error) { return askVersion(ctx, path) }
-	newest, err := lang.Newest(paths, inspect, func(g gcc) int { return g.major })
-	if err != nil {
-		return gcc{}, err
-	}
-	if newest.major < OldestGCC {
-		return gcc{}, lang.TooOld("GCC", newest.version, OldestGCC)
-	}
-	return newest, nil
-}
-
-func askVersion(ctx context.Context, path string) (gcc, error) {
-	lines, err := lang.Ask(ctx, path, "-dumpfullversion")
-	if err != nil {
-		return gcc{}, err
-	}
-	digits, _, _ := strings.Cut(lines[0], ".")
-	major, err := strconv.Atoi(digits)
-	if err != nil || major < 1 {
-		return gcc{}, phrase.New("%s printed %q for its version", "%s 给出的版本号是 %q", path, lines[0])
-	}
-	found := gcc{path: path, version: lines[0], major: major}
-	if !found.isInstalled() {
-		return gcc{}, phrase.New("%s is a wrapper, with no GCC installed beside it", "%s 只是包装脚本，其所在位置并未安装 GCC", path)
-	}
-	return found, nil
+	newest, err := lang.Newest("GCC", OldestGCC, paths, func(path string) (lang.Release, error) {
+		found, err := lang.AskRelease(ctx, path, "-dumpfullversion")
+		if err == nil && !gcc(found).isInstalled() {
+			return found, phrase.New("%s is a wrapper, with no GCC installed beside it",
+				"%s 只是包装脚本，其所在位置并未安装 GCC", path)
+		}
+		return found, err
+	})
+	return gcc(newest), err
 }
 
 // isInstalled is false for a script such as ~/bin/gcc. Its prefix is a home folder, which no sandbox may see.
@@ -74,16 +53,16 @@ func (g gcc) isInstalled() bool {
 	return len(libraries) > 0
 }
 
-func (g gcc) prefix() string { return filepath.Dir(filepath.Dir(g.path)) }
+func (g gcc) prefix() string { return filepath.Dir(filepath.Dir(g.Path)) }
 
 // isSystems says that it is seen at its own path in a sandbox. Any other is at lang.ToolchainDir.
 func (g gcc) isSystems() bool { return g.prefix() == "/usr" }
 
 func (g gcc) pathInSandbox() string {
 	if g.isSystems() {
-		return g.path
+		return g.Path
 	}
-	return lang.ToolchainDir + strings.TrimPrefix(g.path, g.prefix())
+	return lang.ToolchainDir + strings.TrimPrefix(g.Path, g.prefix())
 }
 
 // mounts shows those of the prefix's folders that exist. GCC finds its parts relative to itself.
@@ -103,7 +82,7 @@ func (g gcc) buildMounts(ctx context.Context) ([]sandbox.Mount, error) {
 	if g.isSystems() {
 		return nil, nil
 	}
-	target, err := lang.Ask(ctx, g.path, "-dumpmachine")
+	target, err := lang.Ask(ctx, g.Path, "-dumpmachine")
 	if err != nil {
 		return nil, err
 	}
@@ -113,7 +92,7 @@ func (g gcc) buildMounts(ctx context.Context) ([]sandbox.Mount, error) {
 // backtraceFlags link libbacktrace, which gives a crash its lines. A GCC that lacks it borrows the system's.
 func (g gcc) backtraceFlags(ctx context.Context) []string {
 	flags := []string{"-DHAVE_BACKTRACE", "-lbacktrace", "-Wl,--wrap=dl_iterate_phdr"}
-	if findLibrary(ctx, g.path, "libbacktrace.a") != "" {
+	if findLibrary(ctx, g.Path, "libbacktrace.a") != "" {
 		return flags
 	}
 	if library := findLibrary(ctx, "/usr/bin/gcc", "libbacktrace.a"); library != "" {
@@ -161,7 +140,7 @@ func (c *Compiler) HasBacktrace() bool { return len(c.backtrace) > 0 }
 
 // HasLibrary reports whether the compiler finds a file among its libraries.
 func (c *Compiler) HasLibrary(ctx context.Context, name string) bool {
-	library := findLibrary(ctx, c.found.path, name)
+	library := findLibrary(ctx, c.found.Path, name)
 	// Fedora has a linker script there, whether or not the library that it names is installed.
 	const largestScript = 1 << 10
 	info, err := os.Stat(library)

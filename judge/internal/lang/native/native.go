@@ -47,8 +47,8 @@ func Locate(ctx context.Context, program string) (*Compiler, error) {
 	shell := sandbox.Mount{Source: "/bin/sh", Target: "/bin/sh"}
 	return &Compiler{
 		Path:        found.pathInSandbox(),
-		Major:       found.major,
-		Fingerprint: lang.Fingerprint(found.path, "/usr/include/stdlib.h"),
+		Major:       found.Major,
+		Fingerprint: lang.Fingerprint(found.Path, "/usr/include/stdlib.h"),
 		BuildMounts: slices.Concat(lang.SystemCompilers(), []sandbox.Mount{shell}, ownMounts),
 		RunMounts:   slices.Concat(lang.SystemLibraries(), libraries),
 		found:       found,

@@ -54,19 +54,31 @@ func explain(f lang.Failure) []finding.Finding {
 	return []finding.Finding{found.With(values)}
 }
 
+// ofOneArgument are the causes whose sentences take the first argument as it is.
+var ofOneArgument = map[string]func(line int, first string) finding.Finding{
+	"some-index":   finding.SomeBadIndex,
+	"empty":        finding.TakesFromEmpty,
+	"division":     finding.DivisionByZero,
+	"unset":        finding.NotYetSet,
+	"not-callable": finding.NotCallable,
+	"not-iterable": finding.NotIterable,
+	"recursion":    finding.EndlessRecursion,
+	"changed":      finding.ChangedWhileIterating,
+	"file":         finding.OpensFile,
+	"assertion":    finding.FailedAssertion,
+	"other":        finding.Thrown,
+}
+
 func (f fact) sentence() finding.Finding {
 	line, first, second := f.Line, f.Args[0], f.Args[1]
+	if say := ofOneArgument[f.Cause]; say != nil {
+		return say(line, first)
+	}
 	switch f.Cause {
 	case "index":
 		return f.badIndex()
-	case "some-index":
-		return finding.SomeBadIndex(line, first)
 	case "key":
 		return finding.MissingKey(line, first, second)
-	case "empty":
-		return finding.TakesFromEmpty(line, first)
-	case "division":
-		return finding.DivisionByZero(line, first)
 	case "null":
 		if first == "" {
 			return finding.SomethingNull(finding.Exception, line, "None")
@@ -78,26 +90,10 @@ func (f fact) sentence() finding.Finding {
 		return finding.UnknownMember(line, first, second, f.Args[2])
 	case "name":
 		return finding.UnknownName(line, first, second)
-	case "unset":
-		return finding.NotYetSet(line, first)
-	case "not-callable":
-		return finding.NotCallable(line, first)
-	case "not-iterable":
-		return finding.NotIterable(line, first)
-	case "recursion":
-		return finding.EndlessRecursion(line, first)
-	case "changed":
-		return finding.ChangedWhileIterating(line, first)
 	case "end-of-input":
 		return finding.InputExhausted(line)
-	case "file":
-		return finding.OpensFile(line, first)
 	case "conversion":
 		return badConversion(line, first, second)
-	case "assertion":
-		return finding.FailedAssertion(line, first)
-	case "other":
-		return finding.Thrown(line, first)
 	default:
 		return f.ownSentence()
 	}

@@ -20,7 +20,7 @@ func loops(code string) []lang.Loop {
 		if strings.TrimSpace(line) == "" {
 			continue
 		}
-		margin, startsStatement := len(line)-len(strings.TrimLeft(line, " \t")), brackets <= 0
+		margin, startsStatement := margin(line), brackets <= 0
 		for startsStatement && len(open) > 0 && open[len(open)-1][1] >= margin {
 			open = open[:len(open)-1]
 		}

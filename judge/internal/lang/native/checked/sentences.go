@@ -11,6 +11,43 @@ func memory(cause string, line int, message phrase.Text) finding.Finding {
 	return finding.Finding{Kind: finding.Memory, Cause: cause, Line: line, Message: message}
 }
 
+// fixed is a misuse of memory whose sentence is the same on any line.
+func fixed(cause, english, chinese string) func(line int) finding.Finding {
+	return func(line int) finding.Finding { return memory(cause, line, phrase.Text{En: english, Zh: chinese}) }
+}
+
+var (
+	outsideInLibrary = fixed("bad-iterator",
+		"this line gives the library an iterator, a range or an element that is out of bounds",
+		"这一行传给标准库的迭代器、区间或元素越界了")
+	outsideVector = fixed("bad-iterator",
+		"this line uses a place after the last element of a vector", "这一行访问了 vector 最后一个元素之后的位置")
+	negativeLength = fixed("bad-iterator",
+		"this line works on a range whose end comes before its start", "这一行操作的区间，终点在起点之前")
+	resultTooLong = fixed("small-allocation",
+		"the result goes on beyond the memory that this line allocates; check its size, and a string's closing `\\0`",
+		"返回的结果超出了这一行分配的内存；请检查它的大小，以及字符串末尾的 `\\0`")
+	resultFreed = fixed("use-after-free",
+		"this line frees memory that is still part of the result", "这一行释放的内存仍是返回结果的一部分")
+	resultLocal = fixed("local-returned",
+		"the result points to a local variable of this line, which ends with its function; allocate it with `malloc`",
+		"返回结果指向这一行的局部变量，而该变量在函数返回后就不存在了；请用 `malloc` 分配")
+	badFree = fixed("bad-free",
+		"this line frees an address that did not come from `malloc` or `new`", "这一行释放的地址不是由 `malloc` 或 `new` 得到的")
+	outOfScope = fixed("use-after-scope",
+		"this line uses a local variable or a temporary that no longer exists", "这一行使用的局部变量或临时对象已经不存在了")
+	endIterator = fixed("bad-iterator",
+		"this line uses an iterator that is at `end()`, where there is no element", "这一行使用的迭代器位于 `end()`，那里没有元素")
+	nothingThere = fixed("bad-iterator",
+		"this line uses an element that is not there, as in something empty or at `end()`",
+		"这一行使用了不存在的元素，例如对象为空，或迭代器位于 `end()`")
+	looseOrder = fixed("bad-comparator",
+		"the comparison that this line orders by is true for equal elements; it must be strict, as `<` is and `<=` is not",
+		"这一行排序所用的比较对相等的元素返回了 true；比较必须是严格的，应当用 `<` 而不是 `<=`")
+	looseSign = fixed("bad-comparator",
+		"this comparison is true for equal elements; leave out the `=`", "这个比较对相等的元素返回 true；请去掉 `=`")
+)
+
 func verb(writes bool) phrase.Text {
 	if writes {
 		return phrase.New("writes", "写入了")
@@ -39,42 +76,9 @@ func textTooLong(line int, length int64, writes bool) finding.Finding {
 		"这一行读取字符串时越过了 %d 字节的数组；字符串末尾缺少 `\\0`", length))
 }
 
-func outsideInLibrary(line int) finding.Finding {
-	return memory("bad-iterator", line, phrase.New(
-		"this line gives the library an iterator, a range or an element that is out of bounds",
-		"这一行传给标准库的迭代器、区间或元素越界了"))
-}
-
-func outsideVector(line int) finding.Finding {
-	return memory("bad-iterator", line, phrase.New(
-		"this line uses a place after the last element of a vector", "这一行访问了 vector 最后一个元素之后的位置"))
-}
-
-func negativeLength(line int) finding.Finding {
-	return memory("bad-iterator", line, phrase.New(
-		"this line works on a range whose end comes before its start", "这一行操作的区间，终点在起点之前"))
-}
-
 func smallAllocation(line int, length int64) finding.Finding {
 	return memory("small-allocation", line, phrase.New(
 		"that memory is allocated here, with %d bytes", "那块内存是在这一行分配的，大小为 %d 字节", length))
-}
-
-func resultTooLong(line int) finding.Finding {
-	return memory("small-allocation", line, phrase.New(
-		"the result goes on beyond the memory that this line allocates; check its size, and a string's closing `\\0`",
-		"返回的结果超出了这一行分配的内存；请检查它的大小，以及字符串末尾的 `\\0`"))
-}
-
-func resultFreed(line int) finding.Finding {
-	return memory("use-after-free", line, phrase.New(
-		"this line frees memory that is still part of the result", "这一行释放的内存仍是返回结果的一部分"))
-}
-
-func resultLocal(line int) finding.Finding {
-	return memory("local-returned", line, phrase.New(
-		"the result points to a local variable of this line, which ends with its function; allocate it with `malloc`",
-		"返回结果指向这一行的局部变量，而该变量在函数返回后就不存在了；请用 `malloc` 分配"))
 }
 
 func freedOn(line int) phrase.Text {
@@ -94,24 +98,9 @@ func doubleFree(line, freed int) finding.Finding {
 	return memory("double-free", line, phrase.New("this line frees memory that %s already", "这一行要释放的内存%s", freedOn(freed)))
 }
 
-func badFree(line int) finding.Finding {
-	return memory("bad-free", line, phrase.New(
-		"this line frees an address that did not come from `malloc` or `new`", "这一行释放的地址不是由 `malloc` 或 `new` 得到的"))
-}
-
 func overlap(line int) finding.Finding {
 	return finding.Finding{Kind: finding.Warning, Cause: "overlapping-copy", Line: line, Message: phrase.New(
 		"this line copies between places that overlap; use `memmove`", "这一行复制的来源和目标有重叠；请使用 `memmove`")}
-}
-
-func outOfScope(line int) finding.Finding {
-	return memory("use-after-scope", line, phrase.New(
-		"this line uses a local variable or a temporary that no longer exists", "这一行使用的局部变量或临时对象已经不存在了"))
-}
-
-func endIterator(line int) finding.Finding {
-	return memory("bad-iterator", line, phrase.New(
-		"this line uses an iterator that is at `end()`, where there is no element", "这一行使用的迭代器位于 `end()`，那里没有元素"))
 }
 
 func erasedIterator(line int, name string) finding.Finding {
@@ -124,23 +113,6 @@ func resizedRange(line int, name string) finding.Finding {
 	return memory("bad-iterator", line, phrase.New(
 		"this line changes the size of %s while a range `for` goes through it; loop by index, or over a copy",
 		"这一行在范围 `for` 遍历 %s 时改变了它的大小；请按下标循环，或遍历它的副本", finding.Code(name)))
-}
-
-func nothingThere(line int) finding.Finding {
-	return memory("bad-iterator", line, phrase.New(
-		"this line uses an element that is not there, as in something empty or at `end()`",
-		"这一行使用了不存在的元素，例如对象为空，或迭代器位于 `end()`"))
-}
-
-func looseOrder(line int) finding.Finding {
-	return memory("bad-comparator", line, phrase.New(
-		"the comparison that this line orders by is true for equal elements; it must be strict, as `<` is and `<=` is not",
-		"这一行排序所用的比较对相等的元素返回了 true；比较必须是严格的，应当用 `<` 而不是 `<=`"))
-}
-
-func looseSign(line int) finding.Finding {
-	return memory("bad-comparator", line, phrase.New(
-		"this comparison is true for equal elements; leave out the `=`", "这个比较对相等的元素返回 true；请去掉 `=`"))
 }
 
 func missingReturn(line int, function string) finding.Finding {

@@ -44,9 +44,8 @@ func says(message, code string) bool {
 
 func (s *Source) crash(failure lang.Failure) (found finding.Finding, explained bool) {
 	var lines []int
-	for _, match := range frame.FindAllStringSubmatch(failure.Message, mostFrames) {
-		line, _ := strconv.Atoi(match[1]) // Too many digits give a line that is not there.
-		lines = append(lines, line)
+	for _, digits := range lang.Groups(frame, failure.Message, mostFrames) {
+		lines = append(lines, int(lang.Number(digits)))
 	}
 	if len(lines) == 0 {
 		return found, false
