@@ -36,7 +36,7 @@ type Whole struct {
 	ExplainCrash func(prints string) (Crash, bool)
 }
 
-// MainFile, in an argument of Whole.Launch, stands for the path of Sources.Main.
+// MainFile stands for the path of Sources.Main in an argument of Whole.Launch.
 const MainFile = "{main}"
 
 // StarterSolution is the role of the stub of a problem on standard input.

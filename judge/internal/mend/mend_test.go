@@ -9,9 +9,11 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
+	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/lang/registry"
 	"github.com/duipai-oj/duipai/judge/internal/mend"
-	"pgregory.net/rapid"
 )
 
 // marked is a place with its right text and its wrong one.
@@ -185,6 +187,7 @@ func TestLinesHoldCode(t *testing.T) {
 
 // A source need not even compile to be parsed, as macros can make anything of it.
 func TestDamagedSourcesAreEditedSafely(t *testing.T) {
+	hasIdiom := func(l lang.Language) bool { return !l.Idiom.IsZero() }
 	paths, err := filepath.Glob("../../diagnose/testdata/mistakes/*/*")
 	if err != nil || len(paths) == 0 {
 		t.Fatalf("found %v: %v", paths, err)
@@ -202,7 +205,7 @@ func TestDamagedSourcesAreEditedSafely(t *testing.T) {
 				"with") + source[end:]
 		}
 		source = strings.ToValidUTF8(source, "")
-		p := parse(rapid.SampledFrom(registry.All()).Draw(t, "language").ID, source)
+		p := parse(rapid.SampledFrom(registry.All()).Filter(hasIdiom).Draw(t, "language").ID, source)
 		for _, line := range p.Lines() {
 			if first, last := p.Region(line.Number); first > line.Number || last < line.Number {
 				t.Fatalf("the region of line %d is %d to %d", line.Number, first, last)

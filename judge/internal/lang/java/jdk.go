@@ -54,7 +54,8 @@ func jdkOf(ctx context.Context, javac string) (lang.Release, error) {
 		settings, err := lang.Ask(ctx, "/bin/sh", "-c", `"$0" -J-XshowSettings:properties -version 2>&1`, javac)
 		match := homeSetting.FindStringSubmatch(strings.Join(settings, "\n"))
 		if match == nil {
-			return lang.Release{}, withCause(phrase.New("%s did not say where its JDK is", "%s 没有给出其 JDK 的位置", javac), err)
+			fault := phrase.New("%s did not say where its JDK is", "%s 没有给出其 JDK 的位置", javac)
+			return lang.Release{}, withCause(fault, err)
 		}
 		home = match[1]
 	}

@@ -42,7 +42,8 @@ var (
 		"this line uses an element that is not there, as in something empty or at `end()`",
 		"这一行使用了不存在的元素，例如对象为空，或迭代器位于 `end()`")
 	looseOrder = fixed("bad-comparator",
-		"the comparison that this line orders by is true for equal elements; it must be strict, as `<` is and `<=` is not",
+		"the comparison that this line orders by is true for equal elements; "+
+			"it must be strict, as `<` is and `<=` is not",
 		"这一行排序所用的比较对相等的元素返回了 true；比较必须是严格的，应当用 `<` 而不是 `<=`")
 	looseSign = fixed("bad-comparator",
 		"this comparison is true for equal elements; leave out the `=`", "这个比较对相等的元素返回 true；请去掉 `=`")
