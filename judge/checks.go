@@ -89,7 +89,7 @@ func (c *checks) close() {
 
 // check leaves the verdict to the plain build if anything goes wrong.
 func (j *Judge) check(ctx context.Context, c *checks, p *problem.Problem, s Solution, cases []TestCase) {
-	t, err := j.beginWith(ctx, p, s, nil, lang.Checked)
+	t, err := j.begin(ctx, p, s, nil, lang.Checked)
 	if err == nil && t.Compiled() {
 		c.trial = t
 		err = c.trySmall(ctx, cases)

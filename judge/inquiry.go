@@ -17,7 +17,7 @@ func (j *Judge) Guard(p *problem.Problem) *problem.Problem { return j.programs.G
 // Begin compiles a solution with an instrument, or with lang.Plain. The trial must be closed.
 // If this host cannot use the instrument, the error is a *MissingError.
 func (j *Judge) Begin(ctx context.Context, p *problem.Problem, s Solution, with lang.Instrument) (*Trial, error) {
-	t, err := j.beginWith(ctx, p, s, nil, with)
+	t, err := j.begin(ctx, p, s, nil, with)
 	if err != nil {
 		return nil, err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/runner"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/problem"
@@ -101,7 +102,7 @@ func (j *Judge) RequireFullScoreWith(ctx context.Context, p *problem.Problem, te
 	if err != nil {
 		return err
 	}
-	t, err := j.begin(ctx, p, SolutionOf(*p.Reference), p.Reference.Files)
+	t, err := j.begin(ctx, p, SolutionOf(*p.Reference), p.Reference.Files, lang.Plain)
 	if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/problem"
 )
 
@@ -37,7 +38,7 @@ func (j *Judge) EarnsRequiredVerdict(ctx context.Context, p *problem.Problem, fi
 	if err != nil {
 		return false, err
 	}
-	t, err := j.begin(ctx, p, SolutionOf(filed), filed.Files)
+	t, err := j.begin(ctx, p, SolutionOf(filed), filed.Files, lang.Plain)
 	if err != nil {
 		return false, err
 	}
@@ -90,7 +91,7 @@ func (j *Judge) submitOnce(
 
 	checks := j.beginChecks(ctx, p, s.Solution, cases, s.Checked)
 	defer checks.close()
-	t, err := j.begin(ctx, p, s.Solution, others)
+	t, err := j.begin(ctx, p, s.Solution, others, lang.Plain)
 	if err != nil {
 		return Report{}, err
 	}
@@ -106,7 +107,7 @@ func (j *Judge) Try(ctx context.Context, p *problem.Problem, s Solution, tests [
 	if err != nil {
 		return Report{}, err
 	}
-	t, err := j.begin(ctx, p, s, nil)
+	t, err := j.begin(ctx, p, s, nil, lang.Plain)
 	if err != nil {
 		return Report{}, err
 	}

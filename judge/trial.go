@@ -44,11 +44,7 @@ type Trial struct {
 }
 
 // begin compiles a solution, with any other files of a filed one. The trial must be closed.
-func (j *Judge) begin(ctx context.Context, p *problem.Problem, s Solution, others map[string]string) (*Trial, error) {
-	return j.beginWith(ctx, p, s, others, lang.Plain)
-}
-
-func (j *Judge) beginWith(
+func (j *Judge) begin(
 	ctx context.Context, p *problem.Problem, s Solution, others map[string]string, instrument lang.Instrument,
 ) (*Trial, error) {
 	language, err := j.usable(ctx, s.Language)

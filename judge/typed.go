@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/duipai-oj/duipai/judge/internal/lang"
 	"github.com/duipai-oj/duipai/judge/internal/loader"
 	"github.com/duipai-oj/duipai/judge/internal/wire"
 	"github.com/duipai-oj/duipai/judge/phrase"
@@ -102,12 +103,11 @@ func (j *Judge) RunSubmission(ctx context.Context, p *problem.Problem, s Submiss
 	p = j.programs.Guard(p)
 	checks := j.beginChecks(ctx, p, s.Solution, cases, s.Checked)
 	defer checks.close()
-	t, err := j.begin(ctx, p, s.Solution, nil)
+	t, err := j.Begin(ctx, p, s.Solution, lang.Plain)
 	if err != nil {
 		return RunReport{}, err
 	}
 	defer t.Close()
-	t.transcribing = true
 	report := RunReport{Verdict: Accepted, CompileOutput: t.log.En, CompileOutputZh: t.log.Zh, Cases: []Case{}}
 	for i, c := range cases {
 		r, err := t.Judge(ctx, c)

@@ -40,6 +40,9 @@ func (s subject) checkedFindings(ctx context.Context, probes []probe) ([]finding
 			break
 		}
 		findings, err := on.inspect(ctx, t)
+		if on.isSecret {
+			findings = finding.WithoutValues(findings)
+		}
 		if err != nil || len(findings) > 0 {
 			return findings, err
 		}
@@ -47,18 +50,12 @@ func (s subject) checkedFindings(ctx context.Context, probes []probe) ([]finding
 	return nil, nil
 }
 
-func (on probe) inspect(ctx context.Context, t *judge.Trial) (findings []finding.Finding, err error) {
+func (on probe) inspect(ctx context.Context, t *judge.Trial) ([]finding.Finding, error) {
 	if on.hasFailed {
-		findings, err = t.Causes(ctx, on.TestCase)
-	} else {
-		var r judge.Attempt
-		r, err = t.Call(ctx, on.TestCase)
-		findings = r.Findings
+		return t.Causes(ctx, on.TestCase)
 	}
-	if on.isSecret {
-		findings = finding.WithoutValues(findings)
-	}
-	return findings, err
+	r, err := t.Call(ctx, on.TestCase)
+	return r.Findings, err
 }
 
 // probes are the failure, the tiny tests, and the largest, where an array proves too short.

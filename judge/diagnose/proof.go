@@ -184,8 +184,11 @@ func (s *sieve) learnFrom(ctx context.Context, failure *judge.Case) error {
 		s.addTrap(cases[at], failure.Verdict, failure.Time)
 		return nil
 	}
+	if s.problem.NoReference {
+		return nil
+	}
 	on, isKnown, err := s.retype(ctx, failure)
-	if isKnown && !s.problem.NoReference {
+	if isKnown {
 		s.addTrap(on, failure.Verdict, failure.Time)
 	}
 	return err

@@ -122,7 +122,7 @@ func (d *draft) finish() {
 	if d.Reference == nil && d.Interactor == nil {
 		d.Reference = chooseReference(d.Solutions)
 	}
-	if i := slices.IndexFunc(d.Tests, func(test Test) bool { return !test.Input.IsZero() && test.Answer.IsZero() }); i >= 0 && d.Reference == nil {
+	if i := slices.IndexFunc(d.Tests, Test.lacksAnswer); i >= 0 && d.Reference == nil {
 		d.fail("test %s has no answer, and there is no accepted solution to supply one; add the answer, or upload the inputs as tests of a problem that has a reference solution",
 			"测试 %s 没有答案，也没有可用来生成答案的正确解；请补上答案，或把这些输入作为测试上传到已有参考解的题目中", d.Tests[i].Name)
 	}

@@ -110,10 +110,10 @@ func (c subtaskContents) pointsFault(group problem.Group) phrase.Text {
 
 // HasAllAnswers reports whether the package has the same tests, and can be judged on them, without its reference.
 func (p *Package) HasAllAnswers() bool {
-	lacksAnswer := func(test Test) bool { return !test.Input.IsZero() && test.Answer.IsZero() }
-	return p.Interactor != nil || !p.generatesTests() && !slices.ContainsFunc(p.Tests, lacksAnswer)
+	return p.Interactor != nil || !p.generatesTests() && !slices.ContainsFunc(p.Tests, Test.lacksAnswer)
 }
 
+func (t Test) lacksAnswer() bool { return !t.Input.IsZero() && t.Answer.IsZero() }
 func (p *Package) generatesTests() bool {
 	if !p.HasReference() {
 		return false

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
-	"strings"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -145,9 +144,5 @@ func refusalFor(causes []phrase.Text) error {
 	if len(causes) == 0 {
 		return nil
 	}
-	var en, zh []string
-	for _, cause := range causes {
-		en, zh = append(en, cause.In("en")), append(zh, cause.In("zh"))
-	}
-	return &judge.InputError{Reason: phrase.Text{En: strings.Join(en, "\n"), Zh: strings.Join(zh, "\n")}}
+	return &judge.InputError{Reason: phrase.Join("\n", causes...)}
 }
