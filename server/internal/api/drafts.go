@@ -23,7 +23,7 @@ func (h handlers) draftRoutes() []route {
 		edit(put, "/declaration", "Replace the kind, the signature and the constraints",
 			inDraft(h.Authoring.SetDeclaration)),
 		edit(put, "/limits", "Replace the limits", inDraft(h.Authoring.SetLimits)),
-		edit(put, "/terms", "Replace the embargo and the allowed languages", h.setTerms),
+		edit(put, "/terms", "Replace the embargo and the allowed languages", inDraft(h.Authoring.SetTerms)),
 		edit(put, "/comparison", "Choose a stock comparison", inDraft(h.Authoring.SetComparison)),
 		edit(put, "/groups", "Replace the subtasks", h.setGroups),
 		edit(put, "/default-group", "Choose the subtask of generated and added tests", h.setDefaultGroup),
@@ -78,7 +78,7 @@ type draftReply struct {
 	About            authoring.About       `json:"about"`
 	Declaration      authoring.Declaration `json:"declaration"`
 	Limits           pack.Limits           `json:"limits"`
-	Terms            terms                 `json:"terms"`
+	Terms            authoring.Terms       `json:"terms"`
 	Comparison       pack.Comparison       `json:"comparison"`
 	Groups           []problem.Group       `json:"groups"`
 	DefaultGroup     string                `json:"default_group" doc:"The subtask of generated and added tests, and of hidden ones in no other."`
@@ -106,7 +106,7 @@ func (c *call) showDraft(d authoring.Draft, err error) (draftReply, error) {
 		Declaration: authoring.DeclarationOf(d.Package),
 		Fault:       c.sayUnlessZero(d.Fault), Limits: d.Limits, Comparison: d.Comparison, Groups: append([]problem.Group{}, d.Groups...),
 		DefaultGroup: d.DefaultSubtask(), SubtaskFaults: convertAll(d.SubtaskFaults(), c.say),
-		Terms: showTerms(d.Terms), Programs: d.Roles(), Generators: d.Generators, Tests: len(d.Tests),
+		Terms: authoring.TermsOf(d.Package), Programs: d.Roles(), Generators: d.Generators, Tests: len(d.Tests),
 		BuiltInRoles:     append([]authoring.Role{}, d.BuiltInRoles...),
 		ReferenceChoices: append([]string{}, d.ReferenceChoices()...),
 		Outgrown:         c.sayUnlessZero(d.Outgrown),

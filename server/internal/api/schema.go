@@ -88,6 +88,7 @@ var publishedAs = map[string]string{
 	"authoring.Override":          "StoreOverride",
 	"authoring.Program":           "Program",
 	"authoring.Solution":          "FiledSolution",
+	"authoring.Terms":             "Terms",
 	"authoring.Test":              "StoredTest",
 	"authoring.TestText":          "DraftTestRequest",
 	"classroom.About":             "ClassAbout",

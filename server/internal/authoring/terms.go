@@ -16,11 +16,12 @@ import (
 
 // Terms are pack.Terms as they are typed.
 type Terms struct {
-	// EmbargoUntil is a date, or a date and a time. Empty is no embargo.
-	EmbargoUntil string
-	// Languages are ids. With none, all are allowed.
-	Languages []string
+	EmbargoUntil string   `json:"embargo_until,omitempty" doc:"It cannot be published before this date, or date and time, in UTC."`
+	Languages    []string `json:"languages,omitempty" doc:"The ids of the only languages in which it may be solved. With none, all."`
 }
+
+// TermsOf returns a package's terms as they would be typed.
+func TermsOf(p *pack.Package) Terms { return Terms{p.Terms.EmbargoText(), p.Terms.Languages} }
 
 // SetTerms replaces the embargo and the allowed languages. Refusals have Field "embargo_until" or "languages".
 func (s *Service) SetTerms(ctx context.Context, viewer access.Viewer, at At, terms Terms) (Draft, error) {
@@ -29,7 +30,7 @@ func (s *Service) SetTerms(ctx context.Context, viewer access.Viewer, at At, ter
 	return s.edit(ctx, viewer, at, edited("terms", what, func(p *pack.Package) error {
 		until, err := pack.ParseEmbargo(terms.EmbargoUntil)
 		if err != nil {
-			return &refusal.Error{Kind: refusal.Invalid, Field: "embargo_until", Text: phrase.Of(err)}
+			return invalid("embargo_until", phrase.Of(err))
 		}
 		var languages []string
 		for _, id := range terms.Languages {

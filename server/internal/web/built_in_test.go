@@ -17,6 +17,7 @@ func TestSavingTheUntouchedEditorOfABuiltInChangesNothing(t *testing.T) {
 	for _, p := range problems.All() {
 		editor := "/admin/problems/" + p.Slug + "/edit"
 		page := root.get(editor).shows(`id="built-in"`).hides(`id="fault"`).hides(`id="lost-code"`)
+		page.hides(`id="only-examples"`)
 		root.press(page.form(editor)).is(http.StatusSeeOther)
 		script.Get("/problems/"+p.Slug+"/draft").Has("unpublished", "false")
 	}

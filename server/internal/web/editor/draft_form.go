@@ -141,7 +141,7 @@ func (p *Pages) formOf(r *kit.Request, d authoring.Draft) (draftForm, error) {
 			kit.FieldOf(d.Limits.TimeMS), kit.FieldOf(d.Limits.MemoryMiB), kit.FieldOf(d.Limits.OutputMiB),
 			d.Limits.Uniform,
 		},
-		Terms:      authoring.Terms{EmbargoUntil: d.Terms.EmbargoText(), Languages: d.Terms.Languages},
+		Terms:      authoring.TermsOf(d.Package),
 		Comparison: comparisonFields{d.Comparison.Name, strings.Join(d.Comparison.Flags, " ")},
 	}
 	for _, role := range Roles() {

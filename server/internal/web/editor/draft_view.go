@@ -129,7 +129,7 @@ func (v editorView) LostCode() []string {
 // OnlyExamples says that a solution which knows the examples by heart would be accepted.
 func (v editorView) OnlyExamples() bool {
 	hidden := func(test pack.Test) bool { return !test.Sample }
-	return len(v.Entry.PlannedCases()) == 0 && !slices.ContainsFunc(v.Draft.Tests, hidden)
+	return len(v.Entry.PlannedCases())+len(v.Entry.Edges) == 0 && !slices.ContainsFunc(v.Draft.Tests, hidden)
 }
 
 // Tools are the programs that are tucked away.

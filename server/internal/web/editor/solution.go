@@ -27,11 +27,11 @@ func (v solutionView) Permits(verdict judge.Verdict) bool {
 }
 
 func (p *Pages) solutionPage(r *kit.Request, view solutionView) (kit.Page, error) {
-	var err error
-	if view.Entry, err = p.Catalog.FindDraft(r.Ctx(), r.Viewer, r.Param("slug")); err != nil {
+	draft, err := p.Authoring.Draft(r.Ctx(), r.Viewer, r.Param("slug"))
+	if err != nil {
 		return kit.Page{}, err
 	}
-	view.Draft, err = p.Authoring.Draft(r.Ctx(), r.Viewer, r.Param("slug"))
+	view.Draft, view.Entry = draft, draft.Entry
 	if err != nil {
 		return kit.Page{}, err
 	}
