@@ -21,8 +21,8 @@ func (p *Pages) Mount(on *kit.Router) {
 	on.Get("/admin/problems/:slug/tests/:id", p.showTest)
 	on.Edit("/admin/problems/:slug/tests/:id", p.editTest, p.showTest,
 		form.Link{Lead: "input", Followers: []string{"expected"}})
-	on.Post("/admin/problems/:slug/tests/:id/remove", p.removeTest)
-	on.Get("/admin/problems/:slug/tests/:id/download", p.downloadAddedTest)
+	on.Post("/admin/problems/:slug/tests/:id/remove", kit.WithID(p.removeTest))
+	on.Get("/admin/problems/:slug/tests/:id/download", kit.WithID(p.downloadAddedTest))
 	on.Get("/admin/problems/:slug/download", p.downloadOwnTest)
 	on.Get("/admin/problems/:slug/rejudge", p.followRejudge)
 	on.Post("/admin/problems/:slug/rejudge", p.rejudge)

@@ -32,9 +32,6 @@ func (p *Pages) solutionPage(r *kit.Request, view solutionView) (kit.Page, error
 		return kit.Page{}, err
 	}
 	view.Draft, view.Entry = draft, draft.Entry
-	if err != nil {
-		return kit.Page{}, err
-	}
 	view.Verdicts = slices.DeleteFunc(parts.Verdicts(), func(v judge.Verdict) bool { return v == judge.JudgeError })
 	// It has the form of the reference, and so the same template.
 	program := programFields{Role: authoring.Reference, Language: view.Language, Source: view.Source}

@@ -191,23 +191,16 @@ func (p *Pages) editTest(r *kit.Request) error {
 	return r.Done(testsPath(form.Slug), "done.test_edited", 0)
 }
 
-func (p *Pages) removeTest(r *kit.Request) error {
-	form, err := p.testForm(r)
-	if err != nil {
+func (p *Pages) removeTest(r *kit.Request, id int64) error {
+	at := draftAt(r)
+	if err := p.Catalog.RemoveTest(r.Ctx(), r.Viewer, at.Slug, id, at.Version); err != nil {
 		return err
 	}
-	if err := p.Catalog.RemoveTest(r.Ctx(), r.Viewer, form.Slug, form.ID, draftAt(r).Version); err != nil {
-		return err
-	}
-	return r.Done(testsPath(form.Slug), "done.test_removed", 0)
+	return r.Done(testsPath(at.Slug), "done.test_removed", 0)
 }
 
-func (p *Pages) downloadAddedTest(r *kit.Request) error {
-	form, err := p.testForm(r)
-	if err != nil {
-		return err
-	}
-	test, err := p.Catalog.AddedTest(r.Ctx(), r.Viewer, form.Slug, form.ID)
+func (p *Pages) downloadAddedTest(r *kit.Request, id int64) error {
+	test, err := p.Catalog.AddedTest(r.Ctx(), r.Viewer, r.Param("slug"), id)
 	if err != nil {
 		return err
 	}
