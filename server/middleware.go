@@ -6,7 +6,6 @@ import (
 	"log/slog"
 	"net/http"
 	"runtime/debug"
-	"strconv"
 	"time"
 
 	"github.com/gin-gonic/gin"
@@ -100,8 +99,6 @@ func refuse(c *gin.Context, refused *refusal.Error) {
 		return
 	}
 	c.Abort()
-	if refused.RetryAfter > 0 {
-		c.Header("Retry-After", strconv.Itoa(int(refused.RetryAfter.Seconds())))
-	}
+	refused.SetRetryAfter(c.Writer.Header())
 	c.String(refused.Status(), "%s\n%s\n", refused.Text.En, refused.Text.Zh)
 }

@@ -54,11 +54,7 @@ func (s *Service) Register(ctx context.Context, name, password string) (Session,
 	if err := s.registrations.Take(struct{}{}); err != nil {
 		return Session{}, err
 	}
-	user, err := s.create(ctx, name, password, false, requireOpenRegistration)
-	if err != nil {
-		return Session{}, err
-	}
-	return s.startSession(ctx, user)
+	return s.create(ctx, name, password, false, requireOpenRegistration)
 }
 
 func checkNewcomer(q store.Queries, name, password string) error {
@@ -119,11 +115,7 @@ func (s *Service) Setup(ctx context.Context, token, name, password string) (Sess
 	if err := s.CheckSetup(ctx, token); err != nil {
 		return Session{}, err
 	}
-	user, err := s.create(ctx, name, password, true, requireNoAdmin)
-	if err != nil {
-		return Session{}, err
-	}
-	return s.startSession(ctx, user)
+	return s.create(ctx, name, password, true, requireNoAdmin)
 }
 
 func requireNoAdmin(q store.Queries) error {
@@ -141,15 +133,17 @@ func (s *Service) newUser(name string) (store.User, error) {
 	return store.User{Name: name, NameKey: key, CreatedAt: s.store.Now()}, err
 }
 
-// create checks precondition in the transaction that adds the user.
-func (s *Service) create(ctx context.Context, name, password string, admin bool, precondition func(store.Queries) error) (store.User, error) {
+// create checks precondition in the transaction that adds the user, and signs them in.
+func (s *Service) create(
+	ctx context.Context, name, password string, admin bool, precondition func(store.Queries) error,
+) (Session, error) {
 	user, err := s.newUser(name)
 	if err != nil {
-		return store.User{}, err
+		return Session{}, err
 	}
 	user.PasswordHash, err = s.hasher.hashNew(ctx, asker{crowd: newcomers}, password)
 	if err != nil {
-		return store.User{}, err
+		return Session{}, err
 	}
 	user.Admin = admin
 	err = s.store.Write(ctx, func(tx store.Tx) error {
@@ -158,7 +152,10 @@ func (s *Service) create(ctx context.Context, name, password string, admin bool,
 		}
 		return addUser(tx, &user)
 	})
-	return user, err
+	if err != nil {
+		return Session{}, err
+	}
+	return s.startSession(ctx, user)
 }
 
 func requireFreeName(q store.Queries, key string) error {

@@ -30,11 +30,11 @@ func Roles() []Role { return []Role{Learner, Teacher, Admin} }
 
 // User is an account as admins see it.
 type User struct {
-	ID        int64
-	Name      string
-	Role      Role
-	Disabled  bool
-	CreatedAt time.Time
+	ID        int64     `json:"-"`
+	Name      string    `json:"user"`
+	Role      Role      `json:"role" doc:"learner, teacher or admin."`
+	Disabled  bool      `json:"disabled"`
+	CreatedAt time.Time `json:"joined_at"`
 }
 
 func userOf(row store.User) User {

@@ -2,7 +2,6 @@ package api
 
 import (
 	"net/http"
-	"time"
 
 	"github.com/duipai-oj/duipai/server/internal/account"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
@@ -26,24 +25,13 @@ func (h handlers) accountRoutes() []route {
 	}
 }
 
-type accountReply struct {
-	User     string       `json:"user"`
-	Role     account.Role `json:"role" doc:"learner, teacher or admin."`
-	Disabled bool         `json:"disabled"`
-	JoinedAt time.Time    `json:"joined_at"`
-}
-
-func describeAccount(u account.User) accountReply {
-	return accountReply{User: u.Name, Role: u.Role, Disabled: u.Disabled, JoinedAt: u.CreatedAt}
-}
-
-func (h handlers) findUsers(c *call) (list[accountReply], error) {
+func (h handlers) findUsers(c *call) (list[account.User], error) {
 	page, err := h.Accounts.Find(c.ctx(), c.viewer, c.Query("q"), c.Query("only"), c.page)
-	return listOf(page, describeAccount), err
+	return listOf(page, asItIs), err
 }
 
 type newAccountReply struct {
-	accountReply
+	account.User
 	newPasswordReply
 }
 
@@ -52,16 +40,15 @@ func (h handlers) createUser(c *call, body account.Request) (newAccountReply, er
 	if refused, ok := refusal.As(err); ok && refused.Field == "name" {
 		err = refused.At("user")
 	}
-	return newAccountReply{describeAccount(made), newPasswordReply{password}}, err
+	return newAccountReply{made, newPasswordReply{password}}, err
 }
 
-func (h handlers) changeUser(c *call, body account.Change) (accountReply, error) {
+func (h handlers) changeUser(c *call, body account.Change) (account.User, error) {
 	named, err := h.Accounts.Named(c.ctx(), c.Param("user"))
 	if err != nil {
-		return accountReply{}, err
+		return account.User{}, err
 	}
-	changed, err := h.Accounts.Change(c.ctx(), c.viewer, named.ID, body)
-	return describeAccount(changed), err
+	return h.Accounts.Change(c.ctx(), c.viewer, named.ID, body)
 }
 
 type newPasswordReply struct {

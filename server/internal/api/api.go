@@ -3,6 +3,7 @@
 package api
 
 import (
+	"context"
 	"errors"
 	"net/http"
 	"reflect"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/site"
@@ -95,7 +97,8 @@ func (h handlers) judgingRoutes() []route {
 		get("/proposals/{id}", admin, "A proposal whole", h.proposal),
 		get("/proposals/{id}/preview", admin, "Whose verdicts a proposal would change", h.preview).waiting(),
 		act(post, "/proposals/{id}/approve", admin, "Add a proposal as a test, and rejudge", http.StatusOK, h.approve),
-		act(post, "/proposals/{id}/reject", admin, "Close a proposal for good", http.StatusNoContent, h.reject),
+		act(post, "/proposals/{id}/reject", admin, "Close a proposal for good",
+			http.StatusNoContent, onID(h.Proposals.Reject)),
 		get("/settings/stress", admin, "The budget for stressing accepted submissions", h.stress),
 		send(put, "/settings/stress", admin, "Set the budget for stress, or turn it off", http.StatusOK, h.setStress),
 
@@ -164,6 +167,11 @@ func send[Body, Reply any](method, path string, who audience, summary string, st
 	return r
 }
 
+// onID makes a handler of a rule that needs only the id in the path.
+func onID(rule func(context.Context, access.Viewer, int64) error) func(*call) (nothing, error) {
+	return func(c *call) (nothing, error) { return nothing{}, rule(c.ctx(), c.viewer, c.id) }
+}
+
 func (r route) takingFile() route {
 	r.takesFile = true
 	return r
@@ -175,9 +183,9 @@ func (r route) slow() route {
 }
 
 func (h handlers) adapt(r route) gin.HandlerFunc {
-	return func(context *gin.Context) {
-		context.Header("Cache-Control", "no-store")
-		c := &call{Context: context}
+	return func(exchange *gin.Context) {
+		exchange.Header("Cache-Control", "no-store")
+		c := &call{Context: exchange}
 		var reply any
 		err := c.read(h.Accounts, r)
 		if err == nil {
@@ -188,7 +196,7 @@ func (h handlers) adapt(r route) gin.HandlerFunc {
 			c.Header("Retry-After", "1")
 			c.JSON(http.StatusAccepted, pending{Status: "pending"})
 		case err != nil:
-			Fail(context, err)
+			Fail(exchange, err)
 		case r.reply == reflect.TypeFor[authoring.Download]():
 			c.download(reply.(authoring.Download))
 		case r.reply == reflect.TypeFor[metricsText]():

@@ -9,7 +9,6 @@ import (
 	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/pack"
 	"github.com/duipai-oj/duipai/server/internal/authoring"
-	"github.com/duipai-oj/duipai/server/internal/paging"
 )
 
 func (h handlers) bulkRoutes() []route {
@@ -128,11 +127,7 @@ type batchSummary struct {
 
 func (h handlers) batches(c *call) (list[batchSummary], error) {
 	ids, err := h.Authoring.Batches(c.ctx(), c.viewer, c.slug)
-	if err != nil {
-		return list[batchSummary]{}, err
-	}
-	page, err := paging.Slice(ids, c.page)
-	return listOf(page, func(id int64) batchSummary { return batchSummary{ID: id} }), err
+	return pageOf(c, ids, err, func(id int64) batchSummary { return batchSummary{ID: id} })
 }
 
 func (h handlers) batch(c *call) (batchReply, error) {

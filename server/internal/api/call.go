@@ -138,3 +138,6 @@ func unlessZero[T comparable](v T) *T {
 	}
 	return &v
 }
+
+// asItIs converts what a rule has given its JSON names already.
+func asItIs[T any](item T) T { return item }

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"context"
 	"net/http"
 	"strconv"
 
@@ -19,10 +20,12 @@ func (h handlers) courseRoutes() []route {
 		get("/classes/due", user, "Your assignments that have not closed, the nearest deadline first", h.dueAssignments).paged(),
 		get(class, user, "A class", h.class),
 		send(put, class, author, "Rename or archive a class", http.StatusOK, h.updateClass),
-		act(remove, class, author, "Delete a class that has no students", http.StatusNoContent, h.deleteClass),
+		act(remove, class, author, "Delete a class that has no students",
+			http.StatusNoContent, onClass(h.Courses.Delete)),
 		send(put, class+"/teacher", author, "Hand a class over to another teacher", http.StatusNoContent, h.handOverClass),
-		act(post, class+"/stay", user, "Take a class out of your news", http.StatusNoContent, h.stayInClass),
-		act(post, class+"/leave", user, "Leave a class, unless its teacher made your account", http.StatusNoContent, h.leaveClass),
+		act(post, class+"/stay", user, "Take a class out of your news", http.StatusNoContent, onClass(h.Courses.Stay)),
+		act(post, class+"/leave", user, "Leave a class, unless its teacher made your account",
+			http.StatusNoContent, onClass(h.Courses.Leave)),
 		act(post, class+"/code", author, "Let students join, by a new code", http.StatusOK, h.classJoining(true)),
 		act(remove, class+"/code", author, "Let nobody join", http.StatusOK, h.classJoining(false)),
 		send(post, class+"/copy", author, "Copy a class's assignments to another term", http.StatusOK, h.copyClass),
@@ -113,8 +116,9 @@ func (h handlers) updateClass(c *call, body classroom.About) (classReply, error)
 	return replyWithClass(h.Courses.Update(c.ctx(), c.viewer, c.idOf("class"), body))
 }
 
-func (h handlers) deleteClass(c *call) (nothing, error) {
-	return nothing{}, h.Courses.Delete(c.ctx(), c.viewer, c.idOf("class"))
+// onClass is onID for a class.
+func onClass(rule func(context.Context, access.Viewer, int64) error) func(*call) (nothing, error) {
+	return func(c *call) (nothing, error) { return nothing{}, rule(c.ctx(), c.viewer, c.idOf("class")) }
 }
 
 type successor struct {
@@ -128,14 +132,6 @@ func (h handlers) handOverClass(c *call, body successor) (nothing, error) {
 func (h handlers) classNews(c *call) (list[classReply], error) {
 	classes, err := h.Courses.News(c.ctx(), c.viewer)
 	return pageOf(c, classes, err, classReplyOf)
-}
-
-func (h handlers) stayInClass(c *call) (nothing, error) {
-	return nothing{}, h.Courses.Stay(c.ctx(), c.viewer, c.idOf("class"))
-}
-
-func (h handlers) leaveClass(c *call) (nothing, error) {
-	return nothing{}, h.Courses.Leave(c.ctx(), c.viewer, c.idOf("class"))
 }
 
 func (h handlers) classJoining(open bool) func(*call) (classReply, error) {

@@ -23,11 +23,8 @@ type waitReply struct {
 	Message string `json:"message"`
 }
 
-func (c *call) showWait(wait *classroom.Wait) *waitReply {
-	if wait == nil {
-		return nil
-	}
-	return &waitReply{Contest: unlessZero(wait.ContestID), Message: c.say(wait.Text())}
+func (c *call) showWait(wait classroom.Wait) waitReply {
+	return waitReply{Contest: unlessZero(wait.ContestID), Message: c.say(wait.Text())}
 }
 
 type assignmentResultReply struct {
@@ -46,14 +43,14 @@ func (c *call) assignmentResultOf(a classroom.Assignment, result classroom.Resul
 		reply.Problems = append(reply.Problems, markReply{
 			Problem: a.Problems[i].Slug, Points: mark.Best.Points, Submission: unlessZero(mark.Best.ID),
 			Attempts: len(mark.Attempts), Penalty: mark.Best.Penalty,
-			Undecided: mark.Undecided() || mark.Wait != nil, WaitsFor: c.showWait(mark.Wait),
+			Undecided: mark.Undecided() || mark.Wait != nil, WaitsFor: convertIfAny(mark.Wait, c.showWait),
 		})
 	}
 	return reply
 }
 
 type gradesReply struct {
-	classMemberReply
+	classroom.Member
 	Points      float64                 `json:"points"`
 	Assignments []assignmentResultReply `json:"assignments"`
 }
@@ -61,7 +58,7 @@ type gradesReply struct {
 func (h handlers) classGrades(c *call) (list[gradesReply], error) {
 	book, err := h.Courses.Gradebook(c.ctx(), c.viewer, c.idOf("class"), classroom.Selection{AssignmentID: c.idOf("id")})
 	return pageOf(c, book.Records, err, func(record classroom.Record) gradesReply {
-		reply := gradesReply{classMemberReply: classMemberOf(record.Member), Points: record.Points, Assignments: []assignmentResultReply{}}
+		reply := gradesReply{Member: record.Member, Points: record.Points, Assignments: []assignmentResultReply{}}
 		for i, result := range record.Results {
 			reply.Assignments = append(reply.Assignments, c.assignmentResultOf(book.Assignments[i], result))
 		}
@@ -88,7 +85,7 @@ func (h handlers) exportClass(c *call) (authoring.Download, error) {
 
 type countingReply struct {
 	ID        int64            `json:"id"`
-	Student   classMemberReply `json:"student"`
+	Student   classroom.Member `json:"student"`
 	Language  string           `json:"language"`
 	CreatedAt time.Time        `json:"created_at"`
 	Verdict   *judge.Verdict   `json:"verdict"`
@@ -100,7 +97,8 @@ func (h handlers) countingSubmissions(c *call) (list[countingReply], error) {
 	work, err := h.Courses.Work(c.ctx(), c.viewer, c.idOf("class"), c.id, c.slug)
 	return pageOf(c, work.Submissions, err, func(s classroom.Submission) countingReply {
 		return countingReply{
-			ID: s.ID, Student: classMemberOf(s.Student), Language: s.Language, CreatedAt: s.SentAt, Verdict: unlessZero(s.Verdict), Points: s.Points, Graded: s.Graded,
+			ID: s.ID, Student: s.Student, Language: s.Language, CreatedAt: s.SentAt,
+			Verdict: unlessZero(s.Verdict), Points: s.Points, Graded: s.Graded,
 		}
 	})
 }

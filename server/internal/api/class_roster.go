@@ -7,20 +7,8 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/classroom/roster"
 )
 
-type classMemberReply struct {
-	ID       int64  `json:"id" doc:"The user's."`
-	User     string `json:"user"`
-	Number   string `json:"number"`
-	FullName string `json:"full_name"`
-	Section  string `json:"section"`
-}
-
-func classMemberOf(m classroom.Member) classMemberReply {
-	return classMemberReply{ID: m.UserID, User: m.User, Number: m.Number, FullName: m.FullName, Section: m.Section}
-}
-
 type rosterEntryReply struct {
-	classMemberReply
+	classroom.Member
 	Disabled   bool `json:"disabled"`
 	Resettable bool `json:"resettable" doc:"Whether you may give it a new password."`
 }
@@ -29,7 +17,7 @@ func (h handlers) classMembers(role access.Role) func(*call) (list[rosterEntryRe
 	return func(c *call) (list[rosterEntryReply], error) {
 		members, err := h.Courses.Members(c.ctx(), c.viewer, c.idOf("class"), role)
 		return pageOf(c, members, err, func(m classroom.Member) rosterEntryReply {
-			return rosterEntryReply{classMemberReply: classMemberOf(m), Disabled: m.Disabled, Resettable: m.Resettable}
+			return rosterEntryReply{Member: m, Disabled: m.Disabled, Resettable: m.Resettable}
 		})
 	}
 }
@@ -80,18 +68,11 @@ func (h handlers) previewRoster(c *call) (reply rosterPreviewReply, err error) {
 	return reply, err
 }
 
-type slipReply struct {
-	classMemberReply
-	Password string `json:"password" doc:"It cannot be shown again."`
-}
-
 type slipsReply struct {
-	Passwords []slipReply `json:"passwords"`
+	Passwords []classroom.Slip `json:"passwords"`
 }
 
-func slipsOf(slips []classroom.Slip) slipsReply {
-	return slipsReply{convertAll(slips, func(slip classroom.Slip) slipReply { return slipReply{classMemberOf(slip.Member), slip.Password} })}
-}
+func slipsOf(slips []classroom.Slip) slipsReply { return slipsReply{convertAll(slips, asItIs)} }
 
 type enrolledReply struct {
 	Created int `json:"created"`

@@ -1,18 +1,10 @@
 package api
 
 import (
-	"context"
 	"time"
 
-	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/contest"
-	"github.com/duipai-oj/duipai/server/internal/paging"
 )
-
-// onContest makes a handler of a rule that needs only the contest's id.
-func onContest(rule func(context.Context, access.Viewer, int64) error) func(*call) (nothing, error) {
-	return func(c *call) (nothing, error) { return nothing{}, rule(c.ctx(), c.viewer, c.id) }
-}
 
 type contestPerson struct {
 	User    string `json:"user"`
@@ -22,13 +14,9 @@ type contestPerson struct {
 
 func (h handlers) contestPeople(c *call, found contest.Contest) (list[contestPerson], error) {
 	people, err := h.Contests.People(c.ctx(), found)
-	if err != nil {
-		return list[contestPerson]{}, err
-	}
-	page, err := paging.Slice(people, c.page)
-	return listOf(page, func(p contest.Person) contestPerson {
+	return pageOf(c, people, err, func(p contest.Person) contestPerson {
 		return contestPerson{User: p.Name, Invited: p.Invited, Joined: p.Joined}
-	}), err
+	})
 }
 
 type invitationReply struct {

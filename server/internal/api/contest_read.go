@@ -7,7 +7,6 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/authoring"
 	"github.com/duipai-oj/duipai/server/internal/classroom"
 	"github.com/duipai-oj/duipai/server/internal/contest"
-	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/submission"
 )
 
@@ -92,40 +91,10 @@ func (h handlers) contestProblem(c *call, found contest.Contest) (problemReply, 
 	return h.showProblem(c, entry)
 }
 
-type scoreboardCell struct {
-	Attempts int32   `json:"attempts" doc:"Judged submissions up to the solve, without CE."`
-	Pending  int32   `json:"pending" doc:"Submissions that are unjudged, JE or frozen."`
-	Solved   bool    `json:"solved"`
-	Minute   int32   `json:"minute" doc:"That of the solve."`
-	First    bool    `json:"first" doc:"The contest's first solve of this problem."`
-	Score    float64 `json:"score" doc:"Zero under ICPC rules."`
-}
-
-type scoreboardRow struct {
-	Rank     int              `json:"rank" doc:"Full ties share one, as in 1, 2, 2, 4."`
-	User     string           `json:"user"`
-	Solved   int              `json:"solved"`
-	Penalty  int              `json:"penalty" doc:"Minutes. Zero under IOI rules."`
-	Score    float64          `json:"score" doc:"The points under IOI rules, and solved under ICPC rules."`
-	Virtual  bool             `json:"virtual" doc:"Your own virtual row, which nobody else sees."`
-	Problems []scoreboardCell `json:"problems" doc:"In the contest's order."`
-}
-
-func showScoreboardRow(row contest.Row) scoreboardRow {
-	cells := convertAll(row.Cells, func(c contest.Cell) scoreboardCell {
-		return scoreboardCell{Attempts: c.Tries, Pending: c.Pending, Solved: c.Solved, Minute: c.Minute, First: c.First, Score: c.Score}
-	})
-	return scoreboardRow{Rank: row.Rank, User: row.User, Solved: row.Solved, Penalty: row.Penalty, Score: row.Score, Virtual: row.Virtual, Problems: cells}
-}
-
-func (h handlers) contestScoreboard(unfrozen bool) func(*call, contest.Contest) (list[scoreboardRow], error) {
-	return func(c *call, found contest.Contest) (list[scoreboardRow], error) {
+func (h handlers) contestScoreboard(unfrozen bool) func(*call, contest.Contest) (list[contest.Row], error) {
+	return func(c *call, found contest.Contest) (list[contest.Row], error) {
 		board, err := h.Contests.Scoreboard(c.ctx(), found, unfrozen)
-		if err != nil {
-			return list[scoreboardRow]{}, err
-		}
-		page, err := paging.Slice(board.Rows, c.page)
-		return listOf(page, showScoreboardRow), err
+		return pageOf(c, board.Rows, err, asItIs)
 	}
 }
 

@@ -2,7 +2,6 @@ package api
 
 import (
 	"net/http"
-	"strconv"
 
 	"github.com/gin-gonic/gin"
 
@@ -52,9 +51,7 @@ func writeProblem(c *gin.Context, status int, refused *refusal.Error) {
 	if refused.Field == "inputs" && refused.Kind == refusal.Invalid {
 		problem.Index = &refused.Index
 	}
-	if refused.RetryAfter > 0 {
-		c.Header("Retry-After", strconv.Itoa(int(refused.RetryAfter.Seconds())))
-	}
+	refused.SetRetryAfter(c.Writer.Header())
 	if status == http.StatusUnauthorized {
 		c.Header("WWW-Authenticate", "Bearer")
 	}

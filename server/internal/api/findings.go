@@ -50,9 +50,6 @@ type growthReply struct {
 
 func (h handlers) growth(c *call) (growthReply, error) {
 	growth, ready, err := h.Submissions.Growth(c.ctx(), c.viewer, c.id, c.wait)
-	reply := growthReply{curveReply: showCurve(growth.Curve)}
-	if growth.Good != nil {
-		reply.Good = new(showCurve(*growth.Good))
-	}
+	reply := growthReply{curveReply: showCurve(growth.Curve), Good: convertIfAny(growth.Good, showCurve)}
 	return reply, unlessReady(ready, err)
 }

@@ -68,11 +68,8 @@ type namedMistakeReply struct {
 	Label string       `json:"label" doc:"In a few words, in the language asked for."`
 }
 
-func (c *call) showNamedMistake(named *finding.Finding) *namedMistakeReply {
-	if named == nil {
-		return nil
-	}
-	return &namedMistakeReply{Kind: named.Kind, Cause: named.Cause, Label: c.say(named.Label())}
+func (c *call) showNamedMistake(named finding.Finding) namedMistakeReply {
+	return namedMistakeReply{Kind: named.Kind, Cause: named.Cause, Label: c.say(named.Label())}
 }
 
 type misconceptionReply struct {
@@ -113,7 +110,7 @@ func (c *call) showMisconception(group misconception.Group) misconceptionReply {
 	}
 	return misconceptionReply{
 		Kind: group.Kind, Outsiders: group.Outsiders, Students: convertAll(group.Students, showFailingStudent),
-		Named: c.showNamedMistake(group.Named),
+		Named: convertIfAny(group.Named, c.showNamedMistake),
 		Cases: convertAll(group.Cases, func(one misconception.Case) tellingCaseReply {
 			return tellingCaseReply{Input: one.Input, Expected: one.Expected, Verdict: one.Verdict, Answers: convertAll(one.Answers, showAnswer)}
 		}),

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/duipai-oj/duipai/server/internal/catalog"
-	"github.com/duipai-oj/duipai/server/internal/paging"
 	"github.com/duipai-oj/duipai/server/internal/practice"
 )
 
@@ -36,11 +35,7 @@ func (h handlers) searchProblems(c *call) (list[problemSummary], error) {
 		return list[problemSummary]{}, err
 	}
 	found, err := shelf.Search(practice.ReadFilter(c.Query))
-	if err != nil {
-		return list[problemSummary]{}, err
-	}
-	page, err := paging.Slice(found, c.page)
-	return listOf(page, c.summariseFound), err
+	return pageOf(c, found, err, c.summariseFound)
 }
 
 type suggestionReply struct {
@@ -132,9 +127,5 @@ func (h handlers) dailyProblem(c *call) (dailyReply, error) {
 
 func (h handlers) pastDailies(c *call) (list[dayReply], error) {
 	diary, err := h.diary(c)
-	if err != nil {
-		return list[dayReply]{}, err
-	}
-	page, err := paging.Slice(diary.Past, c.page)
-	return listOf(page, c.describeDay), err
+	return pageOf(c, diary.Past, err, c.describeDay)
 }

@@ -1,9 +1,6 @@
 package api
 
-import (
-	"github.com/duipai-oj/duipai/server/internal/paging"
-	"github.com/duipai-oj/duipai/server/internal/practice"
-)
+import "github.com/duipai-oj/duipai/server/internal/practice"
 
 type studyListSummary struct {
 	ID          string  `json:"id"`
@@ -29,11 +26,7 @@ func (h handlers) studyLists(c *call) (list[studyListSummary], error) {
 		return list[studyListSummary]{}, err
 	}
 	lists, err := shelf.Lists(c.ctx())
-	if err != nil {
-		return list[studyListSummary]{}, err
-	}
-	page, err := paging.Slice(lists, c.page)
-	return listOf(page, c.summariseStudyList), err
+	return pageOf(c, lists, err, c.summariseStudyList)
 }
 
 type chapterReply struct {

@@ -70,8 +70,6 @@ func (h handlers) tryDraft(c *call, body tryRequest) (tryReply, error) {
 	if score := report.Score; score != nil {
 		reply.Score, reply.MaxScore, reply.Groups = &score.Points, &score.MaxPoints, convertAll(score.Groups, showGroup)
 	}
-	if report.Failure != nil {
-		reply.Failure = new(c.showCase(*report.Failure))
-	}
+	reply.Failure = convertIfAny(report.Failure, c.showCase)
 	return reply, err
 }

@@ -3,7 +3,6 @@ package api
 import (
 	"time"
 
-	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/server/internal/catalog/proposal"
 )
 
@@ -46,29 +45,8 @@ func (h handlers) proposal(c *call) (proposalReply, error) {
 	return showProposal(found), err
 }
 
-type changeReply struct {
-	Submission int64         `json:"submission"`
-	User       string        `json:"user"`
-	Language   string        `json:"language"`
-	NewVerdict judge.Verdict `json:"new_verdict" doc:"What this accepted submission would get."`
-	LosesSolve bool          `json:"loses_solve" doc:"None of the user's accepted submissions would remain."`
-}
-
-type previewReply struct {
-	Done     bool          `json:"done" doc:"Until it is, ask again."`
-	Total    int64         `json:"total" doc:"The problem's accepted submissions."`
-	Judged   int64         `json:"judged"`
-	Unjudged int64         `json:"unjudged" doc:"Those on which the judge failed."`
-	Changed  int64         `json:"changed"`
-	Changes  []changeReply `json:"changes" doc:"The first 200."`
-}
-
-func (h handlers) preview(c *call) (previewReply, error) {
-	p, err := h.Proposals.Preview(c.ctx(), c.viewer, c.id, c.wait)
-	changes := convertAll(p.Changes, func(change proposal.Change) changeReply {
-		return changeReply{Submission: change.SubmissionID, User: change.User, Language: change.Language, NewVerdict: change.Verdict, LosesSolve: change.LosesSolve}
-	})
-	return previewReply{Done: p.Done, Total: p.Total, Judged: p.Tried, Unjudged: p.Unjudged, Changed: p.Changed, Changes: changes}, err
+func (h handlers) preview(c *call) (proposal.Preview, error) {
+	return h.Proposals.Preview(c.ctx(), c.viewer, c.id, c.wait)
 }
 
 type approvalReply struct {
@@ -79,10 +57,6 @@ type approvalReply struct {
 func (h handlers) approve(c *call) (approvalReply, error) {
 	test, queued, err := h.Proposals.Approve(c.ctx(), c.viewer, c.id)
 	return approvalReply{Test: showAddedTest(test), rejudgeReply: rejudgeReply{Queued: queued}}, err
-}
-
-func (h handlers) reject(c *call) (nothing, error) {
-	return nothing{}, h.Proposals.Reject(c.ctx(), c.viewer, c.id)
 }
 
 func (h handlers) stress(c *call) (proposal.StressBudget, error) {

@@ -182,9 +182,7 @@ func (h handlers) submission(c *call) (submissionReply, error) {
 	reply.Findings = diagnose.FindingReplies(found.Findings, c.locale)
 	reply.Groups = convertAll(found.Groups, showGroup)
 	reply.FailureHidden = c.say(found.FailureHidden)
-	if found.Failure != nil {
-		reply.Failure = new(c.showCase(*found.Failure))
-	}
+	reply.Failure = convertIfAny(found.Failure, c.showCase)
 	return reply, err
 }
 

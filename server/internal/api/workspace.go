@@ -16,7 +16,8 @@ func (h handlers) workspaceRoutes() []route {
 		get("/submissions/{id}/comparison", user, "An accepted submission's time and memory beside other people's", h.comparison),
 		get("/submissions/{id}/share", user, "Whether your submission is shared", h.sharing),
 		send(put, "/submissions/{id}/share", user, "Share your accepted submission, or change its note", http.StatusOK, h.shareSolution),
-		act(remove, "/submissions/{id}/share", user, "Withdraw your shared solution or, as an admin, remove another's", http.StatusNoContent, h.unshareSolution),
+		act(remove, "/submissions/{id}/share", user, "Withdraw your shared solution or, as an admin, remove another's",
+			http.StatusNoContent, onID(h.Peers.Unshare)),
 	}
 }
 
@@ -95,10 +96,6 @@ func (h handlers) shareSolution(c *call, body shareRequest) (sharingReply, error
 		return sharingReply{}, err
 	}
 	return h.sharing(c)
-}
-
-func (h handlers) unshareSolution(c *call) (nothing, error) {
-	return nothing{}, h.Peers.Unshare(c.ctx(), c.viewer, c.id)
 }
 
 type comparisonReply struct {

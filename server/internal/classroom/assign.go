@@ -126,18 +126,12 @@ func (s *Service) checkProblems(q store.Queries, viewer access.Viewer, problems,
 	return nil
 }
 
-func instant(moment time.Time) store.Instant {
-	if moment.IsZero() {
-		return 0
-	}
-	return store.Instant(moment.UnixMilli())
-}
-
 func put(tx store.Tx, classID int64, a Assignment) (int64, error) {
 	row := store.Assignment{
 		ID: a.ID, ClassID: classID, Title: a.Title, Instructions: a.Instructions,
-		OpensAt: instant(a.OpensAt), DueAt: instant(a.DueAt), ClosesAt: instant(a.ClosesAt), LatePercent: a.LatePercent,
-		ShowsTests: a.ShowsTests, HidesDiagnosis: a.HidesDiagnosis, ShowsRepairs: a.ShowsRepairs,
+		OpensAt: store.InstantOf(a.OpensAt), DueAt: store.InstantOf(a.DueAt), ClosesAt: store.InstantOf(a.ClosesAt),
+		LatePercent: a.LatePercent,
+		ShowsTests:  a.ShowsTests, HidesDiagnosis: a.HidesDiagnosis, ShowsRepairs: a.ShowsRepairs,
 	}
 	problems := make([]store.AssignedProblem, len(a.Problems))
 	for i, p := range a.Problems {
@@ -173,6 +167,6 @@ func (s *Service) Extend(ctx context.Context, viewer access.Viewer, classID, id,
 		case due.Year() > lastYear:
 			return checkYear("due_at", due)
 		}
-		return tx.SetExtension(store.Extension{AssignmentID: id, UserID: userID, DueAt: instant(due)})
+		return tx.SetExtension(store.Extension{AssignmentID: id, UserID: userID, DueAt: store.InstantOf(due)})
 	})
 }

@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"time"
@@ -75,10 +76,12 @@ func findClass(q store.Queries, viewer access.Viewer, id int64, needed access.Ro
 	return class, nil
 }
 
-func classesOf(q store.Queries, viewer access.Viewer) (classes []Class, err error) {
+// Classes lists those in which the viewer has a role, newest first.
+func (s *Service) Classes(ctx context.Context, viewer access.Viewer) (classes []Class, err error) {
 	if err := viewer.RequireUser(); err != nil {
 		return nil, err
 	}
+	q := s.store.Read(ctx)
 	list := q.ClassesOf
 	if viewer.Admin {
 		list = q.AllClasses
@@ -93,7 +96,7 @@ func classesOf(q store.Queries, viewer access.Viewer) (classes []Class, err erro
 }
 
 // Taught lists the classes that the viewer teaches, newest first, less those that are archived. An admin teaches all.
-func Taught(q store.Queries, viewer access.Viewer) ([]Class, error) {
-	classes, err := classesOf(q, viewer)
+func (s *Service) Taught(ctx context.Context, viewer access.Viewer) ([]Class, error) {
+	classes, err := s.Classes(ctx, viewer)
 	return slices.DeleteFunc(classes, func(c Class) bool { return c.Archived || !c.Role.Teaches() }), err
 }

@@ -33,14 +33,8 @@ func (s *Service) HandOver(ctx context.Context, viewer access.Viewer, classID in
 		if err != nil {
 			return err
 		}
-		member, _, err := tx.Member(classID, next.ID)
-		switch {
-		case err != nil:
+		if _, err := fitForStaff(tx.Queries, class, next); err != nil {
 			return err
-		case next.ID == class.teacherID:
-			return invalid("user", "the user %s teaches this class", "用户 %s 是本班的教师", next.Name)
-		case member.Role == access.Student:
-			return invalid("user", "the user %s is a student of this class; remove them from the roster first", "用户 %s 是本班的学生；请先将其移出名单", next.Name)
 		}
 		if err := tx.RemoveMember(classID, next.ID); err != nil {
 			return err

@@ -38,11 +38,6 @@ func (a About) applyTo(row *store.Class) error {
 	return nil
 }
 
-// Classes lists those in which the viewer has a role, newest first.
-func (s *Service) Classes(ctx context.Context, viewer access.Viewer) ([]Class, error) {
-	return classesOf(s.store.Read(ctx), viewer)
-}
-
 // Class returns a class to whoever has at least the needed role in it.
 func (s *Service) Class(ctx context.Context, viewer access.Viewer, id int64, needed access.Role) (Class, error) {
 	return findClass(s.store.Read(ctx), viewer, id, needed)

@@ -9,14 +9,16 @@ import (
 
 // Member is a student or an assistant of a class.
 type Member struct {
-	UserID int64
+	UserID int64 `json:"id" doc:"The user's."`
 	// User is the account's name. The school's Number, FullName and Section may each be empty.
-	User                      string
-	Number, FullName, Section string
-	Role                      access.Role
-	Disabled                  bool
+	User     string      `json:"user"`
+	Number   string      `json:"number"`
+	FullName string      `json:"full_name"`
+	Section  string      `json:"section"`
+	Role     access.Role `json:"-"`
+	Disabled bool        `json:"-"`
 	// Resettable says that the viewer may give the account a new password.
-	Resettable bool
+	Resettable bool `json:"-"`
 }
 
 // Name is what the teacher calls them.

@@ -142,22 +142,28 @@ func (s *Service) AddAssistant(ctx context.Context, viewer access.Viewer, classI
 		if !found {
 			return cmp.Or(err, invalid("user", "there is no user named %q; they must have an account first", "没有名为 %q 的用户；对方需要先有账号", value.Abbreviate(name)))
 		}
-		member, _, err := tx.Member(classID, user.ID)
-		switch {
-		case err != nil:
+		assists, err := fitForStaff(tx.Queries, class, user)
+		if err != nil || assists {
 			return err
-		case user.ID == class.teacherID:
-			return invalid("user", "the user %s teaches this class", "用户 %s 是本班的教师", user.Name)
-		case member.Role == access.Student:
-			return invalid("user", "the user %s is a student of this class; remove them from the roster first", "用户 %s 是本班的学生；请先将其移出名单", user.Name)
-		case member.Role == access.Assistant:
-			return nil
 		}
 		if err := tx.PutMember(store.Member{ClassID: classID, UserID: user.ID, Role: access.Assistant}); err != nil {
 			return err
 		}
 		return tx.SetUnaware(classID, user.ID, true)
 	})
+}
+
+// fitForStaff refuses the class's teacher and its students.
+func fitForStaff(q store.Queries, class Class, user store.User) (assists bool, err error) {
+	if user.ID == class.teacherID {
+		return false, invalid("user", "the user %s teaches this class", "用户 %s 是本班的教师", user.Name)
+	}
+	member, _, err := q.Member(class.ID, user.ID)
+	if member.Role == access.Student {
+		return false, invalid("user", "the user %s is a student of this class; remove them from the roster first",
+			"用户 %s 是本班的学生；请先将其移出名单", user.Name)
+	}
+	return member.Role == access.Assistant, err
 }
 
 // Remove takes students or assistants out of a class, for its teacher. Their accounts

@@ -16,7 +16,7 @@ import (
 // Slip is a password to hand to a student. Only its hash is kept, so it cannot be shown again.
 type Slip struct {
 	Member
-	Password string
+	Password string `json:"password" doc:"It cannot be shown again."`
 }
 
 type firstPassword struct{ password, hash string }

@@ -108,11 +108,6 @@ func (s *Service) FullNames(ctx context.Context, c Contest) (map[int64]string, e
 	return names, err
 }
 
-// Classes lists those whose students the viewer may invite.
-func (s *Service) Classes(ctx context.Context, viewer access.Viewer) ([]classroom.Class, error) {
-	return classroom.Taught(s.parts.Store.Read(ctx), viewer)
-}
-
 // SplitNames reads a pasted list: a column or a row of a spreadsheet, or names between commas. A name may hold spaces.
 func SplitNames(text string) (names []string) {
 	for name := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("\r\n\t,;，；、\u2028\u2029", r) }) {

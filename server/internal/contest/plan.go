@@ -252,30 +252,25 @@ func (t Terms) clean() (_ Terms, err error) {
 }
 
 func (t Terms) checkTimes() error {
-	switch start, end := instantOf(t.StartsAt), instantOf(t.EndsAt); {
+	start, end, freeze := store.InstantOf(t.StartsAt), store.InstantOf(t.EndsAt), store.InstantOf(t.FreezesAt)
+	switch {
 	case t.StartsAt.Year() < firstYear || t.StartsAt.Year() > lastYear:
 		return invalid("starts_at", "give the time at which the contest starts, in a year from %d to %d", "请填写比赛的开始时间，年份须在 %d 到 %d 之间", firstYear, lastYear)
 	case end <= start:
 		return invalid("ends_at", "the contest must end after it starts", "结束时间必须晚于开始时间")
 	case t.EndsAt.Sub(t.StartsAt) > maxDays*24*time.Hour:
 		return invalid("ends_at", "a contest may last at most %d days", "比赛最长 %d 天", maxDays)
-	case !t.FreezesAt.IsZero() && (instantOf(t.FreezesAt) < start || instantOf(t.FreezesAt) > end):
+	case !t.FreezesAt.IsZero() && (freeze < start || freeze > end):
 		return invalid("freezes_at", "the scoreboard must freeze between the start and the end", "封榜时间必须在开始和结束之间")
 	}
 	return nil
 }
 
-func instantOf(moment time.Time) store.Instant {
-	if moment.IsZero() {
-		return 0
-	}
-	return store.Instant(moment.UnixMilli())
-}
-
 func (t Terms) onto(row store.Contest) store.Contest {
 	row.Title, row.Description, row.Rules, row.PenaltyMinutes = t.Title, t.Description, string(t.Rules), t.PenaltyMinutes
 	row.ByInvitation, row.Zone = t.ByInvitation, t.Zone.String()
-	row.StartsAt, row.EndsAt, row.FreezesAt = instantOf(t.StartsAt), instantOf(t.EndsAt), instantOf(t.FreezesAt)
+	row.StartsAt, row.EndsAt = store.InstantOf(t.StartsAt), store.InstantOf(t.EndsAt)
+	row.FreezesAt = store.InstantOf(t.FreezesAt)
 	if row.FreezesAt == row.EndsAt {
 		row.FreezesAt = 0 // It would hide nothing, yet wait for a thaw.
 	}

@@ -56,30 +56,24 @@ type attempt struct {
 
 // Cell is how one contestant stands on one problem.
 type Cell struct {
-	// Tries counts the judged submissions up to the solve, without CE. Pending ones are unjudged, JE or frozen.
-	Tries, Pending int32
-	// Minute is that of the solve.
-	Minute int32
-	Solved bool
-	// First marks the contest's first solve of the problem.
-	First bool
-	// Score is zero under ICPC rules.
-	Score float64
+	Tries   int32   `json:"attempts" doc:"Judged submissions up to the solve, without CE."`
+	Pending int32   `json:"pending" doc:"Submissions that are unjudged, JE or frozen."`
+	Minute  int32   `json:"minute" doc:"That of the solve."`
+	Solved  bool    `json:"solved"`
+	First   bool    `json:"first" doc:"The contest's first solve of this problem."`
+	Score   float64 `json:"score" doc:"Zero under ICPC rules."`
 }
 
 // Row is a line of a scoreboard.
 type Row struct {
-	// Rank is shared by full ties, as in 1, 2, 2, 4.
-	Rank   int
-	UserID int64
-	User   string
-	// Virtual marks a row that only its own contestant sees.
-	Virtual bool
-	Solved  int
-	// Penalty is in minutes, and zero under IOI rules. Score is the points or, under ICPC rules, Solved.
-	Penalty int
-	Score   float64
-	Cells   []Cell
+	Rank    int     `json:"rank" doc:"Full ties share one, as in 1, 2, 2, 4."`
+	UserID  int64   `json:"-"`
+	User    string  `json:"user"`
+	Solved  int     `json:"solved"`
+	Penalty int     `json:"penalty" doc:"Minutes. Zero under IOI rules."`
+	Score   float64 `json:"score" doc:"The points under IOI rules, and solved under ICPC rules."`
+	Virtual bool    `json:"virtual" doc:"Your own virtual row, which nobody else sees."`
+	Cells   []Cell  `json:"problems" doc:"In the contest's order."`
 
 	lastSolve int32
 	// place keeps ties in the order in which they were given.

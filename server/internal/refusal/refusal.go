@@ -5,6 +5,7 @@ package refusal
 import (
 	"errors"
 	"net/http"
+	"strconv"
 	"syscall"
 	"time"
 
@@ -90,6 +91,13 @@ func (e *Error) Status() int {
 		return http.StatusServiceUnavailable
 	}
 	return http.StatusInternalServerError
+}
+
+// SetRetryAfter tells an HTTP client how long to wait, if the refusal says.
+func (e *Error) SetRetryAfter(header http.Header) {
+	if e.RetryAfter > 0 {
+		header.Set("Retry-After", strconv.Itoa(int(e.RetryAfter.Seconds())))
+	}
 }
 
 // OfFailure is what to tell people of an error that is no refusal, whose own words belong in the log.

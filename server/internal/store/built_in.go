@@ -7,9 +7,8 @@ import (
 
 // BuiltInSlugs maps the slug that a build gives each recorded built-in problem to its slug on this site.
 func (q Queries) BuiltInSlugs() (map[string]string, error) {
-	slugs, _, err := document[map[string]string](q, `SELECT json_group_object(coalesce(build_slug, slug), slug)
+	return mapOf[string, string](q, `SELECT json_group_object(coalesce(build_slug, slug), slug)
 		FROM problems LEFT JOIN displaced_built_ins ON problem = slug WHERE NOT stored`)
-	return slugs, err
 }
 
 // AddBuiltIn publishes a built-in problem under a slug, unless that is taken.

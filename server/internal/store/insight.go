@@ -1,11 +1,6 @@
 package store
 
-import (
-	"encoding/json"
-	"fmt"
-
-	"github.com/duipai-oj/duipai/judge"
-)
+import "github.com/duipai-oj/duipai/judge"
 
 // PoolKey names the pool of small cases for one problem of an assignment.
 type PoolKey struct {
@@ -34,27 +29,14 @@ type Surveyed[T any] struct {
 	Revision int64
 	Verdict  judge.Verdict
 	// Survey is nil if there is none for this judgement and the revision that was asked for.
-	Survey *T
+	Survey *T `gorm:"serializer:json"`
 }
 
 // Surveys lists, oldest first, those of the submissions that have a judgement which is not withheld.
 func Surveys[T any](q Queries, submissionIDs []int64, revision int64) ([]Surveyed[T], error) {
-	type row struct {
-		SubmissionID, JudgementID, Revision int64
-		Verdict                             judge.Verdict
-		Survey                              string
-	}
-	rows, err := all[row](q, `SELECT submission_id, j.id AS judgement_id, j.revision, verdict, coalesce(survey, 'null') AS survey
+	return all[Surveyed[T]](q, `SELECT submission_id, j.id AS judgement_id, j.revision, verdict, survey
 		FROM judgements j LEFT JOIN misconception_surveys m ON judgement_id = j.id AND m.revision = ?
 		WHERE submission_id IN ? AND is_current AND NOT withheld ORDER BY submission_id`, revision, submissionIDs)
-	surveys := make([]Surveyed[T], len(rows))
-	for i, r := range rows {
-		surveys[i] = Surveyed[T]{SubmissionID: r.SubmissionID, JudgementID: r.JudgementID, Revision: r.Revision, Verdict: r.Verdict}
-		if err := json.Unmarshal([]byte(r.Survey), &surveys[i].Survey); err != nil {
-			return nil, fmt.Errorf("decoding the survey of submission %d: %w", r.SubmissionID, err)
-		}
-	}
-	return surveys, err
 }
 
 // ChangeSurvey edits a judgement's survey, which starts as zero at each revision.

@@ -143,15 +143,9 @@ func (q Queries) UnclaimedJobs() ([]Unclaimed, error) {
 
 // ForegroundJobs counts, for each user, the submissions that await their first verdict.
 func (q Queries) ForegroundJobs() (map[int64]int, error) {
-	rows, err := all[struct {
-		UserID int64
-		Jobs   int
-	}](q, `SELECT user_id, count(*) AS jobs FROM jobs INDEXED BY jobs_by_user WHERE priority = ? GROUP BY user_id`, PriorityForeground)
-	counts := make(map[int64]int, len(rows))
-	for _, row := range rows {
-		counts[row.UserID] = row.Jobs
-	}
-	return counts, err
+	return mapOf[int64, int](q, `SELECT json_group_object(CAST(user_id AS TEXT), waiting) FROM
+		(SELECT user_id, count(*) AS waiting FROM jobs INDEXED BY jobs_by_user WHERE priority = ? GROUP BY user_id)`,
+		PriorityForeground)
 }
 
 // ClaimJob gives a job to the holder of a token, if nobody has it.

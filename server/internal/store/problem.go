@@ -41,16 +41,14 @@ func (q Queries) CatalogueVersion() (int64, error) {
 // ProblemCounts maps each problem that has a verdict to its Judged, Accepted and Solvers.
 // Thousands of rows cost less as one document.
 func (q Queries) ProblemCounts() (map[string][3]int64, error) {
-	counts, _, err := document[map[string][3]int64](q,
+	return mapOf[string, [3]int64](q,
 		`SELECT json_group_object(slug, json_array(judged, accepted, solvers)) FROM problems WHERE judged > 0`)
-	return counts, err
 }
 
 // SolvedOrNot maps each problem that a user has attempted to whether they have solved it.
 func (q Queries) SolvedOrNot(userID int64) (map[string]bool, error) {
-	solved, _, err := document[map[string]bool](q,
+	return mapOf[string, bool](q,
 		`SELECT json_group_object(problem, json(iif(solved_by IS NULL, 'false', 'true'))) FROM standings WHERE user_id = ?`, userID)
-	return solved, err
 }
 
 // Problem returns a problem with a user's standing, or the zero one.

@@ -53,17 +53,9 @@ func (q Queries) OpenProposals(slug string) ([]Proposal, error) {
 
 // CountProposals counts proposals by problem.
 func (q Queries) CountProposals(filter ProposalFilter) (map[string]int64, error) {
-	type count struct {
-		Problem string
-		Total   int64
-	}
 	where, args := filter.conditions()
-	rows, err := all[count](q, `SELECT problem, count(*) AS total FROM proposals p WHERE `+where+` GROUP BY problem`, args...)
-	totals := make(map[string]int64, len(rows))
-	for _, row := range rows {
-		totals[row.Problem] = row.Total
-	}
-	return totals, err
+	return mapOf[string, int64](q, `SELECT json_group_object(problem, total) FROM
+		(SELECT problem, count(*) AS total FROM proposals p WHERE `+where+` GROUP BY problem)`, args...)
 }
 
 // AddProposal adds nothing if the input has been proposed before.
@@ -130,17 +122,16 @@ func (q Queries) TrialCounts(p Proposal) (TrialCounts, error) {
 
 // FailedTrial is an accepted submission that failed on a proposal.
 type FailedTrial struct {
-	SubmissionID int64
-	UserName     string
-	Language     string
-	Verdict      judge.Verdict
-	// LosesSolve says that all the user's submissions that solve the problem failed on it.
-	LosesSolve bool
+	SubmissionID int64         `json:"submission"`
+	User         string        `json:"user"`
+	Language     string        `json:"language"`
+	Verdict      judge.Verdict `json:"new_verdict" doc:"What this accepted submission would get."`
+	LosesSolve   bool          `json:"loses_solve" doc:"None of the user's accepted submissions would remain."`
 }
 
 // FailedTrials lists them, oldest first.
 func (q Queries) FailedTrials(p Proposal, limit int) ([]FailedTrial, error) {
-	return all[FailedTrial](q, `SELECT submission_id, name AS user_name, language, verdict, loses_solve FROM (
+	return all[FailedTrial](q, `SELECT submission_id, name AS user, language, verdict, loses_solve FROM (
 			SELECT j.submission_id, t.verdict,
 				coalesce(min(coalesce(t.verdict, 'AC') NOT IN ('AC', 'JE')) FILTER (WHERE j.solved)
 					OVER (PARTITION BY j.user_id), FALSE) AS loses_solve`+

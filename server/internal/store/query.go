@@ -36,6 +36,14 @@ type Instant int64
 // Now returns the host's time, for the queue, whose leases and retries go by timers. All else asks the store.
 func Now() Instant { return Instant(time.Now().UnixMilli()) }
 
+// InstantOf is the inverse of [Instant.Time].
+func InstantOf(moment time.Time) Instant {
+	if moment.IsZero() {
+		return 0
+	}
+	return Instant(moment.UnixMilli())
+}
+
 // Add returns a later instant.
 func (i Instant) Add(d time.Duration) Instant { return i + Instant(d.Milliseconds()) }
 
@@ -165,6 +173,12 @@ func document[T any](q Queries, sql string, args ...any) (decoded T, found bool,
 		return decoded, false, fmt.Errorf("decoding a stored %T: %w", decoded, err)
 	}
 	return decoded, true, nil
+}
+
+// mapOf decodes the one object that a query selects.
+func mapOf[Key comparable, T any](q Queries, sql string, args ...any) (map[Key]T, error) {
+	decoded, _, err := document[map[Key]T](q, sql, args...)
+	return decoded, err
 }
 
 // asJSON is an argument that is stored as JSON.

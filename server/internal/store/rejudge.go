@@ -78,16 +78,19 @@ func (q Queries) RejudgeResult(slug string, submissionID int64) (worker.Outcome,
 
 // RejudgeChange is a submission whose verdict or score a rejudge would change.
 type RejudgeChange struct {
-	SubmissionID           int64
-	UserName, Language     string
-	OldVerdict, NewVerdict judge.Verdict
-	OldScore, NewScore     float64
+	SubmissionID int64         `json:"submission"`
+	User         string        `json:"user"`
+	Language     string        `json:"language"`
+	Old          judge.Verdict `json:"old_verdict"`
+	New          judge.Verdict `json:"new_verdict"`
+	OldScore     float64       `json:"old_score"`
+	NewScore     float64       `json:"new_score"`
 }
 
 // RejudgeChanges lists them, oldest first.
 func (q Queries) RejudgeChanges(slug string, limit int) ([]RejudgeChange, error) {
-	return all[RejudgeChange](q, `SELECT r.submission_id, name AS user_name, language,
-			j.verdict AS old_verdict, r.verdict AS new_verdict, j.score AS old_score, r.score AS new_score`+resultsWithJudgements+`
+	return all[RejudgeChange](q, `SELECT r.submission_id, name AS user, language,
+			j.verdict AS old, r.verdict AS new, j.score AS old_score, r.score AS new_score`+resultsWithJudgements+`
 		JOIN submissions s ON s.id = r.submission_id JOIN users ON users.id = s.user_id
 		WHERE r.problem = ? AND`+resultDiffers+`ORDER BY r.submission_id LIMIT ?`, slug, limit)
 }

@@ -12,6 +12,5 @@ func (tx Tx) SetSetting(name, value string) error {
 
 // Settings returns those of the named settings that have been chosen.
 func (q Queries) Settings(names ...string) (map[string]string, error) {
-	chosen, _, err := document[map[string]string](q, `SELECT json_group_object(name, value) FROM settings WHERE name IN ?`, names)
-	return chosen, err
+	return mapOf[string, string](q, `SELECT json_group_object(name, value) FROM settings WHERE name IN ?`, names)
 }

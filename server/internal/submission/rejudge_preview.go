@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/duipai-oj/duipai/judge"
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/worker"
 	"github.com/duipai-oj/duipai/server/internal/access"
@@ -19,28 +18,23 @@ const maxListedChanges = 200
 
 // RejudgePreview is a rejudge whose verdicts are kept aside until they are applied. A problem has at most one.
 type RejudgePreview struct {
-	Problem string
+	Problem string `json:"-"`
 	// SubmissionID is zero when it is of all the problem's submissions.
-	SubmissionID int64
-	Author       string
-	CreatedAt    time.Time
-	// Judged of the Total are done so far. On Unjudged of those the judge failed, and they keep their verdicts.
-	Judged, Total, Unjudged int64
-	Done                    bool
-	// Outdated says that the problem has had a revision since, so it can only be discarded or started again.
-	Outdated bool
-	// Changed counts the changes so far; Changes lists the first 200 of them.
-	Changed int64
-	Changes []VerdictChange
+	SubmissionID int64     `json:"-"`
+	Author       string    `json:"-"`
+	CreatedAt    time.Time `json:"-"`
+
+	Done     bool            `json:"done" doc:"Until it is, ask again."`
+	Outdated bool            `json:"outdated" doc:"The problem has changed since, so this cannot be applied."`
+	Total    int64           `json:"total"`
+	Judged   int64           `json:"judged"`
+	Unjudged int64           `json:"unjudged" doc:"Those on which the judge failed. They keep their verdicts."`
+	Changed  int64           `json:"changed"`
+	Changes  []VerdictChange `json:"changes" doc:"The first 200."`
 }
 
 // VerdictChange is a submission whose verdict or score would change.
-type VerdictChange struct {
-	SubmissionID       int64
-	User, Language     string
-	Old, New           judge.Verdict
-	OldScore, NewScore float64
-}
+type VerdictChange = store.RejudgeChange
 
 // StartRejudgePreview judges a problem's submissions again, or only the one asked for, and changes no verdict.
 // It takes the place of the problem's earlier preview. All of these calls are for whoever manages the problem.
@@ -89,11 +83,7 @@ func (s *Service) RejudgePreview(ctx context.Context, viewer access.Viewer, slug
 		Judged: row.Judged, Total: row.Total, Unjudged: row.Unjudged, Done: row.Judged == row.Total, Outdated: row.Outdated, Changed: row.Changed,
 	}
 	changes, err := q.RejudgeChanges(slug, maxListedChanges)
-	for _, c := range changes {
-		preview.Changes = append(preview.Changes, VerdictChange{
-			SubmissionID: c.SubmissionID, User: c.UserName, Language: c.Language, Old: c.OldVerdict, New: c.NewVerdict, OldScore: c.OldScore, NewScore: c.NewScore,
-		})
-	}
+	preview.Changes = append([]VerdictChange{}, changes...) // JSON would write nil as null.
 	return preview, err
 }
 

@@ -15,23 +15,16 @@ import (
 const maxListedChanges = 200
 
 // Change is an accepted submission that would fail.
-type Change struct {
-	SubmissionID int64
-	User         string
-	Language     string
-	Verdict      judge.Verdict
-	// LosesSolve says that none of the user's accepted submissions would remain.
-	LosesSolve bool
-}
+type Change = store.FailedTrial
 
 // Preview tells whose verdicts a proposal would change.
 type Preview struct {
-	// Tried of the Total accepted submissions have met the input so far. On Unjudged of those the judge failed.
-	Tried, Total, Unjudged int64
-	Done                   bool
-	// Changed counts the changes; Changes lists the first 200 of them.
-	Changed int64
-	Changes []Change
+	Done     bool     `json:"done" doc:"Until it is, ask again."`
+	Total    int64    `json:"total" doc:"The problem's accepted submissions."`
+	Tried    int64    `json:"judged"`
+	Unjudged int64    `json:"unjudged" doc:"Those on which the judge failed."`
+	Changed  int64    `json:"changed"`
+	Changes  []Change `json:"changes" doc:"The first 200."`
 }
 
 // Preview tries an open proposal on the accepted submissions that have not met it, and changes no verdict.
@@ -83,11 +76,7 @@ func readPreview(q store.Queries, viewer access.Viewer, id int64) (Preview, erro
 	}
 	preview := Preview{Tried: counts.Tried, Total: counts.Total, Unjudged: counts.Unjudged, Done: counts.Tried == counts.Total, Changed: counts.Changed}
 	failed, err := q.FailedTrials(row, maxListedChanges)
-	for _, trial := range failed {
-		preview.Changes = append(preview.Changes, Change{
-			SubmissionID: trial.SubmissionID, User: trial.UserName, Language: trial.Language, Verdict: trial.Verdict, LosesSolve: trial.LosesSolve,
-		})
-	}
+	preview.Changes = append([]Change{}, failed...) // JSON would write nil as null.
 	return preview, err
 }
 

@@ -55,10 +55,8 @@ func (p *Pages) settingsPage(r *kit.Request, refused formRefusal) (kit.Page, err
 	if _, view.Copied, err = p.Courses.Assignments(r.Ctx(), r.Viewer, class.ID); err != nil {
 		return kit.Page{}, err
 	}
-	view.Others, err = p.Courses.Classes(r.Ctx(), r.Viewer)
-	view.Others = slices.DeleteFunc(view.Others, func(c classroom.Class) bool {
-		return c.ID == class.ID || c.Archived || !c.Role.Teaches()
-	})
+	view.Others, err = p.Courses.Taught(r.Ctx(), r.Viewer)
+	view.Others = slices.DeleteFunc(view.Others, func(c classroom.Class) bool { return c.ID == class.ID })
 	return kit.Page{Template: "course-settings", View: view, Address: classPath(class.ID, "/settings")}, err
 }
 

@@ -38,7 +38,7 @@ func (p *Pages) manageView(r *kit.Request, c contest.Contest) (view manageView, 
 	for _, problem := range view.Problems {
 		view.AdminLists = view.AdminLists || (problem.Hidden && !problem.Curated)
 	}
-	if view.Classes, err = p.Contests.Classes(r.Ctx(), r.Viewer); err != nil {
+	if view.Classes, err = p.Courses.Taught(r.Ctx(), r.Viewer); err != nil {
 		return view, err
 	}
 	if view.FullNames, err = p.Contests.FullNames(r.Ctx(), c); err != nil {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
-	"strconv"
 
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 )
@@ -20,14 +19,8 @@ func (r *Request) RefuseForm(err error, again func(*refusal.Error) (Page, error)
 	if err != nil {
 		return err
 	}
-	r.setRetryAfter(refused)
+	refused.SetRetryAfter(r.Writer.Header())
 	return r.SendPage(refused.Status(), form)
-}
-
-func (r *Request) setRetryAfter(refused *refusal.Error) {
-	if refused.RetryAfter > 0 {
-		r.Header("Retry-After", strconv.Itoa(int(refused.RetryAfter.Seconds())))
-	}
 }
 
 type errorView struct {
@@ -51,7 +44,7 @@ func (r *Request) fail(err error) {
 	if r.Writer.Written() {
 		return
 	}
-	r.setRetryAfter(refused)
+	refused.SetRetryAfter(r.Writer.Header())
 	view := errorView{Status: refused.Status(), Refused: refused}
 	if refused.Kind == refusal.Unauthenticated {
 		view.SignIn = r.signInAddress()
