@@ -8,13 +8,13 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/server/internal/access"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
 	"github.com/duipai-oj/duipai/server/internal/site/audit"
+	"github.com/duipai-oj/duipai/server/internal/site/setting"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
@@ -130,18 +130,14 @@ func freeID(title string, taken []store.StudyList) string {
 	return id
 }
 
-func trim(text string) string {
-	return strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) })
-}
-
 // cleanText puts a text that has only one language where every reader finds it.
 func cleanText(text phrase.Text, most int) (cleaned phrase.Text, fits bool) {
-	en, zh := strings.Join(strings.Fields(trim(text.En)), " "), strings.Join(strings.Fields(trim(text.Zh)), " ")
+	en, enFits := setting.OneLine(text.En, most)
+	zh, zhFits := setting.OneLine(text.Zh, most)
 	if en == "" {
 		en, zh = zh, ""
 	}
-	return phrase.Text{En: en, Zh: zh},
-		max(utf8.RuneCountInString(en), utf8.RuneCountInString(zh)) <= most && utf8.ValidString(en+zh) && !strings.ContainsFunc(en+zh, unicode.IsControl)
+	return phrase.Text{En: en, Zh: zh}, enFits && zhFits
 }
 
 func (s Shelf) plan(draft ListDraft) (list store.StudyList, err error) {
@@ -166,7 +162,7 @@ func (s Shelf) chaptersOf(lines []string) ([]store.StudyChapter, error) {
 		refuse := func(en, zh string, args ...any) error {
 			return refusal.New(refusal.Invalid, "line %d: %s", "第 %d 行：%s", i+1, phrase.New(en, zh, args...)).At("lines")
 		}
-		if line = trim(line); line == "" {
+		if line = setting.Trim(line); line == "" {
 			continue
 		}
 		if heading, isHeading := headingOf(line); isHeading {

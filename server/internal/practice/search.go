@@ -13,6 +13,7 @@ import (
 	"github.com/duipai-oj/duipai/judge/value"
 	"github.com/duipai-oj/duipai/server/internal/catalog"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
+	"github.com/duipai-oj/duipai/server/internal/site/setting"
 )
 
 // MaxQueryLength bounds a search, in characters.
@@ -117,7 +118,7 @@ func (s Shelf) Search(f Filter) ([]*catalog.Entry, error) {
 		key float64
 	}
 	var matches []match
-	searched, q, tagNames := trim(f.Words) != "", parseQuery(f.Words), map[string][]string{}
+	searched, q, tagNames := setting.Trim(f.Words) != "", parseQuery(f.Words), map[string][]string{}
 	if searched && f.TagNames != nil {
 		for tag := range s.TagCounts() {
 			for _, name := range f.TagNames(tag) {

@@ -1,6 +1,10 @@
 package practice
 
-import "regexp"
+import (
+	"regexp"
+
+	"github.com/duipai-oj/duipai/server/internal/site/setting"
+)
 
 var slugLike = regexp.MustCompile(`^[a-z0-9-]*[a-z][a-z0-9-]*$`)
 
@@ -9,7 +13,7 @@ var slugLike = regexp.MustCompile(`^[a-z0-9-]*[a-z][a-z0-9-]*$`)
 func (s Shelf) Slugs(typed []string) []string {
 	slugs, names := make([]string, len(typed)), s.slugsByName()
 	for i, text := range typed {
-		slugs[i] = trim(text)
+		slugs[i] = setting.Trim(text)
 		if slugLike.MatchString(slugs[i]) || s.find(slugs[i]) != nil {
 			continue
 		}

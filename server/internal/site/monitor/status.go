@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/duipai-oj/duipai/judge/phrase"
 	"github.com/duipai-oj/duipai/server/internal/queue"
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
@@ -37,13 +36,9 @@ func ClassOf(priority store.Priority) Class { return Classes()[rankOf(priority)]
 
 // Status is the site at one moment.
 type Status struct {
+	queue.Status
 	// Queue has a line for each of Classes.
-	Queue   []Line
-	Workers []queue.Worker
-	// Fleet says that the site has a broker, and Obstacle why it cannot be used, if so.
-	Fleet    bool
-	Obstacle phrase.Text
-	Troubles []queue.Trouble
+	Queue []Line
 	// RecentFaults counts the judge's errors in the last 24 hours.
 	RecentFaults int
 }
@@ -57,7 +52,7 @@ type Line struct {
 }
 
 func statusOf(now queue.Status) Status {
-	status := Status{Workers: now.Workers, Fleet: now.Fleet, Obstacle: now.Obstacle, Troubles: now.Troubles}
+	status := Status{Status: now}
 	for _, class := range Classes() {
 		status.Queue = append(status.Queue, Line{Class: class})
 	}

@@ -135,8 +135,8 @@ func cleanProvider(p storedProvider) (_ storedProvider, err error) {
 	if p.Name, err = cleanName(p.Name, "provider_name"); err != nil {
 		return p, err
 	}
-	p.Issuer, p.ClientID, p.Secret = strings.TrimSuffix(trim(p.Issuer), "/.well-known/openid-configuration"), trim(p.ClientID), trim(p.Secret)
-	p.SiteURL = strings.TrimRight(trim(p.SiteURL), "/")
+	p.Issuer, p.ClientID, p.Secret = strings.TrimSuffix(Trim(p.Issuer), "/.well-known/openid-configuration"), Trim(p.ClientID), Trim(p.Secret)
+	p.SiteURL = strings.TrimRight(Trim(p.SiteURL), "/")
 	issuer, site := plainAddress(p.Issuer), plainAddress(p.SiteURL)
 	switch {
 	case issuer == nil || issuer.Scheme != "https" && !isLoopback(issuer.Hostname()):

@@ -126,20 +126,20 @@ func (s Site) stored() [4]choice {
 	}
 }
 
-// trim also drops what is pasted unseen, such as a byte order mark.
-func trim(text string) string {
+// Trim also drops what is pasted unseen, such as a byte order mark.
+func Trim(text string) string {
 	return strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) })
 }
 
-// oneLine tidies what was typed, and reports whether it is plain text of at most so many characters.
-func oneLine(typed string, most int) (string, bool) {
-	line := strings.Join(strings.Fields(trim(typed)), " ")
+// OneLine tidies what was typed, and reports whether it is plain text of at most so many characters.
+func OneLine(typed string, most int) (string, bool) {
+	line := strings.Join(strings.Fields(Trim(typed)), " ")
 	plain := utf8.ValidString(line) && !strings.ContainsFunc(line, unicode.IsControl)
 	return line, plain && utf8.RuneCountInString(line) <= most
 }
 
 func cleanContact(typed string) (string, error) {
-	contact, ok := oneLine(typed, MaxContactLength)
+	contact, ok := OneLine(typed, MaxContactLength)
 	if !ok {
 		return "", refusal.New(refusal.Invalid,
 			"whom to ask must be text of at most %d characters", "联系人须为不超过 %d 个字符的文字", MaxContactLength).At("contact")
@@ -148,7 +148,7 @@ func cleanContact(typed string) (string, error) {
 }
 
 func cleanName(typed, field string) (string, error) {
-	name, ok := oneLine(typed, MaxNameLength)
+	name, ok := OneLine(typed, MaxNameLength)
 	if !ok {
 		return "", refusal.New(refusal.Invalid, "a name must be text of at most %d characters", "名称须为不超过 %d 个字符的文字", MaxNameLength).At(field)
 	}

@@ -13,7 +13,7 @@ import (
 
 // ParseZone finds a time zone by its name, in any case. The refusal has Field "time_zone".
 func ParseZone(typed string) (*time.Location, error) {
-	name := strings.Join(strings.Fields(norm.NFKC.String(trim(typed))), "_")
+	name := strings.Join(strings.Fields(norm.NFKC.String(Trim(typed))), "_")
 	capitalised := regexp.MustCompile(`[a-z]+`).ReplaceAllStringFunc(strings.ToLower(name), func(word string) string { return strings.ToUpper(word[:1]) + word[1:] })
 	// Go would also take no name for UTC, Local for the server's own zone, and files such as localtime that another host lacks.
 	form := regexp.MustCompile(`^[A-Z][\w+/-]*$`)

@@ -29,11 +29,9 @@ func (p *Pages) settingsPage(r *kit.Request, view settingsView) (kit.Page, error
 	return kit.Page{Template: "settings", View: view, Address: settingsPath}, err
 }
 
-func (p *Pages) sendSettings(r *kit.Request, secret string) error {
-	return r.ShowPage(p.settingsPage(r, settingsView{Secret: secret}))
+func (p *Pages) showSettings(r *kit.Request) error {
+	return r.ShowPage(p.settingsPage(r, settingsView{}))
 }
-
-func (p *Pages) showSettings(r *kit.Request) error { return p.sendSettings(r, "") }
 
 func (p *Pages) changePassword(r *kit.Request) error {
 	err := p.Accounts.ChangePassword(r.Ctx(), r.Viewer, r.PostForm("current_password"), r.PostForm("password"),
@@ -55,7 +53,7 @@ func (p *Pages) makeToken(r *kit.Request) error {
 			return p.settingsPage(r, settingsView{Label: label, TokenRefused: refused})
 		})
 	}
-	return p.sendSettings(r, secret)
+	return r.ShowPage(p.settingsPage(r, settingsView{Secret: secret}))
 }
 
 func (p *Pages) revokeToken(r *kit.Request, id int64) error {

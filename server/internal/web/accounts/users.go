@@ -50,7 +50,7 @@ func (p *Pages) createUser(r *kit.Request, typed account.Request) error {
 			return newUserPage(r, typed, refused)
 		})
 	}
-	return p.sendManagedUser(r, user.ID, password)
+	return r.ShowPage(p.managedUserPage(r, user.ID, managedUserView{NewPassword: password}))
 }
 
 type managedUserView struct {
@@ -71,12 +71,8 @@ func (p *Pages) managedUserPage(r *kit.Request, id int64, view managedUserView) 
 	return kit.Page{Template: "admin-user", View: view, Address: managedUserPath(id)}, err
 }
 
-func (p *Pages) sendManagedUser(r *kit.Request, id int64, newPassword string) error {
-	return r.ShowPage(p.managedUserPage(r, id, managedUserView{NewPassword: newPassword}))
-}
-
 func (p *Pages) showManagedUser(r *kit.Request, id int64) error {
-	return p.sendManagedUser(r, id, "")
+	return r.ShowPage(p.managedUserPage(r, id, managedUserView{}))
 }
 
 func (p *Pages) refuseUserChange(r *kit.Request, id int64, err error) error {
@@ -110,5 +106,5 @@ func (p *Pages) resetUserPassword(r *kit.Request, id int64) error {
 	if err != nil {
 		return p.refuseUserChange(r, id, err)
 	}
-	return p.sendManagedUser(r, id, password)
+	return r.ShowPage(p.managedUserPage(r, id, managedUserView{NewPassword: password}))
 }

@@ -2,7 +2,6 @@
 package contests
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 
@@ -73,8 +72,12 @@ func workspacePath(id int64, slug string) string { return contestPath(id) + "/pr
 func (p *Pages) inContest(handle func(*kit.Request, contest.Contest) error) kit.Handler {
 	return kit.WithID(func(r *kit.Request, id int64) error {
 		c, err := p.Contests.Get(r.Ctx(), r.Viewer, id)
+		if refusal.Is(err, refusal.NotFound) && !r.Viewer.SignedIn() {
+			// The link may have come with an invitation.
+			return r.Viewer.RequireUser()
+		}
 		if err != nil {
-			return orSignIn(r, err)
+			return err
 		}
 		return handle(r, c)
 	})
@@ -88,12 +91,4 @@ func onContest(rule func(context.Context, access.Viewer, int64) error, then, not
 		}
 		return r.Done(contestPath(id)+then, notice, 0)
 	})
-}
-
-// orSignIn sends a visitor to sign in where a contest is not found, as the link may have come with an invitation.
-func orSignIn(r *kit.Request, err error) error {
-	if refusal.Is(err, refusal.NotFound) {
-		return cmp.Or(r.Viewer.RequireUser(), err)
-	}
-	return err
 }

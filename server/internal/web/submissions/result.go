@@ -74,7 +74,7 @@ func (p *Pages) viewResult(r *kit.Request, found submission.Submission) (ResultV
 		// The code is still worth showing when its problem has gone.
 		view.Why = hiddenFailure(found)
 		if view.Own {
-			view.Sharing, err = p.viewWithdrawal(r, found.ID)
+			view.Sharing, err = p.viewSharing(r, found.ID, false)
 			return view, err
 		}
 		return view, nil
@@ -105,7 +105,7 @@ func (p *Pages) addPractice(r *kit.Request, view *ResultView, entry catalog.Entr
 	}
 	view.CanOffer = !entry.NoReference && entry.RequireOffers() == nil
 	if view.Own && entry.Sight.Shares.IsOpen() {
-		if view.Sharing, err = p.viewSharing(r, view.ID); err != nil {
+		if view.Sharing, err = p.viewSharing(r, view.ID, true); err != nil {
 			return err
 		}
 	}

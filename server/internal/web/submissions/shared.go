@@ -56,21 +56,14 @@ type sharingView struct {
 
 func (sharingView) MaxNote() int { return peers.MaxNoteRunes }
 
-func (p *Pages) viewSharing(r *kit.Request, id int64) (*sharingView, error) {
+// viewSharing offers only to withdraw unless open, since others may still read what its author can no longer see.
+func (p *Pages) viewSharing(r *kit.Request, id int64, open bool) (*sharingView, error) {
 	sharing, err := p.Peers.SharingOf(r.Ctx(), r.Viewer, id)
-	if err != nil || !sharing.Solves && !sharing.Shared {
+	canShare := open && sharing.Solves
+	if err != nil || !canShare && !sharing.Shared {
 		return nil, err
 	}
-	return &sharingView{Sharing: sharing, ID: id, CanShare: sharing.Solves}, nil
-}
-
-// viewWithdrawal is viewSharing for an author who can no longer see the problem, while others still read their code.
-func (p *Pages) viewWithdrawal(r *kit.Request, id int64) (*sharingView, error) {
-	sharing, err := p.Peers.SharingOf(r.Ctx(), r.Viewer, id)
-	if err != nil || !sharing.Shared {
-		return nil, err
-	}
-	return &sharingView{Sharing: sharing, ID: id}, nil
+	return &sharingView{Sharing: sharing, ID: id, CanShare: canShare}, nil
 }
 
 func (p *Pages) shareSolution(r *kit.Request, id int64) error {
