@@ -81,6 +81,7 @@ func (s schemas) of(t reflect.Type) object {
 // publishedAs names the schemas of the rules' types whose published name is not their package's and their own joined.
 // Generated clients use these names.
 var publishedAs = map[string]string{
+	"account.User":                "Account",
 	"api.applyRequest":            "Marks",
 	"authoring.About":             "About",
 	"authoring.Applied":           "AppliedBatch",
@@ -97,14 +98,22 @@ var publishedAs = map[string]string{
 	"classroom.AssignmentRequest": "NewAssignment",
 	"classroom.Details":           "StudentDetails",
 	"classroom.Enrolment":         "RosterImport",
+	"classroom.Member":            "ClassMember",
 	"classroom.NextTerm":          "NextTerm",
+	"classroom.Slip":              "Slip",
+	"contest.Cell":                "ScoreboardCell",
 	"contest.Invitation":          "InvitationRequest",
 	"contest.Message":             "ClarificationRequest",
+	"contest.Row":                 "ScoreboardRow",
 	"practice.ListDraft":          "StudyListRequest",
+	"proposal.Preview":            "Preview",
 	"proposal.StressBudget":       "StressBudget",
 	"setting.ProviderRequest":     "ProviderRequest",
 	"setting.Site":                "SiteSettings",
 	"setting.SiteChange":          "SiteSettingsChange",
+	"store.FailedTrial":           "Change",
+	"store.RejudgeChange":         "VerdictChange",
+	"submission.RejudgePreview":   "RejudgePreview",
 	"submission.RejudgeRequest":   "RejudgeRequest",
 	"submission.TraceRequest":     "TraceRequest",
 }
