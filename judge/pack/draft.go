@@ -108,7 +108,7 @@ func (d *draft) filled(file *archive.Entry) string {
 
 // finish does what every format needs, and checks the result.
 func (d *draft) finish() {
-	if d.err != nil || d.format == FormatDuipai {
+	if d.err != nil || d.format == formatDuipai {
 		return
 	}
 	if !slices.ContainsFunc(d.Tests, func(test Test) bool { return !test.Input.IsZero() }) {

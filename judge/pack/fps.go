@@ -51,7 +51,7 @@ type fpsItem struct {
 func (s *search) readFPS(file *archive.Entry) {
 	content, err := file.Open()
 	if err != nil {
-		s.fault(file.Path, FormatFPS, err)
+		s.fault(file.Path, formatFPS, err)
 		return
 	}
 	defer func() { _ = content.Close() }()
@@ -63,17 +63,17 @@ func (s *search) readFPS(file *archive.Entry) {
 		case errors.Is(err, io.EOF):
 			return
 		case err != nil:
-			s.fault(file.Path, FormatFPS, err)
+			s.fault(file.Path, formatFPS, err)
 			return
 		case tag.Name != "item" || tag.End || tag.Empty:
 			continue
 		}
 		if count++; count > archive.MaxEntries {
-			s.fault(file.Path, FormatFPS, phrase.New("%s holds more than %d problems", "%s 中的题目超过 %d 道", file.Path, archive.MaxEntries))
+			s.fault(file.Path, formatFPS, phrase.New("%s holds more than %d problems", "%s 中的题目超过 %d 道", file.Path, archive.MaxEntries))
 			return
 		}
 		item := &fpsItem{
-			draft: newDraft(s.files, FormatFPS, nil, fmt.Sprintf("%s-%d", stem(file.Name), count)), file: file,
+			draft: newDraft(s.files, formatFPS, nil, fmt.Sprintf("%s-%d", stem(file.Name), count)), file: file,
 			fields: map[string]string{}, data: map[string][]Test{}, images: map[string]string{},
 		}
 		item.stated = s.stated

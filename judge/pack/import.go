@@ -16,12 +16,12 @@ type Format string
 
 // The formats that Import detects.
 const (
-	FormatDuipai  Format = "duipai"
-	FormatICPC    Format = "icpc"
-	FormatFPS     Format = "fps"
-	FormatHydro   Format = "hydro"
-	FormatPolygon Format = "polygon"
-	FormatLoose   Format = "loose"
+	formatDuipai  Format = "duipai"
+	formatICPC    Format = "icpc"
+	formatFPS     Format = "fps"
+	formatHydro   Format = "hydro"
+	formatPolygon Format = "polygon"
+	formatLoose   Format = "loose"
 )
 
 // Found is one problem of an upload: either a whole Package or a Fault.

@@ -51,7 +51,7 @@ func readTestSet(upload *archive.Archive, name string, files *blob.Store) (TestS
 	for len(dir.Children()) == 1 && dir.Children()[0].IsDir() && roleWords[strings.ToLower(dir.Children()[0].Name)] == noRole {
 		dir = dir.Children()[0]
 	}
-	d := newDraft(files, FormatLoose, dir, name)
+	d := newDraft(files, formatLoose, dir, name)
 	ignored := d.readPairs()
 	if d.err != nil {
 		return TestSet{}, d.err

@@ -70,7 +70,7 @@ func readOwn(d *draft) {
 			"undo that, and edit the problem once it is imported",
 			"%s 在导出后被改动过，而仅凭 ICPC 文件无法判定本题的答案；请撤销改动，导入后再编辑", edited)
 	default:
-		d.format = FormatICPC
+		d.format = formatICPC
 		d.say("%s was changed after the export, so %s was ignored and the rest read as an ICPC package",
 			"%s 在导出后被改动过，因此已忽略 %s，其余内容按 ICPC 题目包读取", edited, manifestName)
 		readICPC(d)

@@ -56,7 +56,7 @@ func (s *search) folder(upload *archive.Archive, dir *archive.Entry, name string
 				name = dir.Name
 			}
 		}
-		s.read(FormatLoose, dir, name)
+		s.read(formatLoose, dir, name)
 		return
 	}
 	for _, child := range dir.Children() {
@@ -87,15 +87,15 @@ func formatOf(dir *archive.Entry) Format {
 	settings := cmp.Or(yamlIn(dir, "problem"), dir.At("domjudge-problem.ini"))
 	switch {
 	case dir.At(manifestName).IsFile():
-		return FormatDuipai
+		return formatDuipai
 	case dir.At("data/secret").IsDir() && settings != nil:
-		return FormatICPC
+		return formatICPC
 	case isPolygon(dir.At("problem.xml")):
-		return FormatPolygon
+		return formatPolygon
 	case isHydro(dir):
-		return FormatHydro
+		return formatHydro
 	case settings.IsFile(), dir.At("data/secret").IsDir():
-		return FormatICPC
+		return formatICPC
 	}
 	return ""
 }
@@ -130,7 +130,7 @@ func (s *search) read(format Format, dir *archive.Entry, name string) {
 	d.stated = s.stated
 	if d.check(dir.Refusal()) {
 		map[Format]func(*draft){
-			FormatDuipai: readOwn, FormatICPC: readICPC, FormatHydro: readHydro, FormatPolygon: readPolygon, FormatLoose: readLoose,
+			formatDuipai: readOwn, formatICPC: readICPC, formatHydro: readHydro, formatPolygon: readPolygon, formatLoose: readLoose,
 		}[format](d)
 	}
 	s.add(d, cmp.Or(dir.Path, name))

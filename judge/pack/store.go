@@ -70,7 +70,7 @@ func (d *draft) normalise(content io.Reader, name string) (blob.Ref, error) {
 		{quirks.CR && d.normaliser.KeepLineEnds,
 			"Test files keep their CRLF line ends, which solutions must print too, because the comparison is byte for byte",
 			"由于逐字节比较，测试文件保留了 CRLF 换行，程序也必须输出同样的换行"},
-		{quirks.Unended && d.format != FormatFPS, "Test files were given a final newline", "已为测试文件补上末尾换行"},
+		{quirks.Unended && d.format != formatFPS, "Test files were given a final newline", "已为测试文件补上末尾换行"},
 		{quirks.Foreign, "Test files that are not UTF-8 keep their encoding", "非 UTF-8 的测试文件保留了原有编码"},
 	} {
 		if quirk.found {

@@ -164,7 +164,7 @@ func (s *state) heap() []Node {
 		heap[i] = Node{ID: ids[n.key], Label: n.label, Tree: n.tree}
 		for side, key := range n.links {
 			if key != "" {
-				heap[i].Links[side] = cmp.Or(ids[key], Unknown)
+				heap[i].Links[side] = cmp.Or(ids[key], unknown)
 			}
 		}
 	}

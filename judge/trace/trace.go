@@ -95,8 +95,8 @@ type Node struct {
 	Changed bool `json:"changed,omitempty"`
 }
 
-// Unknown links to a node that was left out.
-const Unknown = -1
+// unknown links to a node that was left out.
+const unknown = -1
 
 // Innermost is the frame whose line is about to run.
 func (t *Trace) Innermost(step Step) Frame { return t.Frames[step.Stack[0]] }

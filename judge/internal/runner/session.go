@@ -13,7 +13,7 @@ import (
 
 // What one case may write.
 const (
-	MaxPrintBytes  = 32 << 20
+	maxPrintBytes  = 32 << 20
 	MaxAnswerBytes = 16 << 20
 )
 
@@ -182,7 +182,7 @@ func (s *Session) command() sandbox.Command {
 
 func (s *Session) watch(limit time.Duration) sandbox.Watch {
 	watch := sandbox.Watch{CPU: limit, Sleep: limit + time.Second, Outputs: []sandbox.Output{
-		{Buffer: s.prints, MaxBytes: MaxPrintBytes},
+		{Buffer: s.prints, MaxBytes: maxPrintBytes},
 		{Buffer: s.reply, MaxBytes: 1 + MaxAnswerBytes},
 	}}
 	if s.isInstrumented() {
@@ -198,7 +198,7 @@ func (s *Session) start(ctx context.Context) (Outcome, error) {
 		return Outcome{}, err
 	}
 	s.box, err = s.program.language.runner.host.New(sandbox.Spec{Mounts: mounts, Limits: sandbox.Limits{
-		MemoryBytes: s.memoryBytes, Processes: maxProcesses, TmpBytes: tmpBytes, FileBytes: max(MaxPrintBytes, s.outputBytes) + 1,
+		MemoryBytes: s.memoryBytes, Processes: maxProcesses, TmpBytes: tmpBytes, FileBytes: max(maxPrintBytes, s.outputBytes) + 1,
 		StackBytes: s.launch.StackBytes,
 	}})
 	if err != nil {

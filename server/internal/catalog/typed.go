@@ -11,22 +11,22 @@ import (
 
 // The bounds on what an admin types.
 const (
-	MaxTimeMS    = 300_000
-	MinMemoryMiB = 16
-	MaxMemoryMiB = 16 << 10
+	maxTimeMS    = 300_000
+	minMemoryMiB = 16
+	maxMemoryMiB = 16 << 10
 	// MaxProseBytes bounds a statement or an editorial in one language.
 	MaxProseBytes = 1 << 20
 )
 
 // CheckLimits refuses limits that are out of bounds. Zero stands for the default.
 func CheckLimits(timeMS, memoryMiB int) error {
-	if timeMS < 0 || timeMS > MaxTimeMS {
+	if timeMS < 0 || timeMS > maxTimeMS {
 		return refusal.New(refusal.Invalid, "the time limit is %d ms, but must be between 1 and %d", "时间限制为 %d ms，但必须在 1 到 %d 之间",
-			timeMS, MaxTimeMS).At("time_ms")
+			timeMS, maxTimeMS).At("time_ms")
 	}
-	if memoryMiB != 0 && (memoryMiB < MinMemoryMiB || memoryMiB > MaxMemoryMiB) {
+	if memoryMiB != 0 && (memoryMiB < minMemoryMiB || memoryMiB > maxMemoryMiB) {
 		return refusal.New(refusal.Invalid, "the memory limit is %d MiB, but must be between %d and %d", "内存限制为 %d MiB，但必须在 %d 到 %d 之间",
-			memoryMiB, MinMemoryMiB, MaxMemoryMiB).At("memory_mib")
+			memoryMiB, minMemoryMiB, maxMemoryMiB).At("memory_mib")
 	}
 	return nil
 }

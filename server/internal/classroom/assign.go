@@ -15,9 +15,9 @@ import (
 
 // The bounds on assignments.
 const (
-	MaxAssignments       = 100
+	maxAssignments       = 100
 	MaxProblems          = 50
-	MaxPoints            = 1000
+	maxPoints            = 1000
 	DefaultPoints        = 100
 	maxInstructionsBytes = 64 << 10
 	firstYear, lastYear  = 2000, 2199
@@ -59,8 +59,8 @@ func (s *Service) Assign(ctx context.Context, viewer access.Viewer, classID int6
 
 func requireRoomForAssignments(q store.Queries, classID int64, more int) error {
 	present, err := q.Assignments(store.CourseScope{ClassID: classID})
-	if len(present)+more > MaxAssignments {
-		return refusal.New(refusal.Conflict, "a class may have %d assignments", "每个班级最多 %d 份作业", MaxAssignments)
+	if len(present)+more > maxAssignments {
+		return refusal.New(refusal.Conflict, "a class may have %d assignments", "每个班级最多 %d 份作业", maxAssignments)
 	}
 	return err
 }
@@ -72,7 +72,7 @@ func (a *Assignment) clean() error {
 	}
 	a.Instructions, instructionsErr = catalog.CleanText("instructions", a.Instructions, maxInstructionsBytes)
 	if a.ClosesAt.IsZero() {
-		a.ClosesAt = a.UsualClose()
+		a.ClosesAt = a.usualClose()
 	}
 	return cmp.Or(titleErr, instructionsErr, a.check())
 }
@@ -110,8 +110,8 @@ func (s *Service) checkProblems(q store.Queries, viewer access.Viewer, problems,
 		switch {
 		case slices.ContainsFunc(problems[:i], same):
 			return invalid("problems", "%s is in the assignment twice", "%s 在作业中出现了两次", p.Slug)
-		case p.Points < 1 || p.Points > MaxPoints:
-			return invalid("points", "problem %d must be worth between 1 and %d points", "第 %d 题的分值必须在 1 到 %d 之间", i+1, MaxPoints)
+		case p.Points < 1 || p.Points > maxPoints:
+			return invalid("points", "problem %d must be worth between 1 and %d points", "第 %d 题的分值必须在 1 到 %d 之间", i+1, maxPoints)
 		case slices.ContainsFunc(kept, same):
 			continue
 		}

@@ -60,7 +60,7 @@ func (a Assignment) Request(formatTime func(time.Time) string) AssignmentRequest
 		OpensAt: formatTime(a.OpensAt), DueAt: formatTime(a.DueAt), LatePercent: a.LatePercent,
 		ShowsTests: a.ShowsTests, ShowsDiagnosis: new(!a.HidesDiagnosis), ShowsRepairs: a.ShowsRepairs,
 	}
-	if !a.ClosesAt.Equal(a.UsualClose()) {
+	if !a.ClosesAt.Equal(a.usualClose()) {
 		r.ClosesAt = formatTime(a.ClosesAt)
 	}
 	for _, p := range a.Problems {

@@ -2,9 +2,9 @@ package classroom
 
 import "time"
 
-// UsualClose is when late work ends if the teacher names no time. It is the deadline where there is no penalty,
+// usualClose is when late work ends if the teacher names no time. It is the deadline where there is no penalty,
 // and otherwise the last moment at which late work still earns something.
-func (w Window) UsualClose() time.Time {
+func (w Window) usualClose() time.Time {
 	if w.LatePercent <= 0 {
 		return w.DueAt
 	}

@@ -13,8 +13,8 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
-// MaxStudents bounds a class.
-const MaxStudents = roster.MaxRows
+// maxStudents bounds a class.
+const maxStudents = roster.MaxRows
 
 // Details is what a school calls a student.
 type Details struct {
@@ -88,8 +88,8 @@ func asCode(typed string) string {
 }
 
 func requireRoom(class Class, more int) error {
-	if class.Students+more > MaxStudents {
-		return refusal.New(refusal.Conflict, "a class may have %d students", "每个班级最多 %d 名学生", MaxStudents)
+	if class.Students+more > maxStudents {
+		return refusal.New(refusal.Conflict, "a class may have %d students", "每个班级最多 %d 名学生", maxStudents)
 	}
 	return nil
 }

@@ -42,7 +42,7 @@ func (c Contest) clarificationOf(row store.Clarification, slugs []string) Clarif
 		shown.Asker = row.Asker
 	}
 	if at := slices.Index(slugs, row.Problem); at >= 0 {
-		shown.Label = LabelOf(at)
+		shown.Label = labelOf(at)
 	}
 	return shown
 }

@@ -125,7 +125,7 @@ func TestTheResolverGetsOurScoresFromTheFeed(t *testing.T) {
 		f.row, f.Rules, f.PenaltyMinutes = row, Rules(row.Rules), row.PenaltyMinutes
 		for i, slug := range slugs {
 			entry := catalog.Entry{Problem: &problem.Problem{About: problem.About{Slug: slug}}}
-			f.problems = append(f.problems, Oversight{Label: LabelOf(i), Entry: entry})
+			f.problems = append(f.problems, Oversight{Label: labelOf(i), Entry: entry})
 		}
 		var written bytes.Buffer
 		if err := f.write(&written); err != nil {

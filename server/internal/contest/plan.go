@@ -19,8 +19,8 @@ import (
 // The bounds on a contest.
 const (
 	MaxProblems           = 26
-	MaxTitleLength        = 120
-	MaxPenaltyMinutes     = 1000
+	maxTitleLength        = 120
+	maxPenaltyMinutes     = 1000
 	DefaultPenaltyMinutes = 20
 	maxDescriptionBytes   = 64 << 10
 	// maxDays is short because a running contest turns off all help on its problems, for the whole site.
@@ -236,8 +236,8 @@ func (t Terms) clean() (_ Terms, err error) {
 	if t.Title, err = catalog.CleanText("title", t.Title, maxDescriptionBytes); err != nil {
 		return t, err
 	}
-	if t.Title = strings.Join(strings.Fields(t.Title), " "); t.Title == "" || utf8.RuneCountInString(t.Title) > MaxTitleLength {
-		return t, invalid("title", "the title must have between 1 and %d characters", "标题须为 1 到 %d 个字符", MaxTitleLength)
+	if t.Title = strings.Join(strings.Fields(t.Title), " "); t.Title == "" || utf8.RuneCountInString(t.Title) > maxTitleLength {
+		return t, invalid("title", "the title must have between 1 and %d characters", "标题须为 1 到 %d 个字符", maxTitleLength)
 	}
 	if t.Description, err = catalog.CleanText("description", t.Description, maxDescriptionBytes); err != nil {
 		return t, err
@@ -245,8 +245,8 @@ func (t Terms) clean() (_ Terms, err error) {
 	if t.Rules != ICPC && t.Rules != IOI {
 		return t, invalid("rules", "rules is %q, but must be icpc or ioi", "rules 为 %q，但必须是 icpc 或 ioi", value.Abbreviate(string(t.Rules)))
 	}
-	if t.PenaltyMinutes < 0 || t.PenaltyMinutes > MaxPenaltyMinutes {
-		return t, invalid("penalty_minutes", "the penalty must be between 0 and %d minutes", "罚时须在 0 到 %d 分钟之间", MaxPenaltyMinutes)
+	if t.PenaltyMinutes < 0 || t.PenaltyMinutes > maxPenaltyMinutes {
+		return t, invalid("penalty_minutes", "the penalty must be between 0 and %d minutes", "罚时须在 0 到 %d 分钟之间", maxPenaltyMinutes)
 	}
 	return t, t.checkTimes()
 }

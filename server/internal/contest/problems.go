@@ -27,8 +27,8 @@ type Problem struct {
 	Own Cell
 }
 
-// LabelOf gives the letter of a contest's problem, counting from zero.
-func LabelOf(position int) string { return string(rune('A' + position)) }
+// labelOf gives the letter of a contest's problem, counting from zero.
+func labelOf(position int) string { return string(rune('A' + position)) }
 
 func slugsOf(pins []store.ContestProblem) []string {
 	slugs := make([]string, len(pins))
@@ -68,7 +68,7 @@ func (s *Service) Problems(ctx context.Context, c Contest) ([]Problem, error) {
 	}
 	problems := make([]Problem, len(pins))
 	for i, pin := range pins {
-		problems[i] = Problem{Label: LabelOf(i), Own: own.Cells[i]}
+		problems[i] = Problem{Label: labelOf(i), Own: own.Cells[i]}
 		if entry, err := s.pinned(ctx, c.viewer, pin); err == nil {
 			problems[i].Slug, problems[i].Title = entry.Slug, entry.Title
 		} else if !refusal.Is(err, refusal.NotFound) {
@@ -217,7 +217,7 @@ func (s *Service) Oversee(ctx context.Context, c Contest) (problems []Oversight,
 		} else if err != nil {
 			return nil, err
 		}
-		one := Oversight{Label: LabelOf(i), Entry: entry, Pinned: pin.Revision, Shown: slices.Contains(shown, pin.Problem)}
+		one := Oversight{Label: labelOf(i), Entry: entry, Pinned: pin.Revision, Shown: slices.Contains(shown, pin.Problem)}
 		if at := slices.IndexFunc(loads, func(load store.ContestLoad) bool { return load.Problem == pin.Problem }); at >= 0 {
 			one.Submissions, one.Waiting, one.Failed = loads[at].Submissions, loads[at].Waiting, loads[at].Failed
 		}

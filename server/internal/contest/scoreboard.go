@@ -189,7 +189,7 @@ func attemptsOf(sent []store.ContestSubmission, slugs []string, start store.Inst
 func boardOf(rows []Row, problems int) Scoreboard {
 	board := Scoreboard{Rows: rows, Columns: make([]Column, problems)}
 	for i := range board.Columns {
-		board.Columns[i].Label = LabelOf(i)
+		board.Columns[i].Label = labelOf(i)
 	}
 	digest := fnv.New64a()
 	var shown []byte

@@ -29,17 +29,17 @@ const (
 	bytesAtOnce = 1 << 20
 )
 
-// Final is a failure that trying again would not mend.
-type Final struct{ error }
+// final is a failure that trying again would not mend.
+type final struct{ error }
 
-func (f Final) Unwrap() error { return f.error }
+func (f final) Unwrap() error { return f.error }
 
 // Finalf formats a Final.
-func Finalf(format string, args ...any) error { return Final{fmt.Errorf(format, args...)} }
+func Finalf(format string, args ...any) error { return final{fmt.Errorf(format, args...)} }
 
 // IsFinal also holds for a failure of this host's own disk.
 func IsFinal(err error) bool {
-	_, final := errors.AsType[Final](err)
+	_, final := errors.AsType[final](err)
 	_, ofFile := errors.AsType[*fs.PathError](err)
 	_, ofLink := errors.AsType[*os.LinkError](err)
 	return final || ofFile || ofLink || errors.Is(err, blob.ErrDamaged)

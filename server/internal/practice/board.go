@@ -18,12 +18,12 @@ type Measure string
 
 // The measures.
 const (
-	ByTime   Measure = "time"
-	ByMemory Measure = "memory"
+	byTime   Measure = "time"
+	byMemory Measure = "memory"
 )
 
 // Measures lists the measures.
-func Measures() []Measure { return []Measure{ByTime, ByMemory} }
+func Measures() []Measure { return []Measure{byTime, byMemory} }
 
 // Best is a user's least time and least memory, which may be of different submissions. Place is of the one that the board goes by.
 type Best struct {
@@ -70,11 +70,11 @@ func (s *Service) Board(ctx context.Context, viewer access.Viewer, slug string, 
 	if board.Languages, err = q.BoardLanguages(slug, viewer.ID); err != nil {
 		return Board{}, err
 	}
-	board.BoardChoice = BoardChoice{Language: choice.Language, Measure: cmp.Or(choice.Measure, ByTime)}
+	board.BoardChoice = BoardChoice{Language: choice.Language, Measure: cmp.Or(choice.Measure, byTime)}
 	if board.Language == "" && len(board.Languages) > 0 {
 		board.Language = board.Languages[max(0, slices.IndexFunc(board.Languages, func(l store.BoardLanguage) bool { return l.Own }))].Language
 	}
-	stored := store.BestBoard{Problem: slug, Language: board.Language, ByMemory: board.Measure == ByMemory}
+	stored := store.BestBoard{Problem: slug, Language: board.Language, ByMemory: board.Measure == byMemory}
 	fetch := func(after int64, limit int) ([]store.Best, error) { return q.BestPlaces(stored, after, limit) }
 	if board.Page, err = paging.Read(request, fetch, bestOf, func(b Best) int64 { return b.Rank }); err != nil {
 		return Board{}, err

@@ -20,9 +20,9 @@ import (
 
 // The bounds of study lists. Lengths are in characters.
 const (
-	MaxListTitle       = 80
-	MaxListDescription = 300
-	MaxListLines       = 1000
+	maxListTitle       = 80
+	maxListDescription = 300
+	maxListLines       = 1000
 	maxLists           = 200
 	maxListID          = 40
 )
@@ -142,20 +142,20 @@ func cleanText(text phrase.Text, most int) (cleaned phrase.Text, fits bool) {
 
 func (s Shelf) plan(draft ListDraft) (list store.StudyList, err error) {
 	var fits bool
-	if list.Title, fits = cleanText(draft.Title, MaxListTitle); !fits || list.Title.IsZero() {
+	if list.Title, fits = cleanText(draft.Title, maxListTitle); !fits || list.Title.IsZero() {
 		return list, refusal.New(refusal.Invalid, "a list needs a title in at least one language, of at most %d characters",
-			"题单至少需要一种语言的标题，且不超过 %d 个字符", MaxListTitle).At("title")
+			"题单至少需要一种语言的标题，且不超过 %d 个字符", maxListTitle).At("title")
 	}
-	if list.Description, fits = cleanText(draft.Description, MaxListDescription); !fits {
-		return list, refusal.New(refusal.Invalid, "a description must be text of at most %d characters", "简介须为不超过 %d 个字符的文字", MaxListDescription).At("description")
+	if list.Description, fits = cleanText(draft.Description, maxListDescription); !fits {
+		return list, refusal.New(refusal.Invalid, "a description must be text of at most %d characters", "简介须为不超过 %d 个字符的文字", maxListDescription).At("description")
 	}
 	list.Chapters, err = s.chaptersOf(draft.Lines)
 	return list, err
 }
 
 func (s Shelf) chaptersOf(lines []string) ([]store.StudyChapter, error) {
-	if len(lines) > MaxListLines {
-		return nil, refusal.New(refusal.TooLarge, "a list may have at most %d lines", "题单不能超过 %d 行", MaxListLines).At("lines")
+	if len(lines) > maxListLines {
+		return nil, refusal.New(refusal.TooLarge, "a list may have at most %d lines", "题单不能超过 %d 行", maxListLines).At("lines")
 	}
 	chapters, lineOf, names := []store.StudyChapter{{}}, map[string]int{}, s.slugsByName()
 	for i, line := range lines {
@@ -166,9 +166,9 @@ func (s Shelf) chaptersOf(lines []string) ([]store.StudyChapter, error) {
 			continue
 		}
 		if heading, isHeading := headingOf(line); isHeading {
-			title, fits := cleanText(heading, MaxListTitle)
+			title, fits := cleanText(heading, maxListTitle)
 			if !fits {
-				return nil, refuse("a chapter's title must be text of at most %d characters", "章节标题须为不超过 %d 个字符的文字", MaxListTitle)
+				return nil, refuse("a chapter's title must be text of at most %d characters", "章节标题须为不超过 %d 个字符的文字", maxListTitle)
 			}
 			chapters = append(chapters, store.StudyChapter{Title: title})
 			continue

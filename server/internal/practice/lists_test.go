@@ -74,7 +74,7 @@ func TestBadListsAreRefusedByLine(t *testing.T) {
 		`line 2: no problem has`:             draft("T", "36", "sudoku"),
 		`line 1: no problem has`:             draft("T", "?"),
 		"line 3: valid-sudoku is on line 1":  draft("T", "36", "", "有效的数独"),
-		"line 1: a chapter's title must be ": draft("T", "# "+strings.Repeat("长", MaxListTitle+1), "36"),
+		"line 1: a chapter's title must be ": draft("T", "# "+strings.Repeat("长", maxListTitle+1), "36"),
 	} {
 		if _, err := f.SaveList(t.Context(), f.admin, "", bad); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)

@@ -19,12 +19,12 @@ import (
 // MaxQueryLength bounds a search, in characters.
 const MaxQueryLength = 300
 
-// Unsolved is the filter for both those untried and those attempted.
-const Unsolved catalog.Standing = "unsolved"
+// unsolved is the filter for both those untried and those attempted.
+const unsolved catalog.Standing = "unsolved"
 
 // Standings lists what a filter's Standing may be.
 func Standings() []catalog.Standing {
-	return []catalog.Standing{Unsolved, catalog.Untried, catalog.Attempted, catalog.Solved}
+	return []catalog.Standing{unsolved, catalog.Untried, catalog.Attempted, catalog.Solved}
 }
 
 // Order is how a list is sorted. The empty one is the catalogue's own.
@@ -32,33 +32,33 @@ type Order string
 
 // The orders.
 const (
-	ByNumber     Order = "number"
-	ByDifficulty Order = "difficulty"
-	ByAcceptance Order = "acceptance"
-	BySolvers    Order = "solvers"
+	byNumber     Order = "number"
+	byDifficulty Order = "difficulty"
+	byAcceptance Order = "acceptance"
+	bySolvers    Order = "solvers"
 )
 
 // Orders lists the orders.
-func Orders() []Order { return []Order{ByNumber, ByDifficulty, ByAcceptance, BySolvers} }
+func Orders() []Order { return []Order{byNumber, byDifficulty, byAcceptance, bySolvers} }
 
 // keyOf is less for what comes first.
 func (o Order) keyOf(e *catalog.Entry) float64 {
 	switch o {
-	case ByNumber:
+	case byNumber:
 		for _, known := range numbersOf(e) {
 			if n, err := strconv.Atoi(known.digits); err == nil {
 				return float64(n)
 			}
 		}
 		return math.Inf(1)
-	case ByDifficulty:
+	case byDifficulty:
 		return float64(level(e))
-	case ByAcceptance:
+	case byAcceptance:
 		if e.Judged == 0 {
 			return math.Inf(1)
 		}
 		return -float64(e.Accepted) / float64(e.Judged)
-	case BySolvers:
+	case bySolvers:
 		return -float64(e.Solvers)
 	}
 	return 0
@@ -104,7 +104,7 @@ func (f Filter) check() error {
 
 func (f Filter) admits(e *catalog.Entry) bool {
 	return (f.Tag == "" || slices.Contains(e.Tags, f.Tag)) && cmp.Or(f.Difficulty, e.Difficulty) == e.Difficulty &&
-		(cmp.Or(f.Standing, e.Standing) == e.Standing || f.Standing == Unsolved && !solved(e))
+		(cmp.Or(f.Standing, e.Standing) == e.Standing || f.Standing == unsolved && !solved(e))
 }
 
 // Search returns the problems that match: an exact number first, then in the filter's order, and then the closest first.

@@ -129,10 +129,10 @@ func TestFiltersAndOrders(t *testing.T) {
 	for want, filter := range map[string]Filter{
 		"two-sum move-zeroes":                   {Difficulty: problem.Easy},
 		"move-zeroes":                           {Standing: catalog.Attempted},
-		"valid-sudoku move-zeroes":              {Tag: "array", Standing: Unsolved},
-		"two-sum 3sum move-zeroes valid-sudoku": {Tag: "array", Order: ByAcceptance},
-		"two-sum 3sum valid-sudoku move-zeroes": {Tag: "array", Order: ByNumber},
-		"valid-sudoku sudoku-solver":            {Tag: "sudoku", Order: ByDifficulty},
+		"valid-sudoku move-zeroes":              {Tag: "array", Standing: unsolved},
+		"two-sum 3sum move-zeroes valid-sudoku": {Tag: "array", Order: byAcceptance},
+		"two-sum 3sum valid-sudoku move-zeroes": {Tag: "array", Order: byNumber},
+		"valid-sudoku sudoku-solver":            {Tag: "sudoku", Order: byDifficulty},
 		"":                                      {Words: "JZ61"},
 	} {
 		expect(t, want, slugs(must(shelf.Search(filter))), want)

@@ -15,13 +15,13 @@ type Period string
 
 // The periods. A week starts on Monday.
 const (
-	AllTime   Period = store.AllTime
-	ThisMonth Period = "month"
-	ThisWeek  Period = "week"
+	allTime   Period = store.AllTime
+	thisMonth Period = "month"
+	thisWeek  Period = "week"
 )
 
 // Periods lists the periods, the longest first.
-func Periods() []Period { return []Period{AllTime, ThisMonth, ThisWeek} }
+func Periods() []Period { return []Period{allTime, thisMonth, thisWeek} }
 
 // Window is a period as it stands now. All but Period is zero for AllTime.
 type Window struct {
@@ -33,10 +33,10 @@ type Window struct {
 
 // open moves a period's scores on, if a new week or month has begun or the site's zone has changed since they were last read.
 func (s *Service) open(ctx context.Context, period Period) (Window, error) {
-	if period == AllTime {
+	if period == allTime {
 		return Window{Period: period}, nil
 	}
-	whole := map[Period]func(clock.Day) (first, after clock.Day){ThisMonth: clock.Day.WholeMonth, ThisWeek: clock.Day.WholeWeek}[period]
+	whole := map[Period]func(clock.Day) (first, after clock.Day){thisMonth: clock.Day.WholeMonth, thisWeek: clock.Day.WholeWeek}[period]
 	if whole == nil {
 		return Window{}, refusal.New(refusal.Invalid, "period is %q, but must be all, month or week", "period 为 %q，但必须是 all、month 或 week",
 			value.Abbreviate(string(period))).At("period")

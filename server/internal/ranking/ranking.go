@@ -70,7 +70,7 @@ type Board struct {
 
 // Leaderboard pages through those who have solved anything within a period. An empty one is AllTime.
 func (s *Service) Leaderboard(ctx context.Context, viewer access.Viewer, period Period, request paging.Request) (board Board, err error) {
-	if board.Window, err = s.open(ctx, cmp.Or(period, AllTime)); err != nil {
+	if board.Window, err = s.open(ctx, cmp.Or(period, allTime)); err != nil {
 		return Board{}, err
 	}
 	q, name := s.store.Read(ctx), string(board.Period)

@@ -46,5 +46,5 @@ func (tx Tx) SetDisabled(userID int64, disabled bool) error {
 	if err := tx.rankEnabledContestants(condition{`user_id = ?`, userID}); err != nil {
 		return err
 	}
-	return tx.RescoreUser(userID)
+	return tx.rescoreUser(userID)
 }

@@ -75,7 +75,7 @@ func (tx Tx) SetReleased(id int64, released bool) error {
 	}
 	slugs, err := all[string](tx.Queries, `SELECT DISTINCT problem FROM contest_submissions WHERE contest_id = ?`, id)
 	for i := 0; err == nil && i < len(slugs); i++ {
-		err = tx.RerankProblem(slugs[i])
+		err = tx.rerankProblem(slugs[i])
 	}
 	return err
 }

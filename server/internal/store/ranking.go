@@ -47,16 +47,16 @@ func (tx Tx) rank(before Summary, result judge.Result) error {
 	return tx.rescore(user)
 }
 
-// RescoreUser follows a user's being disabled or enabled.
-func (tx Tx) RescoreUser(userID int64) error {
+// rescoreUser follows a user's being disabled or enabled.
+func (tx Tx) rescoreUser(userID int64) error {
 	if err := tx.renewBests(`user_id = ? AND problem IN (SELECT problem FROM standings WHERE user_id = ?)`, userID, userID); err != nil {
 		return err
 	}
 	return tx.rescore(userID)
 }
 
-// RerankProblem follows a change of many of a problem's judgements, as when they cease to be withheld.
-func (tx Tx) RerankProblem(slug string) error {
+// rerankProblem follows a change of many of a problem's judgements, as when they cease to be withheld.
+func (tx Tx) rerankProblem(slug string) error {
 	// Those who lose their solve are no longer to be found in the standings afterwards.
 	former, err := single[string](tx.Queries, `SELECT json_group_array(user_id) FROM standings WHERE problem = ? AND solved_by IS NOT NULL`, slug)
 	if err != nil {
@@ -76,11 +76,11 @@ func (q Queries) RebuildSteps() ([]func(Tx) error, error) {
 	for _, slug := range slugs {
 		steps = append(steps, func(tx Tx) error { return tx.recount(slug) })
 	}
-	return append(steps, Tx.RebuildScores), err
+	return append(steps, Tx.rebuildScores), err
 }
 
-// RebuildScores computes the leaderboards from the standings and the problems' points.
-func (tx Tx) RebuildScores() error {
+// rebuildScores computes the leaderboards from the standings and the problems' points.
+func (tx Tx) rebuildScores() error {
 	if err := tx.execAll(nil, `DELETE FROM scores`, `INSERT INTO scores `+computeScores(`TRUE`)); err != nil {
 		return err
 	}

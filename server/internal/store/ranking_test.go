@@ -200,7 +200,7 @@ func (h history) judge(id int64) error {
 
 func (h history) toggleUser(id int64) error {
 	h.disabled[id] = !h.disabled[id]
-	return errors.Join(h.tx.exec(`UPDATE users SET disabled = ? WHERE id = ?`, h.disabled[id], id), h.tx.RescoreUser(id))
+	return errors.Join(h.tx.exec(`UPDATE users SET disabled = ? WHERE id = ?`, h.disabled[id], id), h.tx.rescoreUser(id))
 }
 
 func (h history) step() error {
@@ -219,7 +219,7 @@ func (h history) step() error {
 		return h.tx.MovePeriod("week", h.week)
 	case 4:
 		h.withheld[s.ID] = !h.withheld[s.ID]
-		return errors.Join(h.tx.exec(`UPDATE judgements SET withheld = ? WHERE submission_id = ?`, h.withheld[s.ID], s.ID), h.tx.RerankProblem(s.Problem))
+		return errors.Join(h.tx.exec(`UPDATE judgements SET withheld = ? WHERE submission_id = ?`, h.withheld[s.ID], s.ID), h.tx.rerankProblem(s.Problem))
 	case 5, 6, 7, 8, 9:
 		return h.submit()
 	}

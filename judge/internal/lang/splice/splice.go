@@ -41,7 +41,7 @@ func (d Dialect) Lineup(t *lang.Toolchain, file string, size int, edit func(lang
 		return t.Build(s, merged)
 	}
 	return lang.Lineup{Size: size, Muster: func(s value.Signature, original string, sources []string) lang.Roster {
-		return d.Roster(original, sources, func(merged string) (lang.Recipe, error) {
+		return d.roster(original, sources, func(merged string) (lang.Recipe, error) {
 			recipe, err := plain(s, merged)
 			if err != nil {
 				return recipe, err
@@ -51,8 +51,8 @@ func (d Dialect) Lineup(t *lang.Toolchain, file string, size int, edit func(lang
 	}}
 }
 
-// Roster splices sources into their original. build gives the recipe for the result.
-func (d Dialect) Roster(original string, sources []string, build func(merged string) (lang.Recipe, error)) lang.Roster {
+// roster splices sources into their original. build gives the recipe for the result.
+func (d Dialect) roster(original string, sources []string, build func(merged string) (lang.Recipe, error)) lang.Roster {
 	code, blocks, arrays := d.Syntax.Code(original), d.Blocks(original), d.LargeArrays(original)
 	known := map[int]*placement{}
 	placed := func(source int) *placement {

@@ -127,7 +127,7 @@ func drawEdit(t *rapid.T, lines []string) string {
 }
 
 func build(t rapid.TB, d Dialect, original string, sources []string, cautious bool) (lang.Batch, string) {
-	roster := d.Roster(original, sources, func(merged string) (lang.Recipe, error) {
+	roster := d.roster(original, sources, func(merged string) (lang.Recipe, error) {
 		return lang.Recipe{Files: map[string]string{"merged": merged}}, nil
 	})
 	var members []int
@@ -180,7 +180,7 @@ func TestOnlyErrorsInBranchesAreBlamed(t *testing.T) {
 
 func TestWhatNoBlockHoldsIsLeftOut(t *testing.T) {
 	sources := []string{"other; f { a; } g { b; }", "top; f { c; } g { c; }", "top; f { a; g { b; }"}
-	roster := toy(false).Roster("top; f { a; } g { b; }", sources, nil)
+	roster := toy(false).roster("top; f { a; } g { b; }", sources, nil)
 	for i, source := range sources {
 		if roster.Holds(i) {
 			t.Errorf("it holds %q", source)

@@ -18,8 +18,8 @@ import (
 const (
 	MaxBytes   = 4 << 30
 	MaxEntries = 100_000
-	// MaxDepth is how deep folders may nest, and MaxNesting how deep archives may.
-	MaxDepth   = 32
+	// maxDepth is how deep folders may nest, and MaxNesting how deep archives may.
+	maxDepth   = 32
 	MaxNesting = 3
 )
 
@@ -61,7 +61,7 @@ func tooLarge() error {
 }
 
 func tooDeep(name string) error {
-	return phrase.New("%.200s is nested more than %d folders deep", "%.200s 的文件夹嵌套超过 %d 层", name, MaxDepth)
+	return phrase.New("%.200s is nested more than %d folders deep", "%.200s 的文件夹嵌套超过 %d 层", name, maxDepth)
 }
 
 // Open indexes the upload at path, which messages call name. Reading ends with ctx.

@@ -24,7 +24,7 @@ func (a *Archive) indexFolder(dir string) error {
 }
 
 func (a *Archive) list(root *os.Root, folder *node, dir string, depth int) error {
-	if depth > MaxDepth {
+	if depth > maxDepth {
 		return tooDeep(dir)
 	}
 	handle, err := root.Open(dir)

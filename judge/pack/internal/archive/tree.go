@@ -43,7 +43,7 @@ func (a *Archive) grow(root *node) (err error) {
 // limits, or a few links to folders of links would make billions of entries.
 func (a *Archive) expand(n *node, name string, depth int, copied bool) (*Entry, error) {
 	e := &Entry{Name: name[strings.LastIndexByte(name, '/')+1:], Path: name, budget: a.budget}
-	if depth > MaxDepth {
+	if depth > maxDepth {
 		return nil, tooDeep(name)
 	}
 	if copied {

@@ -88,7 +88,7 @@ func splitName(name string) ([]string, error) {
 		return nil, phrase.New("the path %.200q leads outside the archive", "路径 %.200q 指向压缩包之外", name)
 	case len(name) > maxNameBytes, strings.ContainsFunc(name, unicode.IsControl) && !strings.HasSuffix(name, "Icon\r"):
 		return nil, phrase.New("the name %.200q is too long or holds control characters", "文件名 %.200q 过长或含有控制字符", name)
-	case len(parts) > MaxDepth:
+	case len(parts) > maxDepth:
 		return nil, tooDeep(name)
 	}
 	return parts, nil

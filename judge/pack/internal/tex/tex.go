@@ -22,8 +22,8 @@ const (
 	maxWork = 8 << 20
 )
 
-// ErrRunaway means that macros, inclusions or braces nest or grow without end.
-var ErrRunaway = errors.New("the TeX nests or expands without end")
+// errRunaway means that macros, inclusions or braces nest or grow without end.
+var errRunaway = errors.New("the TeX nests or expands without end")
 
 // Surroundings give a document what lies outside it.
 type Surroundings struct {
@@ -63,7 +63,7 @@ func Convert(source string, around Surroundings) (Document, error) {
 	c := &converter{Surroundings: around, macros: map[string]macro{}, unknown: map[string]bool{}, labels: findLabels(source), captions: map[string]int{}}
 	markdown := c.render(source)
 	if c.runaway {
-		return Document{}, ErrRunaway
+		return Document{}, errRunaway
 	}
 	return Document{Title: c.title, Markdown: norm.NFC.String(markdown), Unknown: slices.Sorted(maps.Keys(c.unknown))}, nil
 }

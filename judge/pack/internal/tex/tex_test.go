@@ -57,7 +57,7 @@ func TestTitleAndUnknownCommands(t *testing.T) {
 func TestRunawaysEnd(t *testing.T) {
 	indented := strings.Repeat(`\begin{quote}`, 40) + strings.Repeat("a\n\n", 30_000)
 	for _, source := range []string{`\def\a{\a\a}\a`, `\def\a#1{\a{#1#1}}$\a x$`, `\input{loop}`, strings.Repeat("{", 100_000), indented} {
-		if _, err := Convert(source, around); !errors.Is(err, ErrRunaway) {
+		if _, err := Convert(source, around); !errors.Is(err, errRunaway) {
 			t.Errorf("%.30s: %v", source, err)
 		}
 	}

@@ -14,7 +14,7 @@ import (
 
 // The lengths of a row's texts, in characters.
 const (
-	MaxNumberLength = 32
+	maxNumberLength = 32
 	MaxTextLength   = 100
 )
 
@@ -62,7 +62,7 @@ func (r Row) Clean() (Row, error) {
 	for _, text := range []struct {
 		field, text string
 		most        int
-	}{{"number", r.Number, MaxNumberLength}, {"full_name", r.FullName, MaxTextLength}, {"section", r.Section, MaxTextLength}} {
+	}{{"number", r.Number, maxNumberLength}, {"full_name", r.FullName, MaxTextLength}, {"section", r.Section, MaxTextLength}} {
 		if err := CheckLine(text.field, text.text, text.most); err != nil {
 			return r, err
 		}

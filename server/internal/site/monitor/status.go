@@ -73,30 +73,30 @@ type State string
 
 // The states of a worker.
 const (
-	Ready    State = "ready"
-	Draining State = "draining"
-	// Unisolated is a worker whose host offers no sandbox, and which therefore judges nothing.
-	Unisolated State = "unisolated"
+	ready    State = "ready"
+	draining State = "draining"
+	// unisolated is a worker whose host offers no sandbox, and which therefore judges nothing.
+	unisolated State = "unisolated"
 )
 
 // States lists them all.
-func States() []State { return []State{Ready, Draining, Unisolated} }
+func States() []State { return []State{ready, draining, unisolated} }
 
 // StateOf tells a worker's state.
 func StateOf(w queue.Worker) State {
 	switch {
 	case !w.Isolation.Available:
-		return Unisolated
+		return unisolated
 	case w.Draining:
-		return Draining
+		return draining
 	}
-	return Ready
+	return ready
 }
 
 // Slots is how many tasks the workers that are ready can do at once.
 func (s Status) Slots() (slots int) {
 	for _, w := range s.Workers {
-		if StateOf(w) == Ready {
+		if StateOf(w) == ready {
 			slots += w.Slots
 		}
 	}

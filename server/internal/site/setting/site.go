@@ -14,11 +14,11 @@ import (
 	"github.com/duipai-oj/duipai/server/internal/store"
 )
 
-// MaxNameLength bounds the name of the site and that of its sign-in provider, in characters.
-const MaxNameLength = 40
+// maxNameLength bounds the name of the site and that of its sign-in provider, in characters.
+const maxNameLength = 40
 
-// MaxContactLength bounds the contact, in characters.
-const MaxContactLength = 200
+// maxContactLength bounds the contact, in characters.
+const maxContactLength = 200
 
 const (
 	nameKey         = "site_name"
@@ -139,18 +139,18 @@ func OneLine(typed string, most int) (string, bool) {
 }
 
 func cleanContact(typed string) (string, error) {
-	contact, ok := OneLine(typed, MaxContactLength)
+	contact, ok := OneLine(typed, maxContactLength)
 	if !ok {
 		return "", refusal.New(refusal.Invalid,
-			"whom to ask must be text of at most %d characters", "联系人须为不超过 %d 个字符的文字", MaxContactLength).At("contact")
+			"whom to ask must be text of at most %d characters", "联系人须为不超过 %d 个字符的文字", maxContactLength).At("contact")
 	}
 	return contact, nil
 }
 
 func cleanName(typed, field string) (string, error) {
-	name, ok := OneLine(typed, MaxNameLength)
+	name, ok := OneLine(typed, maxNameLength)
 	if !ok {
-		return "", refusal.New(refusal.Invalid, "a name must be text of at most %d characters", "名称须为不超过 %d 个字符的文字", MaxNameLength).At(field)
+		return "", refusal.New(refusal.Invalid, "a name must be text of at most %d characters", "名称须为不超过 %d 个字符的文字", maxNameLength).At(field)
 	}
 	return name, nil
 }

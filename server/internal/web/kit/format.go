@@ -32,10 +32,10 @@ func (l *Locale) functions(assets *assets) template.FuncMap {
 		"state":     catalog.StateOf,
 		"exchange":  exchangeLines,
 		"score":     formatScore,
-		"size":      func(n int64) string { return FormatBytes(int(n)) },
+		"size":      func(n int64) string { return formatBytes(int(n)) },
 		"codeSpans": codeSpans,
 		"duration":  FormatDuration,
-		"bytes":     FormatBytes,
+		"bytes":     formatBytes,
 		"memory":    FormatMemory,
 		"number":    formatNumber,
 		"percent":   func(part, whole int64) string { return fmt.Sprintf("%.0f%%", 100*float64(part)/float64(whole)) },
@@ -79,8 +79,8 @@ func FormatDuration(d time.Duration) string {
 	return InUnit(d.Seconds(), 2, "s")
 }
 
-// FormatBytes writes a size in B, KiB or MiB.
-func FormatBytes(n int) string {
+// formatBytes writes a size in B, KiB or MiB.
+func formatBytes(n int) string {
 	switch {
 	case n < 1<<10:
 		return InUnit(float64(n), 0, "B")
@@ -91,7 +91,7 @@ func FormatBytes(n int) string {
 }
 
 // FormatMemory writes a measurement, which is in KiB.
-func FormatMemory(kb int64) string { return FormatBytes(int(kb << 10)) }
+func FormatMemory(kb int64) string { return formatBytes(int(kb << 10)) }
 
 func formatScore(points float64) string {
 	return strconv.FormatFloat(math.Round(points*100)/100, 'f', -1, 64)

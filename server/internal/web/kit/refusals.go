@@ -77,7 +77,7 @@ func Unreadable(err error) error {
 	}
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return refusal.New(refusal.TooLarge, "this is more than the %s that one request may hold",
-			"内容超过了单次请求 %s 的上限", FormatBytes(int(tooLarge.Limit)))
+			"内容超过了单次请求 %s 的上限", formatBytes(int(tooLarge.Limit)))
 	}
 	return refusal.New(refusal.Malformed, "the request could not be read; reload the page and try again",
 		"无法读取请求；请刷新页面后重试")
