@@ -70,9 +70,10 @@ type Case struct {
 	Unchecked bool `json:"unchecked,omitempty"`
 	// UncheckedBecause is set where there is an answer, but a site withholds it.
 	UncheckedBecause phrase.Text `json:"unchecked_because,omitzero"`
-	// ForLearners marks a wrong answer on a package's problem whose Message was written for learners.
-	// Without it, Message may be a checker's note for the judges.
+	// ForLearners marks a wrong answer whose Message was written for learners, and ForJudges one whose Message is a
+	// checker's note for the judges. An older report may have neither.
 	ForLearners bool `json:"for_learners,omitempty"`
+	ForJudges   bool `json:"for_judges,omitempty"`
 	// Statistical marks a wrong answer that rests on frequencies.
 	Statistical bool          `json:"statistical,omitempty"`
 	Time        time.Duration `json:"time"`

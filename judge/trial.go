@@ -222,6 +222,7 @@ func (t *Trial) Show(r Attempt) (*Case, error) {
 		Name: r.Name, Origin: r.Origin, Verdict: r.Verdict, Statistical: r.Ruling.Statistical, Time: r.CPU, Stdout: r.Prints, Message: r.Message,
 		Input: ShownText(input, most), InputCut: input.Size() > int64(most), Unchecked: r.unanswered,
 		ForLearners: r.Verdict == WrongAnswer && !r.Ruling.ForJudges,
+		ForJudges:   r.Verdict == WrongAnswer && r.Ruling.ForJudges,
 	}
 	if r.Fault == runner.NoFault && r.Verdict != Accepted {
 		shown.Message = phrase.Join("\n", r.Remark, r.Message)

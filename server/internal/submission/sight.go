@@ -109,10 +109,9 @@ func gateOf(failure judge.Case, allowed sight.Submission, examples []problem.Exa
 }
 
 // withoutJuryNotes takes a checker's message out of a case, unless the viewer may see it or it was written for
-// learners. Built-in code writes only for learners, though its older reports do not say so.
+// learners. A built-in problem's older reports are all for learners, though they do not say so.
 func withoutJuryNotes(c judge.Case, entry catalog.Entry) judge.Case {
-	p := entry.Package
-	forLearners := c.ForLearners || p.BuiltIn != "" && p.Checker == nil && p.Interactor == nil
+	forLearners := c.ForLearners || entry.BuiltIn && !c.ForJudges
 	if c.Verdict == judge.WrongAnswer && !forLearners && !entry.Sight.JuryNotes.IsOpen() {
 		c.Message = entry.Sight.JuryNotes.Why("the checker's notes", "检查器的说明")
 	}
