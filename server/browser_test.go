@@ -153,7 +153,8 @@ func TestBrowserAdminAddsATestAndTheLeaderboardFollows(t *testing.T) {
 	b.sees("#leaderboard", "mei")
 	b.visit("/admin/problems")
 	b.follow(`a[href="/admin/problems/sum/tests"]`)
-	b.sees("#own-tests", "example-1", "Generated")
+	b.sees("#stored-tests", "example-1")
+	b.sees("#own-tests", "Generated")
 
 	b.fill("[name=input]", thatOneInput)
 	b.fill("[name=expected]", "-9007199254740992")
