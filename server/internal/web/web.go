@@ -27,23 +27,45 @@ import (
 
 // Mount adds the pages to engine.
 func Mount(engine *gin.Engine, rules site.Rules) error {
-	on, err := kit.NewRouter(engine, rules)
+	on, err := kit.NewRouter(engine, rules.Accounts, rules.Settings, rules.Courses)
 	if err != nil {
 		return err
 	}
-	results := &submissions.Pages{Rules: rules}
-	solving := &workspace.Pages{Rules: rules, Results: results}
+	results := &submissions.Pages{
+		Catalog: rules.Catalog, Submissions: rules.Submissions, Peers: rules.Peers,
+		Practice: rules.Practice,
+	}
+	solving := &workspace.Pages{
+		Catalog: rules.Catalog, Submissions: rules.Submissions, Proposals: rules.Proposals,
+		Contests: rules.Contests, Courses: rules.Courses, Results: results,
+	}
 	for _, feature := range []interface{ Mount(*kit.Router) }{
 		results,
 		solving,
-		&accounts.Pages{Rules: rules},
-		&admin.Pages{Rules: rules},
-		&editor.Pages{Rules: rules, Workspace: solving},
-		&contests.Pages{Rules: rules, Workspace: solving},
-		&classes.Pages{Rules: rules},
-		&insights.Pages{Rules: rules},
-		&study.Pages{Rules: rules},
-		&sudokus.Pages{Rules: rules},
+		&accounts.Pages{Accounts: rules.Accounts, Settings: rules.Settings},
+		&admin.Pages{
+			Catalog: rules.Catalog, Submissions: rules.Submissions, Proposals: rules.Proposals,
+			Audit: rules.Audit, Monitor: rules.Monitor,
+		},
+		&editor.Pages{
+			Catalog: rules.Catalog, Submissions: rules.Submissions, Proposals: rules.Proposals,
+			Health: rules.Health, Authoring: rules.Authoring, Audit: rules.Audit,
+			Practice: rules.Practice, Workspace: solving,
+		},
+		&contests.Pages{
+			Catalog: rules.Catalog, Settings: rules.Settings, Practice: rules.Practice,
+			Contests: rules.Contests, Courses: rules.Courses, Workspace: solving,
+		},
+		&classes.Pages{
+			Catalog: rules.Catalog, Settings: rules.Settings, Practice: rules.Practice,
+			Courses: rules.Courses,
+		},
+		&insights.Pages{Misconceptions: rules.Misconceptions, Similarity: rules.Similarity},
+		&study.Pages{
+			Catalog: rules.Catalog, Ranking: rules.Ranking, Practice: rules.Practice,
+			Courses: rules.Courses,
+		},
+		&sudokus.Pages{Catalog: rules.Catalog, Trainer: rules.Trainer},
 	} {
 		feature.Mount(on)
 	}

@@ -2,14 +2,17 @@
 package accounts
 
 import (
-	"github.com/duipai-oj/duipai/server/internal/site"
+	"github.com/duipai-oj/duipai/server/internal/account"
 	"github.com/duipai-oj/duipai/server/internal/site/setting"
 	"github.com/duipai-oj/duipai/server/internal/web/form"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 // Pages holds the rules that the handlers call.
-type Pages struct{ site.Rules }
+type Pages struct {
+	Accounts *account.Service
+	Settings *setting.Service
+}
 
 // Mount adds the routes.
 func (p *Pages) Mount(on *kit.Router) {

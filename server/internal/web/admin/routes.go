@@ -2,12 +2,22 @@
 package admin
 
 import (
-	"github.com/duipai-oj/duipai/server/internal/site"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/catalog/proposal"
+	"github.com/duipai-oj/duipai/server/internal/site/audit"
+	"github.com/duipai-oj/duipai/server/internal/site/monitor"
+	"github.com/duipai-oj/duipai/server/internal/submission"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 // Pages holds the rules that the handlers call.
-type Pages struct{ site.Rules }
+type Pages struct {
+	Catalog     *catalog.Service
+	Submissions *submission.Service
+	Proposals   *proposal.Service
+	Audit       *audit.Service
+	Monitor     *monitor.Service
+}
 
 // Mount adds the routes.
 func (p *Pages) Mount(on *kit.Router) {

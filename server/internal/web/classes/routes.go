@@ -2,13 +2,21 @@
 package classes
 
 import (
-	"github.com/duipai-oj/duipai/server/internal/site"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
+	"github.com/duipai-oj/duipai/server/internal/practice"
+	"github.com/duipai-oj/duipai/server/internal/site/setting"
 	"github.com/duipai-oj/duipai/server/internal/web/form"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 // Pages holds the rules that the handlers call.
-type Pages struct{ site.Rules }
+type Pages struct {
+	Catalog  *catalog.Service
+	Settings *setting.Service
+	Practice *practice.Service
+	Courses  *classroom.Service
+}
 
 // Mount adds the routes.
 func (p *Pages) Mount(on *kit.Router) {

@@ -6,9 +6,12 @@ import (
 	"fmt"
 
 	"github.com/duipai-oj/duipai/server/internal/access"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
 	"github.com/duipai-oj/duipai/server/internal/contest"
+	"github.com/duipai-oj/duipai/server/internal/practice"
 	"github.com/duipai-oj/duipai/server/internal/refusal"
-	"github.com/duipai-oj/duipai/server/internal/site"
+	"github.com/duipai-oj/duipai/server/internal/site/setting"
 	"github.com/duipai-oj/duipai/server/internal/web/form"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 	"github.com/duipai-oj/duipai/server/internal/web/workspace"
@@ -16,7 +19,11 @@ import (
 
 // Pages holds the rules that the handlers call.
 type Pages struct {
-	site.Rules
+	Catalog   *catalog.Service
+	Settings  *setting.Service
+	Practice  *practice.Service
+	Contests  *contest.Service
+	Courses   *classroom.Service
 	Workspace *workspace.Pages
 }
 

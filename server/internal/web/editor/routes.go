@@ -2,7 +2,13 @@
 package editor
 
 import (
-	"github.com/duipai-oj/duipai/server/internal/site"
+	"github.com/duipai-oj/duipai/server/internal/authoring"
+	"github.com/duipai-oj/duipai/server/internal/authoring/health"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/catalog/proposal"
+	"github.com/duipai-oj/duipai/server/internal/practice"
+	"github.com/duipai-oj/duipai/server/internal/site/audit"
+	"github.com/duipai-oj/duipai/server/internal/submission"
 	"github.com/duipai-oj/duipai/server/internal/web/form"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 	"github.com/duipai-oj/duipai/server/internal/web/workspace"
@@ -10,8 +16,14 @@ import (
 
 // Pages holds the rules that the handlers call.
 type Pages struct {
-	site.Rules
-	Workspace *workspace.Pages
+	Catalog     *catalog.Service
+	Submissions *submission.Service
+	Proposals   *proposal.Service
+	Health      *health.Service
+	Authoring   *authoring.Service
+	Audit       *audit.Service
+	Practice    *practice.Service
+	Workspace   *workspace.Pages
 }
 
 // Mount adds the routes.

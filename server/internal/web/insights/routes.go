@@ -3,12 +3,16 @@
 package insights
 
 import (
-	"github.com/duipai-oj/duipai/server/internal/site"
+	"github.com/duipai-oj/duipai/server/internal/classroom/misconception"
+	"github.com/duipai-oj/duipai/server/internal/classroom/similarity"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 // Pages holds the rules that the handlers call.
-type Pages struct{ site.Rules }
+type Pages struct {
+	Misconceptions *misconception.Service
+	Similarity     *similarity.Service
+}
 
 // Mount adds the routes.
 func (p *Pages) Mount(on *kit.Router) {

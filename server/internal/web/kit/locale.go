@@ -113,6 +113,7 @@ func (l *Locale) Translate(id string, pairs ...any) (string, error) {
 // TagName falls back on the tag's own words, since a problem may bring any tag.
 func (l *Locale) TagName(tag string) string { return cmp.Or(l.fixed["tag."+tag], tag) }
 
+// Execute renders the named template.
 func (l *Locale) Execute(name string, view any) (template.HTML, error) {
 	var html strings.Builder
 	if err := l.templates.ExecuteTemplate(&html, name, view); err != nil {

@@ -6,16 +6,20 @@ import (
 
 	"github.com/gin-gonic/gin"
 
-	"github.com/duipai-oj/duipai/server/internal/site"
+	"github.com/duipai-oj/duipai/server/internal/account"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
+	"github.com/duipai-oj/duipai/server/internal/site/setting"
 )
 
 // Router takes the routes of the features, and holds what their requests share.
 type Router struct {
-	site.Rules
-	engine  *gin.Engine
-	locales []*Locale
-	posts   postRoutes
-	turns   turns
+	Accounts *account.Service
+	Settings *setting.Service
+	Courses  *classroom.Service
+	engine   *gin.Engine
+	locales  []*Locale
+	posts    postRoutes
+	turns    turns
 	// Scripts post far more than forms, and must not push out a page of passwords.
 	formReplies, scriptReplies *keptReplies
 }
@@ -25,7 +29,9 @@ var sharedLocales = sync.OnceValues(LoadLocales)
 
 // NewRouter adds to engine what belongs to no feature: the static files, the choice of theme and language,
 // and a page for addresses that match no route.
-func NewRouter(engine *gin.Engine, rules site.Rules) (*Router, error) {
+func NewRouter(
+	engine *gin.Engine, accounts *account.Service, settings *setting.Service, courses *classroom.Service,
+) (*Router, error) {
 	assets, err := staticFiles()
 	if err != nil {
 		return nil, err
@@ -34,7 +40,7 @@ func NewRouter(engine *gin.Engine, rules site.Rules) (*Router, error) {
 	if err != nil {
 		return nil, err
 	}
-	on := &Router{Rules: rules, engine: engine, locales: locales}
+	on := &Router{Accounts: accounts, Settings: settings, Courses: courses, engine: engine, locales: locales}
 	on.formReplies, on.scriptReplies = newKeptReplies(), newKeptReplies()
 	on.posts.fixed = map[string]postRoute{}
 	engine.Match([]string{http.MethodGet, http.MethodHead}, "/static/:digest/*name", assets.serve)

@@ -3,12 +3,20 @@
 package submissions
 
 import (
-	"github.com/duipai-oj/duipai/server/internal/site"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/practice"
+	"github.com/duipai-oj/duipai/server/internal/submission"
+	"github.com/duipai-oj/duipai/server/internal/submission/peers"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 // Pages holds the rules that the handlers call.
-type Pages struct{ site.Rules }
+type Pages struct {
+	Catalog     *catalog.Service
+	Submissions *submission.Service
+	Peers       *peers.Service
+	Practice    *practice.Service
+}
 
 // Mount adds the routes.
 func (p *Pages) Mount(on *kit.Router) {

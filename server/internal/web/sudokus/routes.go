@@ -2,12 +2,16 @@
 package sudokus
 
 import (
-	"github.com/duipai-oj/duipai/server/internal/site"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/practice/trainer"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 )
 
 // Pages holds the rules that the handlers call.
-type Pages struct{ site.Rules }
+type Pages struct {
+	Catalog *catalog.Service
+	Trainer *trainer.Service
+}
 
 // Mount adds the routes.
 func (p *Pages) Mount(on *kit.Router) {

@@ -3,15 +3,23 @@
 package workspace
 
 import (
-	"github.com/duipai-oj/duipai/server/internal/site"
+	"github.com/duipai-oj/duipai/server/internal/catalog"
+	"github.com/duipai-oj/duipai/server/internal/catalog/proposal"
+	"github.com/duipai-oj/duipai/server/internal/classroom"
+	"github.com/duipai-oj/duipai/server/internal/contest"
+	"github.com/duipai-oj/duipai/server/internal/submission"
 	"github.com/duipai-oj/duipai/server/internal/web/kit"
 	"github.com/duipai-oj/duipai/server/internal/web/submissions"
 )
 
 // Pages holds the rules that the handlers call.
 type Pages struct {
-	site.Rules
-	Results *submissions.Pages
+	Catalog     *catalog.Service
+	Submissions *submission.Service
+	Proposals   *proposal.Service
+	Contests    *contest.Service
+	Courses     *classroom.Service
+	Results     *submissions.Pages
 }
 
 // Mount adds the routes.
